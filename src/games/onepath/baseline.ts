@@ -1,0 +1,33 @@
+import { pick, type Random } from '../../random.js';
+import { type CardId, cardOf, SUITS } from './cards.js';
+import type { Move } from './moves.js';
+import { legalMoves, matches } from './round.js';
+import type { SeatView } from './view.js';
+
+export const LEVELS = ['easy', 'normal', 'hard'] as const;
+export type Level = (typeof LEVELS)[number];
+
+/** The `easy` computer: any legal move. */
+export function randomMove(view: SeatView, random: Random): Move {
+  return pick(legalMoves(view, view.hand), random);
+}
+
+/** The `normal` computer: sheds its dearest card, and saves an Abaddon until nothing else will do. */
+export function baselineMove(view: SeatView, random: Random): Move {
+  const points = (card: CardId): number => cardOf(card).points;
+  if (view.phase.kind === 'resurrecting') {
+    return { kind: 'take', card: best(view.discardPile.slice(0, -1), (card) => -points(card), random) };
+  }
+  const legal = view.phase.kind === 'second-card' ? view.hand : view.hand.filter((card) => matches(view, card));
+  if (legal.length === 0) return { kind: 'draw' };
+  const tame = legal.filter((card) => cardOf(card).kind !== 'abaddon');
+  if (tame.length > 0) return { kind: 'play', card: best(tame, points, random) };
+  const suit = best(SUITS, (name) => view.hand.filter((card) => cardOf(card).suit === name).length, random);
+  return { kind: 'play', card: pick(legal, random), suit };
+}
+
+function best<T>(options: readonly T[], merit: (option: T) => number, random: Random): T {
+  const top = Math.max(...options.map(merit));
+  const tied = options.filter((option) => merit(option) === top);
+  return pick(tied, random);
+}

@@ -1,0 +1,200 @@
+import { type CardId, cardOf, type Suit } from './cards.js';
+import { type Move, playsOf } from './moves.js';
+
+export const HAND_SIZE = 6;
+
+/** Seats count clockwise from 0. */
+export type Seat = number;
+
+/** `seat` is who must move or, once the round is over, who went out. */
+export interface Phase {
+  readonly kind: 'playing' | 'resurrecting' | 'second-card' | 'over';
+  readonly seat: Seat;
+}
+
+export interface Round {
+  /** One for each seat of the game, and empty for a seat that is out. */
+  readonly hands: readonly (readonly CardId[])[];
+  /** The seats that were dealt in, clockwise. */
+  readonly seats: readonly Seat[];
+  /** Top card first. */
+  readonly drawPile: readonly CardId[];
+  /** Oldest first, so the last is the Call Card. */
+  readonly discardPile: readonly CardId[];
+  /** The suit to follow: the Call Card's, or the one its Abaddon named. */
+  readonly suit: Suit | null;
+  readonly clockwise: boolean;
+  readonly phase: Phase;
+}
+
+export type RoundEvent =
+  | { readonly kind: 'played'; readonly seat: Seat; readonly card: CardId; readonly suit: Suit }
+  | { readonly kind: 'took'; readonly seat: Seat; readonly card: CardId }
+  /** `card` is null for anyone but the seat that drew it. */
+  | { readonly kind: 'drew'; readonly seat: Seat; readonly card: CardId | null; readonly cause: 'no-match' | 'dirge' }
+  | { readonly kind: 'passed' | 'stopped' | 'skipped' | 'reversed' | 'refilled' | 'went-out'; readonly seat: Seat };
+
+export type Refusal =
+  | 'round-over'
+  | 'not-held'
+  | 'no-match'
+  | 'must-play'
+  | 'must-take'
+  | 'suit-needed'
+  | 'suit-not-allowed'
+  | 'not-discarded'
+  | 'nothing-to-take'
+  | 'nothing-to-stop';
+
+export type Step =
+  | { readonly ok: true; readonly round: Round; readonly events: readonly RoundEvent[] }
+  | { readonly ok: false; readonly refusal: Refusal };
+
+/** What decides the choices of the seat on turn. A seat's view holds all of it. */
+export type Position = Pick<Round, 'discardPile' | 'suit' | 'phase'>;
+
+/** A round in the middle of one move. Its arrays are replaced, never changed, so the old round stays whole. */
+type Draft = { -readonly [Key in keyof Round]: Round[Key] };
+
+export function deal(deck: readonly CardId[], seatCount: number, seats: readonly Seat[], dealer: Seat): Round {
+  const first = seatAfter({ seats, clockwise: true }, dealer);
+  const dealt = deck.slice(0, HAND_SIZE * seats.length);
+  const hands = Array.from({ length: seatCount }, (_, seat) =>
+    dealt.filter((_card, index) => seats[(seats.indexOf(first) + index) % seats.length] === seat),
+  );
+  const phase: Phase = { kind: 'playing', seat: first };
+  return { hands, seats, drawPile: deck.slice(dealt.length), discardPile: [], suit: null, clockwise: true, phase };
+}
+
+/** The next seat in the order of play. The given seat need not be in the round. */
+export function seatAfter({ seats, clockwise }: Pick<Round, 'seats' | 'clockwise'>, seat: Seat): Seat {
+  const next = clockwise
+    ? (seats.find((other) => other > seat) ?? seats[0])
+    : (seats.findLast((other) => other < seat) ?? seats.at(-1));
+  if (next === undefined) throw new Error('A round has no seats');
+  return next;
+}
+
+export function handOf(round: Round, seat: Seat): readonly CardId[] {
+  return round.hands[seat] ?? [];
+}
+
+export function matches({ discardPile, suit }: Position, id: CardId): boolean {
+  const call = discardPile.at(-1);
+  const card = cardOf(id);
+  if (call === undefined || card.kind === 'abaddon' || card.suit === suit) return true;
+  return card.number !== null && card.number === cardOf(call).number;
+}
+
+/** Every move open to the seat on turn, which holds `hand`. */
+export function legalMoves(position: Position, hand: readonly CardId[]): Move[] {
+  switch (position.phase.kind) {
+    case 'over':
+      return [];
+    case 'resurrecting':
+      return position.discardPile.slice(0, -1).map((card) => ({ kind: 'take', card }));
+    case 'second-card':
+      return [...hand.flatMap(playsOf), { kind: 'stop' }];
+    case 'playing': {
+      const plays: Move[] = [];
+      for (const card of hand) if (matches(position, card)) plays.push(...playsOf(card));
+      return plays.length > 0 ? plays : [{ kind: 'draw' }];
+    }
+  }
+}
+
+/** Makes a move for whoever is on turn. */
+export function makeMove(round: Round, move: Move): Step {
+  const refusal = refusalOf(round, move);
+  if (refusal) return { ok: false, refusal };
+  const draft: Draft = { ...round };
+  const events: RoundEvent[] = [];
+  const { seat } = round.phase;
+  if (move.kind === 'play') {
+    play(draft, move.card, move.suit, events);
+    return { ok: true, round: draft, events };
+  }
+  if (move.kind === 'take') {
+    draft.discardPile = round.discardPile.filter((card) => card !== move.card);
+    draft.hands = round.hands.with(seat, [...handOf(round, seat), move.card]);
+    events.push({ kind: 'took', seat, card: move.card });
+  } else if (move.kind === 'stop') events.push({ kind: 'stopped', seat });
+  else if (!drawCard(draft, seat, 'no-match', events)) events.push({ kind: 'passed', seat });
+  draft.phase = turnAfter(draft, seat);
+  return { ok: true, round: draft, events };
+}
+
+function refusalOf(round: Round, move: Move): Refusal | null {
+  const { kind, seat } = round.phase;
+  const hand = handOf(round, seat);
+  if (kind === 'over') return 'round-over';
+  if (kind === 'resurrecting') {
+    if (move.kind !== 'take') return 'must-take';
+    return round.discardPile.slice(0, -1).includes(move.card) ? null : 'not-discarded';
+  }
+  if (move.kind === 'take') return 'nothing-to-take';
+  if (move.kind === 'play') {
+    if (!hand.includes(move.card)) return 'not-held';
+    const wild = cardOf(move.card).kind === 'abaddon';
+    if (wild !== (move.suit !== undefined)) return wild ? 'suit-needed' : 'suit-not-allowed';
+    return kind === 'second-card' || matches(round, move.card) ? null : 'no-match';
+  }
+  if (move.kind === 'stop') return kind === 'second-card' ? null : 'nothing-to-stop';
+  return kind === 'second-card' || hand.some((card) => matches(round, card)) ? 'must-play' : null;
+}
+
+function play(draft: Draft, id: CardId, named: Suit | undefined, events: RoundEvent[]): void {
+  const { seat } = draft.phase;
+  const suit = cardOf(id).suit ?? named;
+  if (!suit) throw new Error(`${id} was played without naming a suit`);
+  const hand = handOf(draft, seat).filter((card) => card !== id);
+  draft.hands = draft.hands.with(seat, hand);
+  draft.discardPile = [...draft.discardPile, id];
+  draft.suit = suit;
+  events.push({ kind: 'played', seat, card: id, suit });
+  // Destruction is the one Dirge that still acts as a last card.
+  if (id === 'dirge-balthazar') {
+    for (let victim = seatAfter(draft, seat); victim !== seat; victim = seatAfter(draft, victim)) {
+      drawCard(draft, victim, 'dirge', events);
+    }
+  }
+  if (hand.length === 0) {
+    draft.phase = { kind: 'over', seat };
+    events.push({ kind: 'went-out', seat });
+  } else if (id === 'dirge-dwayna' && draft.discardPile.length > 1) draft.phase = { kind: 'resurrecting', seat };
+  else if (id === 'dirge-melandru') draft.phase = { kind: 'second-card', seat };
+  else if (id === 'dirge-grenth') {
+    const skipped = seatAfter(draft, seat);
+    events.push({ kind: 'skipped', seat: skipped });
+    draft.phase = turnAfter(draft, skipped);
+  } else {
+    if (id === 'dirge-lyssa' && draft.seats.length > 2) {
+      draft.clockwise = !draft.clockwise;
+      events.push({ kind: 'reversed', seat });
+    }
+    draft.phase = turnAfter(draft, seat);
+  }
+}
+
+function turnAfter(round: Round, seat: Seat): Phase {
+  return { kind: 'playing', seat: seatAfter(round, seat) };
+}
+
+/** False if there was nothing to draw. */
+function drawCard(draft: Draft, seat: Seat, cause: 'no-match' | 'dirge', events: RoundEvent[]): boolean {
+  refillIfEmpty(draft, seat, events);
+  const card = draft.drawPile[0];
+  if (card === undefined) return false;
+  draft.drawPile = draft.drawPile.slice(1);
+  draft.hands = draft.hands.with(seat, [...handOf(draft, seat), card]);
+  events.push({ kind: 'drew', seat, card, cause });
+  refillIfEmpty(draft, seat, events);
+  return true;
+}
+
+function refillIfEmpty(draft: Draft, seat: Seat, events: RoundEvent[]): void {
+  if (draft.drawPile.length > 0 || draft.discardPile.length < 2) return;
+  draft.drawPile = draft.discardPile.slice(0, -1);
+  draft.discardPile = draft.discardPile.slice(-1);
+  events.push({ kind: 'refilled', seat });
+}
