@@ -1,0 +1,35 @@
+/** How many bytes from the start of a file settle its encoding. */
+const SAMPLE_BYTES = 64;
+
+/** The text of a file saved as UTF-8 or as UTF-16 either way round, with or without a byte order mark. */
+export function decodeText(bytes: Uint8Array): string {
+  return new TextDecoder(encodingOf(bytes)).decode(bytes);
+}
+
+/** The same for a file that arrives in pieces, which may split a character. */
+export async function* decodeStream(chunks: AsyncIterable<Uint8Array> | Iterable<Uint8Array>): AsyncGenerator<string> {
+  let start = new Uint8Array();
+  let decoder: InstanceType<typeof TextDecoder> | undefined;
+  for await (const chunk of chunks) {
+    if (decoder) {
+      yield decoder.decode(chunk, { stream: true });
+      continue;
+    }
+    start = Buffer.concat([start, chunk]);
+    if (start.length < SAMPLE_BYTES) continue;
+    decoder = new TextDecoder(encodingOf(start));
+    yield decoder.decode(start, { stream: true });
+  }
+  yield decoder ? decoder.decode() : decodeText(start);
+}
+
+function encodingOf(bytes: Uint8Array): 'utf-8' | 'utf-16le' | 'utf-16be' {
+  if (bytes[0] === 0xff && bytes[1] === 0xfe) return 'utf-16le';
+  if (bytes[0] === 0xfe && bytes[1] === 0xff) return 'utf-16be';
+  // Text in UTF-8 has no zero bytes, while in UTF-16 every ASCII character has one as its high byte.
+  const sample = bytes.subarray(0, SAMPLE_BYTES);
+  const zerosAt = (parity: number): number => sample.filter((byte, index) => byte === 0 && index % 2 === parity).length;
+  const [even, odd] = [zerosAt(0), zerosAt(1)];
+  if (even === odd) return 'utf-8';
+  return odd > even ? 'utf-16le' : 'utf-16be';
+}

@@ -1,0 +1,138 @@
+import { firstFault, quoted, type Replayed } from '../record-fields.js';
+import { type CardId, type Suit, sorted } from './cards.js';
+import {
+  type Game,
+  isFinished,
+  MAX_SEATS,
+  newGame,
+  nextRound,
+  places,
+  playMove,
+  roundScores,
+  seatsStillIn,
+} from './game.js';
+import { makeMoveText, parseMove } from './moves.js';
+import { type OnePathRecord, RECORD, type RoundRecord } from './record.js';
+import { handOf, legalMoves, type Refusal, type Round, type RoundEvent, type Seat } from './round.js';
+
+export interface OnePathResult {
+  readonly status: 'finished' | 'playing';
+  /** A row for each completed round, with null for a seat that was not dealt in. */
+  readonly scores: readonly (readonly (number | null)[])[];
+  readonly totals: readonly number[];
+  /** Empty until the game ends, as are the places. */
+  readonly winners: readonly Seat[];
+  readonly places: readonly number[];
+  readonly turn: Seat | null;
+  readonly call: CardId | null;
+  readonly suit: Suit | null;
+  readonly drawPile: number;
+  readonly hands: readonly (readonly CardId[])[];
+}
+
+export interface ReplayedRound {
+  readonly dealt: Game;
+  /** What each move did. */
+  readonly moves: readonly (readonly RoundEvent[])[];
+  readonly after: Game;
+}
+
+export interface OnePathReplay {
+  readonly record: OnePathRecord;
+  readonly rounds: readonly ReplayedRound[];
+  readonly result: OnePathResult;
+}
+
+/** Checks parsed JSON as a record, and plays it through. */
+export function replayOnePath(json: unknown): Replayed<OnePathReplay> {
+  const parsed = RECORD.safeParse(json);
+  if (!parsed.success) return { ok: false, error: firstFault(parsed.error) };
+  const record = parsed.data;
+  const rounds: ReplayedRound[] = [];
+  let game: Game | undefined;
+  for (const [index, { deck, moves, joined = 0 }] of record.rounds.entries()) {
+    const fault = dealFault(game, joined);
+    if (fault) return { ok: false, error: `round ${index + 1}: ${fault}` };
+    const round = replayRound(game ? nextRound(game, deck, joined) : newGame(record.players, record.end, deck), moves);
+    if (!round.ok) return round;
+    rounds.push(round);
+    game = round.after;
+  }
+  if (!game) return { ok: false, error: 'rounds must hold at least one round' };
+  const error = seatsFault(record, game.totals.length);
+  return error ? { ok: false, error } : { ok: true, record, rounds, result: resultOf(record, rounds, game) };
+}
+
+function dealFault(previous: Game | undefined, joined: number): string | null {
+  if (!previous) return joined > 0 ? '"joined" is for later rounds, as "players" counts the first deal' : null;
+  if (previous.round.phase.kind !== 'over') return `it cannot be dealt, as round ${previous.roundNumber} is unfinished`;
+  if (isFinished(previous)) return `the game had already ended with round ${previous.roundNumber}`;
+  const dealtIn = seatsStillIn(previous).length + joined;
+  return dealtIn > MAX_SEATS ? `"joined" makes ${dealtIn} players, and a table seats ${MAX_SEATS}` : null;
+}
+
+function seatsFault({ seats, forfeits = [] }: OnePathRecord, seatCount: number): string | null {
+  if (seats && seats.length !== seatCount) return `seats must name all ${seatCount} seats, not ${seats.length}`;
+  const named = new Set<Seat>();
+  for (const seat of forfeits.flat()) {
+    if (seat >= seatCount) return `forfeits names seat ${seat}, and the seats are 0 to ${seatCount - 1}`;
+    if (named.has(seat)) return `forfeits names seat ${seat} twice`;
+    named.add(seat);
+  }
+  return null;
+}
+
+function replayRound(dealt: Game, texts: RoundRecord['moves']): Replayed<ReplayedRound> {
+  let game = dealt;
+  const moves: (readonly RoundEvent[])[] = [];
+  for (const [index, text] of texts.entries()) {
+    const parts = text.toLowerCase().split(':');
+    const move = parseMove(parts.map((part) => part.trim()).join(':'));
+    const step = move && playMove(game, move);
+    if (!step?.ok) {
+      const reason = step ? why(step.refusal, game.round) : 'there is no such move or card';
+      return { ok: false, error: `round ${dealt.roundNumber}, move ${index + 1} (${quoted(text)}): ${reason}` };
+    }
+    moves.push(step.events);
+    game = step.game;
+  }
+  return { ok: true, dealt, moves, after: game };
+}
+
+function why(refusal: Refusal, round: Round): string {
+  const seat = `seat ${round.phase.seat}`;
+  const open = legalMoves(round, handOf(round, round.phase.seat)).map(makeMoveText);
+  const reasons: Record<Refusal, string> = {
+    'round-over': `the round was over, as ${seat} had gone out`,
+    'not-held': `${seat} does not hold that card`,
+    'no-match': `it does not match the Call Card, ${round.discardPile.at(-1)}, with ${round.suit} to follow`,
+    'must-play': `${seat} may not draw, as it has a move: ${open.at(-1)}`,
+    'must-take': `${seat} must take a discard after the Dirge of Dwayna, as in ${open[0]}`,
+    'suit-needed': 'an Abaddon must name a suit, as in abaddon-1:lyssa',
+    'suit-not-allowed': 'only an Abaddon names a suit',
+    'not-discarded': 'that card is not under the Dirge in the Discard Pile',
+    'nothing-to-take': 'a card is taken only after the Dirge of Dwayna, with cards under it',
+    'nothing-to-stop': '"stop" comes only after the Dirge of Melandru',
+  };
+  return reasons[refusal];
+}
+
+function resultOf(record: OnePathRecord, rounds: readonly ReplayedRound[], game: Game): OnePathResult {
+  const { round, totals } = game;
+  const finished = record.endedEarly ?? isFinished(game);
+  const standings = finished ? places(game, record.forfeits) : [];
+  const scored = rounds.filter(({ after }) => after.round.phase.kind === 'over');
+  const rows = scored.map(({ after }) => roundScores(after.round));
+  return {
+    status: finished ? 'finished' : 'playing',
+    scores: rows.map((row) => totals.map((_, seat) => row[seat] ?? null)),
+    totals,
+    winners: standings.flatMap((place, seat) => (place === 1 ? [seat] : [])),
+    places: standings,
+    turn: finished || round.phase.kind === 'over' ? null : round.phase.seat,
+    call: round.discardPile.at(-1) ?? null,
+    suit: round.suit,
+    drawPile: round.drawPile.length,
+    hands: round.hands.map(sorted),
+  };
+}

@@ -1,0 +1,55 @@
+import { z } from 'zod';
+
+/** A record played through, or which move or field is wrong and why. */
+export type Replayed<Replay> = ({ readonly ok: true } & Replay) | { readonly ok: false; readonly error: string };
+
+const LONGEST_QUOTE = 40;
+
+/** A value from a record as a message shows it: short, on one line, and with nothing that a terminal would obey. */
+export function quoted(value: unknown): string {
+  if (typeof value === 'object' && value !== null) return Array.isArray(value) ? 'a list' : 'an object';
+  const text = typeof value === 'string' ? JSON.stringify(value.slice(0, LONGEST_QUOTE)) : String(value);
+  return `${text.replace(/\p{C}/gu, '?')}${typeof value === 'string' && value.length > LONGEST_QUOTE ? '…' : ''}`;
+}
+
+/** Words a schema's refusal, to follow the name of the field. */
+export function mustBe(wanted: string): { error: (issue: { readonly input?: unknown }) => string } {
+  return {
+    error: ({ input }) =>
+      input === undefined ? `is missing: it must be ${wanted}` : `must be ${wanted}, not ${quoted(input)}`,
+  };
+}
+
+/** One of a list of lower-case words, in any letter case and with any spaces around it. */
+export function wordField<const Words extends readonly (string | number)[]>(
+  words: Words,
+  wanted: string,
+): z.ZodType<Words[number]> {
+  const tidy = (value: unknown): unknown => (typeof value === 'string' ? value.trim().toLowerCase() : value);
+  return z.preprocess(tidy, z.literal(words, mustBe(wanted)));
+}
+
+/** Each of the cards exactly once, in any letter case. */
+export function deckField<Id extends string>(ids: readonly Id[]): z.ZodType<Id[]> {
+  const byLowerCase = new Map(ids.map((id) => [id.toLowerCase(), id]));
+  return z.array(z.unknown(), mustBe(`a list of all ${ids.length} cards`)).transform((items, context) => {
+    const refuse = (message: string): never => {
+      context.addIssue({ code: 'custom', message });
+      return z.NEVER;
+    };
+    const deck = new Set<Id>();
+    for (const [index, item] of items.entries()) {
+      const id = typeof item === 'string' ? byLowerCase.get(item.trim().toLowerCase()) : undefined;
+      if (id === undefined) return refuse(`has ${quoted(item)} as card ${index + 1}, and there is no such card`);
+      if (deck.has(id)) return refuse(`holds ${id} twice, the second time as card ${index + 1}`);
+      deck.add(id);
+    }
+    const missing = ids.find((id) => !deck.has(id));
+    return missing ? refuse(`has ${deck.size} of the ${ids.length} cards: it lacks ${missing}`) : [...deck];
+  });
+}
+
+/** The first fault that a schema found, as in `rounds[1].deck holds grenth-3 twice`. */
+export function firstFault({ issues: [issue] }: z.ZodError): string {
+  return `${z.core.toDotPath(issue?.path ?? []) || 'the record'} ${issue?.message}`;
+}
