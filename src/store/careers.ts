@@ -1,0 +1,47 @@
+import type { Sql } from './sql.js';
+
+export interface RatedRow {
+  readonly userId: string;
+  readonly name: string;
+  readonly career: string;
+}
+
+const RATED = 'scope = @scope AND rating IS NOT NULL';
+
+/** Each player's One Path Ends results and rating in each server. */
+export class Careers {
+  constructor(private readonly sql: Sql) {}
+
+  get(scope: string, userId: string): string | null {
+    return this.sql.value('SELECT career FROM careers WHERE scope = ? AND user_id = ?', scope, userId);
+  }
+
+  save(scope: string, userId: string, rating: number | null, career: string): void {
+    this.sql.run('INSERT OR REPLACE INTO careers VALUES (?, ?, ?, ?)', scope, userId, rating, career);
+  }
+
+  countRated(scope: string): number {
+    return this.sql.count(`SELECT count(*) FROM careers WHERE ${RATED}`, { scope });
+  }
+
+  page(scope: string, offset: number, limit: number): RatedRow[] {
+    return this.sql.all(
+      `SELECT user_id AS userId, name, career FROM
+       (SELECT * FROM careers WHERE ${RATED} ORDER BY rating DESC, user_id LIMIT @limit OFFSET @offset)
+       JOIN names USING (user_id, scope) ORDER BY rating DESC, user_id`,
+      { scope, offset, limit },
+    );
+  }
+
+  /** Counts from 1, in the order of `page`. */
+  placeOf(scope: string, userId: string, rating: number): number {
+    return this.sql.count(
+      `SELECT count(*) FROM careers WHERE ${RATED} AND rating >= @rating AND (rating > @rating OR user_id <= @userId)`,
+      { scope, userId, rating },
+    );
+  }
+
+  forget(scope: string, userId: string): void {
+    this.sql.run('DELETE FROM careers WHERE scope = ? AND user_id = ?', scope, userId);
+  }
+}

@@ -1,0 +1,123 @@
+import { type Flag, flag, type Sql } from './sql.js';
+
+export interface NewMessage {
+  /** The game that the message shows, such as `table:12`. */
+  readonly subject: string;
+  /** Which of that game's messages it is, such as `hand`. */
+  readonly slot: string;
+  readonly channelId: string;
+  /** Whom it is drawn for, or null if it is the whole table's. */
+  readonly ownerId: string | null;
+  readonly private: boolean;
+  /** Null for the channel's language. */
+  readonly locale: string | null;
+}
+
+export interface Message extends NewMessage {
+  readonly id: number;
+  /** Null until Discord has told us. */
+  readonly discordId: string | null;
+  /** Another message has taken its place, so it is to be deleted. */
+  readonly retired: boolean;
+}
+
+type Row = Omit<Message, 'private' | 'retired'> & { readonly private: Flag; readonly retired: Flag };
+
+const COLUMNS = `id, subject, slot, channel_id AS channelId, owner_id AS ownerId, private, locale,
+  discord_id AS discordId, retired`;
+
+const fromRow = (row: Row): Message => ({ ...row, private: row.private === 1, retired: row.retired === 1 });
+
+/** The messages that are kept up to date. They are marked as behind in the transaction that changes their game. */
+export class Messages {
+  #touched = new Set<string>();
+
+  constructor(private readonly sql: Sql) {}
+
+  get(id: number): Message | null {
+    const row = this.sql.one<Row>(`SELECT ${COLUMNS} FROM messages WHERE id = ?`, id);
+    return row && fromRow(row);
+  }
+
+  /** Oldest first. */
+  of(subject: string): Message[] {
+    return this.sql.all<Row>(`SELECT ${COLUMNS} FROM messages WHERE subject = ? ORDER BY id`, subject).map(fromRow);
+  }
+
+  idsIn(channelId: string): number[] {
+    return this.sql.column('SELECT id FROM messages WHERE channel_id = ?', channelId);
+  }
+
+  lastId(): number {
+    return this.sql.count('SELECT max(id) FROM messages');
+  }
+
+  /** A message to be posted or, given Discord's id for it, one that is already there. */
+  add(message: NewMessage, discordId: string | null = null): number {
+    this.#touched.add(message.subject);
+    return this.sql.insert(
+      `INSERT INTO messages (subject, slot, channel_id, owner_id, private, locale, discord_id)
+       VALUES (@subject, @slot, @channelId, @ownerId, @private, @locale, @discordId)`,
+      { ...message, private: flag(message.private), discordId },
+    );
+  }
+
+  /** Adds a message that takes the place of any in the same slot with the same owner. */
+  replace(message: NewMessage): number {
+    const { subject, slot, ownerId } = message;
+    this.sql.run(
+      'UPDATE messages SET retired = 1, behind = 1 WHERE subject = ? AND slot = ? AND owner_id IS ?',
+      subject,
+      slot,
+      ownerId,
+    );
+    return this.add(message);
+  }
+
+  retire(id: number): void {
+    this.sql.run('UPDATE messages SET retired = 1, behind = 1 WHERE id = ?', id);
+  }
+
+  setDiscordId(id: number, discordId: string): void {
+    this.sql.run('UPDATE messages SET discord_id = ? WHERE id = ?', discordId, id);
+  }
+
+  setLocale(id: number, locale: string): void {
+    this.sql.run('UPDATE messages SET locale = ? WHERE id = ?', locale, id);
+  }
+
+  /** Marks all of a game's messages as behind. */
+  touch(subject: string): void {
+    this.#touched.add(subject);
+    this.sql.run('UPDATE messages SET behind = 1 WHERE subject = ? AND behind = 0', subject);
+  }
+
+  /** The games whose messages have fallen behind since the last call. */
+  takeTouched(): Set<string> {
+    const touched = this.#touched;
+    this.#touched = new Set();
+    return touched;
+  }
+
+  markCurrent(id: number): void {
+    this.sql.run('UPDATE messages SET behind = 0 WHERE id = ?', id);
+  }
+
+  behindAfter(id: number, limit: number): number[] {
+    return this.sql.column('SELECT id FROM messages WHERE behind = 1 AND id > ? ORDER BY id LIMIT ?', id, limit);
+  }
+
+  /** Stops following a message. It stays in Discord as it is. */
+  drop(id: number): void {
+    this.sql.run('DELETE FROM messages WHERE id = ?', id);
+  }
+
+  dropAllIn(channelId: string): void {
+    this.sql.run('DELETE FROM messages WHERE channel_id = ?', channelId);
+  }
+
+  /** Returns the channels that held the user's messages. */
+  forget(userId: string): string[] {
+    return this.sql.column('DELETE FROM messages WHERE owner_id = ? RETURNING channel_id', userId);
+  }
+}

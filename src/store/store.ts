@@ -1,0 +1,73 @@
+import Database from 'better-sqlite3';
+import { Bests } from './bests.js';
+import { Careers } from './careers.js';
+import { Messages } from './messages.js';
+import { Meta } from './meta.js';
+import { Names } from './names.js';
+import { Places } from './places.js';
+import { Rounds } from './rounds.js';
+import { Runs } from './runs.js';
+import { Sql } from './sql.js';
+import { Tables } from './tables.js';
+import { Tokens } from './tokens.js';
+
+/** Everything that Viajero keeps, in one SQLite database. */
+export class Store {
+  readonly meta: Meta;
+  readonly places: Places;
+  readonly names: Names;
+  readonly runs: Runs;
+  readonly bests: Bests;
+  readonly tables: Tables;
+  readonly rounds: Rounds;
+  readonly careers: Careers;
+  readonly messages: Messages;
+  readonly tokens: Tokens;
+  readonly #db: Database.Database;
+  readonly #sql: Sql;
+
+  constructor(db: Database.Database) {
+    const sql = new Sql(db);
+    this.#db = db;
+    this.#sql = sql;
+    this.meta = new Meta(sql);
+    this.places = new Places(sql);
+    this.names = new Names(sql);
+    this.runs = new Runs(sql);
+    this.bests = new Bests(sql);
+    this.tables = new Tables(sql);
+    this.rounds = new Rounds(sql);
+    this.careers = new Careers(sql);
+    this.messages = new Messages(sql);
+    this.tokens = new Tokens(sql);
+  }
+
+  /** Commits all that the synchronous `work` writes, or none of it if it throws. */
+  transaction<Result>(work: () => Result): Result {
+    this.#sql.run('BEGIN');
+    try {
+      const result = work();
+      this.#sql.run('COMMIT');
+      return result;
+    } catch (error) {
+      // A full disk rolls back by itself.
+      if (this.#db.inTransaction) this.#sql.run('ROLLBACK');
+      throw error;
+    }
+  }
+
+  /** Empties the write-ahead log, which would otherwise keep copies of deleted rows. */
+  scrub(): void {
+    this.#db.pragma('wal_checkpoint(TRUNCATE)');
+  }
+}
+
+/** Whether another connection holds the database, so that the same work may succeed in a moment. */
+export function isBusy(error: unknown): boolean {
+  return error instanceof Database.SqliteError && /^SQLITE_(BUSY|LOCKED)/.test(error.code);
+}
+
+/** Whether the fault lies with the database or its disk, and not with the game that was being saved. */
+export function isStorageFault(error: unknown): boolean {
+  return error instanceof Database.SqliteError && !/^SQLITE_(CONSTRAINT|ERROR|MISMATCH)/.test(error.code);
+}

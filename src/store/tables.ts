@@ -1,0 +1,107 @@
+import { flag, type Sql } from './sql.js';
+
+export type TableStatus = 'lobby' | 'playing' | 'ended' | 'set-aside';
+
+export interface TableRow {
+  readonly id: number;
+  readonly scope: string;
+  readonly channelId: string;
+  readonly status: TableStatus;
+  readonly snapshot: string;
+}
+
+export interface TableUpdate extends Pick<TableRow, 'id' | 'status' | 'snapshot'> {
+  /** When the table next needs attention without a tap. */
+  readonly dueAtMs: number | null;
+  readonly clockStartedAtMs: number | null;
+  readonly endedAtMs: number | null;
+}
+
+const OPEN = "status IN ('lobby', 'playing')";
+
+/** Tables of One Path Ends, and who sits at them. */
+export class Tables {
+  constructor(private readonly sql: Sql) {}
+
+  get(id: number): TableRow | null {
+    return this.sql.one('SELECT id, scope, channel_id AS channelId, status, snapshot FROM tables WHERE id = ?', id);
+  }
+
+  /** Reserves an id. The same transaction must save the table. */
+  add(scope: string, channelId: string): number {
+    const source = "INSERT INTO tables (scope, channel_id, status, snapshot) VALUES (?, ?, 'lobby', '')";
+    return this.sql.insert(source, scope, channelId);
+  }
+
+  save(table: TableUpdate): void {
+    this.sql.run(
+      `UPDATE tables SET status = @status, snapshot = @snapshot, due_at = @dueAtMs,
+       clock_started_at = @clockStartedAtMs, ended_at = @endedAtMs WHERE id = @id`,
+      table,
+    );
+  }
+
+  /** Takes a table out of play and frees its players. Its snapshot and moves stay as they are. */
+  setAside(id: number): void {
+    this.sql.run("UPDATE tables SET status = 'set-aside', due_at = NULL, clock_started_at = NULL WHERE id = ?", id);
+    this.sql.run('UPDATE seats SET seated = 0 WHERE table_id = ?', id);
+  }
+
+  delete(id: number): void {
+    this.sql.run('DELETE FROM tables WHERE id = ?', id);
+  }
+
+  /** The channel's lobby and tables in play, oldest first. */
+  openIn(channelId: string): Pick<TableRow, 'id' | 'status'>[] {
+    return this.sql.all(`SELECT id, status FROM tables WHERE channel_id = ? AND ${OPEN} ORDER BY id`, channelId);
+  }
+
+  countOpen(): number {
+    return this.sql.count(`SELECT count(*) FROM tables INDEXED BY tables_open WHERE ${OPEN}`);
+  }
+
+  /** The table that is due soonest, leaving out some. */
+  nextDue(except: readonly number[]): { readonly id: number; readonly dueAtMs: number } | null {
+    return this.sql.one(
+      `SELECT id, due_at AS dueAtMs FROM tables
+       WHERE due_at IS NOT NULL AND id NOT IN (SELECT value FROM json_each(?)) ORDER BY due_at LIMIT 1`,
+      JSON.stringify(except),
+    );
+  }
+
+  /** Of the tables whose clock started before the given time, the one whose clock started last. */
+  onTheClockBefore(timeMs: number): number | null {
+    const source = 'SELECT id FROM tables WHERE clock_started_at < ? ORDER BY clock_started_at DESC LIMIT 1';
+    return this.sql.value(source, timeMs);
+  }
+
+  /** Records whom the snapshot names, and whether each is still seated. */
+  setSeats(id: number, seated: ReadonlyMap<string, boolean>): void {
+    this.sql.run('DELETE FROM seats WHERE table_id = ?', id);
+    for (const [userId, isSeated] of seated)
+      this.sql.run('INSERT INTO seats VALUES (?, ?, ?)', id, userId, flag(isSeated));
+  }
+
+  seatedAt(channelId: string, userId: string): number | null {
+    return this.sql.value(
+      'SELECT id FROM seats JOIN tables ON id = table_id WHERE user_id = ? AND seated = 1 AND channel_id = ?',
+      userId,
+      channelId,
+    );
+  }
+
+  countSeats(userId: string): number {
+    return this.sql.count('SELECT count(*) FROM seats WHERE user_id = ? AND seated = 1', userId);
+  }
+
+  /** Every table whose snapshot names the user. */
+  naming(userId: string): number[] {
+    return this.sql.column('SELECT table_id FROM seats WHERE user_id = ?', userId);
+  }
+
+  /** Deletes some tables that ended long ago, with their rounds and moves. Returns how many. */
+  prune(endedBeforeMs: number, limit: number): number {
+    const source = 'DELETE FROM tables WHERE id IN (SELECT id FROM tables WHERE ended_at < ? LIMIT ?)';
+    return this.sql.run(source, endedBeforeMs, limit);
+  }
+}

@@ -1,0 +1,67 @@
+import type { Message } from './messages.js';
+import { type Flag, flag, type Sql } from './sql.js';
+
+/** An interaction's token, and a message that it can edit. */
+export interface Token {
+  readonly token: string;
+  readonly userId: string;
+  /** Whether Discord knows the message as this token's `@original`. */
+  readonly original: boolean;
+  readonly expiresAtMs: number;
+}
+
+type Row = Omit<Token, 'original'> & { readonly original: Flag };
+
+/** A token whose answer was lost is void, so older ones are kept to fall back on. */
+const KEPT_PER_MESSAGE = 3;
+const COLUMNS = 'token, user_id AS userId, original, expires_at AS expiresAtMs';
+
+const fromRow = (row: Row): Token => ({ ...row, original: row.original === 1 });
+
+export class Tokens {
+  constructor(private readonly sql: Sql) {}
+
+  add({ id, subject, channelId }: Message, token: Token): void {
+    const row = { ...token, original: flag(token.original), id, subject, channelId };
+    this.sql.run(
+      `INSERT INTO tokens (subject, channel_id, user_id, message_id, original, expires_at, token)
+       VALUES (@subject, @channelId, @userId, @id, @original, @expiresAtMs, @token)`,
+      row,
+    );
+    this.sql.run(
+      `DELETE FROM tokens WHERE id IN (SELECT id FROM tokens WHERE subject = @subject AND message_id = @id
+       ORDER BY expires_at DESC LIMIT -1 OFFSET ${KEPT_PER_MESSAGE})`,
+      row,
+    );
+  }
+
+  /** The live tokens that can edit the message, freshest first. */
+  reaching({ id, subject }: Message, nowMs: number): Token[] {
+    const source = `SELECT ${COLUMNS} FROM tokens WHERE subject = ? AND message_id = ? AND expires_at > ?
+      ORDER BY expires_at DESC, id DESC`;
+    return this.sql.all<Row>(source, subject, id, nowMs).map(fromRow);
+  }
+
+  /** The live tokens of a game in a channel, any of which can post there, freshest first. */
+  of({ subject, channelId }: Pick<Message, 'subject' | 'channelId'>, nowMs: number): Token[] {
+    const source = `SELECT ${COLUMNS} FROM tokens WHERE subject = ? AND channel_id = ? AND expires_at > ?
+      ORDER BY expires_at DESC, id DESC`;
+    return this.sql.all<Row>(source, subject, channelId, nowMs).map(fromRow);
+  }
+
+  revoke(subject: string, token: string): void {
+    this.sql.run('DELETE FROM tokens WHERE subject = ? AND token = ?', subject, token);
+  }
+
+  nextExpiryMs(): number | null {
+    return this.sql.value('SELECT min(expires_at) FROM tokens');
+  }
+
+  deleteExpired(nowMs: number): void {
+    this.sql.run('DELETE FROM tokens WHERE expires_at <= ?', nowMs);
+  }
+
+  forget(userId: string): void {
+    this.sql.run('DELETE FROM tokens WHERE user_id = ?', userId);
+  }
+}
