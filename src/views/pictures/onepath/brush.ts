@@ -1,0 +1,67 @@
+import type { SKRSContext2D } from '@napi-rs/canvas';
+
+type Gradient = ReturnType<SKRSContext2D['createLinearGradient']>;
+
+/** Cards are drawn in these units and scaled to their place. */
+export const CARD_WIDTH = 250;
+export const CARD_HEIGHT = 400;
+const CARD_RADIUS = 16;
+
+export const INK = '#0d0a10';
+export const IVORY = '#fff8e7';
+export const GILT = '#e2bd6b';
+
+export const METALS = {
+  gold: ['#fff3bd', '#f2c84b', '#b9821c', '#f7dc82'],
+  silver: ['#ffffff', '#d5dce6', '#8d99ab', '#e8edf4'],
+  bronze: ['#f5c39a', '#cf8449', '#8f4d22', '#dd9a62'],
+} as const;
+
+function spread(gradient: Gradient, colours: readonly string[]): Gradient {
+  colours.forEach((colour, index) => gradient.addColorStop(index / (colours.length - 1), colour));
+  return gradient;
+}
+
+/** Evenly spaced colours from the height `top` down to `bottom`. */
+export function fade(context: SKRSContext2D, top: number, bottom: number, colours: readonly string[]): Gradient {
+  return spread(context.createLinearGradient(0, top, 0, bottom), colours);
+}
+
+/** Evenly spaced colours from (x, y) outward. */
+export function halo(
+  context: SKRSContext2D,
+  x: number,
+  y: number,
+  radius: number,
+  colours: readonly string[],
+): Gradient {
+  return spread(context.createRadialGradient(x, y, 0, x, y, radius), colours);
+}
+
+export function circle(context: SKRSContext2D, x: number, y: number, radius: number): void {
+  context.beginPath();
+  context.arc(x, y, radius, 0, 2 * Math.PI);
+}
+
+export function outline(context: SKRSContext2D, colour: string | Gradient, width: number): void {
+  context.strokeStyle = colour;
+  context.lineWidth = width;
+  context.stroke();
+}
+
+/** Begins the path of a star, whose points reach `outer` from hollows at `inner`. */
+export function star(context: SKRSContext2D, x: number, y: number, points: number, inner: number, outer: number): void {
+  context.beginPath();
+  for (let corner = 0; corner < 2 * points; corner++) {
+    const radius = corner % 2 ? inner : outer;
+    const angle = (corner * Math.PI) / points;
+    context.lineTo(x + radius * Math.sin(angle), y - radius * Math.cos(angle));
+  }
+  context.closePath();
+}
+
+/** Begins the path of a card's edge, or of a frame `inset` within it. */
+export function cardEdge(context: SKRSContext2D, inset: number): void {
+  context.beginPath();
+  context.roundRect(inset, inset, CARD_WIDTH - 2 * inset, CARD_HEIGHT - 2 * inset, Math.max(4, CARD_RADIUS - inset));
+}

@@ -1,0 +1,26 @@
+import type { onePathPictures as english } from '../en/onepath-pictures.js';
+
+export const onePathPictures: typeof english = {
+  kinds: {
+    creature: 'Criatura',
+    boss: 'Jefe',
+    dirge: 'Endecha',
+    bronze: 'Medalla de bronce',
+    silver: 'Medalla de plata',
+    gold: 'Medalla de oro',
+    abaddon: 'Comodín',
+  },
+  effects: {
+    dwayna: 'Recupera una',
+    melandru: 'Juega otra',
+    grenth: 'Salta un turno',
+    lyssa: 'Cambia el sentido',
+    balthazar: 'Los demás roban',
+  },
+  follow: 'Palo en juego',
+  orNumber: (number) => `o cualquier ${number}`,
+  orAbaddon: 'o un Abaddon',
+  opening: 'Abre cualquier carta',
+  penaltyPoints: 'Puntos de penalización',
+  emptyHand: 'No quedan cartas',
+};
