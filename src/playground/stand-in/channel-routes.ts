@@ -1,0 +1,89 @@
+import { z } from 'zod';
+import { HOUR_MS, MINUTE_MS } from '../../clock.js';
+import { createMessage, type Draft, editMessage, existingChannel, existingMessage } from './messages.js';
+import { channelPayload, messagePayload } from './payloads.js';
+import { demand, parseBody, Refusal } from './refusal.js';
+import { type Call, draftOf, type Route } from './route.js';
+import type { Channel, Message } from './state.js';
+import { allows, type Permission, type World } from './world.js';
+
+const NONCE_LIFE_MS = 3 * MINUTE_MS;
+
+const snowflake = z.string().regex(/^\d+$/).transform(BigInt).optional();
+const pageSchema = z
+  .strictObject({ limit: z.coerce.number().int().min(1).max(100).default(50), before: snowflake, after: snowflake })
+  .refine(({ before, after }) => before === undefined || after === undefined, 'before and after exclude each other');
+
+export const CHANNEL_ROUTES: readonly Route[] = [
+  { path: /^\/channels\/(\d+)$/, methods: { GET: ({ world }, id = '') => channelPayload(visibleChannel(world, id)) } },
+  { path: /^\/channels\/(\d+)\/messages$/, methods: { GET: history, POST: send } },
+  { path: /^\/channels\/(\d+)\/messages\/(\d+)$/, methods: { PATCH: edit, DELETE: remove } },
+];
+
+function visibleChannel(world: World, id: string): Channel {
+  const channel = existingChannel(world, id);
+  const status = channel.guildId === null ? 'joined' : world.guild(channel.guildId).status;
+  if (status === 'outage') throw new Refusal('outage');
+  if (status === 'removed' || !allows(world.botPermissions(channel), 'ViewChannel')) throw new Refusal('no-access');
+  return channel;
+}
+
+function publicMessage(world: World, channel: Channel, id: string): Message {
+  const message = existingMessage(world, channel.id, id);
+  if (message.ownerId !== null) throw new Refusal('out-of-reach', 'channel routes cannot reach an ephemeral message');
+  return message;
+}
+
+function need(world: World, channel: Channel, permission: Permission): void {
+  if (!allows(world.botPermissions(channel), permission)) throw new Refusal('no-permission', permission);
+}
+
+function permittedDraft(call: Call, channel: Channel): Draft {
+  const draft = draftOf(call);
+  if (draft.files.length > 0) need(call.world, channel, 'AttachFiles');
+  if (draft.body.embeds?.length) need(call.world, channel, 'EmbedLinks');
+  return draft;
+}
+
+function history({ world, query }: Call, channelId = ''): unknown {
+  const channel = visibleChannel(world, channelId);
+  const { limit, before, after } = parseBody(pageSchema, Object.fromEntries(query));
+  // Discord answers with an empty list here, not with an error.
+  if (!allows(world.botPermissions(channel), 'ReadMessageHistory')) return [];
+  const matches = [...channel.messages.values()].filter(
+    ({ id, ownerId }) =>
+      ownerId === null && BigInt(id) > (after ?? 0n) && (before === undefined || BigInt(id) < before),
+  );
+  const page = after === undefined ? matches.slice(-limit) : matches.slice(0, limit);
+  return page.reverse().map((message) => messagePayload(world.state, message));
+}
+
+function send(call: Call, channelId = ''): unknown {
+  const { world } = call;
+  const channel = visibleChannel(world, channelId);
+  need(world, channel, channel.thread ? 'SendMessagesInThreads' : 'SendMessages');
+  call.limits.take('channel', channelId, call.headers);
+  const draft = permittedDraft(call, channel);
+  const { nonce, enforce_nonce, message_reference: reply } = draft.body;
+  if (reply) {
+    if (!allows(world.botPermissions(channel), 'ReadMessageHistory')) throw new Refusal('no-history');
+    demand(!reply.fail_if_not_exists || channel.messages.has(reply.message_id), 'message_reference: unknown message');
+  }
+  const isRepeat = (message: Message): boolean =>
+    message.nonce === nonce && message.origin === null && world.clock.now() - message.createdMs < NONCE_LIFE_MS;
+  const earlier = enforce_nonce && nonce !== undefined ? [...channel.messages.values()].find(isRepeat) : undefined;
+  return messagePayload(world.state, earlier ?? createMessage(world, channelId, draft, null));
+}
+
+function edit(call: Call, channelId = '', id = ''): unknown {
+  const { world, limits } = call;
+  const channel = visibleChannel(world, channelId);
+  const message = publicMessage(world, channel, id);
+  limits.take('channel', channelId, call.headers);
+  if (world.clock.now() - message.createdMs > HOUR_MS) limits.take('old-edits', channelId);
+  return messagePayload(world.state, editMessage(world, message, permittedDraft(call, channel)));
+}
+
+function remove({ world }: Call, channelId = '', id = ''): void {
+  world.deleteMessage(publicMessage(world, visibleChannel(world, channelId), id));
+}

@@ -1,0 +1,123 @@
+import { ApplicationCommandType, Locale, ApplicationCommandOptionType as OptionType } from 'discord-api-types/v10';
+import { z } from 'zod';
+import { text } from './components.js';
+import { demand, demandDistinct, parseBody, Refusal } from './refusal.js';
+
+const MAX_COMMANDS = 100;
+const MAX_CHARACTERS = 8000;
+
+const name = z
+  .string()
+  .regex(/^[-_'\p{L}\p{N}\p{sc=Deva}\p{sc=Thai}]{1,32}$/u)
+  .refine((value) => value === value.toLowerCase(), 'must be lower case');
+const translations = (value: z.ZodString): z.ZodType<Translations> =>
+  z.partialRecord(z.enum(Locale), value.nullable()).nullish();
+type Translations = Partial<Record<string, string | null>> | null | undefined;
+
+const described = {
+  name,
+  name_localizations: translations(name).optional(),
+  description: text(100),
+  description_localizations: translations(text(100)).optional(),
+};
+
+const choice = z.strictObject({
+  name: text(100),
+  name_localizations: translations(text(100)).optional(),
+  value: z.union([text(100), z.number()]),
+});
+
+const leaf = z.strictObject({
+  ...described,
+  type: z.enum(OptionType),
+  required: z.boolean().optional(),
+  autocomplete: z.boolean().optional(),
+  choices: z.array(choice).max(25).optional(),
+  channel_types: z.array(z.int()).optional(),
+  min_value: z.number().optional(),
+  max_value: z.number().optional(),
+  min_length: z.int().min(0).max(6000).optional(),
+  max_length: z.int().min(1).max(6000).optional(),
+});
+
+export interface CommandOption extends z.infer<typeof leaf> {
+  options?: CommandOption[];
+}
+
+const optionList: z.ZodType<CommandOption[]> = z.lazy(() =>
+  z.array(leaf.extend({ options: optionList.optional() })).max(25),
+);
+
+export const commandSchema = z.strictObject({
+  ...described,
+  type: z.literal(ApplicationCommandType.ChatInput).default(ApplicationCommandType.ChatInput),
+  options: optionList.optional(),
+  contexts: z
+    .array(z.literal([0, 1, 2]))
+    .min(1)
+    .nullish(),
+  integration_types: z
+    .array(z.literal([0, 1]))
+    .min(1)
+    .optional(),
+  default_member_permissions: z.string().regex(/^\d+$/).nullish(),
+  dm_permission: z.boolean().optional(),
+  nsfw: z.boolean().optional(),
+});
+
+export type Command = z.infer<typeof commandSchema>;
+
+export function isBranch({ type }: CommandOption): boolean {
+  return type === OptionType.Subcommand || type === OptionType.SubcommandGroup;
+}
+
+export function parseCommands(body: unknown): Command[] {
+  const commands = parseBody(z.array(commandSchema), body);
+  if (commands.length > MAX_COMMANDS) throw new Refusal('too-many-commands');
+  checkNames(commands);
+  for (const command of commands) {
+    checkOptions(command.options ?? [], null);
+    demand(size(command) <= MAX_CHARACTERS, `/${command.name} holds over ${MAX_CHARACTERS} characters`);
+  }
+  return commands;
+}
+
+function checkNames(siblings: readonly (Command | CommandOption)[]): void {
+  const locales = new Set(siblings.flatMap((sibling) => Object.keys(sibling.name_localizations ?? {})));
+  for (const locale of ['', ...locales]) {
+    const names = siblings.map((sibling) => sibling.name_localizations?.[locale] ?? sibling.name);
+    demandDistinct(names, 'name');
+  }
+}
+
+function checkOptions(options: readonly CommandOption[], parent: OptionType | null): void {
+  checkNames(options);
+  demand(options.every(isBranch) || !options.some(isBranch), 'subcommands cannot be mixed with other options');
+  for (const [index, option] of options.entries()) {
+    const fits =
+      parent === OptionType.SubcommandGroup
+        ? option.type === OptionType.Subcommand
+        : parent === null || (parent === OptionType.Subcommand && !isBranch(option));
+    demand(fits, `${option.name} cannot be nested here`);
+    const afterOptional = index > 0 && !options[index - 1]?.required;
+    demand(!(option.required && afterOptional), `required option ${option.name} follows an optional one`);
+    const valueType = option.type === OptionType.String ? 'string' : 'number';
+    const choicesFit = (option.choices ?? []).every(({ value }) => typeof value === valueType);
+    demand(choicesFit, `the choices of ${option.name} must be of type ${valueType}`);
+    checkOptions(option.options ?? [], option.type);
+  }
+}
+
+function longest(value: string, translated: Translations): number {
+  return Math.max(value.length, ...Object.values(translated ?? {}).map((other) => other?.length ?? 0));
+}
+
+function size(node: Command | CommandOption): number {
+  const choices = ('choices' in node && node.choices) || [];
+  return [
+    longest(node.name, node.name_localizations),
+    longest(node.description, node.description_localizations),
+    ...choices.map((each) => longest(each.name, each.name_localizations) + String(each.value).length),
+    ...(node.options ?? []).map(size),
+  ].reduce((sum, length) => sum + length);
+}

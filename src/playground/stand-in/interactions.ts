@@ -1,0 +1,129 @@
+import { ComponentType, InteractionContextType, InteractionType } from 'discord-api-types/v10';
+import { MINUTE_MS, SECOND_MS } from '../../clock.js';
+import { parseCommandLine } from './command-line.js';
+import { type Button, flatten, type Select } from './components.js';
+import { APPLICATION_ID, channelPayload, memberPayload, messagePayload, userPayload } from './payloads.js';
+import { Impossible } from './refusal.js';
+import type { Channel, Interaction, Message, User } from './state.js';
+import { MAX_FILE_BYTES } from './uploads.js';
+import { allows, type Ref, type World } from './world.js';
+
+export const ANSWER_WITHIN_MS = 3 * SECOND_MS;
+const TOKEN_LIFE_MS = 15 * MINUTE_MS;
+const TOKEN_PREFIX = 'interaction-token-';
+
+export type Fate = 'pending' | 'answered' | 'failed';
+
+export function fateOf(world: World, { answeredMs, createdMs }: Interaction): Fate {
+  if (answeredMs !== null) return 'answered';
+  return world.clock.now() - createdMs > ANSWER_WITHIN_MS ? 'failed' : 'pending';
+}
+
+export function tokenOf({ id }: Ref): string {
+  return TOKEN_PREFIX + id;
+}
+
+export function interactionByToken(world: World, token: string): Interaction | undefined {
+  forgetExpired(world);
+  return token.startsWith(TOKEN_PREFIX) ? world.state.interactions.get(token.slice(TOKEN_PREFIX.length)) : undefined;
+}
+
+function forgetExpired({ state, clock }: World): void {
+  for (const { id, createdMs } of state.interactions.values()) {
+    if (clock.now() - createdMs < TOKEN_LIFE_MS) break;
+    state.interactions.delete(id);
+  }
+}
+
+/** Why this user cannot run a command or tap anything in this channel, or null if they can. */
+export function obstacle(world: World, userId: string, channelId: string): string | null {
+  const channel = world.state.channels.get(channelId);
+  if (!channel) return 'The channel is gone.';
+  if (channel.guildId === null) return channel.recipientId === userId ? null : "That is someone else's DM.";
+  if (world.guild(channel.guildId).status !== 'joined') return 'The bot is not available in this server.';
+  const lockedOut = channel.thread?.locked && !allows(world.user(userId).permissions, 'ManageThreads');
+  return lockedOut ? 'The thread is locked.' : null;
+}
+
+function enter(world: World, userId: string, channelId: string): [User, Channel] {
+  const reason = obstacle(world, userId, channelId);
+  if (reason !== null) throw new Impossible(reason);
+  return [world.user(userId), world.channel(channelId)];
+}
+
+export function runCommand(world: World, userId: string, channelId: string, line: string): Interaction {
+  const [user, channel] = enter(world, userId, channelId);
+  const [command, data] = parseCommandLine(world, user, channel, line);
+  // No command runs in an archived thread: Discord's client reopens it first.
+  if (channel.thread?.archived) world.setThread(channel, { archived: false });
+  return begin(world, user, channel, { command, tappedId: null }, { type: InteractionType.ApplicationCommand, data });
+}
+
+/** A message's buttons and menus, in reading order. */
+export function controlsOf({ components }: Message): (Button | Select)[] {
+  return flatten(components).filter(
+    (each) => each.type === ComponentType.Button || each.type === ComponentType.StringSelect,
+  );
+}
+
+/** Presses a button, or with `values` picks from a menu. The message may be an old copy. */
+export function tap(world: World, userId: string, message: Message, customId: string, values?: string[]): Interaction {
+  const [user, channel] = enter(world, userId, message.channelId);
+  if (message.ownerId !== null && message.ownerId !== userId) throw new Impossible('That message is not shown to you.');
+  const control = controlsOf(message).find(({ custom_id }) => custom_id === customId);
+  if (control?.type !== (values ? ComponentType.StringSelect : ComponentType.Button)) {
+    throw new Impossible(`The message has no ${values ? 'menu' : 'button'} "${customId}".`);
+  }
+  if (control.disabled) throw new Impossible(`"${customId}" is disabled.`);
+  if (values && control.type === ComponentType.StringSelect) {
+    const { options, min_values = 1, max_values = 1 } = control;
+    const picked = options.filter(({ value }) => values.includes(value)).length;
+    if (picked !== values.length || picked < min_values || picked > max_values) {
+      throw new Impossible('The menu does not offer that choice.');
+    }
+  }
+  const data = { id: control.id, custom_id: customId, component_type: control.type, ...(values && { values }) };
+  const details = { type: InteractionType.MessageComponent, data, message: messagePayload(world.state, message) };
+  return begin(world, user, channel, { command: null, tappedId: message.id }, details);
+}
+
+function begin(
+  world: World,
+  user: User,
+  channel: Channel,
+  source: Pick<Interaction, 'command' | 'tappedId'>,
+  details: object,
+): Interaction {
+  forgetExpired(world);
+  const id = world.nextId();
+  const unanswered = { createdMs: world.clock.now(), answeredMs: null, originalId: null, followUpIds: [] };
+  const interaction: Interaction = { id, userId: user.id, channelId: channel.id, ...source, ...unanswered };
+  world.state.interactions.set(id, interaction);
+  const { guildId } = channel;
+  const place =
+    guildId === null
+      ? { context: InteractionContextType.BotDM, user: userPayload(user) }
+      : {
+          context: InteractionContextType.Guild,
+          guild_id: guildId,
+          guild_locale: world.guild(guildId).locale,
+          member: { ...memberPayload(user), user: userPayload(user) },
+        };
+  const data = {
+    id,
+    application_id: APPLICATION_ID,
+    token: tokenOf(interaction),
+    version: 1,
+    locale: user.locale,
+    channel_id: channel.id,
+    channel: channelPayload(channel),
+    app_permissions: world.botPermissions(channel),
+    attachment_size_limit: MAX_FILE_BYTES,
+    entitlements: [],
+    authorizing_integration_owners: { 0: guildId ?? '0' },
+    ...place,
+    ...details,
+  };
+  world.events.emit('dispatch', { type: 'INTERACTION_CREATE', guildId, data });
+  return interaction;
+}

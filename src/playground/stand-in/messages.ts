@@ -1,0 +1,131 @@
+import { ComponentType, MessageFlags } from 'discord-api-types/v10';
+import { assignIds, checkLayout, flatten, type Media, mediaOf, textsOf } from './components.js';
+import { checkEmbeds, type MentionKind, type MessageBody, mentionsIn } from './message-body.js';
+import { attachmentUrl } from './payloads.js';
+import { demand, Refusal } from './refusal.js';
+import type { Attachment, Channel, Message } from './state.js';
+import { attachmentsAfter, type Upload } from './uploads.js';
+import { allows, type World } from './world.js';
+
+const { Ephemeral, IsComponentsV2, Loading, SuppressEmbeds, SuppressNotifications } = MessageFlags;
+const EDITABLE_FLAGS = IsComponentsV2 | SuppressEmbeds;
+const CHANNEL_FLAGS = EDITABLE_FLAGS | SuppressNotifications;
+const UPLOAD_SCHEME = 'attachment://';
+
+export interface Draft {
+  readonly body: MessageBody;
+  readonly files: readonly Upload[];
+}
+
+/** Posts a message through an interaction's token or, with no origin, through the channel. */
+export function createMessage(world: World, channelId: string, draft: Draft, origin: Message['origin']): Message {
+  const flags = draft.body.flags ?? 0;
+  checkFlags(flags, origin ? CHANNEL_FLAGS | Ephemeral : CHANNEL_FLAGS);
+  const blank = blankMessage(world, channelId, flags, origin);
+  const mentionable: MentionKind[] = origin ? ['users'] : ['users', 'roles', 'everyone'];
+  const message = { ...compose(world, blank, draft, mentionable), nonce: draft.body.nonce };
+  post(world, message);
+  for (const target of message.mentions) {
+    if (message.ownerId !== null && message.ownerId !== target) continue;
+    const silent = (flags & SuppressNotifications) !== 0;
+    world.events.emit('ping', { target, channelId, messageId: message.id, silent });
+  }
+  return message;
+}
+
+export function createPlaceholder(world: World, channelId: string, flags: number, origin: Message['origin']): Message {
+  checkFlags(flags, Ephemeral);
+  const message = blankMessage(world, channelId, flags | Loading, origin);
+  post(world, message);
+  return message;
+}
+
+/** An edit never pings, and never changes who can see the message. */
+export function editMessage(world: World, old: Message, draft: Draft): Message {
+  const channel = world.channel(old.channelId);
+  checkUnlocked(world, channel);
+  if (channel.thread?.archived) throw new Refusal('thread-archived');
+  const asked = draft.body.flags ?? old.flags & EDITABLE_FLAGS;
+  checkFlags(asked, CHANNEL_FLAGS | Ephemeral);
+  demand(!(old.flags & IsComponentsV2 & ~asked), 'the Components V2 flag cannot be removed');
+  const flags = (old.flags & ~EDITABLE_FLAGS & ~Loading) | (asked & EDITABLE_FLAGS);
+  const editedMs = old.flags & Loading ? null : world.clock.now();
+  const message = compose(world, { ...old, flags, editedMs }, draft, ['users', 'roles', 'everyone']);
+  world.store(message);
+  return message;
+}
+
+export function existingMessage(world: World, channelId: string, id: string): Message {
+  const message = world.current({ id, channelId });
+  if (!message) throw new Refusal('unknown-message');
+  return message;
+}
+
+export function existingChannel(world: World, id: string): Channel {
+  const channel = world.state.channels.get(id);
+  if (!channel) throw new Refusal('unknown-channel');
+  return channel;
+}
+
+function checkFlags(flags: number, allowed: number): void {
+  demand((flags & ~allowed) === 0, `flags ${flags & ~allowed} are not allowed here`);
+}
+
+function checkUnlocked(world: World, channel: Channel): void {
+  const barred = channel.thread?.locked && !allows(world.botPermissions(channel), 'ManageThreads');
+  if (barred) throw new Refusal('thread-locked');
+}
+
+function post(world: World, message: Message): void {
+  const channel = existingChannel(world, message.channelId);
+  checkUnlocked(world, channel);
+  if (channel.thread?.archived && message.ownerId === null) world.setThread(channel, { archived: false });
+  world.store(message);
+}
+
+function blankMessage(world: World, channelId: string, flags: number, origin: Message['origin']): Message {
+  const ownerId = origin && flags & Ephemeral ? origin.userId : null;
+  const times = { createdMs: world.clock.now(), editedMs: null };
+  const parts = { content: '', embeds: [], components: [], attachments: [], mentions: [] };
+  return { id: world.nextId(), channelId, ownerId, dismissed: false, origin, flags, ...times, ...parts };
+}
+
+/** Lays a draft over a message: a field left out stays, and null clears it. */
+function compose(world: World, old: Message, { body, files }: Draft, mentionable: readonly MentionKind[]): Message {
+  const content = body.content === undefined ? old.content : (body.content ?? '');
+  const embeds = body.embeds === undefined ? old.embeds.map((embed) => structuredClone(embed)) : (body.embeds ?? []);
+  const components = body.components === undefined ? structuredClone(old.components) : (body.components ?? []);
+  const attachments = attachmentsAfter(world, old.attachments, body.attachments, files);
+  const isV2 = (old.flags & IsComponentsV2) !== 0;
+  demand(!isV2 || (content === '' && embeds.length === 0), 'content and embeds cannot be used with Components V2');
+  const shown = content.trim().length + embeds.length + components.length + (isV2 ? 0 : attachments.length);
+  if (shown === 0) throw new Refusal('empty-message');
+  checkEmbeds(embeds);
+  checkLayout(components, isV2);
+  assignIds(components);
+  for (const component of flatten(components)) {
+    for (const media of mediaOf(component)) resolveMedia(media, attachments);
+    if (component.type === ComponentType.File) demand(Boolean(component.file.attachment_id), 'a file must be uploaded');
+  }
+  for (const picture of embeds.flatMap(({ image, thumbnail }) => [image, thumbnail])) {
+    const attachment = picture && citedBy(picture, attachments);
+    if (attachment) picture.url = attachmentUrl(attachment);
+  }
+  const mentions = mentionsIn([content, ...textsOf(components)].join('\n'), body, mentionable);
+  return { ...old, content, embeds, components, attachments, mentions };
+}
+
+function citedBy({ url, attachment_id }: Media, attachments: readonly Attachment[]): Attachment | undefined {
+  const attachment = attachments.findLast(
+    (file) => url === UPLOAD_SCHEME + file.filename || url === attachmentUrl(file),
+  );
+  demand(Boolean(attachment) || !(url.startsWith(UPLOAD_SCHEME) || attachment_id), `${url} is not attached`);
+  return attachment;
+}
+
+function resolveMedia(media: Media, attachments: readonly Attachment[]): void {
+  const attachment = citedBy(media, attachments);
+  if (!attachment) return;
+  const { id, contentType, width, height } = attachment;
+  Object.assign(media, { url: attachmentUrl(attachment), attachment_id: id, content_type: contentType, width, height });
+}

@@ -1,0 +1,114 @@
+import { ChannelType, MessageType, OverwriteType } from 'discord-api-types/v10';
+import { flatten, mediaOf } from './components.js';
+import type { Attachment, Channel, Guild, Message, Registration, State, User } from './state.js';
+
+/** The id of both the application and its bot user. */
+export const APPLICATION_ID = '900000000000000001';
+const LONG_AGO = '2020-01-01T00:00:00.000Z';
+
+export const BOT_USER = { id: APPLICATION_ID, username: 'Viajero', discriminator: '0', avatar: null, bot: true };
+
+export const APPLICATION = {
+  id: APPLICATION_ID,
+  name: BOT_USER.username,
+  description: '',
+  icon: null,
+  flags: 0,
+  bot: BOT_USER,
+  bot_public: true,
+  bot_require_code_grant: false,
+};
+
+export function userPayload({ id, name }: User): object {
+  return { id, username: `user${id.slice(-8)}`, global_name: name, discriminator: '0', avatar: null };
+}
+
+export function memberPayload({ nick, permissions }: Pick<User, 'nick' | 'permissions'>): object {
+  return { nick, permissions, roles: [], joined_at: LONG_AGO, flags: 0 };
+}
+
+export function channelPayload({ id, name, guildId, recipientId, thread, botPermissions }: Channel): object {
+  if (guildId === null) return { id, type: ChannelType.DM, recipients: [{ id: recipientId }] };
+  const common = { id, name, guild_id: guildId, parent_id: thread?.parentId ?? null, flags: 0 };
+  if (thread) {
+    const { archived, locked } = thread;
+    const thread_metadata = { archived, locked, auto_archive_duration: 1440, archive_timestamp: LONG_AGO };
+    return { ...common, type: ChannelType.PublicThread, thread_metadata };
+  }
+  const overwrite = { id: APPLICATION_ID, type: OverwriteType.Member, allow: botPermissions, deny: '0' };
+  return { ...common, type: ChannelType.GuildText, position: 0, permission_overwrites: [overwrite] };
+}
+
+export function guildPayload(state: State, { id, name, locale }: Guild): object {
+  const channels = [...state.channels.values()].filter((channel) => channel.guildId === id);
+  return {
+    id,
+    name,
+    preferred_locale: locale,
+    unavailable: false,
+    joined_at: LONG_AGO,
+    roles: [{ id, name: '@everyone', permissions: '0', position: 0 }],
+    members: [{ user: BOT_USER, roles: [], joined_at: LONG_AGO }],
+    channels: channels.filter(({ thread }) => !thread).map(channelPayload),
+    threads: channels.filter(({ thread }) => thread && !thread.archived).map(channelPayload),
+  };
+}
+
+/** On a reserved domain, so that nothing can fetch it by accident. */
+export function attachmentUrl({ id, filename }: Attachment): string {
+  return `https://cdn.invalid/attachments/${id}/${encodeURIComponent(filename)}`;
+}
+
+function attachmentPayload(attachment: Attachment): object {
+  const { id, filename, contentType, width, height, data } = attachment;
+  return { id, filename, content_type: contentType, width, height, size: data.length, url: attachmentUrl(attachment) };
+}
+
+export function messagePayload(state: State, message: Message): object {
+  const { id, channelId, flags, content, embeds, components, nonce, origin, editedMs } = message;
+  const cited = flatten(components)
+    .flatMap(mediaOf)
+    .map(({ url }) => url);
+  for (const { image, thumbnail } of embeds) cited.push(image?.url ?? '', thumbnail?.url ?? '');
+  const originUser = origin && state.users.get(origin.userId);
+  return {
+    id,
+    channel_id: channelId,
+    type: origin?.command ? MessageType.ChatInputCommand : MessageType.Default,
+    author: BOT_USER,
+    flags,
+    content,
+    embeds,
+    components,
+    nonce,
+    attachments: message.attachments.filter((file) => !cited.includes(attachmentUrl(file))).map(attachmentPayload),
+    mentions: message.mentions.flatMap((target) => state.users.get(target) ?? []).map(userPayload),
+    mention_roles: [],
+    mention_everyone: message.mentions.includes('everyone'),
+    timestamp: new Date(message.createdMs).toISOString(),
+    edited_timestamp: editedMs === null ? null : new Date(editedMs).toISOString(),
+    ...(originUser && {
+      webhook_id: APPLICATION_ID,
+      application_id: APPLICATION_ID,
+      interaction_metadata: {
+        id: origin.id,
+        type: origin.type,
+        user: userPayload(originUser),
+        authorizing_integration_owners: {},
+      },
+    }),
+  };
+}
+
+/** Discord adds its defaults, drops empty and false options, and leaves translations out unless asked for them. */
+export function commandPayload({ id, guildId, command }: Registration, withTranslations: boolean): unknown {
+  const { contexts = null, integration_types = [0], dm_permission = true, ...common } = command;
+  const scope = guildId === null ? { contexts, integration_types, dm_permission } : { guild_id: guildId };
+  const defaults = { default_member_permissions: null, name_localizations: null, description_localizations: null };
+  const full = { id, application_id: APPLICATION_ID, version: id, nsfw: false, ...defaults, ...common, ...scope };
+  const json = JSON.stringify(full, (key, value: unknown) => {
+    const isDefault = (key === 'required' && !value) || (key === 'options' && Array.isArray(value) && !value.length);
+    return isDefault || (key.endsWith('_localizations') && !withTranslations) ? undefined : value;
+  });
+  return JSON.parse(json);
+}

@@ -1,0 +1,87 @@
+import type { z } from 'zod';
+
+/** `bot` is a request that should never have been sent; `world` is one that events overtook. */
+export type Blame = 'bot' | 'world';
+
+const ANSWERS = {
+  'unknown-route': [404, 0, '404: Not Found', 'bot'],
+  'invalid-json': [400, 50109, 'The request body contains invalid JSON.', 'bot'],
+  'invalid-body': [400, 50035, 'Invalid Form Body', 'bot'],
+  'empty-message': [400, 50006, 'Cannot send an empty message', 'bot'],
+  'too-many-bytes': [500, 0, '500: Internal Server Error', 'bot'],
+  'too-many-files': [400, 30015, 'Maximum number of attachments in a message reached (10)', 'bot'],
+  'file-too-big': [400, 50045, 'File uploaded exceeds the maximum size', 'bot'],
+  'request-too-big': [413, 40005, 'Request entity too large', 'bot'],
+  'too-many-commands': [400, 30032, 'Maximum number of application commands reached', 'bot'],
+  'too-many-creates': [400, 30034, 'Max number of daily application command creates has been reached (200)', 'bot'],
+  'unknown-application': [404, 10002, 'Unknown Application', 'bot'],
+  'unknown-emoji': [400, 10014, 'Unknown Emoji', 'bot'],
+  'double-answer': [400, 40060, 'Interaction has already been acknowledged.', 'bot'],
+  'not-yet-answered': [404, 10015, 'Unknown Webhook', 'bot'],
+  'out-of-reach': [404, 10008, 'Unknown Message', 'bot'],
+  'bad-token': [401, 0, '401: Unauthorized', 'world'],
+  'late-answer': [404, 10062, 'Unknown interaction', 'world'],
+  'void-token': [404, 10015, 'Unknown Webhook', 'world'],
+  'expired-token': [401, 50027, 'Invalid Webhook Token', 'world'],
+  'unknown-message': [404, 10008, 'Unknown Message', 'world'],
+  'unknown-channel': [404, 10003, 'Unknown Channel', 'world'],
+  'no-access': [403, 50001, 'Missing Access', 'world'],
+  'no-permission': [403, 50013, 'Missing Permissions', 'world'],
+  'no-history': [403, 160002, 'Cannot reply without permission to read message history', 'world'],
+  'thread-archived': [400, 50083, 'Thread is archived', 'world'],
+  'thread-locked': [403, 160005, 'Thread is locked', 'world'],
+  outage: [503, 0, '503: Service Unavailable', 'world'],
+  'rate-limited': [429, 0, 'You are being rate limited.', 'world'],
+  'old-message-edits': [429, 30046, 'Maximum number of edits to messages older than 1 hour reached.', 'world'],
+} as const satisfies Record<string, readonly [status: number, code: number, message: string, blame: Blame]>;
+
+export type RefusalKind = keyof typeof ANSWERS;
+
+export interface ApiResponse {
+  readonly status: number;
+  readonly headers: Readonly<Record<string, string>>;
+  readonly body: unknown;
+}
+
+/** Thrown by a route before it has changed anything, and sent as Discord's error answer. */
+export class Refusal extends Error {
+  readonly status: number;
+  readonly code: number;
+  readonly blame: Blame;
+
+  constructor(
+    readonly kind: RefusalKind,
+    readonly detail = '',
+  ) {
+    const [status, code, message, blame] = ANSWERS[kind];
+    super(message);
+    this.status = status;
+    this.code = code;
+    this.blame = blame;
+  }
+
+  response(): ApiResponse {
+    const errors = this.kind === 'invalid-body' && { errors: { _errors: [{ code: 'INVALID', message: this.detail }] } };
+    return { status: this.status, headers: {}, body: { code: this.code, message: this.message, ...errors } };
+  }
+}
+
+/** Something that Discord's own client would not let a person do. */
+export class Impossible extends Error {}
+
+export function demand(condition: boolean, detail: string): asserts condition {
+  if (!condition) throw new Refusal('invalid-body', detail);
+}
+
+export function demandDistinct(values: readonly (string | number)[], what: string): void {
+  if (new Set(values).size === values.length) return;
+  const repeated = values.find((value, index) => values.indexOf(value) !== index);
+  throw new Refusal('invalid-body', `${what} "${repeated}" is repeated`);
+}
+
+export function parseBody<Schema extends z.ZodType>(schema: Schema, body: unknown): z.output<Schema> {
+  const parsed = schema.safeParse(body);
+  if (parsed.success) return parsed.data;
+  const issues = parsed.error.issues.slice(0, 3).map(({ path, message }) => `${path.join('.') || 'body'}: ${message}`);
+  throw new Refusal('invalid-body', issues.join('; '));
+}

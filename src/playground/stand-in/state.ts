@@ -1,0 +1,115 @@
+import { z } from 'zod';
+import { commandSchema } from './commands.js';
+import { layoutSchema } from './components.js';
+import { embedSchema } from './message-body.js';
+
+const id = z.string().regex(/^\d+$/);
+const permissions = id;
+
+function byId<Item extends { id: string }>(item: z.ZodType<Item>): z.ZodType<Map<string, Item>> {
+  return z.array(item).transform((items) => new Map(items.map((each) => [each.id, each])));
+}
+
+const attachment = z.object({
+  id,
+  filename: z.string(),
+  contentType: z.string(),
+  width: z.int().optional(),
+  height: z.int().optional(),
+  data: z.string().transform((base64): Uint8Array => Uint8Array.from(Buffer.from(base64, 'base64'))),
+});
+
+const message = z.object({
+  id,
+  channelId: id,
+  /** The only user who can see it, if it is ephemeral. */
+  ownerId: id.nullable(),
+  dismissed: z.boolean(),
+  /** The interaction whose token created it. `command` is set on the first answer to a slash command. */
+  origin: z.object({ id, type: z.int(), userId: id, command: z.string().nullable() }).nullable(),
+  nonce: z.union([z.string(), z.int()]).optional(),
+  flags: z.int(),
+  content: z.string(),
+  embeds: z.array(embedSchema),
+  components: layoutSchema,
+  attachments: z.array(attachment),
+  mentions: z.array(z.string()),
+  createdMs: z.number(),
+  editedMs: z.number().nullable(),
+});
+
+const user = z.object({ id, name: z.string(), nick: z.string().nullable(), locale: z.string(), permissions });
+const guild = z.object({ id, name: z.string(), locale: z.string(), status: z.enum(['joined', 'removed', 'outage']) });
+
+const channel = z.object({
+  id,
+  name: z.string(),
+  guildId: id.nullable(),
+  /** The user at the other end of a DM. */
+  recipientId: id.nullable(),
+  thread: z.object({ parentId: id, archived: z.boolean(), locked: z.boolean() }).nullable(),
+  /** A thread follows its parent's instead. */
+  botPermissions: permissions,
+  messages: byId(message),
+});
+
+const interaction = z.object({
+  id,
+  userId: id,
+  channelId: id,
+  /** The slash command's full name, or null for a component. */
+  command: z.string().nullable(),
+  tappedId: id.nullable(),
+  createdMs: z.number(),
+  answeredMs: z.number().nullable(),
+  /** The message that `@original` stands for. */
+  originalId: id.nullable(),
+  followUpIds: z.array(id),
+});
+
+const registration = z.object({ id, guildId: id.nullable(), command: commandSchema });
+
+const stateSchema = z.object({
+  lastId: id.transform(BigInt),
+  users: byId(user),
+  guilds: byId(guild),
+  channels: byId(channel),
+  interactions: byId(interaction),
+  commands: z.array(registration),
+  /** When commands were created, for the daily limit. */
+  creates: z.array(z.object({ guildId: id.nullable(), atMs: z.number() })),
+});
+
+export type State = z.infer<typeof stateSchema>;
+export type User = z.infer<typeof user>;
+export type Guild = z.infer<typeof guild>;
+export type Channel = z.infer<typeof channel>;
+export type Attachment = z.infer<typeof attachment>;
+export type Interaction = z.infer<typeof interaction>;
+export type Registration = z.infer<typeof registration>;
+/** An edit replaces the whole object, so a reference kept from earlier is an old copy of the message. */
+export type Message = Readonly<z.infer<typeof message>>;
+
+export function emptyState(): State {
+  return {
+    lastId: 10n ** 18n,
+    users: new Map(),
+    guilds: new Map(),
+    channels: new Map(),
+    interactions: new Map(),
+    commands: [],
+    creates: [],
+  };
+}
+
+export function parseState(json: string): State {
+  return stateSchema.parse(JSON.parse(json));
+}
+
+export function stringifyState(state: State): string {
+  return JSON.stringify(state, (_key, value: unknown) => {
+    if (value instanceof Map) return Array.from<unknown>(value.values());
+    if (value instanceof Uint8Array) return Buffer.from(value).toString('base64');
+    return typeof value === 'bigint' ? String(value) : value;
+  });
+}

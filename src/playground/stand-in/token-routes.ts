@@ -1,0 +1,105 @@
+import { InteractionResponseType as Answer, InteractionType, MessageFlags } from 'discord-api-types/v10';
+import { z } from 'zod';
+import { fateOf, interactionByToken } from './interactions.js';
+import { createMessage, createPlaceholder, editMessage, existingMessage } from './messages.js';
+import { APPLICATION_ID, messagePayload } from './payloads.js';
+import { demand, parseBody, Refusal } from './refusal.js';
+import { type Call, draftOf, type Route } from './route.js';
+import type { Interaction, Message } from './state.js';
+
+const callbackSchema = z.strictObject({
+  type: z.literal([
+    Answer.ChannelMessageWithSource,
+    Answer.DeferredChannelMessageWithSource,
+    Answer.DeferredMessageUpdate,
+    Answer.UpdateMessage,
+  ]),
+  data: z.unknown().optional(),
+});
+
+/** The routes that an interaction's token opens. They need no bot token, and are free of the global limit. */
+export const TOKEN_ROUTES: readonly Route[] = [
+  { path: /^\/interactions\/(\d+)\/([^/]+)\/callback$/, methods: { POST: callback } },
+  { path: /^\/webhooks\/(\d+)\/([^/]+)$/, methods: { POST: followUp } },
+  {
+    path: /^\/webhooks\/(\d+)\/([^/]+)\/messages\/(@original|%40original|\d+)$/,
+    methods: {
+      GET: (call, ...path) => messagePayload(call.world.state, reach(call, ...path)),
+      PATCH: (call, ...path) =>
+        messagePayload(call.world.state, editMessage(call.world, reach(call, ...path), draftOf(call))),
+      DELETE: (call, ...path) => call.world.deleteMessage(reach(call, ...path)),
+    },
+  },
+];
+
+function originOf({ id, userId, command }: Interaction): NonNullable<Message['origin']> {
+  return { id, userId, command, type: command ? InteractionType.ApplicationCommand : InteractionType.MessageComponent };
+}
+
+function callback(call: Call, id = '', token = ''): unknown {
+  const { world } = call;
+  const interaction = interactionByToken(world, token);
+  if (interaction?.id !== id || fateOf(world, interaction) === 'failed') throw new Refusal('late-answer');
+  if (interaction.answeredMs !== null) throw new Refusal('double-answer');
+  const { type, data } = parseBody(callbackSchema, call.body);
+  const { channelId, tappedId } = interaction;
+  const draft = draftOf({ body: data, files: call.files });
+  let message: Message | undefined;
+  if (type === Answer.ChannelMessageWithSource) {
+    message = createMessage(world, channelId, draft, originOf(interaction));
+  } else if (type === Answer.DeferredChannelMessageWithSource) {
+    message = createPlaceholder(world, channelId, draft.body.flags ?? 0, originOf(interaction));
+  } else {
+    demand(tappedId !== null, `callback type ${type} can only answer a component`);
+    if (type === Answer.UpdateMessage) message = editMessage(world, existingMessage(world, channelId, tappedId), draft);
+  }
+  interaction.answeredMs = world.clock.now();
+  interaction.originalId = message?.id ?? tappedId;
+  world.events.emit('answer', interaction);
+  if (call.query.get('with_response') !== 'true') return undefined;
+  const flags = message?.flags ?? 0;
+  const loading = (flags & MessageFlags.Loading) !== 0;
+  return {
+    interaction: {
+      id,
+      type: originOf(interaction).type,
+      response_message_id: interaction.originalId,
+      response_message_loading: loading,
+      response_message_ephemeral: (flags & MessageFlags.Ephemeral) !== 0,
+    },
+    resource: { type, ...(message && !loading && { message: messagePayload(world.state, message) }) },
+  };
+}
+
+function openWebhook({ world, limits, headers }: Call, applicationId: string, token: string): Interaction {
+  if (applicationId !== APPLICATION_ID) throw new Refusal('unknown-application');
+  const interaction = interactionByToken(world, token);
+  if (!interaction) throw new Refusal('expired-token');
+  const fate = fateOf(world, interaction);
+  if (fate !== 'answered') throw new Refusal(fate === 'pending' ? 'not-yet-answered' : 'void-token');
+  limits.take('webhook', interaction.id, headers);
+  return interaction;
+}
+
+function followUp(call: Call, applicationId = '', token = ''): unknown {
+  const { world } = call;
+  const interaction = openWebhook(call, applicationId, token);
+  const { channelId, originalId } = interaction;
+  const original = world.current({ channelId, id: originalId ?? '' });
+  // Straight after a deferral, a follow-up fills the placeholder, which stays public if it was public.
+  if (original && original.flags & MessageFlags.Loading) {
+    return messagePayload(world.state, editMessage(world, original, draftOf(call)));
+  }
+  const message = createMessage(world, channelId, draftOf(call), { ...originOf(interaction), command: null });
+  interaction.followUpIds.push(message.id);
+  return messagePayload(world.state, message);
+}
+
+function reach(call: Call, ...[applicationId = '', token = '', target = '']: string[]): Message {
+  const { channelId, originalId, followUpIds } = openWebhook(call, applicationId, token);
+  const id = target.endsWith('original') ? originalId : target;
+  if (id === null || (id !== originalId && !followUpIds.includes(id))) {
+    throw new Refusal('out-of-reach', 'a token reaches only its own message and its follow-ups');
+  }
+  return existingMessage(call.world, channelId, id);
+}

@@ -1,0 +1,220 @@
+import { EventEmitter } from 'node:events';
+import { PermissionFlagsBits } from 'discord-api-types/v10';
+import type { Clock } from '../../clock.js';
+import { channelPayload, guildPayload } from './payloads.js';
+import { Impossible } from './refusal.js';
+import type { Channel, Guild, Interaction, Message, State, User } from './state.js';
+
+const DISCORD_EPOCH_MS = Date.UTC(2015, 0, 1);
+// Divisible by every shard count up to 16, so the first guild is on shard 0, the second on shard 1, and so on.
+const FIRST_GUILD_TIME = 720_720n * 200_000n;
+
+export type Permission = keyof typeof PermissionFlagsBits;
+
+export const BOT_PERMISSIONS: readonly Permission[] = [
+  'ViewChannel',
+  'SendMessages',
+  'EmbedLinks',
+  'AttachFiles',
+  'ReadMessageHistory',
+  'SendMessagesInThreads',
+];
+
+export interface Dispatch {
+  readonly type: string;
+  /** Decides the shard; null goes to shard 0. */
+  readonly guildId: string | null;
+  readonly data: object;
+}
+
+export interface Ping {
+  /** A user id, `&` and a role id, or `everyone`. */
+  readonly target: string;
+  readonly channelId: string;
+  readonly messageId: string;
+  /** Flag 4096: a badge, but no push. */
+  readonly silent: boolean;
+}
+
+interface WorldEvents {
+  dispatch: [Dispatch];
+  message: [message: Message, change: 'created' | 'edited' | 'deleted'];
+  ping: [Ping];
+  commands: [];
+  answer: [Interaction];
+}
+
+interface UserDetails {
+  readonly name?: string;
+  readonly nick?: string;
+  readonly locale?: string;
+  /** Beyond those of an ordinary member. */
+  readonly permissions?: readonly Permission[];
+}
+
+export interface Ref {
+  readonly id: string;
+}
+
+function bitsOf(permissions: readonly Permission[]): string {
+  return String(permissions.reduce((bits, name) => bits | PermissionFlagsBits[name], 0n));
+}
+
+export function allows(bits: string, permission: Permission): boolean {
+  return (BigInt(bits) & (PermissionFlagsBits[permission] | PermissionFlagsBits.Administrator)) !== 0n;
+}
+
+function found<Item>(items: ReadonlyMap<string, Item>, id: string, what: string): Item {
+  const item = items.get(id);
+  if (!item) throw new Impossible(`There is no ${what} ${id}.`);
+  return item;
+}
+
+/** Servers, channels and people, and what can happen to them. Every user is a member of every guild. */
+export class World {
+  readonly events = new EventEmitter<WorldEvents>();
+
+  constructor(
+    readonly clock: Clock,
+    readonly state: State,
+    readonly historyLimit: number,
+  ) {}
+
+  nextId(): string {
+    const fromTime = BigInt(Math.floor(this.clock.now()) - DISCORD_EPOCH_MS) << 22n;
+    this.state.lastId = fromTime > this.state.lastId ? fromTime : this.state.lastId + 1n;
+    return String(this.state.lastId);
+  }
+
+  user(id: string): User {
+    return found(this.state.users, id, 'user');
+  }
+
+  guild(id: string): Guild {
+    return found(this.state.guilds, id, 'guild');
+  }
+
+  channel(id: string): Channel {
+    return found(this.state.channels, id, 'channel');
+  }
+
+  botPermissions(channel: Channel): string {
+    return (channel.thread ? this.channel(channel.thread.parentId) : channel).botPermissions;
+  }
+
+  addUser({ name = 'Player', nick, locale = 'en-US', permissions = [] }: UserDetails = {}): User {
+    const bits = bitsOf([...BOT_PERMISSIONS, 'UseApplicationCommands', ...permissions]);
+    const user = { id: this.nextId(), name, nick: nick ?? null, locale, permissions: bits };
+    this.state.users.set(user.id, user);
+    return user;
+  }
+
+  addGuild({ name = 'Server', locale = 'en-US' } = {}): Guild {
+    const id = String((FIRST_GUILD_TIME + BigInt(this.state.guilds.size)) << 22n);
+    const guild: Guild = { id, name, locale, status: 'joined' };
+    this.state.guilds.set(id, guild);
+    this.setGuildStatus(guild, 'joined');
+    return guild;
+  }
+
+  /** Removes the bot from a guild, starts an outage, or with `joined` undoes either. */
+  setGuildStatus({ id }: Ref, status: Guild['status']): void {
+    const guild = this.guild(id);
+    guild.status = status;
+    const data =
+      status === 'joined' ? guildPayload(this.state, guild) : { id, ...(status === 'outage' && { unavailable: true }) };
+    this.events.emit('dispatch', { type: status === 'joined' ? 'GUILD_CREATE' : 'GUILD_DELETE', guildId: id, data });
+  }
+
+  addChannel(guild: Ref, name = 'general'): Channel {
+    return this.#open({ name, guildId: this.guild(guild.id).id });
+  }
+
+  addThread(parent: Ref, name = 'thread'): Channel {
+    const thread = { parentId: parent.id, archived: false, locked: false };
+    return this.#open({ name, guildId: this.channel(parent.id).guildId, thread });
+  }
+
+  addDm(user: Ref): Channel {
+    return this.#open({ recipientId: this.user(user.id).id });
+  }
+
+  /** Deletes a channel with its threads, or one thread. As on Discord, a channel's threads get no event. */
+  deleteChannel({ id }: Ref): void {
+    const channel = this.channel(id);
+    for (const other of this.state.channels.values()) {
+      if (other.id === id || other.thread?.parentId === id) this.state.channels.delete(other.id);
+    }
+    this.#announce(channel, 'DELETE');
+  }
+
+  setThread({ id }: Ref, change: { archived?: boolean; locked?: boolean }): void {
+    const channel = this.channel(id);
+    if (!channel.thread) throw new Impossible(`Channel ${id} is not a thread.`);
+    channel.thread = { ...channel.thread, ...change };
+    this.#announce(channel, 'UPDATE');
+  }
+
+  setBotPermissions({ id }: Ref, permissions: readonly Permission[]): void {
+    const { thread } = this.channel(id);
+    const channel = this.channel(thread?.parentId ?? id);
+    channel.botPermissions = bitsOf(permissions);
+    this.#announce(channel, 'UPDATE');
+  }
+
+  /** The message as it is now, or undefined once it is deleted. */
+  current({ id, channelId }: Pick<Message, 'id' | 'channelId'>): Message | undefined {
+    return this.state.channels.get(channelId)?.messages.get(id);
+  }
+
+  /** What this user sees in the channel, oldest first. */
+  messages(user: Ref, channel: Ref): Message[] {
+    const all = [...(this.state.channels.get(channel.id)?.messages.values() ?? [])];
+    return all.filter((message) => isVisible(message, user));
+  }
+
+  /** Sends no gateway event, since the Guilds intent has none for messages. */
+  deleteMessage(copy: Message): void {
+    const message = this.current(copy);
+    if (!message) return;
+    this.channel(message.channelId).messages.delete(message.id);
+    this.events.emit('message', message, 'deleted');
+  }
+
+  /** The bot is not told, and its edits to the message go on succeeding. */
+  dismiss(user: Ref, copy: Message): void {
+    if (copy.ownerId !== user.id) throw new Impossible('Only your own private messages can be dismissed.');
+    const message = this.current(copy);
+    if (message) this.store({ ...message, dismissed: true });
+  }
+
+  store(message: Message): void {
+    const { messages } = this.channel(message.channelId);
+    const change = messages.has(message.id) ? 'edited' : 'created';
+    messages.set(message.id, message);
+    this.events.emit('message', message, change);
+    const [oldest] = messages.values();
+    if (oldest && messages.size > this.historyLimit) this.deleteMessage(oldest);
+  }
+
+  #open(details: Partial<Channel>): Channel {
+    const blank = { name: '', guildId: null, recipientId: null, thread: null, botPermissions: bitsOf(BOT_PERMISSIONS) };
+    const channel: Channel = { id: this.nextId(), ...blank, messages: new Map(), ...details };
+    this.state.channels.set(channel.id, channel);
+    this.#announce(channel, 'CREATE');
+    return channel;
+  }
+
+  #announce(channel: Channel, change: 'CREATE' | 'UPDATE' | 'DELETE'): void {
+    const { guildId, thread } = channel;
+    if (guildId === null || this.guild(guildId).status !== 'joined') return;
+    const visible = allows(this.botPermissions(channel), 'ViewChannel');
+    if (thread && !visible) return;
+    const data = { ...channelPayload(channel), ...(!visible && { name: '___hidden___', flags: 1 << 17 }) };
+    this.events.emit('dispatch', { type: `${thread ? 'THREAD' : 'CHANNEL'}_${change}`, guildId, data });
+  }
+}
+
+export function isVisible({ ownerId, dismissed }: Message, user: Ref): boolean {
+  return ownerId === null || (ownerId === user.id && !dismissed);
+}
