@@ -1,3 +1,6 @@
+import { pipeline } from 'node:stream/promises';
+import { getSystemErrorMap } from 'node:util';
+
 /** How many bytes from the start of a file settle its encoding. */
 const SAMPLE_BYTES = 64;
 
@@ -32,4 +35,20 @@ function encodingOf(bytes: Uint8Array): 'utf-8' | 'utf-16le' | 'utf-16be' {
   const [even, odd] = [zerosAt(0), zerosAt(1)];
   if (even === odd) return 'utf-8';
   return odd > even ? 'utf-16le' : 'utf-16be';
+}
+
+/** Writes to standard output no faster than it is read, and stops quietly if the reader goes, as `head` does. */
+export async function print(texts: AsyncIterable<string> | Iterable<string>): Promise<void> {
+  try {
+    await pipeline(texts, process.stdout, { end: false });
+  } catch (error) {
+    if (!(error instanceof Error && 'code' in error && error.code === 'EPIPE')) throw error;
+  }
+}
+
+/** Why the system refused a file, in words. Any other error is a bug, and is thrown on. */
+export function fileFault(error: unknown): string {
+  if (!(error instanceof Error && 'errno' in error && typeof error.errno === 'number')) throw error;
+  const [code, words] = getSystemErrorMap().get(error.errno) ?? ['', error.message];
+  return code === 'EISDIR' ? 'it is a folder' : words;
 }

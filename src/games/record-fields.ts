@@ -5,11 +5,16 @@ export type Replayed<Replay> = ({ readonly ok: true } & Replay) | { readonly ok:
 
 const LONGEST_QUOTE = 40;
 
-/** A value from a record as a message shows it: short, on one line, and with nothing that a terminal would obey. */
+/** Text from a record, without the characters that a terminal would obey or hide. */
+export function printable(text: string): string {
+  return text.replace(/\p{C}/gu, '?');
+}
+
+/** A value from a record as a message shows it: short, and on one line. */
 export function quoted(value: unknown): string {
   if (typeof value === 'object' && value !== null) return Array.isArray(value) ? 'a list' : 'an object';
   const text = typeof value === 'string' ? JSON.stringify(value.slice(0, LONGEST_QUOTE)) : String(value);
-  return `${text.replace(/\p{C}/gu, '?')}${typeof value === 'string' && value.length > LONGEST_QUOTE ? '…' : ''}`;
+  return `${printable(text)}${typeof value === 'string' && value.length > LONGEST_QUOTE ? '…' : ''}`;
 }
 
 /** Words a schema's refusal, to follow the name of the field. */

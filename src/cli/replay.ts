@@ -1,0 +1,67 @@
+import { createReadStream } from 'node:fs';
+import { Command } from 'commander';
+import { z } from 'zod';
+import { replayOnePath } from '../games/onepath/replay.js';
+import { firstFault, mustBe, printable, type Replayed, wordField } from '../games/record-fields.js';
+import { replaySendero } from '../games/sendero/record.js';
+import { type Piece, RECORD_LIMIT, splitRecords } from './replay/split.js';
+import { tellOnePath } from './replay/tell-onepath.js';
+import { tellSendero } from './replay/tell-sendero.js';
+import { decodeStream, fileFault, print } from './text-file.js';
+
+const WHICH_GAME = z.object(
+  { game: wordField(['sendero', 'onepath'], '"sendero" or "onepath"') },
+  mustBe('one JSON object'),
+);
+
+export function replayCommand(): Command {
+  return new Command('replay')
+    .description('check game records, and tell each game move by move')
+    .argument('<file>', 'one JSON record or JSON Lines, or - for standard input')
+    .option('--json', 'print only one line of JSON for each record')
+    .action((file: string, { json = false }: { json?: boolean }) => print(replayFile(file, json)));
+}
+
+async function* replayFile(file: string, json: boolean): AsyncGenerator<string> {
+  const name = file === '-' ? 'standard input' : file;
+  let count = 0;
+  try {
+    for await (const piece of splitRecords(decodeStream(file === '-' ? process.stdin : createReadStream(file)))) {
+      const replayed = replayPiece(piece);
+      count++;
+      if (!replayed.ok) process.exitCode = 1;
+      if (json) yield `${JSON.stringify(replayed.ok ? replayed.result : { error: replayed.error })}\n`;
+      else if (replayed.ok) yield `${count > 1 ? '\n' : ''}Record ${count}: ${replayed.tell().join('\n')}\n`;
+      else fail(`Record ${count}, at line ${piece.line}: ${replayed.error}.`);
+    }
+    if (count === 0) fail(`There is no record in ${name}.`);
+  } catch (error) {
+    fail(`Cannot read ${name}: ${fileFault(error)}.`);
+  }
+}
+
+function replayPiece({ text }: Piece): Replayed<{ result: object; tell: () => string[] }> {
+  if (text === null) {
+    return { ok: false, error: `the record is over the limit of ${RECORD_LIMIT.toLocaleString('en')} characters` };
+  }
+  let json: unknown;
+  try {
+    json = JSON.parse(text.trimEnd());
+  } catch (error) {
+    const detail = error instanceof Error ? error.message : String(error);
+    return { ok: false, error: `the record is not valid JSON (${printable(detail.replaceAll('\n', ' '))})` };
+  }
+  const which = WHICH_GAME.safeParse(json);
+  if (!which.success) return { ok: false, error: firstFault(which.error) };
+  if (which.data.game === 'sendero') {
+    const replay = replaySendero(json);
+    return replay.ok ? { ...replay, tell: () => tellSendero(replay) } : replay;
+  }
+  const replay = replayOnePath(json);
+  return replay.ok ? { ...replay, tell: () => tellOnePath(replay) } : replay;
+}
+
+function fail(sentence: string): void {
+  process.stderr.write(`${sentence}\n`);
+  process.exitCode = 1;
+}

@@ -1,0 +1,98 @@
+import { type CardId, cardOf, handPoints, penalty, type Suit, sorted } from '../../games/onepath/cards.js';
+import type { Game } from '../../games/onepath/game.js';
+import type { OnePathReplay, ReplayedRound } from '../../games/onepath/replay.js';
+import { handOf, type RoundEvent, type Seat } from '../../games/onepath/round.js';
+
+const LIST = new Intl.ListFormat('en-GB');
+
+/** A game in words, one move a line, with every card face up. */
+export function tellOnePath(replay: OnePathReplay): string[] {
+  const { players, end, seats, rounds } = replay.record;
+  const length = 'rounds' in end ? counted(end.rounds, 'round') : `out at ${counted(end.limit, 'point')}`;
+  const lines = [`One Path Ends, ${players} players, ${length}`];
+  if (seats) {
+    const who = seats.map((kind, seat) => `${seat} is ${kind === 'human' ? 'a person' : `the ${kind} computer`}`);
+    lines.push(`Seat ${LIST.format(who)}.`);
+  }
+  return [
+    ...lines,
+    ...replay.rounds.flatMap((round, index) => ['', ...tellRound(round, rounds[index]?.joined ?? 0)]),
+    '',
+    ...tellEnd(replay),
+  ];
+}
+
+function tellRound({ dealt, moves, after }: ReplayedRound, joined: number): string[] {
+  const { round, totals } = dealt;
+  const latecomers = round.seats.filter((seat) => seat >= totals.length - joined);
+  return [
+    `Round ${dealt.roundNumber}. Seat ${dealt.dealer} deals.`,
+    ...latecomers.map((seat) => `  Seat ${seat} joins the game on ${counted(totals[seat] ?? 0, 'point')}.`),
+    ...round.seats.map((seat) => `  Seat ${seat} is dealt ${sorted(handOf(round, seat)).join(', ')}.`),
+    ...moves.map((events, index) => `${String(index + 1).padStart(4)}. ${events.map(tellEvent).join(' ')}`),
+    ...(after.round.phase.kind === 'over' ? round.seats.map((seat) => `  ${tellScore(after, seat)}`) : []),
+  ];
+}
+
+function tellEvent(event: RoundEvent): string {
+  const seat = `Seat ${event.seat}`;
+  switch (event.kind) {
+    case 'played':
+      return `${seat} plays ${tellCard(event.card)}${cardOf(event.card).suit ? '' : ` and names ${god(event.suit)}`}.`;
+    case 'took':
+      return `${seat} takes ${tellCard(event.card)} from the Discard Pile.`;
+    case 'drew':
+      return `${seat} ${event.cause === 'dirge' ? 'must draw' : 'has no match and draws'} ${event.card ? tellCard(event.card) : 'a card'}.`;
+    case 'passed':
+      return `${seat} has no match and nothing to draw, and passes.`;
+    case 'stopped':
+      return `${seat} adds no second card.`;
+    case 'skipped':
+      return `${seat} misses a turn.`;
+    case 'reversed':
+      return 'Play changes direction.';
+    case 'refilled':
+      return 'The discards become the Draw Pile.';
+    case 'went-out':
+      return `${seat} goes out, and the round is over.`;
+  }
+}
+
+function tellScore(game: Game, seat: Seat): string {
+  const hand = sorted(handOf(game.round, seat));
+  const cards = LIST.format(hand.map((card) => `${cardOf(card).name} (${cardOf(card).points})`)) || 'an empty hand';
+  const floor = handPoints(hand) < 0 ? ', as no score is below 0' : '';
+  const out = game.outAfter[seat] === null ? '' : ', so it is out';
+  return `Seat ${seat} scores ${penalty(hand)} for ${cards}${floor}. Its total is ${game.totals[seat]}${out}.`;
+}
+
+function tellEnd({ record, rounds, result }: OnePathReplay): string[] {
+  const { totals, places, winners } = result;
+  if (result.status === 'playing') {
+    const next = result.turn === null ? 'the next round is to be dealt' : `seat ${result.turn} is to move`;
+    return [`The game is still going, and ${next}. The totals so far are ${LIST.format(totals.map(String))}.`];
+  }
+  const unscored = result.scores.length < rounds.length ? ', and its last round is not scored' : '';
+  const gaveUp = record.forfeits?.flat() ?? [];
+  const standings = places.map((place, seat) => ({ place, seat })).toSorted((a, b) => a.place - b.place);
+  return [
+    record.endedEarly ? `The game was ended early${unscored}.` : 'The game is over.',
+    ...standings.map(
+      ({ place, seat }) =>
+        `  Place ${place}: seat ${seat}, with ${counted(totals[seat] ?? 0, 'point')}${gaveUp.includes(seat) ? ', gave up' : ''}`,
+    ),
+    winners.length === 1 ? `Seat ${winners[0]} wins.` : `Seats ${LIST.format(winners.map(String))} share the win.`,
+  ];
+}
+
+function tellCard(card: CardId): string {
+  return `${cardOf(card).name} (${card})`;
+}
+
+function god(suit: Suit): string {
+  return suit.charAt(0).toUpperCase() + suit.slice(1);
+}
+
+function counted(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? '' : 's'}`;
+}

@@ -1,0 +1,51 @@
+import { cardOf, START, type Stats } from '../../games/sendero/cards.js';
+import type { SenderoReplay } from '../../games/sendero/record.js';
+import { type Choice, type Passage, winsBargain } from '../../games/sendero/trail.js';
+import { senderoCardName } from '../../views/text/names.js';
+
+const STAT_NAMES = [
+  ['vida', 'Vida'],
+  ['fuerza', 'Fuerza'],
+  ['relics', 'Relics'],
+] as const;
+
+/** A run in words, one card a line. */
+export function tellSendero({ trail, result }: SenderoReplay): string[] {
+  const lines = ['El Sendero del Norte', `The traveller sets out with ${tellStats(START)}.`];
+  const numbered = (number: number, text: string): string => `${String(number).padStart(4)}. ${text}`;
+  lines.push(...trail.passed.map((passage, index) => numbered(index + 1, tellPassage(passage))));
+  if ('card' in trail.phase) lines.push(numbered(trail.drawn, `${tellCard(trail.phase)} waits for a choice.`));
+  const ending = {
+    victory: `Victory: the traveller walks all ${result.drawn} cards, and ends`,
+    defeat: `Defeat: the traveller falls at card ${result.drawn},`,
+    playing: `The run is still going: the traveller stands at card ${result.drawn}`,
+  };
+  return [...lines, `${ending[result.status]} with ${tellStats(result)}.`];
+}
+
+function tellStats({ vida, fuerza, relics }: Stats): string {
+  return `Vida ${vida}, Fuerza ${fuerza} and Relics ${relics}`;
+}
+
+function tellCard({ card }: Pick<Passage, 'card'>): string {
+  const { encounter } = cardOf(card);
+  const strength = encounter.kind === 'combat' ? `, HP ${encounter.enemy.hp}, DMG ${encounter.enemy.damage}` : '';
+  return `${senderoCardName(card, 'en')} (${card}${strength})`;
+}
+
+function tellPassage(passage: Passage): string {
+  const { choice, before, after } = passage;
+  const changes = STAT_NAMES.flatMap(([stat, name]) => {
+    const change = after[stat] - before[stat];
+    return change === 0 ? [] : `${name} ${change > 0 ? '+' : ''}${change} to ${after[stat]}`;
+  });
+  const deed = choice === null ? '' : ` ${tellChoice(choice)}`;
+  return `${tellCard(passage)}.${deed} ${changes.join(', ') || 'Nothing changes'}.`;
+}
+
+function tellChoice(choice: Choice): string {
+  if (choice === 'attack') return 'The traveller attacks.';
+  if (choice === 'flee') return 'The traveller flees.';
+  const fell = typeof choice === 'number' ? `The die shows ${choice}` : `The coin falls ${choice}`;
+  return `${fell}, and the traveller ${winsBargain(choice) ? 'wins' : 'loses'}.`;
+}

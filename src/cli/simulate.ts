@@ -1,0 +1,74 @@
+import { Command, InvalidArgumentError } from 'commander';
+import { LEVELS, type Level } from '../games/onepath/baseline.js';
+import { MAX_SEATS, MIN_SEATS } from '../games/onepath/game.js';
+import { onePathSeries } from './simulate/onepath.js';
+import { POLICIES, type Policy, senderoSeries } from './simulate/sendero.js';
+import { playSeries, type Series, type SeriesOptions } from './simulate/series.js';
+import { fileFault, print } from './text-file.js';
+
+const MOST_GAMES = 10_000_000;
+
+interface Options extends SeriesOptions {
+  readonly json?: boolean;
+}
+
+export function simulateCommand(): Command {
+  const simulate = new Command('simulate').description('play seeded games without Discord, and report the figures');
+  const game = (name: string, description: string, games: number): Command =>
+    simulate
+      .command(name)
+      .description(description)
+      .option('--games <n>', 'how many games to play', parseGames, games)
+      .option('--seed <text>', 'the same seed gives the same games', '1')
+      .option('--records <file>', 'write every game to this file as JSON Lines, replacing it')
+      .option('--json', 'print the figures as one line of JSON');
+  game('sendero', 'walk El Sendero del Norte with one answer to every enemy', 10_000)
+    .option('--policy <policy>', 'attack whenever able, or always flee', parsePolicy, 'attack')
+    .action((options: Options & { policy: Policy }) => run('sendero', senderoSeries(options.policy), options));
+  game('onepath', 'play one-round games of One Path Ends between computers', 200)
+    .option('--seats <levels>', `a level for each seat, with commas: ${LEVELS.join(', ')}`, parseSeats, [
+      'hard',
+      'normal',
+    ])
+    .action((options: Options & { seats: Level[] }) => run('onepath', onePathSeries(options.seats), options));
+  return simulate;
+}
+
+async function run(game: 'sendero' | 'onepath', series: Series, options: Options): Promise<void> {
+  const { games, seed } = options;
+  try {
+    playSeries(series, options);
+  } catch (error) {
+    process.stderr.write(`Cannot write ${options.records}: ${fileFault(error)}.\n`);
+    process.exitCode = 1;
+    return;
+  }
+  const { figures, lines } = series.report();
+  const title = game === 'sendero' ? 'El Sendero del Norte' : 'One Path Ends';
+  const heading = `${title}, ${games.toLocaleString('en')} ${games === 1 ? 'game' : 'games'} from seed ${seed}`;
+  await print([
+    `${options.json ? JSON.stringify({ game, games, seed, ...figures }) : [heading, '', ...lines].join('\n')}\n`,
+  ]);
+}
+
+function parseGames(text: string): number {
+  const games = /^(\d+|\d{1,3}(,\d{3})+)$/.test(text.trim()) ? Number(text.replaceAll(',', '')) : 0;
+  if (games >= 1 && games <= MOST_GAMES) return games;
+  throw new InvalidArgumentError(`It must be a whole number from 1 to ${MOST_GAMES.toLocaleString('en')}.`);
+}
+
+function parsePolicy(text: string): Policy {
+  return oneOf(POLICIES, text);
+}
+
+function parseSeats(text: string): Level[] {
+  const levels = text.split(',').map((level) => oneOf(LEVELS, level));
+  if (levels.length >= MIN_SEATS && levels.length <= MAX_SEATS) return levels;
+  throw new InvalidArgumentError(`It must name ${MIN_SEATS} to ${MAX_SEATS} seats, as in hard,normal.`);
+}
+
+function oneOf<Word extends string>(words: readonly Word[], text: string): Word {
+  const word = words.find((known) => known === text.trim().toLowerCase());
+  if (!word) throw new InvalidArgumentError(`"${text}" is not one of ${words.join(', ')}.`);
+  return word;
+}
