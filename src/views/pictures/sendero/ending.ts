@@ -1,0 +1,100 @@
+import type { Canvas } from '@napi-rs/canvas';
+import { CARD_IDS, cardOf, MAX_VIDA, START, type Suit } from '../../../games/sendero/cards.js';
+import { senderoCardName } from '../../text/names.js';
+import { type EndingPicture, LIGHTS } from '../picture.js';
+import { traveller } from './figures.js';
+import { paintFrame } from './frame.js';
+import { LANDFORMS } from './land.js';
+import { lightAt } from './light.js';
+import { around, box, oval, type Point, polyline, star, times } from './shapes.js';
+import { paintSky } from './sky.js';
+import { CREAM, GOLD, HEIGHT, RED, Stage, TURQUOISE, WIDTH } from './stage.js';
+import { paintThrow } from './throw.js';
+import { WORDS } from './words.js';
+
+const CHART = { left: 330, right: 812, vidaBase: 190, relicsBase: 312, height: 92 } as const;
+const CARD_WIDTH = (CHART.right - CHART.left) / CARD_IDS.length;
+const VIDA = '#ff7868';
+const SUNSET = 6;
+const SUIT_COLOURS: Record<Suit, string> = { H: VIDA, D: GOLD, C: '#78c878', S: '#b4a4ff' };
+
+const xAfter = (cards: number): number => CHART.left + cards * CARD_WIDTH;
+
+/** One stat, from the trailhead on, drawn as a ridge. Returns the point where it ends. */
+function ridge(stage: Stage, values: readonly number[], top: number, base: number, colour: string): Point {
+  const points = values.map((value, cards): Point => [xAfter(cards), base - (value / top) * CHART.height]);
+  const end = points.at(-1) ?? [CHART.left, base];
+  stage.bright.line(`M${CHART.left} ${base}H${CHART.right}`, `${CREAM}50`, 2);
+  stage.bright.fade(`${polyline(points)}V${base}H${CHART.left}Z`, base - CHART.height, base, [
+    `${colour}e0`,
+    `${colour}38`,
+  ]);
+  stage.bright.line(polyline(points), colour, 4);
+  return end;
+}
+
+/** A roadside cross with a wreath, where a journey ended. */
+function descanso(stage: Stage, x: number, y: number): void {
+  stage.bright.rod(`M${x} ${y}v-58m-18 18h36`, CREAM, 7);
+  stage.bright.fill(
+    times(8, (at) => oval(...around(x, y - 40, 11, at / 8), 3.5)),
+    RED,
+  );
+}
+
+function paintChart(stage: Stage, { trail, survived, language }: EndingPicture): void {
+  const words = WORDS[language];
+  const stats = [START, ...trail];
+  const relics = stats.map((after) => after.relics);
+  const label = { face: 'sans', size: 27, width: 220, align: 'left' } as const;
+  const [x, y] = ridge(
+    stage,
+    stats.map((after) => after.vida),
+    MAX_VIDA,
+    CHART.vidaBase,
+    VIDA,
+  );
+  // The floor keeps a handful of Relics from looking like a mountain.
+  const end = ridge(stage, relics, Math.max(100, ...relics), CHART.relicsBase, GOLD);
+  stage.bright.shape(star(...end, 13, 5), CREAM);
+  stage.write(`${words.vida} ${stats.at(-1)?.vida}`, CHART.left, 82, { ...label, colour: VIDA });
+  stage.write(words.relics, CHART.left, CHART.vidaBase + 32, { ...label, colour: GOLD });
+  stage.write(words.cards(trail.length, CARD_IDS.length), 836, 56, { ...label, align: 'right', colour: CREAM });
+  if (survived) traveller(stage, x + 16, Math.max(y, 132), 0.66);
+  else descanso(stage, x, y);
+  CARD_IDS.forEach((_, index) => {
+    const card = trail[index]?.card;
+    const suit = card && cardOf(card).suit;
+    const colour = card ? (suit ? SUIT_COLOURS[suit] : TURQUOISE) : `${CREAM}28`;
+    stage.bright.fill(box(xAfter(index) + 1, CHART.relicsBase + 8, CARD_WIDTH - 2.5, 13), colour);
+  });
+}
+
+function paintScore(stage: Stage, { trail, survived, fell, language }: EndingPicture): void {
+  const words = WORDS[language];
+  const last = trail.at(-1);
+  const x = 170;
+  stage.write(survived ? words.victory : words.defeat, x, 84, { face: 'serif', size: 44, width: 260, colour: CREAM });
+  if (last && !survived) {
+    stage.write(senderoCardName(last.card, language), x, 118, { face: 'italic', size: 29, width: 270, colour: CREAM });
+  }
+  if (survived)
+    stage.bright.fill(
+      times(5, (at) => star(x + (at - 2) * 32, 112, 13 - Math.abs(at - 2) * 3)),
+      GOLD,
+    );
+  stage.write(String(last?.relics ?? START.relics), x, 226, { face: 'heavy', size: 118, width: 250, colour: GOLD });
+  stage.write(words.relics, x, 266, { face: 'title', size: 34, width: 250, colour: GOLD });
+  if (fell) stage.at(x, 308, 0.48, () => paintThrow(stage, fell, language));
+}
+
+export function drawEnding(picture: EndingPicture): Canvas {
+  const stage = new Stage(lightAt(picture.survived ? LIGHTS - 1 : SUNSET), 'ending');
+  paintSky(stage);
+  LANDFORMS.sierra(stage);
+  stage.bright.fade(box(0, 0, WIDTH, HEIGHT), 0, HEIGHT, ['#140c2440', '#140c24b8', '#140c24e0']);
+  paintChart(stage, picture);
+  paintScore(stage, picture);
+  paintFrame(stage, WORDS[picture.language].title);
+  return stage.canvas;
+}

@@ -1,0 +1,67 @@
+import { type CardId, cardOf, type Suit } from '../../../games/sendero/cards.js';
+import { fitFont } from '../kit.js';
+import { around, box, oval, rays, star, times } from './shapes.js';
+import { CREAM, HEIGHT, INK, type Stage, WIDTH } from './stage.js';
+
+const TIN = ['#e4e6e4', '#9ca4ac', '#d4d8d8', '#848c98', '#c0c4c8'];
+const PUNCH = '#3c4050';
+const BAND = 16;
+
+const SUIT_ICONS: Record<Suit, string> = { H: 'hearts', D: 'diamonds', C: 'clubs', S: 'spades' };
+const SUIT_COLOURS: Record<Suit, string> = { H: '#c01c30', D: '#c04c0c', C: '#1c5038', S: INK };
+
+/** Dents, each with the glint on its lower lip. */
+function punch(stage: Stage, dents: string): void {
+  stage.at(0.8, 1.2, 1, () => stage.bright.fill(dents, '#ffffff'));
+  stage.bright.fill(dents, PUNCH);
+}
+
+function rosette(stage: Stage, x: number, y: number, radius: number): void {
+  stage.bright.line(oval(x, y, radius), PUNCH, 3);
+  stage.bright.fade(oval(x, y, radius), y - radius, y + radius, TIN);
+  stage.bright.line(rays(x, y, radius * 0.35, radius * 0.8, 16), PUNCH, 1.6);
+}
+
+/** The punched tin frame, with a plate along the bottom that bears the title. */
+export function paintFrame(stage: Stage, title: string): void {
+  const { bright, context } = stage;
+  const [right, bottom] = [WIDTH - BAND, HEIGHT - BAND];
+  const opening = `M${BAND} ${BAND}V${bottom}H${right}V${BAND}Z`;
+  bright.line(opening, '#24141c90', 5);
+  bright.fade(box(0, 0, WIDTH, HEIGHT) + opening, 0, HEIGHT, TIN);
+  const dent = (x: number, y: number, at: number): string =>
+    at % 3 ? box(x - 1.5, y - 1.5, 3, 3) : star(x, y, 5.5, 2.6);
+  const across = times(58, (at) => dent(41 + at * 14, BAND / 2, at) + dent(41 + at * 14, HEIGHT - BAND / 2, at));
+  const down = times(25, (at) => dent(BAND / 2, 32 + at * 14, at) + dent(WIDTH - BAND / 2, 32 + at * 14, at));
+  punch(stage, across + down);
+  for (const x of [10, WIDTH - 10]) for (const y of [10, HEIGHT - 10]) rosette(stage, x, y, 30);
+
+  const lettering = { face: 'serif', size: 36, width: 520, colour: CREAM } as const;
+  fitFont(context, title, lettering);
+  const half = Math.round(context.measureText(title).width / 2) + 22;
+  const plate = (grow: number): string =>
+    `M${WIDTH / 2 - half} ${349 - grow}h${half * 2}l${16 + grow} ${22 + grow}l${-16 - grow} ${22 + grow}h${-half * 2}l${-16 - grow} ${-22 - grow}Z`;
+  bright.line(plate(4), PUNCH, 3);
+  bright.fade(plate(4), 345, 397, TIN);
+  bright.fill(plate(0), INK);
+  stage.write(title, WIDTH / 2, 382, lettering);
+}
+
+/** The card's rank and suit, in a scalloped tin medallion. */
+export function paintIndex(stage: Stage, card: CardId): void {
+  const { bright } = stage;
+  const { rank, suit } = cardOf(card);
+  const [x, y] = [68, 68];
+  const scallops = times(18, (at) => oval(...around(x, y, 54, at / 18), 11));
+  bright.line(scallops, PUNCH, 3);
+  bright.fade(scallops + oval(x, y, 54), 4, 132, TIN);
+  punch(
+    stage,
+    times(18, (at) => oval(...around(x, y, 57, at / 18), 2)),
+  );
+  bright.shape(oval(x, y, 47), CREAM);
+  if (!rank || !suit) return bright.icon('jester-hat', x, y - 2, 68, '#6c2c94', null);
+  const colour = SUIT_COLOURS[suit];
+  stage.write(rank, x, y + 2, { face: 'heavy', size: 48, width: 58, colour });
+  bright.icon(SUIT_ICONS[suit], x, y + 25, 37, colour, null);
+}

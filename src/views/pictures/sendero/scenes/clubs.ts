@@ -1,0 +1,276 @@
+import type { Rank } from '../../../../games/sendero/cards.js';
+import { boulder, flame, HAT, ledge, traveller, weepingWoman } from '../figures.js';
+import { deadJuniper, spruce } from '../flora.js';
+import { cliff } from '../land.js';
+import { box, oval, polygon, rays, star, times } from '../shapes.js';
+import { CREAM, HEIGHT, INK, type Stage, WIDTH, WOOD } from '../stage.js';
+import type { Setting } from './setting.js';
+
+function rain(stage: Stage, count: number): void {
+  const streaks = stage.scatter(count, [0, 60, WIDTH, 320], (x, y, size) => `M${x} ${y}l${-14 * size} ${40 * size}`);
+  stage.bright.line(streaks, '#dce8f070', 2);
+}
+
+export const CLUBS: Record<`${Rank}C`, Setting> = {
+  AC: {
+    land: 'llano',
+    traveller: [330, 338, 1.4],
+    paint(stage) {
+      const joints = [
+        [540, 280],
+        [490, 240],
+        [436, 216],
+        [486, 180],
+        [548, 210],
+        [530, 146],
+        [594, 160],
+        [604, 250],
+        [660, 220],
+        [668, 168],
+      ] as const;
+      stage.near.line(joints.map(([x, y]) => rays(x, y, 10, 30, 11)).join(''), '#fff4c8', 2);
+      stage.near.rod(
+        'M540 326V280L490 240L436 216M490 240L486 180M540 280L548 210L530 146M548 210L594 160M540 290L604 250L660 220L668 168',
+        '#68985c',
+        19,
+      );
+      stage.near.fill(joints.map(([x, y]) => star(x, y, 9, 2, 5)).join(''), '#fff4c8');
+      stage.near.shape(star(528, 130, 17, 10, 7) + star(670, 152, 17, 10, 7) + star(602, 148, 14, 8, 7), '#f040a0');
+    },
+  },
+  '2C': {
+    land: 'sierra',
+    traveller: null,
+    paint(stage) {
+      stage.near.shape('M120 400L420 276L880 70V400Z', '#8c8490');
+      for (let at = 0; at < 30; at++) {
+        const x = stage.between(330, 860);
+        boulder(
+          stage,
+          x,
+          Math.min(350, 470 - x * 0.45 + stage.between(6, 130)),
+          stage.between(9, 22),
+          at % 2 ? '#c0b4b0' : '#a09498',
+        );
+      }
+      stage.near.fill(oval(430, 270, 40, 20) + oval(380, 290, 34, 16), '#f0e0c8b0');
+      traveller(stage, 490, 246, 1.5, -28);
+      for (const [x, y] of [
+        [330, 264],
+        [280, 300],
+        [370, 236],
+      ] as const)
+        boulder(stage, x, y, 10);
+    },
+  },
+  '3C': {
+    land: 'llano',
+    paint(stage) {
+      stage.near.fill(oval(530, 322, 100, 16) + oval(490, 308, 40, 20) + oval(570, 306, 44, 22), '#f4dcb0c0');
+      for (let at = 0; at < 12; at++) {
+        const ring = oval(530 + Math.sin(at / 2) * 30 + at * 2, 308 - at * 21, 14 + at * at * 0.5 + at * 4, 12 + at);
+        stage.near.fill(ring, at % 2 ? '#b88450e8' : '#e4bc84e8');
+        stage.near.line(ring, '#74482c', 2);
+      }
+      stage.near.icon('tumbleweed', 720, 280, 76, WOOD, null);
+      stage.near.icon('tumbleweed', 400, 180, 46, WOOD, null);
+      stage.at(800, 250, 1.6, () => stage.near.shape(HAT, '#ecc880'), -30);
+    },
+  },
+  '4C': {
+    land: 'forest',
+    paint(stage) {
+      const { near } = stage;
+      near.rod('M720 326C740 90 600 30 500 96', WOOD, 13);
+      near.shape(oval(640, 76, 24, 9) + oval(570, 54, 24, 9) + oval(722, 150, 22, 9), '#78a850');
+      near.rod(`M500 96V216C420 250 400 322 500 322S580 250 500 216M500 170L610 300`, '#f0d8a0', 7);
+      near.rod('M490 206h20m-20 10h20m-20 10h20', '#d0ac70', 6);
+      near.rod('M612 330V292l16 -8', WOOD, 9);
+      near.shape(
+        stage.scatter(9, [400, 320, 600, 334], (x, y, size) => oval(x, y, 16 * size, 6)),
+        '#d88c30',
+      );
+    },
+  },
+  '5C': {
+    land: 'mesas',
+    paint(stage) {
+      ledge(stage, 540, 292);
+      stage.near.icon('rattlesnake', 540, 190, 240, '#ecc878');
+      stage.near.line('M676 90q14 20 4 44M694 78q20 30 6 66', CREAM, 4);
+    },
+  },
+  '6C': {
+    land: 'llano',
+    paint(stage) {
+      const { near } = stage;
+      near.shape(oval(560, 306, 250, 40), '#6c4430');
+      for (let row = 0; row < 3; row++) {
+        const count = row === 1 ? 9 : 7;
+        const plates = times(count, (at) => {
+          const [x, y] = [560 + (at - count / 2) * 53, 273 + row * 23];
+          const skew = (): number => stage.between(-4, 4);
+          return polygon([
+            [x + 4 + skew(), y + 2],
+            [x + 26, y + skew() / 2],
+            [x + 48 + skew(), y + 2],
+            [x + 48 + skew(), y + 19],
+            [x + 4 + skew(), y + 20],
+          ]);
+        });
+        near.fill(plates, '#e8c494');
+      }
+      deadJuniper(stage, 770, 286, -1.7);
+      stage.at(520, 236, 1, () => near.icon('desert-skull', 0, 0, 190, '#fffaf0'), -10);
+      near.line('M380 80q20 -16 34 4q14 -20 34 -4M620 60q14 -12 24 3q10 -15 24 -3', INK, 5);
+    },
+  },
+  '7C': {
+    land: 'mesas',
+    mood: 'storm',
+    traveller: null,
+    paint(stage) {
+      rain(stage, 50);
+      traveller(stage, 420, 336, 1.6, 14);
+      for (let at = 0; at < 30; at++) {
+        const [x, y] = [150 + at * 24, stage.between(80, 290)];
+        stage.bright.line(`M${x} ${y}l16 -42`, '#e8f4ff70', 6);
+        stage.bright.shape(oval(x, y, stage.between(6, 13)), '#f4faff');
+      }
+      stage.bright.fill(
+        stage.scatter(40, [60, 300, 840, 370], (x, y, size) => oval(x, y, 8 * size, 6 * size)),
+        '#e8f4ff',
+      );
+    },
+  },
+  '8C': {
+    land: 'canyon',
+    paint(stage) {
+      cliff(stage, -1, 330, 10);
+      stage.near.fill(
+        stage.scatter(12, [420, 250, 720, 316], (x, y, size) => oval(x, y, 64 * size, 38 * size)),
+        '#f4dcb8d0',
+      );
+      stage.near.line('M560 110l50 -60M520 96l40 -50M440 190l34 -44M640 190l30 -50', CREAM, 4);
+      const rocks = [
+        [630, 70, 20],
+        [520, 166, 62],
+        [624, 226, 38],
+        [416, 228, 26],
+        [680, 302, 34],
+        [560, 296, 44],
+        [470, 312, 26],
+        [366, 296, 13],
+      ] as const;
+      for (const [x, y, radius] of rocks) boulder(stage, x, y, radius, '#c08868');
+    },
+  },
+  '9C': {
+    land: 'sierra',
+    mood: 'storm',
+    paint(stage) {
+      rain(stage, 60);
+      stage.land.fill('M260 400L420 310L580 268L720 296L880 280V400Z', '#48484c');
+      stage.glow(570, 130, 230, '#d0d8ff');
+      stage.near.fill(spruce(580, 290, 130) + spruce(700, 304, 80), '#14241c');
+      stage.bright.fill('M590 16H660L590 84H636L560 142H596L578 204L566 160H506L566 100H520Z', '#fffce0');
+      stage.bright.line(
+        'M540 96L470 120L450 170L400 200M470 120L420 116M620 90L700 130L716 190L770 226M700 130L760 134',
+        '#fffce0',
+        4,
+      );
+      flame(stage, 584, 246, 0.6);
+    },
+  },
+  '10C': {
+    land: 'snowfield',
+    mood: 'snow',
+    traveller: null,
+    paint(stage) {
+      stage.bright.fade(box(0, 0, WIDTH, HEIGHT), 0, 320, ['#e8f0ff00', '#e8f0ff70']);
+      stage.near.fill(
+        times(7, (at) => oval(170 + at * 38, 344 - at * 3 + (at % 2) * 9, 12, 4)),
+        '#8ca0c4',
+      );
+      traveller(stage, 460, 330, 1.7, 16);
+      stage.near.fill('M400 336Q460 300 560 334Z', '#f4f8ff');
+      const gusts = stage.scatter(
+        9,
+        [200, 70, WIDTH, 290],
+        (x, y, size) => `M${x} ${y}q${-90 * size} 40 ${-220 * size} 30`,
+      );
+      stage.bright.line(gusts, '#ffffffa0', 4);
+      stage.bright.fill(
+        stage.scatter(110, [0, 0, WIDTH, 340], (x, y, size) => oval(x, y, 5 * size)),
+        '#ffffff',
+      );
+    },
+  },
+  JC: {
+    land: 'canyon',
+    mood: 'storm',
+    traveller: [170, 340, -1.3],
+    paint(stage) {
+      const { near } = stage;
+      near.shape('M250 400Q440 350 470 260Q480 196 410 206Q400 120 520 112Q620 110 700 190T880 200V400Z', '#a87448');
+      near.line(
+        'M400 370Q540 310 530 210M520 370Q620 300 590 190M660 360Q710 300 680 240M760 340Q800 300 790 270',
+        '#dcb080',
+        9,
+      );
+      near.rod('M640 220L770 120M716 162L706 116M560 330L680 296', '#50301c', 15);
+      const foam = [
+        [404, 204],
+        [400, 172],
+        [422, 142],
+        [456, 122],
+        [496, 110],
+        [540, 110],
+        [580, 120],
+        [300, 372],
+        [350, 346],
+        [396, 326],
+      ] as const;
+      near.fill(foam.map(([x, y]) => oval(x, y, stage.between(20, 28))).join(''), CREAM);
+      near.fill(
+        stage.scatter(18, [320, 130, 400, 310], (x, y, size) => oval(x, y, 7 * size)),
+        CREAM,
+      );
+    },
+  },
+  QC: {
+    land: 'river',
+    mood: 'haunted',
+    paint(stage) {
+      for (let ring = 1; ring < 7; ring++) {
+        const radius = ring * 66;
+        const wave = `M${650 - radius * 0.9} ${176 - radius * 0.36}a${radius} ${radius} 0 0 0 0 ${radius * 0.72}`;
+        stage.bright.line(wave, `#d8f0ff${(250 - ring * 26).toString(16)}`, 3 + ring);
+      }
+      stage.at(660, 308, 1.55, () => weepingWoman(stage));
+    },
+  },
+  KC: {
+    land: 'canyon',
+    mood: 'haunted',
+    traveller: [450, 300, 1.35],
+    paint(stage) {
+      cliff(stage, 1, 330, 30);
+      cliff(stage, -1, 330, 20);
+      stage.bright.fade(box(0, 0, WIDTH, HEIGHT), 0, HEIGHT, ['#0c0818b0', '#0c081860']);
+      deadJuniper(stage, 690, 290, -2);
+      stage.glow(450, 270, 170, '#8c94c0');
+      for (let step = 0; step < 14; step++) {
+        const angle = (step / 14) * 2 * Math.PI;
+        const print = (): void => stage.bright.icon(step < 7 ? 'footprint' : 'paw-print', 0, 0, 38, '#f0dcc0', null);
+        stage.at(
+          450 + Math.cos(angle + 0.2) * 220,
+          290 + Math.sin(angle + 0.2) * 38,
+          1 + Math.sin(angle) * 0.2,
+          print,
+          step < 7 ? -80 : 80,
+        );
+      }
+    },
+  },
+};
