@@ -6,13 +6,13 @@ import { traveller } from './figures.js';
 import { paintFrame } from './frame.js';
 import { LANDFORMS } from './land.js';
 import { lightAt } from './light.js';
-import { around, box, oval, type Point, polyline, star, times } from './shapes.js';
+import { around, box, oval, type Point, polyline, rays, star, times } from './shapes.js';
 import { paintSky } from './sky.js';
 import { CREAM, GOLD, HEIGHT, RED, Stage, TURQUOISE, WIDTH } from './stage.js';
 import { paintThrow } from './throw.js';
 import { WORDS } from './words.js';
 
-const CHART = { left: 330, right: 812, vidaBase: 190, relicsBase: 312, height: 92 } as const;
+const CHART = { left: 340, right: 812, vidaBase: 184, relicsBase: 312, height: 84 } as const;
 const CARD_WIDTH = (CHART.right - CHART.left) / CARD_IDS.length;
 const VIDA = '#ff7868';
 const SUNSET = 6;
@@ -46,7 +46,7 @@ function paintChart(stage: Stage, { trail, survived, language }: EndingPicture):
   const words = WORDS[language];
   const stats = [START, ...trail];
   const relics = stats.map((after) => after.relics);
-  const label = { face: 'sans', size: 27, width: 220, align: 'left' } as const;
+  const label = { face: 'heavy', size: 26, width: 220, align: 'left' } as const;
   const [x, y] = ridge(
     stage,
     stats.map((after) => after.vida),
@@ -57,11 +57,18 @@ function paintChart(stage: Stage, { trail, survived, language }: EndingPicture):
   // The floor keeps a handful of Relics from looking like a mountain.
   const end = ridge(stage, relics, Math.max(100, ...relics), CHART.relicsBase, GOLD);
   stage.bright.shape(star(...end, 13, 5), CREAM);
-  stage.write(`${words.vida} ${stats.at(-1)?.vida}`, CHART.left, 82, { ...label, colour: VIDA });
-  stage.write(words.relics, CHART.left, CHART.vidaBase + 32, { ...label, colour: GOLD });
-  stage.write(words.cards(trail.length, CARD_IDS.length), 836, 56, { ...label, align: 'right', colour: CREAM });
-  if (survived) traveller(stage, x + 16, Math.max(y, 132), 0.66);
-  else descanso(stage, x, y);
+  stage.write(`${words.vida} ${stats.at(-1)?.vida}`, CHART.left, 84, { ...label, colour: '#ffb0a4' });
+  stage.write(words.relics, CHART.left, CHART.vidaBase + 34, { ...label, colour: GOLD });
+  stage.write(words.cards(trail.length, CARD_IDS.length), CHART.right - 16, 56, {
+    ...label,
+    align: 'right',
+    colour: CREAM,
+  });
+  if (survived) {
+    const feet = Math.max(y, 120);
+    stage.glow(x + 10, feet - 34, 66, GOLD);
+    traveller(stage, x + 10, feet, 0.7);
+  } else descanso(stage, x, y);
   CARD_IDS.forEach((_, index) => {
     const card = trail[index]?.card;
     const suit = card && cardOf(card).suit;
@@ -85,14 +92,17 @@ function paintScore(stage: Stage, { trail, survived, fell, language }: EndingPic
     );
   stage.write(String(last?.relics ?? START.relics), x, 226, { face: 'heavy', size: 118, width: 250, colour: GOLD });
   stage.write(words.relics, x, 266, { face: 'title', size: 34, width: 250, colour: GOLD });
-  if (fell) stage.at(x, 308, 0.48, () => paintThrow(stage, fell, language));
+  if (fell) stage.at(x, 314, 0.52, () => paintThrow(stage, fell, language));
+  else stage.bright.line(`M${x - 96} 300h70m52 0h70${rays(x, 300, 6, 17, 12)}`, `${CREAM}80`, 2.5);
 }
 
 export function drawEnding(picture: EndingPicture): Canvas {
-  const stage = new Stage(lightAt(picture.survived ? LIGHTS - 1 : SUNSET), 'ending');
+  const light = lightAt(picture.survived ? LIGHTS - 1 : SUNSET);
+  // The sun or moon goes behind the range, clear of the lettering.
+  const stage = new Stage({ ...light, orb: [WIDTH, HEIGHT] }, 'ending');
   paintSky(stage);
   LANDFORMS.sierra(stage);
-  stage.bright.fade(box(0, 0, WIDTH, HEIGHT), 0, HEIGHT, ['#140c2440', '#140c24b8', '#140c24e0']);
+  stage.wash(0, HEIGHT, '#140c24', '#140c24', [picture.survived ? 0.25 : 0.5, 0.9]);
   paintChart(stage, picture);
   paintScore(stage, picture);
   paintFrame(stage, WORDS[picture.language].title);

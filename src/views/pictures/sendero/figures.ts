@@ -1,3 +1,4 @@
+import { mix } from './light.js';
 import { around, box, oval, polygon, star, times } from './shapes.js';
 import { CREAM, GOLD, INK, RED, type Stage, TURQUOISE, WOOD } from './stage.js';
 
@@ -114,9 +115,9 @@ export function adobe(stage: Stage, x: number, y: number, scale: number): void {
 
 /** A pair of slanted eyes, shining. */
 export function eyes(stage: Stage, x: number, y: number, scale: number, colour: string): void {
-  stage.glow(x, y, 54 * scale, colour);
+  for (const side of [-1, 1]) stage.glow(x + side * 18 * scale, y, 24 * scale, colour);
   stage.at(x, y, scale, () =>
-    stage.bright.fill('M-28 -7Q-12 -6 -7 4Q-24 8 -28 -7ZM28 -7Q12 -6 7 4Q24 8 28 -7Z', colour),
+    stage.bright.fill('M-28 -7Q-12 -6 -7 4Q-24 8 -28 -7ZM28 -7Q12 -6 7 4Q24 8 28 -7Z', mix(colour, '#ffffff', 0.5)),
   );
 }
 

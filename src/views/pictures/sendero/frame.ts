@@ -1,7 +1,9 @@
+import { type Canvas, createCanvas } from '@napi-rs/canvas';
 import { type CardId, cardOf, type Suit } from '../../../games/sendero/cards.js';
 import { fitFont } from '../kit.js';
+import { lightAt } from './light.js';
 import { around, box, oval, rays, star, times } from './shapes.js';
-import { CREAM, HEIGHT, INK, type Stage, WIDTH } from './stage.js';
+import { CREAM, HEIGHT, INK, Stage, WIDTH } from './stage.js';
 
 const TIN = ['#e4e6e4', '#9ca4ac', '#d4d8d8', '#848c98', '#c0c4c8'];
 const PUNCH = '#3c4050';
@@ -22,20 +24,30 @@ function rosette(stage: Stage, x: number, y: number, radius: number): void {
   stage.bright.line(rays(x, y, radius * 0.35, radius * 0.8, 16), PUNCH, 1.6);
 }
 
-/** The punched tin frame, with a plate along the bottom that bears the title. */
-export function paintFrame(stage: Stage, title: string): void {
-  const { bright, context } = stage;
-  const [right, bottom] = [WIDTH - BAND, HEIGHT - BAND];
-  const opening = `M${BAND} ${BAND}V${bottom}H${right}V${BAND}Z`;
-  bright.line(opening, '#24141c90', 5);
-  bright.fade(box(0, 0, WIDTH, HEIGHT) + opening, 0, HEIGHT, TIN);
-  const dent = (x: number, y: number, at: number): string =>
-    at % 3 ? box(x - 1.5, y - 1.5, 3, 3) : star(x, y, 5.5, 2.6);
+let tinwork: Canvas | undefined;
+
+/** The frame and its hundreds of dents are the same in every picture, so they are punched once. */
+function punchFrame(): Canvas {
+  const stage = new Stage(lightAt(0), 'frame');
+  const opening = `M${BAND} ${BAND}V${HEIGHT - BAND}H${WIDTH - BAND}V${BAND}Z`;
+  stage.bright.line(opening, `${INK}90`, 5);
+  stage.bright.fade(box(0, 0, WIDTH, HEIGHT) + opening, 0, HEIGHT, TIN);
+  const dent = (x: number, y: number, at: number): string => (at % 3 ? oval(x, y, 1.7) : star(x, y, 5.5, 2.6));
   const across = times(58, (at) => dent(41 + at * 14, BAND / 2, at) + dent(41 + at * 14, HEIGHT - BAND / 2, at));
   const down = times(25, (at) => dent(BAND / 2, 32 + at * 14, at) + dent(WIDTH - BAND / 2, 32 + at * 14, at));
   punch(stage, across + down);
   for (const x of [10, WIDTH - 10]) for (const y of [10, HEIGHT - 10]) rosette(stage, x, y, 30);
+  // Kept as pixels: a canvas that was only drawn on would replay its strokes into every picture.
+  const pixels = createCanvas(WIDTH, HEIGHT);
+  pixels.getContext('2d').putImageData(stage.context.getImageData(0, 0, WIDTH, HEIGHT), 0, 0);
+  return pixels;
+}
 
+/** The punched tin frame, with a plate along the bottom that bears the title. */
+export function paintFrame(stage: Stage, title: string): void {
+  const { bright, context } = stage;
+  tinwork ??= punchFrame();
+  context.drawImage(tinwork, 0, 0);
   const lettering = { face: 'serif', size: 36, width: 520, colour: CREAM } as const;
   fitFont(context, title, lettering);
   const half = Math.round(context.measureText(title).width / 2) + 22;
@@ -62,6 +74,8 @@ export function paintIndex(stage: Stage, card: CardId): void {
   bright.shape(oval(x, y, 47), CREAM);
   if (!rank || !suit) return bright.icon('jester-hat', x, y - 2, 68, '#6c2c94', null);
   const colour = SUIT_COLOURS[suit];
-  stage.write(rank, x, y + 2, { face: 'heavy', size: 48, width: 58, colour });
+  // The tails of J and Q would run into the suit.
+  const [baseline, size] = rank === 'J' || rank === 'Q' ? [y - 5, 43] : [y + 2, 48];
+  stage.write(rank, x, baseline, { face: 'heavy', size, width: 58, colour });
   bright.icon(SUIT_ICONS[suit], x, y + 25, 37, colour, null);
 }

@@ -1,11 +1,11 @@
 import { chamiso, cottonwood, pinon, spruce } from './flora.js';
 import { mix, multiply } from './light.js';
-import { box, oval, type Point, polygon, times } from './shapes.js';
+import { oval, type Point, polygon, times } from './shapes.js';
 import { HEIGHT, type Stage, WIDTH } from './stage.js';
 
 const HORIZON = 252;
-export const ROCK = '#c8704c';
-export const ROCK_SHADE = '#8c4440';
+const ROCK = '#c8704c';
+const ROCK_SHADE = '#8c4440';
 export const WATER = '#48a8c8';
 
 /** One peak of the Sangre de Cristo, shaded on the side away from the sun. */
@@ -24,7 +24,7 @@ function peak(stage: Stage, x: number, height: number, haze: number): void {
     ...right.slice(0, depth),
   ];
   const colour = mix(light.peaks, light.horizon, haze);
-  bright.fade(polygon(outline(6)), top, HORIZON, [colour, mix(colour, light.horizon, 0.35)]);
+  bright.fill(polygon(outline(6)), colour);
   if (height > 95) {
     const hem = [0.24, 0.14, 0.04, -0.06, -0.16, -0.26].map(
       (out, at): Point => [x + out * height, top + height * (at % 2 ? 0.38 : 0.23)],
@@ -35,12 +35,14 @@ function peak(stage: Stage, x: number, height: number, haze: number): void {
   bright.fill(polygon([...spine.toReversed(), [x, top], ...shaded]), `${mix(light.zenith, '#181030', 0.5)}40`);
 }
 
-export function range(stage: Stage, height: number): void {
+function range(stage: Stage, height: number): void {
   for (let x = stage.between(-40, 60); x < WIDTH + 80; x += height * stage.between(1.1, 1.7)) {
     peak(stage, x, height * stage.between(0.8, 1.1), 0.16);
   }
+  const { horizon } = stage.light;
+  stage.wash(HORIZON - Math.round(height * 0.7), HORIZON + 16, horizon, horizon, [0, 0.4]);
   for (let x = stage.between(0, 90); x < WIDTH + 80; x += height * stage.between(1.2, 1.8)) {
-    peak(stage, x, Math.min(94, height * stage.between(0.45, 0.62)), 0);
+    peak(stage, x, Math.min(94, height * stage.between(0.45, 0.62)), 0.06);
   }
 }
 
@@ -62,7 +64,7 @@ function mesa(stage: Stage, x: number, width: number, height: number): void {
 function hill(stage: Stage, y: number, swell: number, colour: string): void {
   const level = (): number => y + stage.between(-swell, swell);
   const crest = times(3, (at) => `S${at * 300 + 170} ${level()} ${at * 300 + 300} ${y}`);
-  stage.land.fade(`M0 ${level()}${crest}V${HEIGHT}H0Z`, y, y + 130, [colour, multiply(colour, '#dcc0b0')]);
+  stage.land.fill(`M0 ${level()}${crest}V${HEIGHT}H0Z`, colour);
 }
 
 /** Foothills dotted with piñón, then the near ground with the trail across it. */
@@ -73,6 +75,7 @@ function ground(stage: Stage, far: string, close: string): void {
   );
   stage.land.fill(trees, '#48604c');
   hill(stage, HORIZON + 30, 16, close);
+  stage.wash(HORIZON + 30, HEIGHT, '#803828', '#40203c', [0, 0.34]);
   const bend = stage.between(330, 420);
   stage.land.fill(
     `M40 400C120 330 ${bend} 330 ${bend - 40} 304S${bend} 286 ${bend + 30} 280h14C${bend - 10} 296 ${bend + 90} 300 ${bend + 10} 330S280 370 270 400Z`,
@@ -179,14 +182,13 @@ export const LANDFORMS = {
       stage.scatter(14, [0, 270, WIDTH, 296], (x, y, size) => spruce(x, y, 90 * size)),
       '#486470',
     );
-    stage.near.fade(`M0 300Q220 270 440 300T880 280V400H0Z`, 280, 400, ['#ffffff', '#c4d4ec']);
+    stage.near.fill('M0 300Q220 270 440 300T880 280V400H0Z', '#f0f4fc');
   },
 } satisfies Record<string, (stage: Stage) => void>;
 export type Landform = keyof typeof LANDFORMS;
 
-/** A dark bank along the bottom edge, which sets the rest of the scene back. */
+/** Chamiso in the bottom corners, which sets the rest of the scene back. */
 export function paintForeground(stage: Stage): void {
-  stage.land.fade(box(0, 336, WIDTH, 64), 336, 400, ['#40203000', '#40203080']);
   chamiso(stage, stage.between(44, 70), 388, stage.between(1.1, 1.5));
   chamiso(stage, stage.between(810, 840), 390, stage.between(1.1, 1.6));
 }

@@ -25,10 +25,10 @@ export function drawScene({ card, light, fell, language }: ScenePicture): Canvas
   const stage = new Stage(lightAt(light, mood), card ?? 'trailhead');
   paintSky(stage);
   LANDFORMS[land](stage);
-  paint(stage);
+  paint(stage, fell);
   if (place) traveller(stage, ...place);
   if (land !== 'snowfield') paintForeground(stage);
-  if (fell) stage.at(385, 150, 1.3, () => paintThrow(stage, fell, language));
+  if (fell) stage.at(400, 196, 1.25, () => paintThrow(stage, fell, language));
   paintFrame(stage, card ? senderoCardName(card, language) : WORDS[language].title);
   if (card) paintIndex(stage, card);
   return stage.canvas;

@@ -12,7 +12,9 @@ function cloud(x: number, y: number, size: number): string {
 export function paintSky(stage: Stage): void {
   const { light, bright } = stage;
   const [x, y] = light.orb;
-  bright.fade(box(0, 0, WIDTH, 290), 0, 230, [light.zenith, light.sky, light.horizon]);
+  stage.wash(0, 114, light.zenith, light.sky);
+  stage.wash(114, 228, light.sky, light.horizon);
+  bright.fill(box(0, 228, WIDTH, 62), light.horizon);
   if (light.overcast) {
     for (const [row, share] of [
       [84, 0.35],
@@ -34,7 +36,7 @@ export function paintSky(stage: Stage): void {
     return;
   }
   const sunlight = mix(light.horizon, '#fff8dc', 0.7);
-  stage.glow(x, y, 110, sunlight);
+  stage.glow(x, y, 84, sunlight);
   bright.line(rays(x, y, 34, 44, 16), `${sunlight}b0`, 3);
   bright.fill(oval(x, y, 26), '#fff8dc');
   bright.fill(clouds, `${mix(light.horizon, '#ffffff', 0.45)}a0`);

@@ -17,6 +17,7 @@ export const WOOD = '#7c5030';
 export const GHOST = '#b4ffe4';
 
 const OUTLINE = 5;
+const STRIP = 3;
 
 type Area = readonly [left: number, top: number, right: number, bottom: number];
 
@@ -94,7 +95,7 @@ export class Stage {
     readonly light: Light,
     seed: string,
   ) {
-    const gentle = mix(light.ambient, '#ffffff', 0.6);
+    const gentle = mix(light.ambient, '#ffffff', 0.76);
     this.land = new Brush(this.context, (colour) => multiply(colour, light.ambient));
     this.near = new Brush(this.context, (colour) => multiply(colour, gentle));
     this.bright = new Brush(this.context, (colour) => colour);
@@ -124,6 +125,17 @@ export class Stage {
     this.context.scale(scale, Math.abs(scale));
     paint();
     this.context.restore();
+  }
+
+  /** A fade across the whole picture. Flat strips look the same as a gradient and paint several times faster. */
+  wash(top: number, bottom: number, from: string, to: string, [first, last]: readonly [number, number] = [1, 1]): void {
+    for (let y = top; y < bottom; y += STRIP) {
+      const share = (y - top) / (bottom - top);
+      this.context.globalAlpha = first + (last - first) * share;
+      this.context.fillStyle = mix(from, to, share);
+      this.context.fillRect(0, y, WIDTH, Math.min(STRIP, bottom - y));
+    }
+    this.context.globalAlpha = 1;
   }
 
   glow(x: number, y: number, radius: number, colour: string): void {

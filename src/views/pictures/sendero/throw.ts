@@ -1,6 +1,6 @@
 import { type Throw, winsBargain } from '../../../games/sendero/trail.js';
 import type { Language } from '../../text/language.js';
-import { oval, type Point, rays } from './shapes.js';
+import { around, box, oval, type Point, rays, times } from './shapes.js';
 import { CREAM, GOLD, INK, RED, SILVER, type Stage } from './stage.js';
 import { WORDS } from './words.js';
 
@@ -43,6 +43,7 @@ export function paintThrow(stage: Stage, fell: Throw, language: Language): void 
   bright.shape(oval(0, 0, 64), won ? GOLD : SILVER);
   bright.line(rays(0, 0, 57, 62, 40), '#24141c90', 2);
   const head = 'M-14 8L-10 -4Q-20 -12 -16 -28L-19 -46L-8 -37L0 -49L7 -37L17 -46L14 -28L21 -16L15 -14Q17 -2 6 -2L9 8Z';
-  bright.fill(won ? head : 'M-9 -48H9L4 -24L27 -29V-11L4 -16L9 8H-9L-4 -16L-27 -11V-29L-4 -24Z', INK);
+  const cross = box(-4, -44, 8, 48) + box(-24, -24, 48, 8) + times(4, (at) => oval(...around(0, -20, 23, at / 4), 6.5));
+  bright.fill(won ? head : cross, INK);
   stage.write(WORDS[language][fell], 0, 34, { face: 'heavy', size: 25, width: 84, colour: INK });
 }

@@ -152,7 +152,7 @@ export const VIGNETTES: Record<CardId, readonly [string, string, string, ...stri
   ],
   '4C': [
     'A wire closes on your ankle and a sapling springs upright. It was meant for a coyote.',
-    'The leaves lie a little too neatly. You notice this as the noose pulls tight.',
+    'The leaves lie a little too neatly. You notice this as the loop pulls tight.',
     'The trapper left this country years ago. His snare has gone on working without him.',
   ],
   '5C': [

@@ -1,8 +1,8 @@
 import type { Rank } from '../../../../games/sendero/cards.js';
-import { boulder, flame, HAT, ledge, traveller, weepingWoman } from '../figures.js';
+import { boulder, flame, ledge, traveller, weepingWoman } from '../figures.js';
 import { deadJuniper, spruce } from '../flora.js';
 import { cliff } from '../land.js';
-import { box, oval, polygon, rays, star, times } from '../shapes.js';
+import { around, oval, type Point, polyline, rays, star, times } from '../shapes.js';
 import { CREAM, HEIGHT, INK, type Stage, WIDTH, WOOD } from '../stage.js';
 import type { Setting } from './setting.js';
 
@@ -16,26 +16,20 @@ export const CLUBS: Record<`${Rank}C`, Setting> = {
     land: 'llano',
     traveller: [330, 338, 1.4],
     paint(stage) {
-      const joints = [
-        [540, 280],
-        [490, 240],
-        [436, 216],
-        [486, 180],
-        [548, 210],
-        [530, 146],
-        [594, 160],
-        [604, 250],
-        [660, 220],
-        [668, 168],
-      ] as const;
-      stage.near.line(joints.map(([x, y]) => rays(x, y, 10, 30, 11)).join(''), '#fff4c8', 2);
-      stage.near.rod(
-        'M540 326V280L490 240L436 216M490 240L486 180M540 280L548 210L530 146M548 210L594 160M540 290L604 250L660 220L668 168',
-        '#68985c',
-        19,
-      );
-      stage.near.fill(joints.map(([x, y]) => star(x, y, 9, 2, 5)).join(''), '#fff4c8');
-      stage.near.shape(star(528, 130, 17, 10, 7) + star(670, 152, 17, 10, 7) + star(602, 148, 14, 8, 7), '#f040a0');
+      const joints: string[] = [];
+      const spines: string[] = [];
+      const blooms: string[] = [];
+      const branch = (from: Point, turn: number, depth: number): void => {
+        const to = around(...from, 34 + depth * 5, turn);
+        joints.push(polyline([from, to]));
+        spines.push(rays(...to, 6, 19, 7));
+        if (depth > 0) for (const side of [-1, 1]) branch(to, turn + side * stage.between(0.05, 0.13), depth - 1);
+        else if (joints.length % 2) blooms.push(star(...to, 13, 8, 7));
+      };
+      for (const turn of [-0.11, 0.1]) branch([560, 322], turn, 3);
+      stage.near.rod(joints.join(''), '#78a868', 11);
+      stage.near.line(spines.join(''), '#fff4c8', 1.6);
+      stage.near.shape(blooms.join(''), '#f040a0');
     },
   },
   '2C': {
@@ -66,29 +60,38 @@ export const CLUBS: Record<`${Rank}C`, Setting> = {
   '3C': {
     land: 'llano',
     paint(stage) {
-      stage.near.fill(oval(530, 322, 100, 16) + oval(490, 308, 40, 20) + oval(570, 306, 44, 22), '#f4dcb0c0');
-      for (let at = 0; at < 12; at++) {
-        const ring = oval(530 + Math.sin(at / 2) * 30 + at * 2, 308 - at * 21, 14 + at * at * 0.5 + at * 4, 12 + at);
-        stage.near.fill(ring, at % 2 ? '#b88450e8' : '#e4bc84e8');
-        stage.near.line(ring, '#74482c', 2);
-      }
-      stage.near.icon('tumbleweed', 720, 280, 76, WOOD, null);
-      stage.near.icon('tumbleweed', 400, 180, 46, WOOD, null);
-      stage.at(800, 250, 1.6, () => stage.near.shape(HAT, '#ecc880'), -30);
+      const { near } = stage;
+      near.fill('M526 322C530 220 490 170 430 56Q550 20 680 56C600 150 570 220 554 322Z', '#b07c48e0');
+      const gusts = times(10, (at) => {
+        const [x, y, reach] = [540 + Math.sin(at / 1.7) * 14 + at * 2, 300 - at * 27, 22 + at * 4 + at * at];
+        return `M${x - reach * 0.7} ${y - 10}C${x - reach * 1.9} ${y + 20} ${x + reach * 1.4} ${y + 22} ${x + reach} ${y - 14}`;
+      });
+      near.line(gusts, '#6c4028', 9);
+      near.line(gusts, '#fce4b4', 5);
+      near.fill(oval(540, 324, 100, 14) + oval(500, 312, 36, 18) + oval(582, 310, 40, 20), '#fcecc8d0');
+      near.icon('tumbleweed', 720, 284, 80, '#54341c', null);
+      near.fill(
+        stage.scatter(24, [380, 70, 740, 300], (x, y, size) => oval(x, y, 4 * size)),
+        '#6c4028',
+      );
     },
   },
   '4C': {
     land: 'forest',
+    traveller: null,
     paint(stage) {
       const { near } = stage;
-      near.rod('M720 326C740 90 600 30 500 96', WOOD, 13);
-      near.shape(oval(640, 76, 24, 9) + oval(570, 54, 24, 9) + oval(722, 150, 22, 9), '#78a850');
-      near.rod(`M500 96V216C420 250 400 322 500 322S580 250 500 216M500 170L610 300`, '#f0d8a0', 7);
-      near.rod('M490 206h20m-20 10h20m-20 10h20', '#d0ac70', 6);
-      near.rod('M612 330V292l16 -8', WOOD, 9);
+      near.rod('M740 326C770 70 640 30 560 110', WOOD, 13);
       near.shape(
-        stage.scatter(9, [400, 320, 600, 334], (x, y, size) => oval(x, y, 16 * size, 6)),
-        '#d88c30',
+        oval(660, 70, 26, 10) + oval(600, 70, 22, 9) + oval(748, 150, 24, 10) + oval(716, 96, 22, 9),
+        '#78a850',
+      );
+      traveller(stage, 436, 290, 1.6, -58);
+      near.rod(`M560 110L446 258${oval(438, 268, 13, 10)}`, '#f4dca4', 5);
+      near.rod('M560 330V290l16 -8', WOOD, 9);
+      near.shape(
+        stage.scatter(14, [440, 250, 640, 332], (x, y, size) => oval(x, y, 14 * size, 5)),
+        '#e89c30',
       );
     },
   },
@@ -97,6 +100,10 @@ export const CLUBS: Record<`${Rank}C`, Setting> = {
     paint(stage) {
       ledge(stage, 540, 292);
       stage.near.icon('rattlesnake', 540, 190, 240, '#ecc878');
+      stage.near.fill(
+        times(7, (at) => star(462 + at * 26, 288, 10, 7)) + times(5, (at) => star(484 + at * 26, 258, 10, 7)),
+        '#844424',
+      );
       stage.near.line('M676 90q14 20 4 44M694 78q20 30 6 66', CREAM, 4);
     },
   },
@@ -104,24 +111,21 @@ export const CLUBS: Record<`${Rank}C`, Setting> = {
     land: 'llano',
     paint(stage) {
       const { near } = stage;
-      near.shape(oval(560, 306, 250, 40), '#6c4430');
-      for (let row = 0; row < 3; row++) {
-        const count = row === 1 ? 9 : 7;
-        const plates = times(count, (at) => {
-          const [x, y] = [560 + (at - count / 2) * 53, 273 + row * 23];
-          const skew = (): number => stage.between(-4, 4);
-          return polygon([
-            [x + 4 + skew(), y + 2],
-            [x + 26, y + skew() / 2],
-            [x + 48 + skew(), y + 2],
-            [x + 48 + skew(), y + 19],
-            [x + 4 + skew(), y + 20],
-          ]);
-        });
-        near.fill(plates, '#e8c494');
-      }
-      deadJuniper(stage, 770, 286, -1.7);
-      stage.at(520, 236, 1, () => near.icon('desert-skull', 0, 0, 190, '#fffaf0'), -10);
+      near.fill(oval(560, 308, 250, 40) + oval(440, 324, 170, 26) + oval(690, 290, 150, 22), '#fce8c4');
+      const cracks = times(13, (at) => {
+        const kink = (reach: number): Point => {
+          const [x, y] = around(0, 0, reach, (at + stage.between(-0.3, 0.3)) / 13);
+          return [560 + x * 246, 310 + y * 36];
+        };
+        const fork = kink(0.6);
+        return (
+          polyline([kink(0.1), kink(0.35), fork, kink(1)]) +
+          polyline([fork, [fork[0] + 36, fork[1] + stage.between(-8, 8)]])
+        );
+      });
+      near.line(cracks, '#946040', 3);
+      deadJuniper(stage, 770, 280, -1.7);
+      stage.at(500, 232, 1, () => near.icon('desert-skull', 0, 0, 180, '#fffaf0'), -10);
       near.line('M380 80q20 -16 34 4q14 -20 34 -4M620 60q14 -12 24 3q10 -15 24 -3', INK, 5);
     },
   },
@@ -187,7 +191,7 @@ export const CLUBS: Record<`${Rank}C`, Setting> = {
     mood: 'snow',
     traveller: null,
     paint(stage) {
-      stage.bright.fade(box(0, 0, WIDTH, HEIGHT), 0, 320, ['#e8f0ff00', '#e8f0ff70']);
+      stage.wash(0, HEIGHT, '#e8f0ff', '#e8f0ff', [0, 0.5]);
       stage.near.fill(
         times(7, (at) => oval(170 + at * 38, 344 - at * 3 + (at % 2) * 9, 12, 4)),
         '#8ca0c4',
@@ -208,17 +212,16 @@ export const CLUBS: Record<`${Rank}C`, Setting> = {
   },
   JC: {
     land: 'canyon',
-    mood: 'storm',
     traveller: [170, 340, -1.3],
     paint(stage) {
       const { near } = stage;
-      near.shape('M250 400Q440 350 470 260Q480 196 410 206Q400 120 520 112Q620 110 700 190T880 200V400Z', '#a87448');
+      near.shape('M250 400Q440 350 470 260Q480 196 410 206Q400 120 520 112Q620 110 700 190T880 200V400Z', '#84543c');
       near.line(
         'M400 370Q540 310 530 210M520 370Q620 300 590 190M660 360Q710 300 680 240M760 340Q800 300 790 270',
-        '#dcb080',
+        '#e8c494',
         9,
       );
-      near.rod('M640 220L770 120M716 162L706 116M560 330L680 296', '#50301c', 15);
+      near.rod('M640 220L770 120M716 162L706 116M560 330L680 296', '#b8a088', 15);
       const foam = [
         [404, 204],
         [400, 172],
@@ -257,7 +260,7 @@ export const CLUBS: Record<`${Rank}C`, Setting> = {
     paint(stage) {
       cliff(stage, 1, 330, 30);
       cliff(stage, -1, 330, 20);
-      stage.bright.fade(box(0, 0, WIDTH, HEIGHT), 0, HEIGHT, ['#0c0818b0', '#0c081860']);
+      stage.wash(0, HEIGHT, INK, INK, [0.6, 0.25]);
       deadJuniper(stage, 690, 290, -2);
       stage.glow(450, 270, 170, '#8c94c0');
       for (let step = 0; step < 14; step++) {

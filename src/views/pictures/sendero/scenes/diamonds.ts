@@ -95,9 +95,9 @@ export const DIAMONDS: Record<`${Rank}D`, Setting> = {
     land: 'river',
     paint(stage) {
       stage.at(
-        560,
-        254,
-        1,
+        590,
+        292,
+        0.9,
         () => {
           stage.near.shape(oval(0, 0, 146, 72), '#8890a0');
           stage.near.shape(oval(0, 8, 112, 48), '#343848');
@@ -105,16 +105,16 @@ export const DIAMONDS: Record<`${Rank}D`, Setting> = {
         },
         -8,
       );
-      stage.glow(560, 256, 100, GOLD);
+      stage.glow(590, 292, 100, GOLD);
       for (const [x, y, radius] of [
         [512, 276, 14],
         [612, 262, 16],
         [560, 258, 27],
         [590, 286, 10],
       ] as const) {
-        boulder(stage, x, y, radius, GOLD);
+        boulder(stage, x + 30, y + 32, radius, GOLD);
       }
-      sparkle(stage, 560, 250, 104, 5);
+      sparkle(stage, 590, 286, 104, 5);
     },
   },
   '6D': {
@@ -170,12 +170,13 @@ export const DIAMONDS: Record<`${Rank}D`, Setting> = {
     land: 'sierra',
     paint(stage) {
       const { near } = stage;
-      const vein = 'M470 312L530 256L548 206L620 180L664 120L760 92M548 206L516 160M620 180L690 214L770 200';
+      const vein =
+        'M462 322L516 256L530 208L500 150L548 194L606 168L648 112L710 98L790 56L722 114L668 132L640 178L694 202L790 196L690 220L622 198L564 222L540 268Z';
       near.shape('M380 334L430 200L480 110L600 60L720 30H880V340Z', '#5c5468');
       near.fill('M380 334L430 200L480 110L500 220L450 334ZM700 338L740 240L880 160V340Z', '#443c54');
       stage.glow(610, 190, 170, GOLD);
-      near.line(vein, '#f0ece8', 26);
-      stage.bright.rod(vein, GOLD, 11);
+      near.line(vein, '#d8d0d8', 12);
+      stage.bright.fill(vein, GOLD);
       near.rod('M340 332L394 214', WOOD, 9);
       near.shape('M336 204Q404 176 448 252Q396 208 336 204Z', SILVER);
       sparkle(stage, 620, 200, 110);
@@ -253,13 +254,14 @@ export const DIAMONDS: Record<`${Rank}D`, Setting> = {
   KD: {
     land: 'mesas',
     mood: 'infernal',
-    paint(stage) {
+    paint(stage, fell) {
       const { near } = stage;
       stage.glow(630, 200, 230, '#ff9030');
       stage.land.line('M250 296L860 340', '#fff0d060', 22);
       flame(stage, 780, 326, 0.9);
       stage.at(630, 336, 2.7, () => devil(stage));
       near.rod('M350 334L360 286M470 334L460 286M336 284H484', WOOD, 9);
+      if (fell) return;
       stage.bright.shape(oval(380, 258, 19), GOLD);
       stage.bright.shape(box(422, 243, 34, 34), CREAM);
       stage.bright.fill(times(3, (at) => oval(430 + at * 9, 251 + at * 9, 3.5)) + star(380, 258, 12), INK);

@@ -1,7 +1,7 @@
 import type { Rank } from '../../../../games/sendero/cards.js';
 import { adobe, beard, boulder, flame, robed, sparkle } from '../figures.js';
-import { cottonwood, fence, nopal, pinon } from '../flora.js';
-import { cliff, range, WATER } from '../land.js';
+import { cottonwood, fence, nopal, pinon, spruce } from '../flora.js';
+import { cliff, WATER } from '../land.js';
 import { around, box, oval, rays, star, times } from '../shapes.js';
 import { CREAM, GOLD, INK, RED, type Stage, TURQUOISE, WOOD } from '../stage.js';
 import type { Setting } from './setting.js';
@@ -153,16 +153,28 @@ export const HEARTS: Record<`${Rank}H`, Setting> = {
     land: 'llano',
     traveller: [230, 300, 1.1],
     paint(stage) {
-      ['#f05c5c', '#ffc048', '#70d080', '#60a0f0'].forEach((colour, at) => {
-        stage.bright.line(
-          `M${190 + at * 11} 250a${330 - at * 11} ${215 - at * 11} 0 0 1 ${660 - at * 22} 0`,
-          `${colour}b0`,
-          11,
-        );
-      });
-      range(stage, 170);
-      stage.land.fade('M0 250Q200 226 440 256T880 240V400H0Z', 240, 380, ['#487060', '#a8a860']);
-      stage.land.line('M560 262C420 284 740 290 560 316S640 350 700 400', '#b4e0e4', 8);
+      const { bright } = stage;
+      // The range keeps its namesake red at any hour.
+      for (const [x, height] of [
+        [300, 140],
+        [770, 160],
+        [540, 212],
+      ] as const) {
+        stage.at(x, 262, height / 100, () => {
+          bright.fill('M-150 0L-84 -48L-66 -52L-30 -84L-18 -82L0 -100L28 -76L40 -76L74 -44L150 0Z', '#c84858');
+          bright.fill(
+            'M-52 -64L-30 -84L-18 -82L0 -100L28 -76L40 -76L56 -60L34 -64L26 -50L12 -66L-2 -48L-14 -66L-32 -52L-32 -68Z',
+            '#ffd8c8',
+          );
+          bright.fill('M0 -100L28 -76L40 -76L74 -44L150 0H10L22 -28L2 -52L8 -74Z', '#48185860');
+        });
+      }
+      stage.land.fill(
+        times(36, (at) => spruce(at * 25, 276, stage.between(24, 44))),
+        '#34585c',
+      );
+      stage.land.fill('M0 270Q200 256 440 272T880 262V400H0Z', '#8ca064');
+      stage.land.line('M560 278C420 290 740 296 560 318S640 350 700 400', '#b4e0e4', 8);
       stage.near.shape('M0 286L250 298L310 310L270 340L290 400H0Z', '#9c6450');
       pinon(stage, 90, 296, 1.4);
     },

@@ -1,3 +1,4 @@
+import type { Throw } from '../../../../games/sendero/trail.js';
 import type { Landform } from '../land.js';
 import type { Mood } from '../light.js';
 import type { Stage } from '../stage.js';
@@ -8,5 +9,5 @@ export interface Setting {
   readonly mood?: Mood;
   /** Where the traveller stands, if not on the trail at the left. Null for a close view, or if `paint` draws them. */
   readonly traveller?: readonly [x: number, y: number, scale: number] | null;
-  readonly paint: (stage: Stage) => void;
+  readonly paint: (stage: Stage, fell: Throw | null) => void;
 }

@@ -1,8 +1,8 @@
 import type { Rank } from '../../../../games/sendero/cards.js';
 import { boulder, eyes, flame, HAT, ledge, tracks, weepingWoman } from '../figures.js';
 import { deadJuniper, fence, pinon } from '../flora.js';
-import { box, oval, rays, times } from '../shapes.js';
-import { CREAM, GHOST, HEIGHT, INK, type Stage, WIDTH, WOOD } from '../stage.js';
+import { oval, rays, times } from '../shapes.js';
+import { CREAM, GHOST, HEIGHT, INK, type Stage, WOOD } from '../stage.js';
 import type { Setting } from './setting.js';
 
 const AURA = '#58e8b8';
@@ -40,6 +40,7 @@ export const SPADES: Record<`${Rank}S`, Setting> = {
   '4S': haunt('forest', (stage) => {
     stage.glow(520, 140, 170, AURA);
     deadJuniper(stage, 640, 372, -2.2);
+    stage.bright.fill(oval(520, 134, 54, 72), SHADOW);
     stage.bright.icon('owl', 520, 128, 180, GHOST, SHADOW);
   }),
   '5S': haunt('llano', (stage) => {
@@ -75,13 +76,17 @@ export const SPADES: Record<`${Rank}S`, Setting> = {
   }),
   '7S': haunt('foothills', (stage) => {
     stage.land.line('M380 310Q560 330 800 290', '#fff0d068', 16);
-    stage.glow(540, 190, 200, AURA);
-    stage.at(540, 326, 2.6, () => {
-      const shroud =
-        'M2 -104Q-14 -98 -14 -80Q-22 -74 -38 -64L-34 -44L-20 -54L-26 0L-14 -8L-6 2L4 -8L14 2L24 -6L42 0Q22 -30 22 -62Q22 -74 13 -80Q14 -96 2 -104Z';
-      stage.bright.fade(shroud, -104, 2, ['#e8fff4', '#a0d8c8', '#58e8b840']);
-      stage.bright.line('M-8 -68Q-10 -40 -14 -14M4 -66Q6 -40 4 -16M14 -62Q14 -36 24 -12', '#28686080', 1.2);
-      stage.bright.fill('M-1 -96Q-12 -86 -8 -77Q-2 -72 6 -77Q9 -86 -1 -96Z', SHADOW);
+    stage.glow(540, 190, 190, AURA);
+    stage.at(540, 326, 2.7, () => {
+      apparition(
+        stage,
+        'M-22 -84Q-22 -98 -8 -97Q2 -96 6 -86Q24 -80 26 -50Q28 -22 46 -2L28 -8L20 2L10 -8L0 2L-8 -8L-20 0L-16 -48L-30 -40L-36 -60L-16 -72Z',
+        3,
+      );
+      stage.bright.line('M-4 -62Q-6 -40 -8 -16M8 -68Q12 -40 10 -18M-36 -60L-44 -64V-54', `${GHOST}90`, 1.2);
+      stage.bright.line(oval(-13, -84, 6, 8), GHOST, 1.2);
+      stage.glow(-44, -44, 24, GHOST);
+      stage.bright.icon('lantern-flame', -44, -44, 24, GHOST, SHADOW);
     });
   }),
   '8S': haunt('mesas', (stage) => {
@@ -112,7 +117,8 @@ export const SPADES: Record<`${Rank}S`, Setting> = {
         '#8c98a0',
         5,
       );
-      near.shape('M-12 -48H12L17 -32L2 -34L0 -42L-2 -34L-17 -32Z', '#a86440');
+      near.shape('M-11 -48H11L18 -30Q0 -24 -18 -30Z', '#8c98a0');
+      near.line('M-13 -42Q0 -38 13 -42M-15 -36Q0 -31 15 -36', INK, 0.9);
       near.shape(
         `M-13 -76H13Q15 -58 10 -48L0 -44L-10 -48Q-15 -58 -13 -76Z${oval(-15, -72, 6, 5)}${oval(15, -72, 6, 5)}`,
         '#b4c0c4',
@@ -177,7 +183,10 @@ export const SPADES: Record<`${Rank}S`, Setting> = {
   }),
   QS: haunt('river', (stage) => {
     stage.near.fade('M250 400Q330 300 520 290H880V400Z', 290, 400, ['#5888a8', '#183458']);
-    stage.near.icon('willow-tree', 780, 170, 270, '#244c48', null);
+    const reeds = Array.from({ length: 7 }, (_, at) => [716 + at * 19, stage.between(200, 270)] as const);
+    stage.land.line(reeds.map(([x, y]) => `M${x + 8} 350L${x} ${y - 26}`).join(''), '#284838', 3);
+    stage.land.line(reeds.map(([x, y]) => `M${x} ${y - 14}l1 26`).join(''), '#54301c', 9);
+
     stage.at(530, 322, 2.85, () => weepingWoman(stage));
   }),
   KS: haunt('foothills', (stage) => {
@@ -188,7 +197,7 @@ export const SPADES: Record<`${Rank}S`, Setting> = {
     ] as const)
       pinon(stage, x, 310, scale);
     boulder(stage, 770, 312, 30, '#585068');
-    stage.bright.fade(box(0, 0, WIDTH, HEIGHT), 0, HEIGHT, ['#08061490', '#080614b0', '#08061470']);
+    stage.wash(0, HEIGHT, SHADOW, SHADOW, [0.45, 0.65]);
     eyes(stage, 630, 150, 1.5, '#ffc040');
     tracks(stage, 620, 304);
   }),
