@@ -29,8 +29,8 @@ function writeSheet(name, images, columns, width) {
       const [column, row] = [index % columns, Math.floor(index / columns)];
       context.drawImage(image, GAP + column * (width + GAP), GAP + row * pitch, width, heightOf(image));
     });
-    const file = packagePath('out', `${name}-${suffix}.jpg`);
-    writeFileSync(file, sheet.encodeSync('jpeg', 92));
+    const file = packagePath('out', `${name}-${suffix}.png`);
+    writeFileSync(file, sheet.encodeSync('png'));
     console.log(file);
   }
 }

@@ -15,7 +15,7 @@ export const ICONS: Readonly<Record<CardId, string>> = {
   'dwayna-15': 'wyvern',
   'dirge-dwayna': 'harp',
   'bronze-dwayna': 'caduceus',
-  'gold-dwayna': 'imperial-crown',
+  'gold-dwayna': 'crown',
   'melandru-1': 'grasping-slug',
   'melandru-2': 'sad-crab',
   'melandru-3': 'chicken',
