@@ -11,6 +11,8 @@ import { fixed, percent, Ratio, range, table } from './figures.js';
 import type { Series } from './series.js';
 
 const ONE_ROUND = { rounds: 1 };
+/** The rules allow a round that never ends, though no computer has been seen to come near this. */
+const MOST_MOVES = 20_000;
 
 /** One of the players named by `--seats`, wherever it sits. */
 class Entry {
@@ -112,6 +114,7 @@ function playRound(dealt: Round, seated: readonly Entry[], random: Random): { ro
   const moves: string[] = [];
   const events: RoundEvent[] = [];
   while (round.phase.kind !== 'over') {
+    if (moves.length === MOST_MOVES) throw new Error(`A round has not ended after ${MOST_MOVES} moves`);
     const { seat } = round.phase;
     const move = seated[seat]?.move(seatView(round, seat), events, random);
     const step = move && makeMove(round, move);
