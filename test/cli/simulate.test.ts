@@ -1,0 +1,90 @@
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { afterAll, expect, test } from 'vitest';
+import { Ratio } from '../../src/cli/simulate/figures.js';
+import { jsonLines, viajero } from '../games/viajero.js';
+
+const folder = mkdtempSync(join(tmpdir(), 'viajero-simulate-'));
+afterAll(() => rmSync(folder, { recursive: true }));
+
+const figures = (line, ...more) => JSON.parse(viajero(['simulate', ...line.split(' '), '--json', ...more]).stdout);
+const mean = (numbers) => numbers.reduce((sum, number) => sum + number) / numbers.length;
+
+test('a ratio and its interval match a case worked by hand', () => {
+  const ratio = new Ratio();
+  for (const [over, under] of [
+    [4, 10],
+    [6, 10],
+    [10, 20],
+  ])
+    ratio.add(over, under);
+  // The residuals are -1, 1 and 0, so the standard error is the square root of 2 * 3 / 2, over 40.
+  const margin = (1.96 * Math.sqrt(3)) / 40;
+  expect(ratio.estimate()).toEqual({
+    value: 0.5,
+    interval: [expect.closeTo(0.5 - margin, 9), expect.closeTo(0.5 + margin, 9)],
+  });
+  expect(new Ratio().estimate()).toEqual({ value: null, interval: null });
+});
+
+test.each([
+  ['attack', 0.264, 238],
+  ['flee', 0.022, 189],
+])('Sendero’s %s policy gives its known figures', (policy, survivalRate, meanRelics) => {
+  const found = figures(`sendero --games 8000 --policy ${policy}`);
+  expect(Math.abs(found.survivalRate - survivalRate)).toBeLessThan(0.015);
+  expect(Math.abs(found.meanRelics - meanRelics)).toBeLessThan(6);
+});
+
+test('normal has about half the points of easy', () => {
+  const [{ pointsRatio }] = figures('onepath --seats normal,easy --games 2000').entries;
+  expect(Math.abs(pointsRatio - 0.5)).toBeLessThan(0.08);
+});
+
+test('hard beats normal', () => {
+  const [hard] = figures('onepath --seats hard,normal --games 20').entries;
+  expect(hard.pointsRatio).toBeLessThan(0.8);
+  expect(hard.thinkingMs).toBeTypeOf('number');
+});
+
+test('entries rotate round the seats, and the records replay to the figures reported', () => {
+  const file = join(folder, 'onepath.jsonl');
+  const [normal] = figures('onepath --seats Normal,easy,easy --games 30', '--records', file).entries;
+  const seats = jsonLines(readFileSync(file, 'utf8')).map((record) => record.seats.indexOf('normal'));
+  expect(seats).toEqual(Array.from({ length: 30 }, (_, game) => game % 3));
+  const results = jsonLines(viajero(['replay', '--json', file]).stdout);
+  const own = mean(results.map(({ totals }, game) => totals[seats[game]]));
+  const others = mean(results.flatMap(({ totals }, game) => totals.toSpliced(seats[game], 1)));
+  expect(normal).toMatchObject({
+    level: 'normal',
+    meanPoints: own,
+    pointsRatio: expect.closeTo(own / others, 9),
+    winShare: mean(results.map(({ hands }, game) => Number(hands[seats[game]].length === 0))),
+  });
+});
+
+test('Sendero’s records replay to the figures reported', () => {
+  const file = join(folder, 'sendero.jsonl');
+  const { meanRelics } = figures('sendero --games 50', '--records', file);
+  expect(mean(jsonLines(viajero(['replay', '--json', file]).stdout).map(({ relics }) => relics))).toBe(meanRelics);
+});
+
+test('a seed always gives the same table, with no progress bar off a terminal', () => {
+  const run = (seed) => viajero(['simulate', 'onepath', '--seats', 'normal, easy', '--games', '20', '--seed', seed]);
+  const first = run('a');
+  expect(first).toEqual({ status: 0, stdout: expect.stringMatching(/^normal +[\d.]+ +[\d.]+% /m), stderr: '' });
+  expect(run('a')).toEqual(first);
+  expect(run('b').stdout.split('\n')[3]).not.toBe(first.stdout.split('\n')[3]);
+});
+
+test.each([
+  [['sendero', '--games', '0'], 'a whole number from 1 to'],
+  [['sendero', '--policy', 'hide'], '"hide" is not one of attack, flee'],
+  [['onepath', '--seats', 'hard'], 'It must name 2 to 8 seats'],
+  [['onepath', '--seats', 'hard,expert'], '"expert" is not one of easy, normal, hard'],
+  [['sendero', '--records', tmpdir()], 'it is a folder'],
+])('a mistake gets one line: case %#', (words, cause) => {
+  const { status, stdout, stderr } = viajero(['simulate', ...words]);
+  expect([status, stdout, stderr.trimEnd().split('\n')]).toEqual([1, '', [expect.stringContaining(cause)]]);
+});

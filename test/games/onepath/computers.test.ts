@@ -1,0 +1,115 @@
+import { describe, expect, test } from 'vitest';
+import { baselineMove, randomMove } from '../../../src/games/onepath/baseline.js';
+import { CARD_IDS } from '../../../src/games/onepath/cards.js';
+import { newGame } from '../../../src/games/onepath/game.js';
+import { hardMove } from '../../../src/games/onepath/hard.js';
+import { makeMoveText } from '../../../src/games/onepath/moves.js';
+import { legalMoves, makeMove } from '../../../src/games/onepath/round.js';
+import { seatView, seenBy } from '../../../src/games/onepath/view.js';
+import { seededRandom, shuffled } from '../../../src/random.js';
+import { after, cards, roundWith, seededMoves, tables } from './support.js';
+
+const COMPUTERS = {
+  easy: (view, _history, random) => randomMove(view, random),
+  normal: (view, _history, random) => baselineMove(view, random),
+  hard: hardMove,
+};
+
+function choice(level, round, events, seed) {
+  const { seat } = round.phase;
+  const history = events.map((event) => seenBy(event, seat));
+  return makeMoveText(COMPUTERS[level](seatView(round, seat), history, seededRandom(seed)));
+}
+
+const choices = (level, round) =>
+  [...new Set(Array.from({ length: 40 }, (_, seed) => choice(level, round, [], `${seed}`)))].sort();
+const holding = (hand, discards) => roundWith({ hands: [hand, 'dwayna-7'], discards });
+
+test('easy makes every legal move, and no other', () => {
+  expect(choices('easy', holding('grenth-1 lyssa-3 dwayna-9', 'grenth-3'))).toEqual(cards('grenth-1 lyssa-3'));
+});
+
+test.each([
+  ['plays its dearest match', holding('grenth-5 balthazar-3 lyssa-15', 'grenth-3'), 'balthazar-3'],
+  ['breaks ties at random', holding('grenth-6 balthazar-3 grenth-1', 'grenth-3'), 'balthazar-3 grenth-6'],
+  ['keeps an Abaddon while anything else is legal', holding('abaddon-1 bronze-grenth', 'grenth-3'), 'bronze-grenth'],
+  ['names the suit it holds most of', holding('abaddon-1 lyssa-1 lyssa-2 balthazar-15', 'grenth-3'), 'abaddon-1:lyssa'],
+  [
+    'always adds a second card',
+    after(holding('dirge-melandru gold-dwayna abaddon-1'), 'dirge-melandru'),
+    'gold-dwayna',
+  ],
+  [
+    'takes the cheapest discard',
+    after(holding('dirge-dwayna grenth-1', 'silver-lyssa dwayna-1'), 'dirge-dwayna'),
+    'take:silver-lyssa',
+  ],
+  ['draws with no match', holding('lyssa-1', 'grenth-3'), 'draw'],
+])('normal %s', (_name, round, moves) => expect(choices('normal', round)).toEqual(cards(moves)));
+
+test('hard finds a way out in one turn, where normal sheds its dearest card', () => {
+  const hand = cards('dirge-grenth grenth-15 dirge-melandru grenth-1 grenth-2 melandru-2');
+  const other = cards('lyssa-3 lyssa-4 lyssa-5 lyssa-6 lyssa-7 lyssa-8');
+  const pile = CARD_IDS.filter((id) => /^(dwayna|balthazar)-/.test(id) && !/-(1|2|15)$/.test(id));
+  const rest = CARD_IDS.filter((id) => ![...hand, ...other, ...pile].includes(id));
+  const dealt = roundWith({ hands: [hand.join(' '), other.join(' ')], pile: [...pile, ...rest].join(' ') });
+  const round = after(dealt, 'dirge-melandru melandru-2 draw grenth-2 draw grenth-1 draw');
+  expect(choice('normal', round, round.events, 'any')).toBe('grenth-15');
+  expect(choice('hard', round, round.events, 'any')).toBe('dirge-grenth');
+});
+
+/** The round after the same moves from another deck, or null if one of them is then illegal. */
+function replayed(deck, players, moves) {
+  let { round } = newGame(players, { rounds: 1 }, deck);
+  const events = [];
+  for (const move of moves) {
+    const step = makeMove(round, move);
+    if (!step.ok) return null;
+    round = step.round;
+    events.push(...step.events);
+  }
+  return { round, events };
+}
+
+/** Swaps cards in the deck that the seat on turn has never seen, keeping each swap that allows the same moves. */
+function withUnseenCardsSwapped({ deck, before, history }, moves, random) {
+  const { hands, phase } = before.round;
+  const seen = [...hands[phase.seat], ...history.map((event) => seenBy(event, phase.seat).card)];
+  const unseen = deck.filter((card) => !seen.includes(card));
+  let swapped = deck;
+  for (let attempt = 0; attempt < 60; attempt++) {
+    const [a, b] = shuffled(unseen, random);
+    const tried = swapped.map((card) => (card === a ? b : card === b ? a : card));
+    if (replayed(tried, hands.length, moves)) swapped = tried;
+  }
+  return replayed(swapped, hands.length, moves);
+}
+
+describe.each(Object.keys(COMPUTERS))('%s sees no hidden card', (level) => {
+  test.each(tables(7))('swapping unseen cards leaves its choice the same: $players players', ({ seed, players }) => {
+    const steps = [...seededMoves(seed, { players })];
+    const decisions = steps.filter(
+      ({ before: { round } }) => legalMoves(round, round.hands[round.phase.seat]).length > 1,
+    );
+    for (const step of [decisions[0], decisions[3], decisions[6]]) {
+      const moves = steps.slice(0, steps.indexOf(step)).map(({ move }) => move);
+      const other = withUnseenCardsSwapped(step, moves, seededRandom(seed));
+      expect(other.round.hands).not.toEqual(step.before.round.hands);
+      expect(choice(level, other.round, other.events, seed)).toBe(choice(level, step.before.round, step.history, seed));
+    }
+  });
+});
+
+test('hard plays legally in a round with seats out, and ignores cards that a careless caller leaves in the history', () => {
+  const steps = [...seededMoves('seats out', { players: 5, end: { limit: 40 } })];
+  const gapped = steps.filter(({ before: { round } }) => round.seats.some((seat, index) => seat !== index));
+  const decisions = gapped.filter(
+    ({ before: { round } }) => legalMoves(round, round.hands[round.phase.seat]).length > 1,
+  );
+  expect(decisions.length).toBeGreaterThan(10);
+  for (const { before, history } of decisions.slice(0, 10)) {
+    const move = hardMove(seatView(before.round, before.round.phase.seat), history, seededRandom('same'));
+    expect(makeMove(before.round, move).ok).toBe(true);
+    expect(makeMoveText(move)).toBe(choice('hard', before.round, history, 'same'));
+  }
+});
