@@ -1,0 +1,96 @@
+import { randomUUID } from 'node:crypto';
+import { closeSync, existsSync, fsyncSync, openSync, renameSync, rmSync } from 'node:fs';
+import { resolve } from 'node:path';
+import Database from 'better-sqlite3';
+import { OperatorError } from '../operator-error.js';
+import { checkPages, claim, createPrivate, explained, refuseFolder } from './file.js';
+import { versionOf } from './migrate.js';
+
+/** What SQLite adds to a database's name for the files that belong with it. */
+const SIDE_FILES = ['-wal', '-shm', '-journal'];
+
+/** Reads a sound database of Viajero's without changing or claiming it, so a bot may be serving it meanwhile. */
+export function reading<Result>(path: string, work: (db: Database.Database, version: number) => Result): Result {
+  if (!existsSync(path)) throw new OperatorError(`There is no database at ${path}.`);
+  return explained('read', path, () => {
+    refuseFolder(path);
+    const db = new Database(path, { readonly: true });
+    try {
+      const version = versionOf(db);
+      checkPages(db);
+      return work(db, version);
+    } finally {
+      db.close();
+    }
+  });
+}
+
+/** Saves the database, as it is at one moment, to a new file. */
+export function backUp(path: string, file: string): void {
+  if ([...SIDE_FILES, '.lock'].some((suffix) => resolve(file) === resolve(path + suffix))) {
+    throw new OperatorError(`${file} is a name that the database itself uses: choose another.`);
+  }
+  reading(path, (db, version) => {
+    if (version === 0) throw new OperatorError(`${path} is empty, so there is nothing to copy.`);
+    copyWithoutTokens(db, file);
+  });
+}
+
+/** Puts a backup in the database's place. Returns where the database that was there has been moved to, if any. */
+export function restore(file: string, path: string): string | null {
+  return explained('write', path, () => {
+    const release = claim(path);
+    try {
+      const incoming = datedName(path, 'incoming');
+      backUp(file, incoming);
+      const aside = datedName(path, 'replaced');
+      // A log left by a crash goes with its database: SQLite would otherwise replay it into the backup.
+      const present = [...SIDE_FILES, ''].filter((suffix) => existsSync(path + suffix));
+      for (const suffix of present) renameSync(path + suffix, aside + suffix);
+      renameSync(incoming, path);
+      return present.includes('') ? aside : null;
+    } finally {
+      release();
+    }
+  });
+}
+
+/** A name beside the database, such as `viajero.db.replaced-20260115T120000.000Z`. */
+export function datedName(path: string, label: string): string {
+  return `${path}.${label}-${new Date().toISOString().replace(/[-:]/g, '')}`;
+}
+
+/** The copy takes its name only once it is whole and on the disk. */
+export function copyWithoutTokens(db: Database.Database, file: string): void {
+  const partial = `${file}.${randomUUID()}.partial`;
+  explained('write', file, () => {
+    refuseTaken(file);
+    createPrivate(partial);
+    try {
+      db.prepare('VACUUM INTO ?').run(resolve(partial));
+      removeTokens(partial);
+      const descriptor = openSync(partial, 'r+');
+      fsyncSync(descriptor);
+      closeSync(descriptor);
+      refuseTaken(file);
+      renameSync(partial, file);
+    } finally {
+      rmSync(partial, { force: true });
+    }
+  });
+}
+
+function refuseTaken(file: string): void {
+  refuseFolder(file);
+  if (existsSync(file)) throw new OperatorError(`${file} already exists: choose another name, or remove it first.`);
+}
+
+function removeTokens(path: string): void {
+  const copy = new Database(path);
+  try {
+    // Rebuilding the file leaves nothing of the deleted rows in free pages.
+    copy.exec('PRAGMA secure_delete = ON; DELETE FROM tokens; VACUUM');
+  } finally {
+    copy.close();
+  }
+}

@@ -1,0 +1,69 @@
+import { existsSync, mkdirSync, realpathSync, statSync, writeFileSync } from 'node:fs';
+import { dirname } from 'node:path';
+import Database from 'better-sqlite3';
+import { OperatorError, reasonOf } from '../operator-error.js';
+import { isBusy } from './store.js';
+
+export const IN_MEMORY = ':memory:';
+
+/** Makes the file, empty and for its owner alone, and its folder. One that exists is left as it is. */
+export function createPrivate(path: string): void {
+  if (existsSync(path)) return;
+  createFolder(dirname(path));
+  writeFileSync(path, '', { flag: 'a', mode: 0o600 });
+}
+
+// Node's recursive mkdir can spin for ever where a file system refuses new folders with "no such file".
+function createFolder(path: string): void {
+  if (existsSync(path) || path === dirname(path)) return;
+  createFolder(dirname(path));
+  mkdirSync(path, { mode: 0o700 });
+}
+
+export function refuseFolder(path: string): void {
+  if (existsSync(path) && statSync(path).isDirectory()) {
+    throw new OperatorError(`${path} is a folder: name a file inside it.`);
+  }
+}
+
+/**
+ * Claims the database for this process, and returns the function that lets go. The lock is the operating system's,
+ * so it ends with the process however that ends, and it is on a file of its own, so backups can still read.
+ */
+export function claim(path: string): () => void {
+  refuseFolder(path);
+  const lockPath = `${existsSync(path) ? realpathSync(path) : path}.lock`;
+  createPrivate(lockPath);
+  const lock = new Database(lockPath, { timeout: 0 });
+  try {
+    lock.pragma('journal_mode = MEMORY');
+    lock.exec('BEGIN EXCLUSIVE');
+  } catch (error) {
+    lock.close();
+    if (!isBusy(error)) throw error;
+    throw new OperatorError(`Another Viajero is serving ${path}: stop it first, or set another DATABASE_PATH.`);
+  }
+  return () => lock.close();
+}
+
+/** Reads every page, and refuses a damaged database. */
+export function checkPages(db: Database.Database): void {
+  if (db.pragma('quick_check(1)', { simple: true }) !== 'ok') throw damaged(db.name);
+}
+
+function damaged(path: string): OperatorError {
+  return new OperatorError(`${path} is damaged or is not a database: check the path, or restore a backup.`);
+}
+
+/** Runs the work, and turns a refusal by SQLite or the file system into a sentence about the file. */
+export function explained<Result>(verb: 'read' | 'write', path: string, work: () => Result): Result {
+  try {
+    return work();
+  } catch (error) {
+    if (!(error instanceof Error && 'code' in error)) throw error;
+    if (/^SQLITE_(CORRUPT|NOTADB)/.test(String(error.code))) throw damaged(path);
+    if (isBusy(error)) throw new OperatorError(`Another program has locked ${path}: close it, and try again.`);
+    const advice = verb === 'write' ? 'writable, on a disk with room' : 'readable';
+    throw new OperatorError(`Cannot ${verb} ${path} (${reasonOf(error)}): it and its folder must be ${advice}.`);
+  }
+}

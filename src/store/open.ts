@@ -1,0 +1,58 @@
+import { chmodSync } from 'node:fs';
+import Database from 'better-sqlite3';
+import { copyWithoutTokens, datedName } from './backup.js';
+import { checkPages, claim, createPrivate, explained, IN_MEMORY } from './file.js';
+import { MIGRATIONS, migrate, versionOf } from './migrate.js';
+import { Store } from './store.js';
+
+/** A larger database is left to `viajero doctor`, so that the time to start does not grow with it. */
+const MOST_PAGES_CHECKED = 2000;
+
+export interface OpenStore {
+  readonly store: Store;
+  readonly db: Database.Database;
+  /** Where the database was saved before this opening migrated it. */
+  readonly backupPath: string | null;
+  readonly close: () => void;
+}
+
+/** Opens the database to serve from it, creating or migrating it as needed. Only one process can at a time. */
+export function openStore(path: string, migrations = MIGRATIONS): OpenStore {
+  if (path === IN_MEMORY) return prepare(new Database(path), migrations, () => {});
+  return explained('write', path, () => {
+    const release = claim(path);
+    try {
+      createPrivate(path);
+      return prepare(new Database(path), migrations, release);
+    } catch (error) {
+      release();
+      throw error;
+    }
+  });
+}
+
+function prepare(db: Database.Database, migrations: readonly string[], release: () => void): OpenStore {
+  const close = (): void => {
+    db.close();
+    release();
+  };
+  try {
+    const version = versionOf(db, migrations);
+    if (Number(db.pragma('page_count', { simple: true })) <= MOST_PAGES_CHECKED) checkPages(db);
+    const backupPath = version > 0 && version < migrations.length ? datedName(db.name, `version-${version}`) : null;
+    if (backupPath) copyWithoutTokens(db, backupPath);
+    if (version === 0 && !db.memory) chmodSync(db.name, 0o600);
+    db.pragma('journal_mode = WAL');
+    db.pragma('synchronous = FULL');
+    db.pragma('secure_delete = ON');
+    migrate(db, migrations);
+    // SQLite opens a file that it cannot write without complaint, so find out now and not at the first move.
+    db.exec(`BEGIN IMMEDIATE; PRAGMA user_version = ${migrations.length}; ROLLBACK`);
+    // Waiting for a lock would hold up every table, so the bot tries again later instead.
+    db.pragma('busy_timeout = 0');
+    return { store: new Store(db), db, backupPath, close };
+  } catch (error) {
+    close();
+    throw error;
+  }
+}

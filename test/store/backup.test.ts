@@ -1,0 +1,93 @@
+import { copyFileSync, existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, onTestFinished, test } from 'vitest';
+import { backUp, restore } from '../../src/store/backup.js';
+import { openStore } from '../../src/store/open.js';
+import { tempFolder } from '../support/process.js';
+
+function serving() {
+  const folder = tempFolder();
+  const path = join(folder, 'viajero.db');
+  const opened = openStore(path);
+  onTestFinished(opened.close);
+  opened.store.meta.set('moves', 'early');
+  return { ...opened, folder, path, file: join(folder, 'backups', 'copy.db') };
+}
+
+function movesIn(path) {
+  const { store, close } = openStore(path);
+  const moves = store.meta.get('moves');
+  close();
+  return moves;
+}
+
+test('a backup taken in the middle of a move holds all that was committed, in one private file', () => {
+  const { store, folder, path, file } = serving();
+  store.transaction(() => {
+    store.meta.set('moves', 'late');
+    backUp(path, file);
+  });
+  expect(readdirSync(join(folder, 'backups'))).toEqual(['copy.db']);
+  expect(statSync(file).mode & 0o777).toBe(0o600);
+  expect([movesIn(file), store.meta.get('moves')]).toEqual(['early', 'late']);
+});
+
+test('no byte of a backup holds an interaction token', () => {
+  const { db, store, path, file } = serving();
+  const count = () => db.prepare('SELECT count(*) FROM tokens').pluck().get();
+  store.transaction(() => {
+    for (let id = 0; id < 200; id++) {
+      const token = { token: 'SECRET'.repeat(30), userId: '1', original: true, expiresAtMs: id };
+      store.tokens.add({ id, subject: 'table', channelId: '2' }, token);
+    }
+  });
+  store.scrub();
+  expect(readFileSync(path).includes('SECRET')).toBe(true);
+  backUp(path, file);
+  expect(readFileSync(file).includes('SECRET')).toBe(false);
+  expect(count()).toBe(200);
+});
+
+test('a backup never replaces a file, and never invents a database', () => {
+  const { folder, path, file } = serving();
+  const diary = join(folder, 'diary.txt');
+  writeFileSync(diary, 'mine');
+  expect(() => backUp(path, diary)).toThrow('already exists');
+  expect(readFileSync(diary, 'utf8')).toBe('mine');
+  expect(() => backUp(path, path)).toThrow('already exists');
+  expect(() => backUp(path, `${path}-journal`)).toThrow('the database itself uses');
+  expect(() => backUp(path, folder)).toThrow('is a folder');
+  expect(() => backUp(path, join(diary, 'copy.db'))).toThrow(/^Cannot write/);
+  expect(() => backUp(join(folder, 'absent.db'), file)).toThrow('There is no database');
+  expect(existsSync(file)).toBe(false);
+});
+
+test('a restore after a crash ignores the stale log, and keeps the replaced database whole', () => {
+  const { store, path, file } = serving();
+  backUp(path, file);
+  store.meta.set('moves', 'late');
+  const crashed = join(tempFolder(), 'viajero.db');
+  for (const suffix of ['', '-wal']) copyFileSync(path + suffix, crashed + suffix);
+  const aside = restore(file, crashed);
+  expect([movesIn(crashed), movesIn(aside), movesIn(file)]).toEqual(['early', 'late', 'early']);
+});
+
+test('a restore works on a new machine', () => {
+  const { path, file } = serving();
+  backUp(path, file);
+  const fresh = join(tempFolder(), 'data', 'viajero.db');
+  expect(restore(file, fresh)).toBeNull();
+  expect(movesIn(fresh)).toBe('early');
+});
+
+test('a restore is refused under a running bot, and from a file that is no backup', () => {
+  const { path, file, close } = serving();
+  backUp(path, file);
+  expect(() => restore(file, path)).toThrow('Another Viajero is serving');
+  close();
+  writeFileSync(file, 'not a backup'.repeat(99));
+  expect(() => restore(file, path)).toThrow('not a database');
+  writeFileSync(file, '');
+  expect(() => restore(file, path)).toThrow('is empty');
+  expect(movesIn(path)).toBe('early');
+});
