@@ -1,0 +1,8 @@
+import { createLogger } from '../../src/cli/logger.js';
+
+/** The real logger, writing to a list. */
+export function memoryLog(settings = {}) {
+  const lines = [];
+  const logger = createLogger({ logLevel: 'trace', ...settings }, { write: (line) => lines.push(line) });
+  return { logger, lines, text: () => lines.join('') };
+}
