@@ -1,0 +1,58 @@
+#!/usr/bin/env node
+import { Command, InvalidArgumentError } from 'commander';
+import { OperatorError } from '../operator-error.js';
+import { replayCommand } from './replay.js';
+import { simulateCommand } from './simulate.js';
+import { VERSION } from './version.js';
+
+// Each action imports what it needs, so that the others start without discord.js and SQLite.
+const program = new Command('viajero')
+  .description('A Discord bot that hosts El Sendero del Norte and One Path Ends')
+  .version(VERSION)
+  .addHelpText(
+    'after',
+    '\nSettings come from the environment, then from .env in this folder. Only DISCORD_TOKEN is needed.',
+  );
+
+program
+  .command('start')
+  .description('log in to Discord and host both games, or open the playground if there is no token')
+  .action(async () => (await import('./start.js')).start());
+program
+  .command('playground')
+  .description('play both games in a browser, without Discord')
+  .option('--port <n>', 'the port to listen on, or 0 for any free one', parsePort)
+  .action(async ({ port }: { port?: number }) => (await import('./playground.js')).playground(port));
+program
+  .command('doctor')
+  .description('check the settings, database, token and commands, and say how to fix each failure')
+  .action(async () => (await import('./doctor.js')).doctor());
+program
+  .command('backup')
+  .description('copy the database to a new file, even while the bot runs')
+  .argument('<file>', 'where to write it; an existing file is never replaced')
+  .action(async (file: string) => (await import('./backup.js')).backUpTo(file));
+program
+  .command('restore')
+  .description('put a backup in place of the database, which is kept beside it; stop the bot first')
+  .argument('<file>', 'a file written by backup')
+  .action(async (file: string) => (await import('./backup.js')).restoreFrom(file));
+program.addCommand(replayCommand()).addCommand(simulateCommand());
+
+function parsePort(text: string): number {
+  if (/^\d+$/.test(text) && Number(text) <= 65_535) return Number(text);
+  throw new InvalidArgumentError('It must be a whole number from 0 to 65535.');
+}
+
+function listVersionEverywhere(command: Command): void {
+  command.configureHelp({ showGlobalOptions: true }).commands.forEach(listVersionEverywhere);
+}
+
+listVersionEverywhere(program);
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (!(error instanceof OperatorError)) throw error;
+  // Exits outright, since a request to an unreachable Discord may still be holding a socket.
+  process.stderr.write(`${error.message}\n`, () => process.exit(1));
+}

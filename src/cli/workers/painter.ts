@@ -1,0 +1,4 @@
+import { paint } from '../../views/pictures/paint.js';
+import { replyWith } from './reply.js';
+
+replyWith(paint);

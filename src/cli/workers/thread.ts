@@ -1,0 +1,106 @@
+import { Worker } from 'node:worker_threads';
+import type { Logger } from 'pino';
+import { type Clock, SECOND_MS } from '../../clock.js';
+import type { Reply } from './reply.js';
+
+/** A thread that spends this long on one job is replaced. */
+const STUCK_MS = 10 * SECOND_MS;
+/** So that a thread that cannot even load is not started for every job. */
+const RESTART_MS = SECOND_MS;
+const RESOURCE_LIMITS = { maxYoungGenerationSizeMb: 2, maxOldGenerationSizeMb: 64 };
+
+interface ThreadOptions {
+  /** A module that calls `replyWith`. */
+  readonly file: string;
+  readonly mostWaiting: number;
+  /** From asking to the answer, waiting included. */
+  readonly deadlineMs: number;
+  readonly clock: Clock;
+  readonly logger: Logger;
+}
+
+interface Job<Input, Output> {
+  readonly input: Input;
+  readonly settle: (output: Output | null) => void;
+}
+
+/** Work done off the main thread, one job at a time, for callers that can do without the answer. */
+export class Thread<Input, Output> {
+  readonly #waiting = new Set<Job<Input, Output>>();
+  #running: Job<Input, Output> | null = null;
+  #worker: Worker | null = null;
+  #state: 'open' | 'resting' | 'closed' = 'open';
+  #cancelTimer = (): void => {};
+
+  constructor(private readonly options: ThreadOptions) {}
+
+  /** Null if too many jobs are waiting, if this one fails, or at its deadline. */
+  run(input: Input): Promise<Output | null> {
+    const { clock, deadlineMs, mostWaiting } = this.options;
+    if (this.#state === 'closed' || this.#waiting.size >= mostWaiting) return Promise.resolve(null);
+    return new Promise((resolve) => {
+      const cancelDeadline = clock.after(deadlineMs, () => job.settle(null));
+      const job: Job<Input, Output> = {
+        input,
+        settle: (output) => {
+          cancelDeadline();
+          this.#waiting.delete(job);
+          resolve(output);
+        },
+      };
+      this.#waiting.add(job);
+      this.#next();
+    });
+  }
+
+  async close(): Promise<void> {
+    this.#state = 'closed';
+    for (const job of this.#waiting) job.settle(null);
+    this.#finish(null);
+    await this.#worker?.terminate();
+  }
+
+  #next(): void {
+    const [job] = this.#waiting;
+    if (!job || this.#running || this.#state !== 'open') return;
+    this.#waiting.delete(job);
+    this.#running = job;
+    const worker = this.#worker ?? this.#spawn();
+    this.#cancelTimer = this.options.clock.after(STUCK_MS, () => this.#replace(worker, new Error('It is stuck')));
+    worker.postMessage(job.input);
+  }
+
+  #finish(output: Output | null): void {
+    this.#cancelTimer();
+    this.#running?.settle(output);
+    this.#running = null;
+  }
+
+  #spawn(): Worker {
+    // The empty environment keeps the bot's token out of the thread.
+    const worker = new Worker(this.options.file, { resourceLimits: RESOURCE_LIMITS, env: {} });
+    worker.on('message', (reply: Reply<Output>) => {
+      if (worker !== this.#worker) return;
+      if ('error' in reply) this.options.logger.error({ err: reply.error }, 'A job failed.');
+      this.#finish('error' in reply ? null : reply.output);
+      this.#next();
+    });
+    worker.on('error', (error) => this.#replace(worker, error));
+    worker.on('exit', (code) => this.#replace(worker, new Error(`It exited with code ${code}`)));
+    this.#worker = worker;
+    return worker;
+  }
+
+  #replace(worker: Worker, error: unknown): void {
+    if (worker !== this.#worker || this.#state === 'closed') return;
+    this.options.logger.error({ err: error }, 'A thread failed, and will be replaced.');
+    void worker.terminate();
+    this.#worker = null;
+    this.#finish(null);
+    this.#state = 'resting';
+    this.#cancelTimer = this.options.clock.after(RESTART_MS, () => {
+      this.#state = 'open';
+      this.#next();
+    });
+  }
+}

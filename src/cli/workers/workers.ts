@@ -1,0 +1,34 @@
+import type { Logger } from 'pino';
+import { SECOND_MS, systemClock } from '../../clock.js';
+import type { Move } from '../../games/onepath/moves.js';
+import type { RoundEvent } from '../../games/onepath/round.js';
+import type { SeatView } from '../../games/onepath/view.js';
+import { packagePath } from '../../package-path.js';
+import type { Picture } from '../../views/pictures/picture.js';
+import { Thread } from './thread.js';
+
+export type Question = [view: SeatView, history: readonly RoundEvent[], seed: string];
+
+export interface Workers {
+  readonly paint: (picture: Picture) => Promise<Buffer | null>;
+  readonly think: (...question: Question) => Promise<Move | null>;
+  readonly close: () => Promise<unknown>;
+}
+
+/** Each thread starts on first use. They work in real time, whichever clock the games follow. */
+export function createWorkers(logger: Logger): Workers {
+  const thread = <Input, Output>(name: string, mostWaiting: number, deadlineMs: number): Thread<Input, Output> => {
+    const file = packagePath('dist', 'src', 'cli', 'workers', `${name}.js`);
+    return new Thread({ file, mostWaiting, deadlineMs, clock: systemClock, logger: logger.child({ thread: name }) });
+  };
+  const painter = thread<Picture, Uint8Array>('painter', 64, 2 * SECOND_MS);
+  const thinker = thread<Question, Move>('thinker', 16, SECOND_MS);
+  return {
+    async paint(picture) {
+      const bytes = await painter.run(picture);
+      return bytes && Buffer.from(bytes.buffer, bytes.byteOffset, bytes.byteLength);
+    },
+    think: (...question) => thinker.run(question),
+    close: () => Promise.all([painter.close(), thinker.close()]),
+  };
+}

@@ -1,0 +1,87 @@
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { loadSettings, noToken } from '../../src/cli/settings.js';
+import { packagePath } from '../../src/package-path.js';
+import { tempFolder } from '../support/process.js';
+
+const CLEAN = 'DISCORD_TOKEN=abc.DEF-1\nBEAT_MS=0\n';
+const EXAMPLE = readFileSync(packagePath('.env.example'), 'utf8');
+
+function load(file, environment = {}, folder = tempFolder()) {
+  writeFileSync(join(folder, '.env'), file);
+  return loadSettings(environment, folder);
+}
+
+test('the example changes no default, even with its commented values switched on', () => {
+  const folder = tempFolder();
+  const defaults = loadSettings({}, folder);
+  expect(defaults).toEqual({
+    databasePath: join(folder, 'data', 'viajero.db'),
+    logLevel: 'info',
+    beatMs: 1500,
+    healthHost: '127.0.0.1',
+    production: false,
+  });
+  expect(load(EXAMPLE, {}, folder)).toEqual(defaults);
+  const switchedOn = load(EXAMPLE.replace(/^# (\w+=)/gm, '$1'), {}, folder);
+  expect(switchedOn).toEqual({ ...defaults, apiUrl: 'https://discord.com/api', healthPort: 8080 });
+});
+
+test.each([
+  ['a BOM and CRLF', `\ufeff${CLEAN.replaceAll('\n', '\r\n')}`],
+  ['CR alone', CLEAN.replaceAll('\n', '\r')],
+  ['UTF-16', Buffer.from(`\ufeff${CLEAN}`, 'utf16le')],
+  ['big-endian UTF-16 without a BOM', Buffer.from(CLEAN, 'utf16le').swap16()],
+  ['quotes, spaces and a comment', '\n  DISCORD_TOKEN = " abc.DEF-1 "  # mine\n\nexport BEAT_MS=\'0\' \n'],
+  ['curly quotes and invisible marks', 'DISCORD_TOKEN=“abc.DEF-1\u200b”\nBEAT_MS=\u00a00'],
+  ['whole lines in quotes, as echo writes them on Windows', '"DISCORD_TOKEN=abc.DEF-1" \r\n"BEAT_MS=0" \r\n'],
+  ['Bot before the token', 'DISCORD_TOKEN="bot  abc.DEF-1"\nBEAT_MS=0'],
+  ['names in lower case', 'discord_token=abc.DEF-1\nbeat_ms=0'],
+  ['values pasted above the example', CLEAN + EXAMPLE],
+  ["another program's long value", `KEY="one\ntwo three\nfour"\n${CLEAN}`],
+])('a file with %s reads like a clean one', (_name, file) => {
+  expect(load(file)).toMatchObject({ token: 'abc.DEF-1', beatMs: 0 });
+});
+
+test('the environment beats the file, even with a blank', () => {
+  expect(load(CLEAN, { BEAT_MS: '7', DISCORD_TOKEN: '' })).toMatchObject({ beatMs: 7, token: undefined });
+});
+
+test('values are put in the form that the bot needs', () => {
+  const given = { DISCORD_API_URL: 'http://proxy:8/api/v10/', LOG_LEVEL: 'WARN', DATABASE_PATH: '~/v.db' };
+  expect(load('NODE_ENV=production', given)).toMatchObject({
+    apiUrl: 'http://proxy:8/api',
+    logLevel: 'warn',
+    databasePath: join(homedir(), 'v.db'),
+    production: true,
+  });
+});
+
+test.each([
+  ['BEAT_MS=1.5', 'BEAT_MS in .env must be a whole number from 0 to 60000.'],
+  ['BEAT_MS=60001', 'BEAT_MS in .env must be a whole number'],
+  ['HEALTH_PORT=http', 'HEALTH_PORT in .env must be a whole number from 0 to 65535.'],
+  ['LOG_LEVEL=loud', 'LOG_LEVEL in .env must be one of trace, debug'],
+  ['DISCORD_API_URL=localhost:80', 'DISCORD_API_URL in .env must be an address'],
+  ['DISCORD_TOKEN=s3cret s3cret', 'DISCORD_TOKEN in .env holds a space'],
+  ['DISCORD_GUILD_ID=s3cret', "DISCORD_GUILD_ID in .env must be a server's id"],
+  ['DISCORD_TOKEN=\ns3cret.s3cret', /^Line 2 of .* must read NAME=value/],
+  ['#'.repeat(100_001), 'it is over 100 kB'],
+])('mistake %# is named, and its value is not repeated', (file, says) => {
+  expect(() => load(file)).toThrow(says);
+  expect(() => load(file)).not.toThrow('s3cret');
+});
+
+test('every wrong setting is named at once, with where it came from', () => {
+  expect(() => load('BEAT_MS=-1', { LOG_LEVEL: '9' })).toThrow(/LOG_LEVEL in the environment .*; BEAT_MS in \.env/);
+});
+
+test('a file that Notepad renamed, and a folder in its place, are pointed out', () => {
+  const folder = tempFolder();
+  writeFileSync(join(folder, '.env.txt'), CLEAN);
+  expect(noToken(folder)).toContain('.env.txt must be renamed');
+  mkdirSync(join(folder, '.env'));
+  expect(() => loadSettings({}, folder)).toThrow('it is a folder');
+});

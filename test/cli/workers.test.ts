@@ -1,0 +1,70 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { expect, onTestFinished, test } from 'vitest';
+import { Thread } from '../../src/cli/workers/thread.js';
+import { packagePath } from '../../src/package-path.js';
+import { memoryLog } from '../support/logs.js';
+import { tempFolder } from '../support/process.js';
+import { VirtualClock } from '../support/virtual-clock.js';
+
+const SOURCE = `
+import { replyWith } from '${pathToFileURL(packagePath('dist/src/cli/workers/reply.js')).href}';
+let jobs = 0;
+replyWith((job) => {
+  if (job === 'throw') throw new Error('A bad job');
+  if (job === 'die') process.exit(3);
+  if (job === 'hang') Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0);
+  return job + ++jobs;
+});`;
+
+function thread(source = SOURCE) {
+  const file = join(tempFolder(), 'worker.mjs');
+  writeFileSync(file, source);
+  const [clock, log] = [new VirtualClock(), memoryLog()];
+  const made = new Thread({ file, mostWaiting: 2, deadlineMs: 2000, clock, logger: log.logger });
+  onTestFinished(() => made.close());
+  return { run: (job) => made.run(job), close: () => made.close(), clock, log };
+}
+
+test('jobs are answered in order, and one too many is turned away', async () => {
+  const { run } = thread();
+  expect(await Promise.all(['a', 'b', 'c', 'd'].map(run))).toEqual(['a1', 'b2', 'c3', null]);
+  expect(await run('e')).toBe('e4');
+});
+
+test('a job that throws gives null, and the same thread goes on', async () => {
+  const { run, log } = thread();
+  expect(await Promise.all(['a', 'throw', 'b'].map(run))).toEqual(['a1', null, 'b2']);
+  expect(log.text()).toContain('A bad job');
+});
+
+test('a thread that dies is replaced, and waiting jobs go to the new one', async () => {
+  const { run, clock } = thread();
+  const [before, fatal, after] = ['a', 'die', 'b'].map(run);
+  expect([await before, await fatal]).toEqual(['a1', null]);
+  await clock.advance(1000);
+  expect(await after).toBe('b1');
+});
+
+test('a stuck thread misses its deadlines, and is then replaced without the late jobs', async () => {
+  const { run, clock } = thread();
+  const late = Promise.all(['hang', 'a'].map(run));
+  await clock.advance(2000);
+  expect(await late).toEqual([null, null]);
+  await clock.advance(9000);
+  expect(await run('b')).toBe('b1');
+});
+
+test('a thread that cannot load gives null, and says why', async () => {
+  const { run, log } = thread('throw new Error("No fonts")');
+  expect(await run('a')).toBeNull();
+  expect(log.text()).toContain('No fonts');
+});
+
+test('closing answers every job', async () => {
+  const { run, close } = thread();
+  const open = Promise.all(['hang', 'a'].map(run));
+  await close();
+  expect([...(await open), await run('b')]).toEqual([null, null, null]);
+});
