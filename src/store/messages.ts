@@ -30,7 +30,8 @@ const fromRow = (row: Row): Message => ({ ...row, private: row.private === 1, re
 
 /** The messages that are kept up to date. They are marked as behind in the transaction that changes their game. */
 export class Messages {
-  #touched = new Set<string>();
+  /** The games whose messages have fallen behind. Whoever delivers them takes each out. */
+  readonly touched = new Set<string>();
 
   constructor(private readonly sql: Sql) {}
 
@@ -44,8 +45,8 @@ export class Messages {
     return this.sql.all<Row>(`SELECT ${COLUMNS} FROM messages WHERE subject = ? ORDER BY id`, subject).map(fromRow);
   }
 
-  idsIn(channelId: string): number[] {
-    return this.sql.column('SELECT id FROM messages WHERE channel_id = ?', channelId);
+  behindIn(channelId: string): number[] {
+    return this.sql.column('SELECT id FROM messages WHERE channel_id = ? AND behind = 1', channelId);
   }
 
   lastId(): number {
@@ -54,7 +55,7 @@ export class Messages {
 
   /** A message to be posted or, given Discord's id for it, one that is already there. */
   add(message: NewMessage, discordId: string | null = null): number {
-    this.#touched.add(message.subject);
+    this.touched.add(message.subject);
     return this.sql.insert(
       `INSERT INTO messages (subject, slot, channel_id, owner_id, private, locale, discord_id)
        VALUES (@subject, @slot, @channelId, @ownerId, @private, @locale, @discordId)`,
@@ -88,16 +89,10 @@ export class Messages {
 
   /** Marks all of a game's messages as behind. */
   touch(subject: string): void {
-    this.#touched.add(subject);
+    this.touched.add(subject);
     this.sql.run('UPDATE messages SET behind = 1 WHERE subject = ? AND behind = 0', subject);
   }
 
-  /** The games whose messages have fallen behind since the last call. */
-  takeTouched(): Set<string> {
-    const touched = this.#touched;
-    this.#touched = new Set();
-    return touched;
-  }
 
   markCurrent(id: number): void {
     this.sql.run('UPDATE messages SET behind = 0 WHERE id = ?', id);

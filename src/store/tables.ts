@@ -1,4 +1,4 @@
-import { flag, type Sql } from './sql.js';
+import { type Flag, flag, type Sql } from './sql.js';
 
 export type TableStatus = 'lobby' | 'playing' | 'ended' | 'set-aside';
 
@@ -47,8 +47,10 @@ export class Tables {
     this.sql.run('UPDATE seats SET seated = 0 WHERE table_id = ?', id);
   }
 
-  delete(id: number): void {
-    this.sql.run('DELETE FROM tables WHERE id = ?', id);
+  /** Takes a player out of a table that has been set aside. */
+  redact(id: number, userId: string, edit: (snapshot: string) => string): void {
+    this.sql.run('UPDATE tables SET snapshot = ? WHERE id = ?', edit(this.get(id)?.snapshot ?? ''), id);
+    this.sql.run('DELETE FROM seats WHERE table_id = ? AND user_id = ?', id, userId);
   }
 
   /** The channel's lobby and tables in play, oldest first. */
@@ -77,6 +79,12 @@ export class Tables {
 
   /** Records whom the snapshot names, and whether each is still seated. */
   setSeats(id: number, seated: ReadonlyMap<string, boolean>): void {
+    const stored = this.sql.all<{ userId: string; seated: Flag }>(
+      'SELECT user_id AS userId, seated FROM seats WHERE table_id = ?',
+      id,
+    );
+    // Most saves are moves, which change no seat.
+    if (stored.length === seated.size && stored.every((row) => seated.get(row.userId) === (row.seated === 1))) return;
     this.sql.run('DELETE FROM seats WHERE table_id = ?', id);
     for (const [userId, isSeated] of seated)
       this.sql.run('INSERT INTO seats VALUES (?, ?, ?)', id, userId, flag(isSeated));

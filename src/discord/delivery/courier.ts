@@ -1,0 +1,212 @@
+import { RESTJSONErrorCodes as Code, Routes } from 'discord-api-types/v10';
+import { z } from 'zod';
+import type { Clock } from '../../clock.js';
+import type { Message } from '../../store/messages.js';
+import type { Store } from '../../store/store.js';
+import type { Token } from '../../store/tokens.js';
+import { type Api, isRefusal } from '../api.js';
+import type { Reply, Request } from '../wire.js';
+import type { Bars } from './bars.js';
+import type { Gallery } from './gallery.js';
+import { makePayload, markerOf } from './payload.js';
+import { type Drawing, type Outcome, type Sender, settled } from './sender.js';
+
+export interface CourierParts {
+  readonly store: Store;
+  readonly clock: Clock;
+  readonly api: Api;
+  readonly gallery: Gallery;
+  readonly bars: Bars;
+  /** Tokens whose interaction has yet to be answered. Until it is, they can do nothing else. */
+  readonly unanswered: ReadonlySet<string>;
+  readonly identity: () => { readonly applicationId: string; readonly userId: string };
+  /** Null for a message that should not exist. */
+  readonly draw: (message: Message) => Drawing | null;
+  readonly isStuck: (messageId: number) => boolean;
+  readonly channelGone: (channelId: string) => void;
+  readonly channelLocked: (channelId: string) => void;
+}
+
+/** One attempt on one message, through a token or, if that is null, through the channel. */
+interface Errand {
+  readonly message: Message;
+  readonly sender: Sender;
+  readonly drawing: Drawing | null;
+  readonly token: Token | null;
+}
+
+const POSTED = z.object({ id: z.string() });
+const HISTORY = z.array(
+  z.object({ id: z.string(), author: POSTED, components: z.array(z.object({ id: z.number().optional() })).optional() }),
+);
+
+/** Works out the one request that brings a message closer to what it should show, sends it, and reads the reply. */
+export class Courier {
+  constructor(private readonly parts: CourierParts) {}
+
+  async attempt(message: Message, sender: Sender): Promise<Outcome> {
+    const { store, clock, draw, unanswered } = this.parts;
+    const drawing = draw(message);
+    const reaching = store.tokens.reaching(message, clock.now());
+    if (message.discordId === null && reaching.length === 0) return this.#unposted(message, sender, drawing);
+    const unwanted = !drawing || (message.retired && !this.#awaitsSuccessor(message));
+    if (!unwanted && sender.shows(drawing)) return message.retired ? { kind: 'waiting' } : settled(drawing);
+    const token = reaching.find((candidate) => !unanswered.has(candidate.token)) ?? null;
+    if (!token && reaching.length > 0) return { kind: 'waiting' };
+    if (!token && message.private) return this.#drop(message);
+    const errand = { message, sender, drawing, token };
+    return this.#hindrance(errand) ?? (unwanted ? this.#delete(errand) : this.#edit(errand, drawing));
+  }
+
+  async #unposted(message: Message, sender: Sender, drawing: Drawing | null): Promise<Outcome> {
+    const { store, clock, unanswered, isStuck } = this.parts;
+    if (sender.maybePosted && !message.private) {
+      const errand = { message, sender, drawing, token: null };
+      return this.#hindrance(errand) ?? this.#lookFor(errand);
+    }
+    if (!drawing || message.retired) return this.#drop(message);
+    const tokens = store.tokens.of(message, clock.now());
+    const token = tokens.find(({ userId }) => !message.private || userId === message.ownerId) ?? null;
+    if (!token && message.private) return this.#drop(message);
+    // Posts keep their order, so that hands and reminders come below their board.
+    const queued = store.messages
+      .of(message.subject)
+      .some((other) => other.id < message.id && !other.private && other.discordId === null && !isStuck(other.id));
+    if (queued || (token && unanswered.has(token.token))) return { kind: 'waiting' };
+    const errand = { message, sender, drawing, token };
+    return this.#hindrance(errand) ?? this.#post(errand, drawing);
+  }
+
+  /** An old message stays until the one that replaces it is there. */
+  #awaitsSuccessor({ subject, slot, ownerId }: Message): boolean {
+    const { store } = this.parts;
+    return store.messages
+      .of(subject)
+      .some((other) => other.slot === slot && other.ownerId === ownerId && !other.retired && other.discordId === null);
+  }
+
+  #hindrance({ message, sender, token }: Errand): Outcome | null {
+    if (this.parts.bars.refuses(message.channelId, token === null)) return { kind: 'blocked' };
+    if (token) return null;
+    if (sender.budget !== 'granted') return { kind: 'no-room' };
+    sender.budget = 'none';
+    return null;
+  }
+
+  #drop({ id }: Message): Outcome {
+    return { kind: 'again', save: () => this.parts.store.messages.drop(id) };
+  }
+
+  async #post(errand: Errand, drawing: Drawing): Promise<Outcome> {
+    const { store, gallery, identity } = this.parts;
+    const { message, sender, token } = errand;
+    const kind = message.private ? 'private' : 'public';
+    const frame = { kind, marker: markerOf(message.id), pictures: drawing.pictures, attached: null } as const;
+    const payload = await makePayload(gallery, drawing.screen, frame);
+    const { files, body } = payload;
+    const request: Omit<Request, 'asBot' | 'method'> = token
+      ? { route: Routes.webhook(identity().applicationId, token.token), query: { wait: 'true' }, body }
+      : { route: Routes.channelMessages(message.channelId), body: { ...body, nonce: `viajero-${message.id}`, enforce_nonce: true } };
+    return this.#send(errand, { ...request, method: 'POST', files }, (reply) => {
+      const { id } = POSTED.parse(reply);
+      const save = (): void => {
+        store.messages.setDiscordId(message.id, id);
+        if (token) store.tokens.add(message, { ...token, original: false });
+      };
+      return { ...sender.sent(drawing, payload), save };
+    });
+  }
+
+  async #edit(errand: Errand, drawing: Drawing): Promise<Outcome> {
+    const { store, gallery } = this.parts;
+    const { message, sender } = errand;
+    const { pictures, screen } = drawing;
+    const frame = { kind: 'edit', marker: markerOf(message.id), pictures, attached: sender.attached } as const;
+    const payload = await makePayload(gallery, screen, frame);
+    const request = { method: 'PATCH', route: this.#routeOf(errand), body: payload.body, files: payload.files } as const;
+    return this.#send(errand, request, (reply) => {
+      const outcome = sender.sent(drawing, payload);
+      if (message.discordId !== null) return message.retired ? { kind: 'again' } : outcome;
+      const { id } = POSTED.parse(reply);
+      return { ...outcome, save: () => store.messages.setDiscordId(message.id, id) };
+    });
+  }
+
+  #delete(errand: Errand): Promise<Outcome> {
+    return this.#send(errand, { method: 'DELETE', route: this.#routeOf(errand) }, () => this.#drop(errand.message));
+  }
+
+  /** Looks among the channel's latest messages for one whose posting was never confirmed. */
+  #lookFor(errand: Errand): Promise<Outcome> {
+    const { store, identity } = this.parts;
+    const { message, sender } = errand;
+    const route = Routes.channelMessages(message.channelId);
+    return this.#send(errand, { method: 'GET', route, query: { limit: '100' } }, (reply) => {
+      const found = HISTORY.safeParse(reply).data?.find(
+        ({ author, components }) => author.id === identity().userId && components?.[0]?.id === markerOf(message.id),
+      );
+      sender.maybePosted = false;
+      return found ? { kind: 'again', save: () => store.messages.setDiscordId(message.id, found.id) } : { kind: 'again' };
+    });
+  }
+
+  #routeOf({ message: { channelId, discordId }, token }: Errand): Request['route'] {
+    if (!token) return Routes.channelMessage(channelId, discordId ?? '');
+    const target = token.original || discordId === null ? '@original' : discordId;
+    return Routes.webhookMessage(this.parts.identity().applicationId, token.token, target);
+  }
+
+  async #send(errand: Errand, request: Omit<Request, 'asBot'>, done: (body: unknown) => Outcome): Promise<Outcome> {
+    const { api, bars, clock } = this.parts;
+    const { changes } = bars;
+    const reply = await api.send({ ...request, asBot: errand.token === null });
+    if (reply.kind === 'done') return done(reply.body);
+    if (reply.kind === 'limited') return { kind: 'failed', retryAfterMs: reply.retryAfterMs };
+    if (reply.kind === 'refused') return this.#refused(errand, request, reply, bars.changes !== changes);
+    if (request.method === 'POST') errand.sender.maybePosted = true;
+    if (request.method !== 'GET') errand.sender.lostTrack(clock.now());
+    return { kind: 'failed' };
+  }
+
+  #refused(errand: Errand, request: Omit<Request, 'asBot'>, reply: Reply, overtaken: boolean): Outcome {
+    const { store, bars, channelGone, channelLocked } = this.parts;
+    const { message, sender, drawing, token } = errand;
+    const { channelId } = message;
+    const replace = (): void => {
+      if (drawing?.essential && store.messages.get(message.id)?.retired === false) store.messages.replace(message);
+    };
+    if (token && isRefusal(reply, Code.UnknownWebhook, Code.InvalidWebhookToken, Code.UnknownInteraction)) {
+      return { kind: 'again', save: () => store.tokens.revoke(message.subject, token.token) };
+    }
+    if (isRefusal(reply, Code.UnknownMessage)) {
+      const save = (): void => {
+        replace();
+        store.messages.drop(message.id);
+      };
+      return { kind: 'again', save };
+    }
+    if (isRefusal(reply, Code.UnknownChannel, Code.UnknownGuild)) {
+      channelGone(channelId);
+      return { kind: 'blocked' };
+    }
+    if (overtaken) return { kind: 'failed' };
+    // A new post reopens an archived thread, and the event that says so wakes the other messages.
+    if (isRefusal(reply, Code.InvalidActionOnArchivedThread) && request.method === 'PATCH') {
+      return { kind: 'blocked', save: replace };
+    }
+    if (isRefusal(reply, Code.ThreadLocked)) channelLocked(channelId);
+    else if (request.method === 'GET' && !isRefusal(reply, Code.MissingAccess)) {
+      sender.maybePosted = false;
+      return { kind: 'again' };
+    } else if (isRefusal(reply, Code.MissingPermissions) && request.files?.length) {
+      return { kind: 'again', save: () => store.places.withholdPictures(channelId) };
+    } else if (!token && isRefusal(reply, Code.MissingAccess, Code.MissingPermissions)) {
+      bars.bar(channelId, { scope: store.places.channel(channelId)?.scope ?? '', locked: false });
+    } else if (sender.attached !== null) {
+      // Perhaps the picture that we cited is no longer there.
+      sender.forget();
+      return { kind: 'again' };
+    }
+    return { kind: 'blocked' };
+  }
+}

@@ -1,0 +1,84 @@
+import { createHash } from 'node:crypto';
+import type { Screen } from '../../views/screen.js';
+import type { Payload } from './payload.js';
+
+/** What a message should show now. */
+export interface Drawing {
+  readonly screen: Screen;
+  /** Whether its channel takes pictures. */
+  readonly pictures: boolean;
+  /** It will never change again. */
+  readonly final: boolean;
+  /** It is posted again if it is deleted. */
+  readonly essential: boolean;
+}
+
+/** How one attempt to bring a message up to date went. `save` is what the store must learn from it. */
+export type Outcome = { readonly save?: () => void } & (
+  | { readonly kind: 'current' | 'final' }
+  /** Something was learnt or done, and there is more to do at once. */
+  | { readonly kind: 'again' }
+  /** It waits for another message or an answer, which will wake it. */
+  | { readonly kind: 'waiting' }
+  /** It needs room in the bot's budget. */
+  | { readonly kind: 'no-room' }
+  | { readonly kind: 'failed'; readonly retryAfterMs?: number }
+  /** Trying again is no use until something changes. */
+  | { readonly kind: 'blocked' }
+);
+
+/** A request that timed out may still land, on top of a newer one, for this long. */
+const STRAGGLER_MS = 60_000;
+
+/** What is known of one message in Discord. All of it can be lost at the cost of one more edit. */
+export class Sender {
+  /** A request is in flight, and no other may start. */
+  busy = false;
+  /** The game has changed since the request in flight was drawn. */
+  dirty = false;
+  failures = 0;
+  budget: 'none' | 'queued' | 'granted' = 'none';
+  limitedUntilMs = 0;
+  /** When to send the screen once more, in case an older one has landed on it. */
+  recheckAtMs: number | null = null;
+  cancelTimer: (() => void) | null = null;
+  unsaved: (() => void) | null = null;
+  attached: string | null = null;
+  usedAtMs = 0;
+  #shown: string | null = null;
+
+  /** `maybePosted`: an earlier attempt to post the message may have worked without our hearing of it. */
+  constructor(public maybePosted: boolean) {}
+
+  shows(drawing: Drawing): boolean {
+    return this.#shown === fingerprintOf(drawing);
+  }
+
+  /** Discord has taken the payload. */
+  sent(drawing: Drawing, payload: Payload): Outcome {
+    this.attached = payload.attached;
+    this.#shown = payload.complete ? fingerprintOf(drawing) : null;
+    return payload.complete ? settled(drawing) : { kind: 'failed' };
+  }
+
+  forget(): void {
+    this.#shown = null;
+    this.attached = null;
+  }
+
+  /** A request got no answer, so the message may show anything. */
+  lostTrack(nowMs: number): void {
+    this.forget();
+    this.recheckAtMs = nowMs + STRAGGLER_MS;
+  }
+}
+
+export function settled({ final }: Drawing): Outcome {
+  return { kind: final ? 'final' : 'current' };
+}
+
+function fingerprintOf({ screen, pictures }: Drawing): string {
+  return createHash('sha1')
+    .update(JSON.stringify([screen, pictures]))
+    .digest('base64');
+}

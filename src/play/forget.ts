@@ -1,0 +1,50 @@
+import type { Context } from './context.js';
+import { unseat } from './onepath/leaving.js';
+import { saveTable } from './onepath/save.js';
+import { loadTable } from './onepath/snapshot.js';
+import { humanOf, seatedHuman, type Table } from './onepath/table.js';
+import { setAside, Unreadable } from './subject.js';
+
+/** Leaves a player's tables and removes all that names them. Their seats stay, nameless, in other players' games. */
+export function forgetPlayer(context: Context, userId: string): void {
+  const { store } = context;
+  for (const id of store.tables.naming(userId)) {
+    try {
+      forgetAtTable(context, loadTable(store, id), userId);
+    } catch (error) {
+      if (!(error instanceof Unreadable)) throw error;
+      setAside(store, error.game);
+      store.tables.redact(id, userId, (snapshot) => withoutPlayer(snapshot, userId));
+    }
+  }
+  for (const scope of store.names.scopesOf(userId)) {
+    store.runs.forget(scope, userId);
+    store.bests.forget(scope, userId);
+    store.careers.forget(scope, userId);
+  }
+  store.names.forget(userId);
+  store.tokens.forget(userId);
+  for (const channelId of store.messages.forget(userId)) store.places.forgetDirectChannel(channelId);
+}
+
+function forgetAtTable(context: Context, table: Table, userId: string): void {
+  const seated = seatedHuman(table, userId);
+  if (seated) unseat(context, table, seated, 'left');
+  const human = humanOf(table, userId);
+  if (human) {
+    human.userId = null;
+    human.name = '';
+  }
+  if (human && table.ending) {
+    const ratings = table.ending.ratings.filter(({ seat }) => table.players[seat] !== human);
+    table.ending = { ...table.ending, ratings };
+  }
+  table.barred = table.barred.filter((other) => other !== userId);
+  saveTable(context, table);
+}
+
+/** For a snapshot that cannot be parsed, and so is edited as text. */
+function withoutPlayer(snapshot: string, userId: string): string {
+  const named = new RegExp(String.raw`"userId":"${userId}","name":"(\\.|[^"\\])*"`, 'g');
+  return snapshot.replace(named, '"userId":null,"name":""').replaceAll(userId, '');
+}

@@ -1,0 +1,38 @@
+import type { Context } from '../context.js';
+import { setAside, Unreadable } from '../subject.js';
+import { endTable } from './ending.js';
+import { saveTable } from './save.js';
+import { loadTable } from './snapshot.js';
+import type { Table } from './table.js';
+
+/** A channel's lobby and tables in play, oldest first. An unreadable one is set aside, so that it hinders no other. */
+export function tablesIn({ store }: Context, channelId: string): Table[] {
+  return store.tables.openIn(channelId).flatMap(({ id }) => {
+    try {
+      return [loadTable(store, id)];
+    } catch (error) {
+      if (!(error instanceof Unreadable)) throw error;
+      setAside(store, error.game);
+      return [];
+    }
+  });
+}
+
+/** Ends the tables of a channel that has been deleted, or whose server the bot has left, and stops their messages. */
+export function closeChannel(context: Context, channelId: string): void {
+  for (const table of tablesIn(context, channelId)) {
+    endTable(context, table, 'channel-gone');
+    saveTable(context, table);
+  }
+  context.store.messages.dropAllIn(channelId);
+  context.store.places.forgetChannel(channelId);
+}
+
+/** Stops a thread's tables while it is locked. Afterwards the turn starts again with a full clock. */
+export function holdChannel(context: Context, channelId: string, held: boolean): void {
+  for (const table of tablesIn(context, channelId)) {
+    if (table.held === held) continue;
+    table.held = held;
+    saveTable(context, table);
+  }
+}

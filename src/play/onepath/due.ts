@@ -1,0 +1,77 @@
+import { baselineMove, randomMove } from '../../games/onepath/baseline.js';
+import type { Move } from '../../games/onepath/moves.js';
+import { legalMoves } from '../../games/onepath/round.js';
+import { type SeatView, seatView } from '../../games/onepath/view.js';
+import { seededRandom } from '../../random.js';
+import type { Context } from '../context.js';
+import { endTable } from './ending.js';
+import { applyMove, dealNextRound } from './moves.js';
+import { saveTable } from './save.js';
+import { LOBBY_IDLE_MS, MISSES_TO_BE_AWAY } from './settings.js';
+import { publicMessage } from './slots.js';
+import type { Play, Table } from './table.js';
+import { dueOf, moverOf, timeTurn } from './turn.js';
+
+export function viewOnTurn({ game: { round } }: Play): SeatView {
+  return seatView(round, round.phase.seat);
+}
+
+/** Whether the table waits for a hard computer that has a real choice to make. */
+export function needsThought(table: Table, play: Play): boolean {
+  const mover = moverOf(table, play);
+  if (dueOf(table)?.task !== 'move' || mover.kind !== 'computer' || mover.level !== 'hard') return false;
+  const view = viewOnTurn(play);
+  return legalMoves(view, view.hand).length > 1;
+}
+
+/**
+ * Does what a table has come due for. Players have been able to tap since `awakeSinceMs`, and are charged for no time
+ * before it. `thought` is a hard computer's choice; without one it plays as a normal one.
+ */
+export function attend(context: Context, table: Table, awakeSinceMs: number, thought: Move | null): void {
+  const { play } = table;
+  if (play?.turn.clock && play.turn.clock.startedAtMs < awakeSinceMs) {
+    play.turn.clock = null;
+    timeTurn(context, table, play);
+  }
+  const due = dueOf(table);
+  if (due && due.atMs <= context.nowMs) {
+    if (!play || due.task === 'close') closeIdle(context, table, awakeSinceMs);
+    else if (due.task === 'move') moveOn(context, table, play, thought);
+    else if (due.task === 'time-out') timeOut(context, table, play);
+    else remind(context, table, play);
+  }
+  saveTable(context, table);
+}
+
+/** A table whose time ran out while nobody could tap gets a while longer. */
+function closeIdle(context: Context, table: Table, awakeSinceMs: number): void {
+  if (table.closesAtMs >= awakeSinceMs) endTable(context, table, 'idle');
+  else table.closesAtMs = context.nowMs + LOBBY_IDLE_MS[table.play ? 'slow' : table.settings.pace];
+}
+
+function moveOn(context: Context, table: Table, play: Play, thought: Move | null): void {
+  const mover = moverOf(table, play);
+  if (mover.kind === 'deal') return dealNextRound(context, table, play);
+  // A forced move is the only legal one, so any chooser finds it.
+  const choose = mover.kind === 'computer' && mover.level !== 'easy' ? baselineMove : randomMove;
+  const move = thought ?? choose(viewOnTurn(play), seededRandom(context.newSeed()));
+  applyMove(context, table, play, move, mover.kind === 'forced' ? 'rule' : 'computer');
+}
+
+function remind({ store }: Context, table: Table, { turn }: Play): void {
+  turn.reminder = 'shown';
+  store.messages.add(publicMessage(table, 'reminder', turn.number));
+}
+
+/** The computer finishes the whole turn, and that is one miss. */
+function timeOut(context: Context, table: Table, play: Play): void {
+  const mover = moverOf(table, play);
+  const { number } = play.turn;
+  const random = seededRandom(context.newSeed());
+  while (play.turn.number === number) applyMove(context, table, play, baselineMove(viewOnTurn(play), random), 'timeout');
+  if (mover.kind !== 'human') return;
+  mover.human.extraTime = false;
+  mover.human.misses += 1;
+  if (mover.human.misses >= MISSES_TO_BE_AWAY) mover.human.presence = 'away';
+}

@@ -1,0 +1,65 @@
+import type { Context, Visitor } from '../context.js';
+import { Refusal } from '../refusal.js';
+import { endTable } from './ending.js';
+import { keepOpen, saveTable } from './save.js';
+import { loadTable } from './snapshot.js';
+import { type Human, humanOf, seatedHuman, type Table } from './table.js';
+
+/** The table at which someone sits in a channel. */
+export function tableOf({ store }: Context, channelId: string, userId: string): Table | null {
+  const id = store.tables.seatedAt(channelId, userId);
+  return id === null ? null : loadTable(store, id);
+}
+
+/** Frees a place that holds no cards, or hands a seat in play to the computer. The caller saves the table. */
+export function unseat(context: Context, table: Table, human: Human, presence: 'left' | 'removed'): void {
+  const { play } = table;
+  const seat = table.players.indexOf(human);
+  if (play && seat >= 0) {
+    human.presence = presence;
+    if (presence === 'left') play.forfeits.push([seat]);
+    if (play.game.round.phase.seat === seat && play.game.round.phase.kind !== 'over') {
+      play.turn.naming = null;
+      play.autoAtMs = context.nowMs;
+    }
+    return;
+  }
+  table.players = table.players.filter((player) => player !== human);
+  table.latecomers = table.latecomers.filter((player) => player !== human);
+  if (presence === 'removed' && human.userId !== null) table.barred.push(human.userId);
+}
+
+export function leaveTable(context: Context, table: Table, { userId }: Visitor): void {
+  if (table.ending) throw new Refusal('table-over');
+  const human = seatedHuman(table, userId);
+  if (!human) throw new Refusal('not-seated');
+  unseat(context, table, human, 'left');
+  keepOpen(context, table);
+  saveTable(context, table);
+}
+
+export function requireAuthority(table: Table, { userId, moderator }: Visitor): void {
+  if (table.ending) throw new Refusal('table-over');
+  if (table.hostId !== userId && !moderator) throw new Refusal('host-or-moderator');
+}
+
+export function removePlayer(context: Context, table: Table, visitor: Visitor, userId: string): void {
+  requireAuthority(table, visitor);
+  const human = seatedHuman(table, userId);
+  if (!human) throw new Refusal('player-not-seated');
+  const remover = humanOf(table, visitor.userId);
+  if (remover && remover !== human && table.play && table.players.includes(human)) remover.removedSomeone = true;
+  // Removing yourself is leaving, or it would be a way out of a loss.
+  unseat(context, table, human, remover === human ? 'left' : 'removed');
+  keepOpen(context, table);
+  saveTable(context, table);
+}
+
+/** Ends a table early. For anyone who has had a seat in the game, that counts as leaving it. */
+export function stopTable(context: Context, table: Table, visitor: Visitor): void {
+  requireAuthority(table, visitor);
+  const human = humanOf(table, visitor.userId);
+  if (human?.presence === 'here' || human?.presence === 'away') unseat(context, table, human, 'left');
+  endTable(context, table, 'stopped');
+  saveTable(context, table);
+}

@@ -1,0 +1,105 @@
+import { CARD_IDS, type CardId, cardOf } from '../../games/onepath/cards.js';
+import { type Game, newGame, nextRound, playMove } from '../../games/onepath/game.js';
+import { type Move, makeMoveText } from '../../games/onepath/moves.js';
+import { handOf, legalMoves } from '../../games/onepath/round.js';
+import { seededRandom, shuffled } from '../../random.js';
+import type { Context, Visitor } from '../context.js';
+import { Refusal } from '../refusal.js';
+import { keepOpen, saveTable } from './save.js';
+import { BEATS_BETWEEN_ROUNDS } from './settings.js';
+import { postBoard, renewBoard } from './slots.js';
+import { type Happening, type Human, hasOneHuman, humanOf, type Play, seatedHuman, type Table } from './table.js';
+import { newTurn } from './turn.js';
+
+/** Enough to tell a lone player all that seven computers did between two of their decisions. */
+const LOG_LENGTH = 48;
+
+/** What a player can ask of their turn. `name-suit` opens the prompt for an Abaddon's suit, and `back` closes it. */
+export type Request = Move | { readonly kind: 'name-suit'; readonly card: CardId } | { readonly kind: 'back' };
+
+export function dealFirstRound(context: Context, table: Table): void {
+  const deck = shuffled(CARD_IDS, seededRandom(context.newSeed()));
+  beginRound(context, table, newGame(table.players.length, table.settings.end, deck), deck);
+}
+
+export function dealNextRound(context: Context, table: Table, { game }: Play): void {
+  const deck = shuffled(CARD_IDS, seededRandom(context.newSeed()));
+  beginRound(context, table, nextRound(game, deck, table.latecomers.length), deck);
+  table.players.push(...table.latecomers.splice(0));
+  postBoard(context, table);
+}
+
+function beginRound({ store, nowMs, beatMs }: Context, table: Table, game: Game, deck: readonly CardId[]): void {
+  store.rounds.add(table.id, game.roundNumber, deck.join(' '), table.latecomers.length);
+  table.revision += 1;
+  const forfeits = table.play?.forfeits ?? [];
+  table.play = { game, turn: newTurn(table.revision, false), log: [], autoAtMs: nowMs + beatMs, forfeits };
+}
+
+/** The one way in which a move is made, whoever makes it. The caller saves the table. */
+export function applyMove(context: Context, table: Table, play: Play, move: Move, by: Happening['by']): void {
+  const { store, nowMs, beatMs } = context;
+  const { seat } = play.game.round.phase;
+  const step = playMove(play.game, move);
+  if (!step.ok) throw new Refusal('illegal-move');
+  const { phase } = step.game.round;
+  table.revision += 1;
+  store.rounds.addMove(table.id, step.game.roundNumber, table.revision, makeMoveText(move));
+  play.game = step.game;
+  play.log = [...play.log, ...step.events.map((event) => ({ event, by }))].slice(-LOG_LENGTH);
+  play.turn.naming = null;
+  if (phase.kind === 'playing' || phase.kind === 'over') play.turn = newTurn(table.revision, phase.seat === seat);
+  if (phase.kind === 'over') {
+    store.rounds.setResult(table.id, step.game.roundNumber, JSON.stringify(step.game));
+    play.autoAtMs = nowMs + beatMs * BEATS_BETWEEN_ROUNDS;
+  } else play.autoAtMs = by !== 'player' && hasOneHuman(table) ? nowMs : nowMs + beatMs;
+}
+
+/** A player's tap on their hand. One from a stale screen makes no move, though it shows that they are back. */
+export function submit(context: Context, table: Table, visitor: Visitor, revision: number, request: Request): void {
+  const { play } = table;
+  if (!humanOf(table, visitor.userId) && !table.barred.includes(visitor.userId)) throw new Refusal('not-seated');
+  const human = seatedHuman(table, visitor.userId);
+  if (!human || !play) return;
+  if (revision === table.revision) takeTurn(context, table, play, human, request);
+  else if (human.presence === 'here') return;
+  welcomeBack(context, table, human);
+  saveTable(context, table);
+  renewBoard(context, table);
+}
+
+function takeTurn(context: Context, table: Table, play: Play, human: Human, request: Request): void {
+  const { round } = play.game;
+  if (table.players[round.phase.seat] !== human) throw new Refusal('not-your-turn');
+  if (request.kind === 'back') play.turn.naming = null;
+  else if (request.kind === 'name-suit') {
+    const legal = legalMoves(round, handOf(round, round.phase.seat));
+    const playable = legal.some((move) => move.kind === 'play' && move.card === request.card);
+    if (!playable || cardOf(request.card).kind !== 'abaddon') throw new Refusal('illegal-move');
+    play.turn.naming = request.card;
+  } else {
+    play.turn.reminder = 'spent';
+    human.misses = 0;
+    human.extraTime = false;
+    applyMove(context, table, play, request, 'player');
+  }
+}
+
+/** Takes a seat back from the computer, which also resumes a paused table. */
+export function comeBack(context: Context, table: Table, visitor: Visitor): void {
+  if (table.ending) throw new Refusal('table-over');
+  const human = seatedHuman(table, visitor.userId);
+  if (!human) throw new Refusal('not-seated');
+  welcomeBack(context, table, human);
+  saveTable(context, table);
+}
+
+function welcomeBack(context: Context, table: Table, human: Human): void {
+  if (human.presence === 'away') {
+    human.presence = 'here';
+    human.misses = 0;
+    // A paused table gives them a moment to look before it moves.
+    if (table.play) table.play.autoAtMs = Math.max(table.play.autoAtMs, context.nowMs + context.beatMs);
+  }
+  keepOpen(context, table);
+}

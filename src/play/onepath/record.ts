@@ -1,0 +1,45 @@
+import { type CardId, isCardId } from '../../games/onepath/cards.js';
+import { isFinished } from '../../games/onepath/game.js';
+import { parseMove } from '../../games/onepath/moves.js';
+import type { OnePathRecord, RoundRecord } from '../../games/onepath/record.js';
+import { deal, makeMove, type RoundEvent } from '../../games/onepath/round.js';
+import { seenBy } from '../../games/onepath/view.js';
+import type { Store } from '../../store/store.js';
+import { Refusal } from '../refusal.js';
+import { Unreadable } from '../subject.js';
+import { isHuman, type Play, type Table } from './table.js';
+
+function roundRecord(store: Store, id: number, roundNumber: number): RoundRecord {
+  const row = store.rounds.get(id, roundNumber);
+  if (!row) throw new Unreadable({ kind: 'table', id });
+  const deck: CardId[] = row.deck.split(' ').filter(isCardId);
+  return { deck, moves: store.rounds.moves(id, roundNumber), ...(row.joined > 0 && { joined: row.joined }) };
+}
+
+/** A record holds every shuffle, so there is none until the game has ended. */
+export function recordOfTable(store: Store, { id, players, settings, play, ending }: Table): OnePathRecord {
+  if (!play || !ending) throw new Refusal('record-unfinished');
+  return {
+    game: 'onepath',
+    players: players.filter((player) => !isHuman(player) || !player.latecomer).length,
+    end: settings.end,
+    seats: players.map((player) => (isHuman(player) ? 'human' : player.level)),
+    ...(play.forfeits.length > 0 && { forfeits: play.forfeits }),
+    ...(!isFinished(play.game) && { endedEarly: true }),
+    rounds: Array.from({ length: play.game.roundNumber }, (_, index) => roundRecord(store, id, index + 1)),
+  };
+}
+
+/** All that has happened in this round, as the seat on turn saw it. */
+export function historyOf(store: Store, id: number, { game }: Play): RoundEvent[] {
+  const { deck, moves } = roundRecord(store, id, game.roundNumber);
+  const history: RoundEvent[] = [];
+  let round = deal(deck, game.totals.length, game.round.seats, game.dealer);
+  for (const move of moves.map(parseMove)) {
+    const step = move && makeMove(round, move);
+    if (!step?.ok) throw new Unreadable({ kind: 'table', id });
+    round = step.round;
+    history.push(...step.events.map((event) => seenBy(event, game.round.phase.seat)));
+  }
+  return history;
+}

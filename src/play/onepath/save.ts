@@ -1,0 +1,53 @@
+import { isFinished } from '../../games/onepath/game.js';
+import type { Context } from '../context.js';
+import { makeSubject } from '../subject.js';
+import { endTable } from './ending.js';
+import { LOBBY_IDLE_MS, TABLE_IDLE_MS } from './settings.js';
+import { postOnce, publicMessage } from './slots.js';
+import { makeSnapshot } from './snapshot.js';
+import { humansOf, humansStillIn, isPaused, seatedHumans, type Table } from './table.js';
+import { dueOf, timeTurn } from './turn.js';
+
+/** A human has touched the table, so it is not idle. */
+export function keepOpen({ nowMs }: Context, table: Table): void {
+  table.closesAtMs = nowMs + (table.play ? TABLE_IDLE_MS : LOBBY_IDLE_MS[table.settings.pace]);
+}
+
+/**
+ * Every change to a table ends here. It works out what follows (the end, the host, the clock, the next due time) and
+ * stores that with the change, so that no crash can leave a turn without its deadline.
+ */
+export function saveTable(context: Context, table: Table): void {
+  const { store, nowMs } = context;
+  const { id, play } = table;
+  if (!table.ending && play && isFinished(play.game)) endTable(context, table, 'played-out');
+  if (!table.ending && humansStillIn(table).length === 0) endTable(context, table, 'deserted');
+  passHostingOn(table);
+  if (play) timeTurn(context, table, play);
+  const due = dueOf(table);
+  store.tables.save({
+    id,
+    status: table.ending ? 'ended' : play ? 'playing' : 'lobby',
+    snapshot: makeSnapshot(table),
+    dueAtMs: due && Math.ceil(due.atMs),
+    clockStartedAtMs: play?.turn.clock?.startedAtMs ?? null,
+    endedAtMs: table.ending?.atMs ?? null,
+  });
+  store.tables.setSeats(id, seatsOf(table));
+  // A table that moves again at once is drawn after its last move, not after each.
+  if (due?.task !== 'move' || due.atMs > nowMs) store.messages.touch(makeSubject('table', id));
+  if (isPaused(table)) postOnce(context, publicMessage(table, 'paused'));
+}
+
+function passHostingOn(table: Table): void {
+  const humans = humansStillIn(table);
+  if (humans.some(({ userId }) => userId === table.hostId)) return;
+  table.hostId = (humans.find(({ presence }) => presence === 'here') ?? humans[0])?.userId ?? null;
+}
+
+function seatsOf(table: Table): Map<string, boolean> {
+  const seated = seatedHumans(table);
+  const seats = new Map(table.barred.map((userId) => [userId, false]));
+  for (const human of humansOf(table)) if (human.userId !== null) seats.set(human.userId, seated.includes(human));
+  return seats;
+}

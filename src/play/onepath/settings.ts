@@ -1,0 +1,48 @@
+import { DAY_MS, HOUR_MS, MINUTE_MS, SECOND_MS } from '../../clock.js';
+import type { End } from '../../games/onepath/game.js';
+import { Refusal } from '../refusal.js';
+
+export const PACES = ['quick', 'normal', 'slow'] as const;
+export type Pace = (typeof PACES)[number];
+
+export const TURN_MS: Record<Pace, number> = { quick: 20 * SECOND_MS, normal: 60 * SECOND_MS, slow: 12 * HOUR_MS };
+export const LOBBY_IDLE_MS: Record<Pace, number> = { quick: 30 * MINUTE_MS, normal: 30 * MINUTE_MS, slow: DAY_MS };
+export const TABLE_IDLE_MS = 7 * DAY_MS;
+/** Added to the first turn of a player who had no live hand when the game started. */
+export const EXTRA_TIME_MS = MINUTE_MS;
+export const ANYONE_STARTS_AFTER_MS = 2 * MINUTE_MS;
+export const MISSES_TO_BE_AWAY = 2;
+/** The pause in which a round's scores can be read. */
+export const BEATS_BETWEEN_ROUNDS = 4;
+
+export const ROUNDS = { least: 1, most: 20, usual: 3 } as const;
+export const LIMIT = { least: 30, most: 1000 } as const;
+export const MAX_TABLES_PER_PLAYER = 10;
+export const MAX_TABLES_PER_CHANNEL = 20;
+
+export interface Settings {
+  readonly end: End;
+  readonly pace: Pace;
+}
+
+/** The options of `/onepath join`, with null for one that was not given. */
+export interface Wishes {
+  readonly rounds: number | null;
+  readonly limit: number | null;
+  readonly pace: Pace | null;
+}
+
+export function settingsFor({ rounds, limit, pace }: Wishes): Settings {
+  if (rounds !== null && limit !== null) throw new Refusal('rounds-and-limit');
+  const end = limit === null ? { rounds: rounds ?? (pace === 'slow' ? 1 : ROUNDS.usual) } : { limit };
+  return { end, pace: pace ?? 'normal' };
+}
+
+export function wishesFor({ end, pace }: Settings): Wishes {
+  return { rounds: 'rounds' in end ? end.rounds : null, limit: 'limit' in end ? end.limit : null, pace };
+}
+
+export function overrides(settings: Settings, wishes: Wishes): boolean {
+  const granted = wishesFor(settings);
+  return (['rounds', 'limit', 'pace'] as const).some((key) => wishes[key] !== null && wishes[key] !== granted[key]);
+}

@@ -1,0 +1,146 @@
+import type { Level } from '../../games/onepath/baseline.js';
+import type { CardId } from '../../games/onepath/cards.js';
+import { type Game, seatsStillIn } from '../../games/onepath/game.js';
+import type { RoundEvent, Seat } from '../../games/onepath/round.js';
+import type { Settings } from './settings.js';
+
+export const PRESENCES = ['here', 'away', 'left', 'removed'] as const;
+
+export interface Human {
+  readonly kind: 'human';
+  /** Null once they have asked to be forgotten, and then the name is empty. */
+  userId: string | null;
+  name: string;
+  presence: (typeof PRESENCES)[number];
+  /** Turns missed since their last move. */
+  misses: number;
+  /** Whether their first turn is longer, because they had no live hand at the start. */
+  extraTime: boolean;
+  /** Whether they removed someone from this game, and so can gain nothing from it. */
+  removedSomeone: boolean;
+  readonly latecomer: boolean;
+}
+
+export interface Computer {
+  readonly kind: 'computer';
+  readonly level: Level;
+  readonly name: string;
+}
+
+export type Player = Human | Computer;
+
+export const REMINDERS = ['unplanned', 'planned', 'shown', 'spent'] as const;
+
+/** One seat's go, which covers the choice after a Dirge and the naming of a suit. */
+export interface Turn {
+  /** The revision at which the turn began. */
+  readonly number: number;
+  /** Whether the same seat had the turn before. */
+  readonly again: boolean;
+  clock: { readonly startedAtMs: number; readonly deadlineMs: number } | null;
+  reminder: (typeof REMINDERS)[number];
+  remindAtMs: number;
+  /** The Abaddon whose suit the player is being asked for. */
+  naming: CardId | null;
+}
+
+/** An event of the round, and whether a player chose it, a computer did, or time ran out. */
+export interface Happening {
+  readonly event: RoundEvent;
+  readonly by: (typeof MOVERS)[number];
+}
+
+export const MOVERS = ['player', 'rule', 'computer', 'timeout'] as const;
+
+export interface Play {
+  game: Game;
+  turn: Turn;
+  /** The latest events of this round, oldest first. */
+  log: Happening[];
+  /** The earliest time for a move or a deal that no player makes. */
+  autoAtMs: number;
+  /** The seats that gave up, as `places` takes them. */
+  readonly forfeits: Seat[][];
+}
+
+export const END_REASONS = ['played-out', 'deserted', 'stopped', 'idle', 'channel-gone'] as const;
+export type EndReason = (typeof END_REASONS)[number];
+
+export interface RatingChange {
+  readonly seat: Seat;
+  readonly before: number;
+  readonly after: number;
+}
+
+export interface Ending {
+  readonly reason: EndReason;
+  readonly atMs: number;
+  readonly ratings: readonly RatingChange[];
+}
+
+/** A lobby, a game in play or one that has ended. Each transaction loads its own copy and may change it. */
+export interface Table {
+  readonly id: number;
+  readonly scope: string;
+  readonly channelId: string;
+  readonly settings: Settings;
+  readonly openedAtMs: number;
+  /** When the table closes unless a human touches it. */
+  closesAtMs: number;
+  hostId: string | null;
+  /** In seat order. Once the game starts, a seat is never taken out of the list. */
+  players: Player[];
+  /** Those waiting to be dealt in at the next round. */
+  latecomers: Human[];
+  /** Those removed before they were dealt in. */
+  barred: string[];
+  /** The host has closed the table to latecomers. */
+  locked: boolean;
+  /** The table's thread is locked, so nobody can tap. */
+  held: boolean;
+  /** How many moves and deals have been made. */
+  revision: number;
+  play: Play | null;
+  ending: Ending | null;
+}
+
+export function newHuman(userId: string, name: string, latecomer: boolean): Human {
+  const fresh = { presence: 'here', misses: 0, extraTime: false, removedSomeone: false } as const;
+  return { kind: 'human', userId, name, ...fresh, latecomer };
+}
+
+export function isHuman(player: Player | undefined): player is Human {
+  return player?.kind === 'human';
+}
+
+/** Everyone whom the table names, gone or not. */
+export function humansOf({ players, latecomers }: Table): Human[] {
+  return [...players.filter(isHuman), ...latecomers];
+}
+
+export function humanOf(table: Table, userId: string): Human | undefined {
+  return humansOf(table).find((human) => human.userId === userId);
+}
+
+/** The humans who hold a seat: not gone, and not out on points. */
+export function humansStillIn({ players, play }: Table): Human[] {
+  const stillIn = play ? seatsStillIn(play.game).map((seat) => players[seat]) : players;
+  return stillIn.filter(isHuman).filter(({ presence }) => presence === 'here' || presence === 'away');
+}
+
+/** The humans with a part in the table's future. */
+export function seatedHumans(table: Table): Human[] {
+  return table.ending ? [] : [...humansStillIn(table), ...table.latecomers];
+}
+
+export function seatedHuman(table: Table, userId: string): Human | undefined {
+  return seatedHumans(table).find((human) => human.userId === userId);
+}
+
+export function isPaused(table: Table): boolean {
+  return !table.ending && seatedHumans(table).every(({ presence }) => presence === 'away');
+}
+
+export function hasOneHuman(table: Table): boolean {
+  return seatedHumans(table).length === 1;
+}
