@@ -132,7 +132,8 @@ export function checkLayout(layout: Layout, isV2: boolean): void {
     const allText = textsOf(layout).join('');
     demand(all.length <= MAX_V2_COMPONENTS, `${all.length} components, over the limit of ${MAX_V2_COMPONENTS}`);
     demand(allText.length <= MAX_V2_CHARACTERS, `${allText.length} characters, over the limit of ${MAX_V2_CHARACTERS}`);
-    if (Buffer.byteLength(allText) > MAX_V2_BYTES) throw new Refusal('too-many-bytes', 'too many bytes of text');
+    if (new TextEncoder().encode(allText).length > MAX_V2_BYTES)
+      throw new Refusal('too-many-bytes', 'too many bytes of text');
   } else {
     const rowsOnly = layout.every((component) => component.type === Type.ActionRow);
     demand(rowsOnly, 'only action rows are allowed without the Components V2 flag');

@@ -1,0 +1,107 @@
+import type { CommandHint } from '../wire.js';
+import { byId, el } from './dom.js';
+
+interface Completion {
+  readonly name: string;
+  readonly description: string;
+  /** The whole line once this is accepted. */
+  readonly line: string;
+}
+
+/** What could come next, and the unfinished text that it would replace. */
+function complete(text: string, commands: readonly CommandHint[]): { typed: string; found: Completion[] } {
+  const offer = (typed: string, hints: readonly Omit<Completion, 'line'>[]): ReturnType<typeof complete> => {
+    const stem = text.slice(0, text.length - typed.length);
+    const matches = hints.filter(({ name }) => name.toLowerCase().includes(typed.replace(/^\//, '').toLowerCase()));
+    const found = matches.map((hint) => ({ ...hint, line: stem + hint.name + (hint.name.endsWith(':') ? '' : ' ') }));
+    return { typed, found };
+  };
+  const command = commands.find(({ name }) => text.toLowerCase().startsWith(`/${name} `));
+  if (!command) {
+    return offer(
+      text,
+      commands.map(({ name, description }) => ({ name: `/${name}`, description })),
+    );
+  }
+  const [, optionName, value = ''] = /\s([^\s:]+):\s*([^:]*)$/.exec(text) ?? [];
+  const option = command.options.find(({ name }) => name === optionName);
+  if (option) {
+    const values = offer(value, option.values);
+    if (values.found.length > 0 || !/\s/.test(value)) return values;
+  }
+  const unused = command.options.filter(({ name }) => !text.includes(` ${name}:`));
+  return offer(
+    /\S*$/.exec(text)?.[0] ?? '',
+    unused.map(({ name, description }) => ({ name: `${name}:`, description })),
+  );
+}
+
+/** The command box: arrows choose a completion, Tab or Enter accepts it, Escape closes the list, Enter sends. */
+export class CommandBox {
+  commands: readonly CommandHint[] = [];
+  readonly #input = byId('command', HTMLInputElement);
+  readonly #list = byId('completions', HTMLElement);
+  #found: readonly Completion[] = [];
+  #active = -1;
+
+  /** `run` says whether the command went through. */
+  constructor(run: (line: string) => Promise<boolean>) {
+    const input = this.#input;
+    input.addEventListener('input', () => this.#open());
+    input.addEventListener('click', () => this.#open());
+    input.addEventListener('blur', () => this.#show([], -1));
+    input.addEventListener('keydown', (event) => this.#onKey(event) && event.preventDefault());
+    this.#list.addEventListener('mousedown', (event) => event.preventDefault());
+    byId('composer', HTMLFormElement).addEventListener('submit', (event) => {
+      event.preventDefault();
+      const line = input.value.trim();
+      if (line === '') return;
+      input.value = '';
+      this.#show([], -1);
+      void run(line.startsWith('/') ? line : `/${line}`).then((ran) => {
+        if (!ran && input.value === '') input.value = line;
+      });
+    });
+  }
+
+  fill(line: string): void {
+    this.#input.value = line;
+    this.#input.focus();
+    this.#open();
+  }
+
+  #open(): void {
+    const { typed, found } = complete(this.#input.value, this.commands);
+    // With nothing half typed, Enter must send the line as it stands.
+    const isFinished = typed === '' || found.some(({ name }) => name.toLowerCase() === typed.toLowerCase());
+    this.#show(found, isFinished ? -1 : 0);
+  }
+
+  /** Whether the key was used. */
+  #onKey({ key, shiftKey, isComposing }: KeyboardEvent): boolean {
+    const count = this.#found.length;
+    const accepted = this.#found[key === 'Tab' ? Math.max(0, this.#active) : this.#active];
+    if (isComposing) return false;
+    if (key === 'ArrowDown' && count === 0) this.#open();
+    else if (key === 'ArrowDown') this.#show(this.#found, (this.#active + 1) % count);
+    else if (key === 'ArrowUp' && count > 0) this.#show(this.#found, (this.#active > 0 ? this.#active : count) - 1);
+    else if (key === 'Escape') this.#show([], -1);
+    else if ((key === 'Enter' || key === 'Tab') && !shiftKey && accepted) this.fill(accepted.line);
+    else return false;
+    return true;
+  }
+
+  #show(found: readonly Completion[], active: number): void {
+    this.#found = found;
+    this.#active = active;
+    const items = found.map(({ name, description, line }, index) => {
+      const attributes = { id: `completion-${index}`, role: 'option', 'aria-selected': String(index === active) };
+      return el('li', { ...attributes, 'data-fill': line }, el('b', {}, name), ' ', el('small', {}, description));
+    });
+    this.#list.replaceChildren(...items);
+    this.#list.hidden = items.length === 0;
+    this.#input.setAttribute('aria-expanded', String(items.length > 0));
+    this.#input.setAttribute('aria-activedescendant', items[active]?.id ?? '');
+    items[active]?.scrollIntoView({ block: 'nearest' });
+  }
+}

@@ -1,0 +1,71 @@
+import type { Player, ShownMessage } from '../wire.js';
+import { byId, morph } from './dom.js';
+import { drawMessage } from './message.js';
+
+const NEAR_BOTTOM_PX = 24;
+
+/** The list of messages. It keeps the reader's place and focus, and follows the bottom when already there. */
+export class Log {
+  readonly #scroller = byId('scroller', HTMLElement);
+  readonly #list = byId('messages', HTMLElement);
+  readonly #shown = new Map<string, { message: ShownMessage; article: HTMLElement }>();
+  #players: readonly Player[] = [];
+  /** The farthest that the list could scroll when it was last laid out. */
+  #bottom = 0;
+
+  constructor() {
+    const observer = new ResizeObserver(() => this.#follow());
+    observer.observe(this.#scroller);
+    observer.observe(byId('channel', HTMLElement));
+  }
+
+  setPlayers(players: readonly Player[]): void {
+    this.#players = players;
+    for (const { message } of this.#shown.values()) this.show(message);
+  }
+
+  replaceAll(messages: readonly ShownMessage[]): void {
+    for (const id of this.#shown.keys()) if (!messages.some((message) => message.id === id)) this.remove(id);
+    for (const message of messages) this.show(message);
+  }
+
+  has(id: string): boolean {
+    return this.#shown.has(id);
+  }
+
+  show(message: ShownMessage): void {
+    const fresh = drawMessage(message, this.#players);
+    const article = this.#shown.get(message.id)?.article ?? this.#list.appendChild(fresh);
+    this.#shown.set(message.id, { message, article });
+    const focused = article.contains(document.activeElement) ? document.activeElement : null;
+    const label = focused?.textContent;
+    morph(article, fresh);
+    for (const menu of article.querySelectorAll('select')) menu.selectedIndex = 0;
+    const isSame = (control: Element): boolean => control.textContent === label && !control.matches(':disabled');
+    if (!focused || (focused === document.activeElement && isSame(focused))) return;
+    // Custom ids change from move to move, so a control is known by its label. Focus never passes to a different
+    // one, where a second Enter would make a move that the player has not seen.
+    const successor = [...article.querySelectorAll<HTMLElement>('[data-custom-id]')].find(isSame) ?? article;
+    successor.focus({ preventScroll: true });
+  }
+
+  remove(id: string): void {
+    const article = this.#shown.get(id)?.article;
+    const neighbour = article?.nextElementSibling ?? article?.previousElementSibling;
+    if (article?.contains(document.activeElement) && neighbour instanceof HTMLElement) {
+      neighbour.focus({ preventScroll: true });
+    }
+    article?.remove();
+    this.#shown.delete(id);
+  }
+
+  scrollToBottom(): void {
+    this.#scroller.scrollTop = this.#scroller.scrollHeight;
+  }
+
+  #follow(): void {
+    const { scrollTop, scrollHeight, clientHeight } = this.#scroller;
+    if (scrollTop >= this.#bottom - NEAR_BOTTOM_PX) this.scrollToBottom();
+    this.#bottom = scrollHeight - clientHeight;
+  }
+}

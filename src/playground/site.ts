@@ -1,0 +1,102 @@
+import { readFile } from 'node:fs/promises';
+import type { IncomingMessage, OutgoingHttpHeaders, Server } from 'node:http';
+import { createServer } from 'node:http';
+import { WebSocketServer } from 'ws';
+import { packagePath } from '../package-path.js';
+import type { Chat } from './chat.js';
+import { isLocal, readBody } from './loopback.js';
+import { Impossible } from './stand-in/refusal.js';
+import { hasCode } from './state-file.js';
+import { actionSchema } from './wire.js';
+
+const MAX_BODY_BYTES = 16 * 1024;
+
+const HEADERS = {
+  'content-security-policy':
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; " +
+    "base-uri 'none'; form-action 'none'; frame-ancestors 'none'",
+  'cross-origin-resource-policy': 'same-origin',
+  'x-content-type-options': 'nosniff',
+  'referrer-policy': 'same-origin',
+  'cache-control': 'no-cache',
+  'content-type': 'text/plain; charset=utf-8',
+};
+
+const ASSET_TYPES: Readonly<Record<string, string>> = {
+  html: 'text/html',
+  css: 'text/css',
+  js: 'text/javascript',
+  svg: 'image/svg+xml',
+};
+
+type Reply = readonly [status: number, body?: string | Uint8Array, headers?: OutgoingHttpHeaders];
+
+const NOT_FOUND: Reply = [404, 'Not found.'];
+
+function partsOf({ url = '' }: IncomingMessage): { path: string; playerId: string; language: string } {
+  const [path = '', search] = url.split('?');
+  const query = new URLSearchParams(search);
+  return { path, playerId: query.get('player') ?? '', language: query.get('language') ?? '' };
+}
+
+/** The page's server, not yet listening. Updates go over WebSockets, as a browser allows only six event streams. */
+export function createSite(chat: Chat): { server: Server; sockets: WebSocketServer } {
+  const server = createServer((request, response) => {
+    void reply(chat, request)
+      .catch((error: unknown): Reply => (error instanceof Impossible ? [409, error.message] : [500, String(error)]))
+      .then(([status, body, headers]) => response.writeHead(status, { ...HEADERS, ...headers }).end(body));
+  });
+  const sockets = new WebSocketServer({ noServer: true, maxPayload: MAX_BODY_BYTES });
+  server.on('upgrade', (request, socket, head) => {
+    socket.on('error', () => socket.destroy());
+    const { path, playerId, language } = partsOf(request);
+    if (!isLocal(request) || path !== '/live') {
+      socket.end('HTTP/1.1 403 Forbidden\r\n\r\n');
+      return;
+    }
+    sockets.handleUpgrade(request, socket, head, (tab) => {
+      const close = chat.open(playerId, language, (update) => tab.send(JSON.stringify(update)));
+      tab.on('close', close).on('error', () => tab.terminate());
+    });
+  });
+  return { server, sockets };
+}
+
+async function reply(chat: Chat, request: IncomingMessage): Promise<Reply> {
+  if (!isLocal(request)) return [403, 'The playground answers only its own page, at 127.0.0.1 or localhost.'];
+  const { path, playerId } = partsOf(request);
+  if (request.method === 'POST' && path === '/action') return act(chat, playerId, request);
+  if (request.method !== 'GET') return NOT_FOUND;
+  const [, messageId, fileId] = /^\/files\/(\d+)\/(\d+)$/.exec(path) ?? [];
+  if (!messageId) return asset(path === '/' ? '/index.html' : path);
+  const file = chat.visibleMessage(playerId, messageId)?.attachments.find(({ id }) => id === fileId);
+  if (!file) return NOT_FOUND;
+  return [200, file.data, { 'content-type': file.contentType, 'cache-control': 'private, max-age=3600' }];
+}
+
+async function act(chat: Chat, playerId: string, request: IncomingMessage): Promise<Reply> {
+  const body = await readBody(request, MAX_BODY_BYTES);
+  if (!body) return [413, `That is too long: the limit is ${MAX_BODY_BYTES} bytes.`, { connection: 'close' }];
+  let json: unknown;
+  try {
+    json = JSON.parse(body.toString());
+  } catch {
+    return [400, 'The body is not JSON.'];
+  }
+  const action = actionSchema.safeParse(json);
+  if (!action.success) return [400, action.error.issues.map(({ message }) => message).join(' ')];
+  await chat.act(playerId, action.data);
+  return [204];
+}
+
+async function asset(path: string): Promise<Reply> {
+  const [, name, extension = ''] = /^\/([a-z-]+\.(html|css|js|svg))$/.exec(path) ?? [];
+  if (!name) return NOT_FOUND;
+  try {
+    const body = await readFile(packagePath(extension === 'js' ? 'dist' : '', 'src/playground/page', name));
+    return [200, body, { 'content-type': `${ASSET_TYPES[extension]}; charset=utf-8` }];
+  } catch (error) {
+    if (hasCode(error, 'ENOENT')) return NOT_FOUND;
+    throw error;
+  }
+}

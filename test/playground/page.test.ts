@@ -1,0 +1,182 @@
+import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
+import axe from 'axe-core';
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import { findChromium, launchChromium } from '../support/browser.js';
+import { startWithBot } from './fake-bot.js';
+
+const chromiumPath = findChromium();
+const PHONE = { width: 390, height: 760 };
+const DESKTOP = { width: 1200, height: 800 };
+const PATIENTLY = { timeout: 30_000 };
+
+const press = (page, name) => page.getByRole('button', { name, exact: true }).last().click();
+const see = (page, text) => page.getByText(text).last().waitFor();
+const commandBox = (page) => page.getByRole('combobox', { name: 'Command' });
+
+async function run(page, line) {
+  await commandBox(page).fill(line);
+  await commandBox(page).press('Enter');
+}
+
+describe.skipIf(!chromiumPath)('the page', () => {
+  let browser;
+  beforeAll(async () => {
+    browser = await launchChromium(chromiumPath);
+  });
+  afterAll(() => browser.close());
+
+  async function open(options = {}) {
+    const playground = await startWithBot();
+    const context = await browser.newContext({ viewport: DESKTOP, locale: 'en-US', ...options });
+    const problems = [];
+    context.on('weberror', (error) => problems.push(error.error().message));
+    context.on('request', (request) => request.url().startsWith(playground.url) || problems.push(request.url()));
+    context.on('console', (line) => line.text().includes('Content Security Policy') && problems.push(line.text()));
+    onTestFinished(async () => {
+      await context.close();
+      expect(problems).toEqual([]);
+    });
+    const page = await context.newPage();
+    await page.goto(playground.url);
+    await press(page, '/game start');
+    await see(page, 'Count 0');
+    const addPlayer = async () => {
+      const opened = context.waitForEvent('page');
+      await page.getByRole('link', { name: 'Add player' }).click();
+      return opened;
+    };
+    return { playground, page, addPlayer };
+  }
+
+  test('draws markdown, pictures, menus and files', async () => {
+    const { page } = await open();
+    const message = page.getByRole('article');
+    const texts = (selector) => message.locator(selector).allTextContents();
+    expect(await texts('.markdown :is(h3, small, strong, em, code, blockquote a, li, .mention)')).toEqual(
+      'The table|Small print|Bold|slanted|code|link|One item|Another, for /game start|/game start|@Player 1'.split('|'),
+    );
+    expect(await message.innerText()).toContain('snake_case_name and *not slanted*');
+    expect(await message.getByRole('button', { name: 'Off' }).isDisabled()).toBe(true);
+    const { width, height } = await message.getByRole('img', { name: 'table.png' }).boundingBox();
+    expect(width / height).toBeCloseTo(800 / 320, 1);
+
+    await page.clock.setFixedTime(Date.UTC(2030, 0, 1) - 20_000);
+    await see(page, 'in 20 seconds');
+    await page.getByRole('combobox', { name: 'Fruit' }).click();
+    await page.getByRole('option', { name: 'Pear' }).click();
+    await see(page, 'picked pear');
+    const [download] = await Promise.all([page.waitForEvent('download'), page.getByText('record.txt').click()]);
+    expect(readFileSync(await download.path(), 'utf8')).toBe('the record');
+  });
+
+  test('completes a command and its options by keyboard', async () => {
+    const { page } = await open();
+    await page.keyboard.type('/sta\nro\n3 p');
+    for (const key of ['ArrowDown', 'ArrowDown', 'Tab', 'Tab']) await page.keyboard.press(key);
+    await page.keyboard.type('pl\n@p\n');
+    expect(await commandBox(page).inputValue()).toBe('/game start rounds:3 pace:quick player:@Player 1 ');
+    await page.keyboard.press('Enter');
+    await see(page, /moderator rounds=3 pace=quick player=\d+/);
+  });
+
+  test('shows what Discord would refuse, and a command that gets no answer', async () => {
+    const { page, playground } = await open();
+    await run(page, '/game start rounds:99');
+    await see(page, 'rounds must be a number from 1 to 20.');
+    await expect.poll(() => commandBox(page).inputValue(), PATIENTLY).toBe('/game start rounds:99');
+    await Promise.all([once(playground.client, 'interactionCreate'), run(page, '/game break')]);
+    await see(page, 'custom_id "twin" is repeated');
+    await playground.clock.advance(3000);
+    await see(page, 'The application did not respond.');
+  });
+
+  test('gives each tab a player, with a name that stays text, a language and private messages', async () => {
+    const { page, addPlayer } = await open();
+    const second = await addPlayer();
+    const name = '<img src=x onerror=alert(1)>';
+    await see(second, 'Count 0');
+    await second.getByLabel('Your name').fill(name);
+    await second.getByLabel('Your name').press('Enter');
+    await see(page, name);
+    await press(second, 'Secret');
+    await see(second, `Secret of ${name}`);
+    await press(second, 'Count');
+    await see(page, `Count 1 by @${name} (${name})`);
+    expect(await page.locator('img[src="x"], [data-private]').count()).toBe(0);
+    await press(second, 'Dismiss message');
+    await second.getByText('Only you can see this').waitFor({ state: 'detached' });
+
+    await page.getByLabel('Your language').selectOption('Español');
+    await see(page, 'Añadir jugador');
+    await run(second, '/game start');
+    await see(page, 'es-ES member');
+  });
+
+  test('keeps focus and place through edits, and follows the bottom when already there', async () => {
+    const { page, addPlayer } = await open({ viewport: PHONE });
+    const scroller = page.locator('#scroller');
+    const gap = () => scroller.evaluate((it) => Math.round(it.scrollHeight - it.clientHeight - it.scrollTop));
+    await page.getByRole('button', { name: 'Count' }).focus();
+    for (const count of [1, 2]) {
+      await page.keyboard.press('Enter');
+      await see(page, `Count ${count}`);
+    }
+    const second = await addPlayer();
+    await see(second, 'Count 2');
+    await run(second, '/game start rounds:1');
+    await see(page, 'rounds=1');
+    await expect.poll(gap, PATIENTLY).toBe(0);
+
+    await scroller.evaluate((it) => it.scrollTo(0, 40));
+    await run(second, '/game start rounds:2');
+    await see(page, 'rounds=2');
+    await page.evaluate(() => new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn))));
+    expect(await scroller.evaluate((it) => it.scrollTop)).toBe(40);
+  });
+
+  test('carries on after a restart, with the same player, pictures, buttons and tokens', async () => {
+    const { page, playground } = await open();
+    const [[secret]] = await Promise.all([once(playground.client, 'interactionCreate'), press(page, 'Secret')]);
+    await see(page, 'Secret of Player 1');
+    const address = page.url();
+    await playground.stop();
+    await see(page, 'The playground is not running');
+    const { client } = await startWithBot({ statePath: playground.statePath, port: playground.port });
+    await page.getByRole('status').waitFor({ state: 'hidden' });
+    const body = { components: [{ type: 10, content: 'Still yours' }] };
+    await client.rest.patch(`/webhooks/${secret.applicationId}/${secret.token}/messages/@original`, { body });
+    await see(page, 'Still yours');
+
+    await page.reload();
+    const picture = page.getByRole('img', { name: 'table.png' });
+    expect(await picture.evaluate((it) => it.decode().then(() => it.naturalWidth))).toBe(800);
+    await press(page, 'Count');
+    await see(page, 'Count 1 by @Player 1');
+    expect(page.url()).toBe(address);
+  });
+
+  test.each([
+    ['light', PHONE],
+    ['dark', PHONE],
+    ['light', DESKTOP],
+    ['dark', DESKTOP],
+  ])('fits, with no serious axe-core finding: %s, %j', async (colorScheme, viewport) => {
+    const { page } = await open({ colorScheme, viewport });
+    const findings = async () => {
+      const { violations } = await page.evaluate(`${axe.source}; axe.run()`);
+      const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
+      return serious.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+    };
+    expect(await findings()).toEqual([]);
+    await press(page, 'Secret');
+    await see(page, 'Secret of');
+    await run(page, '/nothing');
+    await see(page, 'There is no command');
+    await commandBox(page).fill('/g');
+    expect(await findings()).toEqual([]);
+    expect(
+      await page.locator('html, #scroller').evaluateAll((all) => all.map((it) => it.scrollWidth - it.clientWidth)),
+    ).toEqual([0, 0]);
+  });
+});
