@@ -9,6 +9,8 @@ import { tellOnePath } from './replay/tell-onepath.js';
 import { tellSendero } from './replay/tell-sendero.js';
 import { decodeStream, fileFault, print } from './text-file.js';
 
+const SHOWN_BEFORE_FAULT = 30;
+
 const WHICH_GAME = z.object(
   { game: wordField(['sendero', 'onepath'], '"sendero" or "onepath"') },
   mustBe('one JSON object'),
@@ -48,8 +50,7 @@ function replayPiece({ text }: Piece): Replayed<{ result: object; tell: () => st
   try {
     json = JSON.parse(text.trimEnd());
   } catch (error) {
-    const detail = error instanceof Error ? error.message : String(error);
-    return { ok: false, error: `the record is not valid JSON (${printable(detail.replaceAll('\n', ' '))})` };
+    return { ok: false, error: `the record is not valid JSON (${syntaxFault(error, text)})` };
   }
   const which = WHICH_GAME.safeParse(json);
   if (!which.success) return { ok: false, error: firstFault(which.error) };
@@ -59,6 +60,15 @@ function replayPiece({ text }: Piece): Replayed<{ result: object; tell: () => st
   }
   const replay = replayOnePath(json);
   return replay.ok ? { ...replay, tell: () => tellOnePath(replay) } : replay;
+}
+
+/** The parser's position counts in a record without its indents, so the text before it is shown instead. */
+function syntaxFault(error: unknown, text: string): string {
+  const detail = (error instanceof Error ? error.message : String(error)).replace(
+    /(?: in JSON)? at position (\d+).*/,
+    (_, position: string) => `, following ${text.slice(0, Number(position)).slice(-SHOWN_BEFORE_FAULT).trim()}`,
+  );
+  return printable(detail.replaceAll('\n', ' '));
 }
 
 function fail(sentence: string): void {

@@ -45,6 +45,10 @@ describe('splitting', () => {
     ]);
   });
 
+  test('a code fence around a record is passed over', async () => {
+    expect(await split([['```json', LINE, '```'].join('\n')])).toEqual([[2, LINE]]);
+  });
+
   test('a line cut short anywhere does not swallow the next', async () => {
     for (let length = 1; length < LINE.length; length++) {
       const cut = LINE.slice(0, length);
@@ -86,6 +90,11 @@ test('--json gives a line for each record, goes on after a bad one, and then exi
     RESULT,
   ]);
   expect([status, stderr]).toEqual([1, '']);
+});
+
+test('a slip in the JSON is shown by the text before it', () => {
+  const { stderr } = viajero(['replay', '-'], JSON.stringify(RUN, null, 8).replace('"QS",', '"QS"'));
+  expect(stderr).toMatch(/^Record 1, at line 1: the record is not valid JSON \(.*, following .*"7D", "QS"\)\.\n$/);
 });
 
 test('eight players to 1,000 points fit the limit, pretty-printed and saved as Windows does', () => {

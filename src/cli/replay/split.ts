@@ -1,6 +1,9 @@
 /** In characters. A game of eight to 1,000 points takes about a twentieth of this on one line. */
 export const RECORD_LIMIT = 4_000_000;
 
+/** A record copied from a chat message or a bug report comes between two of these. */
+const CODE_FENCE = /^```\w*$/;
+
 /** A line, or the text of a record, and the line of the file where it starts. `text` is null past the limit. */
 export interface Piece {
   readonly line: number;
@@ -24,7 +27,7 @@ export async function* splitRecords(chunks: AsyncIterable<string> | Iterable<str
   let open: OpenRecord | null = null;
   for await (const { line, text } of splitLines(chunks)) {
     const content = text?.trim() ?? '';
-    if (text !== null && content === '') continue;
+    if (text !== null && (content === '' || CODE_FENCE.test(content))) continue;
     if (open && !continues(open, text)) {
       if (open.text !== null) yield open;
       open = null;
