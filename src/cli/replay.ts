@@ -10,6 +10,7 @@ import { tellSendero } from './replay/tell-sendero.js';
 import { decodeStream, fileFault, print } from './text-file.js';
 
 const SHOWN_BEFORE_FAULT = 30;
+const COMMENT_LINE = /^(\/[/*]|#)/m;
 
 const WHICH_GAME = z.object(
   { game: wordField(['sendero', 'onepath'], '"sendero" or "onepath"') },
@@ -52,6 +53,7 @@ function replayPiece({ text }: Piece): Replayed<{ result: object; tell: () => st
   } catch (error) {
     return { ok: false, error: `the record is not valid JSON (${syntaxFault(error, text)})` };
   }
+  if (Array.isArray(json)) return { ok: false, error: 'this is a JSON list: put each record on a line of its own' };
   const which = WHICH_GAME.safeParse(json);
   if (!which.success) return { ok: false, error: firstFault(which.error) };
   if (which.data.game === 'sendero') {
@@ -64,10 +66,13 @@ function replayPiece({ text }: Piece): Replayed<{ result: object; tell: () => st
 
 /** The parser's position counts in a record without its indents, so the text before it is shown instead. */
 function syntaxFault(error: unknown, text: string): string {
-  const detail = (error instanceof Error ? error.message : String(error)).replace(
-    /(?: in JSON)? at position (\d+).*/,
-    (_, position: string) => `, following ${text.slice(0, Number(position)).slice(-SHOWN_BEFORE_FAULT).trim()}`,
-  );
+  if (COMMENT_LINE.test(text)) return 'JSON has no comments';
+  const detail = (error instanceof Error ? error.message : String(error))
+    .replace(/ is not valid JSON$/, '')
+    .replace(
+      /(?: in JSON)? at position (\d+).*/,
+      (_, position: string) => `, following ${text.slice(0, Number(position)).slice(-SHOWN_BEFORE_FAULT).trim()}`,
+    );
   return printable(detail.replaceAll('\n', ' '));
 }
 

@@ -84,7 +84,7 @@ test('--json gives a line for each record, goes on after a bad one, and then exi
     RESULT,
     { error: expect.stringContaining('not valid JSON') },
     { error: expect.stringContaining('not valid JSON') },
-    { error: 'the record must be one JSON object, not a list' },
+    { error: 'this is a JSON list: put each record on a line of its own' },
     { error: 'game must be "sendero" or "onepath", not "chess"' },
     { error: 'the record is over the limit of 4,000,000 characters' },
     RESULT,
@@ -95,6 +95,16 @@ test('--json gives a line for each record, goes on after a bad one, and then exi
 test('a slip in the JSON is shown by the text before it', () => {
   const { stderr } = viajero(['replay', '-'], JSON.stringify(RUN, null, 8).replace('"QS",', '"QS"'));
   expect(stderr).toMatch(/^Record 1, at line 1: the record is not valid JSON \(.*, following .*"7D", "QS"\)\.\n$/);
+});
+
+test.each([
+  ['above a record', `// from Tuesday\n${LINE}`, [RESULT]],
+  ['inside one', JSON.stringify(RUN, null, 2).replace('\n', '\n  # from Tuesday\n'), []],
+])('a comment %s is named as the fault', (_where, file, rest) => {
+  expect(jsonLines(viajero(['replay', '--json', '-'], file).stdout)).toEqual([
+    { error: 'the record is not valid JSON (JSON has no comments)' },
+    ...rest,
+  ]);
 });
 
 test('eight players to 1,000 points fit the limit, pretty-printed and saved as Windows does', () => {
