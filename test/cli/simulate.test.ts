@@ -2,7 +2,7 @@ import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
-import { Ratio } from '../../src/cli/simulate/figures.js';
+import { Ratio, shareOf } from '../../src/cli/simulate/figures.js';
 import { jsonLines, viajero } from '../games/viajero.js';
 
 const folder = mkdtempSync(join(tmpdir(), 'viajero-simulate-'));
@@ -26,6 +26,17 @@ test('a ratio and its interval match a case worked by hand', () => {
     interval: [expect.closeTo(0.5 - margin, 9), expect.closeTo(0.5 + margin, 9)],
   });
   expect(new Ratio().estimate()).toEqual({ value: null, interval: null });
+});
+
+test.each([
+  [0, 10, 0, 0.2775],
+  [5, 10, 0.2366, 0.7634],
+  [10, 10, 0.7225, 1],
+])('%i survivors in %i runs give an interval from %d to %d', (hits, games, low, high) => {
+  expect(shareOf(hits, games)).toEqual({
+    value: hits / games,
+    interval: [expect.closeTo(low, 3), expect.closeTo(high, 3)],
+  });
 });
 
 test.each([

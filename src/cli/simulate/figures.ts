@@ -4,7 +4,7 @@ const Z_95 = 1.96;
 export interface Estimate {
   /** Null while there is nothing to divide by. */
   readonly value: number | null;
-  /** The 95% confidence interval, which takes two games at least. */
+  /** The 95% confidence interval, or null if the games are too few to give one. */
   readonly interval: readonly [number, number] | null;
 }
 
@@ -35,6 +35,14 @@ export class Ratio {
     const margin = (Z_95 * Math.sqrt((residuals * this.games) / (this.games - 1))) / this.under;
     return { value, interval: [Math.max(0, value - margin), value + margin] };
   }
+}
+
+/** A share of one game or more, by Wilson's interval, which keeps some width when all or none of them are hits. */
+export function shareOf(hits: number, games: number): Estimate {
+  const pull = Z_95 * Z_95;
+  const middle = (hits + pull / 2) / (games + pull);
+  const margin = (Z_95 * Math.sqrt((hits * (games - hits)) / games + pull / 4)) / (games + pull);
+  return { value: hits / games, interval: [Math.max(0, middle - margin), Math.min(1, middle + margin)] };
 }
 
 export function fixed(value: number | null, digits: number): string {

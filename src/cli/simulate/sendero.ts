@@ -2,14 +2,14 @@ import { CARD_IDS } from '../../games/sendero/cards.js';
 import { type SenderoRecord, toNextChoice } from '../../games/sendero/record.js';
 import { attackCost, type Choice, COIN, choose, isOver, newTrail, type TrailView } from '../../games/sendero/trail.js';
 import { pick, type Random, shuffled } from '../../random.js';
-import { fixed, percent, Ratio, range, table } from './figures.js';
+import { fixed, percent, Ratio, range, shareOf, table } from './figures.js';
 import type { Series } from './series.js';
 
 export const POLICIES = ['attack', 'flee'] as const;
 export type Policy = (typeof POLICIES)[number];
 
 export function senderoSeries(policy: Policy): Series {
-  const sums = { survival: new Ratio(), relics: new Ratio(), drawn: new Ratio() };
+  const sums = { runs: 0, victories: 0, relics: new Ratio(), drawn: new Ratio() };
   return {
     play(_index, random): SenderoRecord {
       const deck = shuffled(CARD_IDS, random);
@@ -22,13 +22,15 @@ export function senderoSeries(policy: Policy): Series {
         choices.push(choice);
         trail = toNextChoice(step.trail);
       }
-      sums.survival.add(Number(trail.phase.kind === 'victory'));
+      sums.runs++;
+      if (trail.phase.kind === 'victory') sums.victories++;
       sums.relics.add(trail.stats.relics);
       sums.drawn.add(trail.drawn);
       return { game: 'sendero', deck, choices };
     },
     report() {
-      const [survival, relics, drawn] = [sums.survival.estimate(), sums.relics.estimate(), sums.drawn.estimate()];
+      const survival = shareOf(sums.victories, sums.runs);
+      const [relics, drawn] = [sums.relics.estimate(), sums.drawn.estimate()];
       const tenths = (value: number | null): string => fixed(value, 1);
       return {
         figures: {
@@ -42,7 +44,7 @@ export function senderoSeries(policy: Policy): Series {
         },
         lines: table([
           [policy === 'attack' ? 'Attack whenever able' : 'Always flee', 'Figure', '95% interval'],
-          ['Survives', percent(survival.value), range(survival, (share) => percent(Math.min(1, share)))],
+          ['Survives', percent(survival.value), range(survival, percent)],
           ['Mean Relics', tenths(relics.value), range(relics, tenths)],
           ['Mean cards drawn', tenths(drawn.value), range(drawn, tenths)],
         ]),
