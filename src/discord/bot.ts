@@ -1,10 +1,10 @@
+import { isChatInputApplicationCommandInteraction } from 'discord-api-types/utils/v10';
 import {
   type APIInteraction,
   GatewayDispatchEvents,
   type GatewayDispatchPayload,
   InteractionType,
 } from 'discord-api-types/v10';
-import { isChatInputApplicationCommandInteraction } from 'discord-api-types/utils/v10';
 import type { Logger } from 'pino';
 import { type Clock, SECOND_MS } from '../clock.js';
 import type { Context } from '../play/context.js';
@@ -85,8 +85,15 @@ export class Bot {
       channelGone: (id) => this.#watcher.channelGone(id),
       channelLocked: (id) => this.#watcher.setLocked(id, true),
     });
-    const outbox = new Outbox({ store, clock, logger, api, attempt: (message, sender) => courier.attempt(message, sender) });
-    const failed = (err: unknown, tableId: number | null): void => logger.error({ err, tableId }, 'A table could not move on');
+    const outbox = new Outbox({
+      store,
+      clock,
+      logger,
+      api,
+      attempt: (message, sender) => courier.attempt(message, sender),
+    });
+    const failed = (err: unknown, tableId: number | null): void =>
+      logger.error({ err, tableId }, 'A table could not move on');
     this.#parts = parts;
     this.#api = api;
     this.#outbox = outbox;

@@ -1,21 +1,22 @@
 import {
+  type APIApplicationCommandBasicOption,
   type APIApplicationCommandInteractionDataBasicOption,
   type APIChatInputApplicationCommandInteractionData,
   ApplicationCommandOptionType,
   type RESTPostAPIChatInputApplicationCommandsJSONBody,
 } from 'discord-api-types/v10';
 import type { Answer } from './answer.js';
-import type { Visit } from './visit.js';
+import type { Person, Visit } from './visit.js';
 
-/** A slash command. Handlers are synchronous, and each runs in one transaction. */
-export interface Command {
-  readonly definition: RESTPostAPIChatInputApplicationCommandsJSONBody;
-  readonly subcommands: Readonly<Record<string, (visit: Visit, options: Options) => Answer>>;
+export interface Subcommand {
+  readonly options?: APIApplicationCommandBasicOption[];
+  /** Synchronous, and run in one transaction. */
+  readonly run: (visit: Visit, options: Options) => Answer;
 }
 
-export interface Person {
-  readonly userId: string;
-  readonly name: string;
+export interface Command {
+  readonly definition: RESTPostAPIChatInputApplicationCommandsJSONBody;
+  readonly subcommands: Readonly<Record<string, Subcommand>>;
 }
 
 /** A subcommand's options. Each is null if it was not given. */

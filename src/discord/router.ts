@@ -8,8 +8,8 @@ import { isBusy, isStorageFault } from '../store/store.js';
 import { parseButtonId } from '../views/button-id.js';
 import { notice } from '../views/notice.js';
 import { textOf } from '../views/text/text.js';
+import { ACTIONS } from './actions/index.js';
 import { type Answer, reply } from './answer.js';
-import { BUTTONS } from './buttons.js';
 import { type Command, Options } from './command.js';
 import { type Interaction, Visit, visitorOf } from './visit.js';
 
@@ -67,13 +67,13 @@ export class Router {
     if (interaction.type === InteractionType.ApplicationCommand) {
       const options = new Options(interaction.data);
       const command = this.parts.commands.find(({ definition }) => definition.name === interaction.data.name);
-      return command?.subcommands[options.subcommand]?.(visit, options) ?? reply(notice(text.common.unknown));
+      return command?.subcommands[options.subcommand]?.run(visit, options) ?? reply(notice(text.common.unknown));
     }
     const { data } = interaction;
     const button = parseButtonId(data.custom_id);
     if (!button) return reply(notice(text.common.unknown));
     const detail = data.component_type === ComponentType.StringSelect ? (data.values[0] ?? '') : button.detail;
-    return BUTTONS[button.action](visit, { ...button, detail });
+    return ACTIONS[button.action](visit, { ...button, detail });
   }
 
   #explain(interaction: Interaction, error: unknown): Answer {

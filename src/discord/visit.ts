@@ -17,6 +17,8 @@ import { holds, missingToPost } from './permissions.js';
 
 export type Interaction = APIChatInputApplicationCommandInteraction | APIMessageComponentInteraction;
 
+export type Person = Pick<Visitor, 'userId' | 'name'>;
+
 /** Discord's 15 minutes, less a margin for a request on its way. */
 const TOKEN_LIFE_MS = 15 * MINUTE_MS - 15 * SECOND_MS;
 const THREADS = [ChannelType.PublicThread, ChannelType.PrivateThread, ChannelType.AnnouncementThread];
@@ -60,6 +62,11 @@ export class Visit {
     return ((this.interaction.message?.flags ?? 0) & MessageFlags.Ephemeral) !== 0;
   }
 
+  /** Whose figures to show. Games played in DMs are nobody else's business. */
+  lookUp(person: Person | null): Person {
+    return person && this.visitor.scope !== DM_SCOPE ? person : this.visitor;
+  }
+
   /** Answers with a new message, which takes the place of any in its slot. */
   open(message: NewMessage): Answer {
     return this.openAdded(this.context.store.messages.replace(message));
@@ -98,7 +105,12 @@ export class Visit {
     const { userId, scope, channelId, locale } = this.visitor;
     const message = store.messages.get(messageId);
     if (!message) throw new Error(`Message ${messageId} is not in the store`);
-    store.places.visit({ id: channelId, scope, locale: guild_locale ?? locale, pictures: takesPictures(this.interaction) });
+    store.places.visit({
+      id: channelId,
+      scope,
+      locale: guild_locale ?? locale,
+      pictures: takesPictures(this.interaction),
+    });
     store.tokens.add(message, { token, userId, original: true, expiresAtMs: nowMs + TOKEN_LIFE_MS });
     return { kind, messageId, subject: message.subject };
   }

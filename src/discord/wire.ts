@@ -53,7 +53,10 @@ export function restWire({ token, api }: { readonly token: string; readonly api:
   return async ({ method, route, asBot, query, body, files = [] }, signal) => {
     try {
       const request = { method: METHODS[method], fullRoute: route, auth: asBot, body, files: [...files], signal };
-      return { kind: 'done', body: await (asBot ? bot : interactions).request({ ...request, query: new URLSearchParams(query) }) };
+      return {
+        kind: 'done',
+        body: await (asBot ? bot : interactions).request({ ...request, query: new URLSearchParams(query) }),
+      };
     } catch (error) {
       if (error instanceof RateLimitError) return { kind: 'limited', retryAfterMs: error.retryAfter };
       if (!(error instanceof DiscordAPIError)) return { kind: 'unknown' };

@@ -25,6 +25,7 @@ export function forgetPlayer(context: Context, userId: string): void {
   store.names.forget(userId);
   store.tokens.forget(userId);
   for (const channelId of store.messages.forget(userId)) store.places.forgetDirectChannel(channelId);
+  store.scrubAfterCommit();
 }
 
 function forgetAtTable(context: Context, table: Table, userId: string): void {

@@ -93,7 +93,6 @@ export class Messages {
     this.sql.run('UPDATE messages SET behind = 1 WHERE subject = ? AND behind = 0', subject);
   }
 
-
   markCurrent(id: number): void {
     this.sql.run('UPDATE messages SET behind = 0 WHERE id = ?', id);
   }

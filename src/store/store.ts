@@ -25,6 +25,7 @@ export class Store {
   readonly tokens: Tokens;
   readonly #db: Database.Database;
   readonly #sql: Sql;
+  #scrubDue = false;
 
   constructor(db: Database.Database) {
     const sql = new Sql(db);
@@ -48,6 +49,7 @@ export class Store {
     try {
       const result = work();
       this.#sql.run('COMMIT');
+      if (this.#scrubDue) this.#scrub();
       return result;
     } catch (error) {
       // A full disk rolls back by itself.
@@ -56,9 +58,17 @@ export class Store {
     }
   }
 
-  /** Empties the write-ahead log, which would otherwise keep copies of deleted rows. */
-  scrub(): void {
-    this.#db.pragma('wal_checkpoint(TRUNCATE)');
+  /** Has the write-ahead log emptied after the commit, since it would otherwise keep copies of deleted rows. */
+  scrubAfterCommit(): void {
+    this.#scrubDue = true;
+  }
+
+  #scrub(): void {
+    try {
+      this.#scrubDue = this.#sql.value('PRAGMA wal_checkpoint(TRUNCATE)') !== 0;
+    } catch {
+      // The commit stands, and the next one tries again.
+    }
   }
 }
 

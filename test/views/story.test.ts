@@ -6,7 +6,7 @@ import { abandonedLine, endingLine, outcomeLine, trailheadLine, vignette } from 
 import { TALES } from '../../src/views/text/en/tales.js';
 import { VIGNETTES } from '../../src/views/text/en/vignettes.js';
 import { LANGUAGES } from '../../src/views/text/language.js';
-import { onePathCardName, senderoCardName } from '../../src/views/text/names.js';
+import { TEXTS } from '../../src/views/text/text.js';
 
 const SEEDS = Array.from({ length: 40 }, (_, index) => `seed-${index}`);
 const overSeeds = (tell) => [...new Set(SEEDS.map(tell))];
@@ -19,13 +19,13 @@ function meet(card, choice, vida) {
 
 describe.each(LANGUAGES)('in %s', (language) => {
   test('One Path Ends names fit a button, and only the Abaddons share one', () => {
-    const names = ONE_PATH_IDS.map((id) => onePathCardName(id, language));
+    const names = ONE_PATH_IDS.map((id) => TEXTS[language].onePathCard(id));
     expect(names.filter((name) => name.length > 26)).toEqual([]);
     expect(new Set(names).size).toBe(72 - 3);
   });
 
   test('only the ten Cursed Spirits share a Sendero name', () => {
-    expect(new Set(CARD_IDS.map((id) => senderoCardName(id, language))).size).toBe(54 - 9);
+    expect(new Set(CARD_IDS.map((id) => TEXTS[language].senderoCards[id])).size).toBe(54 - 9);
   });
 
   test('every card has at least three short vignettes of its own, without figures', () => {

@@ -1,7 +1,7 @@
 import { cardOf, START, type Stats } from '../../games/sendero/cards.js';
 import type { SenderoReplay } from '../../games/sendero/record.js';
 import { type Choice, type Passage, winsBargain } from '../../games/sendero/trail.js';
-import { senderoCardName } from '../../views/text/names.js';
+import { TEXTS } from '../../views/text/text.js';
 
 const STAT_NAMES = [
   ['vida', 'Vida'],
@@ -30,7 +30,7 @@ function tellStats({ vida, fuerza, relics }: Stats): string {
 function tellCard({ card }: Pick<Passage, 'card'>): string {
   const { encounter } = cardOf(card);
   const strength = encounter.kind === 'combat' ? `, HP ${encounter.enemy.hp}, DMG ${encounter.enemy.damage}` : '';
-  return `${senderoCardName(card, 'en')} (${card}${strength})`;
+  return `${TEXTS.en.senderoCards[card]} (${card}${strength})`;
 }
 
 function tellPassage(passage: Passage): string {

@@ -76,9 +76,18 @@ export class Answerer {
       return { kind: 'again' };
     }
     const kind = !opens ? 'edit' : message.private ? 'private' : 'public';
-    const frame = { kind, marker: markerOf(message.id), pictures: drawing.pictures, attached: sender.attached } as const;
+    const frame = {
+      kind,
+      marker: markerOf(message.id),
+      pictures: drawing.pictures,
+      attached: sender.attached,
+    } as const;
     const payload = await makePayload(gallery, drawing.screen, frame);
-    const reply = await this.#respond(question, opens ? Response.ChannelMessageWithSource : Response.UpdateMessage, payload);
+    const reply = await this.#respond(
+      question,
+      opens ? Response.ChannelMessageWithSource : Response.UpdateMessage,
+      payload,
+    );
     if (reply.kind === 'done') {
       const outcome = sender.sent(drawing, payload);
       const id = OPENED.safeParse(reply.body).data?.resource.message.id;

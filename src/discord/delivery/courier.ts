@@ -106,7 +106,10 @@ export class Courier {
     const { files, body } = payload;
     const request: Omit<Request, 'asBot' | 'method'> = token
       ? { route: Routes.webhook(identity().applicationId, token.token), query: { wait: 'true' }, body }
-      : { route: Routes.channelMessages(message.channelId), body: { ...body, nonce: `viajero-${message.id}`, enforce_nonce: true } };
+      : {
+          route: Routes.channelMessages(message.channelId),
+          body: { ...body, nonce: `viajero-${message.id}`, enforce_nonce: true },
+        };
     return this.#send(errand, { ...request, method: 'POST', files }, (reply) => {
       const { id } = POSTED.parse(reply);
       const save = (): void => {
@@ -123,7 +126,12 @@ export class Courier {
     const { pictures, screen } = drawing;
     const frame = { kind: 'edit', marker: markerOf(message.id), pictures, attached: sender.attached } as const;
     const payload = await makePayload(gallery, screen, frame);
-    const request = { method: 'PATCH', route: this.#routeOf(errand), body: payload.body, files: payload.files } as const;
+    const request = {
+      method: 'PATCH',
+      route: this.#routeOf(errand),
+      body: payload.body,
+      files: payload.files,
+    } as const;
     return this.#send(errand, request, (reply) => {
       const outcome = sender.sent(drawing, payload);
       if (message.discordId !== null) return message.retired ? { kind: 'again' } : outcome;
@@ -146,7 +154,9 @@ export class Courier {
         ({ author, components }) => author.id === identity().userId && components?.[0]?.id === markerOf(message.id),
       );
       sender.maybePosted = false;
-      return found ? { kind: 'again', save: () => store.messages.setDiscordId(message.id, found.id) } : { kind: 'again' };
+      return found
+        ? { kind: 'again', save: () => store.messages.setDiscordId(message.id, found.id) }
+        : { kind: 'again' };
     });
   }
 

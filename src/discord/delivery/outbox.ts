@@ -98,7 +98,9 @@ export class Outbox {
   }
 
   get behind(): number {
-    return [...this.#senders.values()].filter(({ dirty, failures, budget }) => dirty || failures > 0 || budget === 'queued').length;
+    return [...this.#senders.values()].filter(
+      ({ dirty, failures, budget }) => dirty || failures > 0 || budget === 'queued',
+    ).length;
   }
 
   stop(): void {
@@ -215,7 +217,8 @@ export class Outbox {
     const { store, clock, logger } = this.#parts;
     const nowMs = clock.now();
     try {
-      for (const subject of store.messages.touched) for (const { id } of store.messages.of(subject)) this.#settled.delete(id);
+      for (const subject of store.messages.touched)
+        for (const { id } of store.messages.of(subject)) this.#settled.delete(id);
       store.transaction(() => {
         for (const [id, state] of this.#settled) {
           if (state === 'final') store.messages.drop(id);

@@ -37,7 +37,8 @@ export async function makePayload(gallery: Gallery, screen: Screen, frame: Frame
   if (wanted && data) files.push({ name: wanted, data, contentType: 'image/jpeg' });
   // While a picture is late, the old one holds its place, so that the buttons do not jump.
   const attached = wanted && !data ? frame.attached : wanted;
-  if (screen.file) files.push({ name: screen.file.name, data: Buffer.from(screen.file.text), contentType: 'application/json' });
+  if (screen.file)
+    files.push({ name: screen.file.name, data: Buffer.from(screen.file.text), contentType: 'application/json' });
   const body = {
     flags: MessageFlags.IsComponentsV2 | (frame.kind === 'private' ? MessageFlags.Ephemeral : 0),
     components: [containerOf(screen, attached, frame.marker)],

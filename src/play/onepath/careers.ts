@@ -124,7 +124,13 @@ export function ratedEntry(store: Store, scope: string, userId: string, name: st
   const career = careerOf(store, scope, userId);
   if (career.rated.games === 0) return null;
   const exact = ratingOf(career);
-  return { userId, name, ...career.rated, rating: Math.round(exact), place: store.careers.placeOf(scope, userId, exact) };
+  return {
+    userId,
+    name,
+    ...career.rated,
+    rating: Math.round(exact),
+    place: store.careers.placeOf(scope, userId, exact),
+  };
 }
 
 export function ratingBoard(store: Store, { scope, userId, name }: Visitor, page: number): Leaderboard<Rated> {

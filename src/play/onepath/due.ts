@@ -69,7 +69,8 @@ function timeOut(context: Context, table: Table, play: Play): void {
   const mover = moverOf(table, play);
   const { number } = play.turn;
   const random = seededRandom(context.newSeed());
-  while (play.turn.number === number) applyMove(context, table, play, baselineMove(viewOnTurn(play), random), 'timeout');
+  while (play.turn.number === number)
+    applyMove(context, table, play, baselineMove(viewOnTurn(play), random), 'timeout');
   if (mover.kind !== 'human') return;
   mover.human.extraTime = false;
   mover.human.misses += 1;

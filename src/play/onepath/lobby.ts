@@ -39,7 +39,7 @@ export function openLobby(context: Context, visitor: Visitor, settings: Settings
     play: null,
     ending: null,
   };
-  seatVisitor(context, table, visitor);
+  seatVisitor(context, table, visitor, false);
   const levels: readonly Level[] = scope === DM_SCOPE && computers.length === 0 ? ['normal'] : computers;
   for (const level of levels) seatComputer(table, level);
   saveTable(context, table);
@@ -47,13 +47,13 @@ export function openLobby(context: Context, visitor: Visitor, settings: Settings
 }
 
 /** Takes a seat in a lobby, or a place in the next round of a game. For someone already seated it changes nothing. */
-export function joinTable(context: Context, table: Table, visitor: Visitor): void {
+export function joinTable(context: Context, table: Table, visitor: Visitor, overridden: boolean): void {
   if (seatedHuman(table, visitor.userId)) return;
-  seatVisitor(context, table, visitor);
+  seatVisitor(context, table, visitor, overridden);
   saveTable(context, table);
 }
 
-function seatVisitor(context: Context, table: Table, { userId, name }: Visitor): void {
+function seatVisitor(context: Context, table: Table, { userId, name }: Visitor, overridden: boolean): void {
   const { tables } = context.store;
   const { play } = table;
   const former = humanOf(table, userId);
@@ -65,7 +65,7 @@ function seatVisitor(context: Context, table: Table, { userId, name }: Visitor):
   if (play && isLastRound(play.game)) throw new Refusal('last-round');
   if (table.locked) throw new Refusal('table-locked');
   if (tables.countSeats(userId) >= MAX_TABLES_PER_PLAYER) throw new Refusal('too-many-seats');
-  (play ? table.latecomers : table.players).push(newHuman(userId, name, play !== null));
+  (play ? table.latecomers : table.players).push(newHuman(userId, name, play !== null, overridden));
   keepOpen(context, table);
 }
 

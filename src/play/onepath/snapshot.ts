@@ -54,6 +54,7 @@ const human = z.object({
   extraTime: z.boolean(),
   removedSomeone: z.boolean(),
   latecomer: z.boolean(),
+  overridden: z.boolean(),
 });
 
 const computer = z.object({ kind: z.literal('computer'), level: z.enum(LEVELS), name: z.string() });

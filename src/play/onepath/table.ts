@@ -19,6 +19,8 @@ export interface Human {
   /** Whether they removed someone from this game, and so can gain nothing from it. */
   removedSomeone: boolean;
   readonly latecomer: boolean;
+  /** Whether the lobby that they joined overrode the options that they gave. */
+  readonly overridden: boolean;
 }
 
 export interface Computer {
@@ -104,9 +106,9 @@ export interface Table {
   ending: Ending | null;
 }
 
-export function newHuman(userId: string, name: string, latecomer: boolean): Human {
+export function newHuman(userId: string, name: string, latecomer: boolean, overridden: boolean): Human {
   const fresh = { presence: 'here', misses: 0, extraTime: false, removedSomeone: false } as const;
-  return { kind: 'human', userId, name, ...fresh, latecomer };
+  return { kind: 'human', userId, name, ...fresh, latecomer, overridden };
 }
 
 export function isHuman(player: Player | undefined): player is Human {

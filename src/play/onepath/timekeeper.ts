@@ -120,7 +120,8 @@ export class Timekeeper {
       .catch(() => null)
       .then((move) => {
         this.#thinking.delete(id);
-        if (this.#running) this.#attend(id, { revision, move: move && legal.includes(makeMoveText(move)) ? move : null });
+        if (this.#running)
+          this.#attend(id, { revision, move: move && legal.includes(makeMoveText(move)) ? move : null });
         this.plan();
       });
   }

@@ -1,5 +1,5 @@
 import type { CardId } from '../../games/onepath/cards.js';
-import { type Game, isLastRound, MAX_SEATS, places } from '../../games/onepath/game.js';
+import { type Game, places } from '../../games/onepath/game.js';
 import { handOf, type Seat } from '../../games/onepath/round.js';
 import { type PublicView, publicView, seenBy } from '../../games/onepath/view.js';
 import { type Happening, type Human, humanOf, isPaused, type Play, type Table } from './table.js';
@@ -29,7 +29,6 @@ type Shown = 'id' | 'settings' | 'openedAtMs' | 'hostId' | 'players' | 'latecome
 /** A table as one person sees it. Fields are named one by one, so a new one starts out secret. */
 export interface TableView extends Readonly<Pick<Table, Shown | 'scope' | 'ending'>> {
   readonly paused: boolean;
-  readonly takesLatecomers: boolean;
   readonly play: PlayView | null;
   readonly own: Own | null;
 }
@@ -39,11 +38,9 @@ export function tableView(table: Table, userId: string | null): TableView {
   const { id, scope, settings, openedAtMs, hostId, players, latecomers, locked, held, revision, ending, play } = table;
   const human = userId === null ? undefined : humanOf(table, userId);
   const own = human ? ownView(table, human) : null;
-  const hasRoom = players.length + latecomers.length < MAX_SEATS;
   return {
     ...{ id, scope, settings, openedAtMs, hostId, players, latecomers, locked, held, revision, ending },
     paused: isPaused(table),
-    takesLatecomers: hasRoom && !locked && play !== null && !isLastRound(play.game),
     play: play && playView(table, play, own?.seat ?? null),
     own,
   };

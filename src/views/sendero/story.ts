@@ -1,14 +1,8 @@
 import { type CardId, cardOf, MAX_VIDA, type Rank } from '../../games/sendero/cards.js';
 import { type Passage, type TrailView, winsBargain } from '../../games/sendero/trail.js';
 import { pick, seededRandom } from '../../random.js';
-import { TALES as TALES_EN, type Tales } from '../text/en/tales.js';
-import { VIGNETTES as VIGNETTES_EN } from '../text/en/vignettes.js';
-import { TALES as TALES_ES } from '../text/es/tales.js';
-import { VIGNETTES as VIGNETTES_ES } from '../text/es/vignettes.js';
 import type { Language } from '../text/language.js';
-
-const TALES: Record<Language, Tales> = { en: TALES_EN, es: TALES_ES };
-const VIGNETTES: Record<Language, typeof VIGNETTES_EN> = { en: VIGNETTES_EN, es: VIGNETTES_ES };
+import { TEXTS } from '../text/text.js';
 
 /** Below this, a survivor arrives limping. */
 const HALE_VIDA = MAX_VIDA / 3;
@@ -27,17 +21,17 @@ function isHazard(card: CardId): card is `${Rank}C` {
 }
 
 export function trailheadLine(seed: string, language: Language): string {
-  return tell(TALES[language].trailhead, seed, 'trailhead');
+  return tell(TEXTS[language].tales.trailhead, seed, 'trailhead');
 }
 
 export function vignette(card: CardId, seed: string, language: Language): string {
-  return tell(VIGNETTES[language][card], seed, card);
+  return tell(TEXTS[language].vignettes[card], seed, card);
 }
 
 /** How a fight or the Devil's Bargain came out. Null for a card that held no choice. */
 export function outcomeLine({ card, choice, after }: Passage, seed: string, language: Language): string | null {
   if (choice === null) return null;
-  const tales = TALES[language];
+  const tales = TEXTS[language].tales;
   const moment = `${card}:outcome`;
   const died = after.vida === 0;
   if (choice === 'attack' || choice === 'flee') {
@@ -49,7 +43,7 @@ export function outcomeLine({ card, choice, after }: Passage, seed: string, lang
 
 /** For a run that ended in victory or defeat. */
 export function endingLine({ phase, passed, stats }: TrailView, seed: string, language: Language): string {
-  const { victory, endedBy, farewell } = TALES[language];
+  const { victory, endedBy, farewell } = TEXTS[language].tales;
   if (phase.kind === 'victory') return tell(victory[stats.vida < HALE_VIDA ? 'battered' : 'hale'], seed, 'ending');
   const card = passed.at(-1)?.card;
   if (phase.kind !== 'defeat' || !card) throw new Error(`A run in the ${phase.kind} phase has no ending yet`);
@@ -58,5 +52,5 @@ export function endingLine({ phase, passed, stats }: TrailView, seed: string, la
 }
 
 export function abandonedLine(seed: string, language: Language): string {
-  return tell(TALES[language].abandoned, seed, 'abandoned');
+  return tell(TEXTS[language].tales.abandoned, seed, 'abandoned');
 }

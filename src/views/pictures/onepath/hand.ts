@@ -1,11 +1,12 @@
 import { type Canvas, createCanvas } from '@napi-rs/canvas';
 import { type CardId, cardOf } from '../../../games/onepath/cards.js';
+import { TEXTS } from '../../text/text.js';
 import { fitText } from '../kit.js';
 import type { HandPicture } from '../picture.js';
 import { CARD_HEIGHT, CARD_WIDTH, cardEdge, GILT } from './brush.js';
 import { drawFace } from './face.js';
 import { reusedTable } from './table.js';
-import { drawCaption, WORDS } from './words.js';
+import { drawCaption } from './words.js';
 
 /** Nearly twice a phone's width. Encoding is most of a hand's cost, and grows with its area. */
 const WIDTH = 640;
@@ -77,7 +78,11 @@ export function drawHand({ cards, language }: HandPicture): Canvas {
   if (cards.length === 0) {
     context.fillStyle = GILT;
     context.textAlign = 'center';
-    fitText(context, WORDS[language].emptyHand, WIDTH / 2, HEIGHT / 2 + 16, { face: 'title', size: 44, width: 560 });
+    fitText(context, TEXTS[language].onePathPictures.emptyHand, WIDTH / 2, HEIGHT / 2 + 16, {
+      face: 'title',
+      size: 44,
+      width: 560,
+    });
   }
   context.scale(zoom, zoom);
   const columns = Math.ceil(cards.length / rows);

@@ -1,7 +1,7 @@
 import type { Canvas, SKRSContext2D } from '@napi-rs/canvas';
 import { type Card, cardOf } from '../../../games/onepath/cards.js';
 import type { Language } from '../../text/language.js';
-import { onePathCardName } from '../../text/names.js';
+import { TEXTS } from '../../text/text.js';
 import { type Face, fitText } from '../kit.js';
 import type { CallPicture, CardPicture } from '../picture.js';
 import { CARD_HEIGHT, CARD_WIDTH, cardEdge, circle, fade, GILT, halo, IVORY, outline, star } from './brush.js';
@@ -9,7 +9,7 @@ import { drawBack, drawFace } from './face.js';
 import { drawGlyph, GODS, type God, godOf } from './gods.js';
 import { drawRing } from './realms.js';
 import { reusedTable } from './table.js';
-import { drawCaption, drawHeading, halves, signed, WORDS } from './words.js';
+import { drawCaption, drawHeading, halves, signed } from './words.js';
 
 const clearCallTable = reusedTable(768, 320);
 const clearCardTable = reusedTable(864, 540);
@@ -75,7 +75,7 @@ export function drawCall({ card: id, suit, language }: CallPicture): Canvas {
   const context = clearCallTable();
   // Laid out on 864 by 360.
   context.scale(8 / 9, 8 / 9);
-  const words = WORDS[language];
+  const words = TEXTS[language].onePathPictures;
   const write = column(context, 668, 324);
   if (id === null) {
     for (const place of [-1, 1, 0]) {
@@ -103,14 +103,14 @@ export function drawCall({ card: id, suit, language }: CallPicture): Canvas {
 
 export function drawCard({ card: id, language }: CardPicture): Canvas {
   const context = clearCardTable();
-  const words = WORDS[language];
+  const words = TEXTS[language].onePathPictures;
   const card = cardOf(id);
   const god = godOf(card);
   const write = column(context, 616, 400);
   drawLamplight(context, god, 222, 270, 340);
   layCard(context, { x: 222, y: 270, scale: 1.2, turn: 0 }, { card, language });
   drawSeal(context, god, 616, 100, 46);
-  const lines = halves(onePathCardName(id, language));
+  const lines = halves(TEXTS[language].onePathCard(id));
   lines.forEach((line, index) => write(line, 270 - lines.length * 27 + index * 54, 'heavy', 46, IVORY));
   const detail = card.kind === 'dirge' ? words.effects[card.suit] : words.kinds[card.kind];
   write(detail, 324, 'italic', 38, GODS[god].glow);

@@ -1,14 +1,10 @@
 import type { SKRSContext2D } from '@napi-rs/canvas';
 import type { Card } from '../../../games/onepath/cards.js';
-import { onePathPictures as en } from '../../text/en/onepath-pictures.js';
-import { onePathPictures as es } from '../../text/es/onepath-pictures.js';
 import type { Language } from '../../text/language.js';
-import { onePathCardName } from '../../text/names.js';
+import { TEXTS } from '../../text/text.js';
 import { fitFont, fitText } from '../kit.js';
 import { CARD_WIDTH, INK, IVORY, METALS } from './brush.js';
 import { GODS, godOf } from './gods.js';
-
-export const WORDS: Readonly<Record<Language, typeof en>> = { en, es };
 
 export function signed(points: number): string {
   return String(points).replace('-', '−');
@@ -23,7 +19,8 @@ export function halves(text: string): string[] {
 
 /** The card's name, or a Dirge's effect, centred in what shows to the right of `covered`. */
 export function drawCaption(context: SKRSContext2D, card: Card, language: Language, covered: number): void {
-  const text = card.kind === 'dirge' ? WORDS[language].effects[card.suit] : onePathCardName(card.id, language);
+  const text =
+    card.kind === 'dirge' ? TEXTS[language].onePathPictures.effects[card.suit] : TEXTS[language].onePathCard(card.id);
   const width = CARD_WIDTH - covered - 32;
   const x = (CARD_WIDTH + covered) / 2 - (covered ? 3 : 0);
   context.textAlign = 'center';
@@ -39,7 +36,7 @@ export function drawCaption(context: SKRSContext2D, card: Card, language: Langua
 
 /** A tab at the top left that names the god, or the kind of a special card. */
 export function drawHeading(context: SKRSContext2D, card: Card, language: Language): void {
-  const text = card.kind === 'creature' ? GODS[card.suit].name : WORDS[language].kinds[card.kind];
+  const text = card.kind === 'creature' ? GODS[card.suit].name : TEXTS[language].onePathPictures.kinds[card.kind];
   fitFont(context, text, { face: 'heavy', size: 17, width: 124 });
   context.beginPath();
   context.roundRect(19, 20, context.measureText(text).width + 20, 27, 13.5);

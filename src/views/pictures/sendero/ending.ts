@@ -1,6 +1,6 @@
 import type { Canvas } from '@napi-rs/canvas';
 import { CARD_IDS, cardOf, MAX_VIDA, START, type Suit } from '../../../games/sendero/cards.js';
-import { senderoCardName } from '../../text/names.js';
+import { TEXTS } from '../../text/text.js';
 import { type EndingPicture, LIGHTS } from '../picture.js';
 import { traveller } from './figures.js';
 import { paintFrame } from './frame.js';
@@ -10,7 +10,6 @@ import { around, box, oval, type Point, polyline, rays, star, times } from './sh
 import { paintSky } from './sky.js';
 import { CREAM, GOLD, HEIGHT, RED, Stage, TURQUOISE, WIDTH } from './stage.js';
 import { paintThrow } from './throw.js';
-import { WORDS } from './words.js';
 
 const CHART = { left: 340, right: 812, vidaBase: 184, relicsBase: 312, height: 84 } as const;
 const CARD_WIDTH = (CHART.right - CHART.left) / CARD_IDS.length;
@@ -43,7 +42,7 @@ function descanso(stage: Stage, x: number, y: number): void {
 }
 
 function paintChart(stage: Stage, { trail, survived, language }: EndingPicture): void {
-  const words = WORDS[language];
+  const words = TEXTS[language].senderoPictures;
   const stats = [START, ...trail];
   const relics = stats.map((after) => after.relics);
   const label = { face: 'heavy', size: 26, width: 220, align: 'left' } as const;
@@ -78,12 +77,17 @@ function paintChart(stage: Stage, { trail, survived, language }: EndingPicture):
 }
 
 function paintScore(stage: Stage, { trail, survived, fell, language }: EndingPicture): void {
-  const words = WORDS[language];
+  const words = TEXTS[language].senderoPictures;
   const last = trail.at(-1);
   const x = 170;
   stage.write(survived ? words.victory : words.defeat, x, 84, { face: 'serif', size: 44, width: 260, colour: CREAM });
   if (last && !survived) {
-    stage.write(senderoCardName(last.card, language), x, 118, { face: 'italic', size: 29, width: 270, colour: CREAM });
+    stage.write(TEXTS[language].senderoCards[last.card], x, 118, {
+      face: 'italic',
+      size: 29,
+      width: 270,
+      colour: CREAM,
+    });
   }
   if (survived)
     stage.bright.fill(
@@ -105,6 +109,6 @@ export function drawEnding(picture: EndingPicture): Canvas {
   stage.wash(0, HEIGHT, '#140c24', '#140c24', [picture.survived ? 0.25 : 0.5, 0.9]);
   paintChart(stage, picture);
   paintScore(stage, picture);
-  paintFrame(stage, WORDS[picture.language].title);
+  paintFrame(stage, TEXTS[picture.language].senderoPictures.title);
   return stage.canvas;
 }

@@ -1,6 +1,6 @@
 import type { Canvas } from '@napi-rs/canvas';
 import type { CardId } from '../../../games/sendero/cards.js';
-import { senderoCardName } from '../../text/names.js';
+import { TEXTS } from '../../text/text.js';
 import type { ScenePicture } from '../picture.js';
 import { traveller } from './figures.js';
 import { paintFrame, paintIndex } from './frame.js';
@@ -16,7 +16,6 @@ import { TRAILHEAD } from './scenes/trailhead.js';
 import { paintSky } from './sky.js';
 import { Stage } from './stage.js';
 import { paintThrow } from './throw.js';
-import { WORDS } from './words.js';
 
 const SETTINGS: Record<CardId, Setting> = { ...HEARTS, ...DIAMONDS, ...CLUBS, ...SPADES, ...JOKERS };
 
@@ -29,7 +28,7 @@ export function drawScene({ card, light, fell, language }: ScenePicture): Canvas
   if (place) traveller(stage, ...place);
   if (land !== 'snowfield') paintForeground(stage);
   if (fell) stage.at(400, 196, 1.25, () => paintThrow(stage, fell, language));
-  paintFrame(stage, card ? senderoCardName(card, language) : WORDS[language].title);
+  paintFrame(stage, card ? TEXTS[language].senderoCards[card] : TEXTS[language].senderoPictures.title);
   if (card) paintIndex(stage, card);
   return stage.canvas;
 }

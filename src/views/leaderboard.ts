@@ -1,0 +1,37 @@
+import type { Leaderboard, Placed } from '../play/leaderboard.js';
+import { lines, placeMark, plainName, small } from './format.js';
+import type { Button } from './screen.js';
+import type { Text } from './text/text.js';
+
+interface Named {
+  readonly userId: string;
+  readonly name: string;
+}
+
+/** A page of entries, and then the reader's own place. Names are text, so nobody is pinged. */
+export function leaderboardBody<Entry extends Named>(
+  { entries, own, page, pages }: Leaderboard<Entry>,
+  score: (entry: Entry) => string,
+  { common }: Text,
+): string[] {
+  const line = (entry: Placed<Entry>): string => {
+    const name = plainName(entry.name);
+    return `${placeMark(entry.place)} ${entry.userId === own?.userId ? `**${name}**` : name} · ${score(entry)}`;
+  };
+  return [
+    lines(...entries.map(line), pages > 1 && small(common.page(page + 1, pages))),
+    own ? `${common.yourPlace(own.place)} · ${score(own)}` : common.notPlaced,
+  ];
+}
+
+export function pageButtons(
+  { page, pages }: Leaderboard<unknown>,
+  idOf: (page: number) => string,
+  { common }: Text,
+): Button[] {
+  if (pages === 1) return [];
+  return [
+    { id: idOf(Math.max(0, page - 1)), label: common.previous, disabled: page === 0 },
+    { id: idOf(page + 1), label: common.next, disabled: page === pages - 1 },
+  ];
+}

@@ -1,0 +1,17 @@
+import { makeButtonId } from './button-id.js';
+import { type Button, COLOURS, type Screen } from './screen.js';
+import type { Text } from './text/text.js';
+
+export function notice(head: string): Screen {
+  return { colour: COLOURS.quiet, head };
+}
+
+/** Asks before something that cannot be undone. */
+export function confirmation(question: string, yes: Button, text: Text): Screen {
+  const cancel = { id: makeButtonId('cancel'), label: text.common.cancel };
+  return { colour: COLOURS.danger, head: question, rows: [[{ ...yes, style: 'danger' }, cancel]] };
+}
+
+export function recordScreen(name: string, record: object, text: Text): Screen {
+  return { ...notice(text.common.recordHelp(name)), file: { name, text: `${JSON.stringify(record)}\n` } };
+}

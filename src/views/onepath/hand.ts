@@ -1,0 +1,110 @@
+import { type CardId, cardOf, penalty, sorted } from '../../games/onepath/cards.js';
+import { MIN_SEATS } from '../../games/onepath/game.js';
+import { matches, type Seat } from '../../games/onepath/round.js';
+import type { Own, PlayView, TableView } from '../../play/onepath/view.js';
+import { makeButtonId } from '../button-id.js';
+import { figure, lines, small } from '../format.js';
+import { notice } from '../notice.js';
+import { type Button, COLOURS, MAX_TEXT, type Screen } from '../screen.js';
+import type { Text } from '../text/text.js';
+import { resumeButton } from './board.js';
+import { byGod, callText, cardLabel, godTitle } from './cards.js';
+import { type Choices, choicesOf } from './choices.js';
+import { leaveButton, rulesButton, settingsText, startButton } from './lobby.js';
+import { logLines } from './log.js';
+import { roundTitle, seatList } from './seats.js';
+import { deadlineLine, turnTitle } from './turn.js';
+
+const MAX_LOG_CHARACTERS = 1500;
+
+/** Why a player's private screen has nothing more to show, or null while it has. */
+export function handEnding({ own, ending, play }: TableView, { hand, lobby }: Text): string | null {
+  if (own?.human.presence === 'removed') return hand.removed;
+  if (ending) return play ? hand.gameOver : lobby.closed;
+  if (!own) return hand.noSeat;
+  if (own.human.presence === 'left') return hand.left;
+  return play && own.seat !== null && play.outAfter[own.seat] !== null ? hand.outOnPoints : null;
+}
+
+/** A player's private screen: a place to wait, and then their hand. */
+export function handScreen(table: TableView, text: Text): Screen {
+  const { own, play } = table;
+  const ending = handEnding(table, text);
+  if (ending !== null || !own) return notice(ending ?? text.hand.noSeat);
+  if (!play || own.seat === null) return waitingScreen(table, own, text);
+  const { round } = play;
+  const away = own.human.presence === 'away';
+  const onTurn = round.phase.seat === own.seat && play.waitingFor === 'human';
+  const choices = onTurn ? choicesOf(table, round, own, text) : null;
+  const cards = sorted(own.hand);
+  const head = lines(
+    small(roundTitle(table, play.roundNumber, text)),
+    `### ${title(table, play, own, text)}`,
+    away ? text.hand.away : deadlineLine(play, text),
+  );
+  const held = cardList(cards, choices, text);
+  const seats = seatList(table, play, text);
+  const prompt = round.phase.kind === 'over' ? text.hand.nextRound : promptText(play, choices, text);
+  const room = MAX_TEXT - [head, held, seats, prompt].join('').length;
+  const names = cards.map((card) => cardLabel(card, text)).join(', ');
+  return {
+    colour: onTurn ? COLOURS.gold : COLOURS.quiet,
+    head,
+    picture: { picture: { kind: 'hand', cards, language: text.language }, alt: text.hand.alt(cards.length, names) },
+    body: [held, seats, recentMoves(table, play, own.seat, Math.min(room, MAX_LOG_CHARACTERS), text), prompt],
+    rows: [
+      ...(choices?.rows ?? []),
+      [away ? resumeButton(table, text.onePath.imBack) : refreshButton(table, text), rulesButton(text)],
+    ],
+  };
+}
+
+/** Discord stops a private screen's updates 15 minutes after its owner's last tap, and this is a tap. */
+function refreshButton(table: TableView, { hand }: Text): Button {
+  return { id: makeButtonId('resume', { id: table.id }), label: hand.refresh };
+}
+
+function waitingScreen(table: TableView, { human }: Own, text: Text): Screen {
+  const { hand } = text;
+  const starts = !table.play && table.hostId === human.userId && table.players.length >= MIN_SEATS;
+  return {
+    colour: COLOURS.quiet,
+    head: lines(
+      table.play ? hand.dealtInNextRound : hand.waiting,
+      human.overridden && hand.overridden(settingsText(table.settings, text)),
+    ),
+    rows: [[...(starts ? [startButton(table, text)] : []), refreshButton(table, text), leaveButton(table, text)]],
+  };
+}
+
+function title(table: TableView, play: PlayView, { seat, hand }: Own, text: Text): string {
+  const { round, waitingFor } = play;
+  if (round.phase.kind === 'over') return hand.length === 0 ? text.hand.wentOut : text.hand.scored(penalty(hand));
+  if (round.phase.seat !== seat || waitingFor === 'computer') return turnTitle(table, play, text);
+  if (waitingFor === 'human') return text.hand.yourTurn;
+  const drawing = round.phase.kind === 'playing' && !hand.some((card) => matches(round, card));
+  return drawing ? text.hand.noMatch : text.hand.onlyMove;
+}
+
+function promptText({ round }: PlayView, choices: Choices | null, text: Text): string {
+  // Only an ordinary turn has to match the Call Card.
+  return lines((!choices || round.phase.kind === 'playing') && callText(round, text), choices?.says);
+}
+
+function cardList(cards: readonly CardId[], choices: Choices | null, text: Text): string {
+  if (cards.length === 0) return '';
+  const entry = (card: CardId): string => {
+    const marked = choices?.playable.includes(card) && choices.playable.length < cards.length;
+    return `${marked ? `**${cardLabel(card, text)}**` : cardLabel(card, text)} (${figure(cardOf(card).points)})`;
+  };
+  const groups = byGod(cards).map((group) => `${godTitle(group.god)}: ${group.cards.map(entry).join(', ')}`);
+  return lines(...groups, small(text.hand.cost(penalty(cards))));
+}
+
+/** All since the player's own last choice, that choice included. The oldest lines give way if there is no room. */
+function recentMoves(table: TableView, { log }: PlayView, seat: Seat, room: number, text: Text): string {
+  const from = log.findLastIndex(({ event, by }) => event.seat === seat && by === 'player' && event.kind === 'played');
+  const told = logLines(table, log.slice(Math.max(0, from)), text).map(small);
+  while (told.length > 0 && lines(...told).length > room) told.shift();
+  return lines(...told);
+}

@@ -1,0 +1,36 @@
+import { TABLE, TRAIL } from '../figures.js';
+
+export const rules = {
+  tabs: { summary: 'In short', details: 'Details', cards: 'Cards' },
+  pickSuit: 'Pick a suit',
+  pickCard: 'Pick a card',
+  sendero: {
+    summary: [
+      `Walk a trail of **${TRAIL.cards} cards**, one at a time. Reach the end alive to win. Either way, your **Relics** are your score.`,
+      `You set out with **${TRAIL.start.vida} Vida**, your life, and **${TRAIL.start.fuerza} Fuerza**, your strength to fight.`,
+      '♥️ Hearts heal you.\n♦️ Diamonds bring Relics.\n♣️ Clubs hurt you.\n♠️ Spades are enemies: attack or flee.\n🃏 Jokers reset your Vida and Fuerza, at a price in Relics.',
+      '-# A game by Ronald Roybal.',
+    ],
+    details: [
+      `**Fights**\nOne choice settles a fight. To attack, you spend 1 Fuerza for every ${TRAIL.hpPerFuerza} of the enemy’s HP, rounded up, and lose its DMG ÷ ${TRAIL.woundDivisor} in Vida, rounded down. To flee, you lose ${TRAIL.fleeFuerza} Fuerza and its whole DMG. You can always flee.`,
+      `**The Devil’s Bargain** (K♦️)\nFlip a coin or roll the die. Heads, or ${TRAIL.bargain.lowestWinningRoll} and up, wins ${TRAIL.bargain.relics} Relics. Anything else costs ${TRAIL.bargain.vida} Vida.`,
+      `**Limits**\nVida stops at ${TRAIL.maxVida} and Fuerza at ${TRAIL.maxFuerza}, and nothing goes below 0. At 0 Vida the run is lost, even on the last card.`,
+      '**Your run**\nYou have one in each server, and it waits for you. `/sendero start` brings it back.',
+    ],
+  },
+  onePath: {
+    summary: [
+      `Be the first to play all your cards. ${TABLE.minSeats} to ${TABLE.maxSeats} players get **${TABLE.handSize} cards** each.`,
+      '**On your turn,** cover the Call Card with a card of its **suit** or its **number**, or with a wild **Abaddon**. If you can play, you must. If you cannot, a card is drawn for you.',
+      '**When someone goes out,** the cards that you still hold cost you points, so shed the costly ones first. The **lowest total** wins the game.',
+      'Each suit’s **Dirge** has an effect, which your hand tells you when you can play it.',
+      '-# A game by cocodragon.7916. This deck is a reconstruction.',
+    ],
+    dirges: '**Dirges** have no number and cost nothing.',
+    details: [
+      `**What a card costs**\nA creature costs its number, but Balthazar’s cost double, and Lyssa’s cost the small number at the foot of the card. An Abaddon costs ${TABLE.abaddon}. An ally’s medal takes points off: bronze ${TABLE.bronze}, silver ${TABLE.silver}, gold ${TABLE.gold}. A hand never scores below 0.`,
+      '**Matching**\nDirges and allies match by suit alone. A drawn card waits for your next turn. When the Draw Pile runs out, the discards are turned over to make a new one.',
+      `**The clock**\nA turn lasts ${TABLE.quickSeconds} seconds, ${TABLE.normalSeconds} seconds or ${TABLE.slowHours} hours, by the table’s pace. Then the computer moves for you. After ${TABLE.misses} misses it keeps your seat until you press **I’m back**. Alone against computers, you have no clock.`,
+    ],
+  },
+};
