@@ -1,0 +1,35 @@
+import { COMMANDS } from '../../commands/index.js';
+import { APPLICATION_ID, BOT_USER, guildPayload } from '../../src/playground/stand-in/payloads.js';
+
+/** Hands one of the bot's requests to the stand-in without a socket, and reads the answer as the real wire does. */
+export function deliver(discord, { method, route, asBot, query, body, files }) {
+  const search = query ? `?${new URLSearchParams(query).toString()}` : '';
+  const headers = asBot ? { authorization: `Bot ${discord.token}` } : {};
+  const path = route.replace('%40original', '@original') + search;
+  const response = discord.request({ method, path, headers, body: body && JSON.parse(JSON.stringify(body)), files });
+  if (response.status < 300) return { kind: 'done', body: response.body };
+  if (response.status === 429) return { kind: 'limited', retryAfterMs: Math.ceil(response.body.retry_after * 1000) };
+  return { kind: 'refused', status: response.status, code: response.body.code, why: response.body.message };
+}
+
+export function registerCommands(discord) {
+  const body = COMMANDS.map(({ definition }) => definition);
+  return deliver(discord, { method: 'PUT', route: `/applications/${APPLICATION_ID}/commands`, asBot: true, body });
+}
+
+/** Gives the bot a new gateway session without a socket. Returns a function that ends it. */
+export function connect(discord, bot) {
+  const receive = ({ type, data }) => bot.receive({ op: 0, s: 0, t: type, d: data });
+  const guilds = [...discord.state.guilds.values()].filter(({ status }) => status !== 'removed');
+  const listed = guilds.map(({ id }) => ({ id, unavailable: true }));
+  receive({ type: 'READY', data: { user: BOT_USER, application: { id: APPLICATION_ID }, guilds: listed } });
+  for (const guild of guilds) {
+    if (guild.status === 'joined') receive({ type: 'GUILD_CREATE', data: guildPayload(discord.state, guild) });
+  }
+  discord.events.on('dispatch', receive);
+  bot.setConnected(true);
+  return () => {
+    discord.events.off('dispatch', receive);
+    bot.setConnected(false);
+  };
+}
