@@ -22,6 +22,12 @@ const HEADERS = {
   'content-type': 'text/plain; charset=utf-8',
 };
 
+const FILE_HEADERS = {
+  // A browser styles its own viewer when a picture is opened in a tab.
+  'content-security-policy': "default-src 'none'; style-src 'unsafe-inline'",
+  'cache-control': 'private, max-age=3600',
+};
+
 const ASSET_TYPES: Readonly<Record<string, string>> = {
   html: 'text/html',
   css: 'text/css',
@@ -71,7 +77,7 @@ async function reply(chat: Chat, request: IncomingMessage): Promise<Reply> {
   if (!messageId) return asset(path === '/' ? '/index.html' : path);
   const file = chat.visibleMessage(playerId, messageId)?.attachments.find(({ id }) => id === fileId);
   if (!file) return NOT_FOUND;
-  return [200, file.data, { 'content-type': file.contentType, 'cache-control': 'private, max-age=3600' }];
+  return [200, file.data, { ...FILE_HEADERS, 'content-type': file.contentType }];
 }
 
 async function act(chat: Chat, playerId: string, request: IncomingMessage): Promise<Reply> {

@@ -7,7 +7,7 @@ import { findChromium } from '../support/browser.js';
 test('a missing browser skips its tests with a notice, but fails CI', () => {
   const PATH = mkdtempSync(join(tmpdir(), 'viajero-'));
   onTestFinished(() => rmSync(PATH, { recursive: true }));
-  const notify = vi.fn();
+  const notify = vi.fn<(notice: string) => void>();
   expect(findChromium({ PATH }, notify)).toBeNull();
   expect(notify).toHaveBeenCalledWith(expect.stringContaining('Skipping'));
   expect(() => findChromium({ PATH, CI: '1' })).toThrow('CI must run');

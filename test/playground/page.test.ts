@@ -68,6 +68,8 @@ describe.skipIf(!chromiumPath)('the page', () => {
     await see(page, 'picked pear');
     const [download] = await Promise.all([page.waitForEvent('download'), page.getByText('record.txt').click()]);
     expect(readFileSync(await download.path(), 'utf8')).toBe('the record');
+    const [enlarged] = await Promise.all([page.waitForEvent('popup'), page.getByAltText('table.png').click()]);
+    await expect.poll(() => enlarged.title(), PATIENTLY).toContain('800×320');
   });
 
   test('completes a command and its options by keyboard', async () => {
@@ -175,8 +177,9 @@ describe.skipIf(!chromiumPath)('the page', () => {
     await see(page, 'There is no command');
     await commandBox(page).fill('/g');
     expect(await findings()).toEqual([]);
-    expect(
-      await page.locator('html, #scroller').evaluateAll((all) => all.map((it) => it.scrollWidth - it.clientWidth)),
-    ).toEqual([0, 0]);
+    const overflowing = await page
+      .locator('html, #scroller, .container, .button, .button span')
+      .evaluateAll((all) => all.filter((it) => it.scrollWidth > it.clientWidth).map((it) => it.cloneNode().outerHTML));
+    expect(overflowing).toEqual([]);
   });
 });

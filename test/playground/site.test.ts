@@ -12,7 +12,7 @@ const liveUrl = (url, player) => `${url.replace('http', 'ws')}/live?player=${pla
 /** A tab without a browser, which keeps all that it is sent. */
 async function openTab({ url }, player = '') {
   const updates = [];
-  new WebSocket(liveUrl(url, player)).on('message', (data) => updates.push(JSON.parse(`${data}`)));
+  new WebSocket(liveUrl(url, player)).on('message', (data: Buffer) => updates.push(JSON.parse(data.toString())));
   const all = (kind) => updates.filter((update) => update.kind === kind);
   await eventually(() => expect(all('history')).toHaveLength(1));
   const { id } = updates[0].room.me;

@@ -132,11 +132,9 @@ function drawPicture(media: Media, description: string | null | undefined, conte
   const file = fileOf(media, context);
   if (!file) return el('small', {}, description ?? media.url);
   const { width = 16, height = 9 } = media;
-  return el('img', {
-    src: file.url,
-    alt: description ?? file.name,
-    style: `--ratio: ${width / height}; --width: ${media.width ?? 550}px`,
-  });
+  const style = `--ratio: ${width / height}; --width: ${media.width ?? 550}px`;
+  const picture = el('img', { src: file.url, alt: description ?? file.name });
+  return el('a', { class: 'picture', href: file.url, target: '_blank', style }, picture);
 }
 
 function drawFile(file: ShownFile | undefined): HTMLElement {
