@@ -20,8 +20,11 @@ export function quoted(value: unknown): string {
 /** Words a schema's refusal, to follow the name of the field. */
 export function mustBe(wanted: string): { error: (issue: { readonly input?: unknown }) => string } {
   return {
-    error: ({ input }) =>
-      input === undefined ? `is missing: it must be ${wanted}` : `must be ${wanted}, not ${quoted(input)}`,
+    error: ({ input }) => {
+      if (input === undefined) return `is missing: it must be ${wanted}`;
+      const looksLikeNumber = typeof input === 'string' && /^\s*\d+\s*$/.test(input);
+      return `must be ${wanted}, not ${quoted(input)}${looksLikeNumber ? ', which its quotes make text' : ''}`;
+    },
   };
 }
 

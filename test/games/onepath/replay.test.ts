@@ -72,7 +72,7 @@ test('letter case and stray spaces change nothing', () => {
 describe('a refusal names the field or move', () => {
   test.each([
     [{ players: 9 }, 'players must be a whole number from 2 to 8, not 9'],
-    [{ players: '2' }, 'players must be a whole number from 2 to 8, not "2"'],
+    [{ players: '2' }, 'players must be a whole number from 2 to 8, not "2", which its quotes make text'],
     [{ end: undefined }, 'end is missing'],
     [{ end: { rounds: 1, limit: 50 } }, 'end must hold exactly one'],
     [{ end: { limit: 0 } }, 'end.limit must be a whole number of 1 or more'],
