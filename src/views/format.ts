@@ -20,7 +20,7 @@ export function small(line: string): string {
   return `-# ${line}`;
 }
 
-export function figure(value: number): string {
+export function figure(value: number | string): string {
   return String(value).replace('-', '−');
 }
 
@@ -31,6 +31,11 @@ export function change(value: number): string {
 /** Discord counts this down by itself, in the reader's language. */
 export function liveTime(atMs: number): string {
   return `<t:${Math.ceil(atMs / SECOND_MS)}:R>`;
+}
+
+/** A time of day, in the reader's zone. Unlike a countdown, it fits its sentence before and after it has passed. */
+export function clockTime(atMs: number): string {
+  return `<t:${Math.ceil(atMs / SECOND_MS)}:t>`;
 }
 
 export function placeMark(place: number): string {

@@ -35,6 +35,12 @@ export function cardLabel(id: CardId, text: Text): string {
   return number === null ? text.onePathCard(id) : `${text.onePathCard(id)} · ${number}`;
 }
 
+/** A card's label, with its cost wherever its number does not give that. */
+export function costedLabel(id: CardId, text: Text): string {
+  const { number, points } = cardOf(id);
+  return points === number ? cardLabel(id, text) : `${cardLabel(id, text)} (${text.onePath.points(points)})`;
+}
+
 export function cardTitle(id: CardId, text: Text): string {
   return `${GODS[godOf(id)].emoji} ${cardLabel(id, text)}`;
 }

@@ -4,10 +4,10 @@ import { matches, type Position } from '../../games/onepath/round.js';
 import type { Request } from '../../play/onepath/moves.js';
 import type { Own, TableView } from '../../play/onepath/view.js';
 import { makeButtonId } from '../button-id.js';
-import { figure, lines, small } from '../format.js';
+import { lines, small } from '../format.js';
 import { BUTTONS_PER_ROW, type Button, type Menu, type Row } from '../screen.js';
 import type { Text } from '../text/text.js';
-import { byGod, cardEffect, cardLabel, cardTitle, GODS, godOf, godTitle } from './cards.js';
+import { byGod, cardEffect, cardLabel, cardTitle, costedLabel, GODS, godOf, godTitle } from './cards.js';
 
 /** More would pass Discord's 40 components, so they go in menus. */
 const MAX_CARD_BUTTONS = 20;
@@ -79,12 +79,8 @@ function suitChoices(table: TableView, card: CardId, hand: readonly CardId[], te
 }
 
 function cardRows(table: TableView, cards: readonly CardId[], moveOf: (card: CardId) => Move, text: Text): Row[] {
-  const label = (card: CardId): string => {
-    const { number, points } = cardOf(card);
-    // The discards are listed nowhere else, so each says what it would cost.
-    const costed = moveOf(card).kind === 'take' && points !== number;
-    return costed ? `${cardLabel(card, text)} (${figure(points)})` : cardLabel(card, text);
-  };
+  // The discards are listed nowhere else, so each says what it would cost.
+  const label = (card: CardId): string => (moveOf(card).kind === 'take' ? costedLabel : cardLabel)(card, text);
   if (cards.length > MAX_CARD_BUTTONS) {
     return byGod(cards).map(
       (group): Menu => ({

@@ -1,14 +1,14 @@
-import { type CardId, cardOf, penalty, sorted } from '../../games/onepath/cards.js';
+import { type CardId, penalty, sorted } from '../../games/onepath/cards.js';
 import { MIN_SEATS } from '../../games/onepath/game.js';
 import { matches, type Seat } from '../../games/onepath/round.js';
 import type { Own, PlayView, TableView } from '../../play/onepath/view.js';
 import { makeButtonId } from '../button-id.js';
-import { figure, lines, small } from '../format.js';
+import { lines, small } from '../format.js';
 import { notice } from '../notice.js';
 import { type Button, COLOURS, MAX_TEXT, type Screen } from '../screen.js';
 import type { Text } from '../text/text.js';
 import { resumeButton } from './board.js';
-import { byGod, callText, cardLabel, godTitle } from './cards.js';
+import { byGod, callText, cardLabel, costedLabel, GODS } from './cards.js';
 import { type Choices, choicesOf } from './choices.js';
 import { leaveButton, rulesButton, settingsText, startButton } from './lobby.js';
 import { logLines } from './log.js';
@@ -37,21 +37,19 @@ export function handScreen(table: TableView, text: Text): Screen {
   const onTurn = round.phase.seat === own.seat && play.waitingFor === 'human';
   const choices = onTurn ? choicesOf(table, round, own, text) : null;
   const cards = sorted(own.hand);
-  const head = lines(
-    small(roundTitle(table, play.roundNumber, text)),
-    `### ${title(table, play, own, text)}`,
-    away ? text.hand.away : deadlineLine(play, text),
-  );
+  const seats = lines(small(roundTitle(table, play.roundNumber, text)), seatList(table, play, text));
+  const turn = lines(`### ${title(table, play, own, text)}`, away ? text.hand.away : deadlineLine(play, text));
   const held = cardList(cards, choices, text);
-  const seats = seatList(table, play, text);
-  const prompt = round.phase.kind === 'over' ? text.hand.nextRound : promptText(play, choices, text);
-  const room = MAX_TEXT - [head, held, seats, prompt].join('').length;
+  const prompt = round.phase.kind === 'over' ? text.hand.nextRound : promptText(play, own, choices, text);
+  const room = MAX_TEXT - lines(seats, turn, held, prompt).length;
+  const moves = recentMoves(table, play, own.seat, Math.min(room, MAX_LOG_CHARACTERS), text);
   const names = cards.map((card) => cardLabel(card, text)).join(', ');
   return {
     colour: onTurn ? COLOURS.gold : COLOURS.quiet,
-    head,
+    // A phone shows the foot of a long message, so the table comes first, and the cards stay beside their buttons.
+    head: lines(seats, moves && `\n${moves}`, turn),
     picture: { picture: { kind: 'hand', cards, language: text.language }, alt: text.hand.alt(cards.length, names) },
-    body: [held, seats, recentMoves(table, play, own.seat, Math.min(room, MAX_LOG_CHARACTERS), text), prompt],
+    body: [held, prompt],
     rows: [
       ...(choices?.rows ?? []),
       [away ? resumeButton(table, text.onePath.imBack) : refreshButton(table, text), rulesButton(text)],
@@ -71,6 +69,7 @@ function waitingScreen(table: TableView, { human }: Own, text: Text): Screen {
     colour: COLOURS.quiet,
     head: lines(
       table.play ? hand.dealtInNextRound : hand.waiting,
+      !table.play && table.players.length < MIN_SEATS && hand.needsRival,
       human.overridden && hand.overridden(settingsText(table.settings, text)),
     ),
     rows: [[...(starts ? [startButton(table, text)] : []), refreshButton(table, text), leaveButton(table, text)]],
@@ -86,19 +85,20 @@ function title(table: TableView, play: PlayView, { seat, hand }: Own, text: Text
   return drawing ? text.hand.noMatch : text.hand.onlyMove;
 }
 
-function promptText({ round }: PlayView, choices: Choices | null, text: Text): string {
+function promptText({ round }: PlayView, { naming }: Own, choices: Choices | null, text: Text): string {
   // Only an ordinary turn has to match the Call Card.
-  return lines((!choices || round.phase.kind === 'playing') && callText(round, text), choices?.says);
+  const matching = !choices || (round.phase.kind === 'playing' && !naming);
+  return lines(matching && callText(round, text), choices?.says);
 }
 
 function cardList(cards: readonly CardId[], choices: Choices | null, text: Text): string {
   if (cards.length === 0) return '';
   const entry = (card: CardId): string => {
     const marked = choices?.playable.includes(card) && choices.playable.length < cards.length;
-    return `${marked ? `**${cardLabel(card, text)}**` : cardLabel(card, text)} (${figure(cardOf(card).points)})`;
+    return marked ? `**${costedLabel(card, text)}**` : costedLabel(card, text);
   };
-  const groups = byGod(cards).map((group) => `${godTitle(group.god)}: ${group.cards.map(entry).join(', ')}`);
-  return lines(...groups, small(text.hand.cost(penalty(cards))));
+  const groups = byGod(cards).map((group) => `${GODS[group.god].emoji} ${group.cards.map(entry).join(', ')}`);
+  return lines(...[...groups, text.hand.cost(penalty(cards))].map(small));
 }
 
 /** All since the player's own last choice, that choice included. The oldest lines give way if there is no room. */

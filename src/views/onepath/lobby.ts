@@ -6,7 +6,7 @@ import type { Player } from '../../play/onepath/table.js';
 import type { TableView } from '../../play/onepath/view.js';
 import { DM_SCOPE } from '../../store/places.js';
 import { makeButtonId } from '../button-id.js';
-import { lines, liveTime, small } from '../format.js';
+import { clockTime, lines, small } from '../format.js';
 import { notice } from '../notice.js';
 import { type Button, COLOURS, type Screen } from '../screen.js';
 import type { Text } from '../text/text.js';
@@ -68,7 +68,7 @@ export function lobbyScreen(table: TableView, text: Text): Screen {
     disabled: players.length >= MAX_SEATS,
   });
   const remove = { id: makeButtonId('remove-computer', { id }), label: lobby.removeComputer };
-  const whoStarts = shared ? lobby.hostStarts(liveTime(table.openedAtMs + ANYONE_STARTS_AFTER_MS)) : lobby.youStart;
+  const whoStarts = shared ? lobby.hostStarts(clockTime(table.openedAtMs + ANYONE_STARTS_AFTER_MS)) : lobby.youStart;
   return {
     colour: COLOURS.onePath,
     head: lines('## One Path Ends', lobby.pitch),

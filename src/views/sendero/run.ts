@@ -130,7 +130,8 @@ function combatPrompt(run: RunView, enemy: Enemy, text: Text): Prompt {
     return { button, warning: warning && `${fatal ? '☠️' : '🚫'} **${plain.label}** ${warning}` };
   });
   const says = lines(
-    `**${sendero.enemy(enemy)}** · ${sendero.chooseInFight}`,
+    sendero.facing(sendero.enemy(enemy)),
+    small(sendero.chooseInFight),
     ...choices.map(({ warning }) => warning),
   );
   return { colour: COLOURS.danger, says, buttons: choices.map(({ button }) => button) };

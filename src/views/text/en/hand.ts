@@ -2,6 +2,7 @@ import { count } from '../count.js';
 
 export const hand = {
   waiting: '**You have a seat.** Your cards will appear here when the game starts.',
+  needsRival: 'Wait for a friend, or press **Add computer** in the lobby.',
   dealtInNextRound: '**You have a seat.** You will be dealt in at the next round, on the highest total still in.',
   overridden: (settings: string): string =>
     `The lobby was already open, so its settings stand in place of your options: ${settings}.`,
@@ -13,7 +14,7 @@ export const hand = {
   nextRound: 'The next round is being dealt.',
   away: 'The computer is playing for you. Press **I’m back** to take over.',
   cost: (points: number): string =>
-    `In brackets, what each card costs if the round ends now: **${points}** in all. The lowest total wins.`,
+    `If the round ends now, these cost you **${count(points, 'pt')}**: each its number, unless marked.`,
   alt: (cards: number, names: string): string => `Your hand of ${count(cards, 'card')}: ${names}`,
   playOne: 'Tap a card to play it.',
   playSecond: '**Melandru’s Dirge:** play any second card, matching or not, or stop here.',

@@ -1,5 +1,6 @@
 import { HOUR_MS, SECOND_MS } from '../../../clock.js';
 import type { Tally } from '../../../play/onepath/careers.js';
+import { figure } from '../../format.js';
 import { count } from '../count.js';
 
 const AND = new Intl.ListFormat('en-GB');
@@ -20,7 +21,7 @@ export const onePath = {
     `Follow with **${suit}**${number === null ? '' : `, any **${number}**`} or an Abaddon.`,
   callAlt: (card: string, suit: string): string => `The Call Card is ${card}, and the suit to follow is ${suit}`,
   cards: (cards: number): string => count(cards, 'card'),
-  points: (points: number): string => count(points, 'pt'),
+  points: (points: number): string => figure(count(points, 'pt')),
   lastCard: 'last card!',
   out: 'out',
   clockwise: '⬇️ Play goes down the list',
@@ -54,7 +55,8 @@ export const onePath = {
 };
 
 export const lobby = {
-  pitch: 'Match the suit or the number, and be the first to empty your hand.',
+  pitch:
+    'Match the suit or the number, and be the first to empty your hand. Cards left over cost points, and the lowest total wins.',
   rounds: (rounds: number): string => `**${count(rounds, 'round')}**`,
   limit: (limit: number): string => `**Out at ${limit} points**`,
   paces: {
@@ -68,7 +70,7 @@ export const lobby = {
   seats: (taken: number, seats: number): string => `Seats: ${taken} of ${seats}`,
   host: 'host',
   needsPlayers: 'Waiting for players. Friends press Join, or you can add a computer.',
-  hostStarts: (time: string): string => `The host presses Start, or any seated player after two minutes (${time}).`,
+  hostStarts: (time: string): string => `The host presses **Start**. From ${time}, any seated player can.`,
   youStart: 'Press Start when you are ready.',
   join: 'Join',
   leave: 'Leave',
@@ -81,7 +83,7 @@ export const lobby = {
 
 export const scores = {
   wentOut: (name: string): string => `${name} went out`,
-  lastCard: (card: string): string => `Last card: ${card}`,
+  lastCard: (card: string): string => `Last card: ${card}. Everyone else adds up what they hold.`,
   total: (total: number): string => `total **${total}**`,
   floor: (sum: string): string => `That makes ${sum}, and a hand never scores below 0.`,
   why: {

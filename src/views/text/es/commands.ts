@@ -52,7 +52,7 @@ export const viajero: typeof english.viajero = {
     '-# El código de Viajero tiene licencia MIT. Los autores de los juegos no indicaron ninguna licencia. Los relatos y el español los escribió un modelo de lenguaje. `/viajero forget` borra lo que el bot guarda sobre ti.',
   ],
   forgetQuestion:
-    '**¿Borrar todo lo que Viajero guarda sobre ti?**\nDejas tus mesas, y tu nombre, viajes, resultados y puntuaciones desaparecen de todos los servidores. Los mensajes ya publicados se quedan en sus canales. No se puede deshacer.',
+    '**¿Borrar todo lo que Viajero guarda sobre ti?**\nDejas tus mesas, y tu nombre, viajes, resultados y valoraciones desaparecen de todos los servidores. Los mensajes ya publicados se quedan en sus canales. No se puede deshacer.',
   forget: 'Olvídame',
-  forgotten: 'Hecho. Tu nombre, viajes, resultados y puntuaciones se han borrado.',
+  forgotten: 'Hecho. Tu nombre, viajes, resultados y valoraciones se han borrado.',
 };

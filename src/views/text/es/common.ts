@@ -13,7 +13,7 @@ const PERMISSIONS: Record<english.Permission, string> = {
 export const common: typeof english.common = {
   rules: 'Reglas',
   leaderboard: 'Clasificación',
-  record: 'Registro',
+  record: 'Historial',
   cancel: 'Cancelar',
   cancelled: 'No se ha cambiado nada.',
   previous: 'Anterior',
@@ -38,7 +38,7 @@ export const refusals: typeof english.refusals = {
   'not-your-run': 'Este viaje es de otra persona. Empieza el tuyo con `/sendero start`.',
   'no-run': 'No tienes ningún viaje en curso aquí. Empieza uno con `/sendero start`.',
   'too-little-fuerza': 'No tienes Fuerza suficiente para atacar. Aún puedes huir.',
-  'record-unfinished': 'Un registro muestra todas las cartas, así que solo lo tiene una partida terminada.',
+  'record-unfinished': 'Un historial muestra todas las cartas, así que solo lo tiene una partida terminada.',
   'rounds-and-limit':
     'Una partida acaba tras unas rondas (`rounds`) o en un límite de puntos (`limit`). Indica solo uno.',
   'not-seated': 'No tienes asiento en esta mesa. Pulsa **Unirse** o usa `/onepath join`.',

@@ -3,6 +3,7 @@ import type * as english from '../en/hand.js';
 
 export const hand: typeof english.hand = {
   waiting: '**Tienes asiento.** Tus cartas aparecerán aquí cuando empiece la partida.',
+  needsRival: 'Espera a alguien o pulsa **Añadir máquina** en la sala.',
   dealtInNextRound: '**Tienes asiento.** Entrarás en la próxima ronda, con el total más alto que siga en juego.',
   overridden: (settings) => `La sala ya estaba abierta, así que valen sus ajustes y no tus opciones: ${settings}.`,
   yourTurn: 'Tu turno',
@@ -13,7 +14,7 @@ export const hand: typeof english.hand = {
   nextRound: 'Se está repartiendo la próxima ronda.',
   away: 'La máquina juega por ti. Pulsa **Ya volví** para retomar tu asiento.',
   cost: (points) =>
-    `Entre paréntesis, lo que cuesta cada carta si la ronda acaba ya: **${points}** en total. Gana el total más bajo.`,
+    `Si la ronda acaba ya, te cuestan **${count(points, 'pt')}**: cada una su número, salvo las indicadas.`,
   alt: (cards, names) => `Tu mano de ${count(cards, 'carta')}: ${names}`,
   playOne: 'Toca una carta para jugarla.',
   playSecond: '**Endecha de Melandru:** juega una segunda carta, coincida o no, o para aquí.',

@@ -1,4 +1,5 @@
 import { HOUR_MS, SECOND_MS } from '../../../clock.js';
+import { figure } from '../../format.js';
 import { count } from '../count.js';
 import type * as english from '../en/onepath.js';
 
@@ -19,7 +20,7 @@ export const onePath: typeof english.onePath = {
   follow: (suit, number) => `Sigue con **${suit}**${number === null ? '' : `, cualquier **${number}**`} o un Abaddon.`,
   callAlt: (card, suit) => `La carta en mesa es ${card}, y el palo en juego es ${suit}`,
   cards: (cards) => count(cards, 'carta'),
-  points: (points) => count(points, 'pt'),
+  points: (points) => figure(count(points, 'pt')),
   lastCard: '¡última carta!',
   out: 'fuera',
   clockwise: '⬇️ El turno baja por la lista',
@@ -54,7 +55,8 @@ export const onePath: typeof english.onePath = {
 };
 
 export const lobby: typeof english.lobby = {
-  pitch: 'Iguala el palo o el número y quédate sin cartas antes que nadie.',
+  pitch:
+    'Iguala el palo o el número y quédate sin cartas antes que nadie. Las que sobran cuestan puntos, y gana el total más bajo.',
   rounds: (rounds) => `**${count(rounds, 'ronda')}**`,
   limit: (limit) => `**Eliminación a ${limit} puntos**`,
   paces: {
@@ -67,7 +69,7 @@ export const lobby: typeof english.lobby = {
   seats: (taken, seats) => `Asientos: ${taken} de ${seats}`,
   host: 'anfitrión',
   needsPlayers: 'Faltan jugadores. Tus amigos pueden pulsar Unirse, o puedes añadir una máquina.',
-  hostStarts: (time) => `El anfitrión pulsa Empezar, o cualquiera con asiento a los dos minutos (${time}).`,
+  hostStarts: (time) => `El anfitrión pulsa **Empezar**. Desde las ${time}, puede hacerlo cualquiera con asiento.`,
   youStart: 'Pulsa Empezar cuando quieras.',
   join: 'Unirse',
   leave: 'Salir',
@@ -80,7 +82,7 @@ export const lobby: typeof english.lobby = {
 
 export const scores: typeof english.scores = {
   wentOut: (name) => `${name} se quedó sin cartas`,
-  lastCard: (card) => `Última carta: ${card}`,
+  lastCard: (card) => `Última carta: ${card}. Los demás suman lo que les queda.`,
   total: (total) => `total **${total}**`,
   floor: (sum) => `Suma ${sum}, y una mano nunca baja de 0.`,
   why: {
@@ -96,14 +98,14 @@ export const scores: typeof english.scores = {
     idle: 'La partida se cerró tras una semana sin jugadas',
     'channel-gone': 'La partida se cerró junto con su canal',
   },
-  rating: (rating, change) => `puntuación ${rating} (${change})`,
+  rating: (rating, change) => `valoración ${rating} (${change})`,
   rematch: 'Revancha',
   tally: ({ games, wins }) => `${count(games, 'partida')}, ${count(wins, 'victoria')}`,
-  nobodyRated: 'Aquí nadie tiene puntuación todavía. Abre una mesa con `/onepath join`.',
-  whatIsRated: 'Puntúan las partidas de un servidor con dos o más personas, según los puestos entre ellas.',
+  nobodyRated: 'Aquí nadie tiene valoración todavía. Abre una mesa con `/onepath join`.',
+  whatIsRated: 'Se valoran las partidas de un servidor con dos o más personas, según los puestos entre ellas.',
   noGames: 'Aquí aún no hay partidas terminadas. Abre una mesa con `/onepath join`.',
   meanPoints: (mean) => `Media de puntos por ronda: **${mean.toFixed(1).replace('.', ',')}**`,
-  rated: (rating, place) => `Puntuación: **${rating}** (puesto ${place})`,
-  unrated: 'Aún sin puntuación: hace falta una partida contra otra persona.',
+  rated: (rating, place) => `Valoración: **${rating}** (puesto ${place})`,
+  unrated: 'Aún sin valoración: hace falta una partida contra otra persona.',
   against: (level) => `Contra el nivel ${level}`,
 };
