@@ -34,6 +34,10 @@ export class Log {
   }
 
   show(message: ShownMessage): void {
+    this.#keepingBottom(() => this.#draw(message));
+  }
+
+  #draw(message: ShownMessage): void {
     const fresh = drawMessage(message, this.#players);
     const article = this.#shown.get(message.id)?.article ?? this.#list.appendChild(fresh);
     this.#shown.set(message.id, { message, article });
@@ -55,12 +59,19 @@ export class Log {
     if (article?.contains(document.activeElement) && neighbour instanceof HTMLElement) {
       neighbour.focus({ preventScroll: true });
     }
-    article?.remove();
+    this.#keepingBottom(() => article?.remove());
     this.#shown.delete(id);
   }
 
   scrollToBottom(): void {
     this.#scroller.scrollTop = this.#scroller.scrollHeight;
+  }
+
+  /** Measures around each change: a message that shrinks and one that grows in one frame would look like a scroll up. */
+  #keepingBottom(change: () => void): void {
+    const { scrollTop, scrollHeight, clientHeight } = this.#scroller;
+    change();
+    if (scrollTop >= scrollHeight - clientHeight - NEAR_BOTTOM_PX) this.scrollToBottom();
   }
 
   #follow(): void {
