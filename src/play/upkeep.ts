@@ -10,7 +10,10 @@ const BATCH = { size: 20, everyMs: 100 } as const;
 function pruneSome(store: Store, nowMs: number): boolean {
   const cutoffMs = nowMs - KEPT_DAYS * DAY_MS;
   const pruned = store.tables.prune(cutoffMs, BATCH.size) + store.runs.prune(cutoffMs, BATCH.size);
-  return pruned > 0 || store.places.purgeOneGuild(cutoffMs);
+  if (pruned > 0) return true;
+  const purged = store.places.purgeOneGuild(cutoffMs);
+  if (purged) store.scrubAfterCommit();
+  return purged;
 }
 
 /** Prunes soon after the start and then hourly. Returns a function that stops it. */

@@ -5,6 +5,9 @@ export const textOf = (message) => textsOf(message.components).join('\n');
 export const labelsOf = (message) => controlsOf(message).flatMap(({ label }) => label ?? []);
 export const movesOf = (message) => controlsOf(message).filter(({ custom_id }) => custom_id.startsWith('move:'));
 
+/** What a message's attachment holds: a record, or the description that stands for a picture. */
+export const fileOf = (message) => JSON.parse(Buffer.from(message.attachments[0].data).toString());
+
 /** A person at Discord, who knows only what their screen shows. */
 export class Player {
   constructor(club, user, channel) {

@@ -1,5 +1,6 @@
 import { CARD_IDS, cardOf } from '../../src/games/onepath/cards.js';
 import { saveTable } from '../../src/play/onepath/save.js';
+import { BEATS_BETWEEN_ROUNDS } from '../../src/play/onepath/settings.js';
 import { loadTable } from '../../src/play/onepath/snapshot.js';
 import { BEAT_MS } from './club.js';
 
@@ -11,16 +12,23 @@ export async function startTable([host, ...guests], { options = '', computers = 
   await host.tap('Start');
 }
 
+/** Starts a table of Ana, Beto, Cruz and so on, and returns them. */
+export async function seatPlayers(club, count, details) {
+  const players = ['Ana', 'Beto', 'Cruz', 'Dora'].slice(0, count).map((name) => club.player(name));
+  await startTable(players, details);
+  return players;
+}
+
 /** The truth about a table, which no player sees. */
 export const tableOf = (club, id = 1) => loadTable(club.store, id);
 
 /** Lays out a position. Cards that are not named make up the Draw Pile, below `drawPile`. */
-export async function arrange(club, { hands, discardPile = [], drawPile = [], seat = 0, kind = 'playing', ...rest }) {
-  const table = tableOf(club);
+export async function arrange(club, { id = 1, hands, discardPile = [], drawPile = [], seat = 0, kind = 'playing' }) {
+  const table = tableOf(club, id);
   const named = new Set([...hands.flat(), ...discardPile, ...drawPile]);
   const suit = discardPile.length > 0 ? cardOf(discardPile.at(-1)).suit : null;
-  const pile = [...drawPile, ...CARD_IDS.filter((id) => !named.has(id))];
-  const round = { ...table.play.game.round, hands, discardPile, drawPile: pile, suit, phase: { kind, seat }, ...rest };
+  const pile = [...drawPile, ...CARD_IDS.filter((card) => !named.has(card))];
+  const round = { ...table.play.game.round, hands, discardPile, drawPile: pile, suit, phase: { kind, seat } };
   table.play.game = { ...table.play.game, round };
   table.play.log = [];
   table.play.autoAtMs = club.clock.now() + BEAT_MS;
@@ -40,3 +48,23 @@ export async function playUntil(club, players, done) {
 }
 
 export const playToTheEnd = (club, players) => playUntil(club, players, () => players[0].with('Rematch'));
+
+const creatures = (suit, numbers) => numbers.map((number) => `${suit}-${number}`);
+
+/** Three hands that can each follow Grenth for some turns, and cannot go out soon. */
+export const LONG_GAME = {
+  hands: [
+    [...creatures('grenth', [1, 2, 3, 4]), 'lyssa-15', 'bronze-lyssa'],
+    [...creatures('grenth', [5, 6, 8]), 'bronze-grenth', 'bronze-dwayna', 'gold-dwayna'],
+    [...creatures('grenth', [9, 10, 15]), 'bronze-melandru', 'silver-melandru', 'silver-lyssa'],
+  ],
+  discardPile: ['grenth-7'],
+};
+
+/** Ends the round with `winner` going out and the other seats holding `others`, and waits for what follows. */
+export async function goOut(club, winner, others, id = 1) {
+  const seat = tableOf(club, id).players.findIndex(({ userId }) => userId === winner.id);
+  await arrange(club, { id, hands: others.toSpliced(seat, 0, ['grenth-1']), seat });
+  await winner.tap('Grave Rat');
+  await club.wait(BEATS_BETWEEN_ROUNDS * BEAT_MS);
+}

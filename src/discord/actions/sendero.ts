@@ -1,6 +1,14 @@
 import { Refusal } from '../../play/refusal.js';
 import type { Run } from '../../play/sendero/run.js';
-import { abandonRun, moveRun, ownRun, RUN_MOVES, recordOfRun, startRun } from '../../play/sendero/runs.js';
+import {
+  abandonRun,
+  moveRun,
+  ownRun,
+  RUN_MOVES,
+  recordOfRun,
+  requireOwner,
+  startRun,
+} from '../../play/sendero/runs.js';
 import { type BoardChoice, ownBestRuns, serverBoard } from '../../play/sendero/standings.js';
 import { makeSubject } from '../../play/subject.js';
 import type { NewMessage } from '../../store/messages.js';
@@ -46,7 +54,10 @@ export const SENDERO_ACTIONS = {
     moveRun(visit.context, run, revision, move);
     return visit.refresh(runMessage(visit, run, visit.tappedInPrivate));
   },
-  again: (visit, { id }) => openRun(visit, ownRun(visit.context, visit.visitor, id).private),
+  again(visit, { id }) {
+    requireOwner(visit.context, visit.visitor, id);
+    return openRun(visit, visit.tappedInPrivate);
+  },
   abandon({ context, visitor, text }, { id }) {
     abandonRun(context, ownRun(context, visitor, id));
     return replace(notice(text.sendero.abandoned));

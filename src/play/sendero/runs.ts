@@ -28,10 +28,16 @@ export function startRun(context: Context, visitor: Visitor, wantsPrivate: boole
   return loadRun(store, store.runs.add({ scope, userId, startedAtMs: nowMs, firstOfDay, snapshot }));
 }
 
-export function ownRun({ store }: Context, visitor: Visitor, id: number): Run {
-  const run = loadRun(store, id);
+/** Works for a run whose cards have been pruned, too. */
+export function requireOwner({ store }: Context, visitor: Visitor, id: number): void {
+  const run = store.runs.get(id);
+  if (!run) throw new Refusal('game-gone');
   if (run.userId !== visitor.userId || run.scope !== visitor.scope) throw new Refusal('not-your-run');
-  return run;
+}
+
+export function ownRun(context: Context, visitor: Visitor, id: number): Run {
+  requireOwner(context, visitor, id);
+  return loadRun(context.store, id);
 }
 
 export function runInProgress(context: Context, visitor: Visitor): Run {

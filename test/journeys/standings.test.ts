@@ -1,0 +1,165 @@
+import { describe, expect, it } from 'vitest';
+import { legalMoves } from '../../src/games/onepath/round.js';
+import { FIRST_RATING } from '../../src/play/onepath/careers.js';
+import { tableView } from '../../src/play/onepath/view.js';
+import { controlsOf } from '../../src/playground/stand-in/interactions.js';
+import { viajero } from '../games/viajero.js';
+import { BEAT_MS, openClub } from '../support/club.js';
+import { fileOf, textOf } from '../support/player.js';
+import { arrange, goOut, playToTheEnd, playUntil, seatPlayers, startTable, tableOf } from '../support/tables.js';
+
+/** Each rated player's change, as the standings show it. */
+function changes(player) {
+  const rows = textOf(player.with('Rematch')).matchAll(/^\S+ (\w+).*rating \d+ \(([+−]\d+)\)/gm);
+  return Object.fromEntries([...rows].map(([, name, change]) => [name, Number(change.replace('−', '-'))]));
+}
+
+const signs = (player) =>
+  Object.fromEntries(Object.entries(changes(player)).map(([name, change]) => [name, Math.sign(change)]));
+
+describe('computer players', () => {
+  it('bring a lone player from the command to their cards in two taps, each named and marked', async () => {
+    const club = await openClub();
+    const ana = club.player('Ana');
+    await ana.run('/onepath join');
+    await ana.tap('Add easy');
+    await ana.tap('Start');
+    expect(ana.moves).toHaveLength(6);
+    expect(textOf(ana.hand)).toMatch(/🤖 \w+ \(easy\)/);
+  });
+
+  it('play a game at all three levels, and only hard thinks, from its own seat’s view', async () => {
+    const views = [];
+    const think = async (view) => {
+      views.push(view);
+      return legalMoves(view, view.hand).at(-1);
+    };
+    const club = await openClub({ think });
+    const [ana] = await seatPlayers(club, 1, {
+      options: 'rounds:2',
+      computers: ['Add easy', 'Add computer', 'Add hard'],
+    });
+    await playToTheEnd(club, [ana]);
+    expect(new Set(views.map(({ phase }) => phase.seat))).toEqual(new Set([3]));
+    expect(views.filter((view) => 'hands' in view || 'drawPile' in view)).toEqual([]);
+    expect(textOf(await ana.run('/onepath stats'))).toMatch(/easy: 1 game[^]*normal: 1 game[^]*hard: 1 game/);
+    expect(changes(ana)).toEqual({});
+  });
+
+  it('hold up no tap while thinking, and play as normal when thought fails', async () => {
+    let fail;
+    const club = await openClub({ think: () => new Promise((_, reject) => (fail = reject)) });
+    const [ana] = await seatPlayers(club, 1, { computers: ['Add hard'] });
+    await arrange(club, { hands: [['grenth-1'], ['grenth-2', 'grenth-9']], discardPile: ['grenth-7'], seat: 1 });
+    await club.wait(BEAT_MS);
+    expect(textOf(await ana.tap('Refresh'))).toMatch(/🤖 \w+ to play/);
+    fail(new Error('The thread has died'));
+    await club.settle();
+    expect(tableOf(club).play.game.round.hands[1]).toEqual(['grenth-2']);
+  });
+});
+
+describe('ratings', () => {
+  it('go by places among humans, and show in the standings, the leaderboard and the stats', async () => {
+    const club = await openClub();
+    const [ana, beto] = await seatPlayers(club, 2, { options: 'rounds:1', computers: ['Add computer'] });
+    await arrange(club, { hands: [['dwayna-9'], ['dwayna-4'], ['grenth-1']], seat: 2 });
+    await club.wait(BEAT_MS);
+    expect(signs(ana)).toEqual({ Ana: -1, Beto: 1 });
+    const rating = FIRST_RATING + changes(ana).Beto;
+    expect(textOf(await ana.run('/onepath leaderboard'))).toMatch(
+      new RegExp(`🥇 Beto · \\*\\*${rating}\\*\\* · 1 game, 1 win\n🥈 \\*\\*Ana.*1 game, 0 wins`),
+    );
+    expect(textOf(await ana.run('/onepath stats player:Beto'))).toMatch(
+      new RegExp(`a round: \\*\\*4.0[^]*Rating: \\*\\*${rating}[^]*normal: 1 game, 0 wins`),
+    );
+    const elsewhere = beto.in(club.discord.addChannel(club.discord.addGuild()));
+    expect(textOf(await elsewhere.run('/onepath leaderboard'))).toContain('Nobody is rated');
+  });
+
+  it('rank a leaver last, though they led', async () => {
+    const club = await openClub();
+    const [ana, beto] = await seatPlayers(club, 2, { options: 'rounds:2' });
+    await goOut(club, ana, [['balthazar-15']]);
+    await ana.run('/onepath leave');
+    await goOut(club, beto, [['dwayna-1']]);
+    expect(signs(ana)).toEqual({ Ana: -1, Beto: 1 });
+  });
+
+  it('rank last a player who is away at the end', async () => {
+    const club = await openClub();
+    const [ana, beto] = await seatPlayers(club, 2, { options: 'rounds:2' });
+    await goOut(club, ana, [['balthazar-15']]);
+    await playUntil(club, [beto], () => tableOf(club).players[0].presence === 'away');
+    await goOut(club, beto, [['dwayna-1']]);
+    expect(signs(ana)).toEqual({ Ana: -1, Beto: 1 });
+  });
+
+  it('leave out latecomers and players whom a moderator removed', async () => {
+    const club = await openClub();
+    const [ana] = await seatPlayers(club, 3, { options: 'rounds:2' });
+    await club.player('Late').tap('Join');
+    await club.player('Mod', { permissions: ['ManageMessages'] }).run('/onepath remove player:Cruz');
+    await goOut(club, ana, [['dwayna-1'], ['dwayna-2']]);
+    await goOut(club, ana, [['dwayna-1'], ['dwayna-2'], ['dwayna-3']]);
+    expect(signs(ana)).toEqual({ Ana: 1, Beto: -1 });
+  });
+
+  it('count ending the game as leaving it', async () => {
+    const club = await openClub();
+    const [ana] = await seatPlayers(club, 2);
+    await goOut(club, ana, [['balthazar-15']]);
+    await ana.run('/onepath end');
+    await ana.tap('End table');
+    expect(signs(ana)).toEqual({ Ana: -1, Beto: 1 });
+  });
+
+  it('give nothing to a host who removes someone and wins', async () => {
+    const club = await openClub();
+    const [ana] = await seatPlayers(club, 3, { options: 'rounds:1' });
+    await ana.run('/onepath remove player:Cruz');
+    await goOut(club, ana, [['dwayna-1'], ['dwayna-2']]);
+    expect(changes(ana).Ana).toBe(0);
+  });
+
+  it('do not spare a host who removes the leader', async () => {
+    const club = await openClub();
+    const [ana, beto] = await seatPlayers(club, 2, { options: 'rounds:2' });
+    await goOut(club, beto, [['balthazar-15']]);
+    await ana.run('/onepath remove player:Beto');
+    await goOut(club, ana, [['dwayna-1']]);
+    expect(signs(ana)).toEqual({ Ana: -1 });
+  });
+});
+
+describe('a record', () => {
+  it('is told by `viajero replay` to the same standings, with a latecomer and a leaver', async () => {
+    const club = await openClub();
+    const [ana, beto, late] = ['Ana', 'Beto', 'Late'].map((name) => club.player(name));
+    await startTable([ana, beto], { options: 'rounds:3', computers: ['Add easy'] });
+    await late.tap('Join');
+    await playUntil(club, [ana, beto], () => tableOf(club).play.game.roundNumber === 2);
+    await beto.run('/onepath leave');
+    await playToTheEnd(club, [ana, late]);
+
+    const record = JSON.stringify(fileOf(await ana.tap('Record')));
+    const { totals, places } = tableView(tableOf(club), null).play;
+    expect(JSON.parse(viajero(['replay', '--json', '-'], record).stdout)).toMatchObject({ totals, places });
+    expect(places[1]).toBe(4);
+    expect(record).not.toMatch(new RegExp(`Ana|${ana.id}`));
+  });
+
+  it('is refused for a game in play, even to a forged button', async () => {
+    const club = await openClub();
+    const [ana] = await seatPlayers(club, 2);
+    const run = await ana.run('/sendero start');
+    for (const forged of ['table-record:1::', 'run-record:1::']) {
+      const copy = JSON.parse(
+        JSON.stringify({ ...run, attachments: [] }).replace(controlsOf(run)[0].custom_id, forged),
+      );
+      const answer = await ana.use(controlsOf(copy)[0], copy);
+      expect(textOf(answer)).toContain('only a finished game');
+      expect(answer.attachments).toEqual([]);
+    }
+  });
+});

@@ -1,0 +1,94 @@
+import { describe, expect, it } from 'vitest';
+import { COMMANDS } from '../../commands/index.js';
+import { openClub } from '../support/club.js';
+import { fileOf, labelsOf, textOf } from '../support/player.js';
+import { seatPlayers } from '../support/tables.js';
+
+describe('/viajero', () => {
+  it('lists every command in one private screen', async () => {
+    const ana = (await openClub()).player('Ana');
+    const help = await ana.run('/viajero help');
+    const all = COMMANDS.flatMap(({ definition }) =>
+      definition.options.map(({ name }) => `/${definition.name} ${name}`),
+    );
+    expect(all.filter((line) => !textOf(help).includes(line))).toEqual([]);
+    expect(help.ownerId).toBe(ana.id);
+  });
+
+  it.each(['en-US', 'es-ES'])('credits the authors, the art and the owners of Guild Wars 2 in %s', async (locale) => {
+    const about = textOf(await (await openClub()).player('Ana', { locale }).run('/viajero about'));
+    for (const name of ['Ronald Roybal', 'cocodragon.7916', 'ArenaNet', 'NCSOFT', 'game-icons.net', 'Cinzel', 'MIT']) {
+      expect(about).toContain(name);
+    }
+  });
+});
+
+describe('Spanish', () => {
+  it('describes every command, option and choice for both of Discord’s locales', () => {
+    const flatten = (node) => [node, ...(node.options ?? []).flatMap(flatten), ...(node.choices ?? [])];
+    for (const node of COMMANDS.flatMap(({ definition }) => flatten(definition))) {
+      const translations = node.description ? node.description_localizations : node.name_localizations;
+      expect(Object.keys(translations).toSorted()).toEqual(['es-419', 'es-ES']);
+      expect(translations['es-ES']).not.toBe(node.description ?? node.name);
+    }
+  });
+
+  it('follows the player on a private screen, and the server on the board', async () => {
+    const club = await openClub({ locale: 'es-ES' });
+    const [ana, beto] = [club.player('Ana'), club.player('Beto', { locale: 'es-419' })];
+    await beto.run('/onepath join');
+    await ana.run('/onepath join');
+    await beto.tap('Empezar');
+    expect(fileOf(ana.with('Mi mano')).language).toBe('es');
+    expect([fileOf(ana.hand).language, fileOf(beto.hand).language]).toEqual(['en', 'es']);
+    expect(textOf(ana.hand)).toContain('Round 1 of 3');
+    expect(textOf(beto.hand)).toContain('Ronda 1 de 3');
+  });
+
+  it('gives way to English for a language that the bot lacks', async () => {
+    const ana = (await openClub({ locale: 'ja' })).player('Ana', { locale: 'fr' });
+    expect(labelsOf(await ana.run('/sendero start'))).toContain('Draw');
+  });
+});
+
+describe('a player’s name', () => {
+  it('is neither markdown, a mention, a link nor a computer’s mark', async () => {
+    const club = await openClub();
+    const nicks = ['@everyone <@1>', '🤖 **Echo**', '[a](https://b.c)'];
+    for (const nick of nicks) await club.player('P', { nick }).run('/onepath join');
+    const lobby = textOf(club.player('Dora').with('Join'));
+    for (const shown of ['\\@everyone \\<\\@1\\>', '**2.** \\*\\*Echo\\*\\*', '\\[a\\](https\\://b\\.c)']) {
+      expect(lobby).toContain(shown);
+    }
+    expect(club.discord.pings).toEqual([]);
+  });
+});
+
+describe('pictures', () => {
+  it('have alt text, and a name that tells nothing of the hand', async () => {
+    const [ana] = await seatPlayers(await openClub(), 2);
+    const [item] = ana.hand.components[0].components.find(({ items }) => items).items;
+    expect(item.description).toContain(ana.moves[0].label);
+    expect(ana.hand.attachments[0].filename).toMatch(/^[\w-]+\.jpg$/);
+    const [twin] = await seatPlayers(await openClub(), 2);
+    expect(fileOf(twin.hand)).toEqual(fileOf(ana.hand));
+    expect(twin.hand.attachments[0].filename).not.toBe(ana.hand.attachments[0].filename);
+  });
+
+  it('are left out of a channel without Attach Files', async () => {
+    const club = await openClub();
+    club.discord.setBotPermissions(club.channel, ['ViewChannel', 'SendMessages']);
+    const [ana] = await seatPlayers(club, 2);
+    await ana.run('/sendero start');
+    expect(ana.messages.flatMap(({ attachments }) => attachments)).toEqual([]);
+    expect(ana.moves).toHaveLength(6);
+  });
+
+  it('never make an answer late', async () => {
+    const club = await openClub({ paint: () => new Promise(() => {}) });
+    const ana = club.player('Ana');
+    await ana.run('/sendero start');
+    await club.wait(1000);
+    expect(labelsOf(ana.messages[0])).toContain('Draw');
+  });
+});

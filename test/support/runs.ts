@@ -1,0 +1,58 @@
+import { CARD_IDS } from '../../src/games/sendero/cards.js';
+import { newTrail } from '../../src/games/sendero/trail.js';
+import { loadRun, makeSnapshot } from '../../src/play/sendero/run.js';
+import { controlsOf } from '../../src/playground/stand-in/interactions.js';
+
+/** The truth about the run that a message shows. */
+export const runOf = (club, message) => loadRun(club.store, Number(controlsOf(message)[0].custom_id.split(':')[1]));
+
+/** Starts a run whose deck begins with these cards. */
+export async function startRun(player, first, options = '') {
+  const { club } = player;
+  const message = await player.run(`/sendero start ${options}`);
+  const run = runOf(club, message);
+  const trail = newTrail([...first, ...CARD_IDS.filter((id) => !first.includes(id))]);
+  club.store.runs.save(run.id, makeSnapshot({ ...run, trail }));
+  return message;
+}
+
+/** Walks on and attacks where it can, and returns the last screen. */
+export async function walkToTheEnd(player, message) {
+  const open = ({ custom_id, disabled }) => /^trail:.*(walk|attack|flee|coin)$/.test(custom_id) && !disabled;
+  for (let move = controlsOf(message).find(open); move; move = controlsOf(message).find(open)) {
+    message = await player.use(move, message);
+  }
+  return message;
+}
+
+/** Four Clubs that take all of a full Vida, the last of them 10C. */
+export const DOOM = ['KC', '9C', 'JC', '10C'];
+
+/** A lost run that scores what the Diamonds are worth. */
+export const loseWith = async (player, diamonds) =>
+  walkToTheEnd(player, await startRun(player, [...diamonds, ...DOOM]));
+
+const ranks = (suit, names) => names.split(' ').map((rank) => rank + suit);
+
+/** A deck that can be survived. It ends with a Joker that empties the purse, and then `last`. */
+export function safeDeck(last) {
+  const perils = [
+    ...ranks('C', 'A 2 3 4 5 6 7'),
+    ...ranks('H', 'A 2 3 4 5 6 7'),
+    ...ranks('C', '8 9 10'),
+    ...ranks('H', '8 9 10'),
+    ...ranks('S', 'A 2 3 4 5 6'),
+    'QH',
+    ...ranks('S', '7 8 9 10 J'),
+    'JH',
+    ...ranks('S', 'Q K'),
+    'KH',
+    ...ranks('C', 'J Q K'),
+    'X1',
+    'KD',
+  ];
+  const named = [...perils, 'X2', ...last];
+  return [...CARD_IDS.filter((id) => !named.includes(id)), ...perils, 'X2', ...last];
+}
+
+export const surviveWith = async (player, diamonds) => walkToTheEnd(player, await startRun(player, safeDeck(diamonds)));
