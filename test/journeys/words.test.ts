@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { COMMANDS } from '../../commands/index.js';
 import { openClub } from '../support/club.js';
 import { fileOf, labelsOf, textOf } from '../support/player.js';
-import { seatPlayers } from '../support/tables.js';
+import { arrange, seatPlayers, tableOf } from '../support/tables.js';
 
 describe('/viajero', () => {
   it('lists every command in one private screen', async () => {
@@ -70,7 +70,8 @@ describe('pictures', () => {
     const [item] = ana.hand.components[0].components.find(({ items }) => items).items;
     expect(item.description).toContain(ana.moves[0].label);
     expect(ana.hand.attachments[0].filename).toMatch(/^[\w-]+\.jpg$/);
-    const [twin] = await seatPlayers(await openClub(), 2);
+    const [twin] = await seatPlayers(await openClub({ seed: 'another bot' }), 2);
+    await arrange(twin.club, tableOf(ana.club).play.game.round);
     expect(fileOf(twin.hand)).toEqual(fileOf(ana.hand));
     expect(twin.hand.attachments[0].filename).not.toBe(ana.hand.attachments[0].filename);
   });

@@ -56,7 +56,7 @@ describe.each(['en-US', 'es-419'].flatMap((locale) => NAMES.map((names) => [loca
       const hands = Array.from({ length: 7 }, (_, seat) => rest.filter((_card, index) => index % 7 === seat));
       await arrange(club, { hands: [['dwayna-1'], ...hands] });
       await players[0].use(players[0].moves[0]);
-      expect(textOf(players[0].sees(onePath.roundTo(1, 30))).split('\n').length).toBeGreaterThan(71);
+      expect(textOf(club.player('Onlooker').sees(onePath.roundTo(1, 30))).split('\n').length).toBeGreaterThan(71);
     });
 
     it('offers the largest Discard Pile', async () => {
