@@ -2,6 +2,7 @@ import type { CardId } from '../../games/onepath/cards.js';
 import { type Game, places } from '../../games/onepath/game.js';
 import { handOf, type Seat } from '../../games/onepath/round.js';
 import { type PublicView, publicView, seenBy } from '../../games/onepath/view.js';
+import { DM_SCOPE } from '../../store/places.js';
 import { type Happening, type Human, humanOf, isPaused, type Play, type Table } from './table.js';
 import { type Mover, moverOf } from './turn.js';
 
@@ -27,7 +28,9 @@ export interface Own {
 type Shown = 'id' | 'settings' | 'openedAtMs' | 'hostId' | 'players' | 'latecomers' | 'locked' | 'held' | 'revision';
 
 /** A table as one person sees it. Fields are named one by one, so a new one starts out secret. */
-export interface TableView extends Readonly<Pick<Table, Shown | 'scope' | 'ending'>> {
+export interface TableView extends Readonly<Pick<Table, Shown | 'ending'>> {
+  /** Whether others can come to it, which they cannot in a DM. */
+  readonly shared: boolean;
   readonly paused: boolean;
   readonly play: PlayView | null;
   readonly own: Own | null;
@@ -39,7 +42,8 @@ export function tableView(table: Table, userId: string | null): TableView {
   const human = userId === null ? undefined : humanOf(table, userId);
   const own = human ? ownView(table, human) : null;
   return {
-    ...{ id, scope, settings, openedAtMs, hostId, players, latecomers, locked, held, revision, ending },
+    ...{ id, settings, openedAtMs, hostId, players, latecomers, locked, held, revision, ending },
+    shared: scope !== DM_SCOPE,
     paused: isPaused(table),
     play: play && playView(table, play, own?.seat ?? null),
     own,

@@ -8,6 +8,9 @@ import type { Context, Visitor } from '../context.js';
 import { type Leaderboard, PAGE_SIZE, pageOf } from '../leaderboard.js';
 import type { Run } from './run.js';
 
+export { PERIODS } from '../../store/bests.js';
+export type { Best, ScoredRun };
+
 const WEEK_MS = 7 * DAY_MS;
 
 export interface BoardChoice {

@@ -1,6 +1,5 @@
 import { isLastRound } from '../../games/onepath/game.js';
 import type { PlayView, TableView } from '../../play/onepath/view.js';
-import { DM_SCOPE } from '../../store/places.js';
 import { makeButtonId } from '../button-id.js';
 import { lines, small } from '../format.js';
 import { type Button, COLOURS, type Screen } from '../screen.js';
@@ -49,13 +48,13 @@ export function boardScreen(table: TableView, play: PlayView, text: Text): Scree
 }
 
 function boardButtons(table: TableView, { roundNumber }: PlayView, text: Text): Button[] {
-  const { id, locked, players, scope, settings } = table;
+  const { id, locked, players, shared, settings } = table;
   const { onePath } = text;
   const buttons = [handButton(table, text)];
   if (players.some((player) => player.kind === 'human' && player.presence === 'away')) {
     buttons.push(resumeButton(table, onePath.imBack));
   }
-  if (scope !== DM_SCOPE) {
+  if (shared) {
     // Join stays when it would be refused, so that a latecomer is told why.
     buttons.push(joinButton(table, text));
     const lockId = makeButtonId(locked ? 'unlock' : 'lock', { id, detail: String(roundNumber) });

@@ -4,7 +4,6 @@ import { MAX_SEATS, MIN_SEATS } from '../../games/onepath/game.js';
 import { ANYONE_STARTS_AFTER_MS, type Settings, TURN_MS } from '../../play/onepath/settings.js';
 import type { Player } from '../../play/onepath/table.js';
 import type { TableView } from '../../play/onepath/view.js';
-import { DM_SCOPE } from '../../store/places.js';
 import { makeButtonId } from '../button-id.js';
 import { clockTime, lines, small } from '../format.js';
 import { notice } from '../notice.js';
@@ -54,10 +53,9 @@ export function rulesButton({ common }: Text): Button {
 }
 
 export function lobbyScreen(table: TableView, text: Text): Screen {
-  const { id, players, hostId, ending } = table;
+  const { id, players, hostId, ending, shared } = table;
   const { lobby } = text;
   if (ending) return notice(ending.reason === 'idle' ? lobby.closedIdle : lobby.closed);
-  const shared = table.scope !== DM_SCOPE;
   const seat = (player: Player, index: number): string => {
     const hosts = shared && player.kind === 'human' && player.userId === hostId;
     return `**${index + 1}.** ${playerTitle(player, text)}${hosts ? ` · 👑 ${lobby.host}` : ''}`;

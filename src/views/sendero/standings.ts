@@ -1,7 +1,5 @@
 import type { Leaderboard } from '../../play/leaderboard.js';
-import type { BoardChoice, RunStats } from '../../play/sendero/standings.js';
-import { type Best, PERIODS } from '../../store/bests.js';
-import type { ScoredRun } from '../../store/runs.js';
+import { type Best, type BoardChoice, PERIODS, type RunStats, type ScoredRun } from '../../play/sendero/standings.js';
 import { makeButtonId } from '../button-id.js';
 import { lines, liveTime, percent, placeMark, plainName, small } from '../format.js';
 import { leaderboardBody, pageButtons } from '../leaderboard.js';
