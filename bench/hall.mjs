@@ -1,0 +1,128 @@
+import { fork } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync } from 'node:fs';
+import { join } from 'node:path';
+import { createInterface } from 'node:readline';
+import { setTimeout as pause } from 'node:timers/promises';
+import Database from 'better-sqlite3';
+import { systemClock } from '../dist/src/clock.js';
+import { serveStandIn } from '../dist/src/playground/stand-in/server.js';
+import { StandIn } from '../dist/src/playground/stand-in/stand-in.js';
+
+const VIAJERO = '../dist/src/cli/main.js';
+const PROBE = new URL('probe.mjs', import.meta.url).href;
+const GIVE_UP_MS = 4000;
+const PINO_WARN = 40;
+
+/** Runs `work` with a stand-in on loopback and a folder for a bot's database. Fails if the bot made a mistake. */
+export async function withHall({ folder, profile, delayMs = 0, ...options }, work) {
+  const discord = new StandIn({ clock: systemClock, historyLimit: 40, ...options });
+  const server = await serveStandIn(discord);
+  // Half on the way there, and half on the way back.
+  if (delayMs > 0) server.intercept = async (_, proceed) => pause(delayMs / 2, await pause(delayMs / 2).then(proceed));
+  const hall = new Hall(discord, server, mkdtempSync(join(folder, 'bot-')), profile);
+  try {
+    const result = await work(hall);
+    const [mistake] = discord.mistakes;
+    if (mistake) throw new Error(`The stand-in refused a request: ${JSON.stringify(mistake)}`);
+    return result;
+  } finally {
+    await hall.stop();
+    await server.close();
+  }
+}
+
+class Hall {
+  #waiting = new Map();
+  #bot = null;
+
+  constructor(discord, server, folder, profile) {
+    Object.assign(this, { discord, server, folder, profile, databasePath: join(folder, 'viajero.db') });
+    discord.events.on('answer', ({ id }) => this.#waiting.get(id)?.());
+  }
+
+  /** Starts a bot in its own process, by default `viajero start`, and waits until it is ready. */
+  async start({ file = VIAJERO, env = {} } = {}) {
+    const { discord, server, folder, databasePath, profile } = this;
+    this.#bot = fork(new URL(file, import.meta.url), ['start'], {
+      cwd: folder,
+      env: { DISCORD_TOKEN: discord.token, DISCORD_API_URL: server.apiUrl, DATABASE_PATH: databasePath, ...env },
+      execArgv: ['--import', PROBE, ...(profile ? ['--cpu-prof', `--cpu-prof-dir=${profile}`] : [])],
+      serialization: 'advanced',
+      stdio: ['ignore', 'pipe', 'inherit', 'ipc'],
+    });
+    await new Promise((resolve, reject) => {
+      this.#bot.once('exit', (code) => reject(new Error(`The bot exited with code ${code}`)));
+      createInterface(this.#bot.stdout).on('line', (line) => {
+        if (line.includes('is ready')) resolve();
+        else if (Number(/"level":(\d+)/.exec(line)?.[1]) >= PINO_WARN || /"level":"(warn|error|fatal)"/.test(line))
+          console.error(line);
+      });
+    });
+  }
+
+  async stop() {
+    const bot = this.#bot;
+    this.#bot = null;
+    if (bot?.kill()) await once(bot, 'exit');
+  }
+
+  /** One question at a time. */
+  async ask(ask, details = {}) {
+    this.#bot.send({ ask, ...details });
+    const [reply] = await once(this.#bot, 'message', { signal: AbortSignal.timeout(60_000) });
+    return reply;
+  }
+
+  /** Calls `act`, which taps or runs a command, and waits until the stand-in has accepted the answer. */
+  timed(act) {
+    const startMs = performance.now();
+    const interaction = act();
+    return new Promise((resolve, reject) => {
+      const timer = setTimeout(() => reject(new Error('An interaction went unanswered')), GIVE_UP_MS);
+      this.#waiting.set(interaction.id, () => {
+        clearTimeout(timer);
+        this.#waiting.delete(interaction.id);
+        const answer = this.discord.current({ id: interaction.originalId, channelId: interaction.channelId });
+        resolve({ ms: performance.now() - startMs, answer });
+      });
+    });
+  }
+
+  command(user, channel, line) {
+    return this.timed(() => this.discord.command(user, channel, line));
+  }
+
+  /** Presses a button, or picks the first option of a menu. */
+  use(user, message, { custom_id: id, options }) {
+    const { discord } = this;
+    return this.timed(() =>
+      options ? discord.pick(user, message, id, options[0].value) : discord.press(user, message, id),
+    );
+  }
+
+  /** How many moves of One Path Ends the bot has committed. */
+  storedMoves() {
+    const db = new Database(this.databasePath, { readonly: true });
+    const count = db.prepare('SELECT count(*) FROM moves').pluck().get();
+    db.close();
+    return count;
+  }
+
+  /** Runs `work`, and adds to its result how much of a core the bot, its main thread and this process each took. */
+  async metered(work) {
+    const before = await this.ask('usage');
+    const own = performance.eventLoopUtilization();
+    const result = await work();
+    const after = await this.ask('usage');
+    const activeMs = after.active - before.active;
+    const wallMs = activeMs + after.idle - before.idle;
+    const shares = [
+      (after.cpuMs - before.cpuMs) / wallMs,
+      activeMs / wallMs,
+      performance.eventLoopUtilization(own).utilization,
+    ];
+    const [bot, main, standIn] = shares.map((share) => `${Math.round(share * 100)}%`);
+    return { ...result, load: `the bot took ${bot} of a core (main thread busy ${main}), the stand-in ${standIn}` };
+  }
+}

@@ -1,0 +1,90 @@
+import { statSync } from 'node:fs';
+import { setTimeout as pause } from 'node:timers/promises';
+import Database from 'better-sqlite3';
+import { loadTable } from '../../dist/src/play/onepath/snapshot.js';
+import { Store } from '../../dist/src/store/store.js';
+import { movesOf } from '../crowd.mjs';
+import { compared, counted, median, percentile, rounded } from '../figures.mjs';
+import { withHall } from '../hall.mjs';
+import { seed } from '../seed.mjs';
+
+const LARGE = { tables: 10_000, runs: 1_000_000 };
+const SMALL = { tables: 100, runs: 10_000 };
+const STARTS = 5;
+const WARM_UP_VISITS = 30;
+const VISITS = 200;
+/** So that each interaction finds the one before it done with. */
+const GAP_MS = 10;
+const COMMANDS = ['/sendero leaderboard', '/onepath leaderboard', '/sendero stats', '/onepath stats'];
+
+export const title = `${counted(LARGE.tables)} games in play and ${counted(LARGE.runs)} finished runs, against a hundredth of that`;
+
+export async function measure(options) {
+  const sample = (size) => withHall({ ...options, historyLimit: 500 }, (hall) => sampleOf(hall, size, options.length));
+  const [small, large] = [await sample(SMALL), await sample(LARGE)];
+  const target = { unit: 'ms', most: 1.5 };
+  const p99 = ({ times }) => percentile(Object.values(times).flat(), 0.99);
+  return {
+    lines: [
+      compared('Start to first answer', median(large.starts), median(small.starts), target),
+      ...Object.keys(large.times).map((kind) =>
+        compared(`${kind}, p50`, median(large.times[kind]), median(small.times[kind]), target),
+      ),
+      compared('All answers, p99', p99(large), p99(small), target),
+    ],
+    notes: [
+      `The databases hold ${rounded(large.mb)} MB and ${rounded(small.mb)} MB.`,
+      `Large: ${large.load}.`,
+      `Small: ${small.load}.`,
+    ],
+  };
+}
+
+async function sampleOf(hall, size, length) {
+  const tables = seed(hall, size);
+  const mb = statSync(hall.databasePath).size / 1e6;
+  const starts = [];
+  const passerBy = hall.discord.addUser();
+  while (starts.length < STARTS * length) {
+    await hall.stop();
+    const startMs = performance.now();
+    await hall.start({ env: { BEAT_MS: '0' } });
+    await hall.command(passerBy, tables[0].channel, '/sendero leaderboard');
+    starts.push(performance.now() - startMs);
+  }
+  const db = new Database(hall.databasePath, { readonly: true });
+  const store = new Store(db);
+  let next = 0;
+  const visit = async (count) => {
+    const times = {};
+    // A stride that shares no factor with their number reaches tables all over the database.
+    for (let visits = 0; visits < count; visits++)
+      await visitTable(hall, store, tables[(next += 37) % tables.length], times);
+    return { times };
+  };
+  await visit(WARM_UP_VISITS);
+  const result = await hall.metered(() => visit(VISITS * length));
+  db.close();
+  return { ...result, starts, mb };
+}
+
+/** The player on turn moves, takes a step in Sendero, and looks at the standings. */
+async function visitTable(hall, store, { id, channel }, times) {
+  const { players, play } = loadTable(store, id);
+  const user = { id: players[play.game.round.phase.seat].userId };
+  const note = async (kind, answering) => {
+    const { ms, answer } = await answering;
+    (times[kind] ??= []).push(ms);
+    await pause(GAP_MS);
+    return answer;
+  };
+  for (const [command, kind] of [
+    ['/onepath hand', 'A move at a table'],
+    ['/sendero start', 'A step in Sendero'],
+  ]) {
+    const message = await note(command, hall.command(user, channel, command));
+    const [move] = movesOf(message);
+    if (move) await note(kind, hall.use(user, message, move));
+  }
+  for (const command of COMMANDS) await note(command, hall.command(user, channel, command));
+}
