@@ -7,7 +7,10 @@ const TIMEOUT_MS = 10 * SECOND_MS;
 /** Discord allows 50, and command registration shares them. */
 const BOT_REQUESTS_PER_SECOND = 45;
 
-export function isRefusal(reply: Reply, ...codes: readonly number[]): boolean {
+/** A reply, or none in time. A request that timed out may still be on its way. */
+export type Result = Reply | { readonly kind: 'timed-out' };
+
+export function isRefusal(reply: Result, ...codes: readonly number[]): boolean {
   return reply.kind === 'refused' && codes.includes(reply.code);
 }
 
@@ -25,11 +28,12 @@ export class Api {
     private readonly logger: Logger,
   ) {}
 
-  async send(request: Request, timeoutMs: number = TIMEOUT_MS): Promise<Reply> {
+  async send(request: Request, timeoutMs: number = TIMEOUT_MS): Promise<Result> {
     const controller = new AbortController();
     const cancel = this.clock.after(timeoutMs, () => controller.abort());
-    const reply = await this.wire(request, controller.signal);
+    const heard = await this.wire(request, controller.signal);
     cancel();
+    const reply: Result = heard.kind === 'unknown' && controller.signal.aborted ? { kind: 'timed-out' } : heard;
     if (reply.kind === 'done') return reply;
     const failure = reply.kind === 'refused' ? String(reply.code || reply.status) : reply.kind;
     this.errors[failure] = (this.errors[failure] ?? 0) + 1;

@@ -57,7 +57,7 @@ function tableContent(store: Store, table: TableView, message: Message, text: Te
         : null;
     }
     case 'paused':
-      return table.paused ? live(pausedScreen(table, text)) : null;
+      return table.paused ? { ...live(pausedScreen(table, text)), essential: true } : null;
     case 'standings':
       return play && ending && final(standingsScreen(table, play, ending, text));
   }
@@ -68,6 +68,8 @@ function boardContent(store: Store, table: TableView, roundNumber: number, text:
   if (!play) return { screen: lobbyScreen(table, text), final: ending !== null, essential: !ending };
   const scored = roundNumber < play.roundNumber || play.round.phase.kind === 'over';
   const result = scored ? loadRoundResult(store, table.id, roundNumber) : null;
-  if (result) return { ...final(roundScreen(table, result, text)), essential: true };
+  // Until the next deal the scores are still the board, which may be posted anew.
+  const superseded = roundNumber < play.roundNumber || ending !== null;
+  if (result) return { screen: roundScreen(table, result, text), final: superseded, essential: true };
   return ending ? final(notice(text.scores.unfinished)) : { ...live(boardScreen(table, play, text)), essential: true };
 }

@@ -10,7 +10,7 @@ import type { Logger } from 'pino';
 import { z } from 'zod';
 import { type Clock, SECOND_MS } from '../clock.js';
 import type { Context } from '../play/context.js';
-import { closeChannel, holdChannel } from '../play/onepath/channel.js';
+import { closeChannel, holdChannel, isInOutage, setOutage } from '../play/onepath/channel.js';
 import { isStorageFault, type Store } from '../store/store.js';
 import { type Api, isRefusal } from './api.js';
 import type { Bars } from './delivery/bars.js';
@@ -30,6 +30,10 @@ export interface WatcherParts {
 
 const THREAD = z.object({ thread_metadata: z.object({ locked: z.boolean() }) });
 const STORAGE_RETRY_MS = 2 * SECOND_MS;
+/** A server that has not arrived this long after a login is in an outage. It is less than the shortest turn. */
+const ARRIVAL_MS = 10 * SECOND_MS;
+/** The waits double, so the last try comes after about 17 minutes. */
+const PROBE = { tries: 11, firstWaitMs: SECOND_MS } as const;
 
 /** Null for a channel that is no thread. */
 function lockOf(channel: unknown): boolean | null {
@@ -40,7 +44,12 @@ function lockOf(channel: unknown): boolean | null {
 export class Watcher {
   /** News that has yet to be stored, in order. */
   readonly #backlog: ((context: Context) => void)[] = [];
-  #cancelRetry: (() => void) | null = null;
+  /** The servers that a login has listed, and that have yet to arrive. */
+  readonly #awaited = new Set<string>();
+  /** The servers that a login did not list. */
+  readonly #unlisted = new Set<string>();
+  readonly #timers = new Set<() => void>();
+  #retrying = false;
   #stopped = false;
 
   constructor(private readonly parts: WatcherParts) {}
@@ -52,11 +61,12 @@ export class Watcher {
       case Event.GuildCreate:
         return this.#guildArrived(packet.d);
       case Event.GuildDelete:
-        return packet.d.unavailable ? undefined : this.#guildLeft(packet.d.id);
+        return packet.d.unavailable ? this.#guildUnavailable(packet.d.id) : this.#guildLeft(packet.d.id);
       case Event.ChannelDelete:
         this.channelGone(packet.d.id);
         // Its threads go with it, and get no events of their own.
-        return this.#probeAll(packet.d.guild_id, () => true);
+        this.#probeAll(packet.d.guild_id, () => true);
+        return;
       case Event.ThreadDelete:
         return this.channelGone(packet.d.id);
       case Event.ThreadUpdate:
@@ -72,11 +82,13 @@ export class Watcher {
 
   /** An interaction shows its channel as it is now, which may be news. */
   observe(interaction: Interaction): void {
-    const { bars } = this.parts;
+    const { store, bars } = this.parts;
     const { id } = interaction.channel;
     const locked = lockOf(interaction.channel);
-    if (locked !== null) this.#store((context) => holdChannel(context, id, locked));
-    if (!locked && missingPermissions(interaction).length === 0 && bars.lift(id)) this.#wake(id);
+    const mayBeHeld = locked !== null || isInOutage(store, interaction.guild_id ?? '');
+    if (mayBeHeld) this.#store((context) => holdChannel(context, id, locked ?? false));
+    const open = !locked && (bars.refuses(id, false) || missingPermissions(interaction).length === 0);
+    if (open && bars.lift(id)) this.#wake(id);
   }
 
   channelGone(channelId: string): void {
@@ -96,85 +108,132 @@ export class Watcher {
 
   stop(): void {
     this.#stopped = true;
-    this.#cancelRetry?.();
+    for (const cancel of this.#timers) cancel();
   }
 
   /** A new session lists the shard's servers, so any other was left while the bot was offline. */
   #ready({ guilds, shard: [shardId, shards] = [0, 1] }: GatewayReadyDispatchData): void {
+    const { store } = this.parts;
     const listed = new Set(guilds.map(({ id }) => id));
-    for (const guildId of this.parts.store.places.joinedGuilds()) {
-      if (listed.has(guildId) || Number((BigInt(guildId) >> 22n) % BigInt(shards)) !== shardId) continue;
-      this.#store(({ store, nowMs }) => store.places.markLeft(guildId, nowMs));
-      this.#probeAll(guildId, () => true);
+    const known = store.places.joinedGuilds().filter((id) => Number((BigInt(id) >> 22n) % BigInt(shards)) === shardId);
+    for (const guildId of known) {
+      if (listed.has(guildId)) this.#awaited.add(guildId);
+      else this.#guildUnlisted(guildId);
     }
+    this.#after(ARRIVAL_MS, () => {
+      for (const guildId of known) if (this.#awaited.has(guildId)) this.#guildUnavailable(guildId);
+    });
     this.#lift(null);
   }
 
   #guildArrived({ id, unavailable, channels = [], threads = [] }: GatewayGuildCreateDispatchData): void {
     if (unavailable) return;
-    this.#store(({ store }) => store.places.markJoined(id));
+    this.#awaited.delete(id);
+    this.#unlisted.delete(id);
+    this.#store((context) => {
+      context.store.places.markJoined(id);
+      setOutage(context, id, false);
+    });
     this.#lift(id);
     for (const thread of threads) this.setLocked(thread.id, lockOf(thread) ?? false);
     const listed = new Set([...channels, ...threads].map((channel) => channel.id));
     this.#probeAll(id, (channelId) => !listed.has(channelId));
   }
 
+  #guildUnavailable(guildId: string): void {
+    this.#awaited.delete(guildId);
+    this.#store((context) => setOutage(context, guildId, true));
+  }
+
+  /** Tables are closed only once Discord has refused one's channel too. Until then, each login asks again. */
+  #guildUnlisted(guildId: string): void {
+    this.#unlisted.add(guildId);
+    if (this.#probeAll(guildId, () => true) === 0) this.#guildLeft(guildId);
+  }
+
   #guildLeft(guildId: string): void {
+    this.#awaited.delete(guildId);
+    this.#unlisted.delete(guildId);
     this.#store((context) => {
       for (const channelId of context.store.places.channelsIn(guildId)) closeChannel(context, channelId);
+      setOutage(context, guildId, false);
       context.store.places.markLeft(guildId, context.nowMs);
     });
   }
 
-  /** Asks after channels with open tables. Being unlisted proves nothing: an archived thread is, too. */
-  #probeAll(guildId: string | undefined, inDoubt: (channelId: string) => boolean): void {
-    const { store, api, logger } = this.parts;
-    if (guildId === undefined) return;
-    for (const channelId of store.places.channelsIn(guildId).filter(inDoubt)) {
-      if (store.tables.openIn(channelId).length === 0) continue;
-      api.whenRoom(() => {
-        this.#probe(guildId, channelId).catch((error: unknown) => logger.error({ err: error }, 'A probe failed'));
-      });
-    }
+  /** Asks after channels with open tables, and says how many. Being unlisted proves nothing: an archived thread is. */
+  #probeAll(guildId: string, inDoubt: (channelId: string) => boolean): number {
+    const { places, tables } = this.parts.store;
+    const channelIds = places.channelsIn(guildId).filter((id) => inDoubt(id) && tables.openIn(id).length > 0);
+    for (const channelId of channelIds) this.#probe(guildId, channelId, 1);
+    return channelIds.length;
   }
 
-  async #probe(guildId: string, channelId: string): Promise<void> {
-    const { store, api, bars } = this.parts;
+  #probe(guildId: string, channelId: string, tries: number): void {
+    const { api, logger } = this.parts;
+    const again = (waitMs: number | null): void => {
+      if (waitMs === null || tries === PROBE.tries) return;
+      const delayMs = Math.max(waitMs, PROBE.firstWaitMs * 2 ** (tries - 1));
+      this.#after(delayMs, () => this.#probe(guildId, channelId, tries + 1));
+    };
+    api.whenRoom(() => {
+      this.#ask(guildId, channelId).then(again, (error: unknown) => logger.error({ err: error }, 'A probe failed'));
+    });
+  }
+
+  /** Returns how long at least to wait before asking again, or null if there is no need. */
+  async #ask(guildId: string, channelId: string): Promise<number | null> {
+    const { api, bars } = this.parts;
     const { changes } = bars;
     const reply = await api.send({ method: 'GET', route: Routes.channel(channelId), asBot: true });
-    if (this.#stopped) return;
-    const shutOut = isRefusal(reply, Code.MissingAccess) && store.places.hasLeft(guildId);
-    if (shutOut || isRefusal(reply, Code.UnknownChannel, Code.UnknownGuild)) return this.channelGone(channelId);
-    const locked = reply.kind === 'done' ? lockOf(reply.body) : null;
-    if (locked === null) return;
-    if (bars.changes === changes) this.setLocked(channelId, locked);
-    else this.#probeAll(guildId, (other) => other === channelId);
+    if (this.#stopped) return null;
+    if (reply.kind === 'limited') return reply.retryAfterMs;
+    if (isRefusal(reply, Code.UnknownChannel)) this.channelGone(channelId);
+    else if (reply.kind === 'refused' && this.#unlisted.has(guildId)) this.#guildLeft(guildId);
+    else if (bars.changes !== changes || reply.kind === 'unknown' || reply.kind === 'timed-out') return 0;
+    else if (reply.kind === 'refused') bars.bar(channelId, { scope: guildId, locked: false });
+    else this.setLocked(channelId, lockOf(reply.body) ?? false);
+    return null;
   }
 
+  /** A thread that the bot could not see may have been locked, unlocked or deleted without a word. */
   #lift(scope: string | null | undefined): void {
-    if (scope !== undefined) for (const channelId of this.parts.bars.liftAll(scope)) this.#wake(channelId);
+    if (scope === undefined) return;
+    const lifted = this.parts.bars.liftAll(scope);
+    for (const channelId of lifted) this.#wake(channelId);
+    if (scope !== null && lifted.length > 0) this.#probeAll(scope, (channelId) => lifted.includes(channelId));
+  }
+
+  #after(delayMs: number, callback: () => void): void {
+    if (this.#stopped) return;
+    const cancel = this.parts.clock.after(delayMs, () => {
+      this.#timers.delete(cancel);
+      callback();
+    });
+    this.#timers.add(cancel);
   }
 
   #wake(channelId: string): void {
     const { store, outbox } = this.parts;
-    for (const id of store.messages.behindIn(channelId)) outbox.wake(id);
+    for (const id of store.messages.behindIn(channelId)) outbox.renew(id);
   }
 
   #store(work: (context: Context) => void): void {
     this.#backlog.push(work);
-    if (!this.#cancelRetry) this.#drain();
+    if (!this.#retrying) this.#drain();
   }
 
   #drain(): void {
-    const { clock, logger, change, changed } = this.parts;
-    this.#cancelRetry = null;
+    const { logger, change, changed } = this.parts;
+    this.#retrying = false;
     for (let work = this.#backlog[0]; work; work = this.#backlog[0]) {
       try {
         change(work);
       } catch (error) {
         logger.error({ err: error }, 'A change to a channel could not be stored');
         if (isStorageFault(error)) {
-          this.#cancelRetry = clock.after(STORAGE_RETRY_MS, () => this.#drain());
+          this.#retrying = true;
+          this.#after(STORAGE_RETRY_MS, () => this.#drain());
           return;
         }
       }

@@ -11,4 +11,8 @@ export class Meta {
   set(key: string, value: string): void {
     this.sql.run('INSERT OR REPLACE INTO meta VALUES (?, ?)', key, value);
   }
+
+  delete(key: string): void {
+    this.sql.run('DELETE FROM meta WHERE key = ?', key);
+  }
 }

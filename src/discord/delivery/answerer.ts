@@ -3,9 +3,9 @@ import { z } from 'zod';
 import { type Clock, SECOND_MS, sleep } from '../../clock.js';
 import type { Message } from '../../store/messages.js';
 import type { Store } from '../../store/store.js';
+import type { Screen } from '../../views/screen.js';
 import type { Answer } from '../answer.js';
-import { type Api, isRefusal } from '../api.js';
-import type { Reply } from '../wire.js';
+import { type Api, isRefusal, type Result } from '../api.js';
 import type { Gallery } from './gallery.js';
 import type { Outbox } from './outbox.js';
 import { makePayload, markerOf, type Payload } from './payload.js';
@@ -35,77 +35,71 @@ const RETRY_MS = 200;
 
 const OPENED = z.object({ resource: z.object({ message: z.object({ id: z.string() }) }) });
 
+/** Whether Discord turned down this answer, and would still take another. */
+function leavesUnanswered(reply: Result): boolean {
+  return (
+    reply.kind === 'refused' && !isRefusal(reply, Code.UnknownInteraction, Code.InteractionHasAlreadyBeenAcknowledged)
+  );
+}
+
 /** Answers interactions. None is ever deferred as a new message, since what follows a public deferral is public. */
 export class Answerer {
   constructor(private readonly parts: AnswererParts) {}
 
   /** Call it straight after the commit, before anything else can start on the tapped message. */
   async answer(question: Question, answer: Answer): Promise<void> {
-    const { gallery, outbox, unanswered } = this.parts;
-    if ('screen' in answer) {
-      const kind = answer.kind === 'reply' ? 'private' : 'edit';
-      const frame = { kind, marker: null, pictures: question.pictures, attached: null } as const;
-      const type = answer.kind === 'reply' ? Response.ChannelMessageWithSource : Response.UpdateMessage;
-      await this.#respond(question, type, await makePayload(gallery, answer.screen, frame));
-      return;
-    }
+    if ('screen' in answer) return this.#show(question, answer.kind, answer.screen);
+    const { outbox, unanswered } = this.parts;
+    const { messageId, subject } = answer;
+    const opens = answer.kind === 'open';
     unanswered.add(question.token);
-    const carried = await new Promise<boolean>((resolve) => {
-      const carry = (message: Message, sender: Sender): Promise<Outcome> =>
-        this.#carry(question, answer.kind === 'open', message, sender).finally(() => {
-          unanswered.delete(question.token);
-          resolve(true);
-        });
-      if (!outbox.carry(answer.messageId, carry)) resolve(false);
-    });
-    if (!carried) {
-      // An edit is in flight, which this answer might overtake. The new screen follows that edit instead.
-      await this.#respond(question, Response.DeferredMessageUpdate, null);
+    await outbox.carry(messageId, (message, sender) => this.#carry(question, opens, message, sender));
+    if (unanswered.has(question.token)) {
+      // An edit is in flight that this answer might overtake, or the message could not be drawn. The screen follows.
+      if (!opens) await this.#respond(question, Response.DeferredMessageUpdate, null);
       unanswered.delete(question.token);
-      outbox.wake(answer.messageId);
+      outbox.wake(messageId);
     }
     outbox.flush();
-    outbox.nudge(answer.subject, answer.messageId);
+    outbox.nudge(subject, messageId);
+  }
+
+  async #show(question: Question, kind: 'reply' | 'replace', screen: Screen): Promise<void> {
+    const { pictures } = question;
+    const frame = { kind: kind === 'reply' ? 'private' : 'edit', marker: null, pictures, attached: null } as const;
+    const type = kind === 'reply' ? Response.ChannelMessageWithSource : Response.UpdateMessage;
+    const reply = await this.#respond(question, type, await makePayload(this.parts.gallery, screen, frame));
+    if (kind === 'replace' && leavesUnanswered(reply)) await this.#show(question, 'reply', screen);
   }
 
   async #carry(question: Question, opens: boolean, message: Message, sender: Sender): Promise<Outcome> {
-    const { store, clock, gallery, draw } = this.parts;
+    const { store, gallery, unanswered, draw } = this.parts;
     const drawing = draw(message);
-    if (!drawing) {
-      await this.#respond(question, Response.DeferredMessageUpdate, null);
-      return { kind: 'again' };
-    }
+    if (!drawing) return { kind: 'again' };
     const kind = !opens ? 'edit' : message.private ? 'private' : 'public';
-    const frame = {
-      kind,
-      marker: markerOf(message.id),
-      pictures: drawing.pictures,
-      attached: sender.attached,
-    } as const;
-    const payload = await makePayload(gallery, drawing.screen, frame);
-    const reply = await this.#respond(
-      question,
-      opens ? Response.ChannelMessageWithSource : Response.UpdateMessage,
-      payload,
-    );
+    const { pictures, screen } = drawing;
+    const frame = { kind, marker: markerOf(message.id), pictures, attached: sender.attached } as const;
+    const payload = await makePayload(gallery, screen, frame);
+    const type = opens ? Response.ChannelMessageWithSource : Response.UpdateMessage;
+    const reply = await this.#respond(question, type, payload);
+    // The tapped message may be deleted, or its thread archived. The tap is acknowledged, and an edit finds out which.
+    if (opens || !leavesUnanswered(reply)) unanswered.delete(question.token);
     if (reply.kind === 'done') {
       const outcome = sender.sent(drawing, payload);
       const id = OPENED.safeParse(reply.body).data?.resource.message.id;
       if (opens && id) return { ...outcome, save: () => store.messages.setDiscordId(message.id, id) };
       if (!opens) return message.retired ? { kind: 'again' } : outcome;
-    } else if (isRefusal(reply, Code.InvalidFormBodyOrContentType) && sender.attached !== null) {
-      // Perhaps the picture that we cited is no longer there.
-      sender.forget();
-      return this.#carry(question, opens, message, sender);
+    }
+    sender.forget();
+    if (opens && leavesUnanswered(reply)) {
+      return { kind: 'again', save: () => store.tokens.revoke(message.subject, question.token) };
     }
     // An edit through the new token will tell whether the answer landed.
     sender.maybePosted ||= opens;
-    if (reply.kind === 'unknown') sender.lostTrack(clock.now());
-    else sender.forget();
     return { kind: 'again' };
   }
 
-  async #respond({ id, token, receivedAtMs }: Question, type: Response, payload: Payload | null): Promise<Reply> {
+  async #respond({ id, token, receivedAtMs }: Question, type: Response, payload: Payload | null): Promise<Result> {
     const { api, clock } = this.parts;
     const request = {
       method: 'POST',

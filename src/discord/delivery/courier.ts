@@ -4,8 +4,8 @@ import type { Clock } from '../../clock.js';
 import type { Message } from '../../store/messages.js';
 import type { Store } from '../../store/store.js';
 import type { Token } from '../../store/tokens.js';
-import { type Api, isRefusal } from '../api.js';
-import type { Reply, Request } from '../wire.js';
+import { type Api, isRefusal, type Result } from '../api.js';
+import type { Request } from '../wire.js';
 import type { Bars } from './bars.js';
 import type { Gallery } from './gallery.js';
 import { makePayload, markerOf } from './payload.js';
@@ -53,7 +53,7 @@ export class Courier {
     if (!unwanted && sender.shows(drawing)) return message.retired ? { kind: 'waiting' } : settled(drawing);
     const token = reaching.find((candidate) => !unanswered.has(candidate.token)) ?? null;
     if (!token && reaching.length > 0) return { kind: 'waiting' };
-    if (!token && message.private) return this.#drop(message);
+    if (!token && message.private) return this.#letGo(message);
     const errand = { message, sender, drawing, token };
     return this.#hindrance(errand) ?? (unwanted ? this.#delete(errand) : this.#edit(errand, drawing));
   }
@@ -93,8 +93,24 @@ export class Courier {
     return null;
   }
 
+  /** Stops following a message that is not in Discord. If its game has come to want it again, it starts afresh. */
   #drop({ id }: Message): Outcome {
-    return { kind: 'again', save: () => this.parts.store.messages.drop(id) };
+    const { store, draw } = this.parts;
+    const save = (): void => {
+      const message = store.messages.get(id);
+      store.messages.drop(id);
+      if (message && !message.retired && !message.private && draw(message)) store.messages.add(message);
+    };
+    return { kind: 'again', save };
+  }
+
+  /** Stops following a private message that no token reaches, unless a tap brings one before that is stored. */
+  #letGo(message: Message): Outcome {
+    const { store, clock } = this.parts;
+    const save = (): void => {
+      if (store.tokens.reaching(message, clock.now()).length === 0) store.messages.drop(message.id);
+    };
+    return { kind: 'again', save };
   }
 
   async #post(errand: Errand, drawing: Drawing): Promise<Outcome> {
@@ -146,13 +162,15 @@ export class Courier {
 
   /** Looks among the channel's latest messages for one whose posting was never confirmed. */
   #lookFor(errand: Errand): Promise<Outcome> {
-    const { store, identity } = this.parts;
+    const { store, clock, identity } = this.parts;
     const { message, sender } = errand;
+    const tooSoonToTell = clock.now() < sender.mayAppearUntilMs;
     const route = Routes.channelMessages(message.channelId);
     return this.#send(errand, { method: 'GET', route, query: { limit: '100' } }, (reply) => {
       const found = HISTORY.safeParse(reply).data?.find(
         ({ author, components }) => author.id === identity().userId && components?.[0]?.id === markerOf(message.id),
       );
+      if (!found && tooSoonToTell) return { kind: 'failed' };
       sender.maybePosted = false;
       return found
         ? { kind: 'again', save: () => store.messages.setDiscordId(message.id, found.id) }
@@ -173,24 +191,24 @@ export class Courier {
     if (reply.kind === 'done') return done(reply.body);
     if (reply.kind === 'limited') return { kind: 'failed', retryAfterMs: reply.retryAfterMs };
     if (reply.kind === 'refused') return this.#refused(errand, request, reply, bars.changes !== changes);
-    if (request.method === 'POST') errand.sender.maybePosted = true;
-    if (request.method !== 'GET') errand.sender.lostTrack(clock.now());
+    if (request.method === 'POST') errand.sender.lostPost(clock.now(), reply.kind === 'timed-out');
+    else if (request.method !== 'GET') errand.sender.lostTrack(clock.now());
     return { kind: 'failed' };
   }
 
-  #refused(errand: Errand, request: Omit<Request, 'asBot'>, reply: Reply, overtaken: boolean): Outcome {
+  #refused(errand: Errand, request: Omit<Request, 'asBot'>, reply: Result, overtaken: boolean): Outcome {
     const { store, bars, channelGone, channelLocked } = this.parts;
     const { message, sender, drawing, token } = errand;
     const { channelId } = message;
     const replace = (): void => {
-      if (drawing?.essential && store.messages.get(message.id)?.retired === false) store.messages.replace(message);
+      if (store.messages.get(message.id)?.retired === false) store.messages.replace(message);
     };
     if (token && isRefusal(reply, Code.UnknownWebhook, Code.InvalidWebhookToken, Code.UnknownInteraction)) {
       return { kind: 'again', save: () => store.tokens.revoke(message.subject, token.token) };
     }
     if (isRefusal(reply, Code.UnknownMessage)) {
       const save = (): void => {
-        replace();
+        if (drawing?.essential) replace();
         store.messages.drop(message.id);
       };
       return { kind: 'again', save };
@@ -200,9 +218,9 @@ export class Courier {
       return { kind: 'blocked' };
     }
     if (overtaken) return { kind: 'failed' };
-    // A new post reopens an archived thread, and the event that says so wakes the other messages.
+    // An archived thread takes no edits, but a new post reopens it. A reminder would ping again, so it waits for that.
     if (isRefusal(reply, Code.InvalidActionOnArchivedThread) && request.method === 'PATCH') {
-      return { kind: 'blocked', save: replace };
+      return drawing?.screen.ping ? { kind: 'blocked' } : { kind: 'blocked', save: replace };
     }
     if (isRefusal(reply, Code.ThreadLocked)) channelLocked(channelId);
     else if (request.method === 'GET' && !isRefusal(reply, Code.MissingAccess)) {

@@ -17,6 +17,8 @@ const FIRST_RETRY_MS = 250;
 const LONGEST_RETRY_MS = 10 * MINUTE_MS;
 /** About an hour and a half. After that a message waits for its game's next change, or a new connection. */
 const MAX_FAILURES = 20;
+/** However long a message has been failing, a new screen is tried again within seconds. */
+const FAILURES_REMEMBERED = 4;
 /** Being told to wait is ordinary, so the first few times add no delay of our own. */
 const FREE_LIMITS = 5;
 const TIDY_MS = 2 * SECOND_MS;
@@ -49,7 +51,7 @@ export class Outbox {
     const { messages } = this.#parts.store;
     for (const subject of messages.touched) {
       messages.touched.delete(subject);
-      for (const { id } of messages.of(subject)) this.wake(id);
+      for (const { id } of messages.of(subject)) this.renew(id);
     }
   }
 
@@ -58,18 +60,28 @@ export class Outbox {
     const { store, clock } = this.#parts;
     this.#cancelCatchUp?.();
     const ids = store.messages.behindAfter(afterId, CATCH_UP.batch);
-    for (const id of ids) this.wake(id);
+    for (const id of ids) this.renew(id);
     const lastId = ids[CATCH_UP.batch - 1];
     if (lastId !== undefined) this.#cancelCatchUp = clock.after(CATCH_UP.everyMs, () => this.catchUp(lastId));
     this.#planTidy(clock.now() + TIDY_MS);
   }
 
+  /** Wakes a message for a new reason, which earns it more tries. */
+  renew(id: number): void {
+    const sender = this.#senders.get(id);
+    if (sender) sender.failures = Math.min(sender.failures, FAILURES_REMEMBERED);
+    this.wake(id);
+  }
+
   wake(id: number): void {
     if (this.#stopped) return;
     const sender = this.#senderOf(id);
+    const limitedForMs = sender.limitedUntilMs - this.#parts.clock.now();
     this.#settled.delete(id);
     sender.dirty = true;
-    if (!sender.busy && sender.limitedUntilMs <= this.#parts.clock.now()) this.#run(id, sender, null);
+    if (sender.busy) return;
+    if (limitedForMs > 0) this.#wakeIn(id, sender, limitedForMs);
+    else void this.#run(id, sender, this.#parts.attempt);
   }
 
   /** Wakes the game's messages that may have been waiting for something, but none that is backing off. */
@@ -79,13 +91,12 @@ export class Outbox {
     }
   }
 
-  /** Lets an interaction's answer be the message's next request. False if another is in flight. */
-  carry(id: number, answer: OutboxParts['attempt']): boolean {
+  /** Lets an interaction's answer be the message's next request, unless another is in flight. */
+  async carry(id: number, answer: OutboxParts['attempt']): Promise<void> {
     const sender = this.#senderOf(id);
-    if (sender.busy || sender.unsaved) return false;
+    if (sender.busy || sender.unsaved) return;
     this.#settled.delete(id);
-    this.#run(id, sender, answer);
-    return true;
+    await this.#run(id, sender, answer);
   }
 
   isStuck(id: number): boolean {
@@ -119,12 +130,12 @@ export class Outbox {
     return sender;
   }
 
-  #run(id: number, sender: Sender, answer: OutboxParts['attempt'] | null): void {
+  #run(id: number, sender: Sender, attempt: OutboxParts['attempt']): Promise<void> {
     sender.busy = true;
     sender.dirty = false;
     sender.cancelTimer?.();
     sender.cancelTimer = null;
-    const running: Promise<void> = this.#step(id, sender, answer ?? this.#parts.attempt)
+    const running: Promise<void> = this.#step(id, sender, attempt)
       .catch((error: unknown) => {
         this.#parts.logger.error({ err: error, messageId: id }, 'A message could not be brought up to date');
         sender.busy = false;
@@ -132,6 +143,7 @@ export class Outbox {
       })
       .finally(() => this.#running.delete(running));
     this.#running.add(running);
+    return running;
   }
 
   async #step(id: number, sender: Sender, attempt: OutboxParts['attempt']): Promise<void> {
@@ -184,12 +196,14 @@ export class Outbox {
     sender.failures += 1;
     const doublings = sender.failures - 1 - (retryAfterMs === undefined ? 0 : FREE_LIMITS);
     const delayMs = Math.max(retryAfterMs ?? 0, Math.min(FIRST_RETRY_MS * 2 ** doublings, LONGEST_RETRY_MS));
-    if (sender.failures > MAX_FAILURES) return logger.warn({ messageId: id }, 'A message is left behind for now');
     if (retryAfterMs !== undefined) sender.limitedUntilMs = clock.now() + retryAfterMs;
-    sender.cancelTimer = clock.after(delayMs, () => {
-      sender.limitedUntilMs = 0;
-      this.wake(id);
-    });
+    if (sender.failures > MAX_FAILURES) logger.warn({ messageId: id }, 'A message is left behind for now');
+    else this.#wakeIn(id, sender, delayMs);
+  }
+
+  #wakeIn(id: number, sender: Sender, delayMs: number): void {
+    sender.cancelTimer?.();
+    sender.cancelTimer = this.#parts.clock.after(delayMs, () => this.wake(id));
   }
 
   #recheck(id: number, sender: Sender, atMs: number): void {

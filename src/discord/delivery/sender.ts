@@ -28,7 +28,7 @@ export type Outcome = { readonly save?: () => void } & (
 );
 
 /** A request that timed out may still land, on top of a newer one, for this long. */
-const STRAGGLER_MS = 60_000;
+const STRAGGLER_MS = 30_000;
 
 /** What is known of one message in Discord. All of it can be lost at the cost of one more edit. */
 export class Sender {
@@ -41,6 +41,8 @@ export class Sender {
   limitedUntilMs = 0;
   /** When to send the screen once more, in case an older one has landed on it. */
   recheckAtMs: number | null = null;
+  /** Until when a post that timed out may yet appear. */
+  mayAppearUntilMs = 0;
   cancelTimer: (() => void) | null = null;
   unsaved: (() => void) | null = null;
   attached: string | null = null;
@@ -56,7 +58,8 @@ export class Sender {
 
   /** Discord has taken the payload. */
   sent(drawing: Drawing, payload: Payload): Outcome {
-    this.attached = payload.attached;
+    // A straggler may yet swap the picture, so until then each edit brings its own.
+    this.attached = this.recheckAtMs === null ? payload.attached : null;
     this.#shown = payload.complete ? fingerprintOf(drawing) : null;
     return payload.complete ? settled(drawing) : { kind: 'failed' };
   }
@@ -70,6 +73,12 @@ export class Sender {
   lostTrack(nowMs: number): void {
     this.forget();
     this.recheckAtMs = nowMs + STRAGGLER_MS;
+  }
+
+  /** A post got no answer, so the message may be there. */
+  lostPost(nowMs: number, timedOut: boolean): void {
+    this.maybePosted = true;
+    if (timedOut) this.mayAppearUntilMs = nowMs + STRAGGLER_MS;
   }
 }
 

@@ -1,3 +1,4 @@
+import type { Store } from '../../store/store.js';
 import type { Context } from '../context.js';
 import { setAside, Unreadable } from '../subject.js';
 import { endTable } from './ending.js';
@@ -28,11 +29,26 @@ export function closeChannel(context: Context, channelId: string): void {
   context.store.places.forgetChannel(channelId);
 }
 
-/** Stops a thread's tables while it is locked. Afterwards the turn starts again with a full clock. */
+/** Stops a channel's tables while nobody can tap there. Afterwards the turn starts again with a full clock. */
 export function holdChannel(context: Context, channelId: string, held: boolean): void {
   for (const table of tablesIn(context, channelId)) {
     if (table.held === held) continue;
     table.held = held;
     saveTable(context, table);
   }
+}
+
+const outageKey = (guildId: string): string => `outage:${guildId}`;
+
+export function isInOutage(store: Store, guildId: string): boolean {
+  return store.meta.get(outageKey(guildId)) !== null;
+}
+
+/** Holds a server's tables while Discord has it as unavailable. That is stored, since the bot may restart meanwhile. */
+export function setOutage(context: Context, guildId: string, out: boolean): void {
+  const { store } = context;
+  if (out === isInOutage(store, guildId)) return;
+  if (out) store.meta.set(outageKey(guildId), '');
+  else store.meta.delete(outageKey(guildId));
+  for (const channelId of store.places.channelsIn(guildId)) holdChannel(context, channelId, out);
 }

@@ -1,0 +1,3 @@
+import { testSeeds } from '../simulation/batch.js';
+
+testSeeds(1);

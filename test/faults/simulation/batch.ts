@@ -1,0 +1,42 @@
+import { afterAll, expect, test } from 'vitest';
+import { Simulation } from './simulation.js';
+
+const QUICK_BATCH = 60;
+
+function setting(name, usual) {
+  const value = Number(process.env[name] ?? usual);
+  if (!Number.isSafeInteger(value) || value < 0) throw new Error(`${name} must be a whole number`);
+  return value;
+}
+
+/** Runs one seed. A failure names it, with the command that repeats it. */
+export async function simulate(seed) {
+  const simulation = new Simulation(seed);
+  try {
+    await simulation.run();
+    return simulation;
+  } catch (error) {
+    const repeat = `FAULT_SEED=${seed} FAULT_SEEDS=1 FAULT_TRACE=1 npx vitest run test/faults/seeds`;
+    throw new Error(`Seed ${seed}: ${error.message}\nRepeat it with: ${repeat}`, { cause: error });
+  } finally {
+    if (process.env.FAULT_TRACE) process.stdout.write(`${simulation.trace.join('\n')}\n`);
+  }
+}
+
+/** Declares a test for every other seed. Vitest gives each file a core, so two files share the batch. */
+export function testSeeds(parity) {
+  const first = setting('FAULT_SEED', 1);
+  const all = Array.from({ length: setting('FAULT_SEEDS', QUICK_BATCH) }, (_, index) => first + index);
+  const seeds = all.filter((seed) => seed % 2 === parity);
+  const totals = {};
+  if (seeds.length === 0) test.skip('the other file has the only seed', () => {});
+  test.for(seeds)('seed %i', async (seed) => {
+    const { counts } = await simulate(seed);
+    expect(counts.interactions).toBeGreaterThan(0);
+    for (const [what, count] of Object.entries(counts)) totals[what] = (totals[what] ?? 0) + count;
+  });
+  afterAll(() => {
+    if (process.env.FAULT_SEEDS && seeds.length > 1)
+      process.stdout.write(`${seeds.length} seeds: ${JSON.stringify(totals)}\n`);
+  });
+}

@@ -1,0 +1,114 @@
+import { COMMANDS } from '../../../commands/index.js';
+import { sleep } from '../../../src/clock.js';
+import { Bot } from '../../../src/discord/bot.js';
+import { baselineMove } from '../../../src/games/onepath/baseline.js';
+import { Unreadable } from '../../../src/play/subject.js';
+import { seededRandom } from '../../../src/random.js';
+import { isStorageFault } from '../../../src/store/store.js';
+import { BEAT_MS } from '../../support/club.js';
+import { connect } from '../../support/direct.js';
+
+/** The bot's process and its gateway: started, killed, stopped, cut off and connected again. */
+export class Host {
+  /** Null while the bot is down. */
+  life = null;
+  /** How many more commits and requests the bot has to live, or null. */
+  crashIn = null;
+  workersFail = false;
+  #seeds = 0;
+
+  constructor(sim) {
+    this.sim = sim;
+  }
+
+  get reachable() {
+    return this.life?.gateway === 'up';
+  }
+
+  start() {
+    const { sim } = this;
+    const life = { alive: true, gateway: 'lost', queue: [] };
+    const after = (ms, callback) => sim.clock.after(ms, () => life.alive && callback());
+    const clock = { now: sim.clock.now, after };
+    const complain = ({ err }, text) => {
+      const expected =
+        !life.alive || isStorageFault(err) || (err instanceof Unreadable && sim.ledger.isDamaged(err.game));
+      if (!expected) sim.fail(`The bot logged "${text}": ${err?.stack}`);
+    };
+    const newSeed = () => `${sim.seed}-${this.#seeds++}`;
+    const work = async (result) => {
+      if (!this.workersFail) return result;
+      await sleep(clock, sim.dice.between(10, 3000));
+      return sim.dice.chance(0.3) ? null : result;
+    };
+    life.bot = new Bot({
+      ...{ clock, newSeed, commands: COMMANDS, beatMs: BEAT_MS },
+      store: sim.disk.storeFor(life),
+      wire: sim.network.wireFor(life),
+      logger: { debug() {}, info() {}, warn() {}, error: complain },
+      paint: (picture) => work(Buffer.from(JSON.stringify(picture))),
+      think: (view) => work(baselineMove(view, seededRandom(newSeed()))),
+    });
+    this.life = life;
+    sim.note('start');
+    this.#identify(life);
+  }
+
+  mayCrash() {
+    if (this.crashIn !== null && this.crashIn-- === 0) this.crash();
+  }
+
+  crash() {
+    const { sim, life } = this;
+    this.crashIn = null;
+    if (!life) return;
+    sim.note('down');
+    sim.tally('restarts');
+    life.alive = false;
+    life.disconnect();
+    this.life = null;
+    sim.ledger.cutOff();
+    sim.later(sim.dice.between(1000, sim.dice.chance(0.1) ? 3_600_000 : 60_000), () => this.start());
+  }
+
+  /** As on SIGTERM. */
+  stop() {
+    const { life } = this;
+    void life?.bot.stop().then(() => life.alive && this.crash());
+  }
+
+  /** A resumed session replays what was missed, however late. A new one does not. */
+  loseGateway(resumes) {
+    const { sim, life } = this;
+    if (!this.reachable) return;
+    const forMs = sim.dice.between(100, 120_000);
+    life.gateway = 'lost';
+    life.bot.setConnected(false);
+    sim.ledger.cutOff(resumes && forMs < 2000);
+    sim.later(resumes ? forMs : 2000 + forMs, () => {
+      if (!life.alive) return;
+      sim.note('gateway back');
+      if (!resumes) return this.#identify(life);
+      life.gateway = 'up';
+      for (const event of life.queue.splice(0)) event();
+      life.bot.setConnected(true);
+      sim.ledger.reconnected();
+    });
+  }
+
+  #identify(life) {
+    const { sim } = this;
+    const send = (event) => {
+      life.queue.push(event);
+      sim.clock.after(sim.dice.between(1, 60), () => life.alive && life.gateway === 'up' && life.queue.shift()?.());
+    };
+    life.disconnect?.();
+    life.queue = [];
+    life.gateway = 'up';
+    life.disconnect = connect(sim.discord, {
+      receive: (packet) => send(() => life.bot.receive(packet)),
+      setConnected: (connected) => connected && send(() => life.bot.setConnected(true)),
+    });
+    sim.ledger.reconnected();
+  }
+}

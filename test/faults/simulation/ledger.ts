@@ -1,0 +1,234 @@
+import { isDeepStrictEqual } from 'node:util';
+import { cardOf } from '../../../src/games/onepath/cards.js';
+import { replayOnePath } from '../../../src/games/onepath/replay.js';
+import { recordOfTable } from '../../../src/play/onepath/record.js';
+import { TURN_MS } from '../../../src/play/onepath/settings.js';
+import { allows } from '../../../src/playground/stand-in/world.js';
+import { Store } from '../../../src/store/store.js';
+import { parseButtonId } from '../../../src/views/button-id.js';
+
+const DAMAGE = '{"cut off';
+/** Time for an event to reach the bot. */
+const NEWS_MS = 200;
+
+const runRevision = ({ drawn, choices }) => drawn + choices.length;
+
+/** Keeps its own account of every tap and commit: each tap is answered, each move counts once, and clocks are fair. */
+export class Ledger {
+  /** The latest state of each game that can be read, by subject. */
+  games = new Map();
+  #asked = new Map();
+  #tappedMoves = [];
+  #damaged = new Set();
+  /** When each place's players could not tap, as `{placeId, fromMs, toMs}`. A null place is everywhere. */
+  #gaps = [];
+  #snapshots;
+  #moveAt;
+
+  constructor(sim) {
+    this.sim = sim;
+    const { db } = sim.disk;
+    this.#snapshots = db.prepare(`SELECT 'table:' || id AS subject, id, channel_id AS channelId, status, snapshot
+      FROM tables UNION ALL SELECT 'run:' || id, id, NULL, status, snapshot FROM runs`);
+    this.#moveAt = db.prepare('SELECT move FROM moves WHERE table_id = ? AND revision = ?').pluck();
+    sim.discord.events.on('answer', (interaction) => this.#answered(interaction));
+  }
+
+  asked(interaction, customId = '', value = undefined) {
+    const { sim } = this;
+    const button = parseButtonId(customId);
+    const kind = { move: 'table', trail: 'run' }[button?.action];
+    const move = kind && { subject: `${kind}:${button.id}`, revision: button.revision, text: value ?? button.detail };
+    const tap = { interaction, move, cutOff: !sim.host.reachable, refused: false };
+    this.#asked.set(interaction.id, tap);
+    sim.tally('interactions');
+    sim.network.forgive();
+    if (button?.action === 'forget') sim.forgotten.add(interaction.userId);
+    sim.clock.after(3001, () => {
+      const shutOut =
+        this.#hadGap(interaction.channelId, interaction.createdMs) || !this.#canTap(interaction.channelId);
+      const excused = tap.cutOff || shutOut || sim.network.hindered.has(interaction.id);
+      if (interaction.answeredMs === null && !excused)
+        sim.fail(`Interaction ${interaction.id} was not answered in time`);
+    });
+  }
+
+  wasCutOff(interactionId) {
+    return this.#asked.get(interactionId)?.cutOff ?? false;
+  }
+
+  /** The bot can no longer be reached. A `brief` gap delays taps and loses none. */
+  cutOff(brief = false) {
+    const nowMs = this.sim.clock.now();
+    for (const tap of this.#asked.values()) tap.cutOff ||= tap.interaction.createdMs >= nowMs - 3000;
+    if (!brief) this.#setGap(null, true);
+  }
+
+  reconnected() {
+    this.#setGap(null, false);
+    this.sim.network.forgive();
+  }
+
+  placesChanged() {
+    for (const { id } of this.sim.places) this.#setGap(id, !this.#canTap(id));
+  }
+
+  damageOne() {
+    const game = this.sim.dice.pick([...this.games.values()].filter(({ status }) => /lobby|playing/.test(status)));
+    if (!game) return;
+    this.sim.disk.db
+      .prepare(`UPDATE ${game.subject.split(':')[0]}s SET snapshot = ? WHERE id = ?`)
+      .run(DAMAGE, game.id);
+    this.#damaged.add(game.subject);
+    this.games.delete(game.subject);
+  }
+
+  isDamaged({ kind, id }) {
+    return this.#damaged.has(`${kind}:${id}`);
+  }
+
+  committed() {
+    for (const row of this.#snapshots.all()) {
+      const old = this.games.get(row.subject);
+      if (this.#damaged.has(row.subject)) {
+        if (row.snapshot !== DAMAGE) this.sim.fail(`The unreadable ${row.subject} was overwritten`);
+      } else if (row.status === 'set-aside') this.sim.fail(`${row.subject} was set aside, though it was sound`);
+      else if (old?.snapshot !== row.snapshot || old.status !== row.status) {
+        const game = { ...row, state: JSON.parse(row.snapshot) };
+        this.games.set(row.subject, game);
+        if (row.channelId === null) this.#runChanged(old, game);
+        else this.#tableChanged(old, game);
+      }
+    }
+  }
+
+  /** With the faults over and the players gone, a table waits only for a human, and never under a clock. */
+  checkAtRest() {
+    const { sim } = this;
+    for (const { subject, channelId, status, state } of this.games.values()) {
+      if (channelId === null || status === 'ended') continue;
+      if (!this.#canTap(channelId)) sim.fail(`${subject} is still open, though its channel is gone`);
+      if (state.held) sim.fail(`${subject} is still held, though its players can tap`);
+    }
+  }
+
+  /** Every table has ended or paused, or waits for its only human, who has no clock. */
+  checkStopped() {
+    for (const { subject, channelId, status, state } of this.games.values()) {
+      if (channelId === null || status !== 'playing' || state.settings.pace === 'slow') continue;
+      const { outAfter, round } = state.play.game;
+      const seated = [...state.players.filter((_, seat) => outAfter[seat] === null), ...state.latecomers];
+      const humans = seated.filter(({ presence }) => presence === 'here' || presence === 'away');
+      const paused = humans.every(({ presence }) => presence === 'away');
+      const alone = humans.length === 1 && state.players[round.phase.seat] === humans[0];
+      if (paused) this.sim.tally('tables paused');
+      else if (!alone) this.sim.fail(`${subject} has neither ended nor paused`);
+    }
+  }
+
+  checkEnd() {
+    const { sim } = this;
+    for (const { taps, subject, revision, text } of this.#tappedMoves) {
+      if (taps.every(({ refused }) => refused)) sim.fail(`${subject} made move ${revision}, whose tap was refused`);
+      const stored = text && !this.#damaged.has(subject) && this.#moveAt.get(this.games.get(subject).id, revision + 1);
+      if (stored !== false && stored !== text) sim.fail(`${subject} has lost move ${revision}, ${text}`);
+    }
+    const store = new Store(sim.disk.db);
+    for (const { subject, id, channelId, status, state } of this.games.values()) {
+      if (channelId === null) continue;
+      if (status !== 'ended') sim.fail(`${subject} is still open after a week untouched`);
+      else if (state.play) {
+        sim.tally(`tables ${state.ending.reason}`);
+        const replayed = replayOnePath(recordOfTable(store, { id, ...state }));
+        const game = replayed.ok ? replayed.rounds.at(-1).after : replayed.error;
+        if (!isDeepStrictEqual(game, state.play.game)) sim.fail(`The moves of ${subject} do not lead to its state`);
+      }
+    }
+  }
+
+  #canTap(placeId) {
+    return this.sim.people.some((person) => this.sim.discord.canAct(person, { id: placeId }));
+  }
+
+  #setGap(placeId, shut) {
+    const { clock, discord, channel } = this.sim;
+    const open = this.#gaps.find((gap) => gap.placeId === placeId && gap.toMs === Infinity);
+    if (open && !shut) open.toMs = clock.now();
+    if (!open && shut) this.#gaps.push({ placeId, fromMs: clock.now(), toMs: Infinity });
+    const blind = discord.state.channels.has(channel.id) && !allows(channel.botPermissions, 'ViewChannel');
+    for (const gap of this.#gaps) if (gap.placeId !== null && gap.toMs >= clock.now()) gap.unseen ||= blind;
+  }
+
+  #hadGap(placeId, sinceMs) {
+    return this.#gaps.some((gap) => gap.placeId === placeId && gap.toMs >= sinceMs);
+  }
+
+  #answered(interaction) {
+    const tap = this.#asked.get(interaction.id);
+    tap.refused = interaction.originalId !== interaction.tappedId;
+    const game = tap.move && !tap.refused && this.games.get(tap.move.subject);
+    if (!game || game.status !== 'playing') return;
+    const { subject, revision, text } = tap.move;
+    if (game.channelId === null) {
+      if (runRevision(game.state) <= revision) this.sim.fail(`${subject} answered move ${revision} without making it`);
+      return;
+    }
+    const asksSuit = text === 'back' || (!text.includes(':') && text !== 'stop' && cardOf(text).kind === 'abaddon');
+    const seated = game.state.players.some(
+      ({ userId, presence }) => userId === interaction.userId && presence === 'here',
+    );
+    if (seated && !asksSuit && game.state.revision <= revision) {
+      this.sim.fail(`${subject} answered move ${revision}, ${text}, without making it`);
+    }
+  }
+
+  /** A player's move must come from a tap on the screen that showed the state just before it. */
+  #claim(subject, revision, text, userId) {
+    const taps = [...this.#asked.values()].filter(
+      ({ move, interaction }) =>
+        move?.subject === subject &&
+        move.revision === revision &&
+        (text === false || (move.text === text && interaction.userId === userId)),
+    );
+    if (taps.length === 0) this.sim.fail(`${subject} made move ${revision}, which nobody tapped`);
+    this.#tappedMoves.push({ taps, subject, revision, text });
+    this.sim.tally('moves by tap');
+  }
+
+  #runChanged(old, { subject, state }) {
+    if (!old) return;
+    const kept = isDeepStrictEqual(state.choices.slice(0, old.state.choices.length), old.state.choices);
+    if (!kept || state.drawn < old.state.drawn || !isDeepStrictEqual(state.deck, old.state.deck)) {
+      this.sim.fail(`${subject} has changed its past`);
+    }
+    if (runRevision(state) > runRevision(old.state)) this.#claim(subject, runRevision(old.state), false);
+  }
+
+  #tableChanged(old, game) {
+    const { sim } = this;
+    const { subject, id, channelId, state } = game;
+    sim.secrets.learn(game);
+    sim.tableChangedAtMs = sim.clock.now();
+    sim.note(`${subject} is ${game.status} at revision ${state.revision}${state.held ? ', held' : ''}`);
+    if (!old?.state.play || state.revision === old.state.revision) return;
+    const { revision, players, play } = old.state;
+    if (state.revision < revision) sim.fail(`${subject} went back to revision ${state.revision}`);
+    const by = state.play.log.at(-1)?.by;
+    if (by === 'player') {
+      if (state.revision !== revision + 1) sim.fail(`${subject} made several moves for one tap`);
+      this.#claim(subject, revision, this.#moveAt.get(id, revision + 1), players[play.game.round.phase.seat].userId);
+    }
+    if (by !== 'timeout') return;
+    sim.tally('time-outs');
+    const nowMs = sim.clock.now();
+    const startMs = nowMs - TURN_MS[state.settings.pace];
+    const charged = this.#gaps.find(
+      ({ placeId, fromMs, toMs, unseen }) =>
+        (placeId === null || (placeId === channelId && !unseen)) &&
+        toMs > startMs + NEWS_MS &&
+        fromMs < nowMs - NEWS_MS,
+    );
+    if (charged && sim.discord.state.channels.has(channelId))
+      sim.fail(`${subject} charged a player for time when they could not tap`);
+  }
+}

@@ -1,0 +1,117 @@
+import { BOT_PERMISSIONS } from '../../../src/playground/stand-in/world.js';
+
+const exists = ({ discord }, { id }) => discord.state.channels.has(id);
+
+/** Sets a property of a part of the simulation for a while. */
+function spell(sim, part, key, value, longestMs) {
+  const usual = part[key];
+  if (usual) return;
+  part[key] = value;
+  sim.later(sim.dice.between(200, longestMs), () => {
+    sim.note(`${key} is over`);
+    part[key] = usual;
+    sim.network.forgive();
+  });
+}
+
+/** Changes something at Discord for a while. */
+function change(sim, place, apply, undo) {
+  if (!exists(sim, place)) return;
+  apply();
+  sim.later(sim.dice.between(100, 180_000), () => {
+    if (!exists(sim, place)) return;
+    sim.note('undone');
+    sim.network.forgive();
+    undo();
+  });
+}
+
+function setThread(sim, flags) {
+  const { discord, thread, ledger } = sim;
+  const set = (state) => {
+    discord.setThread(thread, state);
+    ledger.placesChanged();
+  };
+  change(
+    sim,
+    thread,
+    () => set(flags),
+    () => set({ locked: false, archived: false }),
+  );
+}
+
+function setGuild(sim, status) {
+  if (sim.guild.status === 'removed') return;
+  sim.discord.setGuildStatus(sim.guild, status);
+  sim.ledger.placesChanged();
+}
+
+/** Each fault, with how often it comes among the others. */
+const MISHAPS = {
+  'bad network': [8, (sim) => spell(sim, sim.network, 'trouble', sim.dice.pick([0.1, 0.3, 0.6, 1]), 90_000)],
+  'slow workers': [1, (sim) => spell(sim, sim.host, 'workersFail', true, 30_000)],
+  'full disk': [2, (sim) => spell(sim, sim.disk, 'fault', 'full', 60_000)],
+  'locked database': [2, (sim) => spell(sim, sim.disk, 'fault', 'locked', 10_000)],
+  crash: [4, (sim) => Object.assign(sim.host, { crashIn: sim.dice.between(1, 25) - 1 })],
+  SIGTERM: [1, (sim) => sim.host.stop()],
+  'lost gateway': [3, (sim) => sim.host.loseGateway(sim.dice.chance(0.6))],
+  purge: [
+    3,
+    ({ discord, venue, dice }) => {
+      const all = dice.chance(0.5);
+      for (const message of discord.messages({ id: '' }, venue)) {
+        if (all || dice.chance(0.4)) discord.deleteMessage(message);
+      }
+    },
+  ],
+  'lost permission': [
+    3,
+    (sim) => {
+      const lost = sim.dice.pick([...BOT_PERMISSIONS.map((name) => [name]), BOT_PERMISSIONS]);
+      const set = (permissions) => {
+        sim.discord.setBotPermissions(sim.channel, permissions);
+        sim.ledger.placesChanged();
+      };
+      for (const name of lost) sim.everLost.add(name);
+      const kept = BOT_PERMISSIONS.filter((name) => !lost.includes(name));
+      change(
+        sim,
+        sim.channel,
+        () => set(kept),
+        () => set(BOT_PERMISSIONS),
+      );
+    },
+  ],
+  'locked thread': [2, (sim) => setThread(sim, { locked: true, archived: sim.dice.chance(0.5) })],
+  'archived thread': [2, (sim) => setThread(sim, { archived: true })],
+  outage: [
+    0.7,
+    (sim) => {
+      if (sim.guild.status !== 'joined') return;
+      setGuild(sim, 'outage');
+      sim.later(sim.dice.between(1000, 120_000), () => setGuild(sim, 'joined'));
+    },
+  ],
+  'deleted channel': [
+    0.4,
+    (sim) => {
+      const place = sim.dice.pick([sim.channel, sim.thread]);
+      if (exists(sim, place) && sim.guild.status === 'joined') sim.discord.deleteChannel(place);
+    },
+  ],
+  'removed bot': [0.2, (sim) => setGuild(sim, 'removed')],
+  'damaged game': [0.3, (sim) => sim.ledger.damageOne()],
+};
+
+/** Each seed gets its own few kinds of fault, so that rare pairs meet more often than if all came every time. */
+export function chooseMishaps(dice) {
+  const kinds = Object.entries(MISHAPS).filter(([name]) => name === 'bad network' || dice.chance(0.5));
+  return Object.fromEntries(kinds.map(([name, [weight]]) => [name, weight]));
+}
+
+export function strike(sim, name) {
+  sim.note(`MISHAP ${name}`);
+  sim.tally('mishaps');
+  sim.network.forgive();
+  MISHAPS[name][1](sim);
+}

@@ -1,0 +1,163 @@
+import { MINUTE_MS } from '../../../src/clock.js';
+import { markerOf } from '../../../src/discord/delivery/payload.js';
+import { drawMessage } from '../../../src/discord/draw.js';
+import { parseSubject } from '../../../src/play/subject.js';
+import { textsOf } from '../../../src/playground/stand-in/components.js';
+import { controlsOf } from '../../../src/playground/stand-in/interactions.js';
+import { Store } from '../../../src/store/store.js';
+import { containerOf } from '../../../src/views/screen.js';
+
+/** A token lasts 15 minutes, of which the bot leaves the end unused. */
+const REACH_MS = 14.5 * MINUTE_MS;
+
+const wordsOf = (message) =>
+  [...textsOf(message.components), ...controlsOf(message).map(({ custom_id }) => custom_id)].join('\n');
+const wordsFor = ({ screen }) => wordsOf({ components: [containerOf(screen, null, null)] });
+
+/** Watches what Discord shows: screens land in order, nothing is posted twice, and in the end all is current. */
+export class Screens {
+  /** Every row of `messages` that there has been, by its marker. A dropped one keeps its last drawing. */
+  #rows = new Map();
+  /** For each Discord message, the last request that changed it, and until when a token reaches it. */
+  #known = new Map();
+  /** What each purged message last showed, by subject and slot. */
+  #purged = new Map();
+  #pinged = new Map();
+  #allRows;
+
+  constructor(sim) {
+    this.sim = sim;
+    this.#allRows = sim.disk.db.prepare(`SELECT id, subject, slot, channel_id AS channelId, owner_id AS ownerId,
+      private, locale, discord_id AS discordId, retired FROM messages`);
+    this.store = new Store(sim.disk.db);
+    const { events } = sim.discord;
+    events.on('message', (message, change) => this.#changed(message, change));
+    events.on('answer', ({ originalId, createdMs }) => this.#reach(originalId, createdMs));
+    events.on('ping', (ping) => this.#ping(ping));
+  }
+
+  committed() {
+    const markers = new Set();
+    for (const row of this.#allRows.all()) {
+      markers.add(markerOf(row.id));
+      this.#rows.set(markerOf(row.id), row);
+    }
+    for (const [marker, row] of this.#rows) {
+      if (markers.has(marker) || row.droppedAtMs) continue;
+      row.droppedAtMs = this.sim.clock.now();
+      row.last = this.#draw(row);
+    }
+  }
+
+  /** Call it when nothing has gone wrong or changed for a while. */
+  checkCurrent() {
+    const { sim } = this;
+    for (const place of sim.places) {
+      const channel = sim.discord.state.channels.get(place.id);
+      if (!channel || (channel.guildId !== null && sim.guild.status === 'removed')) continue;
+      const shown = new Map();
+      for (const message of channel.messages.values()) {
+        const row = this.#rowOf(message);
+        if (!row || this.#isBeyondUs(message, row)) continue;
+        this.#checkShows(message, row);
+        const slot = `${row.subject} ${row.slot}`;
+        if (row.private || row.slot === 'run') continue;
+        if (shown.has(slot)) sim.fail(`${slot} is there twice, as ${shown.get(slot)} and ${message.id}`);
+        shown.set(slot, message.id);
+      }
+      for (const game of sim.ledger.games.values()) if (game.channelId === place.id) this.#checkPosted(game, shown);
+    }
+  }
+
+  #draw(row) {
+    return row.retired ? null : drawMessage(this.store, row);
+  }
+
+  #rowOf({ id, components }) {
+    const followed = [...this.#rows.values()].findLast(({ discordId }) => discordId === id);
+    return followed ?? this.#rows.get(components[0]?.id);
+  }
+
+  /** What Discord does not let the bot put right, and what the bot has been asked to forget. */
+  #isBeyondUs(message, row) {
+    const { sim } = this;
+    const { post, reachedUntilMs } = this.#known.get(message.id);
+    if (sim.forgotten.has(row.ownerId) || sim.ledger.isDamaged(parseSubject(row.subject))) return true;
+    const nameless = !post.heard && row.discordId !== message.id;
+    if (!row.private) return nameless && sim.everLost.has('ReadMessageHistory');
+    if (nameless && !post.request.route.startsWith('/interactions')) return true;
+    return reachedUntilMs < (row.droppedAtMs ?? sim.clock.now());
+  }
+
+  #checkShows(message, row) {
+    const { sim } = this;
+    const drawing = row.droppedAtMs ? row.last : this.#draw(row);
+    const name = `Message ${message.id} (row ${row.id}, ${row.subject} ${row.slot})`;
+    sim.tally('messages checked');
+    if (!drawing) return sim.fail(`${name} should have been deleted`);
+    if (row.droppedAtMs && !drawing.final) return sim.fail(`${name} is no longer followed`);
+    if (wordsOf(message) !== wordsFor(drawing)) {
+      return sim.fail(`${name} is behind. It shows\n${wordsOf(message)}\n\nand should show\n${wordsFor(drawing)}`);
+    }
+    const [attached] = message.attachments;
+    const picture = attached && Buffer.from(attached.data).toString();
+    if (picture === JSON.stringify(drawing.screen.picture?.picture)) return;
+    if (attached || sim.everLost.size === 0) sim.fail(`${name} has the wrong picture`);
+  }
+
+  /** The bot is not told of a deletion, so a purged message is owed only once it has something new to show. */
+  #checkPosted({ subject, channelId, state }, shown) {
+    const boards = Array.from({ length: state.play?.game.roundNumber ?? 1 }, (_, index) => `board:${index + 1}`);
+    for (const slot of [...boards, 'standings:0', 'paused:0']) {
+      const key = `${subject} ${slot}`;
+      if (shown.has(key)) continue;
+      const drawing = this.#draw({ subject, slot, channelId, ownerId: null, locale: null });
+      const purged = this.#purged.get(key);
+      const owed = purged ? drawing?.essential && !drawing.final && !purged.includes(wordsFor(drawing)) : drawing;
+      if (owed && !this.sim.everLost.has('ReadMessageHistory')) this.sim.fail(`${key} is missing`);
+    }
+  }
+
+  #reach(messageId, sinceMs) {
+    const known = this.#known.get(messageId);
+    if (known) known.reachedUntilMs = Math.max(known.reachedUntilMs, sinceMs + REACH_MS);
+  }
+
+  #changed(message, change) {
+    const { sim } = this;
+    const trip = sim.network.landing;
+    const row = this.#rows.get(message.components[0]?.id);
+    sim.note(`    ${change} ${message.id}, row ${row?.id} ${row?.subject} ${row?.slot}`);
+    if (change === 'deleted') {
+      const key = `${row?.subject} ${row?.slot}`;
+      if (!trip) this.#purged.set(key, [...(this.#purged.get(key) ?? []), wordsOf(message)]);
+      return;
+    }
+    if (!trip) return;
+    // The rules name cards, and a record comes only when its game is over.
+    if (row || message.ownerId === null) sim.secrets.check(message);
+    if (row && (message.ownerId ?? false) !== (row.private ? row.ownerId : false)) {
+      sim.fail(`Message ${message.id} (${row.subject} ${row.slot}) is shown to the wrong people`);
+    }
+    if (change === 'created') {
+      this.#known.set(message.id, { post: trip, last: trip, reachedUntilMs: 0 });
+      const origin = sim.discord.state.interactions.get(message.origin?.id);
+      return origin && this.#reach(message.id, origin.createdMs);
+    }
+    const known = this.#known.get(message.id);
+    // A request that the bot has given up on is out of its hands. It must be put right later.
+    const abandoned = trip.signal.aborted || !trip.life.alive;
+    if (row && trip.number < known.last.number && !abandoned) sim.fail(`An older screen landed on ${message.id}`);
+    known.last = trip;
+  }
+
+  #ping({ target, messageId, channelId }) {
+    const { sim } = this;
+    const row = this.#rows.get(sim.discord.current({ id: messageId, channelId }).components[0].id);
+    if (!row?.slot.startsWith('reminder')) return sim.fail(`Message ${messageId} pinged ${target}, and is no reminder`);
+    const key = `${row.subject} ${row.slot}`;
+    const blind = this.#purged.has(key) || sim.everLost.has('ReadMessageHistory');
+    if (this.#pinged.has(key) && !blind) sim.fail(`${key} pinged twice`);
+    this.#pinged.set(key, target);
+  }
+}

@@ -1,0 +1,58 @@
+import { CARD_IDS } from '../../../src/games/onepath/cards.js';
+import { TEXTS } from '../../../src/views/text/text.js';
+
+/** Every way to name a card, with the cards that it may mean. */
+const CARDS_BY_NAME = new Map();
+for (const id of CARD_IDS) {
+  for (const name of [id, ...Object.values(TEXTS).map((text) => text.onePathCard(id))]) {
+    CARDS_BY_NAME.set(name, [...(CARDS_BY_NAME.get(name) ?? []), id]);
+  }
+}
+const NAMES = [...CARDS_BY_NAME.keys()].sort((a, b) => b.length - a.length);
+const ANY_NAME = new RegExp(NAMES.map((name) => name.replace(/[^\p{L}\d ]/gu, '.')).join('|'), 'g');
+/** These also name a rule or a god, wherever the card is. */
+const tellsNothing = (name) => name === 'Abaddon';
+
+/** Knows which cards each person has had a right to see, and reads every message for any other. */
+export class Secrets {
+  /** For each round of each table, the cards shown to all, and those shown to each user. */
+  #rounds = new Map();
+
+  constructor(sim) {
+    this.sim = sim;
+  }
+
+  learn({ id, channelId, state: { play, players } }) {
+    if (!play) return;
+    const { round, roundNumber } = play.game;
+    const key = `${id} ${roundNumber}`;
+    const seen = this.#rounds.get(key) ?? { channelId, all: new Set(), own: new Map() };
+    this.#rounds.set(key, seen);
+    const show = (seat, cards) => {
+      const { userId, presence } = players[seat];
+      if (presence !== 'here' && presence !== 'away') return;
+      seen.own.set(userId, new Set([...(seen.own.get(userId) ?? []), ...cards]));
+    };
+    for (const card of round.discardPile) seen.all.add(card);
+    if (round.phase.kind === 'over') for (const card of round.hands.flat()) seen.all.add(card);
+    for (const [seat, hand] of round.hands.entries()) show(seat, hand);
+    for (const { event } of play.log) {
+      if (event.kind === 'played') seen.all.add(event.card);
+    }
+  }
+
+  /** Reads the words, buttons, pictures and file names. A late screen may be of any one round at that place. */
+  check({ id, channelId, ownerId, components, attachments }) {
+    const files = attachments.map(({ filename, data }) => filename + Buffer.from(data).toString());
+    const names = ((JSON.stringify(components) + files.join()).match(ANY_NAME) ?? []).filter(
+      (name) => !tellsNothing(name),
+    );
+    if (names.length === 0) return;
+    const covers = ({ all, own }) =>
+      names.every((name) => CARDS_BY_NAME.get(name).some((card) => all.has(card) || own.get(ownerId)?.has(card)));
+    if ([...this.#rounds.values()].some((seen) => seen.channelId === channelId && covers(seen))) return;
+    this.sim.fail(
+      `Message ${id} shows ${ownerId ?? 'everyone'} a hidden card, among ${[...new Set(names)].join(', ')}`,
+    );
+  }
+}

@@ -1,0 +1,157 @@
+import { DAY_MS, HOUR_MS, MINUTE_MS, SECOND_MS } from '../../../src/clock.js';
+import { StandIn } from '../../../src/playground/stand-in/stand-in.js';
+import { registerCommands } from '../../support/direct.js';
+import { VirtualClock } from '../../support/virtual-clock.js';
+import { makeDice } from './dice.js';
+import { Disk } from './disk.js';
+import { Host } from './host.js';
+import { Ledger } from './ledger.js';
+import { chooseMishaps, strike } from './mishaps.js';
+import { Network } from './network.js';
+import { Players } from './players.js';
+import { Screens } from './screens.js';
+import { Secrets } from './secrets.js';
+
+/** Longer than any wait that the bot can have worked up to during one fault. */
+const RECOVERY_MS = 5 * MINUTE_MS;
+/** Time enough to bring every message up to date within Discord's limits. */
+const STILL_MS = 15 * SECOND_MS;
+/** Far more than a sound bot sends in one evening. */
+const MOST_REQUESTS = 5000;
+
+/** One evening of play under faults, all decided by its seed. */
+export class Simulation {
+  clock = new VirtualClock();
+  /** What happened, in order. */
+  trace = [];
+  counts = {};
+  /** The permissions that the bot has been without, and the users who have asked to be forgotten. */
+  everLost = new Set();
+  forgotten = new Set();
+  tableChangedAtMs = 0;
+  #startMs = this.clock.now();
+  #faultsEndAtMs = 0;
+  #failure = null;
+
+  constructor(seed) {
+    const dice = makeDice(`faults-${seed}`);
+    const discord = new StandIn({ clock: this.clock, rateLimits: true });
+    registerCommands(discord);
+    const language = () => (dice.chance(0.2) ? 'es-ES' : 'en-US');
+    const guild = discord.addGuild({ locale: language() });
+    const channel = discord.addChannel(guild);
+    const thread = discord.addThread(channel);
+    const people = ['A', 'B', 'C', 'D']
+      .slice(0, dice.pick([2, 3, 3, 4]))
+      .map((name) =>
+        discord.addUser({ name, locale: language(), permissions: name === 'C' ? ['ManageMessages'] : [] }),
+      );
+    const dm = discord.addDm(people[0]);
+    const venue = { channel, thread, dm }[dice.weighted({ channel: 5, thread: 4, dm: 1 })];
+    Object.assign(this, { seed, dice, discord, guild, channel, thread, people, venue, places: [channel, thread, dm] });
+    this.disk = new Disk(this);
+    this.network = new Network(this);
+    this.host = new Host(this);
+    this.ledger = new Ledger(this);
+    this.secrets = new Secrets(this);
+    this.screens = new Screens(this);
+    this.players = new Players(this);
+  }
+
+  /** Rejects with the first broken promise. */
+  async run() {
+    try {
+      this.host.start();
+      await this.#evening(this.dice.between(15, 90), true);
+      if (this.dice.chance(0.3)) await this.#evening(this.dice.between(5, 30), false);
+      await this.#aftermath();
+    } finally {
+      this.disk.db.close();
+    }
+  }
+
+  note(text) {
+    if (!this.#failure) this.trace.push(`${((this.clock.now() - this.#startMs) / 1000).toFixed(3)} ${text}`);
+  }
+
+  tally(what) {
+    this.counts[what] = (this.counts[what] ?? 0) + 1;
+  }
+
+  /** Not thrown here, since the bot would catch it. */
+  fail(text) {
+    this.note(`FAILED: ${text}`);
+    this.#failure ??= new Error(text);
+  }
+
+  /** Sets the end of a fault. */
+  later(delayMs, callback) {
+    this.#faultsEndAtMs = Math.max(this.#faultsEndAtMs, this.clock.now() + delayMs);
+    this.clock.after(delayMs, callback);
+  }
+
+  committed() {
+    this.ledger.committed();
+    this.screens.committed();
+  }
+
+  #verify() {
+    if (this.network.sent > MOST_REQUESTS) this.fail('The bot does not stop sending requests');
+    if (this.#failure) throw this.#failure;
+  }
+
+  async #wait(ms) {
+    await this.clock.advance(ms);
+    this.#verify();
+  }
+
+  /** Play under faults, and then a lull in which everything must come right without a tap. */
+  async #evening(steps, gathers) {
+    const { dice, clock } = this;
+    const mishaps = chooseMishaps(dice);
+    const odds = dice.pick([0.04, 0.1, 0.2]);
+    const mayStrike = (chance) => dice.chance(chance) && strike(this, dice.weighted(mishaps));
+    await this.#wait(SECOND_MS);
+    if (gathers) {
+      mayStrike(0.25);
+      await this.players.gather();
+    }
+    for (let step = 0; step < steps; step++) {
+      await this.players.step();
+      // In the middle of the answer to that tap, as often as not.
+      await this.#wait(dice.between(1, 300));
+      mayStrike(odds);
+    }
+    await this.#wait(5 * SECOND_MS);
+    this.host.crashIn = null;
+    await this.#wait(Math.max(0, this.#faultsEndAtMs - clock.now()));
+    this.note('The faults are over');
+    await this.#wait(RECOVERY_MS);
+    await this.#checkWhenStill();
+  }
+
+  async #checkWhenStill() {
+    const giveUpAtMs = this.clock.now() + HOUR_MS;
+    while (this.clock.now() - this.tableChangedAtMs < STILL_MS) {
+      if (this.clock.now() > giveUpAtMs) this.fail('A table plays on by itself');
+      await this.#wait(SECOND_MS);
+    }
+    this.ledger.checkAtRest();
+    this.screens.checkCurrent();
+    this.#verify();
+  }
+
+  /** Everyone has gone home. */
+  async #aftermath() {
+    await this.#wait(2 * HOUR_MS);
+    this.ledger.checkStopped();
+    await this.#wait(8 * DAY_MS);
+    await this.#checkWhenStill();
+    this.ledger.checkEnd();
+    const { sent } = this.network;
+    await this.#wait(DAY_MS);
+    if (this.network.sent > sent) this.fail('The bot still sends requests with every table closed');
+    this.counts.requests = sent;
+    this.#verify();
+  }
+}
