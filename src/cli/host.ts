@@ -35,6 +35,7 @@ export async function host(
   if (serving.healthUrl) logger.info(`The health check is at ${serving.healthUrl}`);
   onReady(serving);
   const outcome = await Promise.race([serving.failed, asked]);
+  logger.info('Stopping.');
   await serving.stop();
   if (outcome instanceof OperatorError) throw outcome;
   logger.info('Stopped.');

@@ -8,6 +8,7 @@ import { versionOf } from './migrate.js';
 
 /** What SQLite adds to a database's name for the files that belong with it. */
 const SIDE_FILES = ['-wal', '-shm', '-journal'];
+const IDS_SKIPPED = 1_000_000;
 
 /** Reads a sound database of Viajero's without changing or claiming it, so a bot may be serving it meanwhile. */
 export function reading<Result>(path: string, work: (db: Database.Database, version: number) => Result): Result {
@@ -43,6 +44,7 @@ export function restore(file: string, path: string): string | null {
     try {
       const incoming = datedName(path, 'incoming');
       backUp(file, incoming);
+      rejoinDiscord(incoming);
       const aside = datedName(path, 'replaced');
       // A log left by a crash goes with its database: SQLite would otherwise replay it into the backup.
       const present = [...SIDE_FILES, ''].filter((suffix) => existsSync(path + suffix));
@@ -53,6 +55,20 @@ export function restore(file: string, path: string): string | null {
       release();
     }
   });
+}
+
+/** Discord still shows what came after the backup, so every message is redrawn, and no later game's id is used again. */
+function rejoinDiscord(path: string): void {
+  const db = new Database(path);
+  try {
+    db.exec(`
+      UPDATE messages SET behind = 1;
+      INSERT INTO sqlite_sequence SELECT name, 0 FROM sqlite_schema
+        WHERE sql LIKE '%AUTOINCREMENT%' AND name NOT IN (SELECT name FROM sqlite_sequence);
+      UPDATE sqlite_sequence SET seq = seq + ${IDS_SKIPPED}`);
+  } finally {
+    db.close();
+  }
 }
 
 /** A name beside the database, such as `viajero.db.replaced-20260115T120000.000Z`. */

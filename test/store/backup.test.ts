@@ -41,7 +41,7 @@ test('no byte of a backup holds an interaction token', () => {
       store.tokens.add({ id, subject: 'table', channelId: '2' }, token);
     }
   });
-  store.scrub();
+  db.pragma('wal_checkpoint(TRUNCATE)');
   expect(readFileSync(path).includes('SECRET')).toBe(true);
   backUp(path, file);
   expect(readFileSync(file).includes('SECRET')).toBe(false);

@@ -3,11 +3,15 @@ import { once } from 'node:events';
 import { mkdtempSync, realpathSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { onTestFinished, vi } from 'vitest';
+import { expect, onTestFinished, vi } from 'vitest';
 import { systemClock } from '../../src/clock.js';
 import { packagePath } from '../../src/package-path.js';
 import { serveStandIn } from '../../src/playground/stand-in/server.js';
 import { StandIn } from '../../src/playground/stand-in/stand-in.js';
+import { Player } from './player.js';
+
+/** The built `viajero`. */
+export const VIAJERO = [process.execPath, packagePath('dist/src/cli/main.js')];
 
 /** Waits, in real time, until the check stops throwing. */
 export const eventually = (check) => vi.waitFor(check, { timeout: 30_000, interval: 10 });
@@ -19,7 +23,10 @@ export function tempFolder() {
   return folder;
 }
 
-/** A stand-in on loopback with one server and channel, and the settings that point Viajero at it. */
+/**
+ * A stand-in on loopback with one server and channel, and the settings that point Viajero at it. `player` gives
+ * someone whose taps wait, in real time, for their answers.
+ */
 export async function liveStandIn(options = {}) {
   const discord = new StandIn({ clock: systemClock, ...options });
   const server = await serveStandIn(discord);
@@ -27,13 +34,17 @@ export async function liveStandIn(options = {}) {
   const guild = discord.addGuild();
   const env = { DISCORD_TOKEN: discord.token, DISCORD_API_URL: server.apiUrl, BEAT_MS: '0' };
   const account = { token: discord.token, api: server.apiUrl };
-  return { discord, server, guild, channel: discord.addChannel(guild), env, account };
+  const channel = discord.addChannel(guild);
+  const settle = () =>
+    eventually(() => expect([...discord.state.interactions.values()].at(-1).answeredMs).not.toBeNull());
+  const player = (name, where = channel) => new Player({ discord, settle }, discord.addUser({ name }), where);
+  return { discord, server, guild, channel, env, account, player };
 }
 
 /** Runs the built `viajero` in a process of its own, which sees none of this one's settings and ends with the test. */
-export function spawnViajero(args, { env = {}, cwd = tempFolder(), command } = {}) {
+export function spawnViajero(args, { env = {}, cwd = tempFolder(), command = VIAJERO } = {}) {
   if (env.DISCORD_TOKEN && !env.DISCORD_API_URL) throw new Error('A token needs the address of a stand-in');
-  const [file, ...rest] = command ?? [process.execPath, packagePath('dist/src/cli/main.js')];
+  const [file, ...rest] = command;
   const child = spawn(file, [...rest, ...args], { cwd, env: { PATH: process.env.PATH, ...env } });
   const output = { stdout: '', stderr: '' };
   for (const name of ['stdout', 'stderr']) child[name].setEncoding('utf8').on('data', (text) => (output[name] += text));

@@ -1,0 +1,146 @@
+import { chmodSync, mkdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { VERSION } from '../../src/cli/version.js';
+import { MINUTE_MS } from '../../src/clock.js';
+import { openStore } from '../../src/store/open.js';
+import { eventually, runViajero, spawnViajero, startViajero, VIAJERO } from '../support/process.js';
+import { startTable } from '../support/tables.js';
+import { installation, nextMover, refusalIn, step } from './support.js';
+
+test('from a pasted token to games on two shards, with a health check and a log that holds no token', async () => {
+  const { discord, server, cwd, player } = await installation({ shards: 2 });
+  const file = `DISCORD_TOKEN = "Bot ${discord.token}"\r\nDISCORD_API_URL=${server.apiUrl}\r\nHEALTH_PORT=0\r\n`;
+  writeFileSync(join(cwd, '.env'), Buffer.from(`\ufeff${file}`, 'utf16le'));
+  const [ana, ben] = [player('Ana'), player('Ben', discord.addChannel(discord.addGuild()))];
+  const bot = await startViajero({ cwd, env: { LOG_LEVEL: 'trace', BEAT_MS: '0' } });
+  const invite = new URL((await bot.printed(/https:\/\/discord\.com\/oauth2[^"]+/))[0]).searchParams;
+  expect([invite.get('scope'), invite.get('permissions')]).toEqual(['bot applications.commands', '274878008320']);
+  expect(server.gateway.connected).toBe(2);
+
+  await ana.run('/sendero start');
+  await startTable([ben], { computers: ['Add computer'] });
+  await nextMover([ben]);
+  await eventually(() => expect([ana.sees('El Sendero'), ben.hand].map((m) => m.attachments.length)).toEqual([1, 1]));
+  server.intercept = () => {
+    server.intercept = null;
+    return { status: 502, headers: {}, body: {} };
+  };
+  await step(ana);
+
+  const [url] = await bot.printed(/http:\/\/127\.0\.0\.1:\d+\/health/);
+  const health = async () => {
+    const response = await fetch(url);
+    return { status: response.status, ...(await response.json()) };
+  };
+  await eventually(async () =>
+    expect(await health()).toMatchObject({
+      status: 200,
+      version: VERSION,
+      tables: 1,
+      runs: 1,
+      behind: 0,
+      answerMs: { count: 5, p50: expect.any(Number), p99: expect.any(Number) },
+      discordErrors: { unknown: 1 },
+    }),
+  );
+  expect((await fetch(new URL('/other', url))).status).toBe(404);
+  server.refuseGateway = true;
+  server.gateway.drop();
+  await eventually(async () => expect(await health()).toMatchObject({ status: 503, connected: false }));
+  server.refuseGateway = false;
+  await eventually(async () => expect(await health()).toMatchObject({ status: 200 }));
+
+  const { code, stdout, stderr } = await bot.stop('SIGINT');
+  expect([code, stderr]).toEqual([0, '']);
+  expect(stdout.match(/.+/g).map((line) => JSON.parse(line).msg)).toContain('A request failed');
+  expect(stdout).not.toMatch(new RegExp(`${discord.token}|interaction-token`));
+});
+
+test('commands are registered only when they change, and are never in two places', async () => {
+  const { discord, guild, start } = await installation();
+  let puts = 0;
+  discord.traffic.on('request', ({ method }) => method === 'PUT' && puts++);
+  const restart = async (DISCORD_GUILD_ID = '') => {
+    puts = 0;
+    await (await start({ DISCORD_GUILD_ID })).stop();
+    return { puts, places: discord.state.commands.map(({ guildId }) => guildId) };
+  };
+  expect(await restart(guild.id)).toEqual({ puts: 1, places: Array(3).fill(guild.id) });
+  expect(await restart()).toEqual({ puts: 2, places: Array(3).fill(null) });
+  expect(await restart()).toEqual({ puts: 0, places: Array(3).fill(null) });
+});
+
+test('a wrong token, a missing one and an unreachable Discord each get one sentence', async () => {
+  const { run, server, discord } = await installation();
+  const wrong = await run(['start'], { DISCORD_TOKEN: 's3cret' });
+  expect(refusalIn(wrong)).toMatch(/^Discord refused DISCORD_TOKEN/);
+  expect(wrong.stdout + wrong.stderr).not.toContain('s3cret');
+  expect(refusalIn(await run(['start'], { DISCORD_TOKEN: '', NODE_ENV: 'production' }))).toMatch(
+    /^No DISCORD_TOKEN is set/,
+  );
+  await server.close();
+  expect(refusalIn(await run(['start']))).toMatch(/^Cannot reach Discord at .*connection refused/);
+  expect(discord.gateway.identifies).toBe(0);
+});
+
+test('an unwritable folder, a busy health port and a database in use cost no login', async () => {
+  const { run, start, cwd, server, discord, player } = await installation();
+  mkdirSync(join(cwd, 'sealed'));
+  chmodSync(join(cwd, 'sealed'), 0o500);
+  // Root can write anywhere until it gives that up.
+  const command = process.getuid() === 0 ? ['setpriv', '--bounding-set=-dac_override', ...VIAJERO] : VIAJERO;
+  expect(refusalIn(await run(['start'], { DATABASE_PATH: 'sealed/v.db' }, command))).toMatch(
+    /^Cannot write .*permission denied/,
+  );
+  expect(refusalIn(await run(['start'], { HEALTH_PORT: new URL(server.apiUrl).port }))).toMatch(
+    /already in use.*HEALTH_PORT/,
+  );
+  await start();
+  expect(refusalIn(await run(['start']))).toMatch(/^Another Viajero is serving/);
+  expect(discord.gateway.identifies).toBe(1);
+  expect(await player('Ana').run('/viajero help')).toBeDefined();
+});
+
+test('a crash loop is made to wait, and can be stopped while it does', async () => {
+  const { path, start, options, discord } = await installation();
+  const { store, close } = openStore(path);
+  // As thirty quick restarts leave it: one more is free.
+  store.meta.set('logins-paid-at', String(Date.now() + 30 * 3 * MINUTE_MS));
+  close();
+  await (await start()).stop('SIGKILL');
+  const bot = spawnViajero(['start'], options());
+  await bot.printed(/Waiting 1\d\d s to log in/);
+  expect(await bot.stop()).toMatchObject({ code: 0, stderr: '' });
+  expect(discord.gateway.identifies).toBe(1);
+});
+
+test('a token that is reset under a running bot stops it with a sentence', async () => {
+  const { start, discord, server } = await installation();
+  const bot = await start();
+  discord.token = 'another';
+  server.gateway.drop();
+  expect(refusalIn(await bot.exited)).toMatch(/^Discord refused DISCORD_TOKEN/);
+});
+
+test('with no token, start opens the playground', async () => {
+  const bot = spawnViajero(['start']);
+  const [url] = await bot.printed(/http:\/\/127\.0\.0\.1:\d+/);
+  expect(await (await fetch(url)).text()).toContain('<title>');
+  expect(await bot.stop()).toMatchObject({ code: 0, stderr: '' });
+});
+
+test('every command has --help and --version', async () => {
+  const commandsUnder = async (path) => {
+    const { code, stdout } = await runViajero([...path, '--help']);
+    expect(code).toBe(0);
+    expect(stdout).toMatch(new RegExp(`^${['Usage: viajero', ...path].join(' ')} [^]*--version`));
+    const names = stdout.split('Commands:')[1]?.match(/(?<=^ {2})(?!help)[a-z]+/gm) ?? [];
+    const below = await Promise.all(names.map((name) => commandsUnder([...path, name])));
+    return [path.join(' '), ...below.flat()];
+  };
+  expect(await commandsUnder([])).toEqual(expect.arrayContaining(['start', 'doctor', 'restore', 'simulate sendero']));
+  for (const path of [['backup'], ['simulate', 'sendero']]) {
+    expect(await runViajero([...path, '--version'])).toMatchObject({ code: 0, stdout: `${VERSION}\n` });
+  }
+});
