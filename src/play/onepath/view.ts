@@ -42,7 +42,16 @@ export function tableView(table: Table, userId: string | null): TableView {
   const human = userId === null ? undefined : humanOf(table, userId);
   const own = human ? ownView(table, human) : null;
   return {
-    ...{ id, settings, openedAtMs, hostId, players, latecomers, locked, held, revision, ending },
+    id,
+    settings,
+    openedAtMs,
+    hostId,
+    players,
+    latecomers,
+    locked,
+    held,
+    revision,
+    ending,
     shared: scope !== DM_SCOPE,
     paused: isPaused(table),
     play: play && playView(table, play, own?.seat ?? null),
