@@ -1,0 +1,100 @@
+import { copyFileSync, readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import Database from 'better-sqlite3';
+import { describe, expect, it } from 'vitest';
+import { MINUTE_MS } from '../../src/clock.js';
+import { replayOnePath } from '../../src/games/onepath/replay.js';
+import { controlsOf } from '../../src/playground/stand-in/interactions.js';
+import { openClub } from '../support/club.js';
+import { fileOf, Player, textOf } from '../support/player.js';
+import { tempFolder } from '../support/process.js';
+import { walkToTheEnd } from '../support/runs.js';
+import { playUntil, tableOf } from '../support/tables.js';
+import { VirtualClock } from '../support/virtual-clock.js';
+import { writeRelease } from './write.js';
+
+// The files in releases/ never change. `RELEASE=1.1.0 npx vitest run test/compatibility` adds a new release's.
+const RELEASES = fileURLToPath(new URL('releases', import.meta.url));
+const released = readdirSync(RELEASES).flatMap((name) => name.match(/^(.*)\.db$/)?.[1] ?? []);
+
+async function open(stem) {
+  const { nowMs, shown } = JSON.parse(readFileSync(`${stem}.json`, 'utf8'));
+  const databasePath = join(tempFolder(), 'viajero.db');
+  copyFileSync(`${stem}.db`, databasePath);
+  const stored = new Database(databasePath);
+  const tokens = stored.prepare('SELECT * FROM tokens').all();
+  stored.close();
+  const clock = new VirtualClock(nowMs + 10 * MINUTE_MS);
+  const club = await openClub({ databasePath, clock, standIn: { saved: JSON.stringify(shown) } });
+  return { club, tokens, rooms: shown.channels.filter(({ messages }) => messages.length > 0) };
+}
+
+/** Those who have a private screen in the channel, or ran a command there. */
+function playersIn(club, { id, messages }) {
+  const userIds = new Set(messages.flatMap(({ ownerId, origin }) => ownerId ?? origin?.userId ?? []));
+  return [...userIds].map((userId) => new Player(club, club.discord.user(userId), club.discord.channel(id)));
+}
+
+async function finishRun(club, room) {
+  const [player] = playersIn(club, room);
+  const [old] = room.messages;
+  const next = await player.use(controlsOf(old)[0], old);
+  expect(textOf(await walkToTheEnd(player, next)), room.name).toContain('Score:');
+}
+
+async function finishTable(club, room) {
+  const players = playersIn(club, room);
+  const buttonIds = room.messages.flatMap(controlsOf).map(({ custom_id }) => custom_id);
+  const id = Math.max(...buttonIds.map((buttonId) => Number(buttonId.split(':')[1])));
+  const tapOld = async (action) => {
+    for (const old of room.messages) {
+      const button = controlsOf(old).find(({ custom_id }) => custom_id.startsWith(`${action}:${id}:`));
+      if (button) await (players.find((player) => player.id === old.ownerId) ?? players[0]).use(button, old);
+    }
+  };
+  const before = tableOf(club, id);
+  await tapOld('move');
+  if (buttonIds.some((buttonId) => buttonId.startsWith(`move:${id}:${before.revision}:`))) {
+    expect(tableOf(club, id).play, room.name).not.toEqual(before.play);
+  }
+  if (!before.play) await tapOld('start');
+  await tapOld('resume');
+  await playUntil(club, players, () => tableOf(club, id).ending);
+
+  const { ending, play } = tableOf(club, id);
+  const { result } = replayOnePath(fileOf(await players[0].tap('Record')));
+  expect(['played-out', 'deserted'], room.name).toContain(ending.reason);
+  expect(result, room.name).toMatchObject({ status: 'finished', totals: play.game.totals });
+}
+
+async function playOut(stem) {
+  const { club, tokens, rooms } = await open(stem);
+  const [reader] = playersIn(
+    club,
+    rooms.find(({ name }) => name === 'run won'),
+  );
+  expect(textOf(await reader.run('/sendero leaderboard'))).toMatch(/100 Relics.*survived\n.*50 Relics/);
+  expect(textOf(await reader.run('/onepath leaderboard'))).toContain('1 win');
+  // The newest first, since they have the shortest clocks.
+  for (const room of rooms.toReversed()) await (room.name.startsWith('run') ? finishRun : finishTable)(club, room);
+  return { tokens, games: rooms.length, errors: club.log.lines.filter((line) => JSON.parse(line).level >= 50) };
+}
+
+describe('a database with a game in every phase', () => {
+  const whole = { tokens: [], games: 17, errors: [] };
+
+  it.each(released)(
+    'from release %s plays to the end from its old buttons',
+    async (release) => {
+      expect(await playOut(join(RELEASES, release))).toEqual(whole);
+    },
+    240_000,
+  );
+
+  it('from this checkout does too', async () => {
+    const stem = process.env.RELEASE ? join(RELEASES, process.env.RELEASE) : join(tempFolder(), 'next');
+    await writeRelease(stem);
+    expect(await playOut(stem)).toEqual(whole);
+  }, 240_000);
+});
