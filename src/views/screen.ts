@@ -1,14 +1,10 @@
 import {
-  ActionRowBuilder,
-  ButtonBuilder,
-  ContainerBuilder,
-  FileBuilder,
-  MediaGalleryBuilder,
-  type MessageActionRowComponentBuilder,
-  StringSelectMenuBuilder,
-  TextDisplayBuilder,
-} from '@discordjs/builders';
-import { type APIContainerComponent, ButtonStyle } from 'discord-api-types/v10';
+  type APIComponentInContainer,
+  type APIComponentInMessageActionRow,
+  type APIContainerComponent,
+  ButtonStyle,
+  ComponentType,
+} from 'discord-api-types/v10';
 import type { Picture } from './pictures/picture.js';
 
 const STYLES = {
@@ -60,36 +56,33 @@ export const BUTTONS_PER_ROW = 5;
 export const MAX_TEXT = 4000;
 const MAX_ALT = 1024;
 
-function controlsOf(row: Row): MessageActionRowComponentBuilder[] {
+function controlsOf(row: Row): APIComponentInMessageActionRow[] {
   if ('options' in row) {
     const { id, placeholder, options } = row;
-    return [new StringSelectMenuBuilder({ custom_id: id, placeholder, options: [...options] })];
+    return [{ type: ComponentType.StringSelect, custom_id: id, placeholder, options: [...options] }];
   }
-  return row.map(
-    ({ id, label, emoji, style = 'plain', disabled }) =>
-      new ButtonBuilder({
-        custom_id: id,
-        label,
-        style: STYLES[style],
-        ...(emoji && { emoji: { name: emoji } }),
-        ...(disabled && { disabled }),
-      }),
-  );
+  return row.map(({ id, label, emoji, style = 'plain', disabled }) => ({
+    type: ComponentType.Button,
+    custom_id: id,
+    label,
+    style: STYLES[style],
+    ...(emoji && { emoji: { name: emoji } }),
+    ...(disabled && { disabled }),
+  }));
 }
 
 /** `attached` names the picture that the message holds, if any. `marker` becomes the container's id. */
 export function containerOf(screen: Screen, attached: string | null, marker: number | null): APIContainerComponent {
   const { colour, head, picture, body = [], file, rows = [] } = screen;
-  const container = new ContainerBuilder({ accent_color: colour, ...(marker !== null && { id: marker }) });
-  container.components.push(new TextDisplayBuilder({ content: head }));
+  const components: APIComponentInContainer[] = [{ type: ComponentType.TextDisplay, content: head }];
   if (picture && attached) {
     const item = { media: { url: `attachment://${attached}` }, description: picture.alt.slice(0, MAX_ALT) };
-    container.components.push(new MediaGalleryBuilder({ items: [item] }));
+    components.push({ type: ComponentType.MediaGallery, items: [item] });
   }
-  for (const content of body) if (content) container.components.push(new TextDisplayBuilder({ content }));
-  if (file) container.components.push(new FileBuilder({ file: { url: `attachment://${file.name}` } }));
-  for (const controls of rows.map(controlsOf).filter(({ length }) => length > 0)) {
-    container.components.push(new ActionRowBuilder<MessageActionRowComponentBuilder>().addComponents(controls));
+  for (const content of body) if (content) components.push({ type: ComponentType.TextDisplay, content });
+  if (file) components.push({ type: ComponentType.File, file: { url: `attachment://${file.name}` } });
+  for (const controls of rows.map(controlsOf)) {
+    if (controls.length > 0) components.push({ type: ComponentType.ActionRow, components: controls });
   }
-  return container.toJSON();
+  return { type: ComponentType.Container, accent_color: colour, ...(marker !== null && { id: marker }), components };
 }

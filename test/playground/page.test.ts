@@ -1,23 +1,11 @@
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
-import axe from 'axe-core';
-import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
-import { findChromium, launchChromium } from '../support/browser.js';
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { commandBox, launchChromium, press, run, see } from '../../scripts/chromium.mjs';
+import { addPlayer, DESKTOP, findChromium, flawsOf, gapBelow, openTab, PATIENTLY, PHONE } from '../support/browser.js';
 import { startWithBot } from './fake-bot.js';
 
 const chromiumPath = findChromium();
-const PHONE = { width: 390, height: 760 };
-const DESKTOP = { width: 1200, height: 800 };
-const PATIENTLY = { timeout: 30_000 };
-
-const press = (page, name) => page.getByRole('button', { name, exact: true }).last().click();
-const see = (page, text) => page.getByText(text).last().waitFor();
-const commandBox = (page) => page.getByRole('combobox', { name: 'Command' });
-
-async function run(page, line) {
-  await commandBox(page).fill(line);
-  await commandBox(page).press('Enter');
-}
 
 describe.skipIf(!chromiumPath)('the page', () => {
   let browser;
@@ -28,25 +16,10 @@ describe.skipIf(!chromiumPath)('the page', () => {
 
   async function open(options = {}) {
     const playground = await startWithBot();
-    const context = await browser.newContext({ viewport: DESKTOP, locale: 'en-US', ...options });
-    const problems = [];
-    context.on('weberror', (error) => problems.push(error.error().message));
-    context.on('request', (request) => request.url().startsWith(playground.url) || problems.push(request.url()));
-    context.on('console', (line) => line.text().includes('Content Security Policy') && problems.push(line.text()));
-    onTestFinished(async () => {
-      await context.close();
-      expect(problems).toEqual([]);
-    });
-    const page = await context.newPage();
-    await page.goto(playground.url);
+    const page = await openTab(browser, playground.url, options);
     await press(page, '/game start');
     await see(page, 'Count 0');
-    const addPlayer = async () => {
-      const opened = context.waitForEvent('page');
-      await page.getByRole('link', { name: 'Add player' }).click();
-      return opened;
-    };
-    return { playground, page, addPlayer };
+    return { playground, page };
   }
 
   test('draws markdown, pictures, menus and files', async () => {
@@ -94,8 +67,8 @@ describe.skipIf(!chromiumPath)('the page', () => {
   });
 
   test('gives each tab a player, with a name that stays text, a language and private messages', async () => {
-    const { page, addPlayer } = await open();
-    const second = await addPlayer();
+    const { page } = await open();
+    const second = await addPlayer(page);
     const name = '<img src=x onerror=alert(1)>';
     await see(second, 'Count 0');
     await second.getByLabel('Your name').fill(name);
@@ -116,19 +89,18 @@ describe.skipIf(!chromiumPath)('the page', () => {
   });
 
   test('keeps focus and place through edits, and follows the bottom when already there', async () => {
-    const { page, addPlayer } = await open({ viewport: PHONE });
+    const { page } = await open({ viewport: PHONE });
     const scroller = page.locator('#scroller');
-    const gap = () => scroller.evaluate((it) => Math.round(it.scrollHeight - it.clientHeight - it.scrollTop));
     await page.getByRole('button', { name: 'Count' }).focus();
     for (const count of [1, 2]) {
       await page.keyboard.press('Enter');
       await see(page, `Count ${count}`);
     }
-    const second = await addPlayer();
+    const second = await addPlayer(page);
     await see(second, 'Count 2');
     await run(second, '/game start rounds:1');
     await see(page, 'rounds=1');
-    await expect.poll(gap, PATIENTLY).toBe(0);
+    await expect.poll(() => gapBelow(page), PATIENTLY).toBe(0);
 
     await scroller.evaluate((it) => it.scrollTo(0, 40));
     await run(second, '/game start rounds:2');
@@ -158,28 +130,14 @@ describe.skipIf(!chromiumPath)('the page', () => {
     expect(page.url()).toBe(address);
   });
 
-  test.each([
-    ['light', PHONE],
-    ['dark', PHONE],
-    ['light', DESKTOP],
-    ['dark', DESKTOP],
-  ])('fits, with no serious axe-core finding: %s, %j', async (colorScheme, viewport) => {
-    const { page } = await open({ colorScheme, viewport });
-    const findings = async () => {
-      const { violations } = await page.evaluate(`${axe.source}; axe.run()`);
-      const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
-      return serious.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
-    };
-    expect(await findings()).toEqual([]);
+  test.each([PHONE, DESKTOP])('fits, with no serious axe-core finding in light or dark: %j', async (viewport) => {
+    const { page } = await open({ viewport });
+    expect(await flawsOf(page)).toEqual([]);
     await press(page, 'Secret');
     await see(page, 'Secret of');
     await run(page, '/nothing');
     await see(page, 'There is no command');
     await commandBox(page).fill('/g');
-    expect(await findings()).toEqual([]);
-    const overflowing = await page
-      .locator('html, #scroller, .container, .button, .button span')
-      .evaluateAll((all) => all.filter((it) => it.scrollWidth > it.clientWidth).map((it) => it.cloneNode().outerHTML));
-    expect(overflowing).toEqual([]);
+    expect(await flawsOf(page)).toEqual([]);
   });
 });

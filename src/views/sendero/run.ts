@@ -85,8 +85,10 @@ function choiceText({ choice }: Passage, { sendero, senderoPictures }: Text): st
 }
 
 function gauges({ vida, fuerza, relics }: Stats, { sendero: { stats } }: Text): string {
-  const gauge = (value: number, full: number): string =>
-    '▰'.repeat(Math.min(GAUGE_CELLS, Math.ceil((GAUGE_CELLS * value) / full))).padEnd(GAUGE_CELLS, '▱');
+  // A gauge is empty only at 0, and full only at its top.
+  const cells = (value: number, full: number): number =>
+    value >= full ? GAUGE_CELLS : Math.min(GAUGE_CELLS - 1, Math.ceil((GAUGE_CELLS * value) / full));
+  const gauge = (value: number, full: number): string => '▰'.repeat(cells(value, full)).padEnd(GAUGE_CELLS, '▱');
   return lines(
     `❤️ ${gauge(vida, MAX_VIDA)} **${stats.vida} ${vida}** / ${MAX_VIDA}`,
     `⚡ ${gauge(fuerza, MAX_FUERZA)} **${stats.fuerza} ${fuerza}** / ${MAX_FUERZA}`,

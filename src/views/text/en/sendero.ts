@@ -17,7 +17,7 @@ export const sendero = {
   halved: 'Relics are halved',
   enemy: ({ hp, damage }: Enemy): string => `HP ${hp} · DMG ${damage}`,
   facing: (enemy: string): string => `Your enemy: **${enemy}**`,
-  chooseInFight: 'Either choice ends the fight, at the cost on its button.',
+  chooseInFight: 'Either choice ends the fight.',
   tooWeak: (needed: number, held: number): string => `needs ${needed} Fuerza, and you have ${held}.`,
   fatal: 'would be fatal.',
   chose: { attack: 'You attacked', flee: 'You fled' },

@@ -25,7 +25,7 @@ export const sendero: typeof english.sendero = {
   halved: 'Reliquias a la mitad',
   enemy: ({ hp, damage }) => `Salud ${hp} · Daño ${damage}`,
   facing: (enemy) => `Tu enemigo: **${enemy}**`,
-  chooseInFight: 'Las dos opciones acaban el combate, al precio que indica su botón.',
+  chooseInFight: 'Ambas opciones acaban el combate.',
   tooWeak: (needed, held) => `requiere ${needed} de Fuerza, y tienes ${held}.`,
   fatal: 'sería mortal.',
   chose: { attack: 'Atacaste', flee: 'Huiste' },

@@ -1,0 +1,50 @@
+// Finds and drives the browser, for the screenshots and the browser tests.
+import { statSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { chromium } from 'playwright-core';
+
+export const NO_CHROMIUM = 'Chromium was not found: install it, or set CHROMIUM_PATH.';
+
+const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome', 'chrome.exe'];
+const isFile = (path) => statSync(path, { throwIfNoEntry: false })?.isFile() ?? false;
+
+/** Chromium's path, from `CHROMIUM_PATH` or the PATH, if there is one. */
+export function locateChromium(env) {
+  if (env.CHROMIUM_PATH) {
+    if (!isFile(env.CHROMIUM_PATH)) throw new Error(`CHROMIUM_PATH is ${env.CHROMIUM_PATH}, which is not a file.`);
+    return env.CHROMIUM_PATH;
+  }
+  const folders = (env.PATH ?? '').split(delimiter).filter(Boolean);
+  return NAMES.flatMap((name) => folders.map((folder) => join(folder, name))).find(isFile);
+}
+
+export function launchChromium(executablePath) {
+  return chromium.launch({ executablePath, args: ['--disable-gpu', '--disable-quic'] });
+}
+
+export const press = (page, name) => page.getByRole('button', { name, exact: true }).last().click();
+export const see = (page, text) => page.getByText(text).last().waitFor();
+export const commandBox = (page) => page.getByRole('combobox', { name: 'Command' });
+
+export async function run(page, line) {
+  await commandBox(page).fill(line);
+  await commandBox(page).press('Enter');
+}
+
+/** The buttons that make a move in either game. */
+export const movesOn = (page) =>
+  page.locator('button:enabled:is([data-custom-id^="trail:"], [data-custom-id^="move:"])');
+
+/** Presses a move's button, and waits for the screen after it, whose buttons have new ids. */
+export async function makeMove(button) {
+  const id = await button.getAttribute('data-custom-id');
+  const pressed = button.page().locator(`[data-custom-id="${id}"]`);
+  await pressed.click();
+  await pressed.waitFor({ state: 'detached' });
+}
+
+/** The boldest way on along Sendero's trail. */
+export const stepOn = (page) =>
+  movesOn(page)
+    .filter({ hasText: /Walk on|Attack|Flee|Roll the die/ })
+    .first();

@@ -1,0 +1,108 @@
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest';
+import { launchChromium, makeMove, movesOn, press, run, see, stepOn } from '../../scripts/chromium.mjs';
+import { serve } from '../../src/cli/serve.js';
+import { systemClock as clock } from '../../src/clock.js';
+import { startPlayground } from '../../src/playground/playground.js';
+import { addPlayer, findChromium, flawsOf, gapBelow, openTab, PATIENTLY, PHONE } from '../support/browser.js';
+import { memoryLog } from '../support/logs.js';
+import { spawnViajero, tempFolder } from '../support/process.js';
+
+const chromiumPath = findChromium();
+
+async function startCommand(cwd) {
+  const viajero = spawnViajero(['playground', '--port', '0'], { cwd });
+  const [url] = await viajero.printed(/http:\/\/127\.0\.0\.1:\d+/);
+  return { ...viajero, url };
+}
+
+/** The same bot and page in this process, where the deal can be fixed. */
+async function startSeeded(seed) {
+  const folder = tempFolder();
+  const statePath = join(folder, 'channel.json');
+  const site = await startPlayground({ port: 0, movePortIfBusy: false, statePath, clock, suggestions: [] });
+  onTestFinished(() => site.close());
+  const settings = { token: site.token, apiUrl: site.apiUrl, databasePath: join(folder, 'viajero.db'), beatMs: 0 };
+  const { stop } = await serve({ settings, clock, logger: memoryLog().logger, freeLogins: true, newSeed: () => seed });
+  onTestFinished(stop);
+  return site;
+}
+
+const widthOf = (picture) => picture.evaluate((it) => it.decode().then(() => it.naturalWidth));
+
+describe.skipIf(!chromiumPath)('the real bot in the page', { timeout: 180_000 }, () => {
+  let browser;
+  beforeAll(async () => {
+    browser = await launchChromium(chromiumPath);
+  });
+  afterAll(() => browser.close());
+
+  test('plays a Sendero run through a restart to the leaderboard, in a database of its own', async () => {
+    const first = await startCommand();
+    const page = await openTab(browser, first.url, { viewport: PHONE });
+    await press(page, '/sendero start');
+    await see(page, 'Card 0 of 54');
+    await makeMove(movesOn(page).filter({ hasText: 'Draw' }));
+    const message = page.getByRole('article').first();
+    const before = await message.innerText();
+    expect(before).toContain('Card 1 of 54');
+
+    expect((await first.stop()).code).toBe(0);
+    await page.goto((await startCommand(first.cwd)).url);
+    expect(await message.innerText()).toBe(before);
+    const files = readdirSync(join(first.cwd, 'data'));
+    expect(files).toContain('viajero.playground.db');
+    expect(files).not.toContain('viajero.db');
+
+    while ((await stepOn(page).count()) > 0) await makeMove(stepOn(page));
+    const [, score] = /Score: (\d+ Relics?)/.exec(await message.innerText());
+    await vi.waitFor(async () => expect(await widthOf(message.getByAltText(/chart/))).toBeGreaterThan(0), PATIENTLY);
+    await run(page, '/sendero leaderboard');
+    await see(page, `🥇 Player 1 · ${score}`);
+    expect(await flawsOf(page)).toEqual([]);
+  });
+
+  test('plays a One Path Ends round between two tabs and a computer', async () => {
+    const host = await openTab(browser, (await startSeeded('table')).url);
+    // The slow pace keeps the turn clock out of it on a busy machine.
+    await run(host, '/onepath join rounds:2 pace:slow');
+    await see(host, 'You have a seat');
+    const guest = await addPlayer(host);
+    await guest.setViewportSize(PHONE);
+    await press(guest, 'Join');
+    await press(host, 'Add computer');
+    await see(guest, 'Seats: 3 of 8');
+    await press(host, 'Start');
+
+    const tabs = [host, guest];
+    const handOn = (tab) => tab.locator('[data-private]').getByAltText(/^Your hand of/);
+    const hands = await Promise.all(tabs.map((tab) => handOn(tab).getAttribute('alt')));
+    const [hostCards, guestCards] = hands.map((alt) => alt.split(': ')[1].split(', '));
+    expect([hostCards.length, guestCards.length]).toEqual([6, 6]);
+    const guestPage = await guest.content();
+    expect(hostCards.filter((card) => card !== 'Abaddon' && guestPage.includes(card))).toEqual([]);
+    for (const tab of tabs) expect(await flawsOf(tab)).toEqual([]);
+
+    const scores = (tab) => tab.locator('article:not([data-private])', { hasText: /Round 1 of 2.*went out.*total/s });
+    /** The tab whose turn it is, or null once the round is scored. */
+    const nextMover = async () => {
+      for (const tab of tabs) {
+        const canMove = (await movesOn(tab).count()) > 0;
+        if ((await scores(tab).count()) > 0) return null;
+        if (canMove) return tab;
+      }
+      throw new Error('Nobody can move');
+    };
+    const movers = new Set();
+    for (let tab; (tab = await vi.waitFor(nextMover, PATIENTLY)); movers.add(tab)) await makeMove(movesOn(tab).first());
+    expect(movers.size).toBe(2);
+
+    const [told, alsoTold] = await Promise.all(tabs.map((tab) => scores(tab).innerText()));
+    expect(told.match(/\+\d+ · total \d+/g)).toHaveLength(3);
+    expect(alsoTold).toBe(told);
+    for (const tab of tabs) await tab.locator('[data-private]', { hasText: 'Round 2 of 2' }).waitFor();
+    await expect.poll(() => gapBelow(guest), PATIENTLY).toBe(0);
+    for (const tab of tabs) expect(await tab.getByRole('alert').allTextContents()).toEqual([]);
+  });
+});
