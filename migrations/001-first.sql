@@ -54,6 +54,27 @@ CREATE TABLE bests (
 CREATE INDEX bests_in_order ON bests (scope, period, survivors, merit, ended_at, run_id);
 CREATE INDEX bests_to_expire ON bests (scope, expires_at) WHERE expires_at IS NOT NULL;
 
+-- How many entries of a leaderboard share each merit, so that finding a place does not count everyone above it.
+CREATE TABLE merit_counts (
+  scope TEXT NOT NULL,
+  period TEXT NOT NULL,
+  survivors INTEGER NOT NULL,
+  merit INTEGER NOT NULL,
+  entries INTEGER NOT NULL,
+  PRIMARY KEY (scope, period, survivors, merit)
+) STRICT, WITHOUT ROWID;
+-- The triggers see only inserts and deletes, so rows of `bests` and `careers` are never updated or REPLACEd.
+CREATE TRIGGER best_added AFTER INSERT ON bests BEGIN
+  INSERT INTO merit_counts VALUES (new.scope, new.period, new.survivors, new.merit, 1)
+  ON CONFLICT DO UPDATE SET entries = entries + 1;
+END;
+CREATE TRIGGER best_removed AFTER DELETE ON bests BEGIN
+  UPDATE merit_counts SET entries = entries - 1
+  WHERE (scope, period, survivors, merit) = (old.scope, old.period, old.survivors, old.merit);
+  DELETE FROM merit_counts
+  WHERE (scope, period, survivors, merit, entries) = (old.scope, old.period, old.survivors, old.merit, 0);
+END;
+
 -- One Path Ends.
 CREATE TABLE tables (
   id INTEGER PRIMARY KEY AUTOINCREMENT,
@@ -106,6 +127,22 @@ CREATE TABLE careers (
   PRIMARY KEY (scope, user_id)
 ) STRICT, WITHOUT ROWID;
 CREATE INDEX careers_in_order ON careers (scope, rating DESC, user_id) WHERE rating IS NOT NULL;
+
+-- How many of a server's ratings lie in each band of 16 points, for the same reason as `merit_counts`.
+CREATE TABLE rating_counts (
+  scope TEXT NOT NULL,
+  band INTEGER NOT NULL,
+  entries INTEGER NOT NULL,
+  PRIMARY KEY (scope, band)
+) STRICT, WITHOUT ROWID;
+CREATE TRIGGER career_added AFTER INSERT ON careers WHEN new.rating IS NOT NULL BEGIN
+  INSERT INTO rating_counts VALUES (new.scope, floor(new.rating / 16), 1)
+  ON CONFLICT DO UPDATE SET entries = entries + 1;
+END;
+CREATE TRIGGER career_removed AFTER DELETE ON careers WHEN old.rating IS NOT NULL BEGIN
+  UPDATE rating_counts SET entries = entries - 1 WHERE scope = old.scope AND band = floor(old.rating / 16);
+  DELETE FROM rating_counts WHERE scope = old.scope AND band = floor(old.rating / 16) AND entries = 0;
+END;
 
 -- The Discord messages that are kept up to date. A row goes once its message will never change again.
 CREATE TABLE messages (

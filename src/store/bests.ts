@@ -35,11 +35,12 @@ export class Bests {
 
   /** Keeps the run if it beats the player's entry. On a tie the earlier run stands. */
   offer(board: Board, userId: string, run: ScoredRun, expiresAtMs: number | null): void {
+    const entry = { ...keyOf(board), ...run, userId, merit: meritOf(run), expiresAtMs };
+    this.sql.run(`DELETE FROM bests WHERE ${ON_BOARD} AND user_id = @userId AND @merit < merit`, entry);
     this.sql.run(
       `INSERT INTO bests VALUES (@scope, @userId, @period, @survivors, @runId, @merit, @endedAtMs, @expiresAtMs)
-       ON CONFLICT DO UPDATE SET run_id = @runId, merit = @merit, ended_at = @endedAtMs, expires_at = @expiresAtMs
-       WHERE @merit < merit`,
-      { ...keyOf(board), ...run, userId, merit: meritOf(run), expiresAtMs },
+       ON CONFLICT DO NOTHING`,
+      entry,
     );
   }
 
@@ -55,7 +56,7 @@ export class Bests {
   }
 
   size(board: Board): number {
-    return this.sql.count(`SELECT count(*) FROM bests WHERE ${ON_BOARD}`, keyOf(board));
+    return this.sql.count(`SELECT sum(entries) FROM merit_counts WHERE ${ON_BOARD}`, keyOf(board));
   }
 
   page(board: Board, offset: number, limit: number): Best[] {
@@ -77,7 +78,8 @@ export class Bests {
   /** Counts from 1. */
   placeOf(board: Board, run: ScoredRun): number {
     return this.sql.count(
-      `SELECT count(*) FROM bests WHERE ${ON_BOARD} AND (merit, ended_at, run_id) <= (@merit, @endedAtMs, @runId)`,
+      `SELECT (SELECT total(entries) FROM merit_counts WHERE ${ON_BOARD} AND merit < @merit) + count(*) FROM bests
+       WHERE ${ON_BOARD} AND merit = @merit AND (ended_at, run_id) <= (@endedAtMs, @runId)`,
       { ...keyOf(board), ...run, merit: meritOf(run) },
     );
   }

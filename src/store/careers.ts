@@ -7,6 +7,8 @@ export interface RatedRow {
 }
 
 const RATED = 'scope = @scope AND rating IS NOT NULL';
+/** The width of a band in `rating_counts`. */
+const BAND = 16;
 
 /** Each player's One Path Ends results and rating in each server. */
 export class Careers {
@@ -17,11 +19,12 @@ export class Careers {
   }
 
   save(scope: string, userId: string, rating: number | null, career: string): void {
-    this.sql.run('INSERT OR REPLACE INTO careers VALUES (?, ?, ?, ?)', scope, userId, rating, career);
+    this.forget(scope, userId);
+    this.sql.run('INSERT INTO careers VALUES (?, ?, ?, ?)', scope, userId, rating, career);
   }
 
   countRated(scope: string): number {
-    return this.sql.count(`SELECT count(*) FROM careers WHERE ${RATED}`, { scope });
+    return this.sql.count('SELECT sum(entries) FROM rating_counts WHERE scope = ?', scope);
   }
 
   page(scope: string, offset: number, limit: number): RatedRow[] {
@@ -36,8 +39,9 @@ export class Careers {
   /** Counts from 1, in the order of `page`. */
   placeOf(scope: string, userId: string, rating: number): number {
     return this.sql.count(
-      `SELECT count(*) FROM careers WHERE ${RATED} AND rating >= @rating AND (rating > @rating OR user_id <= @userId)`,
-      { scope, userId, rating },
+      `SELECT (SELECT total(entries) FROM rating_counts WHERE scope = @scope AND band > @band) + count(*) FROM careers
+       WHERE ${RATED} AND rating >= @rating AND rating < (@band + 1) * ${BAND} AND (rating > @rating OR user_id <= @userId)`,
+      { scope, userId, rating, band: Math.floor(rating / BAND) },
     );
   }
 
