@@ -1,4 +1,5 @@
-import { DiscordAPIError, RateLimitError, REST, RequestMethod } from 'discord.js';
+import { randomUUID } from 'node:crypto';
+import { DiscordAPIError, RateLimitError, REST, type RequestData, RequestMethod } from 'discord.js';
 import { MINUTE_MS } from '../clock.js';
 
 export interface Upload {
@@ -46,13 +47,36 @@ function restClient(api: string | undefined): REST {
   });
 }
 
+/** A form goes as one buffer in one write. The library would stream it through Blobs, at several times the cost. */
+function contentOf(body: object | undefined, files: readonly Upload[]): RequestData {
+  if (files.length === 0) return { body };
+  const boundary = randomUUID();
+  const part = (field: string, contentType: string, data: Buffer): Buffer[] => [
+    Buffer.from(`--${boundary}\r\nContent-Disposition: form-data; ${field}\r\nContent-Type: ${contentType}\r\n\r\n`),
+    data,
+    Buffer.from('\r\n'),
+  ];
+  const form = Buffer.concat([
+    ...part('name="payload_json"', 'application/json', Buffer.from(JSON.stringify(body ?? {}))),
+    ...files.flatMap(({ name, contentType, data }, index) =>
+      part(`name="files[${index}]"; filename="${encodeURIComponent(name)}"`, contentType, data),
+    ),
+    Buffer.from(`--${boundary}--\r\n`),
+  ]);
+  return {
+    body: form,
+    passThroughBody: true,
+    headers: { 'Content-Type': `multipart/form-data; boundary=${boundary}` },
+  };
+}
+
 /** Interactions get a client of their own, so that a global limit on the bot never holds up a tap. */
 export function restWire({ token, api }: { readonly token: string; readonly api: string | undefined }): Wire {
   const bot = restClient(api).setToken(token);
   const interactions = restClient(api);
   return async ({ method, route, asBot, query, body, files = [] }, signal) => {
     try {
-      const request = { method: METHODS[method], fullRoute: route, auth: asBot, body, files: [...files], signal };
+      const request = { method: METHODS[method], fullRoute: route, auth: asBot, signal, ...contentOf(body, files) };
       return {
         kind: 'done',
         body: await (asBot ? bot : interactions).request({ ...request, query: new URLSearchParams(query) }),
