@@ -42,7 +42,7 @@ const SHOTS = {
       await makeMove(stepOn(page));
     },
   },
-  onepath: { seed: 'table-3314', device: PHONE, play: startTable },
+  onepath: { seed: 'table-1312', device: PHONE, play: startTable },
   desktop: {
     seed: 'table-1312',
     device: DESKTOP,

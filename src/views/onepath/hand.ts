@@ -8,7 +8,7 @@ import { notice } from '../notice.js';
 import { type Button, COLOURS, MAX_TEXT, type Screen } from '../screen.js';
 import type { Text } from '../text/text.js';
 import { resumeButton } from './board.js';
-import { byGod, callText, cardLabel, costedLabel, GODS } from './cards.js';
+import { byGod, callText, cardLabel, costedLabel, godTitle } from './cards.js';
 import { type Choices, choicesOf } from './choices.js';
 import { leaveButton, rulesButton, settingsText, startButton } from './lobby.js';
 import { logLines } from './log.js';
@@ -97,7 +97,7 @@ function cardList(cards: readonly CardId[], choices: Choices | null, text: Text)
     const marked = choices?.playable.includes(card) && choices.playable.length < cards.length;
     return marked ? `**${costedLabel(card, text)}**` : costedLabel(card, text);
   };
-  const groups = byGod(cards).map((group) => `${GODS[group.god].emoji} ${group.cards.map(entry).join(', ')}`);
+  const groups = byGod(cards).map((group) => `${godTitle(group.god)}: ${group.cards.map(entry).join(', ')}`);
   return lines(...[...groups, text.hand.cost(penalty(cards))].map(small));
 }
 
