@@ -30,8 +30,8 @@ export interface WatcherParts {
 
 const THREAD = z.object({ thread_metadata: z.object({ locked: z.boolean() }) });
 const STORAGE_RETRY_MS = 2 * SECOND_MS;
-/** A server that has not arrived this long after a login is in an outage. It is less than the shortest turn. */
-const ARRIVAL_MS = 10 * SECOND_MS;
+/** A server that has not arrived this long after a login is in an outage. */
+const ARRIVAL_MS = 5 * SECOND_MS;
 /** The waits double, so the last try comes after about 17 minutes. */
 const PROBE = { tries: 11, firstWaitMs: SECOND_MS } as const;
 

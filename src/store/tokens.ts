@@ -12,8 +12,8 @@ export interface Token {
 
 type Row = Omit<Token, 'original'> & { readonly original: Flag };
 
-/** A token whose answer was lost is void, so older ones are kept to fall back on. */
-const KEPT_PER_MESSAGE = 3;
+/** A few older tokens stay, since each can also post a private message for its user. */
+const SPARES = 2;
 const COLUMNS = 'token, user_id AS userId, original, expires_at AS expiresAtMs';
 
 const fromRow = (row: Row): Token => ({ ...row, original: row.original === 1 });
@@ -28,10 +28,15 @@ export class Tokens {
        VALUES (@subject, @channelId, @userId, @id, @original, @expiresAtMs, @token)`,
       row,
     );
+  }
+
+  /** Deletes a message's spare tokens, of those older than one that is known to work. */
+  trim({ id, subject }: Pick<Message, 'id' | 'subject'>, proven: string): void {
     this.sql.run(
       `DELETE FROM tokens WHERE id IN (SELECT id FROM tokens WHERE subject = @subject AND message_id = @id
-       ORDER BY expires_at DESC LIMIT -1 OFFSET ${KEPT_PER_MESSAGE})`,
-      row,
+       AND expires_at < (SELECT expires_at FROM tokens WHERE subject = @subject AND message_id = @id AND token = @proven)
+       ORDER BY expires_at DESC LIMIT -1 OFFSET ${SPARES})`,
+      { id, subject, proven },
     );
   }
 

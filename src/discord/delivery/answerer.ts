@@ -85,6 +85,7 @@ export class Answerer {
     // The tapped message may be deleted, or its thread archived. The tap is acknowledged, and an edit finds out which.
     if (opens || !leavesUnanswered(reply)) unanswered.delete(question.token);
     if (reply.kind === 'done') {
+      sender.proven = { subject: message.subject, token: question.token };
       const outcome = sender.sent(drawing, payload);
       const id = OPENED.safeParse(reply.body).data?.resource.message.id;
       if (opens && id) return { ...outcome, save: () => store.messages.setDiscordId(message.id, id) };

@@ -50,6 +50,7 @@ export class Courier {
     const reaching = store.tokens.reaching(message, clock.now());
     if (message.discordId === null && reaching.length === 0) return this.#unposted(message, sender, drawing);
     const unwanted = !drawing || (message.retired && !this.#awaitsSuccessor(message));
+    if (!unwanted && message.retired && sender.frozen) return { kind: 'waiting' };
     if (!unwanted && sender.shows(drawing)) return message.retired ? { kind: 'waiting' } : settled(drawing);
     const token = reaching.find((candidate) => !unanswered.has(candidate.token)) ?? null;
     if (!token && reaching.length > 0) return { kind: 'waiting' };
@@ -220,6 +221,7 @@ export class Courier {
     if (overtaken) return { kind: 'failed' };
     // An archived thread takes no edits, but a new post reopens it. A reminder would ping again, so it waits for that.
     if (isRefusal(reply, Code.InvalidActionOnArchivedThread) && request.method === 'PATCH') {
+      sender.frozen = true;
       return drawing?.screen.ping ? { kind: 'blocked' } : { kind: 'blocked', save: replace };
     }
     if (isRefusal(reply, Code.ThreadLocked)) channelLocked(channelId);

@@ -226,6 +226,13 @@ export class Outbox {
     this.#tidying = { atMs, cancel };
   }
 
+  #trimTokens(id: number): void {
+    const sender = this.#senders.get(id);
+    if (!sender?.proven) return;
+    this.#parts.store.tokens.trim({ id, subject: sender.proven.subject }, sender.proven.token);
+    sender.proven = null;
+  }
+
   /** Tells the store which messages are current, deletes expired tokens, and lets go of idle senders. */
   #tidy(): void {
     const { store, clock, logger } = this.#parts;
@@ -237,6 +244,7 @@ export class Outbox {
         for (const [id, state] of this.#settled) {
           if (state === 'final') store.messages.drop(id);
           else store.messages.markCurrent(id);
+          this.#trimTokens(id);
         }
         store.tokens.deleteExpired(nowMs);
       });

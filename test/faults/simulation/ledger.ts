@@ -11,6 +11,9 @@ const DAMAGE = '{"cut off';
 /** Time for an event to reach the bot. */
 const NEWS_MS = 200;
 
+/** After a login, a server in an outage cannot be told from one that is slow to arrive, for this long. */
+const ARRIVAL_MS = 5000;
+
 const runRevision = ({ drawn, choices }) => drawn + choices.length;
 
 /** Keeps its own account of every tap and commit: each tap is answered, each move counts once, and clocks are fair. */
@@ -22,6 +25,7 @@ export class Ledger {
   #damaged = new Set();
   /** When each place's players could not tap, as `{placeId, fromMs, toMs}`. A null place is everywhere. */
   #gaps = [];
+  #loginAtMs = 0;
   #snapshots;
   #moveAt;
 
@@ -66,6 +70,7 @@ export class Ledger {
 
   reconnected() {
     this.#setGap(null, false);
+    this.#loginAtMs = this.sim.clock.now();
     this.sim.network.forgive();
   }
 
@@ -126,7 +131,7 @@ export class Ledger {
     }
   }
 
-  checkEnd() {
+  checkEnd(weekPassed) {
     const { sim } = this;
     for (const { taps, subject, revision, text } of this.#tappedMoves) {
       if (taps.every(({ refused }) => refused)) sim.fail(`${subject} made move ${revision}, whose tap was refused`);
@@ -136,10 +141,10 @@ export class Ledger {
     const store = new Store(sim.disk.db);
     for (const { subject, id, channelId, status, state } of this.games.values()) {
       if (channelId === null) continue;
-      if (status !== 'ended') sim.fail(`${subject} is still open after a week untouched`);
-      else if (state.play) {
-        sim.tally(`tables ${state.ending.reason}`);
-        const replayed = replayOnePath(recordOfTable(store, { id, ...state }));
+      if (status !== 'ended' && weekPassed) sim.fail(`${subject} is still open after a week untouched`);
+      if (state.play) {
+        if (state.ending) sim.tally(`tables ${state.ending.reason}`);
+        const replayed = replayOnePath(recordOfTable(store, { id, ...state, ending: true }));
         const game = replayed.ok ? replayed.rounds.at(-1).after : replayed.error;
         if (!isDeepStrictEqual(game, state.play.game)) sim.fail(`The moves of ${subject} do not lead to its state`);
       }
@@ -153,7 +158,10 @@ export class Ledger {
   #setGap(placeId, shut) {
     const { clock, discord, channel } = this.sim;
     const open = this.#gaps.find((gap) => gap.placeId === placeId && gap.toMs === Infinity);
-    if (open && !shut) open.toMs = clock.now();
+    if (open && !shut) {
+      open.toMs = clock.now();
+      open.unseen ||= open.fromMs <= this.#loginAtMs + NEWS_MS && open.toMs <= this.#loginAtMs + ARRIVAL_MS + NEWS_MS;
+    }
     if (!open && shut) this.#gaps.push({ placeId, fromMs: clock.now(), toMs: Infinity });
     const blind = discord.state.channels.has(channel.id) && !allows(channel.botPermissions, 'ViewChannel');
     for (const gap of this.#gaps) if (gap.placeId !== null && gap.toMs >= clock.now()) gap.unseen ||= blind;

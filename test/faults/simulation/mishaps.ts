@@ -42,6 +42,7 @@ function setThread(sim, flags) {
 
 function setGuild(sim, status) {
   if (sim.guild.status === 'removed') return;
+  sim.note(`the server is ${status}`);
   sim.discord.setGuildStatus(sim.guild, status);
   sim.ledger.placesChanged();
 }

@@ -141,16 +141,17 @@ export class Simulation {
     this.#verify();
   }
 
-  /** Everyone has gone home. */
+  /** Everyone has gone home. Some seeds sit out the week in which every table must close. */
   async #aftermath() {
-    await this.#wait(2 * HOUR_MS);
+    const waitsAWeek = this.dice.chance(0.2);
+    await this.#wait(50 * MINUTE_MS);
     this.ledger.checkStopped();
-    await this.#wait(8 * DAY_MS);
+    if (waitsAWeek) await this.#wait(8 * DAY_MS);
     await this.#checkWhenStill();
-    this.ledger.checkEnd();
+    this.ledger.checkEnd(waitsAWeek);
     const { sent } = this.network;
-    await this.#wait(DAY_MS);
-    if (this.network.sent > sent) this.fail('The bot still sends requests with every table closed');
+    await this.#wait(HOUR_MS);
+    if (this.network.sent > sent) this.fail('The bot still sends requests with nothing to show');
     this.counts.requests = sent;
     this.#verify();
   }

@@ -1,0 +1,177 @@
+import { describe, expect, it } from 'vitest';
+import { DAY_MS, HOUR_MS, MINUTE_MS, SECOND_MS } from '../../src/clock.js';
+import { BOT_PERMISSIONS } from '../../src/playground/stand-in/world.js';
+import { openClub } from '../support/club.js';
+import { textOf } from '../support/player.js';
+import { tableOf } from '../support/tables.js';
+import { boardsSeenBy, FATES, meddle, movesMade, openGame, playCard, timeLeftMs, turnsShown } from './support.js';
+
+const without = (...lost) => BOT_PERMISSIONS.filter((name) => !lost.includes(name));
+
+async function requestsDuring(club, ms) {
+  const before = club.discord.counts.requests;
+  await club.wait(ms);
+  return club.discord.counts.requests - before;
+}
+
+describe('a deleted message', () => {
+  it('is posted again, once, if it was the board', async () => {
+    const { club, discord, ana, beto } = await openGame();
+    for (const message of ana.messages) if (!message.ownerId) discord.deleteMessage(message);
+    await playCard(ana);
+    await playCard(beto);
+    await club.wait(10 * SECOND_MS);
+    expect(turnsShown(ana)).toEqual(['Cruz']);
+  });
+
+  it('can still be tapped from a screen that has not caught up', async () => {
+    const { club, discord, ana } = await openGame();
+    const [board] = boardsSeenBy(ana);
+    discord.deleteMessage(board);
+    await ana.tap('Lock', board);
+    expect(discord.counts.answered).toBe(discord.counts.interactions);
+    expect(tableOf(club).locked).toBe(true);
+    expect(turnsShown(ana)).toEqual(['Ana']);
+  });
+
+  it('stays deleted if it was a reminder', async () => {
+    const { club, discord, ana } = await openGame();
+    await club.wait(30 * SECOND_MS);
+    discord.deleteMessage(ana.sees(`<@${ana.id}>`));
+    await club.restart();
+    await club.wait(50 * SECOND_MS);
+    expect(discord.pings).toHaveLength(1);
+  });
+});
+
+const LOSSES = {
+  'its channel is deleted': { lose: ({ discord, place }) => discord.deleteChannel(place) },
+  'its thread is deleted': { inThread: true, lose: ({ discord, place }) => discord.deleteChannel(place) },
+  'its thread’s channel is deleted': {
+    inThread: true,
+    lose: ({ discord, club }) => discord.deleteChannel(club.channel),
+  },
+  'the bot is removed': { lose: ({ discord, club }) => discord.setGuildStatus(club.guild, 'removed') },
+};
+
+describe.for(Object.keys(LOSSES))('when %s', (loss) => {
+  const { inThread, lose } = LOSSES[loss];
+
+  it.for(['running', 'offline'])('with the bot %s, the table closes and all goes quiet', async (state) => {
+    const game = await openGame({ inThread });
+    const { club, ana } = game;
+    if (state === 'offline') await club.stop();
+    lose(game);
+    if (state === 'offline') await club.start();
+    await club.wait(SECOND_MS);
+    expect(tableOf(club).ending.reason).toBe('channel-gone');
+    expect(club.store.tables.countSeats(ana.id)).toBe(0);
+    expect(club.store.tables.nextDue([])).toBeNull();
+    expect(await requestsDuring(club, DAY_MS)).toBe(0);
+  });
+});
+
+it('asks again after a missing channel if Discord fails to answer', async () => {
+  const { club, discord, place } = await openGame({ options: 'pace:slow' });
+  await club.stop();
+  discord.deleteChannel(place);
+  meddle(club, () => true, FATES.error);
+  await club.start();
+  await club.wait(10 * SECOND_MS);
+  const asked = meddle(club, ({ method }) => method !== 'GET', FATES.error);
+  await club.wait(MINUTE_MS);
+  expect(tableOf(club).ending?.reason).toBe('channel-gone');
+  expect(asked.length).toBeLessThan(10);
+});
+
+describe('a missing permission', () => {
+  it('is named at the start, and no table is left half made', async () => {
+    const club = await openClub();
+    club.discord.setBotPermissions(club.channel, without('ViewChannel', 'SendMessages'));
+    const answer = await club.player('Ana').run('/onepath join');
+    expect(textOf(answer)).toContain('**View Channel** and **Send Messages**');
+    expect(club.store.tables.countOpen()).toBe(0);
+  });
+
+  it('to attach leaves a game without pictures', async () => {
+    const { club, discord, ana, place } = await openGame({ options: 'pace:slow' });
+    await club.wait(20 * MINUTE_MS);
+    discord.setBotPermissions(place, without('AttachFiles'));
+    await club.wait(12 * HOUR_MS);
+    expect(turnsShown(ana)).toEqual(['Beto']);
+    expect(boardsSeenBy(ana)[0].attachments).toEqual([]);
+  });
+
+  it('to view leaves a live game going on its tokens', async () => {
+    const { discord, ana, beto, place } = await openGame();
+    discord.setBotPermissions(place, []);
+    await playCard(ana);
+    await playCard(beto);
+    expect(turnsShown(ana)).toEqual(['Cruz']);
+  });
+
+  it('is not asked for again until it may be back, and then the board catches up', async () => {
+    const { club, discord, ana, place } = await openGame({ options: 'pace:slow' });
+    await club.wait(20 * MINUTE_MS);
+    discord.setBotPermissions(place, []);
+    await club.wait(12 * HOUR_MS);
+    expect(turnsShown(ana)).toEqual(['Ana']);
+    expect(await requestsDuring(club, 12 * HOUR_MS)).toBe(0);
+    discord.setBotPermissions(place, BOT_PERMISSIONS);
+    await club.wait(SECOND_MS);
+    expect(turnsShown(ana)).toEqual(['Cruz']);
+  });
+});
+
+describe('a locked thread', () => {
+  it.for(['running', 'offline'])(
+    'stops the game, if locked with the bot %s, until a full clock starts',
+    async (state) => {
+      const { club, discord, ana, place } = await openGame({ inThread: true });
+      if (state === 'offline') await club.stop();
+      discord.setThread(place, { locked: true, archived: true });
+      if (state === 'offline') await club.start();
+      await club.wait(SECOND_MS);
+      expect(await requestsDuring(club, HOUR_MS)).toBe(0);
+      discord.setThread(place, { locked: false, archived: false });
+      await club.settle();
+      expect(movesMade(club)).toEqual([]);
+      expect(timeLeftMs(club)).toBe(MINUTE_MS);
+      expect(textOf(boardsSeenBy(ana)[0])).toContain(`<t:${Math.floor(club.clock.now() / 1000) + 60}:R>`);
+    },
+  );
+
+  it('that was unlocked while the bot could not see it plays on once the bot can', async () => {
+    const { club, discord, place } = await openGame({ inThread: true });
+    discord.setThread(place, { locked: true });
+    discord.setBotPermissions(place, []);
+    await club.wait(MINUTE_MS);
+    discord.setThread(place, { locked: false });
+    discord.setBotPermissions(place, BOT_PERMISSIONS);
+    await club.settle();
+    expect(timeLeftMs(club)).toBe(MINUTE_MS);
+  });
+});
+
+describe('an archived thread', () => {
+  it('is reopened by a new board, and the tap is answered', async () => {
+    const { club, discord, ana, beto, place } = await openGame({ inThread: true });
+    discord.setThread(place, { archived: true });
+    await playCard(ana);
+    await club.wait(SECOND_MS);
+    expect(discord.counts.answered).toBe(discord.counts.interactions);
+    expect(turnsShown(ana)).toEqual(['Beto']);
+    expect(textOf(ana.hand)).toContain('You played');
+    expect(textOf(beto.hand)).toContain('Your turn');
+  });
+
+  it.for([false, true])('shows the next card of a run (private: %s) in a new message', async (isPrivate) => {
+    const club = await openClub();
+    const thread = club.discord.addThread(club.channel);
+    const ana = club.player('Ana').in(thread);
+    await ana.run(`/sendero start private:${isPrivate}`);
+    club.discord.setThread(thread, { archived: true });
+    await ana.tap('Draw');
+    expect(ana.messages.map(textOf)).toEqual([expect.stringMatching(/\b1\D+54/)]);
+  });
+});

@@ -1,0 +1,243 @@
+import { describe, expect, it } from 'vitest';
+import { DAY_MS, HOUR_MS, MINUTE_MS, SECOND_MS } from '../../src/clock.js';
+import { openClub } from '../support/club.js';
+import { textOf } from '../support/player.js';
+import { goOut, tableOf } from '../support/tables.js';
+import {
+  boardsSeenBy,
+  FATES,
+  isAnswer,
+  isEdit,
+  isForBoard,
+  isPost,
+  meddle,
+  movesMade,
+  openGame,
+  playCard,
+  takeMistakes,
+  turnsShown,
+} from './support.js';
+
+const isBoardEdit = (request) => isEdit(request) && isForBoard(request);
+const isBoardPost = (request) => isPost(request) && isForBoard(request);
+const OTHERS = [['lyssa-2'], ['lyssa-3']];
+
+describe('slow edits', () => {
+  it('hold up no answer, and are merged', async () => {
+    const { club, discord, players, ana } = await openGame();
+    const edits = meddle(club, isBoardEdit, FATES.late(club, 5 * SECOND_MS));
+    for (const player of [...players, ana]) await playCard(player);
+    expect(movesMade(club)).toHaveLength(4);
+    expect(discord.counts.answered).toBe(discord.counts.interactions);
+    await club.wait(11 * SECOND_MS);
+    expect(edits).toHaveLength(2);
+    expect(turnsShown(ana)).toEqual(['Beto']);
+  });
+
+  it('are not overtaken by the answer to a tap on the same message', async () => {
+    const { club, discord, ana, beto } = await openGame();
+    meddle(club, isEdit, FATES.late(club, 5 * SECOND_MS), 2);
+    await playCard(ana);
+    const before = beto.hand;
+    await beto.tap('Refresh');
+    expect(discord.counts.answered).toBe(discord.counts.interactions);
+    expect(beto.hand).toBe(before);
+    await club.wait(5 * SECOND_MS);
+    expect(textOf(beto.hand)).toContain('Your turn');
+  });
+
+  it('are given up on if they hang, and sent again', async () => {
+    const { club, ana } = await openGame();
+    meddle(club, isBoardEdit, FATES.hang, 1);
+    await playCard(ana);
+    expect(turnsShown(ana)).toEqual(['Ana']);
+    await club.wait(11 * SECOND_MS);
+    expect(turnsShown(ana)).toEqual(['Beto']);
+  });
+
+  it('are put right if one lands after it was given up on', async () => {
+    const { club, ana, beto } = await openGame({ options: 'pace:slow' });
+    meddle(club, isBoardEdit, FATES.late(club, 25 * SECOND_MS), 1);
+    await playCard(ana);
+    await playCard(beto);
+    await club.wait(15 * SECOND_MS);
+    expect(turnsShown(ana)).toEqual(['Cruz']);
+    await club.wait(11 * SECOND_MS);
+    expect(turnsShown(ana)).toEqual(['Beto']);
+    await club.wait(15 * SECOND_MS);
+    expect(turnsShown(ana)).toEqual(['Cruz']);
+  });
+});
+
+describe('a 429', () => {
+  it('is waited out, however the game moves meanwhile', async () => {
+    const { club, ana, beto } = await openGame();
+    const edits = meddle(club, isBoardEdit, FATES.limited(8 * SECOND_MS), 1);
+    await playCard(ana);
+    await playCard(beto);
+    await club.wait(9 * SECOND_MS);
+    expect(edits.map((atMs) => atMs - edits[0])).toEqual([0, 8 * SECOND_MS]);
+    expect(turnsShown(ana)).toEqual(['Cruz']);
+  });
+
+  it('does not strand a message that is tapped during the wait', async () => {
+    const { club, ana, beto } = await openGame();
+    meddle(club, isBoardEdit, FATES.limited(8 * SECOND_MS), 1);
+    await playCard(ana);
+    await ana.tap('Lock');
+    await playCard(beto);
+    await club.wait(9 * SECOND_MS);
+    expect(turnsShown(ana)).toEqual(['Cruz']);
+  });
+});
+
+describe('a 5xx', () => {
+  it('on an answer is tried again within the three seconds', async () => {
+    const { club, discord, ana } = await openGame();
+    meddle(club, isAnswer, FATES.error, 2);
+    await playCard(ana);
+    await club.wait(SECOND_MS);
+    expect(discord.counts.answered).toBe(discord.counts.interactions);
+    expect(movesMade(club)).toHaveLength(1);
+  });
+
+  it('that goes on is given up on within hours, and again at the next change', async () => {
+    const { club, ana, beto } = await openGame({ options: 'pace:slow' });
+    const edits = meddle(club, isBoardEdit, FATES.error);
+    await playCard(ana);
+    await club.wait(6 * HOUR_MS);
+    expect(edits.length).toBeGreaterThanOrEqual(21);
+    expect(edits.length).toBeLessThanOrEqual(24);
+    meddle(club, isBoardEdit, FATES.error, 1);
+    await playCard(beto);
+    await club.wait(10 * SECOND_MS);
+    expect(turnsShown(ana)).toEqual(['Cruz']);
+  });
+});
+
+describe('a lost answer', () => {
+  it('to a move leaves it made once, and the hand shows it without another tap', async () => {
+    const { club, ana } = await openGame();
+    const old = ana.hand;
+    const [move] = ana.moves;
+    meddle(club, isAnswer, FATES.hang, 1);
+    await ana.use(move);
+    await club.wait(4 * SECOND_MS);
+    expect(textOf(ana.hand)).toContain('You played');
+    await ana.use(move, old);
+    expect(movesMade(club)).toHaveLength(1);
+    expect(takeMistakes(club).filter((kind) => kind !== 'not-yet-answered')).toEqual([]);
+  });
+
+  it.for(['hang', 'lostReply'])('to the first join (%s) leaves one lobby and one hand', async (fate) => {
+    const club = await openClub();
+    const ana = club.player('Ana');
+    meddle(club, isAnswer, FATES[fate], 1);
+    await ana.run('/onepath join');
+    await club.wait(MINUTE_MS);
+    takeMistakes(club);
+    expect(boardsSeenBy(ana)).toHaveLength(1);
+    // With its only token void, the hand cannot be posted until she asks for it.
+    if (fate === 'hang') await ana.tap('Join');
+    expect(ana.messages.filter(({ ownerId }) => ownerId).map(textOf)).toEqual([expect.stringContaining('a seat')]);
+  });
+
+  it.for(['hang', 'lostReply'])('to Start (%s) deals once, and shows every screen', async (fate) => {
+    const club = await openClub();
+    const [ana, beto] = [club.player('Ana'), club.player('Beto')];
+    await ana.run('/onepath join');
+    await beto.tap('Join');
+    meddle(club, isAnswer, FATES[fate], 1);
+    await ana.tap('Start', boardsSeenBy(ana)[0]);
+    await club.wait(5 * SECOND_MS);
+    takeMistakes(club);
+    expect(tableOf(club).revision).toBe(1);
+    expect(turnsShown(ana)).toEqual(['Ana']);
+    expect(ana.moves).toHaveLength(6);
+    expect(textOf(beto.hand)).toContain('Round 1');
+  });
+
+  it('to many taps in a row does not cost the hand its working token', async () => {
+    const { club, ana, beto } = await openGame();
+    meddle(club, isAnswer, FATES.hang, 5);
+    for (let taps = 0; taps < 5; taps++) await beto.tap('Refresh');
+    await club.wait(4 * SECOND_MS);
+    await playCard(ana);
+    takeMistakes(club);
+    expect(textOf(beto.hand)).toContain('Your turn');
+  });
+});
+
+describe('a post that Discord stores without saying so', () => {
+  it('leaves one board', async () => {
+    const { club, ana } = await openGame();
+    const posts = meddle(club, isBoardPost, FATES.lostReply);
+    await goOut(club, ana, OTHERS);
+    await club.wait(5 * SECOND_MS);
+    expect(posts).toHaveLength(1);
+    expect(boardsSeenBy(ana).map(textOf)).toEqual([expect.stringContaining('Round 2')]);
+  });
+
+  it('leaves one reminder, which goes when the player moves', async () => {
+    const { club, discord, ana } = await openGame();
+    meddle(club, isPost, FATES.lostReply);
+    await club.wait(35 * SECOND_MS);
+    expect(discord.pings.map(({ target }) => target)).toEqual([ana.id]);
+    await playCard(ana);
+    expect(ana.sees(`<@${ana.id}>`)).toBeUndefined();
+  });
+
+  it('leaves one set of standings, though the bot is killed before it can look', async () => {
+    const { club, ana } = await openGame({ options: 'rounds:1' });
+    meddle(club, isPost, (land) => land() && FATES.hang());
+    await goOut(club, ana, OTHERS);
+    club.intercept = null;
+    await club.restart(MINUTE_MS);
+    await club.wait(MINUTE_MS);
+    expect(ana.messages.filter((message) => /Standings/i.test(textOf(message)) && !message.ownerId)).toHaveLength(1);
+  });
+
+  it('leaves one board even if it lands after the bot has given up on it', async () => {
+    const { club, ana } = await openGame();
+    meddle(club, isBoardPost, FATES.late(club, 30 * SECOND_MS), 1);
+    await goOut(club, ana, OTHERS);
+    await club.wait(2 * MINUTE_MS);
+    expect(boardsSeenBy(ana)).toHaveLength(1);
+  });
+});
+
+describe('an expired token', () => {
+  it('is not used: the board is edited through the channel, and the hand is left', async () => {
+    const { club, discord, ana, beto } = await openGame({ options: 'pace:slow' });
+    await club.wait(20 * MINUTE_MS);
+    await playCard(ana);
+    expect(turnsShown(ana)).toEqual(['Beto']);
+    expect(beto.moves).toEqual([]);
+    expect(discord.setbacks).toEqual([]);
+  });
+
+  it('that Discord refuses early is tried once, and then the channel is used', async () => {
+    const { club, discord, ana, beto } = await openGame({ options: 'pace:slow' });
+    discord.state.interactions.clear();
+    await playCard(ana);
+    await beto.tap('My hand');
+    await playCard(beto);
+    await club.wait(HOUR_MS);
+    expect(turnsShown(ana)).toEqual(['Cruz']);
+    const refused = discord.setbacks.map(({ kind, path }) => `${kind} ${/token-\d+/.exec(path)}`);
+    expect(refused.length).toBeGreaterThan(0);
+    expect(refused).toEqual([...new Set(refused)]);
+  });
+});
+
+it('does not repeat a request that Discord refuses for a reason it does not know', async () => {
+  const { club, ana } = await openGame({ options: 'pace:slow' });
+  const blocked = () => ({ kind: 'refused', status: 400, code: 200_000, why: 'Blocked by AutoMod' });
+  const edits = meddle(club, isBoardEdit, blocked);
+  await playCard(ana);
+  await club.wait(SECOND_MS);
+  const tries = edits.length;
+  await club.wait(DAY_MS / 4);
+  expect(tries).toBeLessThanOrEqual(3);
+  expect(edits).toHaveLength(tries);
+});
