@@ -1,10 +1,14 @@
 import {
-  type APIComponentInContainer,
-  type APIComponentInMessageActionRow,
-  type APIContainerComponent,
-  ButtonStyle,
-  ComponentType,
-} from 'discord-api-types/v10';
+  ActionRowBuilder,
+  ButtonBuilder,
+  ContainerBuilder,
+  FileBuilder,
+  MediaGalleryBuilder,
+  type MessageActionRowComponentBuilder,
+  StringSelectMenuBuilder,
+  TextDisplayBuilder,
+} from '@discordjs/builders';
+import { type APIContainerComponent, ButtonStyle } from 'discord-api-types/v10';
 import type { Picture } from './pictures/picture.js';
 
 const STYLES = {
@@ -56,33 +60,36 @@ export const BUTTONS_PER_ROW = 5;
 export const MAX_TEXT = 4000;
 const MAX_ALT = 1024;
 
-function controlsOf(row: Row): APIComponentInMessageActionRow[] {
+function controlsOf(row: Row): MessageActionRowComponentBuilder[] {
   if ('options' in row) {
     const { id, placeholder, options } = row;
-    return [{ type: ComponentType.StringSelect, custom_id: id, placeholder, options: [...options] }];
+    return [new StringSelectMenuBuilder({ custom_id: id, placeholder, options: [...options] })];
   }
-  return row.map(({ id, label, emoji, style = 'plain', disabled }) => ({
-    type: ComponentType.Button,
-    custom_id: id,
-    label,
-    style: STYLES[style],
-    ...(emoji && { emoji: { name: emoji } }),
-    ...(disabled && { disabled }),
-  }));
+  return row.map(
+    ({ id, label, emoji, style = 'plain', disabled }) =>
+      new ButtonBuilder({
+        custom_id: id,
+        label,
+        style: STYLES[style],
+        ...(emoji && { emoji: { name: emoji } }),
+        ...(disabled && { disabled }),
+      }),
+  );
 }
 
 /** `attached` names the picture that the message holds, if any. `marker` becomes the container's id. */
 export function containerOf(screen: Screen, attached: string | null, marker: number | null): APIContainerComponent {
   const { colour, head, picture, body = [], file, rows = [] } = screen;
-  const components: APIComponentInContainer[] = [{ type: ComponentType.TextDisplay, content: head }];
+  const container = new ContainerBuilder({ accent_color: colour, ...(marker !== null && { id: marker }) });
+  container.components.push(new TextDisplayBuilder({ content: head }));
   if (picture && attached) {
     const item = { media: { url: `attachment://${attached}` }, description: picture.alt.slice(0, MAX_ALT) };
-    components.push({ type: ComponentType.MediaGallery, items: [item] });
+    container.components.push(new MediaGalleryBuilder({ items: [item] }));
   }
-  for (const content of body) if (content) components.push({ type: ComponentType.TextDisplay, content });
-  if (file) components.push({ type: ComponentType.File, file: { url: `attachment://${file.name}` } });
-  for (const controls of rows.map(controlsOf)) {
-    if (controls.length > 0) components.push({ type: ComponentType.ActionRow, components: controls });
+  for (const content of body) if (content) container.components.push(new TextDisplayBuilder({ content }));
+  if (file) container.components.push(new FileBuilder({ file: { url: `attachment://${file.name}` } }));
+  for (const controls of rows.map(controlsOf).filter(({ length }) => length > 0)) {
+    container.components.push(new ActionRowBuilder<MessageActionRowComponentBuilder>().addComponents(controls));
   }
-  return { type: ComponentType.Container, accent_color: colour, ...(marker !== null && { id: marker }), components };
+  return container.toJSON();
 }
