@@ -31,7 +31,7 @@ export class Crowd extends EventEmitter {
   }
 
   /** Opens `count` tables and starts their games. */
-  async open(count, { humans = 4, computers = [], command = '/onepath join rounds:20' } = {}) {
+  async open(count, { humans = 4, computers = [], command = '/onepath join limit:1000' } = {}) {
     const { discord } = this.hall;
     const tables = Array.from({ length: count }, () => {
       if (this.tables.size % TABLES_PER_SERVER === 0) this.#guild = discord.addGuild();

@@ -112,15 +112,16 @@ class Hall {
   /** Runs `work`, and adds to its result how much of a core the bot, its main thread and this process each took. */
   async metered(work) {
     const before = await this.ask('usage');
-    const own = performance.eventLoopUtilization();
+    const own = process.cpuUsage();
     const result = await work();
     const after = await this.ask('usage');
+    const { user, system } = process.cpuUsage(own);
     const activeMs = after.active - before.active;
     const wallMs = activeMs + after.idle - before.idle;
     const shares = [
       (after.cpuMs - before.cpuMs) / wallMs,
       activeMs / wallMs,
-      performance.eventLoopUtilization(own).utilization,
+      (user + system) / 1000 / wallMs,
     ];
     const [bot, main, standIn] = shares.map((share) => `${Math.round(share * 100)}%`);
     return { ...result, load: `the bot took ${bot} of a core (main thread busy ${main}), the stand-in ${standIn}` };

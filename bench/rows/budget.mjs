@@ -55,7 +55,7 @@ function follow(options, { pace, forMs, thinkMs: [leastMs, mostMs], stepMs }, ta
     // After a quarter of an hour a hand goes stale, and its player hears of their turn from a reminder.
     const reminded = new Map();
     discord.events.on('ping', ({ target, channelId }) => reminded.set(crowd.tables.get(channelId), { id: target }));
-    const opened = await crowd.open(tables, { command: `/onepath join rounds:20 pace:${pace}` });
+    const opened = await crowd.open(tables, { command: `/onepath join limit:1000 pace:${pace}` });
     const tapAtMs = new Map();
     while (clock.now() < endMs) {
       for (const table of opened) {

@@ -1,5 +1,5 @@
 import { parseSlot } from '../play/onepath/slots.js';
-import { loadRoundResult, loadTable } from '../play/onepath/snapshot.js';
+import { loadRoundResult, readTable } from '../play/onepath/snapshot.js';
 import { type TableView, tableView } from '../play/onepath/view.js';
 import { Refusal } from '../play/refusal.js';
 import { loadRun } from '../play/sendero/run.js';
@@ -32,7 +32,7 @@ export function drawMessage(store: Store, message: Message): Drawing | null {
 function contentOf(store: Store, message: Message, text: Text): Content | null {
   const { kind, id } = parseSubject(message.subject);
   try {
-    if (kind === 'table') return tableContent(store, tableView(loadTable(store, id), message.ownerId), message, text);
+    if (kind === 'table') return tableContent(store, tableView(readTable(store, id), message.ownerId), message, text);
     const run = runView(store, loadRun(store, id));
     return (run.status === 'playing' ? live : final)(runScreen(run, text));
   } catch (error) {

@@ -3,8 +3,9 @@ import { LEVELS } from '../../games/onepath/baseline.js';
 import { CARD_IDS, SUITS } from '../../games/onepath/cards.js';
 import type { Game } from '../../games/onepath/game.js';
 import type { Store } from '../../store/store.js';
+import type { TableRow } from '../../store/tables.js';
 import { Refusal } from '../refusal.js';
-import { type GameKey, readSnapshot, Unreadable } from '../subject.js';
+import { readSnapshot, Unreadable } from '../subject.js';
 import { PACES } from './settings.js';
 import { END_REASONS, MOVERS, PRESENCES, REMINDERS, type Table } from './table.js';
 
@@ -99,12 +100,31 @@ export function makeSnapshot({ id: _id, scope: _scope, channelId: _channelId, ..
   return JSON.stringify(snapshot);
 }
 
-export function loadTable(store: Store, id: number): Table {
-  const key: GameKey = { kind: 'table', id };
+function rowOf(store: Store, id: number): TableRow {
   const row = store.tables.get(id);
   if (!row) throw new Refusal('game-gone');
-  if (row.status === 'set-aside') throw new Unreadable(key);
-  return { id, scope: row.scope, channelId: row.channelId, ...readSnapshot(key, SNAPSHOT, row.snapshot) };
+  if (row.status === 'set-aside') throw new Unreadable({ kind: 'table', id });
+  return row;
+}
+
+function tableOf({ id, scope, channelId, snapshot }: TableRow): Table {
+  return { id, scope, channelId, ...readSnapshot({ kind: 'table', id }, SNAPSHOT, snapshot) };
+}
+
+export function loadTable(store: Store, id: number): Table {
+  return tableOf(rowOf(store, id));
+}
+
+const lastRead = new WeakMap<Store, { readonly snapshot: string; readonly table: Table }>();
+
+/** For drawing, and not to be changed: a table's messages are drawn one after another, and share one copy. */
+export function readTable(store: Store, id: number): Readonly<Table> {
+  const row = rowOf(store, id);
+  const last = lastRead.get(store);
+  if (last?.table.id === id && last.snapshot === row.snapshot) return last.table;
+  const table = tableOf(row);
+  lastRead.set(store, { snapshot: row.snapshot, table });
+  return table;
 }
 
 /** The game as an earlier round left it, or null if that round has not been scored. */
