@@ -79,7 +79,13 @@ export class Bot {
     const bars = new Bars();
     const unanswered = new Set<string>();
     const courier: Courier = new Courier({
-      ...{ store, clock, api, gallery, bars, unanswered, draw },
+      store,
+      clock,
+      api,
+      gallery,
+      bars,
+      unanswered,
+      draw,
       identity: () => this.#identity,
       isStuck: (id) => outbox.isStuck(id),
       channelGone: (id) => this.#watcher.channelGone(id),

@@ -126,7 +126,7 @@ export class Watcher {
     this.#lift(null);
   }
 
-  #guildArrived({ id, unavailable, channels = [], threads = [] }: GatewayGuildCreateDispatchData): void {
+  #guildArrived({ id, unavailable, channels, threads }: GatewayGuildCreateDispatchData): void {
     if (unavailable) return;
     this.#awaited.delete(id);
     this.#unlisted.delete(id);

@@ -224,7 +224,7 @@ describe('an expired token', () => {
     await playCard(beto);
     await club.wait(HOUR_MS);
     expect(turnsShown(ana)).toEqual(['Cruz']);
-    const refused = discord.setbacks.map(({ kind, path }) => `${kind} ${/token-\d+/.exec(path)}`);
+    const refused = discord.setbacks.map(({ kind, path }) => `${kind} ${/token-\d+/.exec(path)?.[0]}`);
     expect(refused.length).toBeGreaterThan(0);
     expect(refused).toEqual([...new Set(refused)]);
   });

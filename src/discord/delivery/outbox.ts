@@ -147,13 +147,12 @@ export class Outbox {
   }
 
   async #step(id: number, sender: Sender, attempt: OutboxParts['attempt']): Promise<void> {
-    this.#save(sender);
     const message = this.#parts.store.messages.get(id);
     if (!message) {
       this.#senders.delete(id);
       return;
     }
-    const outcome = await attempt(message, sender);
+    const outcome: Outcome = sender.unsaved ? { kind: 'again', save: sender.unsaved } : await attempt(message, sender);
     if (this.#stopped) return;
     sender.unsaved = outcome.save ?? null;
     this.#save(sender);

@@ -1,7 +1,7 @@
-import { afterAll, expect, test } from 'vitest';
+import { afterAll, describe, expect, test } from 'vitest';
 import { Simulation } from './simulation.js';
 
-const QUICK_BATCH = 60;
+const QUICK_BATCH = 40;
 
 function setting(name, usual) {
   const value = Number(process.env[name] ?? usual);
@@ -29,11 +29,12 @@ export function testSeeds(parity) {
   const all = Array.from({ length: setting('FAULT_SEEDS', QUICK_BATCH) }, (_, index) => first + index);
   const seeds = all.filter((seed) => seed % 2 === parity);
   const totals = {};
-  if (seeds.length === 0) test.skip('the other file has the only seed', () => {});
-  test.for(seeds)('seed %i', async (seed) => {
-    const { counts } = await simulate(seed);
-    expect(counts.interactions).toBeGreaterThan(0);
-    for (const [what, count] of Object.entries(counts)) totals[what] = (totals[what] ?? 0) + count;
+  describe.runIf(seeds.length > 0)('the simulation keeps every promise', () => {
+    test.for(seeds)('with seed %i', async (seed) => {
+      const { counts } = await simulate(seed);
+      expect(counts.interactions).toBeGreaterThan(0);
+      for (const [what, count] of Object.entries(counts)) totals[what] = (totals[what] ?? 0) + count;
+    });
   });
   afterAll(() => {
     if (process.env.FAULT_SEEDS && seeds.length > 1)

@@ -42,7 +42,10 @@ export class Host {
       return sim.dice.chance(0.3) ? null : result;
     };
     life.bot = new Bot({
-      ...{ clock, newSeed, commands: COMMANDS, beatMs: BEAT_MS },
+      clock,
+      newSeed,
+      commands: COMMANDS,
+      beatMs: BEAT_MS,
       store: sim.disk.storeFor(life),
       wire: sim.network.wireFor(life),
       logger: { debug() {}, info() {}, warn() {}, error: complain },
@@ -68,6 +71,7 @@ export class Host {
     life.disconnect();
     this.life = null;
     sim.ledger.cutOff();
+    sim.gaps.cutOff();
     sim.later(sim.dice.between(1000, sim.dice.chance(0.1) ? 3_600_000 : 60_000), () => this.start());
   }
 
@@ -84,7 +88,9 @@ export class Host {
     const forMs = sim.dice.between(100, 120_000);
     life.gateway = 'lost';
     life.bot.setConnected(false);
-    sim.ledger.cutOff(resumes && forMs < 2000);
+    sim.ledger.cutOff();
+    // A shorter gap delays taps, and loses none.
+    if (!resumes || forMs >= 2000) sim.gaps.cutOff();
     sim.later(resumes ? forMs : 2000 + forMs, () => {
       if (!life.alive) return;
       sim.note('gateway back');
@@ -92,7 +98,7 @@ export class Host {
       life.gateway = 'up';
       for (const event of life.queue.splice(0)) event();
       life.bot.setConnected(true);
-      sim.ledger.reconnected();
+      sim.gaps.reconnected();
     });
   }
 
@@ -109,6 +115,6 @@ export class Host {
       receive: (packet) => send(() => life.bot.receive(packet)),
       setConnected: (connected) => connected && send(() => life.bot.setConnected(true)),
     });
-    sim.ledger.reconnected();
+    sim.gaps.reconnected();
   }
 }

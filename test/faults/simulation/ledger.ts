@@ -3,16 +3,11 @@ import { cardOf } from '../../../src/games/onepath/cards.js';
 import { replayOnePath } from '../../../src/games/onepath/replay.js';
 import { recordOfTable } from '../../../src/play/onepath/record.js';
 import { TURN_MS } from '../../../src/play/onepath/settings.js';
-import { allows } from '../../../src/playground/stand-in/world.js';
+import { ANSWER_WITHIN_MS } from '../../../src/playground/stand-in/interactions.js';
 import { Store } from '../../../src/store/store.js';
 import { parseButtonId } from '../../../src/views/button-id.js';
 
 const DAMAGE = '{"cut off';
-/** Time for an event to reach the bot. */
-const NEWS_MS = 200;
-
-/** After a login, a server in an outage cannot be told from one that is slow to arrive, for this long. */
-const ARRIVAL_MS = 5000;
 
 const runRevision = ({ drawn, choices }) => drawn + choices.length;
 
@@ -21,11 +16,8 @@ export class Ledger {
   /** The latest state of each game that can be read, by subject. */
   games = new Map();
   #asked = new Map();
-  #tappedMoves = [];
+  #tappedMoves = new Set();
   #damaged = new Set();
-  /** When each place's players could not tap, as `{placeId, fromMs, toMs}`. A null place is everywhere. */
-  #gaps = [];
-  #loginAtMs = 0;
   #snapshots;
   #moveAt;
 
@@ -38,9 +30,9 @@ export class Ledger {
     sim.discord.events.on('answer', (interaction) => this.#answered(interaction));
   }
 
-  asked(interaction, customId = '', value = undefined) {
+  asked(interaction, customId, value) {
     const { sim } = this;
-    const button = parseButtonId(customId);
+    const button = parseButtonId(customId ?? '');
     const kind = { move: 'table', trail: 'run' }[button?.action];
     const move = kind && { subject: `${kind}:${button.id}`, revision: button.revision, text: value ?? button.detail };
     const tap = { interaction, move, cutOff: !sim.host.reachable, refused: false };
@@ -48,9 +40,8 @@ export class Ledger {
     sim.tally('interactions');
     sim.network.forgive();
     if (button?.action === 'forget') sim.forgotten.add(interaction.userId);
-    sim.clock.after(3001, () => {
-      const shutOut =
-        this.#hadGap(interaction.channelId, interaction.createdMs) || !this.#canTap(interaction.channelId);
+    sim.clock.after(ANSWER_WITHIN_MS + 1, () => {
+      const shutOut = sim.gaps.wasShut(interaction.channelId, interaction.createdMs);
       const excused = tap.cutOff || shutOut || sim.network.hindered.has(interaction.id);
       if (interaction.answeredMs === null && !excused)
         sim.fail(`Interaction ${interaction.id} was not answered in time`);
@@ -61,21 +52,10 @@ export class Ledger {
     return this.#asked.get(interactionId)?.cutOff ?? false;
   }
 
-  /** The bot can no longer be reached. A `brief` gap delays taps and loses none. */
-  cutOff(brief = false) {
+  /** The bot can no longer be reached, so the taps that still wait may never be answered. */
+  cutOff() {
     const nowMs = this.sim.clock.now();
-    for (const tap of this.#asked.values()) tap.cutOff ||= tap.interaction.createdMs >= nowMs - 3000;
-    if (!brief) this.#setGap(null, true);
-  }
-
-  reconnected() {
-    this.#setGap(null, false);
-    this.#loginAtMs = this.sim.clock.now();
-    this.sim.network.forgive();
-  }
-
-  placesChanged() {
-    for (const { id } of this.sim.places) this.#setGap(id, !this.#canTap(id));
+    for (const tap of this.#asked.values()) tap.cutOff ||= tap.interaction.createdMs >= nowMs - ANSWER_WITHIN_MS;
   }
 
   damageOne() {
@@ -112,7 +92,7 @@ export class Ledger {
     const { sim } = this;
     for (const { subject, channelId, status, state } of this.games.values()) {
       if (channelId === null || status === 'ended') continue;
-      if (!this.#canTap(channelId)) sim.fail(`${subject} is still open, though its channel is gone`);
+      if (!sim.gaps.canTap(channelId)) sim.fail(`${subject} is still open, though its channel is gone`);
       if (state.held) sim.fail(`${subject} is still held, though its players can tap`);
     }
   }
@@ -140,35 +120,20 @@ export class Ledger {
     }
     const store = new Store(sim.disk.db);
     for (const { subject, id, channelId, status, state } of this.games.values()) {
-      if (channelId === null) continue;
+      if (channelId === null) {
+        if (status !== 'playing') sim.tally('runs ended');
+        continue;
+      }
       if (status !== 'ended' && weekPassed) sim.fail(`${subject} is still open after a week untouched`);
       if (state.play) {
+        if (state.players.some(({ latecomer }) => latecomer)) sim.tally('tables with latecomers');
+        if (state.players.some(({ presence }) => presence === 'left')) sim.tally('tables with leavers');
         if (state.ending) sim.tally(`tables ${state.ending.reason}`);
         const replayed = replayOnePath(recordOfTable(store, { id, ...state, ending: true }));
         const game = replayed.ok ? replayed.rounds.at(-1).after : replayed.error;
         if (!isDeepStrictEqual(game, state.play.game)) sim.fail(`The moves of ${subject} do not lead to its state`);
       }
     }
-  }
-
-  #canTap(placeId) {
-    return this.sim.people.some((person) => this.sim.discord.canAct(person, { id: placeId }));
-  }
-
-  #setGap(placeId, shut) {
-    const { clock, discord, channel } = this.sim;
-    const open = this.#gaps.find((gap) => gap.placeId === placeId && gap.toMs === Infinity);
-    if (open && !shut) {
-      open.toMs = clock.now();
-      open.unseen ||= open.fromMs <= this.#loginAtMs + NEWS_MS && open.toMs <= this.#loginAtMs + ARRIVAL_MS + NEWS_MS;
-    }
-    if (!open && shut) this.#gaps.push({ placeId, fromMs: clock.now(), toMs: Infinity });
-    const blind = discord.state.channels.has(channel.id) && !allows(channel.botPermissions, 'ViewChannel');
-    for (const gap of this.#gaps) if (gap.placeId !== null && gap.toMs >= clock.now()) gap.unseen ||= blind;
-  }
-
-  #hadGap(placeId, sinceMs) {
-    return this.#gaps.some((gap) => gap.placeId === placeId && gap.toMs >= sinceMs);
   }
 
   #answered(interaction) {
@@ -199,7 +164,7 @@ export class Ledger {
         (text === false || (move.text === text && interaction.userId === userId)),
     );
     if (taps.length === 0) this.sim.fail(`${subject} made move ${revision}, which nobody tapped`);
-    this.#tappedMoves.push({ taps, subject, revision, text });
+    this.#tappedMoves.add({ taps, subject, revision, text });
     this.sim.tally('moves by tap');
   }
 
@@ -228,15 +193,8 @@ export class Ledger {
     }
     if (by !== 'timeout') return;
     sim.tally('time-outs');
-    const nowMs = sim.clock.now();
-    const startMs = nowMs - TURN_MS[state.settings.pace];
-    const charged = this.#gaps.find(
-      ({ placeId, fromMs, toMs, unseen }) =>
-        (placeId === null || (placeId === channelId && !unseen)) &&
-        toMs > startMs + NEWS_MS &&
-        fromMs < nowMs - NEWS_MS,
-    );
-    if (charged && sim.discord.state.channels.has(channelId))
+    if (sim.gaps.wouldCharge(channelId, sim.clock.now() - TURN_MS[state.settings.pace])) {
       sim.fail(`${subject} charged a player for time when they could not tap`);
+    }
   }
 }

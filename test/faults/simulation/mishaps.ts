@@ -27,10 +27,10 @@ function change(sim, place, apply, undo) {
 }
 
 function setThread(sim, flags) {
-  const { discord, thread, ledger } = sim;
+  const { discord, thread, gaps } = sim;
   const set = (state) => {
     discord.setThread(thread, state);
-    ledger.placesChanged();
+    gaps.placesChanged();
   };
   change(
     sim,
@@ -44,7 +44,7 @@ function setGuild(sim, status) {
   if (sim.guild.status === 'removed') return;
   sim.note(`the server is ${status}`);
   sim.discord.setGuildStatus(sim.guild, status);
-  sim.ledger.placesChanged();
+  sim.gaps.placesChanged();
 }
 
 /** Each fault, with how often it comes among the others. */
@@ -71,7 +71,7 @@ const MISHAPS = {
       const lost = sim.dice.pick([...BOT_PERMISSIONS.map((name) => [name]), BOT_PERMISSIONS]);
       const set = (permissions) => {
         sim.discord.setBotPermissions(sim.channel, permissions);
-        sim.ledger.placesChanged();
+        sim.gaps.placesChanged();
       };
       for (const name of lost) sim.everLost.add(name);
       const kept = BOT_PERMISSIONS.filter((name) => !lost.includes(name));

@@ -3,6 +3,8 @@ import { deliver } from '../../support/direct.js';
 const UNKNOWN = { kind: 'unknown' };
 /** Refusals that no repeat can cure. Two requests may be on their way before the first is refused. */
 const MOST_REPEATS = 3;
+/** Far more than a sound bot sends in one evening. */
+const MOST_REQUESTS = 5000;
 
 /** The way between the bot and Discord, where requests are slow, limited, lost, or land after the bot has given up. */
 export class Network {
@@ -30,6 +32,7 @@ export class Network {
       new Promise((resolve) => {
         this.sim.host.mayCrash();
         if (!life.alive) return;
+        if (this.sent === MOST_REQUESTS) return this.sim.fail('The bot does not stop sending requests');
         const reply = (result) => life.alive && resolve(result);
         const trip = { request, life, number: ++this.sent, key: `${request.method} ${request.route}`, signal };
         signal.addEventListener('abort', () => reply(UNKNOWN));

@@ -1,6 +1,15 @@
 import { controlsOf } from '../../../src/playground/stand-in/interactions.js';
 
-const JOINS = ['rounds:1', 'rounds:1 pace:quick', 'rounds:2 pace:quick', 'rounds:2', '', 'limit:30', 'pace:slow'];
+const JOINS = [
+  'rounds:1',
+  'rounds:3 pace:quick',
+  'rounds:1 pace:quick',
+  'rounds:2 pace:quick',
+  'rounds:2',
+  '',
+  'limit:30',
+  'pace:slow',
+];
 /** How much each button tempts someone who is not on turn. Any other has a weight of 1. */
 const APPEAL = { join: 6, start: 6, resume: 4, hand: 3, trail: 10, end: 8, forget: 8, abandon: 8, leave: 0.3 };
 

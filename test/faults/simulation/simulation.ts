@@ -4,6 +4,7 @@ import { registerCommands } from '../../support/direct.js';
 import { VirtualClock } from '../../support/virtual-clock.js';
 import { makeDice } from './dice.js';
 import { Disk } from './disk.js';
+import { Gaps } from './gaps.js';
 import { Host } from './host.js';
 import { Ledger } from './ledger.js';
 import { chooseMishaps, strike } from './mishaps.js';
@@ -16,8 +17,6 @@ import { Secrets } from './secrets.js';
 const RECOVERY_MS = 5 * MINUTE_MS;
 /** Time enough to bring every message up to date within Discord's limits. */
 const STILL_MS = 15 * SECOND_MS;
-/** Far more than a sound bot sends in one evening. */
-const MOST_REQUESTS = 5000;
 
 /** One evening of play under faults, all decided by its seed. */
 export class Simulation {
@@ -52,6 +51,7 @@ export class Simulation {
     this.disk = new Disk(this);
     this.network = new Network(this);
     this.host = new Host(this);
+    this.gaps = new Gaps(this);
     this.ledger = new Ledger(this);
     this.secrets = new Secrets(this);
     this.screens = new Screens(this);
@@ -96,7 +96,6 @@ export class Simulation {
   }
 
   #verify() {
-    if (this.network.sent > MOST_REQUESTS) this.fail('The bot does not stop sending requests');
     if (this.#failure) throw this.#failure;
   }
 
@@ -109,7 +108,7 @@ export class Simulation {
   async #evening(steps, gathers) {
     const { dice, clock } = this;
     const mishaps = chooseMishaps(dice);
-    const odds = dice.pick([0.04, 0.1, 0.2]);
+    const odds = dice.pick([0.05, 0.15, 0.3]);
     const mayStrike = (chance) => dice.chance(chance) && strike(this, dice.weighted(mishaps));
     await this.#wait(SECOND_MS);
     if (gathers) {
