@@ -27,7 +27,7 @@ const CROWN = 'M0 18 27 46 50 4 73 46 100 18 88 76H12ZM12 83H88V94H12Z';
 /** What a Dirge does, shown where a creature has its number. */
 const EFFECT_SIGNS: Readonly<Record<Suit, { glyph: string } | { text: string }>> = {
   dwayna: { glyph: 'M50 0 86 40H62V70H38V40H14ZM2 60H18V84H82V60H98V100H2Z' },
-  melandru: { text: '×2' },
+  melandru: { glyph: 'M2 0H60V18H30V78H2ZM38 26H98V100H38Z' },
   grenth: { glyph: 'M0 12 42 50 0 88ZM42 12 84 50 42 88ZM85 12H100V88H85Z' },
   lyssa: { glyph: 'M4 18H62V0L100 27 62 54V36H4ZM96 64H38V46L0 73 38 100V82H96Z' },
   balthazar: { text: '+1' },

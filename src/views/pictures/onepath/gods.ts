@@ -1,7 +1,6 @@
 import { Path2D, type SKRSContext2D } from '@napi-rs/canvas';
-import type { Card, Suit } from '../../../games/onepath/cards.js';
-
-export type God = Suit | 'abaddon';
+import type { Card } from '../../../games/onepath/cards.js';
+import type { God } from '../../onepath/cards.js';
 
 interface Look {
   readonly name: string;

@@ -1,12 +1,13 @@
 import type { Canvas, SKRSContext2D } from '@napi-rs/canvas';
 import { type Card, cardOf } from '../../../games/onepath/cards.js';
+import type { God } from '../../onepath/cards.js';
 import type { Language } from '../../text/language.js';
 import { TEXTS } from '../../text/text.js';
 import { type Face, fitText } from '../kit.js';
 import type { CallPicture, CardPicture } from '../picture.js';
 import { CARD_HEIGHT, CARD_WIDTH, cardEdge, circle, fade, GILT, halo, IVORY, outline, star } from './brush.js';
 import { drawBack, drawFace } from './face.js';
-import { drawGlyph, GODS, type God, godOf } from './gods.js';
+import { drawGlyph, GODS, godOf } from './gods.js';
 import { drawRing } from './realms.js';
 import { reusedTable } from './table.js';
 import { drawCaption, drawHeading, halves, signed } from './words.js';

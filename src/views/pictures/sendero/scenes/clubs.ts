@@ -260,7 +260,7 @@ export const CLUBS: Record<`${Rank}C`, Setting> = {
     paint(stage) {
       cliff(stage, 1, 330, 30);
       cliff(stage, -1, 330, 20);
-      stage.wash(0, HEIGHT, INK, INK, [0.6, 0.25]);
+      stage.wash(0, HEIGHT, INK, INK, [0.3, 0.05]);
       deadJuniper(stage, 690, 290, -2);
       stage.glow(450, 270, 170, '#8c94c0');
       for (let step = 0; step < 14; step++) {

@@ -197,7 +197,7 @@ export const SPADES: Record<`${Rank}S`, Setting> = {
     ] as const)
       pinon(stage, x, 310, scale);
     boulder(stage, 770, 312, 30, '#585068');
-    stage.wash(0, HEIGHT, SHADOW, SHADOW, [0.45, 0.65]);
+    stage.wash(0, HEIGHT, SHADOW, SHADOW, [0.15, 0.35]);
     eyes(stage, 630, 150, 1.5, '#ffc040');
     tracks(stage, 620, 304);
   }),
