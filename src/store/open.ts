@@ -1,9 +1,10 @@
-import { chmodSync } from 'node:fs';
+import { chmodSync, rmSync } from 'node:fs';
 import Database from 'better-sqlite3';
+import { OperatorError, reasonOf } from '../operator-error.js';
 import { copyWithoutTokens, datedName } from './backup.js';
 import { checkPages, claim, createPrivate, explained, IN_MEMORY } from './file.js';
 import { MIGRATIONS, migrate, versionOf } from './migrate.js';
-import { Store } from './store.js';
+import { isStorageFault, Store } from './store.js';
 
 /** A larger database is left to `viajero doctor`, so that the time to start does not grow with it. */
 const MOST_PAGES_CHECKED = 2000;
@@ -45,7 +46,7 @@ function prepare(db: Database.Database, migrations: readonly string[], release: 
     db.pragma('journal_mode = WAL');
     db.pragma('synchronous = FULL');
     db.pragma('secure_delete = ON');
-    migrate(db, migrations);
+    upgrade(db, migrations, backupPath);
     // SQLite opens a file that it cannot write without complaint, so find out now and not at the first move.
     db.exec(`BEGIN IMMEDIATE; PRAGMA user_version = ${migrations.length}; ROLLBACK`);
     // Waiting for a lock would hold up every table, so the bot tries again later instead.
@@ -54,5 +55,18 @@ function prepare(db: Database.Database, migrations: readonly string[], release: 
   } catch (error) {
     close();
     throw error;
+  }
+}
+
+function upgrade(db: Database.Database, migrations: readonly string[], backupPath: string | null): void {
+  try {
+    migrate(db, migrations);
+  } catch (error) {
+    // Nothing was changed, and a supervisor that keeps restarting the bot would fill the disk with copies.
+    if (backupPath) rmSync(backupPath);
+    if (isStorageFault(error)) throw error;
+    throw new OperatorError(
+      `Cannot upgrade ${db.name} (${reasonOf(error)}), so it is as it was: go back to the earlier release.`,
+    );
   }
 }

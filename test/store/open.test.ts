@@ -1,5 +1,5 @@
-import { copyFileSync, readFileSync, statSync, symlinkSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { copyFileSync, readdirSync, readFileSync, statSync, symlinkSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import Database from 'better-sqlite3';
 import { expect, onTestFinished, test } from 'vitest';
 import { OperatorError } from '../../src/operator-error.js';
@@ -93,8 +93,11 @@ test('a migration backs up first, and the old release can open that backup', () 
   expect(open(backupPath).store.meta.get('kept')).toBe('yes');
 });
 
-test('if one migration fails, none is applied', () => {
+test('if one migration fails, none is applied and no copy is left', () => {
   const path = written();
-  expect(() => openStore(path, [...NEXT_RELEASE, 'DELETE FROM meta; DROP TABLE nothing_here'])).toThrow('nothing_here');
+  expect(() => openStore(path, [...NEXT_RELEASE, 'DELETE FROM meta; DROP TABLE nothing_here'])).toThrow(
+    /^Cannot upgrade .*nothing_here/,
+  );
+  expect(readdirSync(dirname(path))).toEqual(['viajero.db', 'viajero.db.lock']);
   expect(open(path).store.meta.get('kept')).toBe('yes');
 });
