@@ -8,7 +8,7 @@ const TABLES_PER_SERVER = 10;
 const OPENED_AT_ONCE = 8;
 
 export const controlsLike = (message, pattern) =>
-  controlsOf(message).filter(({ custom_id }) => pattern.test(custom_id));
+  controlsOf(message).filter(({ custom_id, disabled }) => !disabled && pattern.test(custom_id));
 
 /** The controls that take a game forward. */
 export const movesOf = (message) => controlsLike(message, /^(move:(?!.*:back$)|trail:|again:)/);

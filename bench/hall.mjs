@@ -118,11 +118,7 @@ class Hall {
     const { user, system } = process.cpuUsage(own);
     const activeMs = after.active - before.active;
     const wallMs = activeMs + after.idle - before.idle;
-    const shares = [
-      (after.cpuMs - before.cpuMs) / wallMs,
-      activeMs / wallMs,
-      (user + system) / 1000 / wallMs,
-    ];
+    const shares = [(after.cpuMs - before.cpuMs) / wallMs, activeMs / wallMs, (user + system) / 1000 / wallMs];
     const [bot, main, standIn] = shares.map((share) => `${Math.round(share * 100)}%`);
     return { ...result, load: `the bot took ${bot} of a core (main thread busy ${main}), the stand-in ${standIn}` };
   }

@@ -3,7 +3,11 @@ import { textsOf } from '../dist/src/playground/stand-in/components.js';
 import { controlsLike } from './crowd.mjs';
 
 /** The seat list, which the board and every hand show alike, and which every move changes. */
-const seatListOf = (message) => textsOf(message.components).find((text) => /^(▶|▫)/.test(text)) ?? null;
+const seatListOf = (message) =>
+  textsOf(message.components)
+    .join('\n')
+    .match(/^[▶▫].*/gm)
+    ?.join() ?? null;
 
 /** Times each tap until its table's board and every hand show the position after it, or a later one. */
 export class Lag extends EventEmitter {

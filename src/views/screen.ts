@@ -38,7 +38,8 @@ export type Row = readonly Button[] | Menu;
 export interface Screen {
   readonly colour: number;
   readonly head: string;
-  readonly picture?: { readonly picture: Picture; readonly alt: string };
+  /** `next` holds the pictures that a tap may lead to, so that they can be painted while the player thinks. */
+  readonly picture?: { readonly picture: Picture; readonly alt: string; readonly next?: readonly Picture[] };
   /** Paragraphs. Empty ones are left out, as are empty rows. */
   readonly body?: readonly string[];
   readonly file?: { readonly name: string; readonly text: string };

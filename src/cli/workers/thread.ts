@@ -8,6 +8,8 @@ const STUCK_MS = 10 * SECOND_MS;
 /** So that a thread that cannot even load is not started for every job. */
 const RESTART_MS = SECOND_MS;
 const RESOURCE_LIMITS = { maxYoungGenerationSizeMb: 2, maxOldGenerationSizeMb: 64 };
+/** Without the bot's token. The painter brings its own fonts, so the machine's need not take up memory. */
+const ENVIRONMENT = { DISABLE_SYSTEM_FONTS_LOAD: '1' };
 
 interface ThreadOptions {
   /** A module that calls `replyWith`. */
@@ -77,8 +79,7 @@ export class Thread<Input, Output> {
   }
 
   #spawn(): Worker {
-    // The empty environment keeps the bot's token out of the thread.
-    const worker = new Worker(this.options.file, { resourceLimits: RESOURCE_LIMITS, env: {} });
+    const worker = new Worker(this.options.file, { resourceLimits: RESOURCE_LIMITS, env: ENVIRONMENT });
     worker.on('message', (reply: Reply<Output>) => {
       if (worker !== this.#worker) return;
       if ('error' in reply) this.options.logger.error({ err: reply.error }, 'A job failed.');

@@ -21,7 +21,7 @@ export function createWorkers(logger: Logger): Workers {
     const file = packagePath('dist', 'src', 'cli', 'workers', `${name}.js`);
     return new Thread({ file, mostWaiting, deadlineMs, clock: systemClock, logger: logger.child({ thread: name }) });
   };
-  const painter = thread<Picture, Uint8Array>('painter', 64, 2 * SECOND_MS);
+  const painter = thread<Picture, Uint8Array>('painter', 32, 2 * SECOND_MS);
   const thinker = thread<Question, Move>('thinker', 16, SECOND_MS);
   return {
     async paint(picture) {

@@ -5,6 +5,7 @@ import type { Own, PlayView, TableView } from '../../play/onepath/view.js';
 import { makeButtonId } from '../button-id.js';
 import { lines, small } from '../format.js';
 import { notice } from '../notice.js';
+import type { HandPicture } from '../pictures/picture.js';
 import { type Button, COLOURS, MAX_TEXT, type Screen } from '../screen.js';
 import type { Text } from '../text/text.js';
 import { resumeButton } from './board.js';
@@ -16,6 +17,8 @@ import { roundTitle, seatList } from './seats.js';
 import { deadlineLine, turnTitle } from './turn.js';
 
 const MAX_LOG_CHARACTERS = 1500;
+/** With more cards to choose from, too many pictures would be painted in vain. */
+const MAX_PAINTED_AHEAD = 3;
 
 /** Why a player's private screen has nothing more to show, or null while it has. */
 export function handEnding({ own, ending, play }: TableView, { hand, lobby }: Text): string | null {
@@ -44,11 +47,18 @@ export function handScreen(table: TableView, text: Text): Screen {
   const room = MAX_TEXT - lines(seats, turn, held, prompt).length;
   const moves = recentMoves(table, play, own.seat, Math.min(room, MAX_LOG_CHARACTERS), text);
   const names = cards.map((card) => cardLabel(card, text)).join(', ');
+  const pictureOf = (shown: readonly CardId[]): HandPicture => ({
+    kind: 'hand',
+    cards: shown,
+    language: text.language,
+  });
+  const likely = choices && choices.playable.length <= MAX_PAINTED_AHEAD ? choices.playable : [];
+  const next = likely.map((played) => pictureOf(cards.filter((card) => card !== played)));
   return {
     colour: onTurn ? COLOURS.gold : COLOURS.quiet,
     // A phone shows the foot of a long message, so the table comes first, and the cards stay beside their buttons.
     head: lines(seats, moves && `\n${moves}`, turn),
-    picture: { picture: { kind: 'hand', cards, language: text.language }, alt: text.hand.alt(cards.length, names) },
+    picture: { picture: pictureOf(cards), alt: text.hand.alt(cards.length, names), next },
     body: [held, prompt],
     rows: [
       ...(choices?.rows ?? []),

@@ -49,3 +49,8 @@ export interface EndingPicture {
 
 /** Plain data that fully decides a picture, so that equal descriptions can share one painting. */
 export type Picture = CallPicture | HandPicture | CardPicture | ScenePicture | EndingPicture;
+
+/** Whether other players are likely to need the same picture. */
+export function isShared({ kind }: Picture): boolean {
+  return kind !== 'hand' && kind !== 'ending';
+}
