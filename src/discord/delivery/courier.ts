@@ -45,13 +45,13 @@ export class Courier {
   constructor(private readonly parts: CourierParts) {}
 
   async attempt(message: Message, sender: Sender): Promise<Outcome> {
-    const { store, clock, draw, unanswered } = this.parts;
+    const { store, clock, bars, draw, unanswered } = this.parts;
     const drawing = draw(message);
     const reaching = store.tokens.reaching(message, clock.now());
     if (message.discordId === null && reaching.length === 0) return this.#unposted(message, sender, drawing);
     const unwanted = !drawing || (message.retired && !this.#awaitsSuccessor(message));
-    if (!unwanted && message.retired && sender.frozen) return { kind: 'waiting' };
     if (!unwanted && sender.shows(drawing)) return message.retired ? { kind: 'waiting' } : settled(drawing);
+    if (!unwanted && sender.archivedAt === bars.changes) return { kind: message.retired ? 'waiting' : 'blocked' };
     const token = reaching.find((candidate) => !unanswered.has(candidate.token)) ?? null;
     if (!token && reaching.length > 0) return { kind: 'waiting' };
     if (!token && message.private) return this.#letGo(message);
@@ -221,8 +221,8 @@ export class Courier {
     if (overtaken) return { kind: 'failed' };
     // An archived thread takes no edits, but a new post reopens it. A reminder would ping again, so it waits for that.
     if (isRefusal(reply, Code.InvalidActionOnArchivedThread) && request.method === 'PATCH') {
-      sender.frozen = true;
-      return drawing?.screen.ping ? { kind: 'blocked' } : { kind: 'blocked', save: replace };
+      sender.archivedAt = bars.changes;
+      return drawing?.screen.ping ? { kind: 'again' } : { kind: 'again', save: replace };
     }
     if (isRefusal(reply, Code.ThreadLocked)) channelLocked(channelId);
     else if (request.method === 'GET' && !isRefusal(reply, Code.MissingAccess)) {

@@ -43,8 +43,8 @@ export class Sender {
   recheckAtMs: number | null = null;
   /** Until when a post that timed out may yet appear. */
   mayAppearUntilMs = 0;
-  /** Its thread has refused an edit as archived, so it is not edited while it waits to be replaced. */
-  frozen = false;
+  /** `Bars.changes` when an edit found its thread archived. No other is tried until that has grown. */
+  archivedAt: number | null = null;
   /** The latest token whose answer Discord took. A newer one may be void, so older ones are kept until then. */
   proven: { readonly subject: string; readonly token: string } | null = null;
   cancelTimer: (() => void) | null = null;

@@ -32,7 +32,7 @@ export class Screens {
     this.store = new Store(sim.disk.db);
     const { events } = sim.discord;
     events.on('message', (message, change) => this.#changed(message, change));
-    events.on('answer', ({ originalId, createdMs }) => this.#reach(originalId, createdMs));
+    events.on('answer', (interaction) => this.#answered(interaction));
     events.on('ping', (ping) => this.#ping(ping));
   }
 
@@ -81,12 +81,14 @@ export class Screens {
   /** What Discord does not let the bot put right, and what the bot has been asked to forget. */
   #isBeyondUs(message, row) {
     const { sim } = this;
-    const { post, reachedUntilMs } = this.#known.get(message.id);
+    const { post, postedAs, postReachMs, tapReachMs } = this.#known.get(message.id);
     if (sim.forgotten.has(row.ownerId) || sim.ledger.isDamaged(parseSubject(row.subject))) return true;
-    const nameless = !post.heard && row.discordId !== message.id;
-    if (!row.private) return nameless && sim.everLost.has('ReadMessageHistory');
-    if (nameless && !post.request.route.startsWith('/interactions')) return true;
-    return reachedUntilMs < (row.droppedAtMs ?? sim.clock.now());
+    if (!row.private) return row.discordId !== message.id && sim.everLost.has('ReadMessageHistory');
+    // Nothing can list private messages, so a follow-up whose id was never stored is lost until it is tapped.
+    const named =
+      post.request.route.startsWith('/interactions') ||
+      (post.heard && this.#rows.get(postedAs).discordId === message.id);
+    return Math.max(named ? postReachMs : 0, tapReachMs) < (row.droppedAtMs ?? sim.clock.now());
   }
 
   #checkShows(message, row) {
@@ -118,9 +120,9 @@ export class Screens {
     }
   }
 
-  #reach(messageId, sinceMs) {
-    const known = this.#known.get(messageId);
-    if (known) known.reachedUntilMs = Math.max(known.reachedUntilMs, sinceMs + REACH_MS);
+  #answered({ originalId, tappedId, createdMs }) {
+    const known = originalId === tappedId && this.#known.get(tappedId);
+    if (known) known.tapReachMs = Math.max(known.tapReachMs, createdMs + REACH_MS);
   }
 
   #changed(message, change) {
@@ -140,9 +142,10 @@ export class Screens {
       sim.fail(`Message ${message.id} (${row.subject} ${row.slot}) is shown to the wrong people`);
     }
     if (change === 'created') {
-      this.#known.set(message.id, { post: trip, last: trip, reachedUntilMs: 0 });
-      const origin = sim.discord.state.interactions.get(message.origin?.id);
-      return origin && this.#reach(message.id, origin.createdMs);
+      const postReachMs = (sim.discord.state.interactions.get(message.origin?.id)?.createdMs ?? 0) + REACH_MS;
+      const postedAs = message.components[0].id;
+      this.#known.set(message.id, { post: trip, last: trip, postedAs, postReachMs, tapReachMs: 0 });
+      return;
     }
     const known = this.#known.get(message.id);
     // A request that the bot has given up on is out of its hands. It must be put right later.

@@ -41,18 +41,16 @@ export class Secrets {
     }
   }
 
-  /** Reads the words, buttons, pictures and file names. A late screen may be of any one round at that place. */
+  /** Reads the words, buttons, pictures and file names. Each part may be late, and so of an earlier round. */
   check({ id, channelId, ownerId, components, attachments }) {
     const files = attachments.map(({ filename, data }) => filename + Buffer.from(data).toString());
-    const names = ((JSON.stringify(components) + files.join()).match(ANY_NAME) ?? []).filter(
-      (name) => !tellsNothing(name),
-    );
-    if (names.length === 0) return;
-    const covers = ({ all, own }) =>
-      names.every((name) => CARDS_BY_NAME.get(name).some((card) => all.has(card) || own.get(ownerId)?.has(card)));
-    if ([...this.#rounds.values()].some((seen) => seen.channelId === channelId && covers(seen))) return;
-    this.sim.fail(
-      `Message ${id} shows ${ownerId ?? 'everyone'} a hidden card, among ${[...new Set(names)].join(', ')}`,
-    );
+    const rounds = [...this.#rounds.values()].filter((seen) => seen.channelId === channelId);
+    for (const part of [JSON.stringify(components), ...files]) {
+      const names = [...new Set(part.match(ANY_NAME))].filter((name) => !tellsNothing(name));
+      const covers = ({ all, own }) =>
+        names.every((name) => CARDS_BY_NAME.get(name).some((card) => all.has(card) || own.get(ownerId)?.has(card)));
+      if (names.length === 0 || rounds.some(covers)) continue;
+      this.sim.fail(`Message ${id} shows ${ownerId ?? 'everyone'} a hidden card, among ${names.join(', ')}`);
+    }
   }
 }
