@@ -1,7 +1,7 @@
 import { type APIApplicationCommandBasicOption, ApplicationCommandOptionType } from 'discord-api-types/v10';
 import { openOnePathRules } from '../src/discord/actions/onepath.js';
 import { openHand, takeSeat } from '../src/discord/actions/seating.js';
-import { reply } from '../src/discord/answer.js';
+import { type Answer, reply } from '../src/discord/answer.js';
 import { defineCommand, described, playerOption, translations } from '../src/discord/definition.js';
 import type { Visit } from '../src/discord/visit.js';
 import { careerOf, ratedEntry, ratingBoard } from '../src/play/onepath/careers.js';
@@ -12,7 +12,7 @@ import { postBoard } from '../src/play/onepath/slots.js';
 import type { Table } from '../src/play/onepath/table.js';
 import { tableView } from '../src/play/onepath/view.js';
 import { type Reason, Refusal } from '../src/play/refusal.js';
-import { plainName } from '../src/views/format.js';
+import { lines, plainName } from '../src/views/format.js';
 import { notice } from '../src/views/notice.js';
 import { endTableScreen } from '../src/views/onepath/scores.js';
 import { careerScreen, ratingsScreen } from '../src/views/onepath/standings.js';
@@ -53,6 +53,10 @@ function seatOf({ context, visitor }: Visit, userId: string, otherwise: Reason):
   return table;
 }
 
+function farewell({ visitor, text }: Visit, table: Table): Answer {
+  return reply(notice(tableView(table, visitor.userId).own ? text.onePath.leftGame : text.onePath.leftLobby));
+}
+
 export const onepath = defineCommand('onepath', {
   join: {
     options: JOIN_OPTIONS,
@@ -76,10 +80,9 @@ export const onepath = defineCommand('onepath', {
   },
   leave: {
     run(visit) {
-      const { context, visitor, text } = visit;
-      const table = seatOf(visit, visitor.userId, 'no-table-here');
-      leaveTable(context, table, visitor);
-      return reply(notice(tableView(table, visitor.userId).own ? text.onePath.leftGame : text.onePath.leftLobby));
+      const table = seatOf(visit, visit.visitor.userId, 'no-table-here');
+      leaveTable(visit.context, table, visit.visitor);
+      return farewell(visit, table);
     },
   },
   remove: {
@@ -87,8 +90,12 @@ export const onepath = defineCommand('onepath', {
     run(visit, options) {
       const player = options.person('player');
       if (!player) throw new Refusal('player-not-seated');
-      removePlayer(visit.context, seatOf(visit, player.userId, 'player-not-seated'), visit.visitor, player.userId);
-      return reply(notice(visit.text.onePath.removed(plainName(player.name))));
+      const { context, visitor, text } = visit;
+      const table = seatOf(visit, player.userId, 'player-not-seated');
+      removePlayer(context, table, visitor, player.userId);
+      if (player.userId === visitor.userId) return farewell(visit, table);
+      const paysForIt = tableView(table, visitor.userId).own?.human.removedSomeone;
+      return reply(notice(lines(text.onePath.removed(plainName(player.name)), paysForIt && text.onePath.removalCost)));
     },
   },
   end: {

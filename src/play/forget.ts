@@ -1,3 +1,4 @@
+import { DM_SCOPE } from '../store/places.js';
 import type { Context } from './context.js';
 import { unseat } from './onepath/leaving.js';
 import { saveTable } from './onepath/save.js';
@@ -9,6 +10,12 @@ import { setAside, Unreadable } from './subject.js';
 export function forgetPlayer(context: Context, userId: string): void {
   const { store } = context;
   for (const id of store.tables.naming(userId)) {
+    const row = store.tables.get(id);
+    if (row?.scope === DM_SCOPE) {
+      store.messages.dropAllIn(row.channelId);
+      store.tables.delete(id);
+      continue;
+    }
     try {
       forgetAtTable(context, loadTable(store, id), userId);
     } catch (error) {
@@ -24,7 +31,8 @@ export function forgetPlayer(context: Context, userId: string): void {
   }
   store.names.forget(userId);
   store.tokens.forget(userId);
-  for (const channelId of store.messages.forget(userId)) store.places.forgetDirectChannel(channelId);
+  store.messages.forget(userId);
+  store.places.forgetUnusedDirectChannels();
   store.scrubAfterCommit();
 }
 

@@ -110,8 +110,7 @@ export class Messages {
     this.sql.run('DELETE FROM messages WHERE channel_id = ?', channelId);
   }
 
-  /** Returns the channels that held the user's messages. */
-  forget(userId: string): string[] {
-    return this.sql.column('DELETE FROM messages WHERE owner_id = ? RETURNING channel_id', userId);
+  forget(userId: string): void {
+    this.sql.run('DELETE FROM messages WHERE owner_id = ?', userId);
   }
 }

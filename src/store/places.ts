@@ -40,9 +40,13 @@ export class Places {
     this.sql.run('DELETE FROM channels WHERE id = ?', id);
   }
 
-  /** A player's DM channel stands for them, so it goes when they are forgotten. */
-  forgetDirectChannel(id: string): void {
-    this.sql.run('DELETE FROM channels WHERE id = ? AND scope = ?', id, DM_SCOPE);
+  /** A DM's id stands for its player, though no row says whose it is. One that is needed again is recorded again. */
+  forgetUnusedDirectChannels(): void {
+    this.sql.run(
+      `DELETE FROM channels WHERE scope = ? AND NOT EXISTS (SELECT 1 FROM messages WHERE channel_id = channels.id)
+       AND NOT EXISTS (SELECT 1 FROM tables WHERE channel_id = channels.id AND status IN ('lobby', 'playing'))`,
+      DM_SCOPE,
+    );
   }
 
   channelsIn(scope: string): string[] {

@@ -41,6 +41,10 @@ export class Tables {
     );
   }
 
+  delete(id: number): void {
+    this.sql.run('DELETE FROM tables WHERE id = ?', id);
+  }
+
   /** Takes a table out of play and frees its players. Its snapshot and moves stay as they are. */
   setAside(id: number): void {
     this.sql.run("UPDATE tables SET status = 'set-aside', due_at = NULL, clock_started_at = NULL WHERE id = ?", id);

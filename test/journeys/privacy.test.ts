@@ -29,7 +29,6 @@ describe('/viajero forget', () => {
   it('confirms, then erases a player from the disk, and leaves other players’ games and results whole', async () => {
     const club = await openClub();
     const [ana, beto] = await playBoth(club);
-    await loseWith(ana.in(club.discord.addDm(ana.user)), ['QD']);
     await ana.in(club.discord.addChannel(club.discord.addGuild())).run('/onepath join');
     await startTable([ana, beto], { options: 'rounds:1' });
     await ana.run('/sendero start');
@@ -49,6 +48,22 @@ describe('/viajero forget', () => {
     await playToTheEnd(club, [beto]);
     expect(tableOf(club, 3).ending.reason).toBe('played-out');
     expect(foundOnDisk(club, 'Anastasia', ana.id)).toEqual([]);
+  });
+});
+
+describe('/viajero forget, for games in a DM', () => {
+  it.each([
+    ['a finished run', (ana) => loseWith(ana, ['QD'])],
+    ['a table', (ana) => startTable([ana])],
+  ])('erases the id of a DM that held %s', async (_, play) => {
+    const club = await openClub();
+    const ana = club.player('Anastasia');
+    const dm = club.discord.addDm(ana.user);
+    await play(ana.in(dm));
+    expect(foundOnDisk(club, dm.id)).toEqual([dm.id]);
+    await ana.run('/viajero forget');
+    await ana.tap('Forget me');
+    expect(foundOnDisk(club, 'Anastasia', ana.id, dm.id)).toEqual([]);
   });
 });
 

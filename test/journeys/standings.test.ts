@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { DAY_MS, HOUR_MS } from '../../src/clock.js';
 import { legalMoves } from '../../src/games/onepath/round.js';
 import { FIRST_RATING } from '../../src/play/onepath/careers.js';
 import { tableView } from '../../src/play/onepath/view.js';
@@ -129,6 +130,45 @@ describe('ratings', () => {
     await ana.run('/onepath remove player:Beto');
     await goOut(club, ana, [['dwayna-1']]);
     expect(signs(ana)).toEqual({ Ana: -1 });
+    expect(textOf(ana.with('Rematch'))).toContain('Beto’s stand-in wins');
+  });
+
+  it('do not spare a host who removes the leader and never moves again', async () => {
+    const club = await openClub();
+    const [ana] = await seatPlayers(club, 2, { options: 'rounds:1' });
+    expect(textOf(await ana.run('/onepath remove player:Beto'))).toContain('no longer bring you a win');
+    await club.wait(7 * DAY_MS);
+    expect(signs(ana)).toEqual({ Ana: -1 });
+  });
+
+  it('credit one walkover a day, however often a friend gives up', async () => {
+    const club = await openClub();
+    const [friend, ana] = [club.player('Friend'), club.player('Ana')];
+    const gains = [];
+    for (const waitMs of [0, HOUR_MS, HOUR_MS, DAY_MS]) {
+      await club.wait(waitMs);
+      await startTable([friend, ana]);
+      await friend.run('/onepath end');
+      await friend.tap('End table');
+      gains.push(signs(ana).Ana);
+    }
+    expect(gains).toEqual([1, 0, 0, 1]);
+    expect(textOf(await ana.run('/onepath stats'))).toContain('4 games, 2 wins');
+  });
+
+  it.each([
+    ['deleting the thread', (discord, thread) => discord.deleteChannel(thread)],
+    ['locking it for a week', (discord, thread) => discord.setThread(thread, { locked: true })],
+  ])('let nobody bank a lead by %s', async (_, cutShort) => {
+    const club = await openClub();
+    const thread = club.discord.addThread(club.channel);
+    const ana = club.player('Ana');
+    await startTable([ana.in(thread), club.player('Beto').in(thread)], { options: 'rounds:20' });
+    await goOut(club, ana.in(thread), [['dwayna-1']]);
+    cutShort(club.discord, thread);
+    await club.wait(8 * DAY_MS);
+    expect(tableOf(club).ending.ratings).toEqual([]);
+    expect(textOf(await ana.run('/onepath stats'))).toContain('No finished games');
   });
 });
 

@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { DAY_MS, HOUR_MS, MINUTE_MS, SECOND_MS } from '../../src/clock.js';
 import { BEAT_MS, openClub } from '../support/club.js';
 import { labelsOf, textOf } from '../support/player.js';
-import { arrange, LONG_GAME, seatPlayers, tableOf } from '../support/tables.js';
+import { arrange, goOut, LONG_GAME, seatPlayers, tableOf } from '../support/tables.js';
 
 const seatOnTurn = (club) => tableOf(club).play.game.round.phase.seat;
 const pinged = ({ discord }) => discord.pings.map(({ target }) => discord.user(target).name);
@@ -123,6 +123,7 @@ describe('walking away', () => {
     await club.wait(BEAT_MS);
     expect(seatOnTurn(club)).toBe(1);
     expect(textOf(beto.hand)).toContain('Ana (away)');
+    expect(tableOf(club).hostId).toBe(beto.id);
     await ana.tap('I’m back');
     for (const player of [beto, cruz]) await player.use(player.moves[0]);
     await club.wait(10 * SECOND_MS);
@@ -151,6 +152,24 @@ describe('walking away', () => {
     await club.wait(20 * BEAT_MS);
     expect(textOf(beto.hand)).toContain('Your turn');
     expect(beto.with('Resume')).toBeUndefined();
+  });
+
+  it('stays paused when a stranger joins', async () => {
+    const { club } = await openTable();
+    await club.wait(HOUR_MS);
+    const { revision } = tableOf(club);
+    expect(textOf(await club.player('Late').tap('Join'))).toContain('paused');
+    await club.wait(HOUR_MS);
+    expect(tableOf(club).revision).toBe(revision);
+  });
+
+  it('lets a player who went out on points while away come back, so as not to rank last', async () => {
+    const { club, players } = await openTable('limit:30');
+    await missTurn(club, players);
+    await missTurn(club, players);
+    await goOut(club, players[1], [['balthazar-15'], ['dwayna-1']]);
+    await players[0].tap('I’m back');
+    expect(tableOf(club).players[0].presence).toBe('here');
   });
 
   it('closes a table that nobody has touched for a week', async () => {

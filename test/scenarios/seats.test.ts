@@ -104,6 +104,18 @@ describe('the host and moderators', () => {
     expect(textOf(await beto.run('/onepath join'))).toContain('were removed');
   });
 
+  it('are asked again if the lobby that they meant to close has become a game', async () => {
+    const club = await openClub();
+    const [ana, beto] = [club.player('Ana'), club.player('Beto')];
+    await ana.run('/onepath join');
+    await beto.tap('Join');
+    await ana.run('/onepath end');
+    await club.wait(2 * MINUTE_MS);
+    await beto.tap('Start');
+    expect(textOf(await ana.tap('End table'))).toContain('counts as leaving');
+    expect(tableOf(club).ending).toBeNull();
+  });
+
   it('can end a table after confirming, and a moderator names it by a player', async () => {
     const club = await openClub();
     const [, beto] = await seatPlayers(club, 2);

@@ -8,11 +8,13 @@ import { wishesFor } from '../../play/onepath/settings.js';
 import { hasLiveHand, publicMessage } from '../../play/onepath/slots.js';
 import { loadTable } from '../../play/onepath/snapshot.js';
 import { humanOf, seatedHuman, type Table } from '../../play/onepath/table.js';
+import { tableView } from '../../play/onepath/view.js';
 import { Refusal } from '../../play/refusal.js';
 import type { ButtonId } from '../../views/button-id.js';
 import { notice } from '../../views/notice.js';
 import { parseRequest } from '../../views/onepath/choices.js';
 import { onePathRules } from '../../views/onepath/rules.js';
+import { endTableScreen } from '../../views/onepath/scores.js';
 import { ratingsScreen } from '../../views/onepath/standings.js';
 import { type Answer, replace, reply } from '../answer.js';
 import type { Visit } from '../visit.js';
@@ -92,7 +94,11 @@ export const ONE_PATH_ACTIONS = {
     submit(visit.context, table, visit.visitor, revision, request);
     return answer;
   }),
-  end: atTable(({ context, visitor, text }, table) => {
+  end: atTable(({ context, visitor, text }, table, { detail }) => {
+    // Closing a lobby costs nothing and ending a game does, so a question that crossed with Start is asked again.
+    if (detail === 'lobby' && table.play && !table.ending) {
+      return replace(endTableScreen(tableView(table, visitor.userId), text));
+    }
     stopTable(context, table, visitor);
     return replace(notice(text.onePath.ended));
   }),

@@ -56,7 +56,7 @@ export const SENDERO_ACTIONS = {
   },
   again(visit, { id }) {
     requireOwner(visit.context, visit.visitor, id);
-    return openRun(visit, visit.tappedInPrivate);
+    return openRun(visit, visit.tappedInPrivate ? true : null);
   },
   abandon({ context, visitor, text }, { id }) {
     abandonRun(context, ownRun(context, visitor, id));

@@ -1,13 +1,14 @@
 import { ordinal, rate, rating } from 'openskill';
 import { z } from 'zod';
+import { DAY_MS } from '../../clock.js';
 import { LEVELS } from '../../games/onepath/baseline.js';
-import { type Game, roundScores } from '../../games/onepath/game.js';
+import { type Game, places, roundScores } from '../../games/onepath/game.js';
 import type { Seat } from '../../games/onepath/round.js';
 import type { Store } from '../../store/store.js';
 import type { Context, Visitor } from '../context.js';
 import { type Leaderboard, type Placed, pageOf } from '../leaderboard.js';
 import { loadRoundResult } from './snapshot.js';
-import { type Human, isHuman, type Play, type RatingChange, type Table } from './table.js';
+import { type EndReason, type Human, isHuman, type Play, type RatingChange, type Table } from './table.js';
 
 const tally = z.object({ games: z.int(), wins: z.int() });
 
@@ -20,6 +21,8 @@ const CAREER = z.object({
   rounds: z.int(),
   points: z.int(),
   skill: z.object({ mu: z.number(), sigma: z.number() }),
+  /** When they were last credited for a game in which every other human gave up. */
+  walkoverAtMs: z.number().nullable(),
 });
 
 export type Career = z.infer<typeof CAREER>;
@@ -43,7 +46,7 @@ export function careerOf(store: Store, scope: string, userId: string | null): Ca
   if (stored !== null) return CAREER.parse(JSON.parse(stored));
   const none = (): Tally => ({ games: 0, wins: 0 });
   const against = { easy: none(), normal: none(), hard: none() };
-  return { all: none(), rated: none(), against, rounds: 0, points: 0, skill: rating() };
+  return { all: none(), rated: none(), against, rounds: 0, points: 0, skill: rating(), walkoverAtMs: null };
 }
 
 interface Entrant {
@@ -52,28 +55,35 @@ interface Entrant {
   readonly place: number;
   readonly career: Career;
   /** Whoever gave up or removed someone can lose by the game, but not gain. */
-  readonly mayGain: boolean;
+  mayGain: boolean;
 }
 
 /** Adds an ended game to its players' careers, and returns the changes in their ratings. */
-export function recordCareers({ store }: Context, table: Table, play: Play, places: readonly number[]): RatingChange[] {
+export function recordCareers({ store, nowMs }: Context, table: Table, play: Play, reason: EndReason): RatingChange[] {
   const rounds = scoredRounds(store, table.id, play.game);
+  const ranking = places(play.game, play.forfeits);
+  const gaveUp = play.forfeits.flat();
   // A game that was stopped before anything was decided leaves no mark.
-  if (rounds.length === 0 && play.forfeits.length === 0) return [];
+  if (rounds.length === 0 && gaveUp.length === 0) return [];
   const entrants = table.players.flatMap((human, seat): Entrant[] => {
     if (!isHuman(human)) return [];
     const mayGain = human.presence === 'here' && !human.removedSomeone;
-    return [{ seat, human, place: places[seat] ?? 0, career: careerOf(store, table.scope, human.userId), mayGain }];
+    return [{ seat, human, place: ranking[seat] ?? 0, career: careerOf(store, table.scope, human.userId), mayGain }];
   });
-  const changes = rateEntrants(entrants.filter(({ human }) => !human.latecomer));
-  for (const { seat, human, place, career, mayGain } of entrants) {
+  // Whoever can delete or lock a thread must not bank a lead by it, so such a game counts only for those who gave up.
+  const lapsed = reason === 'idle' || reason === 'channel-gone';
+  const counted = entrants.filter(({ seat }) => !lapsed || gaveUp.includes(seat));
+  const starters = entrants.filter(({ human }) => !human.latecomer);
+  limitWalkovers(starters, counted, gaveUp, nowMs);
+  const changes = rateEntrants(starters, counted);
+  for (const { seat, human, place, career, mayGain } of counted) {
     if (human.userId === null || human.presence === 'removed') continue;
     const scores = rounds.flatMap((round) => round[seat] ?? []);
     career.rounds += scores.length;
     career.points += scores.reduce((sum, score) => sum + score, 0);
     count(career.all, mayGain && place === 1);
     for (const level of LEVELS) {
-      const theirs = places.filter((_, other) => levelAt(table, other) === level);
+      const theirs = ranking.filter((_, other) => levelAt(table, other) === level);
       if (theirs.length > 0) count(career.against[level], mayGain && place < Math.min(...theirs));
     }
     const shown = career.rated.games > 0 ? ratingOf(career) : null;
@@ -81,6 +91,20 @@ export function recordCareers({ store }: Context, table: Table, play: Play, plac
     store.careers.save(table.scope, human.userId, shown, JSON.stringify(career));
   }
   return changes;
+}
+
+/** A friend could give up game after game, so a player is credited for one walkover a day. */
+function limitWalkovers(
+  starters: readonly Entrant[],
+  counted: readonly Entrant[],
+  gaveUp: Seat[],
+  nowMs: number,
+): void {
+  const [winner, rival] = starters.filter(({ seat, human }) => !gaveUp.includes(seat) && human.presence !== 'removed');
+  if (!winner?.mayGain || rival || !counted.includes(winner)) return;
+  if (!starters.some(({ seat }) => gaveUp.includes(seat))) return;
+  winner.mayGain = nowMs >= (winner.career.walkoverAtMs ?? -Infinity) + DAY_MS;
+  if (winner.mayGain) winner.career.walkoverAtMs = nowMs;
 }
 
 function levelAt({ players }: Table, seat: Seat): string | null {
@@ -99,12 +123,12 @@ function count(tally: Tally, won: boolean): void {
 }
 
 /** Updates the careers of those who are rated. */
-function rateEntrants(entrants: readonly Entrant[]): RatingChange[] {
+function rateEntrants(entrants: readonly Entrant[], counted: readonly Entrant[]): RatingChange[] {
   const stayed = entrants.filter(({ human }) => human.presence !== 'removed');
   const results = stayed.flatMap((entrant) => {
     // A remover is still measured against the seats that they emptied, so removing the leader dodges no loss.
     const field = entrant.human.removedSomeone ? entrants : stayed;
-    if (field.length < 2 || entrant.human.userId === null) return [];
+    if (field.length < 2 || entrant.human.userId === null || !counted.includes(entrant)) return [];
     const teams = field.map(({ career }) => [career.skill]);
     const skill = rate(teams, { rank: field.map(({ place }) => place) })[field.indexOf(entrant)]?.[0];
     const won = entrant.mayGain && field.every(({ place }) => place >= entrant.place);

@@ -88,8 +88,9 @@ function takeTurn(context: Context, table: Table, play: Play, human: Human, requ
 /** Takes a seat back from the computer, which also resumes a paused table. */
 export function comeBack(context: Context, table: Table, visitor: Visitor): void {
   if (table.ending) throw new Refusal('table-over');
-  const human = seatedHuman(table, visitor.userId);
-  if (!human) throw new Refusal('not-seated');
+  // Someone who went out on points while away comes back too, or they would rank last.
+  const human = humanOf(table, visitor.userId);
+  if (human?.presence !== 'here' && human?.presence !== 'away') throw new Refusal(human ? 'had-a-seat' : 'not-seated');
   welcomeBack(context, table, human);
   saveTable(context, table);
 }

@@ -41,8 +41,9 @@ export function saveTable(context: Context, table: Table): void {
 
 function passHostingOn(table: Table): void {
   const humans = humansStillIn(table);
-  if (humans.some(({ userId }) => userId === table.hostId)) return;
-  table.hostId = (humans.find(({ presence }) => presence === 'here') ?? humans[0])?.userId ?? null;
+  const present = humans.filter(({ presence }) => presence === 'here');
+  const candidates = present.length > 0 ? present : humans;
+  if (!candidates.some(({ userId }) => userId === table.hostId)) table.hostId = candidates[0]?.userId ?? null;
 }
 
 function seatsOf(table: Table): Map<string, boolean> {

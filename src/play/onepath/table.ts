@@ -140,7 +140,7 @@ export function seatedHuman(table: Table, userId: string): Human | undefined {
 }
 
 export function isPaused(table: Table): boolean {
-  return !table.ending && seatedHumans(table).every(({ presence }) => presence === 'away');
+  return !table.ending && humansStillIn(table).every(({ presence }) => presence === 'away');
 }
 
 export function hasOneHuman(table: Table): boolean {

@@ -25,7 +25,7 @@ export interface Own {
   readonly naming: CardId | null;
 }
 
-type Shown = 'id' | 'settings' | 'openedAtMs' | 'hostId' | 'players' | 'latecomers' | 'locked' | 'held' | 'revision';
+type Shown = 'id' | 'settings' | 'openedAtMs' | 'hostId' | 'players' | 'latecomers' | 'locked' | 'revision';
 
 /** A table as one person sees it. Fields are named one by one, so a new one starts out secret. */
 export interface TableView extends Readonly<Pick<Table, Shown | 'ending'>> {
@@ -38,7 +38,7 @@ export interface TableView extends Readonly<Pick<Table, Shown | 'ending'>> {
 
 /** With a null `userId`, the view of an onlooker. */
 export function tableView(table: Table, userId: string | null): TableView {
-  const { id, scope, settings, openedAtMs, hostId, players, latecomers, locked, held, revision, ending, play } = table;
+  const { id, scope, settings, openedAtMs, hostId, players, latecomers, locked, revision, ending, play } = table;
   const human = userId === null ? undefined : humanOf(table, userId);
   const own = human ? ownView(table, human) : null;
   return {
@@ -49,7 +49,6 @@ export function tableView(table: Table, userId: string | null): TableView {
     players,
     latecomers,
     locked,
-    held,
     revision,
     ending,
     shared: scope !== DM_SCOPE,

@@ -80,6 +80,7 @@ function waitingScreen(table: TableView, { human }: Own, text: Text): Screen {
     head: lines(
       table.play ? hand.dealtInNextRound : hand.waiting,
       !table.play && table.players.length < MIN_SEATS && hand.needsRival,
+      table.paused && text.onePath.pausedNotice,
       human.overridden && hand.overridden(settingsText(table.settings, text)),
     ),
     rows: [[...(starts ? [startButton(table, text)] : []), refreshButton(table, text), leaveButton(table, text)]],

@@ -48,19 +48,25 @@ export function standingsScreen(table: TableView, { places, totals }: PlayView, 
   const ranked = players
     .map((player, seat) => ({ player, seat, place: places[seat] ?? 0 }))
     .sort((a, b) => a.place - b.place);
+  const undecided = ending.reason !== 'played-out' && places.every((place) => place === 1);
   const rows = ranked.map(({ player, seat, place }) => {
     const rating = ending.ratings.find((rated) => rated.seat === seat);
     const moved = rating ? ` · ${scores.rating(rating.after, change(rating.after - rating.before))}` : '';
-    return `${placeMark(place)} ${playerTitle(player, text)} · ${text.onePath.points(totals[seat] ?? 0)}${moved}`;
+    return `${undecided ? '▫️' : placeMark(place)} ${playerTitle(player, text)} · ${text.onePath.points(totals[seat] ?? 0)}${moved}`;
   });
-  const winners = ranked.filter(({ place }) => place === 1).map(({ player }) => playerName(player, text));
+  const winners = ranked
+    .filter(({ place }) => place === 1)
+    .map(({ player }) => {
+      const name = playerName(player, text);
+      return player.kind === 'human' && player.presence === 'removed' ? scores.standIn(name) : name;
+    });
   return {
     colour: COLOURS.gold,
     head: lines(
       small(`One Path Ends · ${scores.standings}`),
       `### ${ending.reason === 'played-out' ? `🏆 ${scores.won(winners)}` : scores.endedEarly[ending.reason]}`,
     ),
-    body: [lines(...rows)],
+    body: [lines(...rows), ending.ratings.some(({ before, after }) => before === after) ? small(scores.noGain) : ''],
     rows: [
       [
         { id: makeButtonId('rematch', { id }), label: scores.rematch, style: 'main' },
@@ -74,5 +80,9 @@ export function endTableScreen(table: TableView, text: Text): Screen {
   const { onePath } = text;
   const names = table.players.map((player) => playerName(player, text)).join(', ');
   const question = lines(onePath.endQuestion(names), table.play && table.own && onePath.endCountsAsLeaving);
-  return confirmation(question, { id: makeButtonId('end', { id: table.id }), label: onePath.endTable }, text);
+  return confirmation(
+    question,
+    { id: makeButtonId('end', { id: table.id, detail: table.play ? 'game' : 'lobby' }), label: onePath.endTable },
+    text,
+  );
 }

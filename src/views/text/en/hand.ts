@@ -44,7 +44,7 @@ export const log = {
   },
   passed: (who: string | null): string => `${who ?? 'You'} had no match, and nothing to draw`,
   stopped: (who: string | null): string => `${who ?? 'You'} played no second card`,
-  skipped: (who: string | null): string => `${who ?? 'You'} missed a turn`,
+  skipped: (who: string | null): string => `${who ? `${who} was` : 'You were'} skipped`,
   'went-out': (who: string | null): string => `${who ?? 'You'} went out`,
   reversed: 'Play changed direction',
   refilled: 'The discards became the new Draw Pile',

@@ -31,7 +31,7 @@ export const onePath = {
   dirges: {
     dwayna: 'You must take back a card from the Discard Pile.',
     melandru: 'You may play a second card, matching or not.',
-    grenth: 'The next player misses a turn.',
+    grenth: 'The next player is skipped.',
     lyssa: 'Play changes direction, with three or more players.',
     balthazar: 'Everyone else draws a card.',
   },
@@ -48,8 +48,9 @@ export const onePath = {
   leftLobby: 'You have given up your seat.',
   leftGame: 'You have left the game, which counts as last place.',
   removed: (name: string): string => `${name} has been removed from the table.`,
+  removalCost: 'So that nobody profits by a removal, this game can no longer bring you a win or any rating.',
   endQuestion: (names: string): string => `**End this table for everyone?**\nIts players are ${names}.`,
-  endCountsAsLeaving: 'For you it counts as leaving, so you will rank last.',
+  endCountsAsLeaving: 'For you it counts as leaving: you rank below all who stay, and gain no win or rating.',
   endTable: 'End table',
   ended: 'The table has ended.',
 };
@@ -100,6 +101,9 @@ export const scores = {
     'channel-gone': 'The game closed with its channel',
   },
   rating: (rating: number, change: string): string => `rating ${rating} (${change})`,
+  standIn: (name: string): string => `🤖 ${name}’s stand-in`,
+  noGain:
+    'A rating rises only for staying to the end and beating another human, without removing anyone. One walkover a day counts.',
   rematch: 'Rematch',
   tally: ({ games, wins }: Tally): string => `${count(games, 'game')}, ${count(wins, 'win')}`,
   nobodyRated: 'Nobody is rated here yet. `/onepath join` opens a table.',

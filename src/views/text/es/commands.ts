@@ -44,7 +44,7 @@ export const options: typeof english.options = {
 
 export const viajero: typeof english.viajero = {
   welcome:
-    'Dos juegos de cartas que se juegan con botones. Prueba `/sendero start` a solas, u `/onepath join` con amigos o máquinas.',
+    'Dos juegos de cartas que se juegan con botones. Prueba `/sendero start` a solas, o `/onepath join` con amigos o máquinas.',
   about: [
     '**El Sendero del Norte** es un juego de Ronald Roybal. Las escenas y los relatos de aquí son de Viajero.',
     '**One Path Ends** es un juego de cocodragon.7916. Esta baraja es una reconstrucción a partir del reglamento y una obra no oficial de aficionados. Guild Wars 2 pertenece a ArenaNet y NCSOFT, que no participan en ella.',

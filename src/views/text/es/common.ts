@@ -13,7 +13,7 @@ const PERMISSIONS: Record<english.Permission, string> = {
 export const common: typeof english.common = {
   rules: 'Reglas',
   leaderboard: 'Clasificación',
-  record: 'Historial',
+  record: 'Registro',
   cancel: 'Cancelar',
   cancelled: 'No se ha cambiado nada.',
   previous: 'Anterior',
@@ -34,11 +34,11 @@ export const common: typeof english.common = {
 };
 
 export const refusals: typeof english.refusals = {
-  'game-gone': `Esa partida ya no existe: las terminadas se guardan ${KEPT_DAYS} días. Empieza otra con \`/sendero start\` u \`/onepath join\`.`,
+  'game-gone': `Esa partida ya no existe: las terminadas se guardan ${KEPT_DAYS} días. Empieza otra con \`/sendero start\` o \`/onepath join\`.`,
   'not-your-run': 'Este viaje es de otra persona. Empieza el tuyo con `/sendero start`.',
   'no-run': 'No tienes ningún viaje en curso aquí. Empieza uno con `/sendero start`.',
   'too-little-fuerza': 'No tienes Fuerza suficiente para atacar. Aún puedes huir.',
-  'record-unfinished': 'Un historial muestra todas las cartas, así que solo lo tiene una partida terminada.',
+  'record-unfinished': 'Un registro muestra todas las cartas, así que solo lo tiene una partida terminada.',
   'rounds-and-limit':
     'Una partida acaba tras unas rondas (`rounds`) o en un límite de puntos (`limit`). Indica solo uno.',
   'not-seated': 'No tienes asiento en esta mesa. Pulsa **Unirse** o usa `/onepath join`.',
@@ -46,11 +46,11 @@ export const refusals: typeof english.refusals = {
   'illegal-move': 'Ahora no puedes hacer esa jugada, así que no se ha cambiado nada.',
   'no-table-here': 'No estás en ninguna mesa de este canal. Toma asiento con `/onepath join`.',
   'table-over': 'Esta mesa se ha cerrado. Abre otra con `/onepath join`.',
-  'table-full': `Los ${MAX_SEATS} asientos de esta mesa están ocupados.`,
+  'table-full': `Los ${MAX_SEATS} asientos de esta mesa están ocupados. Puedes abrir otra en un hilo o por mensaje directo.`,
   'table-locked': 'El anfitrión ha bloqueado esta mesa. Abre otra con `/onepath join`.',
   'last-round': 'Es la última ronda y no queda ningún reparto. Abre otra mesa con `/onepath join`.',
   'had-a-seat': 'Ya tuviste un asiento en esta partida. Abre otra mesa con `/onepath join`.',
-  'was-removed': 'Te expulsaron de esta mesa y no puedes volver a ella.',
+  'was-removed': 'Te expulsaron de esta mesa y no puedes volver a ella. Puedes jugar en un hilo o por mensaje directo.',
   'seated-elsewhere': 'Ya estás en otra mesa de este canal. Termina allí o usa `/onepath leave`.',
   'too-many-seats': `Ya estás en ${MAX_TABLES_PER_PLAYER} mesas, que es el límite. Termina o deja una primero.`,
   'too-many-tables': `Este canal tiene ${MAX_TABLES_PER_CHANNEL} mesas, que es el límite. Prueba en un hilo o en otro canal.`,

@@ -17,7 +17,7 @@ export const hand: typeof english.hand = {
     `Si la ronda acaba ya, te cuestan **${count(points, 'pt')}**: cada una su número, salvo las indicadas.`,
   alt: (cards, names) => `Tu mano de ${count(cards, 'carta')}: ${names}`,
   playOne: 'Toca una carta para jugarla.',
-  playSecond: '**Endecha de Melandru:** juega una segunda carta, coincida o no, o para aquí.',
+  playSecond: '**Endecha de Melandru:** juega una segunda carta, coincida o no, o pulsa **Parar**.',
   takeOne: '**Endecha de Dwayna:** recupera una carta de los descartes. Los aliados restan puntos.',
   nameSuit: '**Abaddon:** elige el palo que deberá seguir quien va después.',
   keepAllies: 'Un aliado no tiene número, y resta puntos a tu mano mientras lo conserves.',

@@ -20,7 +20,7 @@ export const onePathPictures: typeof english = {
   follow: 'Palo en juego',
   orNumber: (number) => `o cualquier ${number}`,
   orAbaddon: 'o un Abaddon',
-  opening: 'Abre cualquier carta',
+  opening: 'Vale cualquier carta',
   penaltyPoints: 'Puntos de penalización',
   emptyHand: 'No quedan cartas',
 };

@@ -7,7 +7,7 @@ const AND = new Intl.ListFormat('es');
 
 export const onePath: typeof english.onePath = {
   levels: { easy: 'fácil', normal: 'normal', hard: 'difícil' },
-  presences: { away: 'ausente', left: 'se fue', removed: 'expulsión' },
+  presences: { away: 'ausente', left: 'se fue', removed: 'se le expulsó' },
   formerPlayer: 'Alguien que se fue',
   roundOf: (round, rounds) => `Ronda ${round} de ${rounds}`,
   roundTo: (round, limit) => `Ronda ${round}, eliminación a ${limit} puntos`,
@@ -15,7 +15,7 @@ export const onePath: typeof english.onePath = {
   paused: '⏸️ En pausa',
   deadline: (time) => `El turno acaba ${time}`,
   choosing: { resurrecting: 'Recuperando una carta de los descartes…', 'second-card': 'Eligiendo una segunda carta…' },
-  anyCardOpens: 'Aún no hay carta en mesa: abre cualquiera.',
+  anyCardOpens: 'Aún no hay carta en mesa: vale cualquier carta.',
   callCard: (card) => `En mesa: **${card}**`,
   follow: (suit, number) => `Sigue con **${suit}**${number === null ? '' : `, cualquier **${number}**`} o un Abaddon.`,
   callAlt: (card, suit) => `La carta en mesa es ${card}, y el palo en juego es ${suit}`,
@@ -26,7 +26,7 @@ export const onePath: typeof english.onePath = {
   clockwise: '⬇️ El turno baja por la lista',
   anticlockwise: '⬆️ El turno sube por la lista',
   drawPile: (cards) => `Mazo: ${cards}`,
-  nextRoundJoins: (names) => `En la próxima ronda se suman: ${names}`,
+  nextRoundJoins: (names) => `Para la próxima ronda: ${names}`,
   dirges: {
     dwayna: 'Debes recuperar una carta de los descartes.',
     melandru: 'Puedes jugar una segunda carta, coincida o no.',
@@ -48,8 +48,9 @@ export const onePath: typeof english.onePath = {
   leftLobby: 'Has dejado tu asiento.',
   leftGame: 'Has dejado la partida, lo que cuenta como último puesto.',
   removed: (name) => `Has expulsado a ${name} de la mesa.`,
+  removalCost: 'Para que nadie saque provecho de expulsar, esta partida ya no puede darte victoria ni valoración.',
   endQuestion: (names) => `**¿Terminar esta mesa para todos?**\nEn ella juegan ${names}.`,
-  endCountsAsLeaving: 'Para ti cuenta como irte, así que quedarás en último puesto.',
+  endCountsAsLeaving: 'Para ti cuenta como irte: quedas por debajo de quienes sigan, sin victoria ni valoración.',
   endTable: 'Terminar mesa',
   ended: 'La mesa ha terminado.',
 };
@@ -69,7 +70,8 @@ export const lobby: typeof english.lobby = {
   seats: (taken, seats) => `Asientos: ${taken} de ${seats}`,
   host: 'anfitrión',
   needsPlayers: 'Faltan jugadores. Tus amigos pueden pulsar Unirse, o puedes añadir una máquina.',
-  hostStarts: (time) => `El anfitrión pulsa **Empezar**. Desde las ${time}, puede hacerlo cualquiera con asiento.`,
+  hostStarts: (time) =>
+    `El anfitrión pulsa **Empezar**. Pasados dos minutos (${time}), puede hacerlo cualquiera con asiento.`,
   youStart: 'Pulsa Empezar cuando quieras.',
   join: 'Unirse',
   leave: 'Salir',
@@ -87,7 +89,7 @@ export const scores: typeof english.scores = {
   floor: (sum) => `Suma ${sum}, y una mano nunca baja de 0.`,
   why: {
     balthazar: '× Las criaturas de Balthazar cuestan el doble de su número.',
-    lyssa: '→ Las de Lyssa cuestan el número pequeño al pie de la carta.',
+    lyssa: '→ Las criaturas de Lyssa cuestan el número pequeño al pie de la carta.',
   },
   unfinished: 'Esta ronda no se terminó y no puntúa.',
   standings: 'Resultado final',
@@ -99,6 +101,9 @@ export const scores: typeof english.scores = {
     'channel-gone': 'La partida se cerró junto con su canal',
   },
   rating: (rating, change) => `valoración ${rating} (${change})`,
+  standIn: (name) => `🤖 la suplente de ${name}`,
+  noGain:
+    'La valoración solo sube si llegas al final y superas a otra persona, sin expulsar a nadie. Cuenta una victoria por abandono al día.',
   rematch: 'Revancha',
   tally: ({ games, wins }) => `${count(games, 'partida')}, ${count(wins, 'victoria')}`,
   nobodyRated: 'Aquí nadie tiene valoración todavía. Abre una mesa con `/onepath join`.',

@@ -31,7 +31,7 @@ export const rules: typeof english.rules = {
     details: [
       `**Lo que cuesta una carta**\nUna criatura cuesta su número, pero las de Balthazar cuestan el doble, y las de Lyssa, el número pequeño al pie de la carta. Un Abaddon cuesta ${TABLE.abaddon}. La medalla de un aliado resta puntos: bronce ${TABLE.bronze}, plata ${TABLE.silver}, oro ${TABLE.gold}. Una mano nunca baja de 0.`,
       '**Coincidencias**\nLas Endechas y los aliados solo coinciden por palo. Una carta robada espera a tu próximo turno. Cuando el mazo se agota, se da la vuelta a los descartes para formar otro.',
-      `**El reloj**\nUn turno dura ${TABLE.quickSeconds} segundos, ${TABLE.normalSeconds} segundos o ${TABLE.slowHours} horas, según el ritmo de la mesa. Después, la máquina juega por ti. Tras ${TABLE.misses} turnos perdidos, ocupa tu asiento hasta que pulses **Ya volví**. A solas contra máquinas no hay reloj.`,
+      `**El reloj**\nUn turno dura ${TABLE.quickSeconds} segundos, ${TABLE.normalSeconds} segundos o ${TABLE.slowHours} horas, según el ritmo de la mesa. Después, la máquina juega por ti. Si se te agota el tiempo ${TABLE.misses} veces seguidas, ocupa tu asiento hasta que pulses **Ya volví**. A solas contra máquinas no hay reloj.`,
     ],
   },
 };

@@ -29,7 +29,7 @@ export const sendero: typeof english.sendero = {
   tooWeak: (needed, held) => `requiere ${needed} de Fuerza, y tienes ${held}.`,
   fatal: 'sería mortal.',
   chose: { attack: 'Atacaste', flee: 'Huiste' },
-  stakes: `A partes iguales, +${BARGAIN.relics} Reliquias o −${BARGAIN.vida} Vida`,
+  stakes: `Con igual probabilidad, +${BARGAIN.relics} Reliquias o −${BARGAIN.vida} Vida`,
   bargain: (vida) =>
     `Con cara, o con ${BARGAIN.lowestWinningRoll} o más en el dado, ganas **${BARGAIN.relics} Reliquias**. Si no, pierdes **${BARGAIN.vida} de Vida**${vida <= BARGAIN.vida ? ', y sería ☠️ mortal' : ''}. Ganar y perder son igual de probables, y no puedes negarte.`,
   rolled: (number) => `Sacaste un ${number}`,
@@ -57,7 +57,7 @@ export const sendero: typeof english.sendero = {
   yourBestRuns: 'Tus mejores viajes',
   noRuns: 'Aquí aún no hay viajes terminados. Empieza uno con `/sendero start`.',
   relics: (relics) => `**${count(relics, 'Reliquia')}**`,
-  survived: 'sobrevivió',
+  survived: 'con vida',
   runs: (runs) => `Viajes: **${runs}**`,
   survivalRate: (survived, percent) => `Superados: **${survived}** (${percent} %)`,
   bestAndMean: (best, mean) => `Máximo de Reliquias: **${best}**\nMedia de Reliquias: **${mean}**`,
