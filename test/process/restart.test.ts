@@ -1,5 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
+import { setTimeout as pause } from 'node:timers/promises';
 import Database from 'better-sqlite3';
 import { expect, test } from 'vitest';
 import { textOf } from '../support/player.js';
@@ -70,14 +71,19 @@ test('SIGKILL between a move and its answer loses nothing, and the game is playe
 
 test('SIGTERM waits for an answer that is under way, and leaves one whole file', async () => {
   const { bot, discord, server, mover, hand, move, rows, path } = await midGame();
+  let printedMeanwhile;
   server.intercept = async (request, proceed) => {
     if (!isAnswer(request)) return proceed();
     void bot.stop();
     await bot.printed(/Stopping/);
+    // Long enough for a bot that did not wait to have gone.
+    await pause(700);
+    printedMeanwhile = bot.output.stdout;
     return proceed();
   };
   const tap = discord.press(mover.user, hand, move.custom_id);
   await eventually(() => expect(discord.fate(tap)).toBe('answered'));
+  expect(printedMeanwhile).not.toContain('Stopped.');
   expect(await bot.exited).toMatchObject({ code: 0, stderr: '', stdout: expect.stringContaining('Stopped.') });
   expect(discord.current(hand)).not.toEqual(hand);
   expect(existsSync(`${path}-wal`)).toBe(false);
