@@ -46,6 +46,10 @@ function prepare(db: Database.Database, migrations: readonly string[], release: 
     db.pragma('journal_mode = WAL');
     db.pragma('synchronous = FULL');
     db.pragma('secure_delete = ON');
+    // A checkpoint holds up the move that sets it off. At 16 MB of log, that is about one move in 300.
+    db.pragma('wal_autocheckpoint = 4000');
+    // 2 MB, so that memory does not grow with the file. The operating system caches the rest.
+    db.pragma('cache_size = -2000');
     upgrade(db, migrations, backupPath);
     // SQLite opens a file that it cannot write without complaint, so find out now and not at the first move.
     db.exec(`BEGIN IMMEDIATE; PRAGMA user_version = ${migrations.length}; ROLLBACK`);

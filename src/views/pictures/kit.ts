@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { closeSync, openSync, readSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { GlobalFonts, Path2D, type SKRSContext2D } from '@napi-rs/canvas';
 
@@ -55,17 +55,27 @@ export function fitText(context: SKRSContext2D, text: string, x: number, y: numb
 export const ICON_SIZE = 512;
 
 const outlines = new Map<string, string>();
-let iconFile: WeakRef<Buffer> | undefined;
+/** Many times the longest icon. */
+const WINDOW_BYTES = 2 ** 18;
 
-/** Searches the set's 6 MB as bytes, held only until the next collection: parsing would keep 4,000 icons for our few. */
+/** Searches the set's 6 MB through a window: parsing would keep 4,000 icons for our few. */
 function readOutline(name: string): string {
-  const bytes = iconFile?.deref() ?? readFileSync(resolve('@iconify-json/game-icons/icons.json'));
-  iconFile = new WeakRef(bytes);
-  const entry = bytes.indexOf(`"${name}":`);
-  const body = entry < 0 ? '' : bytes.toString('latin1', entry, bytes.indexOf('}', entry));
-  const outline = / d=\\"([^\\]+)/.exec(body)?.[1];
-  if (!outline) throw new Error(`game-icons has no icon named ${name}`);
-  return outline;
+  const key = `"${name}":`;
+  const file = openSync(resolve('@iconify-json/game-icons/icons.json'), 'r');
+  const window = Buffer.allocUnsafe(WINDOW_BYTES);
+  const readAt = (start: number): Buffer => window.subarray(0, readSync(file, window, 0, WINDOW_BYTES, start));
+  try {
+    for (let start = 0, bytes = readAt(0); bytes.length > 0; bytes = readAt((start += WINDOW_BYTES - key.length))) {
+      const entry = bytes.indexOf(key);
+      if (entry < 0) continue;
+      const body = readAt(start + entry);
+      const outline = / d=\\"([^\\]+)/.exec(body.toString('latin1', 0, body.indexOf('}')))?.[1];
+      if (outline) return outline;
+    }
+  } finally {
+    closeSync(file);
+  }
+  throw new Error(`game-icons has no icon named ${name}`);
 }
 
 /** A game-icons.net icon, from 0 to `ICON_SIZE` on both axes. */
