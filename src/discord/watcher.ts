@@ -149,6 +149,7 @@ export class Watcher {
   #guildUnlisted(guildId: string): void {
     this.#unlisted.add(guildId);
     if (this.#probeAll(guildId, () => true) === 0) this.#guildLeft(guildId);
+    else this.#guildUnavailable(guildId);
   }
 
   #guildLeft(guildId: string): void {

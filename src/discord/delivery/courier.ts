@@ -130,8 +130,14 @@ export class Courier {
     return this.#send(errand, { ...request, method: 'POST', files }, (reply) => {
       const { id } = POSTED.parse(reply);
       const save = (): void => {
-        store.messages.setDiscordId(message.id, id);
-        if (token) store.tokens.add(message, { ...token, original: false });
+        // A tap may meanwhile have found an earlier try of this post, and then the new one is a stray.
+        const isStray = (store.messages.get(message.id)?.discordId ?? id) !== id;
+        const rowId = isStray ? store.messages.add(message) : message.id;
+        store.messages.setDiscordId(rowId, id);
+        if (token) store.tokens.add({ ...message, id: rowId }, { ...token, original: false });
+        if (!isStray) return;
+        store.messages.retire(rowId);
+        sender.forget();
       };
       return { ...sender.sent(drawing, payload), save };
     });
@@ -150,8 +156,9 @@ export class Courier {
       files: payload.files,
     } as const;
     return this.#send(errand, request, (reply) => {
-      const outcome = sender.sent(drawing, payload);
-      if (message.discordId !== null) return message.retired ? { kind: 'again' } : outcome;
+      const sent = sender.sent(drawing, payload);
+      const outcome: Outcome = message.retired && sent.kind !== 'failed' ? { kind: 'again' } : sent;
+      if (message.discordId !== null) return outcome;
       const { id } = POSTED.parse(reply);
       return { ...outcome, save: () => store.messages.setDiscordId(message.id, id) };
     });

@@ -24,8 +24,9 @@ export class Ledger {
   constructor(sim) {
     this.sim = sim;
     const { db } = sim.disk;
-    this.#snapshots = db.prepare(`SELECT 'table:' || id AS subject, id, channel_id AS channelId, status, snapshot
-      FROM tables UNION ALL SELECT 'run:' || id, id, NULL, status, snapshot FROM runs`);
+    this.#snapshots =
+      db.prepare(`SELECT 'table:' || id AS subject, id, channel_id AS channelId, NULL AS userId, status, snapshot
+      FROM tables UNION ALL SELECT 'run:' || id, id, NULL, user_id, status, snapshot FROM runs`);
     this.#moveAt = db.prepare('SELECT move FROM moves WHERE table_id = ? AND revision = ?').pluck();
     sim.discord.events.on('answer', (interaction) => this.#answered(interaction));
   }
@@ -73,7 +74,14 @@ export class Ledger {
   }
 
   committed() {
-    for (const row of this.#snapshots.all()) {
+    const rows = this.#snapshots.all();
+    for (const { subject, userId, state } of this.games.values()) {
+      if (rows.some((row) => row.subject === subject)) continue;
+      const owner = userId ?? state.players.find(({ kind }) => kind === 'human')?.userId;
+      if (owner && !this.sim.forgotten.has(owner)) this.sim.fail(`${subject} has vanished`);
+      this.games.delete(subject);
+    }
+    for (const row of rows) {
       const old = this.games.get(row.subject);
       if (this.#damaged.has(row.subject)) {
         if (row.snapshot !== DAMAGE) this.sim.fail(`The unreadable ${row.subject} was overwritten`);
@@ -102,10 +110,10 @@ export class Ledger {
     for (const { subject, channelId, status, state } of this.games.values()) {
       if (channelId === null || status !== 'playing' || state.settings.pace === 'slow') continue;
       const { outAfter, round } = state.play.game;
-      const seated = [...state.players.filter((_, seat) => outAfter[seat] === null), ...state.latecomers];
-      const humans = seated.filter(({ presence }) => presence === 'here' || presence === 'away');
+      const isIn = ({ presence }, seat) => outAfter[seat] === null && (presence === 'here' || presence === 'away');
+      const humans = state.players.filter(isIn);
       const paused = humans.every(({ presence }) => presence === 'away');
-      const alone = humans.length === 1 && state.players[round.phase.seat] === humans[0];
+      const alone = humans.length + state.latecomers.length === 1 && state.players[round.phase.seat] === humans[0];
       if (paused) this.sim.tally('tables paused');
       else if (!alone) this.sim.fail(`${subject} has neither ended nor paused`);
     }
@@ -115,7 +123,7 @@ export class Ledger {
     const { sim } = this;
     for (const { taps, subject, revision, text } of this.#tappedMoves) {
       if (taps.every(({ refused }) => refused)) sim.fail(`${subject} made move ${revision}, whose tap was refused`);
-      const stored = text && !this.#damaged.has(subject) && this.#moveAt.get(this.games.get(subject).id, revision + 1);
+      const stored = text && this.games.has(subject) && this.#moveAt.get(this.games.get(subject).id, revision + 1);
       if (stored !== false && stored !== text) sim.fail(`${subject} has lost move ${revision}, ${text}`);
     }
     const store = new Store(sim.disk.db);

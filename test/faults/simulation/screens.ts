@@ -18,7 +18,7 @@ const wordsFor = ({ screen }) => wordsOf({ components: [containerOf(screen, null
 export class Screens {
   /** Every row of `messages` that there has been, by its marker. A dropped one keeps its last drawing. */
   #rows = new Map();
-  /** For each Discord message, the last request that changed it, and until when a token reaches it. */
+  /** For each Discord message, the requests that posted and last changed it, and the last tap that was answered on it. */
   #known = new Map();
   /** What each purged message last showed, by subject and slot. */
   #purged = new Map();
@@ -39,12 +39,16 @@ export class Screens {
   committed() {
     const markers = new Set();
     for (const row of this.#allRows.all()) {
-      markers.add(markerOf(row.id));
-      this.#rows.set(markerOf(row.id), row);
+      const marker = markerOf(row.id);
+      const old = this.#rows.get(marker);
+      if (row.retired && !old?.retired) this.sim.note(`row ${row.id} is retired`);
+      markers.add(marker);
+      this.#rows.set(marker, Object.assign(row, { addedAtMs: old?.addedAtMs ?? this.sim.clock.now() }));
     }
     for (const [marker, row] of this.#rows) {
       if (markers.has(marker) || row.droppedAtMs) continue;
       row.droppedAtMs = this.sim.clock.now();
+      this.sim.note(`row ${row.id} is dropped`);
       row.last = this.#draw(row);
     }
   }
@@ -81,14 +85,15 @@ export class Screens {
   /** What Discord does not let the bot put right, and what the bot has been asked to forget. */
   #isBeyondUs(message, row) {
     const { sim } = this;
-    const { post, postedAs, postReachMs, tapReachMs } = this.#known.get(message.id);
-    if (sim.forgotten.has(row.ownerId) || sim.ledger.isDamaged(parseSubject(row.subject))) return true;
+    const { post, postedAs, postReachMs, tap } = this.#known.get(message.id);
+    const whose = row.ownerId ?? sim.discord.channel(row.channelId).recipientId;
+    if (sim.forgotten.has(whose) || sim.ledger.isDamaged(parseSubject(row.subject))) return true;
     if (!row.private) return row.discordId !== message.id && sim.everLost.has('ReadMessageHistory');
     // Nothing can list private messages, so a follow-up whose id was never stored is lost until it is tapped.
-    const named =
-      post.request.route.startsWith('/interactions') ||
-      (post.heard && this.#rows.get(postedAs).discordId === message.id);
-    return Math.max(named ? postReachMs : 0, tapReachMs) < (row.droppedAtMs ?? sim.clock.now());
+    const named = post.request.route.startsWith('/interactions') || (post.heard && row.discordId === message.id);
+    const byPost = named && markerOf(row.id) === postedAs ? postReachMs : 0;
+    const byTap = tap?.answeredMs >= row.addedAtMs ? tap.createdMs + REACH_MS : 0;
+    return Math.max(byPost, byTap) < (row.droppedAtMs ?? sim.clock.now());
   }
 
   #checkShows(message, row) {
@@ -120,9 +125,9 @@ export class Screens {
     }
   }
 
-  #answered({ originalId, tappedId, createdMs }) {
-    const known = originalId === tappedId && this.#known.get(tappedId);
-    if (known) known.tapReachMs = Math.max(known.tapReachMs, createdMs + REACH_MS);
+  #answered(interaction) {
+    const known = this.#known.get(interaction.tappedId);
+    if (known && interaction.originalId === interaction.tappedId) known.tap = interaction;
   }
 
   #changed(message, change) {
@@ -144,7 +149,7 @@ export class Screens {
     if (change === 'created') {
       const postReachMs = (sim.discord.state.interactions.get(message.origin?.id)?.createdMs ?? 0) + REACH_MS;
       const postedAs = message.components[0].id;
-      this.#known.set(message.id, { post: trip, last: trip, postedAs, postReachMs, tapReachMs: 0 });
+      this.#known.set(message.id, { post: trip, last: trip, postedAs, postReachMs, tap: null });
       return;
     }
     const known = this.#known.get(message.id);
