@@ -59,6 +59,7 @@ export class Screens {
     for (const place of sim.places) {
       const channel = sim.discord.state.channels.get(place.id);
       if (!channel || (channel.guildId !== null && sim.guild.status === 'removed')) continue;
+      if (sim.forgotten.has(channel.recipientId)) continue;
       const shown = new Map();
       for (const message of channel.messages.values()) {
         const row = this.#rowOf(message);
@@ -86,8 +87,7 @@ export class Screens {
   #isBeyondUs(message, row) {
     const { sim } = this;
     const { post, postedAs, postReachMs, tap } = this.#known.get(message.id);
-    const whose = row.ownerId ?? sim.discord.channel(row.channelId).recipientId;
-    if (sim.forgotten.has(whose) || sim.ledger.isDamaged(parseSubject(row.subject))) return true;
+    if (sim.forgotten.has(row.ownerId) || sim.ledger.isDamaged(parseSubject(row.subject))) return true;
     if (!row.private) return row.discordId !== message.id && sim.everLost.has('ReadMessageHistory');
     // Nothing can list private messages, so a follow-up whose id was never stored is lost until it is tapped.
     const named = post.request.route.startsWith('/interactions') || (post.heard && row.discordId === message.id);
