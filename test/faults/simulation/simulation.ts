@@ -116,10 +116,17 @@ export class Simulation {
       await this.players.gather();
     }
     for (let step = 0; step < steps; step++) {
+      // A message that the last tap leaves behind has no later change to put it right.
+      if (step === steps - 2) mayStrike(0.7);
       await this.players.step();
       // In the middle of the answer to that tap, as often as not.
       await this.#wait(dice.between(1, 300));
       mayStrike(odds);
+    }
+    // The faults outlast the players, to meet tables as they run down and pause.
+    for (let spells = dice.between(1, 12) - 1; spells > 0; spells--) {
+      await this.#wait(dice.between(5 * SECOND_MS, 2 * MINUTE_MS));
+      mayStrike(0.7);
     }
     await this.#wait(5 * SECOND_MS);
     this.host.crashIn = null;
