@@ -55,6 +55,19 @@ describe('slow edits', () => {
     expect(turnsShown(ana)).toEqual(['Beto']);
   });
 
+  it('are made after the restart, if the bot is killed during one', async () => {
+    const { club, ana, beto } = await openGame();
+    await beto.run('/onepath leave');
+    await club.player('Dora').run('/onepath join');
+    meddle(club, isEdit, FATES.hang);
+    await beto.run('/onepath join');
+    const lobby = () => textOf(ana.with('Start'));
+    expect(lobby()).not.toContain('Beto');
+    club.intercept = null;
+    await club.restart();
+    expect(lobby()).toContain('Beto');
+  });
+
   it('are put right if one lands after it was given up on', async () => {
     const { club, ana, beto } = await openGame({ options: 'pace:slow' });
     meddle(club, isBoardEdit, FATES.late(club, 25 * SECOND_MS), 1);
@@ -195,6 +208,27 @@ describe('a post that Discord stores without saying so', () => {
     await club.restart(MINUTE_MS);
     await club.wait(MINUTE_MS);
     expect(ana.messages.filter((message) => /Standings/i.test(textOf(message)) && !message.ownerId)).toHaveLength(1);
+  });
+
+  it('leaves one hand, if its owner taps it while it is being posted again', async () => {
+    const { club, ana, beto } = await openGame();
+    const fates = [FATES.lostReply, FATES.late(club, 2 * SECOND_MS)];
+    const { id } = await beto.tap('Refresh');
+    const token = [...club.discord.state.interactions.keys()].at(-1);
+    meddle(
+      club,
+      (request) => isPost(request) && request.route.endsWith(token),
+      (land) => fates.shift()(land),
+      2,
+    );
+    await ana.run('/onepath board');
+    await club.wait(SECOND_MS);
+    const tapped = await beto.tap('Refresh');
+    await club.wait(5 * SECOND_MS);
+    await playCard(ana);
+    expect(tapped.id).not.toBe(id);
+    const hands = beto.messages.filter(({ ownerId }) => ownerId);
+    expect(hands.map(textOf)).toEqual([expect.stringContaining('Your turn')]);
   });
 
   it('leaves one board even if it lands after the bot has given up on it', async () => {

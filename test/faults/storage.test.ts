@@ -4,7 +4,7 @@ import { MINUTE_MS, SECOND_MS } from '../../src/clock.js';
 import { openClub } from '../support/club.js';
 import { textOf } from '../support/player.js';
 import { seatPlayers, tableOf } from '../support/tables.js';
-import { isPost, meddle, movesMade, openGame, playCard, turnsShown } from './support.js';
+import { isAnswer, isPost, meddle, movesMade, openGame, playCard, turnsShown } from './support.js';
 
 /** Each makes SQLite itself refuse, and returns the function that ends the fault. */
 const FAULTS = {
@@ -50,6 +50,19 @@ describe.for(Object.keys(FAULTS))('%s', (fault) => {
     expect(movesMade(club)).toEqual([]);
     await club.wait(4 * SECOND_MS);
     expect(movesMade(club)).toHaveLength(1);
+  });
+
+  it('delays the deletion of a board whose successor could not be recorded, and no more', async () => {
+    const { club, discord, ana } = await openGame({ options: 'pace:slow' });
+    let mend;
+    meddle(club, isAnswer, (land) => (mend = FAULTS[fault](club)) && land(), 1);
+    await ana.run('/onepath board');
+    await club.wait(10 * SECOND_MS);
+    expect(turnsShown(ana)).toHaveLength(2);
+    mend();
+    await club.wait(20 * SECOND_MS);
+    expect(turnsShown(ana)).toEqual(['Ana']);
+    expect(discord.counts.answered).toBe(discord.counts.interactions);
   });
 
   it('does not make the bot post again a message that it could not record', async () => {
