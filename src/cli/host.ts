@@ -1,4 +1,5 @@
 import { once } from 'node:events';
+import { setFlagsFromString } from 'node:v8';
 import { systemClock } from '../clock.js';
 import { OperatorError } from '../operator-error.js';
 import type { ServeOptions, Serving } from './serve.js';
@@ -24,6 +25,9 @@ export async function host(
     logger.child({}, { level: 'fatal' }).fatal({ err: error }, 'Viajero crashed. Every answered move is saved.');
     return process.exit(1);
   };
+
+  // Where memory is plentiful, V8 would let the heap double or more between collections, and keep dead pictures.
+  setFlagsFromString('--heap-growing-percent=25');
 
   // Loaded only now, so that a signal during the slowest part of starting is already a clean stop.
   const { serve } = await import('./serve.js');
