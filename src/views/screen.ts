@@ -2,6 +2,7 @@ import {
   ActionRowBuilder,
   ButtonBuilder,
   ContainerBuilder,
+  disableValidators,
   FileBuilder,
   MediaGalleryBuilder,
   type MessageActionRowComponentBuilder,
@@ -10,6 +11,9 @@ import {
 } from '@discordjs/builders';
 import { type APIContainerComponent, ButtonStyle } from 'discord-api-types/v10';
 import type { Picture } from './pictures/picture.js';
+
+// They cost a third of building a message, and the tests hold every screen to more of Discord's rules than they know.
+disableValidators();
 
 const STYLES = {
   plain: ButtonStyle.Secondary,
