@@ -1,18 +1,23 @@
 import { createHmac } from 'node:crypto';
 import type { Clock } from '../../clock.js';
-import type { Picture } from '../../views/pictures/picture.js';
+import { isShared, type Picture } from '../../views/pictures/picture.js';
 
 /** Paints a picture off the main thread. Null if the painter is too busy or has failed. */
 export type Paint = (picture: Picture) => Promise<Buffer | null>;
 
-const MAX_CACHED_BYTES = 12 * 2 ** 20;
+const MAX_KEPT_BYTES = 20 * 2 ** 20;
+const MAX_PLANNED = 64;
 /** Past this, a message goes without its new picture, which follows in an edit. */
 const PATIENCE_MS = 700;
 
+/** `rivals` names the pictures that will not be needed if this one is. */
+type Entry<Content> = Content & { readonly rivals: readonly string[] };
+
 /** Painted pictures by name, within a bound. The least recently used go first. */
 export class Gallery {
-  readonly #painted = new Map<string, Buffer>();
+  readonly #planned = new Map<string, Entry<{ readonly picture: Picture }>>();
   readonly #painting = new Map<string, Promise<Buffer | null>>();
+  readonly #painted = new Map<string, Entry<{ readonly data: Buffer }>>();
   #bytes = 0;
 
   constructor(
@@ -29,37 +34,65 @@ export class Gallery {
   /** Null if the picture is not ready in time. */
   async get(name: string, picture: Picture): Promise<Buffer | null> {
     const painted = this.#painted.get(name);
-    if (painted) {
-      this.#painted.delete(name);
-      this.#painted.set(name, painted);
-      return painted;
+    for (const rival of (painted ?? this.#planned.get(name))?.rivals ?? []) this.#discard(rival);
+    const data = painted?.data ?? (await this.#inTime(this.#painting.get(name) ?? this.#start(name, picture, [])));
+    // One player's pictures are seldom wanted twice, and would push out everyone's.
+    if (data && isShared(picture)) this.#keep(name, data, []);
+    else if (data) this.#discard(name);
+    return data;
+  }
+
+  /** One of these pictures will be wanted next, so they are painted when the painter has nothing else to do. */
+  expect(pictures: readonly Picture[]): void {
+    const named = new Map(pictures.map((picture) => [this.nameOf(picture), picture]));
+    for (const [name, picture] of named) {
+      if (this.#painted.has(name) || this.#painting.has(name) || this.#planned.size >= MAX_PLANNED) continue;
+      this.#planned.set(name, { picture, rivals: [...named.keys()].filter((other) => other !== name) });
     }
-    const painting = this.#painting.get(name) ?? this.#start(name, picture);
+    this.#paintAhead();
+  }
+
+  #paintAhead(): void {
+    const [next] = this.#planned;
+    if (!next || this.#painting.size > 0) return;
+    const [name, { picture, rivals }] = next;
+    void this.#start(name, picture, rivals);
+  }
+
+  #inTime(painting: Promise<Buffer | null>): Promise<Buffer | null> {
     return new Promise((resolve) => {
       const cancel = this.clock.after(PATIENCE_MS, () => resolve(null));
       void painting.then(resolve).then(cancel);
     });
   }
 
-  #start(name: string, picture: Picture): Promise<Buffer | null> {
+  #start(name: string, picture: Picture, rivals: readonly string[]): Promise<Buffer | null> {
     const painting = this.paint(picture)
       .catch(() => null)
       .then((data) => {
         this.#painting.delete(name);
-        if (data) this.#keep(name, data);
+        if (data) this.#keep(name, data, rivals);
+        this.#paintAhead();
         return data;
       });
+    this.#planned.delete(name);
     this.#painting.set(name, painting);
     return painting;
   }
 
-  #keep(name: string, data: Buffer): void {
-    this.#painted.set(name, data);
+  #keep(name: string, data: Buffer, rivals: readonly string[]): void {
+    this.#discard(name);
+    this.#painted.set(name, { data, rivals });
     this.#bytes += data.length;
-    for (const [oldest, { length }] of this.#painted) {
-      if (this.#bytes <= MAX_CACHED_BYTES) return;
-      this.#painted.delete(oldest);
-      this.#bytes -= length;
+    for (const oldest of this.#painted.keys()) {
+      if (this.#bytes <= MAX_KEPT_BYTES) return;
+      this.#discard(oldest);
     }
+  }
+
+  #discard(name: string): void {
+    this.#bytes -= this.#painted.get(name)?.data.length ?? 0;
+    this.#painted.delete(name);
+    this.#planned.delete(name);
   }
 }

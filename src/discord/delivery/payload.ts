@@ -34,6 +34,7 @@ export async function makePayload(gallery: Gallery, screen: Screen, frame: Frame
   const picture = frame.pictures ? screen.picture?.picture : undefined;
   const wanted = picture ? gallery.nameOf(picture) : null;
   const data = picture && wanted && wanted !== frame.attached ? await gallery.get(wanted, picture) : null;
+  if (picture && screen.picture?.next) gallery.expect(screen.picture.next);
   if (wanted && data) files.push({ name: wanted, data, contentType: 'image/jpeg' });
   // While a picture is late, the old one holds its place, so that the buttons do not jump.
   const attached = wanted && !data ? frame.attached : wanted;

@@ -1,0 +1,51 @@
+import { expect, test } from 'vitest';
+import { Gallery } from '../../src/discord/delivery/gallery.js';
+import { VirtualClock } from '../support/virtual-clock.js';
+
+const hand = (card) => ({ kind: 'hand', cards: [card], language: 'en' });
+const call = (card) => ({ kind: 'call', card, suit: null, language: 'en' });
+
+/** A gallery whose painter takes 10 ms a picture. */
+function open(bytes = 10) {
+  const clock = new VirtualClock();
+  const asked = [];
+  const paint = (picture) => {
+    asked.push(picture);
+    return new Promise((resolve) => clock.after(10, () => resolve(Buffer.alloc(bytes, JSON.stringify(picture)))));
+  };
+  const gallery = new Gallery(paint, clock, 'secret');
+  const get = async (picture) => {
+    const getting = gallery.get(gallery.nameOf(picture), picture);
+    await clock.advance(100);
+    return getting;
+  };
+  return { gallery, clock, asked, get };
+}
+
+test('an expected hand is ready without a wait, and its rivals are let go', async () => {
+  const { gallery, clock, asked, get } = open(40);
+  gallery.expect([hand('a'), hand('b')]);
+  await clock.advance(20);
+  expect(String(await gallery.get(gallery.nameOf(hand('b')), hand('b')))).toContain('["b"]');
+  expect(asked).toEqual([hand('a'), hand('b')]);
+  await get(hand('a'));
+  expect(asked).toEqual([hand('a'), hand('b'), hand('a')]);
+});
+
+test('a picture that is wanted now goes before those expected, and cancels its rivals', async () => {
+  const { gallery, asked, get } = open();
+  gallery.expect([hand('a')]);
+  gallery.expect([hand('b'), hand('c'), hand('d')]);
+  gallery.expect([hand('e')]);
+  await get(hand('c'));
+  expect(asked).toEqual([hand('a'), hand('c'), hand('e')]);
+});
+
+test('hands never push out a Call Card, and the least recently used go when there is no room', async () => {
+  const { asked, get } = open(7 * 2 ** 20);
+  for (const picture of [call('a'), hand('x'), hand('y'), hand('z'), call('b'), call('a'), call('c'), call('a')]) {
+    await get(picture);
+  }
+  await get(call('b'));
+  expect(asked.flatMap(({ card }) => card ?? [])).toEqual(['a', 'b', 'c', 'b']);
+});
