@@ -87,7 +87,10 @@ export class Outbox {
   /** Wakes the game's messages that may have been waiting for something, but none that is backing off. */
   nudge(subject: string, exceptId: number | null): void {
     for (const { id } of this.#parts.store.messages.of(subject)) {
-      if (id !== exceptId && !this.#settled.has(id) && !this.isStuck(id)) this.wake(id);
+      if (id === exceptId || this.#settled.has(id) || this.isStuck(id)) continue;
+      const sender = this.#senders.get(id);
+      if (sender?.busy) sender.nudged = true;
+      else this.wake(id);
     }
   }
 
@@ -133,6 +136,7 @@ export class Outbox {
   #run(id: number, sender: Sender, attempt: OutboxParts['attempt']): Promise<void> {
     sender.busy = true;
     sender.dirty = false;
+    sender.nudged = false;
     sender.cancelTimer?.();
     sender.cancelTimer = null;
     const running: Promise<void> = this.#step(id, sender, attempt)
@@ -172,6 +176,7 @@ export class Outbox {
 
   #follow(id: number, sender: Sender, outcome: Outcome): void {
     const { api, clock } = this.#parts;
+    sender.dirty ||= sender.nudged && outcome.kind !== 'current' && outcome.kind !== 'final';
     if (outcome.kind !== 'no-room' && sender.budget === 'granted' && !sender.dirty) sender.budget = 'none';
     if (outcome.kind === 'failed') return this.#backOff(id, sender, outcome.retryAfterMs);
     if (outcome.kind === 'blocked') sender.failures = Math.max(1, sender.failures);

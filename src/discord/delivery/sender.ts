@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
 import type { Screen } from '../../views/screen.js';
 import type { Payload } from './payload.js';
 
@@ -36,6 +36,8 @@ export class Sender {
   busy = false;
   /** The game has changed since the request in flight was drawn. */
   dirty = false;
+  /** Something that it may be waiting for has happened since then. */
+  nudged = false;
   failures = 0;
   budget: 'none' | 'queued' | 'granted' = 'none';
   limitedUntilMs = 0;
@@ -90,8 +92,11 @@ export function settled({ final }: Drawing): Outcome {
   return { kind: final ? 'final' : 'current' };
 }
 
-function fingerprintOf({ screen, pictures }: Drawing): string {
-  return createHash('sha1')
-    .update(JSON.stringify([screen, pictures]))
-    .digest('base64');
+/** A drawing is compared before it is sent, and remembered after. */
+const fingerprints = new WeakMap<Drawing, string>();
+
+function fingerprintOf(drawing: Drawing): string {
+  const fingerprint = fingerprints.get(drawing) ?? hash('sha1', JSON.stringify([drawing.screen, drawing.pictures]));
+  fingerprints.set(drawing, fingerprint);
+  return fingerprint;
 }

@@ -24,6 +24,12 @@ export function needsThought(table: Table, play: Play): boolean {
   return legalMoves(view, view.hand).length > 1;
 }
 
+/** Whether the table's next move is due already, and needs no thought. */
+export function movesAtOnce({ nowMs }: Context, table: Table): boolean {
+  const due = dueOf(table);
+  return table.play !== null && due?.task === 'move' && due.atMs <= nowMs && !needsThought(table, table.play);
+}
+
 /**
  * Does what a table has come due for. Players have been able to tap since `awakeSinceMs`, and are charged for no time
  * before it. `thought` is a hard computer's choice; without one it plays as a normal one.

@@ -5,7 +5,7 @@ import type { SeatView } from '../../games/onepath/view.js';
 import { isStorageFault, type Store } from '../../store/store.js';
 import type { Context } from '../context.js';
 import { setAside } from '../subject.js';
-import { attend, needsThought, viewOnTurn } from './due.js';
+import { attend, movesAtOnce, needsThought, viewOnTurn } from './due.js';
 import { historyOf } from './record.js';
 import { loadTable } from './snapshot.js';
 import type { Play, Table } from './table.js';
@@ -33,6 +33,8 @@ interface Thought {
 const HARMLESS_GAP_MS = 2 * SECOND_MS;
 /** Restarting a clock edits a board, so this keeps within what Discord allows. */
 const RESTART_SPACING_MS = 25;
+/** In one commit, which every other table waits for. */
+const MAX_MOVES_AT_ONCE = 8;
 const STORAGE_RETRY_MS = 2 * SECOND_MS;
 
 /** Attends to each table when it falls due. The due times are in the store; this holds one timer for the soonest. */
@@ -105,10 +107,19 @@ export class Timekeeper {
         const table = loadTable(context.store, id);
         if (thought && thought.revision !== table.revision) return;
         if (!thought && table.play && needsThought(table, table.play)) this.#think(context, table, table.play);
-        else attend(context, table, this.#lostAtMs === null ? this.#awakeSinceMs : Infinity, thought?.move ?? null);
+        else this.#moveOn(context, table, thought?.move ?? null);
       }),
     );
     this.#parts.changed();
+  }
+
+  /** Moves that follow one another without a pause share one commit. */
+  #moveOn(context: Context, table: Table, thought: Move | null): void {
+    const awakeSinceMs = this.#lostAtMs === null ? this.#awakeSinceMs : Infinity;
+    attend(context, table, awakeSinceMs, thought);
+    for (let moves = 1; moves < MAX_MOVES_AT_ONCE && movesAtOnce(context, table); moves++) {
+      attend(context, table, awakeSinceMs, null);
+    }
   }
 
   #think({ store, newSeed }: Context, { id, revision }: Table, play: Play): void {
