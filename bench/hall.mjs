@@ -79,7 +79,10 @@ class Hall {
     const startMs = performance.now();
     const interaction = act();
     return new Promise((resolve, reject) => {
-      const timer = setTimeout(() => reject(new Error('An interaction went unanswered')), GIVE_UP_MS);
+      const timer = setTimeout(
+        () => reject(new Error('An interaction missed its 3 seconds: the load is past what this machine can take')),
+        GIVE_UP_MS,
+      );
       this.#waiting.set(interaction.id, () => {
         clearTimeout(timer);
         this.#waiting.delete(interaction.id);
