@@ -3,7 +3,7 @@ import { DAY_MS, HOUR_MS, MINUTE_MS, SECOND_MS } from '../../src/clock.js';
 import { BOT_PERMISSIONS } from '../../src/playground/stand-in/world.js';
 import { openClub } from '../support/club.js';
 import { textOf } from '../support/player.js';
-import { tableOf } from '../support/tables.js';
+import { goOut, tableOf } from '../support/tables.js';
 import { boardsSeenBy, FATES, meddle, movesMade, openGame, playCard, timeLeftMs, turnsShown } from './support.js';
 
 const without = (...lost) => BOT_PERMISSIONS.filter((name) => !lost.includes(name));
@@ -32,6 +32,17 @@ describe('a deleted message', () => {
     expect(discord.counts.answered).toBe(discord.counts.interactions);
     expect(tableOf(club).locked).toBe(true);
     expect(turnsShown(ana)).toEqual(['Ana']);
+  });
+
+  it('does not bring back an earlier round’s scores when its old copy is tapped', async () => {
+    const { club, ana } = await openGame();
+    const [old] = boardsSeenBy(ana);
+    await ana.run('/onepath board');
+    await goOut(club, ana, [['lyssa-2'], ['lyssa-3']]);
+    await club.wait(5 * SECOND_MS);
+    await ana.tap('Lock', old);
+    expect(ana.messages.filter((message) => textOf(message).includes('Ana went out'))).toHaveLength(1);
+    expect(ana.with('Unlock')).toBe(boardsSeenBy(ana)[0]);
   });
 
   it('stays deleted if it was a reminder', async () => {

@@ -5,7 +5,7 @@ import { addComputer, joinTable, removeComputer, setLocked, startGame } from '..
 import { comeBack, submit } from '../../play/onepath/moves.js';
 import { recordOfTable } from '../../play/onepath/record.js';
 import { wishesFor } from '../../play/onepath/settings.js';
-import { hasLiveHand, publicMessage } from '../../play/onepath/slots.js';
+import { hasLiveHand, postBoard, publicMessage } from '../../play/onepath/slots.js';
 import { loadTable } from '../../play/onepath/snapshot.js';
 import { humanOf, seatedHuman, type Table } from '../../play/onepath/table.js';
 import { tableView } from '../../play/onepath/view.js';
@@ -30,15 +30,21 @@ function atTable(handle: (visit: Visit, table: Table, button: ButtonId) => Answe
   };
 }
 
+/** An earlier round's board has become its scores, perhaps in another message, so a late tap gets the current one. */
+function refreshBoard(visit: Visit, table: Table, roundNumber: number): Answer {
+  if (roundNumber < (table.play?.game.roundNumber ?? 1)) return visit.openAdded(postBoard(visit.context, table));
+  return visit.refresh(publicMessage(table, 'board', roundNumber));
+}
+
 /** Brings up to date the lobby or the waiting screen, whichever was tapped. */
 function refreshLobby(visit: Visit, table: Table): Answer {
-  return visit.refresh(visit.tappedInPrivate ? ownHand(visit, table) : publicMessage(table, 'board', 1));
+  return visit.tappedInPrivate ? visit.refresh(ownHand(visit, table)) : refreshBoard(visit, table, 1);
 }
 
 function lockOrUnlock(locked: boolean): Handler {
   return atTable((visit, table, { detail }) => {
     setLocked(visit.context, table, visit.visitor, locked);
-    return visit.refresh(publicMessage(table, 'board', Number(detail)));
+    return refreshBoard(visit, table, Number(detail));
   });
 }
 

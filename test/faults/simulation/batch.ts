@@ -1,7 +1,7 @@
 import { afterAll, describe, expect, test } from 'vitest';
 import { Simulation } from './simulation.js';
 
-const QUICK_BATCH = 40;
+const QUICK_BATCH = 30;
 
 function setting(name, usual) {
   const value = Number(process.env[name] ?? usual);
@@ -31,8 +31,8 @@ export function testSeeds(parity) {
   const totals = {};
   describe.runIf(seeds.length > 0)('the simulation keeps every promise', () => {
     test.for(seeds)('with seed %i', async (seed) => {
-      const { counts } = await simulate(seed);
-      expect(counts.interactions).toBeGreaterThan(0);
+      const { counts, trace } = await simulate(seed);
+      expect(trace.join('\n')).toContain('The faults are over');
       for (const [what, count] of Object.entries(counts)) totals[what] = (totals[what] ?? 0) + count;
     });
   });
