@@ -72,7 +72,7 @@ function checkDatabase(path: string): Finding {
 }
 
 async function checkToken(token: string | undefined, api: string | undefined): Promise<Finding<REST>> {
-  if (!token) throw new OperatorError(`${noToken()}: copy .env.example to .env, and paste your bot's token into it.`);
+  if (!token) throw new OperatorError(`${noToken()}: put your bot's token in .env, as .env.example shows.`);
   const rest = accountRest({ token, api });
   const { shards, loginsLeft } = await checkAccount(rest);
   return { text: `Discord accepts it (shards: ${shards}, logins left today: ${loginsLeft}).`, value: rest };

@@ -7,6 +7,7 @@ import { OperatorError, reasonOf } from '../operator-error.js';
 import { decodeText } from './text-file.js';
 
 const MAX_FILE_BYTES = 100_000;
+const LIKE_TOKEN = /^[A-Z_]{0,12}TO[KEN]{2}[A-Z_]{0,6}$/;
 const LOG_LEVELS = ['trace', 'debug', 'info', 'warn', 'error', 'fatal', 'silent'] as const;
 
 export interface Settings {
@@ -84,8 +85,11 @@ export function loadSettings(environment: Variables = process.env, folder = proc
 
 /** Half a sentence on where the token was looked for. */
 export function noToken(folder = process.cwd()): string {
-  const misnamed = !existsSync(join(folder, '.env')) && existsSync(join(folder, '.env.txt'));
-  return `No DISCORD_TOKEN is set${misnamed ? ' (.env.txt must be renamed to .env)' : ''}`;
+  const path = join(folder, '.env');
+  const misnamed = !existsSync(path) && existsSync(`${path}.txt`);
+  const misspelt = Object.keys(readEnvFile(path)).find((name) => name !== 'DISCORD_TOKEN' && LIKE_TOKEN.test(name));
+  const hint = misnamed ? '.env.txt must be renamed to .env' : misspelt && `.env sets ${misspelt}, which is no setting`;
+  return `No DISCORD_TOKEN is set${hint ? ` (${hint})` : ''}`;
 }
 
 /** Without the spaces, quotes and invisible marks that come along with a pasted value. */

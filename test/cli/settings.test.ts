@@ -85,3 +85,12 @@ test('a file that Notepad renamed, and a folder in its place, are pointed out', 
   mkdirSync(join(folder, '.env'));
   expect(() => loadSettings({}, folder)).toThrow('it is a folder');
 });
+
+test.each(['DISCORD_TOKN', 'TOKEN', 'BOT_TOKEN'])(
+  'a token under the name %s is pointed out, and not repeated',
+  (name) => {
+    const folder = tempFolder();
+    writeFileSync(join(folder, '.env'), `${name}=abc\n`);
+    expect(noToken(folder)).toBe(`No DISCORD_TOKEN is set (.env sets ${name}, which is no setting)`);
+  },
+);

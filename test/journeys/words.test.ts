@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { COMMANDS } from '../../commands/index.js';
 import { openClub } from '../support/club.js';
 import { fileOf, labelsOf, textOf } from '../support/player.js';
-import { arrange, seatPlayers, tableOf } from '../support/tables.js';
+import { arrange, seatPlayers, startTable, tableOf } from '../support/tables.js';
 
 describe('/viajero', () => {
   it('lists every command in one private screen', async () => {
@@ -43,6 +43,14 @@ describe('Spanish', () => {
     expect([fileOf(ana.hand).language, fileOf(beto.hand).language]).toEqual(['en', 'es']);
     expect(textOf(ana.hand)).toContain('Round 1 of 3');
     expect(textOf(beto.hand)).toContain('Ronda 1 de 3');
+  });
+
+  it('follows the player in their reminder', async () => {
+    const club = await openClub();
+    const beto = club.player('Beto', { locale: 'es-419' });
+    await startTable([beto, club.player('Ana')]);
+    await club.wait(30_000);
+    expect(beto.sees('es tu turno').ownerId).toBeNull();
   });
 
   it('gives way to English for a language that the bot lacks', async () => {

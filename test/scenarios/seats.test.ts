@@ -27,6 +27,7 @@ describe('leaving', () => {
     const [ana, beto] = await seatPlayers(club, 2, { computers: ['Add computer'] });
     await ana.run('/onepath leave');
     expect(tableOf(club).hostId).toBe(beto.id);
+    expect(textOf(beto.hand)).toContain('The others have left');
     await beto.run('/onepath leave');
     expect(textOf(ana.with('Rematch'))).toMatch(/no human left[^]*🥇 🤖.*\n🥈 Beto.*\n🥉 Ana/);
   });

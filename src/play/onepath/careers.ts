@@ -16,7 +16,7 @@ const CAREER = z.object({
   all: tally,
   /** Games against other humans, in which only their places count. */
   rated: tally,
-  /** Games with a computer of each level. A win is a place above all of them. */
+  /** Games with a computer of each level. A win is one in which none of them placed higher. */
   against: z.record(z.enum(LEVELS), tally),
   rounds: z.int(),
   points: z.int(),
@@ -84,7 +84,7 @@ export function recordCareers({ store, nowMs }: Context, table: Table, play: Pla
     count(career.all, mayGain && place === 1);
     for (const level of LEVELS) {
       const theirs = ranking.filter((_, other) => levelAt(table, other) === level);
-      if (theirs.length > 0) count(career.against[level], mayGain && place < Math.min(...theirs));
+      if (theirs.length > 0) count(career.against[level], mayGain && place <= Math.min(...theirs));
     }
     const shown = career.rated.games > 0 ? ratingOf(career) : null;
     store.names.set(table.scope, human.userId, human.name);

@@ -65,9 +65,14 @@ function moveOn(context: Context, table: Table, play: Play, thought: Move | null
   applyMove(context, table, play, move, mover.kind === 'forced' ? 'rule' : 'computer');
 }
 
-function remind({ store }: Context, table: Table, { turn }: Play): void {
-  turn.reminder = 'shown';
-  store.messages.add(publicMessage(table, 'reminder', turn.number));
+/** A reminder is for one player, so it takes the language of their hand. */
+function remind({ store }: Context, table: Table, play: Play): void {
+  const mover = moverOf(table, play);
+  const userId = mover.kind === 'human' ? mover.human.userId : null;
+  const reminder = publicMessage(table, 'reminder', play.turn.number);
+  const hand = store.messages.of(reminder.subject).findLast(({ ownerId }) => ownerId === userId);
+  play.turn.reminder = 'shown';
+  store.messages.add({ ...reminder, locale: hand?.locale ?? null });
 }
 
 /** The computer finishes the whole turn, and that is one miss. */

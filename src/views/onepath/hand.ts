@@ -9,11 +9,11 @@ import type { HandPicture } from '../pictures/picture.js';
 import { type Button, COLOURS, MAX_TEXT, type Screen } from '../screen.js';
 import type { Text } from '../text/text.js';
 import { resumeButton } from './board.js';
-import { byGod, callText, cardLabel, costedLabel, godTitle } from './cards.js';
+import { byGod, callText, cardLabel, costedLabel, GODS, type God, godTitle } from './cards.js';
 import { type Choices, choicesOf } from './choices.js';
 import { leaveButton, rulesButton, settingsText, startButton } from './lobby.js';
 import { logLines } from './log.js';
-import { roundTitle, seatList } from './seats.js';
+import { playerName, roundTitle, seatList } from './seats.js';
 import { deadlineLine, turnTitle } from './turn.js';
 
 const MAX_LOG_CHARACTERS = 1500;
@@ -41,10 +41,16 @@ export function handScreen(table: TableView, text: Text): Screen {
   const choices = onTurn ? choicesOf(table, round, own, text) : null;
   const cards = sorted(own.hand);
   const seats = lines(small(roundTitle(table, play.roundNumber, text)), seatList(table, play, text));
-  const turn = lines(`### ${title(table, play, own, text)}`, away ? text.hand.away : deadlineLine(play, text));
-  const held = cardList(cards, choices, text);
-  const prompt = round.phase.kind === 'over' ? text.hand.nextRound : promptText(play, own, choices, text);
-  const room = MAX_TEXT - lines(seats, turn, held, prompt).length;
+  const over = round.phase.kind === 'over';
+  const held =
+    cards.length > 0 ? lines(cardList(cards, choices, text), !over && small(text.hand.cost(penalty(cards)))) : '';
+  const prompt = lines(
+    isLastToStay(table, own) && text.hand.lastToStay,
+    `### ${title(table, play, own, text)}`,
+    away ? text.hand.away : deadlineLine(play, text),
+    over ? text.hand.nextRound : promptText(play, own, choices, text),
+  );
+  const room = MAX_TEXT - lines(seats, '\n', held, prompt).length;
   const moves = recentMoves(table, play, own.seat, Math.min(room, MAX_LOG_CHARACTERS), text);
   const names = cards.map((card) => cardLabel(card, text)).join(', ');
   const pictureOf = (shown: readonly CardId[]): HandPicture => ({
@@ -56,8 +62,8 @@ export function handScreen(table: TableView, text: Text): Screen {
   const next = likely.map((played) => pictureOf(cards.filter((card) => card !== played)));
   return {
     colour: onTurn ? COLOURS.gold : COLOURS.quiet,
-    // A phone shows the foot of a long message, so the table comes first, and the cards stay beside their buttons.
-    head: lines(seats, moves && `\n${moves}`, turn),
+    // A phone shows the foot of a long message, so the table comes first, and the turn stays beside its buttons.
+    head: lines(seats, moves && `\n${moves}`),
     picture: { picture: pictureOf(cards), alt: text.hand.alt(cards.length, names), next },
     body: [held, prompt],
     rows: [
@@ -87,9 +93,17 @@ function waitingScreen(table: TableView, { human }: Own, text: Text): Screen {
   };
 }
 
+function isLastToStay({ players }: TableView, { human }: Own): boolean {
+  const others = players.filter((player) => player.kind === 'human' && player !== human);
+  return others.length > 0 && others.every((player) => player.kind === 'human' && player.presence === 'left');
+}
+
 function title(table: TableView, play: PlayView, { seat, hand }: Own, text: Text): string {
   const { round, waitingFor } = play;
-  if (round.phase.kind === 'over') return hand.length === 0 ? text.hand.wentOut : text.hand.scored(penalty(hand));
+  if (round.phase.kind === 'over') {
+    const winner = playerName(table.players[round.phase.seat], text);
+    return hand.length === 0 ? text.hand.wentOut : text.hand.scored(winner, penalty(hand));
+  }
   if (round.phase.seat !== seat || waitingFor === 'computer') return turnTitle(table, play, text);
   if (waitingFor === 'human') return text.hand.yourTurn;
   const drawing = round.phase.kind === 'playing' && !hand.some((card) => matches(round, card));
@@ -103,13 +117,12 @@ function promptText({ round }: PlayView, { naming }: Own, choices: Choices | nul
 }
 
 function cardList(cards: readonly CardId[], choices: Choices | null, text: Text): string {
-  if (cards.length === 0) return '';
   const entry = (card: CardId): string => {
     const marked = choices?.playable.includes(card) && choices.playable.length < cards.length;
     return marked ? `**${costedLabel(card, text)}**` : costedLabel(card, text);
   };
-  const groups = byGod(cards).map((group) => `${godTitle(group.god)}: ${group.cards.map(entry).join(', ')}`);
-  return lines(...[...groups, text.hand.cost(penalty(cards))].map(small));
+  const heading = (god: God): string => (god === 'abaddon' ? GODS[god].emoji : `${godTitle(god)}:`);
+  return lines(...byGod(cards).map((group) => small(`${heading(group.god)} ${group.cards.map(entry).join(', ')}`)));
 }
 
 /** All since the player's own last choice, that choice included. The oldest lines give way if there is no room. */

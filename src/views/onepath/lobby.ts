@@ -66,12 +66,13 @@ export function lobbyScreen(table: TableView, text: Text): Screen {
     disabled: players.length >= MAX_SEATS,
   });
   const remove = { id: makeButtonId('remove-computer', { id }), label: lobby.removeComputer };
+  const alone = players.length >= MIN_SEATS && players.filter(({ kind }) => kind === 'human').length === 1;
   const whoStarts = shared ? lobby.hostStarts(clockTime(table.openedAtMs + ANYONE_STARTS_AFTER_MS)) : lobby.youStart;
   return {
     colour: COLOURS.onePath,
     head: lines('## One Path Ends', lobby.pitch),
     body: [
-      lines(settingsText(table.settings, text), small(lengthText(table, text))),
+      lines(settingsText(table.settings, text), small(lengthText(table, text)), alone && small(lobby.noClock)),
       lines(`**${lobby.seats(players.length, MAX_SEATS)}**`, ...players.map(seat)),
       small(players.length < MIN_SEATS ? lobby.needsPlayers : whoStarts),
     ],

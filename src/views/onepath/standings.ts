@@ -28,7 +28,9 @@ export function careerScreen(name: string, career: Career, rated: Placed<Rated> 
   const figures = lines(
     `**${scores.tally(career.all)}**`,
     career.rounds > 0 && scores.meanPoints(career.points / career.rounds),
-    rated ? `${scores.rated(rated.rating, rated.place)} · ${scores.tally(rated)}` : scores.unrated,
+    rated
+      ? `${scores.rated(rated.rating, rated.place)}\n${scores.againstHumans}: ${scores.tally(rated)}`
+      : scores.unrated,
   );
   return { colour: COLOURS.onePath, head, body: [figures, lines(...against)] };
 }

@@ -116,9 +116,10 @@ function promptOf(run: RunView, text: Text): Prompt {
 function combatPrompt(run: RunView, enemy: Enemy, text: Text): Prompt {
   const { sendero } = text;
   const { vida, fuerza } = run.trail.stats;
+  const canAttack = attackCost(enemy).fuerza <= fuerza;
   const choices = (['attack', 'flee'] as const).map((move) => {
     const cost = move === 'attack' ? attackCost(enemy) : fleeCost(enemy);
-    const disabled = move === 'attack' && cost.fuerza > fuerza;
+    const disabled = move === 'attack' && !canAttack;
     const fatal = !disabled && cost.vida >= vida;
     const plain = moveButton(run, move, text);
     const warning = disabled ? sendero.tooWeak(cost.fuerza, fuerza) : fatal && sendero.fatal;
@@ -126,7 +127,7 @@ function combatPrompt(run: RunView, enemy: Enemy, text: Text): Prompt {
       ...plain,
       label: `${plain.label} · ${costText(cost, text)}`,
       emoji: fatal ? '☠️' : move === 'attack' ? '⚔️' : '🏃',
-      style: fatal ? 'danger' : move === 'attack' ? 'main' : 'plain',
+      style: fatal ? 'danger' : move === (canAttack ? 'attack' : 'flee') ? 'main' : 'plain',
       disabled,
     };
     return { button, warning: warning && `${fatal ? '☠️' : '🚫'} **${plain.label}** ${warning}` };

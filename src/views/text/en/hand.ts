@@ -10,7 +10,8 @@ export const hand = {
   noMatch: 'No match: drawing a card for you…',
   onlyMove: 'Making your only move…',
   wentOut: 'You went out!',
-  scored: (points: number): string => `Your hand scores ${count(points, 'point')}`,
+  scored: (winner: string, points: number): string => `${winner} went out. You add ${count(points, 'point')}`,
+  lastToStay: 'The others have left, and the computer plays their cards. Finish the game to be rated above them.',
   nextRound: 'The next round is being dealt.',
   away: 'The computer is playing for you. Press **I’m back** to take over.',
   cost: (points: number): string =>

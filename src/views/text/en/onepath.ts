@@ -65,6 +65,7 @@ export const lobby = {
     normal: (turnMs: number): string => `normal: ${turnMs / SECOND_MS} s a turn`,
     slow: (turnMs: number): string => `slow: ${turnMs / HOUR_MS} h a turn`,
   },
+  noClock: 'With one human, there is no clock.',
   takesMinutes: (rounds: number, minutes: number): string =>
     `About ${count(minutes, 'minute')} for ${count(rounds, 'round')}`,
   takesDays: (rounds: number): string => `Some days for ${rounds === 1 ? 'the round' : `each of ${rounds} rounds`}`,
@@ -112,5 +113,6 @@ export const scores = {
   meanPoints: (mean: number): string => `Mean points a round: **${mean.toFixed(1)}**`,
   rated: (rating: number, place: number): string => `Rating: **${rating}** (place ${place})`,
   unrated: 'No rating yet: that takes a game against another human.',
+  againstHumans: 'Against humans',
   against: (level: string): string => `Against ${level}`,
 };

@@ -10,7 +10,8 @@ export const hand: typeof english.hand = {
   noMatch: 'Nada coincide: robas una carta…',
   onlyMove: 'Haciendo tu única jugada…',
   wentOut: '¡Te quedaste sin cartas!',
-  scored: (points) => `Tu mano suma ${count(points, 'punto')}`,
+  scored: (winner, points) => `${winner} se quedó sin cartas. Sumas ${count(points, 'punto')}`,
+  lastToStay: 'Los demás se fueron y la máquina juega sus cartas. Termina la partida para que cuente a tu favor.',
   nextRound: 'Se está repartiendo la próxima ronda.',
   away: 'La máquina juega por ti. Pulsa **Ya volví** para retomar tu asiento.',
   cost: (points) =>

@@ -65,6 +65,7 @@ export const lobby: typeof english.lobby = {
     normal: (turnMs) => `normal: ${turnMs / SECOND_MS} s por turno`,
     slow: (turnMs) => `lento: ${turnMs / HOUR_MS} h por turno`,
   },
+  noClock: 'Con una sola persona no hay reloj.',
   takesMinutes: (rounds, minutes) => `Cerca de ${count(minutes, 'minuto')} para ${count(rounds, 'ronda')}`,
   takesDays: (rounds) => `Varios días para ${rounds === 1 ? 'la ronda' : `cada una de las ${rounds} rondas`}`,
   seats: (taken, seats) => `Asientos: ${taken} de ${seats}`,
@@ -112,5 +113,6 @@ export const scores: typeof english.scores = {
   meanPoints: (mean) => `Media de puntos por ronda: **${mean.toFixed(1).replace('.', ',')}**`,
   rated: (rating, place) => `Valoración: **${rating}** (puesto ${place})`,
   unrated: 'Aún sin valoración: hace falta una partida contra otra persona.',
+  againstHumans: 'Contra personas',
   against: (level) => `Contra el nivel ${level}`,
 };
