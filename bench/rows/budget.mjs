@@ -65,7 +65,7 @@ function follow(options, { pace, forMs, thinkMs: [leastMs, mostMs], stepMs }, ta
         if (!crowd.offers.has(table)) await hall.command(reminded.get(table), table.channel, '/onepath hand');
         tapAtMs.delete(table);
         reminded.delete(table);
-        await crowd.tap(table);
+        if (crowd.offers.has(table)) await crowd.tap(table);
       }
       await hall.ask('skip', { ms: 0 });
       skippedMs += stepMs;
