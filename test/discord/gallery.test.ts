@@ -41,11 +41,15 @@ test('a picture that is wanted now goes before those expected, and cancels its r
   expect(asked).toEqual([hand('a'), hand('c'), hand('e')]);
 });
 
-test('hands never push out a Call Card, and the least recently used go when there is no room', async () => {
+test('a hand that was just sent is kept, but hands never push out a Call Card', async () => {
+  const { asked, get } = open(2 ** 19);
+  const hands = Array.from({ length: 100 }, (_, card) => hand(card));
+  for (const picture of [call('a'), ...hands, hands.at(-1), call('a')]) await get(picture);
+  expect(asked).toEqual([call('a'), ...hands]);
+});
+
+test('the least recently used picture goes when there is no room', async () => {
   const { asked, get } = open(7 * 2 ** 20);
-  for (const picture of [call('a'), hand('x'), hand('y'), hand('z'), call('b'), call('a'), call('c'), call('a')]) {
-    await get(picture);
-  }
-  await get(call('b'));
-  expect(asked.flatMap(({ card }) => card ?? [])).toEqual(['a', 'b', 'c', 'b']);
+  for (const card of ['a', 'b', 'a', 'c', 'a', 'b']) await get(call(card));
+  expect(asked).toEqual(['a', 'b', 'c', 'b'].map(call));
 });

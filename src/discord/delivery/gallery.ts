@@ -7,6 +7,7 @@ export type Paint = (picture: Picture) => Promise<Buffer | null>;
 
 const MAX_KEPT_BYTES = 20 * 2 ** 20;
 const MAX_PLANNED = 64;
+const MAX_SPENT = 32;
 /** Past this, a message goes without its new picture, which follows in an edit. */
 const PATIENCE_MS = 700;
 
@@ -18,6 +19,7 @@ export class Gallery {
   readonly #planned = new Map<string, Entry<{ readonly picture: Picture }>>();
   readonly #painting = new Map<string, Promise<Buffer | null>>();
   readonly #painted = new Map<string, Entry<{ readonly data: Buffer }>>();
+  readonly #spent = new Set<string>();
   #bytes = 0;
 
   constructor(
@@ -36,9 +38,8 @@ export class Gallery {
     const painted = this.#painted.get(name);
     for (const rival of (painted ?? this.#planned.get(name))?.rivals ?? []) this.#discard(rival);
     const data = painted?.data ?? (await this.#inTime(this.#painting.get(name) ?? this.#start(name, picture, [])));
-    // One player's pictures are seldom wanted twice, and would push out everyone's.
     if (data && isShared(picture)) this.#keep(name, data, []);
-    else if (data) this.#discard(name);
+    else if (data) this.#spend(name);
     return data;
   }
 
@@ -50,6 +51,14 @@ export class Gallery {
       this.#planned.set(name, { picture, rivals: [...named.keys()].filter((other) => other !== name) });
     }
     this.#paintAhead();
+  }
+
+  /** One player's picture is wanted again at once or not at all, so only the latest few may take up room. */
+  #spend(name: string): void {
+    this.#spent.delete(name);
+    this.#spent.add(name);
+    const [oldest] = this.#spent;
+    if (oldest && this.#spent.size > MAX_SPENT) this.#discard(oldest);
   }
 
   #paintAhead(): void {
@@ -94,5 +103,6 @@ export class Gallery {
     this.#bytes -= this.#painted.get(name)?.data.length ?? 0;
     this.#painted.delete(name);
     this.#planned.delete(name);
+    this.#spent.delete(name);
   }
 }

@@ -18,7 +18,7 @@ import { deadlineLine, turnTitle } from './turn.js';
 
 const MAX_LOG_CHARACTERS = 1500;
 /** With more cards to choose from, too many pictures would be painted in vain. */
-const MAX_PAINTED_AHEAD = 3;
+const MAX_PAINTED_AHEAD = 2;
 
 /** Why a player's private screen has nothing more to show, or null while it has. */
 export function handEnding({ own, ending, play }: TableView, { hand, lobby }: Text): string | null {
