@@ -18,11 +18,11 @@ replyWith((job) => {
   return job + ++jobs;
 });`;
 
-function thread(source = SOURCE) {
+function thread(source = SOURCE, mostHanded = 1) {
   const file = join(tempFolder(), 'worker.mjs');
   writeFileSync(file, source);
   const [clock, log] = [new VirtualClock(), memoryLog()];
-  const made = new Thread({ file, mostWaiting: 2, deadlineMs: 2000, clock, logger: log.logger });
+  const made = new Thread({ file, mostWaiting: 2, mostHanded, deadlineMs: 2000, clock, logger: log.logger });
   onTestFinished(() => made.close());
   return { run: (job) => made.run(job), close: () => made.close(), clock, log };
 }
@@ -45,6 +45,15 @@ test('a thread that dies is replaced, and waiting jobs go to the new one', async
   expect([await before, await fatal]).toEqual(['a1', null]);
   await clock.advance(1000);
   expect(await after).toBe('b1');
+});
+
+test('jobs that are handed over together are answered in order, and fail together if the thread dies', async () => {
+  const { run, clock } = thread(SOURCE, 3);
+  expect(await Promise.all(['a', 'b', 'c', 'd', 'e', 'f'].map(run))).toEqual(['a1', 'b2', 'c3', 'd4', 'e5', null]);
+  const [fatal, second, third, waiting] = ['die', 'g', 'h', 'i'].map(run);
+  expect(await Promise.all([fatal, second, third])).toEqual([null, null, null]);
+  await clock.advance(1000);
+  expect(await waiting).toBe('i1');
 });
 
 test('a stuck thread misses its deadlines, and is then replaced without the late jobs', async () => {

@@ -11,12 +11,17 @@ const RESOURCE_LIMITS = { maxYoungGenerationSizeMb: 2, maxOldGenerationSizeMb: 6
 /** Without the bot's token. The painter brings its own fonts, so the machine's need not take up memory. */
 const ENVIRONMENT = { DISABLE_SYSTEM_FONTS_LOAD: '1' };
 
-interface ThreadOptions {
-  /** A module that calls `replyWith`. */
-  readonly file: string;
+export interface Limits {
   readonly mostWaiting: number;
+  /** How many jobs the thread is handed at a time. With one, it idles whenever the main thread is busy. */
+  readonly mostHanded?: number;
   /** From asking to the answer, waiting included. */
   readonly deadlineMs: number;
+}
+
+interface ThreadOptions extends Limits {
+  /** A module that calls `replyWith`. */
+  readonly file: string;
   readonly clock: Clock;
   readonly logger: Logger;
 }
@@ -29,7 +34,8 @@ interface Job<Input, Output> {
 /** Work done off the main thread, one job at a time, for callers that can do without the answer. */
 export class Thread<Input, Output> {
   readonly #waiting = new Set<Job<Input, Output>>();
-  #running: Job<Input, Output> | null = null;
+  /** The first is the one being worked on. */
+  readonly #handed: Job<Input, Output>[] = [];
   #worker: Worker | null = null;
   #state: 'open' | 'resting' | 'closed' = 'open';
   #cancelTimer = (): void => {};
@@ -58,24 +64,28 @@ export class Thread<Input, Output> {
   async close(): Promise<void> {
     this.#state = 'closed';
     for (const job of this.#waiting) job.settle(null);
-    this.#finish(null);
+    this.#abandon();
     await this.#worker?.terminate();
   }
 
   #next(): void {
-    const [job] = this.#waiting;
-    if (!job || this.#running || this.#state !== 'open') return;
-    this.#waiting.delete(job);
-    this.#running = job;
-    const worker = this.#worker ?? this.#spawn();
-    this.#cancelTimer = this.options.clock.after(STUCK_MS, () => this.#replace(worker, new Error('It is stuck')));
-    worker.postMessage(job.input);
+    const { mostHanded = 1 } = this.options;
+    for (const job of this.#waiting) {
+      if (this.#handed.length >= mostHanded || this.#state !== 'open') return;
+      this.#waiting.delete(job);
+      const worker = this.#worker ?? this.#spawn();
+      if (this.#handed.push(job) === 1) this.#watch(worker);
+      worker.postMessage(job.input);
+    }
   }
 
-  #finish(output: Output | null): void {
+  #watch(worker: Worker): void {
+    this.#cancelTimer = this.options.clock.after(STUCK_MS, () => this.#replace(worker, new Error('It is stuck')));
+  }
+
+  #abandon(): void {
     this.#cancelTimer();
-    this.#running?.settle(output);
-    this.#running = null;
+    for (const job of this.#handed.splice(0)) job.settle(null);
   }
 
   #spawn(): Worker {
@@ -83,7 +93,9 @@ export class Thread<Input, Output> {
     worker.on('message', (reply: Reply<Output>) => {
       if (worker !== this.#worker) return;
       if ('error' in reply) this.options.logger.error({ err: reply.error }, 'A job failed.');
-      this.#finish('error' in reply ? null : reply.output);
+      this.#cancelTimer();
+      this.#handed.shift()?.settle('error' in reply ? null : reply.output);
+      if (this.#handed.length > 0) this.#watch(worker);
       this.#next();
     });
     worker.on('error', (error) => this.#replace(worker, error));
@@ -97,7 +109,7 @@ export class Thread<Input, Output> {
     this.options.logger.error({ err: error }, 'A thread failed, and will be replaced.');
     void worker.terminate();
     this.#worker = null;
-    this.#finish(null);
+    this.#abandon();
     this.#state = 'resting';
     this.#cancelTimer = this.options.clock.after(RESTART_MS, () => {
       this.#state = 'open';

@@ -5,7 +5,7 @@ import type { RoundEvent } from '../../games/onepath/round.js';
 import type { SeatView } from '../../games/onepath/view.js';
 import { packagePath } from '../../package-path.js';
 import type { Picture } from '../../views/pictures/picture.js';
-import { Thread } from './thread.js';
+import { type Limits, Thread } from './thread.js';
 
 export type Question = [view: SeatView, history: readonly RoundEvent[], seed: string];
 
@@ -17,12 +17,16 @@ export interface Workers {
 
 /** Each thread starts on first use. They work in real time, whichever clock the games follow. */
 export function createWorkers(logger: Logger): Workers {
-  const thread = <Input, Output>(name: string, mostWaiting: number, deadlineMs: number): Thread<Input, Output> => {
+  const thread = <Input, Output>(name: string, limits: Limits): Thread<Input, Output> => {
     const file = packagePath('dist', 'src', 'cli', 'workers', `${name}.js`);
-    return new Thread({ file, mostWaiting, deadlineMs, clock: systemClock, logger: logger.child({ thread: name }) });
+    return new Thread({ file, ...limits, clock: systemClock, logger: logger.child({ thread: name }) });
   };
-  const painter = thread<Picture, Uint8Array>('painter', 32, 2 * SECOND_MS);
-  const thinker = thread<Question, Move>('thinker', 16, SECOND_MS);
+  const painter = thread<Picture, Uint8Array>('painter', {
+    mostWaiting: 32,
+    mostHanded: 16,
+    deadlineMs: 2 * SECOND_MS,
+  });
+  const thinker = thread<Question, Move>('thinker', { mostWaiting: 16, deadlineMs: SECOND_MS });
   return {
     async paint(picture) {
       const bytes = await painter.run(picture);

@@ -149,6 +149,8 @@ export class Courier {
     const { pictures, screen } = drawing;
     const frame = { kind: 'edit', marker: markerOf(message.id), pictures, attached: sender.attached } as const;
     const payload = await makePayload(gallery, screen, frame);
+    // Sending the same words again would only add to the load that made the picture late.
+    if (!payload.complete && message.discordId !== null && sender.showsWordsOf(drawing)) return { kind: 'failed' };
     const request = {
       method: 'PATCH',
       route: this.#routeOf(errand),

@@ -54,11 +54,16 @@ export class Sender {
   attached: string | null = null;
   usedAtMs = 0;
   #shown: string | null = null;
+  #pictureIsLate = false;
 
   /** `maybePosted`: an earlier attempt to post the message may have worked without our hearing of it. */
   constructor(public maybePosted: boolean) {}
 
   shows(drawing: Drawing): boolean {
+    return !this.#pictureIsLate && this.showsWordsOf(drawing);
+  }
+
+  showsWordsOf(drawing: Drawing): boolean {
     return this.#shown === fingerprintOf(drawing);
   }
 
@@ -66,7 +71,8 @@ export class Sender {
   sent(drawing: Drawing, payload: Payload): Outcome {
     // A straggler may yet swap the picture, so until then each edit brings its own.
     this.attached = this.recheckAtMs === null ? payload.attached : null;
-    this.#shown = payload.complete ? fingerprintOf(drawing) : null;
+    this.#shown = fingerprintOf(drawing);
+    this.#pictureIsLate = !payload.complete;
     return payload.complete ? settled(drawing) : { kind: 'failed' };
   }
 
