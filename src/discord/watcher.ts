@@ -48,6 +48,8 @@ export class Watcher {
   readonly #awaited = new Set<string>();
   /** The servers that a login did not list. */
   readonly #unlisted = new Set<string>();
+  /** The channels that have been asked after, with no answer yet. */
+  readonly #unanswered = new Set<string>();
   readonly #timers = new Set<() => void>();
   #retrying = false;
   #stopped = false;
@@ -71,6 +73,8 @@ export class Watcher {
         return this.channelGone(packet.d.id);
       case Event.ThreadUpdate:
         this.parts.bars.changes += 1;
+        // This may end a lock that the bot never heard of, so the turn starts again as it would after one.
+        if (this.#unanswered.delete(packet.d.id)) this.setLocked(packet.d.id, true);
         return this.setLocked(packet.d.id, lockOf(packet.d) ?? false);
       case Event.ChannelUpdate:
       case Event.GuildRoleUpdate:
@@ -173,10 +177,12 @@ export class Watcher {
   #probe(guildId: string, channelId: string, tries: number): void {
     const { api, logger } = this.parts;
     const again = (waitMs: number | null): void => {
+      if (waitMs === null) this.#unanswered.delete(channelId);
       if (waitMs === null || tries === PROBE.tries) return;
       const delayMs = Math.max(waitMs, PROBE.firstWaitMs * 2 ** (tries - 1));
       this.#after(delayMs, () => this.#probe(guildId, channelId, tries + 1));
     };
+    if (tries === 1) this.#unanswered.add(channelId);
     api.whenRoom(() => {
       this.#ask(guildId, channelId).then(again, (error: unknown) => logger.error({ err: error }, 'A probe failed'));
     });

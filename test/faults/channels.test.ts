@@ -152,6 +152,19 @@ describe('a locked thread', () => {
     },
   );
 
+  it('that was locked unheard of, and unlocked before Discord would say, starts the turn again', async () => {
+    const { club, discord, place } = await openGame({ inThread: true });
+    await club.stop();
+    discord.setThread(place, { locked: true, archived: true });
+    meddle(club, () => true, FATES.error);
+    await club.start();
+    await club.wait(20 * SECOND_MS);
+    expect(timeLeftMs(club)).toBe(40 * SECOND_MS);
+    discord.setThread(place, { locked: false, archived: false });
+    await club.settle();
+    expect(timeLeftMs(club)).toBe(MINUTE_MS);
+  });
+
   it('that was unlocked while the bot could not see it plays on once the bot can', async () => {
     const { club, discord, place } = await openGame({ inThread: true });
     discord.setThread(place, { locked: true });
