@@ -5,7 +5,7 @@ import { isShared, type Picture } from '../../views/pictures/picture.js';
 /** Paints a picture off the main thread. Null if the painter is too busy or has failed. */
 export type Paint = (picture: Picture) => Promise<Buffer | null>;
 
-const MAX_KEPT_BYTES = 8 * 2 ** 20;
+const MAX_KEPT_BYTES = 20 * 2 ** 20;
 const MAX_PLANNED = 64;
 const MAX_SPENT = 32;
 /** Past this, a message goes without its new picture, which follows in an edit. */
