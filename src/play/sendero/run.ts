@@ -43,9 +43,12 @@ export function makeSnapshot(run: Pick<Run, 'name' | 'private' | 'storySeed' | '
 }
 
 export function loadRun(store: Store, id: number): Run {
-  const key: GameKey = { kind: 'run', id };
-  const row = store.runs.get(id);
+  return parseRun(store.runs.get(id));
+}
+
+export function parseRun(row: RunRow | null): Run {
   if (!row || row.snapshot === null) throw new Refusal('game-gone');
+  const key: GameKey = { kind: 'run', id: row.id };
   if (row.status === 'set-aside') throw new Unreadable(key);
   const { deck, drawn, choices, ...rest } = readSnapshot(key, SNAPSHOT, row.snapshot);
   let trail = newTrail(deck);

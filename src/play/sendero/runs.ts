@@ -2,11 +2,12 @@ import { CARD_IDS } from '../../games/sendero/cards.js';
 import type { SenderoRecord } from '../../games/sendero/record.js';
 import { COIN, choose, DIE, draw, newTrail, type Step, type Trail, walkOn } from '../../games/sendero/trail.js';
 import { pick, seededRandom, shuffled } from '../../random.js';
+import type { RunRow } from '../../store/runs.js';
 import { flag } from '../../store/sql.js';
 import type { Context, Visitor } from '../context.js';
 import { Refusal } from '../refusal.js';
 import { makeSubject } from '../subject.js';
-import { choicesOf, loadRun, makeSnapshot, type Run, revisionOf } from './run.js';
+import { choicesOf, loadRun, makeSnapshot, parseRun, type Run, revisionOf } from './run.js';
 import { enterOnBoards, startOfDay } from './standings.js';
 
 export const RUN_MOVES = ['draw', 'walk', 'attack', 'flee', 'coin', 'die'] as const;
@@ -29,15 +30,15 @@ export function startRun(context: Context, visitor: Visitor, wantsPrivate: boole
 }
 
 /** Works for a run whose cards have been pruned, too. */
-export function requireOwner({ store }: Context, visitor: Visitor, id: number): void {
+export function requireOwner({ store }: Context, visitor: Visitor, id: number): RunRow {
   const run = store.runs.get(id);
   if (!run) throw new Refusal('game-gone');
   if (run.userId !== visitor.userId || run.scope !== visitor.scope) throw new Refusal('not-your-run');
+  return run;
 }
 
 export function ownRun(context: Context, visitor: Visitor, id: number): Run {
-  requireOwner(context, visitor, id);
-  return loadRun(context.store, id);
+  return parseRun(requireOwner(context, visitor, id));
 }
 
 export function runInProgress(context: Context, visitor: Visitor): Run {
