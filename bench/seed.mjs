@@ -2,7 +2,7 @@ import { DAY_MS } from '../dist/src/clock.js';
 import { careerOf, ratingOf } from '../dist/src/play/onepath/careers.js';
 import { attend } from '../dist/src/play/onepath/due.js';
 import { joinTable, openLobby, startGame } from '../dist/src/play/onepath/lobby.js';
-import { boardMessage } from '../dist/src/play/onepath/slots.js';
+import { boardMessage } from '../dist/src/play/onepath/messages.js';
 import { loadRun } from '../dist/src/play/sendero/run.js';
 import { startRun } from '../dist/src/play/sendero/runs.js';
 import { enterOnBoards } from '../dist/src/play/sendero/standings.js';
@@ -109,11 +109,11 @@ function addRuns(context, players, random) {
 function addTable(discord, context, visitors) {
   const { store } = context;
   const [{ channelId, scope }] = visitors;
-  store.places.visit({ id: channelId, scope, locale: 'en-US', pictures: true });
+  store.channels.record({ id: channelId, scope, locale: 'en-US', pictures: true });
   const table = seatTable(context, visitors, { end: { rounds: 3 }, pace: 'slow' });
   store.messages.add(boardMessage(table));
   attend(context, table, 0, null);
-  for (const { id } of store.messages.of(boardMessage(table).subject)) {
+  for (const { id } of store.messages.of(boardMessage(table).gameKey)) {
     const body = { flags: 1 << 15, components: [{ type: 10, content: 'As the bot left it' }] };
     const headers = { authorization: `Bot ${discord.token}` };
     const posted = discord.request({ method: 'POST', path: `/channels/${channelId}/messages`, headers, body });

@@ -1,4 +1,4 @@
-import type { Command } from '../src/discord/command.js';
+import type { Command } from '../src/discord/incoming/command.js';
 import { onepath } from './onepath.js';
 import { sendero } from './sendero.js';
 import { viajero } from './viajero.js';

@@ -1,14 +1,14 @@
 import { type APIApplicationCommandBasicOption, ApplicationCommandOptionType } from 'discord-api-types/v10';
-import { openOnePathRules } from '../src/discord/actions/onepath.js';
-import { openHand, takeSeat } from '../src/discord/actions/seating.js';
-import { type Answer, reply } from '../src/discord/answer.js';
-import { defineCommand, described, playerOption, translations } from '../src/discord/definition.js';
-import type { Visit } from '../src/discord/visit.js';
+import { type Answer, reply } from '../src/discord/incoming/answer.js';
+import { defineCommand, described, playerOption, translations } from '../src/discord/incoming/definition.js';
+import type { Interaction } from '../src/discord/incoming/interaction.js';
+import { openHand, takeSeat } from '../src/handlers/onepath/seating.js';
+import { openOnePathRules } from '../src/handlers/onepath/table-buttons.js';
 import { careerOf, ratedEntry, ratingBoard } from '../src/play/onepath/careers.js';
 import { tablesIn } from '../src/play/onepath/channel.js';
 import { leaveTable, removePlayer, requireAuthority, tableOf } from '../src/play/onepath/leaving.js';
+import { postBoard } from '../src/play/onepath/messages.js';
 import { LIMIT, PACES, ROUNDS, TURN_MS } from '../src/play/onepath/settings.js';
-import { postBoard } from '../src/play/onepath/slots.js';
 import type { Table } from '../src/play/onepath/table.js';
 import { tableView } from '../src/play/onepath/view.js';
 import { type Reason, Refusal } from '../src/play/refusal.js';
@@ -47,78 +47,78 @@ const JOIN_OPTIONS: APIApplicationCommandBasicOption[] = [
   },
 ];
 
-function seatOf({ context, visitor }: Visit, userId: string, otherwise: Reason): Table {
-  const table = tableOf(context, visitor.channelId, userId);
+function seatOf({ context, user }: Interaction, userId: string, otherwise: Reason): Table {
+  const table = tableOf(context, user.channelId, userId);
   if (!table) throw new Refusal(otherwise);
   return table;
 }
 
-function farewell({ visitor, text }: Visit, table: Table): Answer {
-  return reply(notice(tableView(table, visitor.userId).own ? text.onePath.leftGame : text.onePath.leftLobby));
+function farewell({ user, text }: Interaction, table: Table): Answer {
+  return reply(notice(tableView(table, user.userId).own ? text.onePath.leftGame : text.onePath.leftLobby));
 }
 
 export const onepath = defineCommand('onepath', {
   join: {
     options: JOIN_OPTIONS,
-    run(visit, options) {
-      const wishes = {
+    run(interaction, options) {
+      const asked = {
         rounds: options.integer('rounds'),
         limit: options.integer('limit'),
         pace: options.choice('pace', PACES),
       };
-      return takeSeat(visit, wishes, []);
+      return takeSeat(interaction, asked, []);
     },
   },
-  hand: { run: (visit) => openHand(visit, seatOf(visit, visit.visitor.userId, 'no-table-here')) },
+  hand: { run: (interaction) => openHand(interaction, seatOf(interaction, interaction.user.userId, 'no-table-here')) },
   board: {
-    run(visit) {
-      const { context, visitor, text } = visit;
+    run(interaction) {
+      const { context, user, text } = interaction;
       // An open lobby is always a channel's newest table.
-      const table = tableOf(context, visitor.channelId, visitor.userId) ?? tablesIn(context, visitor.channelId).at(-1);
-      return table ? visit.openAdded(postBoard(context, table)) : reply(notice(text.onePath.noTable));
+      const table = tableOf(context, user.channelId, user.userId) ?? tablesIn(context, user.channelId).at(-1);
+      return table ? interaction.openAdded(postBoard(context, table)) : reply(notice(text.onePath.noTable));
     },
   },
   leave: {
-    run(visit) {
-      const table = seatOf(visit, visit.visitor.userId, 'no-table-here');
-      leaveTable(visit.context, table, visit.visitor);
-      return farewell(visit, table);
+    run(interaction) {
+      const table = seatOf(interaction, interaction.user.userId, 'no-table-here');
+      leaveTable(interaction.context, table, interaction.user);
+      return farewell(interaction, table);
     },
   },
   remove: {
     options: [playerOption(({ options }) => options.whomToRemove, true)],
-    run(visit, options) {
+    run(interaction, options) {
       const player = options.person('player');
       if (!player) throw new Refusal('player-not-seated');
-      const { context, visitor, text } = visit;
-      const table = seatOf(visit, player.userId, 'player-not-seated');
-      removePlayer(context, table, visitor, player.userId);
-      if (player.userId === visitor.userId) return farewell(visit, table);
-      const paysForIt = tableView(table, visitor.userId).own?.human.removedSomeone;
+      const { context, user, text } = interaction;
+      const table = seatOf(interaction, player.userId, 'player-not-seated');
+      removePlayer(context, table, user, player.userId);
+      if (player.userId === user.userId) return farewell(interaction, table);
+      const paysForIt = tableView(table, user.userId).own?.human.removedSomeone;
       return reply(notice(lines(text.onePath.removed(plainName(player.name)), paysForIt && text.onePath.removalCost)));
     },
   },
   end: {
     options: [playerOption(({ options }) => options.whoseTable)],
-    run(visit, options) {
-      const { visitor, text } = visit;
+    run(interaction, options) {
+      const { user, text } = interaction;
       const player = options.person('player');
-      const table = seatOf(visit, (player ?? visitor).userId, player ? 'player-not-seated' : 'name-a-player');
-      requireAuthority(table, visitor);
-      return reply(endTableScreen(tableView(table, visitor.userId), text));
+      const table = seatOf(interaction, (player ?? user).userId, player ? 'player-not-seated' : 'name-a-player');
+      requireAuthority(table, user);
+      return reply(endTableScreen(tableView(table, user.userId), text));
     },
   },
   leaderboard: {
-    run: ({ context, visitor, text }) => reply(ratingsScreen(ratingBoard(context.store, visitor, 0), text)),
+    run: ({ context, user, text }) => reply(ratingsScreen(ratingBoard(context.store, user, 0), text)),
   },
   stats: {
     options: [playerOption(({ options }) => options.whoseStats)],
-    run(visit, options) {
-      const { store } = visit.context;
-      const { scope } = visit.visitor;
-      const { userId, name } = visit.lookUp(options.person('player'));
+    run(interaction, options) {
+      const { store } = interaction.context;
+      const { scope } = interaction.user;
+      const { userId, name } = interaction.lookUp(options.person('player'));
       return reply(
-        careerScreen(name, careerOf(store, scope, userId), ratedEntry(store, scope, userId, name), visit.text),
+        careerScreen(name, careerOf(store, scope, userId), ratedEntry(store, scope, userId, name), interaction.text),
       );
     },
   },

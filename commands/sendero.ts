@@ -1,7 +1,7 @@
 import { ApplicationCommandOptionType } from 'discord-api-types/v10';
-import { openBests, openRun, openSenderoRules } from '../src/discord/actions/sendero.js';
-import { reply } from '../src/discord/answer.js';
-import { defineCommand, described, playerOption } from '../src/discord/definition.js';
+import { reply } from '../src/discord/incoming/answer.js';
+import { defineCommand, described, playerOption } from '../src/discord/incoming/definition.js';
+import { openBests, openRun, openSenderoRules } from '../src/handlers/sendero/buttons.js';
 import { runInProgress } from '../src/play/sendero/runs.js';
 import { runStats } from '../src/play/sendero/standings.js';
 import { runView } from '../src/play/sendero/view.js';
@@ -13,18 +13,19 @@ export const sendero = defineCommand('sendero', {
     options: [
       { type: ApplicationCommandOptionType.Boolean, name: 'private', ...described(({ options }) => options.private) },
     ],
-    run: (visit, options) => openRun(visit, options.boolean('private')),
+    run: (interaction, options) => openRun(interaction, options.boolean('private')),
   },
   abandon: {
-    run: ({ context, visitor, text }) =>
-      reply(abandonScreen(runView(context.store, runInProgress(context, visitor)), text)),
+    run: ({ context, user, text }) => reply(abandonScreen(runView(context.store, runInProgress(context, user)), text)),
   },
   leaderboard: { run: openBests },
   stats: {
     options: [playerOption(({ options }) => options.whoseStats)],
-    run(visit, options) {
-      const { userId, name } = visit.lookUp(options.person('player'));
-      return reply(runStatsScreen(name, runStats(visit.context.store, visit.visitor.scope, userId), visit.text));
+    run(interaction, options) {
+      const { userId, name } = interaction.lookUp(options.person('player'));
+      return reply(
+        runStatsScreen(name, runStats(interaction.context.store, interaction.user.scope, userId), interaction.text),
+      );
     },
   },
   rules: { run: openSenderoRules },

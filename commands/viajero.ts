@@ -1,5 +1,5 @@
-import { reply } from '../src/discord/answer.js';
-import { defineCommand } from '../src/discord/definition.js';
+import { reply } from '../src/discord/incoming/answer.js';
+import { defineCommand } from '../src/discord/incoming/definition.js';
 import { aboutScreen, forgetScreen, helpScreen } from '../src/views/viajero.js';
 
 export const viajero = defineCommand('viajero', {

@@ -7,25 +7,25 @@ import {
 } from 'discord-api-types/v10';
 import type { Logger } from 'pino';
 import { type Clock, SECOND_MS } from '../clock.js';
+import { drawMessage } from '../handlers/onepath/messages.js';
 import type { Context } from '../play/context.js';
-import { type Think, Timekeeper } from '../play/onepath/timekeeper.js';
+import { type Think, Timekeeper } from '../play/timekeeper.js';
 import { startUpkeep } from '../play/upkeep.js';
 import type { Message } from '../store/messages.js';
 import type { Store } from '../store/store.js';
-import { type AnswerSummary, AnswerTimes } from './answer-times.js';
-import { Api } from './api.js';
-import type { Command } from './command.js';
-import { Answerer } from './delivery/answerer.js';
-import { Bars } from './delivery/bars.js';
-import { Courier } from './delivery/courier.js';
-import { Gallery, type Paint } from './delivery/gallery.js';
-import { Outbox } from './delivery/outbox.js';
-import type { Drawing } from './delivery/sender.js';
-import { drawMessage } from './draw.js';
-import { Router } from './router.js';
-import { type Interaction, takesPictures } from './visit.js';
-import { Watcher } from './watcher.js';
-import type { Wire } from './wire.js';
+import { type AnswerSummary, AnswerTimes } from './incoming/answer-times.js';
+import type { Command } from './incoming/command.js';
+import { type RawInteraction, takesPictures } from './incoming/interaction.js';
+import { Router } from './incoming/router.js';
+import { Watcher } from './incoming/watcher.js';
+import { Answerer } from './outgoing/answerer.js';
+import { Api } from './outgoing/api.js';
+import { Bars } from './outgoing/bars.js';
+import { Courier } from './outgoing/courier.js';
+import type { Wire } from './outgoing/http.js';
+import { Outbox } from './outgoing/outbox.js';
+import { type Paint, PictureCache } from './outgoing/picture-cache.js';
+import type { Drawing } from './outgoing/sender.js';
 
 export interface BotParts {
   readonly store: Store;
@@ -75,7 +75,7 @@ export class Bot {
     const changed = (): void => this.#changed();
     const draw = (message: Message): Drawing | null => drawMessage(store, message);
     const api = new Api(parts.wire, clock, logger);
-    const gallery = new Gallery(parts.paint, clock, newSeed());
+    const gallery = new PictureCache(parts.paint, clock, newSeed());
     const bars = new Bars();
     const unanswered = new Set<string>();
     const courier: Courier = new Courier({
@@ -181,7 +181,7 @@ export class Bot {
     this.#answering.add(answering);
   }
 
-  async #answer(interaction: Interaction): Promise<void> {
+  async #answer(interaction: RawInteraction): Promise<void> {
     const { clock } = this.#parts;
     const { id, token } = interaction;
     const question = { id, token, receivedAtMs: clock.now(), pictures: takesPictures(interaction) };

@@ -11,7 +11,7 @@ export interface Context {
 }
 
 /** Someone who has tapped or typed a command, and where. */
-export interface Visitor {
+export interface User {
   readonly userId: string;
   readonly name: string;
   readonly scope: string;

@@ -1,10 +1,10 @@
-import { DM_SCOPE } from '../store/places.js';
+import { DM_SCOPE } from '../store/channels.js';
 import type { Context } from './context.js';
+import { setAside, Unreadable } from './game-key.js';
 import { unseat } from './onepath/leaving.js';
 import { saveTable } from './onepath/save.js';
 import { loadTable } from './onepath/snapshot.js';
 import { humanOf, seatedHuman, type Table } from './onepath/table.js';
-import { setAside, Unreadable } from './subject.js';
 
 /** Leaves a player's tables and removes all that names them. Their seats stay, nameless, in other players' games. */
 export function forgetPlayer(context: Context, userId: string): void {
@@ -32,7 +32,7 @@ export function forgetPlayer(context: Context, userId: string): void {
   store.names.forget(userId);
   store.tokens.forget(userId);
   store.messages.forget(userId);
-  store.places.forgetUnusedDirectChannels();
+  store.channels.forgetUnusedDirectChannels();
   store.scrubAfterCommit();
 }
 

@@ -11,7 +11,7 @@ function pruneSome(store: Store, nowMs: number): boolean {
   const cutoffMs = nowMs - KEPT_DAYS * DAY_MS;
   const pruned = store.tables.prune(cutoffMs, BATCH.size) + store.runs.prune(cutoffMs, BATCH.size);
   if (pruned > 0) return true;
-  const purged = store.places.purgeOneGuild(cutoffMs);
+  const purged = store.channels.purgeOneGuild(cutoffMs);
   if (purged) store.scrubAfterCommit();
   return purged;
 }

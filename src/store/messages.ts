@@ -2,9 +2,9 @@ import { type Flag, flag, type Sql } from './sql.js';
 
 export interface NewMessage {
   /** The game that the message shows, such as `table:12`. */
-  readonly subject: string;
+  readonly gameKey: string;
   /** Which of that game's messages it is, such as `hand`. */
-  readonly slot: string;
+  readonly role: string;
   readonly channelId: string;
   /** Whom it is drawn for, or null if it is the whole table's. */
   readonly ownerId: string | null;
@@ -23,7 +23,7 @@ export interface Message extends NewMessage {
 
 type Row = Omit<Message, 'private' | 'retired'> & { readonly private: Flag; readonly retired: Flag };
 
-const COLUMNS = `id, subject, slot, channel_id AS channelId, owner_id AS ownerId, private, locale,
+const COLUMNS = `id, subject AS gameKey, slot AS role, channel_id AS channelId, owner_id AS ownerId, private, locale,
   discord_id AS discordId, retired`;
 
 const fromRow = (row: Row): Message => ({ ...row, private: row.private === 1, retired: row.retired === 1 });
@@ -41,8 +41,8 @@ export class Messages {
   }
 
   /** Oldest first. */
-  of(subject: string): Message[] {
-    return this.sql.all<Row>(`SELECT ${COLUMNS} FROM messages WHERE subject = ? ORDER BY id`, subject).map(fromRow);
+  of(gameKey: string): Message[] {
+    return this.sql.all<Row>(`SELECT ${COLUMNS} FROM messages WHERE subject = ? ORDER BY id`, gameKey).map(fromRow);
   }
 
   behindIn(channelId: string): number[] {
@@ -55,21 +55,21 @@ export class Messages {
 
   /** A message to be posted or, given Discord's id for it, one that is already there. */
   add(message: NewMessage, discordId: string | null = null): number {
-    this.touched.add(message.subject);
+    this.touched.add(message.gameKey);
     return this.sql.insert(
       `INSERT INTO messages (subject, slot, channel_id, owner_id, private, locale, discord_id)
-       VALUES (@subject, @slot, @channelId, @ownerId, @private, @locale, @discordId)`,
+       VALUES (@gameKey, @role, @channelId, @ownerId, @private, @locale, @discordId)`,
       { ...message, private: flag(message.private), discordId },
     );
   }
 
-  /** Adds a message that takes the place of any in the same slot with the same owner. */
+  /** Adds a message that takes the place of any in the same role with the same owner. */
   replace(message: NewMessage): number {
-    const { subject, slot, ownerId } = message;
+    const { gameKey, role, ownerId } = message;
     this.sql.run(
       'UPDATE messages SET retired = 1, behind = 1 WHERE subject = ? AND slot = ? AND owner_id IS ?',
-      subject,
-      slot,
+      gameKey,
+      role,
       ownerId,
     );
     return this.add(message);
@@ -88,9 +88,9 @@ export class Messages {
   }
 
   /** Marks all of a game's messages as behind. */
-  touch(subject: string): void {
-    this.touched.add(subject);
-    this.sql.run('UPDATE messages SET behind = 1 WHERE subject = ? AND behind = 0', subject);
+  touch(gameKey: string): void {
+    this.touched.add(gameKey);
+    this.sql.run('UPDATE messages SET behind = 1 WHERE subject = ? AND behind = 0', gameKey);
   }
 
   markCurrent(id: number): void {

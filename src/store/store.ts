@@ -1,10 +1,10 @@
 import Database from 'better-sqlite3';
 import { Bests } from './bests.js';
 import { Careers } from './careers.js';
+import { Channels } from './channels.js';
 import { Messages } from './messages.js';
 import { Meta } from './meta.js';
 import { Names } from './names.js';
-import { Places } from './places.js';
 import { Rounds } from './rounds.js';
 import { Runs } from './runs.js';
 import { Sql } from './sql.js';
@@ -14,7 +14,7 @@ import { Tokens } from './tokens.js';
 /** Everything that Viajero keeps, in one SQLite database. */
 export class Store {
   readonly meta: Meta;
-  readonly places: Places;
+  readonly channels: Channels;
   readonly names: Names;
   readonly runs: Runs;
   readonly bests: Bests;
@@ -32,7 +32,7 @@ export class Store {
     this.#db = db;
     this.#sql = sql;
     this.meta = new Meta(sql);
-    this.places = new Places(sql);
+    this.channels = new Channels(sql);
     this.names = new Names(sql);
     this.runs = new Runs(sql);
     this.bests = new Bests(sql);

@@ -21,41 +21,41 @@ const fromRow = (row: Row): Token => ({ ...row, original: row.original === 1 });
 export class Tokens {
   constructor(private readonly sql: Sql) {}
 
-  add({ id, subject, channelId }: Message, token: Token): void {
-    const row = { ...token, original: flag(token.original), id, subject, channelId };
+  add({ id, gameKey, channelId }: Message, token: Token): void {
+    const row = { ...token, original: flag(token.original), id, gameKey, channelId };
     this.sql.run(
       `INSERT INTO tokens (subject, channel_id, user_id, message_id, original, expires_at, token)
-       VALUES (@subject, @channelId, @userId, @id, @original, @expiresAtMs, @token)`,
+       VALUES (@gameKey, @channelId, @userId, @id, @original, @expiresAtMs, @token)`,
       row,
     );
   }
 
   /** Deletes a message's spare tokens, of those older than one that is known to work. */
-  trim({ id, subject }: Pick<Message, 'id' | 'subject'>, proven: string): void {
+  trim({ id, gameKey }: Pick<Message, 'id' | 'gameKey'>, proven: string): void {
     this.sql.run(
-      `DELETE FROM tokens WHERE id IN (SELECT id FROM tokens WHERE subject = @subject AND message_id = @id
-       AND expires_at < (SELECT expires_at FROM tokens WHERE subject = @subject AND message_id = @id AND token = @proven)
+      `DELETE FROM tokens WHERE id IN (SELECT id FROM tokens WHERE subject = @gameKey AND message_id = @id
+       AND expires_at < (SELECT expires_at FROM tokens WHERE subject = @gameKey AND message_id = @id AND token = @proven)
        ORDER BY expires_at DESC LIMIT -1 OFFSET ${SPARES})`,
-      { id, subject, proven },
+      { id, gameKey, proven },
     );
   }
 
   /** The live tokens that can edit the message, freshest first. */
-  reaching({ id, subject }: Message, nowMs: number): Token[] {
+  reaching({ id, gameKey }: Message, nowMs: number): Token[] {
     const source = `SELECT ${COLUMNS} FROM tokens WHERE subject = ? AND message_id = ? AND expires_at > ?
       ORDER BY expires_at DESC, id DESC`;
-    return this.sql.all<Row>(source, subject, id, nowMs).map(fromRow);
+    return this.sql.all<Row>(source, gameKey, id, nowMs).map(fromRow);
   }
 
   /** The live tokens of a game in a channel, any of which can post there, freshest first. */
-  of({ subject, channelId }: Pick<Message, 'subject' | 'channelId'>, nowMs: number): Token[] {
+  of({ gameKey, channelId }: Pick<Message, 'gameKey' | 'channelId'>, nowMs: number): Token[] {
     const source = `SELECT ${COLUMNS} FROM tokens WHERE subject = ? AND channel_id = ? AND expires_at > ?
       ORDER BY expires_at DESC, id DESC`;
-    return this.sql.all<Row>(source, subject, channelId, nowMs).map(fromRow);
+    return this.sql.all<Row>(source, gameKey, channelId, nowMs).map(fromRow);
   }
 
-  revoke(subject: string, token: string): void {
-    this.sql.run('DELETE FROM tokens WHERE subject = ? AND token = ?', subject, token);
+  revoke(gameKey: string, token: string): void {
+    this.sql.run('DELETE FROM tokens WHERE subject = ? AND token = ?', gameKey, token);
   }
 
   nextExpiryMs(): number | null {

@@ -1,7 +1,7 @@
 import { inspect } from 'node:util';
 import { Routes } from 'discord-api-types/v10';
 import { expect, test } from 'vitest';
-import { accountRest } from '../../src/discord/account.js';
+import { accountRest } from '../../src/discord/connection/account.js';
 import { APPLICATION_ID } from '../../src/playground/stand-in/payloads.js';
 import { memoryLog } from '../support/logs.js';
 import { liveStandIn } from '../support/process.js';

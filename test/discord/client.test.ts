@@ -1,7 +1,7 @@
 import { setTimeout as pause } from 'node:timers/promises';
 import { expect, onTestFinished, test } from 'vitest';
 import { SECOND_MS } from '../../src/clock.js';
-import { Connection } from '../../src/discord/client.js';
+import { Connection } from '../../src/discord/connection/client.js';
 import { memoryLog } from '../support/logs.js';
 import { eventually, liveStandIn } from '../support/process.js';
 import { VirtualClock } from '../support/virtual-clock.js';

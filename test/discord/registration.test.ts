@@ -1,7 +1,7 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { MINUTE_MS } from '../../src/clock.js';
-import { accountRest } from '../../src/discord/account.js';
-import { Registration } from '../../src/discord/registration.js';
+import { accountRest } from '../../src/discord/connection/account.js';
+import { Registration } from '../../src/discord/connection/registration.js';
 import { APPLICATION_ID } from '../../src/playground/stand-in/payloads.js';
 import { GAME } from '../playground/scene.js';
 import { memoryLog } from '../support/logs.js';

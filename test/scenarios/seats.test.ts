@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { MINUTE_MS, SECOND_MS } from '../../src/clock.js';
-import { MAX_COMMANDS_PER_MINUTE } from '../../src/discord/router.js';
+import { MAX_COMMANDS_PER_MINUTE } from '../../src/discord/incoming/router.js';
 import { MAX_TABLES_PER_CHANNEL, MAX_TABLES_PER_PLAYER } from '../../src/play/onepath/settings.js';
 import { BEAT_MS, openClub } from '../support/club.js';
 import { textOf } from '../support/player.js';

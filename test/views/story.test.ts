@@ -3,8 +3,8 @@ import { CARD_IDS as ONE_PATH_IDS } from '../../src/games/onepath/cards.js';
 import { CARD_IDS, START } from '../../src/games/sendero/cards.js';
 import { choose, draw, newTrail } from '../../src/games/sendero/trail.js';
 import { abandonedLine, endingLine, outcomeLine, trailheadLine, vignette } from '../../src/views/sendero/story.js';
-import { TALES } from '../../src/views/text/en/tales.js';
-import { VIGNETTES } from '../../src/views/text/en/vignettes.js';
+import { TALES } from '../../src/views/text/en/sendero/tales.js';
+import { VIGNETTES } from '../../src/views/text/en/sendero/vignettes.js';
 import { LANGUAGES } from '../../src/views/text/language.js';
 import { TEXTS } from '../../src/views/text/text.js';
 

@@ -5,7 +5,7 @@ import { LEVELS } from '../../games/onepath/baseline.js';
 import { type Game, places, roundScores } from '../../games/onepath/game.js';
 import type { Seat } from '../../games/onepath/round.js';
 import type { Store } from '../../store/store.js';
-import type { Context, Visitor } from '../context.js';
+import type { Context, User } from '../context.js';
 import { type Leaderboard, type Placed, pageOf } from '../leaderboard.js';
 import { loadRoundResult } from './snapshot.js';
 import { type EndReason, type Human, isHuman, type Play, type RatingChange, type Table } from './table.js';
@@ -157,7 +157,7 @@ export function ratedEntry(store: Store, scope: string, userId: string, name: st
   };
 }
 
-export function ratingBoard(store: Store, { scope, userId, name }: Visitor, page: number): Leaderboard<Rated> {
+export function ratingBoard(store: Store, { scope, userId, name }: User, page: number): Leaderboard<Rated> {
   return pageOf(store.careers.countRated(scope), page, ratedEntry(store, scope, userId, name), (offset, limit) =>
     store.careers.page(scope, offset, limit).map((row) => {
       const career = CAREER.parse(JSON.parse(row.career));

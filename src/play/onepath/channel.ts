@@ -1,6 +1,6 @@
 import type { Store } from '../../store/store.js';
 import type { Context } from '../context.js';
-import { setAside, Unreadable } from '../subject.js';
+import { setAside, Unreadable } from '../game-key.js';
 import { endTable } from './ending.js';
 import { saveTable } from './save.js';
 import { loadTable } from './snapshot.js';
@@ -26,7 +26,7 @@ export function closeChannel(context: Context, channelId: string): void {
     saveTable(context, table);
   }
   context.store.messages.dropAllIn(channelId);
-  context.store.places.forgetChannel(channelId);
+  context.store.channels.forget(channelId);
 }
 
 /** Stops a channel's tables while nobody can tap there. Afterwards the turn starts again with a full clock. */
@@ -50,5 +50,5 @@ export function setOutage(context: Context, guildId: string, out: boolean): void
   if (out === isInOutage(store, guildId)) return;
   if (out) store.meta.set(outageKey(guildId), '');
   else store.meta.delete(outageKey(guildId));
-  for (const channelId of store.places.channelsIn(guildId)) holdChannel(context, channelId, out);
+  for (const channelId of store.channels.idsIn(guildId)) holdChannel(context, channelId, out);
 }

@@ -5,10 +5,10 @@ import { type SeatView, seatView } from '../../games/onepath/view.js';
 import { seededRandom } from '../../random.js';
 import type { Context } from '../context.js';
 import { endTable } from './ending.js';
+import { publicMessage } from './messages.js';
 import { applyMove, dealNextRound } from './moves.js';
 import { saveTable } from './save.js';
 import { LOBBY_IDLE_MS, MISSES_TO_BE_AWAY } from './settings.js';
-import { publicMessage } from './slots.js';
 import type { Play, Table } from './table.js';
 import { dueOf, moverOf, timeTurn } from './turn.js';
 
@@ -70,7 +70,7 @@ function remind({ store }: Context, table: Table, play: Play): void {
   const mover = moverOf(table, play);
   const userId = mover.kind === 'human' ? mover.human.userId : null;
   const reminder = publicMessage(table, 'reminder', play.turn.number);
-  const hand = store.messages.of(reminder.subject).findLast(({ ownerId }) => ownerId === userId);
+  const hand = store.messages.of(reminder.gameKey).findLast(({ ownerId }) => ownerId === userId);
   play.turn.reminder = 'shown';
   store.messages.add({ ...reminder, locale: hand?.locale ?? null });
 }

@@ -1,6 +1,6 @@
 import type { Context } from '../context.js';
 import { recordCareers } from './careers.js';
-import { publicMessage } from './slots.js';
+import { publicMessage } from './messages.js';
 import { type EndReason, humansStillIn, isHuman, type Table } from './table.js';
 
 /** Closes a lobby, or ends a game with standings from the totals so far. */

@@ -1,4 +1,4 @@
-import type { Context, Visitor } from '../context.js';
+import type { Context, User } from '../context.js';
 import { Refusal } from '../refusal.js';
 import { endTable } from './ending.js';
 import { keepOpen, saveTable } from './save.js';
@@ -29,7 +29,7 @@ export function unseat(context: Context, table: Table, human: Human, presence: '
   if (presence === 'removed' && human.userId !== null) table.barred.push(human.userId);
 }
 
-export function leaveTable(context: Context, table: Table, { userId }: Visitor): void {
+export function leaveTable(context: Context, table: Table, { userId }: User): void {
   if (table.ending) throw new Refusal('table-over');
   const human = seatedHuman(table, userId);
   if (!human) throw new Refusal('not-seated');
@@ -38,16 +38,16 @@ export function leaveTable(context: Context, table: Table, { userId }: Visitor):
   saveTable(context, table);
 }
 
-export function requireAuthority(table: Table, { userId, moderator }: Visitor): void {
+export function requireAuthority(table: Table, { userId, moderator }: User): void {
   if (table.ending) throw new Refusal('table-over');
   if (table.hostId !== userId && !moderator) throw new Refusal('host-or-moderator');
 }
 
-export function removePlayer(context: Context, table: Table, visitor: Visitor, userId: string): void {
-  requireAuthority(table, visitor);
+export function removePlayer(context: Context, table: Table, user: User, userId: string): void {
+  requireAuthority(table, user);
   const human = seatedHuman(table, userId);
   if (!human) throw new Refusal('player-not-seated');
-  const remover = humanOf(table, visitor.userId);
+  const remover = humanOf(table, user.userId);
   if (remover && remover !== human && table.play && table.players.includes(human)) remover.removedSomeone = true;
   // Removing yourself is leaving, or it would be a way out of a loss.
   unseat(context, table, human, remover === human ? 'left' : 'removed');
@@ -56,9 +56,9 @@ export function removePlayer(context: Context, table: Table, visitor: Visitor, u
 }
 
 /** Ends a table early. For anyone who has had a seat in the game, that counts as leaving it. */
-export function stopTable(context: Context, table: Table, visitor: Visitor): void {
-  requireAuthority(table, visitor);
-  const human = humanOf(table, visitor.userId);
+export function stopTable(context: Context, table: Table, user: User): void {
+  requireAuthority(table, user);
+  const human = humanOf(table, user.userId);
   if (human?.presence === 'here' || human?.presence === 'away') unseat(context, table, human, 'left');
   endTable(context, table, 'stopped');
   saveTable(context, table);

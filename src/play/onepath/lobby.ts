@@ -1,12 +1,12 @@
 import type { Level } from '../../games/onepath/baseline.js';
 import { isLastRound, MAX_SEATS, MIN_SEATS } from '../../games/onepath/game.js';
-import { DM_SCOPE } from '../../store/places.js';
-import type { Context, Visitor } from '../context.js';
+import { DM_SCOPE } from '../../store/channels.js';
+import type { Context, User } from '../context.js';
 import { Refusal } from '../refusal.js';
+import { hasLiveHand } from './messages.js';
 import { dealFirstRound } from './moves.js';
 import { keepOpen, saveTable } from './save.js';
 import { ANYONE_STARTS_AFTER_MS, MAX_TABLES_PER_CHANNEL, MAX_TABLES_PER_PLAYER, type Settings } from './settings.js';
-import { hasLiveHand } from './slots.js';
 import { loadTable } from './snapshot.js';
 import { humanOf, isHuman, newHuman, seatedHuman, type Table } from './table.js';
 
@@ -17,10 +17,10 @@ export function openLobbyIn({ store }: Context, channelId: string): Table | null
   return lobby ? loadTable(store, lobby.id) : null;
 }
 
-/** Opens a lobby with the visitor as its host. Nobody else can come to a DM, so there it starts with an opponent. */
-export function openLobby(context: Context, visitor: Visitor, settings: Settings, computers: readonly Level[]): Table {
+/** Opens a lobby with the user as its host. Nobody else can come to a DM, so there it starts with an opponent. */
+export function openLobby(context: Context, user: User, settings: Settings, computers: readonly Level[]): Table {
   const { store, nowMs } = context;
-  const { scope, channelId, userId } = visitor;
+  const { scope, channelId, userId } = user;
   if (store.tables.openIn(channelId).length >= MAX_TABLES_PER_CHANNEL) throw new Refusal('too-many-tables');
   const table: Table = {
     id: store.tables.add(scope, channelId),
@@ -39,7 +39,7 @@ export function openLobby(context: Context, visitor: Visitor, settings: Settings
     play: null,
     ending: null,
   };
-  seatVisitor(context, table, visitor, false);
+  seatUser(context, table, user, false);
   const levels: readonly Level[] = scope === DM_SCOPE && computers.length === 0 ? ['normal'] : computers;
   for (const level of levels) seatComputer(table, level);
   saveTable(context, table);
@@ -47,13 +47,13 @@ export function openLobby(context: Context, visitor: Visitor, settings: Settings
 }
 
 /** Takes a seat in a lobby, or a place in the next round of a game. For someone already seated it changes nothing. */
-export function joinTable(context: Context, table: Table, visitor: Visitor, overridden: boolean): void {
-  if (seatedHuman(table, visitor.userId)) return;
-  seatVisitor(context, table, visitor, overridden);
+export function joinTable(context: Context, table: Table, user: User, overridden: boolean): void {
+  if (seatedHuman(table, user.userId)) return;
+  seatUser(context, table, user, overridden);
   saveTable(context, table);
 }
 
-function seatVisitor(context: Context, table: Table, { userId, name }: Visitor, overridden: boolean): void {
+function seatUser(context: Context, table: Table, { userId, name }: User, overridden: boolean): void {
   const { tables } = context.store;
   const { play } = table;
   const former = humanOf(table, userId);
@@ -75,23 +75,23 @@ function seatComputer(table: Table, level: Level): void {
   table.players.push({ kind: 'computer', level, name });
 }
 
-function requireSeatInLobby(table: Table, { userId }: Visitor): void {
+function requireSeatInLobby(table: Table, { userId }: User): void {
   if (table.ending) throw new Refusal('table-over');
   if (table.play) throw new Refusal('already-started');
   if (!seatedHuman(table, userId)) throw new Refusal('not-seated');
 }
 
-export function addComputer(context: Context, table: Table, visitor: Visitor, level: Level): void {
-  requireSeatInLobby(table, visitor);
+export function addComputer(context: Context, table: Table, user: User, level: Level): void {
+  requireSeatInLobby(table, user);
   seatComputer(table, level);
   keepOpen(context, table);
   saveTable(context, table);
 }
 
 /** Removes the computer that was added last. */
-export function removeComputer(context: Context, table: Table, visitor: Visitor): void {
-  requireSeatInLobby(table, visitor);
-  if (table.hostId !== visitor.userId) throw new Refusal('host-only');
+export function removeComputer(context: Context, table: Table, user: User): void {
+  requireSeatInLobby(table, user);
+  if (table.hostId !== user.userId) throw new Refusal('host-only');
   const seat = table.players.findLastIndex((player) => !isHuman(player));
   if (seat < 0) throw new Refusal('no-computer');
   table.players.splice(seat, 1);
@@ -99,10 +99,10 @@ export function removeComputer(context: Context, table: Table, visitor: Visitor)
   saveTable(context, table);
 }
 
-export function startGame(context: Context, table: Table, visitor: Visitor): void {
-  requireSeatInLobby(table, visitor);
+export function startGame(context: Context, table: Table, user: User): void {
+  requireSeatInLobby(table, user);
   const waitedForHost = context.nowMs >= table.openedAtMs + ANYONE_STARTS_AFTER_MS;
-  if (table.hostId !== visitor.userId && !waitedForHost) throw new Refusal('host-starts');
+  if (table.hostId !== user.userId && !waitedForHost) throw new Refusal('host-starts');
   if (table.players.length < MIN_SEATS) throw new Refusal('too-few-players');
   for (const human of table.players.filter(isHuman)) human.extraTime = !hasLiveHand(context, table, human.userId);
   dealFirstRound(context, table);
@@ -110,9 +110,9 @@ export function startGame(context: Context, table: Table, visitor: Visitor): voi
   saveTable(context, table);
 }
 
-export function setLocked(context: Context, table: Table, visitor: Visitor, locked: boolean): void {
+export function setLocked(context: Context, table: Table, user: User, locked: boolean): void {
   if (table.ending) throw new Refusal('table-over');
-  if (table.hostId !== visitor.userId) throw new Refusal('host-only');
+  if (table.hostId !== user.userId) throw new Refusal('host-only');
   table.locked = locked;
   keepOpen(context, table);
   saveTable(context, table);

@@ -3,11 +3,11 @@ import { type Game, newGame, nextRound, playMove } from '../../games/onepath/gam
 import { type Move, makeMoveText } from '../../games/onepath/moves.js';
 import { handOf, legalMoves } from '../../games/onepath/round.js';
 import { seededRandom, shuffled } from '../../random.js';
-import type { Context, Visitor } from '../context.js';
+import type { Context, User } from '../context.js';
 import { Refusal } from '../refusal.js';
+import { postBoard, renewBoard } from './messages.js';
 import { keepOpen, saveTable } from './save.js';
 import { BEATS_BETWEEN_ROUNDS } from './settings.js';
-import { postBoard, renewBoard } from './slots.js';
 import { type Happening, type Human, hasOneHuman, humanOf, type Play, seatedHuman, type Table } from './table.js';
 import { newTurn } from './turn.js';
 
@@ -56,10 +56,10 @@ export function applyMove(context: Context, table: Table, play: Play, move: Move
 }
 
 /** A player's tap on their hand. One from a stale screen makes no move, though it shows that they are back. */
-export function submit(context: Context, table: Table, visitor: Visitor, revision: number, request: Request): void {
+export function submit(context: Context, table: Table, user: User, revision: number, request: Request): void {
   const { play } = table;
-  if (!humanOf(table, visitor.userId) && !table.barred.includes(visitor.userId)) throw new Refusal('not-seated');
-  const human = seatedHuman(table, visitor.userId);
+  if (!humanOf(table, user.userId) && !table.barred.includes(user.userId)) throw new Refusal('not-seated');
+  const human = seatedHuman(table, user.userId);
   if (!human || !play) return;
   if (revision === table.revision) takeTurn(context, table, play, human, request);
   else if (human.presence === 'here') return;
@@ -86,10 +86,10 @@ function takeTurn(context: Context, table: Table, play: Play, human: Human, requ
 }
 
 /** Takes a seat back from the computer, which also resumes a paused table. */
-export function comeBack(context: Context, table: Table, visitor: Visitor): void {
+export function comeBack(context: Context, table: Table, user: User): void {
   if (table.ending) throw new Refusal('table-over');
   // Someone who went out on points while away comes back too, or they would rank last.
-  const human = humanOf(table, visitor.userId);
+  const human = humanOf(table, user.userId);
   if (human?.presence !== 'here' && human?.presence !== 'away') throw new Refusal(human ? 'had-a-seat' : 'not-seated');
   welcomeBack(context, table, human);
   saveTable(context, table);

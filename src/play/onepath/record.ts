@@ -5,8 +5,8 @@ import type { OnePathRecord, RoundRecord } from '../../games/onepath/record.js';
 import { deal, makeMove, type RoundEvent } from '../../games/onepath/round.js';
 import { seenBy } from '../../games/onepath/view.js';
 import type { Store } from '../../store/store.js';
+import { Unreadable } from '../game-key.js';
 import { Refusal } from '../refusal.js';
-import { Unreadable } from '../subject.js';
 import { isHuman, type Play, type Table } from './table.js';
 
 function roundRecord(store: Store, id: number, roundNumber: number): RoundRecord {

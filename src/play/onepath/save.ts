@@ -1,9 +1,9 @@
 import { isFinished } from '../../games/onepath/game.js';
 import type { Context } from '../context.js';
-import { makeSubject } from '../subject.js';
+import { makeGameKey } from '../game-key.js';
 import { endTable } from './ending.js';
+import { postOnce, publicMessage } from './messages.js';
 import { LOBBY_IDLE_MS, TABLE_IDLE_MS } from './settings.js';
-import { postOnce, publicMessage } from './slots.js';
 import { makeSnapshot } from './snapshot.js';
 import { humansOf, humansStillIn, isPaused, seatedHumans, type Table } from './table.js';
 import { dueOf, timeTurn } from './turn.js';
@@ -35,7 +35,7 @@ export function saveTable(context: Context, table: Table): void {
   });
   store.tables.setSeats(id, seatsOf(table));
   // A table that moves again at once is drawn after its last move, not after each.
-  if (due?.task !== 'move' || due.atMs > nowMs) store.messages.touch(makeSubject('table', id));
+  if (due?.task !== 'move' || due.atMs > nowMs) store.messages.touch(makeGameKey('table', id));
   if (isPaused(table)) postOnce(context, publicMessage(table, 'paused'));
 }
 

@@ -26,23 +26,23 @@ export interface Settings {
 }
 
 /** The options of `/onepath join`, with null for one that was not given. */
-export interface Wishes {
+export interface JoinOptions {
   readonly rounds: number | null;
   readonly limit: number | null;
   readonly pace: Pace | null;
 }
 
-export function settingsFor({ rounds, limit, pace }: Wishes): Settings {
+export function settingsFor({ rounds, limit, pace }: JoinOptions): Settings {
   if (rounds !== null && limit !== null) throw new Refusal('rounds-and-limit');
   const end = limit === null ? { rounds: rounds ?? (pace === 'slow' ? 1 : ROUNDS.usual) } : { limit };
   return { end, pace: pace ?? 'normal' };
 }
 
-export function wishesFor({ end, pace }: Settings): Wishes {
+export function optionsFor({ end, pace }: Settings): JoinOptions {
   return { rounds: 'rounds' in end ? end.rounds : null, limit: 'limit' in end ? end.limit : null, pace };
 }
 
-export function overrides(settings: Settings, wishes: Wishes): boolean {
-  const granted = wishesFor(settings);
-  return (['rounds', 'limit', 'pace'] as const).some((key) => wishes[key] !== null && wishes[key] !== granted[key]);
+export function overrides(settings: Settings, asked: JoinOptions): boolean {
+  const granted = optionsFor(settings);
+  return (['rounds', 'limit', 'pace'] as const).some((key) => asked[key] !== null && asked[key] !== granted[key]);
 }

@@ -4,8 +4,8 @@ import { CARD_IDS, SUITS } from '../../games/onepath/cards.js';
 import type { Game } from '../../games/onepath/game.js';
 import type { Store } from '../../store/store.js';
 import type { TableRow } from '../../store/tables.js';
+import { readSnapshot, Unreadable } from '../game-key.js';
 import { Refusal } from '../refusal.js';
-import { readSnapshot, Unreadable } from '../subject.js';
 import { PACES } from './settings.js';
 import { END_REASONS, MOVERS, PRESENCES, REMINDERS, type Table } from './table.js';
 

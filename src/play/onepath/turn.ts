@@ -1,8 +1,8 @@
 import type { Level } from '../../games/onepath/baseline.js';
 import { handOf, legalMoves } from '../../games/onepath/round.js';
 import type { Context } from '../context.js';
+import { hasLiveHand } from './messages.js';
 import { EXTRA_TIME_MS, TURN_MS } from './settings.js';
-import { hasLiveHand } from './slots.js';
 import { type Human, hasOneHuman, isHuman, isPaused, type Play, type Table, type Turn } from './table.js';
 
 /** Who or what the game is waiting for. */

@@ -2,7 +2,7 @@ import type { CardId } from '../../games/onepath/cards.js';
 import { type Game, places } from '../../games/onepath/game.js';
 import { handOf, type Seat } from '../../games/onepath/round.js';
 import { type PublicView, publicView, seenBy } from '../../games/onepath/view.js';
-import { DM_SCOPE } from '../../store/places.js';
+import { DM_SCOPE } from '../../store/channels.js';
 import { type Happening, type Human, humanOf, isPaused, type Play, type Table } from './table.js';
 import { type Mover, moverOf } from './turn.js';
 

@@ -3,8 +3,8 @@ import { CARD_IDS } from '../../games/sendero/cards.js';
 import { type Choice, COIN, choose, DIE, draw, newTrail, type Trail } from '../../games/sendero/trail.js';
 import type { RunRow } from '../../store/runs.js';
 import type { Store } from '../../store/store.js';
+import { readSnapshot, type StoredGame, Unreadable } from '../game-key.js';
 import { Refusal } from '../refusal.js';
-import { type GameKey, readSnapshot, Unreadable } from '../subject.js';
 
 const SNAPSHOT = z.object({
   name: z.string(),
@@ -48,7 +48,7 @@ export function loadRun(store: Store, id: number): Run {
 
 export function parseRun(row: RunRow | null): Run {
   if (!row || row.snapshot === null) throw new Refusal('game-gone');
-  const key: GameKey = { kind: 'run', id: row.id };
+  const key: StoredGame = { kind: 'run', id: row.id };
   if (row.status === 'set-aside') throw new Unreadable(key);
   const { deck, drawn, choices, ...rest } = readSnapshot(key, SNAPSHOT, row.snapshot);
   let trail = newTrail(deck);

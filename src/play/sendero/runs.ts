@@ -4,9 +4,9 @@ import { COIN, choose, DIE, draw, newTrail, type Step, type Trail, walkOn } from
 import { pick, seededRandom, shuffled } from '../../random.js';
 import type { RunRow } from '../../store/runs.js';
 import { flag } from '../../store/sql.js';
-import type { Context, Visitor } from '../context.js';
+import type { Context, User } from '../context.js';
+import { makeGameKey } from '../game-key.js';
 import { Refusal } from '../refusal.js';
-import { makeSubject } from '../subject.js';
 import { choicesOf, loadRun, makeSnapshot, parseRun, type Run, revisionOf } from './run.js';
 import { enterOnBoards, startOfDay } from './standings.js';
 
@@ -14,9 +14,9 @@ export const RUN_MOVES = ['draw', 'walk', 'attack', 'flee', 'coin', 'die'] as co
 export type RunMove = (typeof RUN_MOVES)[number];
 
 /** Begins a run, or returns the one in progress. With `wantsPrivate` null, a run stays as private as it was. */
-export function startRun(context: Context, visitor: Visitor, wantsPrivate: boolean | null): Run {
+export function startRun(context: Context, user: User, wantsPrivate: boolean | null): Run {
   const { store, nowMs, newSeed } = context;
-  const { scope, userId, name } = visitor;
+  const { scope, userId, name } = user;
   store.names.set(scope, userId, name);
   const current = store.runs.inProgress(scope, userId);
   if (current !== null) {
@@ -30,21 +30,21 @@ export function startRun(context: Context, visitor: Visitor, wantsPrivate: boole
 }
 
 /** Works for a run whose cards have been pruned, too. */
-export function requireOwner({ store }: Context, visitor: Visitor, id: number): RunRow {
+export function requireOwner({ store }: Context, user: User, id: number): RunRow {
   const run = store.runs.get(id);
   if (!run) throw new Refusal('game-gone');
-  if (run.userId !== visitor.userId || run.scope !== visitor.scope) throw new Refusal('not-your-run');
+  if (run.userId !== user.userId || run.scope !== user.scope) throw new Refusal('not-your-run');
   return run;
 }
 
-export function ownRun(context: Context, visitor: Visitor, id: number): Run {
-  return parseRun(requireOwner(context, visitor, id));
+export function ownRun(context: Context, user: User, id: number): Run {
+  return parseRun(requireOwner(context, user, id));
 }
 
-export function runInProgress(context: Context, visitor: Visitor): Run {
-  const id = context.store.runs.inProgress(visitor.scope, visitor.userId);
+export function runInProgress(context: Context, user: User): Run {
+  const id = context.store.runs.inProgress(user.scope, user.userId);
   if (id === null) throw new Refusal('no-run');
-  return ownRun(context, visitor, id);
+  return ownRun(context, user, id);
 }
 
 /** Makes the move, unless it comes from a stale screen. */
@@ -65,7 +65,7 @@ export function moveRun(context: Context, run: Run, revision: number, move: RunM
 export function abandonRun({ store, nowMs }: Context, run: Run): void {
   if (run.status !== 'playing') throw new Refusal('no-run');
   store.runs.end(run.id, { status: 'abandoned', endedAtMs: nowMs, relics: null, fatalCard: null });
-  store.messages.touch(makeSubject('run', run.id));
+  store.messages.touch(makeGameKey('run', run.id));
 }
 
 export function recordOfRun({ status, trail }: Run): SenderoRecord {
@@ -90,6 +90,6 @@ function stepOf({ newSeed }: Context, trail: Trail, move: RunMove): Step {
 
 function saveRun({ store }: Context, run: Run): Run {
   store.runs.save(run.id, makeSnapshot(run));
-  store.messages.touch(makeSubject('run', run.id));
+  store.messages.touch(makeGameKey('run', run.id));
   return run;
 }

@@ -1,10 +1,10 @@
 import { DAY_MS } from '../../clock.js';
 import { type CardId, isCardId } from '../../games/sendero/cards.js';
 import type { Best, Board, Period } from '../../store/bests.js';
-import { DM_SCOPE } from '../../store/places.js';
+import { DM_SCOPE } from '../../store/channels.js';
 import type { RunTotals, ScoredRun } from '../../store/runs.js';
 import type { Store } from '../../store/store.js';
-import type { Context, Visitor } from '../context.js';
+import type { Context, User } from '../context.js';
 import { type Leaderboard, PAGE_SIZE, pageOf } from '../leaderboard.js';
 import type { Run } from './run.js';
 
@@ -56,16 +56,16 @@ function expire({ store, nowMs }: Context, scope: string): void {
   }
 }
 
-export function serverBoard(context: Context, visitor: Visitor, choice: BoardChoice, page: number): Leaderboard<Best> {
+export function serverBoard(context: Context, user: User, choice: BoardChoice, page: number): Leaderboard<Best> {
   const { bests } = context.store;
-  const board: Board = { scope: visitor.scope, ...choice };
-  expire(context, visitor.scope);
-  const own = bests.of(board, visitor.userId);
+  const board: Board = { scope: user.scope, ...choice };
+  expire(context, user.scope);
+  const own = bests.of(board, user.userId);
   const placed = own && { ...own, place: bests.placeOf(board, own) };
   return pageOf(bests.size(board), page, placed, (offset, limit) => bests.page(board, offset, limit));
 }
 
-export function ownBestRuns({ store, nowMs }: Context, { scope, userId }: Visitor, choice: BoardChoice): ScoredRun[] {
+export function ownBestRuns({ store, nowMs }: Context, { scope, userId }: User, choice: BoardChoice): ScoredRun[] {
   const endedAfterMs = { all: 0, week: nowMs - WEEK_MS, today: startOfDay(nowMs) - 1 }[choice.period];
   return store.runs.best({ scope, userId, survivors: choice.survivors, endedAfterMs }, PAGE_SIZE);
 }

@@ -2,7 +2,7 @@ import { COMMANDS } from '../../../commands/index.js';
 import { sleep } from '../../../src/clock.js';
 import { Bot } from '../../../src/discord/bot.js';
 import { baselineMove } from '../../../src/games/onepath/baseline.js';
-import { Unreadable } from '../../../src/play/subject.js';
+import { Unreadable } from '../../../src/play/game-key.js';
 import { seededRandom } from '../../../src/random.js';
 import { isStorageFault } from '../../../src/store/store.js';
 import { BEAT_MS } from '../../support/club.js';

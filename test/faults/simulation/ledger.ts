@@ -13,7 +13,7 @@ const runRevision = ({ drawn, choices }) => drawn + choices.length;
 
 /** Keeps its own account of every tap and commit: each tap is answered, each move counts once, and clocks are fair. */
 export class Ledger {
-  /** The latest state of each game that can be read, by subject. */
+  /** The latest state of each game that can be read, by gameKey. */
   games = new Map();
   #asked = new Map();
   #tappedMoves = new Set();
@@ -25,7 +25,7 @@ export class Ledger {
     this.sim = sim;
     const { db } = sim.disk;
     this.#snapshots =
-      db.prepare(`SELECT 'table:' || id AS subject, id, channel_id AS channelId, NULL AS userId, status, snapshot
+      db.prepare(`SELECT 'table:' || id AS gameKey, id, channel_id AS channelId, NULL AS userId, status, snapshot
       FROM tables UNION ALL SELECT 'run:' || id, id, NULL, user_id, status, snapshot FROM runs`);
     this.#moveAt = db.prepare('SELECT move FROM moves WHERE table_id = ? AND revision = ?').pluck();
     sim.discord.events.on('answer', (interaction) => this.#answered(interaction));
@@ -35,7 +35,7 @@ export class Ledger {
     const { sim } = this;
     const button = parseButtonId(customId ?? '');
     const kind = { move: 'table', trail: 'run' }[button?.action];
-    const move = kind && { subject: `${kind}:${button.id}`, revision: button.revision, text: value ?? button.detail };
+    const move = kind && { gameKey: `${kind}:${button.id}`, revision: button.revision, text: value ?? button.detail };
     const tap = { interaction, move, cutOff: !sim.host.reachable, refused: false };
     this.#asked.set(interaction.id, tap);
     sim.tally('interactions');
@@ -63,10 +63,10 @@ export class Ledger {
     const game = this.sim.dice.pick([...this.games.values()].filter(({ status }) => /lobby|playing/.test(status)));
     if (!game) return;
     this.sim.disk.db
-      .prepare(`UPDATE ${game.subject.split(':')[0]}s SET snapshot = ? WHERE id = ?`)
+      .prepare(`UPDATE ${game.gameKey.split(':')[0]}s SET snapshot = ? WHERE id = ?`)
       .run(DAMAGE, game.id);
-    this.#damaged.add(game.subject);
-    this.games.delete(game.subject);
+    this.#damaged.add(game.gameKey);
+    this.games.delete(game.gameKey);
   }
 
   isDamaged({ kind, id }) {
@@ -75,20 +75,20 @@ export class Ledger {
 
   committed() {
     const rows = this.#snapshots.all();
-    for (const { subject, userId, state } of this.games.values()) {
-      if (rows.some((row) => row.subject === subject)) continue;
+    for (const { gameKey, userId, state } of this.games.values()) {
+      if (rows.some((row) => row.gameKey === gameKey)) continue;
       const owner = userId ?? state.players.find(({ kind }) => kind === 'human')?.userId;
-      if (owner && !this.sim.forgotten.has(owner)) this.sim.fail(`${subject} has vanished`);
-      this.games.delete(subject);
+      if (owner && !this.sim.forgotten.has(owner)) this.sim.fail(`${gameKey} has vanished`);
+      this.games.delete(gameKey);
     }
     for (const row of rows) {
-      const old = this.games.get(row.subject);
-      if (this.#damaged.has(row.subject)) {
-        if (row.snapshot !== DAMAGE) this.sim.fail(`The unreadable ${row.subject} was overwritten`);
-      } else if (row.status === 'set-aside') this.sim.fail(`${row.subject} was set aside, though it was sound`);
+      const old = this.games.get(row.gameKey);
+      if (this.#damaged.has(row.gameKey)) {
+        if (row.snapshot !== DAMAGE) this.sim.fail(`The unreadable ${row.gameKey} was overwritten`);
+      } else if (row.status === 'set-aside') this.sim.fail(`${row.gameKey} was set aside, though it was sound`);
       else if (old?.snapshot !== row.snapshot || old.status !== row.status) {
         const game = { ...row, state: JSON.parse(row.snapshot) };
-        this.games.set(row.subject, game);
+        this.games.set(row.gameKey, game);
         if (row.channelId === null) this.#runChanged(old, game);
         else this.#tableChanged(old, game);
       }
@@ -98,16 +98,16 @@ export class Ledger {
   /** With the faults over and the players gone, a table waits only for a human, and never under a clock. */
   checkAtRest() {
     const { sim } = this;
-    for (const { subject, channelId, status, state } of this.games.values()) {
+    for (const { gameKey, channelId, status, state } of this.games.values()) {
       if (channelId === null || status === 'ended') continue;
-      if (!sim.gaps.canTap(channelId)) sim.fail(`${subject} is still open, though its channel is gone`);
-      if (state.held) sim.fail(`${subject} is still held, though its players can tap`);
+      if (!sim.gaps.canTap(channelId)) sim.fail(`${gameKey} is still open, though its channel is gone`);
+      if (state.held) sim.fail(`${gameKey} is still held, though its players can tap`);
     }
   }
 
   /** Every table has ended or paused, or waits for its only human, who has no clock. */
   checkStopped() {
-    for (const { subject, channelId, status, state } of this.games.values()) {
+    for (const { gameKey, channelId, status, state } of this.games.values()) {
       if (channelId === null || status !== 'playing' || state.settings.pace === 'slow') continue;
       const { outAfter, round } = state.play.game;
       const isIn = ({ presence }, seat) => outAfter[seat] === null && (presence === 'here' || presence === 'away');
@@ -115,31 +115,31 @@ export class Ledger {
       const paused = humans.every(({ presence }) => presence === 'away');
       const alone = humans.length + state.latecomers.length === 1 && state.players[round.phase.seat] === humans[0];
       if (paused) this.sim.tally('tables paused');
-      else if (!alone) this.sim.fail(`${subject} has neither ended nor paused`);
+      else if (!alone) this.sim.fail(`${gameKey} has neither ended nor paused`);
     }
   }
 
   checkEnd(weekPassed) {
     const { sim } = this;
-    for (const { taps, subject, revision, text } of this.#tappedMoves) {
-      if (taps.every(({ refused }) => refused)) sim.fail(`${subject} made move ${revision}, whose tap was refused`);
-      const stored = text && this.games.has(subject) && this.#moveAt.get(this.games.get(subject).id, revision + 1);
-      if (stored !== false && stored !== text) sim.fail(`${subject} has lost move ${revision}, ${text}`);
+    for (const { taps, gameKey, revision, text } of this.#tappedMoves) {
+      if (taps.every(({ refused }) => refused)) sim.fail(`${gameKey} made move ${revision}, whose tap was refused`);
+      const stored = text && this.games.has(gameKey) && this.#moveAt.get(this.games.get(gameKey).id, revision + 1);
+      if (stored !== false && stored !== text) sim.fail(`${gameKey} has lost move ${revision}, ${text}`);
     }
     const store = new Store(sim.disk.db);
-    for (const { subject, id, channelId, status, state } of this.games.values()) {
+    for (const { gameKey, id, channelId, status, state } of this.games.values()) {
       if (channelId === null) {
         if (status !== 'playing') sim.tally('runs ended');
         continue;
       }
-      if (status !== 'ended' && weekPassed) sim.fail(`${subject} is still open after a week untouched`);
+      if (status !== 'ended' && weekPassed) sim.fail(`${gameKey} is still open after a week untouched`);
       if (state.play) {
         if (state.players.some(({ latecomer }) => latecomer)) sim.tally('tables with latecomers');
         if (state.players.some(({ presence }) => presence === 'left')) sim.tally('tables with leavers');
         if (state.ending) sim.tally(`tables ${state.ending.reason}`);
         const replayed = replayOnePath(recordOfTable(store, { id, ...state, ending: true }));
         const game = replayed.ok ? replayed.rounds.at(-1).after : replayed.error;
-        if (!isDeepStrictEqual(game, state.play.game)) sim.fail(`The moves of ${subject} do not lead to its state`);
+        if (!isDeepStrictEqual(game, state.play.game)) sim.fail(`The moves of ${gameKey} do not lead to its state`);
       }
     }
   }
@@ -147,11 +147,11 @@ export class Ledger {
   #answered(interaction) {
     const tap = this.#asked.get(interaction.id);
     tap.refused = interaction.originalId !== interaction.tappedId;
-    const game = tap.move && !tap.refused && this.games.get(tap.move.subject);
+    const game = tap.move && !tap.refused && this.games.get(tap.move.gameKey);
     if (!game || game.status !== 'playing') return;
-    const { subject, revision, text } = tap.move;
+    const { gameKey, revision, text } = tap.move;
     if (game.channelId === null) {
-      if (runRevision(game.state) <= revision) this.sim.fail(`${subject} answered move ${revision} without making it`);
+      if (runRevision(game.state) <= revision) this.sim.fail(`${gameKey} answered move ${revision} without making it`);
       return;
     }
     const asksSuit = text === 'back' || (!text.includes(':') && text !== 'stop' && cardOf(text).kind === 'abaddon');
@@ -159,50 +159,50 @@ export class Ledger {
       ({ userId, presence }) => userId === interaction.userId && presence === 'here',
     );
     if (seated && !asksSuit && game.state.revision <= revision) {
-      this.sim.fail(`${subject} answered move ${revision}, ${text}, without making it`);
+      this.sim.fail(`${gameKey} answered move ${revision}, ${text}, without making it`);
     }
   }
 
   /** A player's move must come from a tap on the screen that showed the state just before it. */
-  #claim(subject, revision, text, userId) {
+  #claim(gameKey, revision, text, userId) {
     const taps = [...this.#asked.values()].filter(
       ({ move, interaction }) =>
-        move?.subject === subject &&
+        move?.gameKey === gameKey &&
         move.revision === revision &&
         (text === false || (move.text === text && interaction.userId === userId)),
     );
-    if (taps.length === 0) this.sim.fail(`${subject} made move ${revision}, which nobody tapped`);
-    this.#tappedMoves.add({ taps, subject, revision, text });
+    if (taps.length === 0) this.sim.fail(`${gameKey} made move ${revision}, which nobody tapped`);
+    this.#tappedMoves.add({ taps, gameKey, revision, text });
     this.sim.tally('moves by tap');
   }
 
-  #runChanged(old, { subject, state }) {
+  #runChanged(old, { gameKey, state }) {
     if (!old) return;
     const kept = isDeepStrictEqual(state.choices.slice(0, old.state.choices.length), old.state.choices);
     if (!kept || state.drawn < old.state.drawn || !isDeepStrictEqual(state.deck, old.state.deck)) {
-      this.sim.fail(`${subject} has changed its past`);
+      this.sim.fail(`${gameKey} has changed its past`);
     }
-    if (runRevision(state) > runRevision(old.state)) this.#claim(subject, runRevision(old.state), false);
+    if (runRevision(state) > runRevision(old.state)) this.#claim(gameKey, runRevision(old.state), false);
   }
 
   #tableChanged(old, game) {
     const { sim } = this;
-    const { subject, id, channelId, state } = game;
+    const { gameKey, id, channelId, state } = game;
     sim.secrets.learn(game);
     sim.tableChangedAtMs = sim.clock.now();
-    sim.note(`${subject} is ${game.status} at revision ${state.revision}${state.held ? ', held' : ''}`);
+    sim.note(`${gameKey} is ${game.status} at revision ${state.revision}${state.held ? ', held' : ''}`);
     if (!old?.state.play || state.revision === old.state.revision) return;
     const { revision, players, play } = old.state;
-    if (state.revision < revision) sim.fail(`${subject} went back to revision ${state.revision}`);
+    if (state.revision < revision) sim.fail(`${gameKey} went back to revision ${state.revision}`);
     const by = state.play.log.at(-1)?.by;
     if (by === 'player') {
-      if (state.revision !== revision + 1) sim.fail(`${subject} made several moves for one tap`);
-      this.#claim(subject, revision, this.#moveAt.get(id, revision + 1), players[play.game.round.phase.seat].userId);
+      if (state.revision !== revision + 1) sim.fail(`${gameKey} made several moves for one tap`);
+      this.#claim(gameKey, revision, this.#moveAt.get(id, revision + 1), players[play.game.round.phase.seat].userId);
     }
     if (by !== 'timeout') return;
     sim.tally('time-outs');
     if (sim.gaps.wouldCharge(channelId, sim.clock.now() - TURN_MS[state.settings.pace])) {
-      sim.fail(`${subject} charged a player for time when they could not tap`);
+      sim.fail(`${gameKey} charged a player for time when they could not tap`);
     }
   }
 }

@@ -1,7 +1,7 @@
 import { MINUTE_MS } from '../../../src/clock.js';
-import { markerOf } from '../../../src/discord/delivery/payload.js';
-import { drawMessage } from '../../../src/discord/draw.js';
-import { parseSubject } from '../../../src/play/subject.js';
+import { markerOf } from '../../../src/discord/outgoing/payload.js';
+import { drawMessage } from '../../../src/handlers/onepath/messages.js';
+import { parseGameKey } from '../../../src/play/game-key.js';
 import { textsOf } from '../../../src/playground/stand-in/components.js';
 import { controlsOf } from '../../../src/playground/stand-in/interactions.js';
 import { Store } from '../../../src/store/store.js';
@@ -20,14 +20,15 @@ export class Screens {
   #rows = new Map();
   /** For each Discord message, the requests that posted and last changed it, and the last tap that was answered on it. */
   #known = new Map();
-  /** What each purged message last showed, by subject and slot. */
+  /** What each purged message last showed, by gameKey and role. */
   #purged = new Map();
   #pinged = new Map();
   #allRows;
 
   constructor(sim) {
     this.sim = sim;
-    this.#allRows = sim.disk.db.prepare(`SELECT id, subject, slot, channel_id AS channelId, owner_id AS ownerId,
+    this.#allRows =
+      sim.disk.db.prepare(`SELECT id, subject AS gameKey, slot AS role, channel_id AS channelId, owner_id AS ownerId,
       private, locale, discord_id AS discordId, retired FROM messages`);
     this.store = new Store(sim.disk.db);
     const { events } = sim.discord;
@@ -65,10 +66,10 @@ export class Screens {
         const row = this.#rowOf(message);
         if (!row || this.#isBeyondUs(message, row)) continue;
         this.#checkShows(message, row);
-        const slot = `${row.subject} ${row.slot}`;
-        if (row.private || row.slot === 'run') continue;
-        if (shown.has(slot)) sim.fail(`${slot} is there twice, as ${shown.get(slot)} and ${message.id}`);
-        shown.set(slot, message.id);
+        const role = `${row.gameKey} ${row.role}`;
+        if (row.private || row.role === 'run') continue;
+        if (shown.has(role)) sim.fail(`${role} is there twice, as ${shown.get(role)} and ${message.id}`);
+        shown.set(role, message.id);
       }
       for (const game of sim.ledger.games.values()) if (game.channelId === place.id) this.#checkPosted(game, shown);
     }
@@ -87,7 +88,7 @@ export class Screens {
   #isBeyondUs(message, row) {
     const { sim } = this;
     const { post, postedAs, postReachMs, tap } = this.#known.get(message.id);
-    if (sim.forgotten.has(row.ownerId) || sim.ledger.isDamaged(parseSubject(row.subject))) return true;
+    if (sim.forgotten.has(row.ownerId) || sim.ledger.isDamaged(parseGameKey(row.gameKey))) return true;
     if (!row.private) return row.discordId !== message.id && sim.everLost.has('ReadMessageHistory');
     // Nothing can list private messages, so a follow-up whose id was never stored is lost until it is tapped.
     const named = post.request.route.startsWith('/interactions') || (post.heard && row.discordId === message.id);
@@ -99,7 +100,7 @@ export class Screens {
   #checkShows(message, row) {
     const { sim } = this;
     const drawing = row.droppedAtMs ? row.last : this.#draw(row);
-    const name = `Message ${message.id} (row ${row.id}, ${row.subject} ${row.slot})`;
+    const name = `Message ${message.id} (row ${row.id}, ${row.gameKey} ${row.role})`;
     sim.tally('messages checked');
     if (!drawing) return sim.fail(`${name} should have been deleted`);
     if (row.droppedAtMs && !drawing.final) return sim.fail(`${name} is no longer followed`);
@@ -113,12 +114,12 @@ export class Screens {
   }
 
   /** The bot is not told of a deletion, so a purged message is owed only once it has something new to show. */
-  #checkPosted({ subject, channelId, state }, shown) {
+  #checkPosted({ gameKey, channelId, state }, shown) {
     const boards = Array.from({ length: state.play?.game.roundNumber ?? 1 }, (_, index) => `board:${index + 1}`);
-    for (const slot of [...boards, 'standings:0', 'paused:0']) {
-      const key = `${subject} ${slot}`;
+    for (const role of [...boards, 'standings:0', 'paused:0']) {
+      const key = `${gameKey} ${role}`;
       if (shown.has(key)) continue;
-      const drawing = this.#draw({ subject, slot, channelId, ownerId: null, locale: null });
+      const drawing = this.#draw({ gameKey, role, channelId, ownerId: null, locale: null });
       const purged = this.#purged.get(key);
       const owed = purged ? drawing?.essential && !drawing.final && !purged.includes(wordsFor(drawing)) : drawing;
       if (owed && !this.sim.everLost.has('ReadMessageHistory')) this.sim.fail(`${key} is missing`);
@@ -134,9 +135,9 @@ export class Screens {
     const { sim } = this;
     const trip = sim.network.landing;
     const row = this.#rows.get(message.components[0]?.id);
-    sim.note(`    ${change} ${message.id}, row ${row?.id} ${row?.subject} ${row?.slot}`);
+    sim.note(`    ${change} ${message.id}, row ${row?.id} ${row?.gameKey} ${row?.role}`);
     if (change === 'deleted') {
-      const key = `${row?.subject} ${row?.slot}`;
+      const key = `${row?.gameKey} ${row?.role}`;
       if (!trip) this.#purged.set(key, [...(this.#purged.get(key) ?? []), wordsOf(message)]);
       return;
     }
@@ -144,7 +145,7 @@ export class Screens {
     // The rules name cards, and a record comes only when its game is over.
     if (row || message.ownerId === null) sim.secrets.check(message);
     if (row && (message.ownerId ?? false) !== (row.private ? row.ownerId : false)) {
-      sim.fail(`Message ${message.id} (${row.subject} ${row.slot}) is shown to the wrong people`);
+      sim.fail(`Message ${message.id} (${row.gameKey} ${row.role}) is shown to the wrong people`);
     }
     if (change === 'created') {
       const postReachMs = (sim.discord.state.interactions.get(message.origin?.id)?.createdMs ?? 0) + REACH_MS;
@@ -162,8 +163,8 @@ export class Screens {
   #ping({ target, messageId, channelId }) {
     const { sim } = this;
     const row = this.#rows.get(sim.discord.current({ id: messageId, channelId }).components[0].id);
-    if (!row?.slot.startsWith('reminder')) return sim.fail(`Message ${messageId} pinged ${target}, and is no reminder`);
-    const key = `${row.subject} ${row.slot}`;
+    if (!row?.role.startsWith('reminder')) return sim.fail(`Message ${messageId} pinged ${target}, and is no reminder`);
+    const key = `${row.gameKey} ${row.role}`;
     const blind = this.#purged.has(key) || sim.everLost.has('ReadMessageHistory');
     if (this.#pinged.has(key) && !blind) sim.fail(`${key} pinged twice`);
     this.#pinged.set(key, target);

@@ -3,15 +3,15 @@ import { type CardId, cardOf } from '../../../games/onepath/cards.js';
 import type { Language } from '../language.js';
 import { commands, options, viajero } from './commands.js';
 import { common, refusals } from './common.js';
-import { hand, log } from './hand.js';
-import { lobby, onePath, scores } from './onepath.js';
 import { onePathPictures } from './onepath-pictures.js';
 import { rules } from './rules.js';
-import { sendero } from './sendero.js';
-import { SENDERO_CARDS as senderoCards } from './sendero-cards.js';
-import { SENDERO_PICTURES as senderoPictures } from './sendero-pictures.js';
-import { TALES as tales } from './tales.js';
-import { VIGNETTES as vignettes } from './vignettes.js';
+import { SENDERO_CARDS as senderoCards } from './sendero/cards.js';
+import { SENDERO_PICTURES as senderoPictures } from './sendero/pictures.js';
+import { sendero } from './sendero/run.js';
+import { TALES as tales } from './sendero/tales.js';
+import { VIGNETTES as vignettes } from './sendero/vignettes.js';
+import { hand, log } from './table/hand.js';
+import { lobby, onePath, scores } from './table/table.js';
 
 interface Identity {
   readonly language: Language;

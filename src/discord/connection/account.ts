@@ -1,0 +1,90 @@
+import { DiscordAPIError, HTTPError, RateLimitError, REST, type RESTOptions } from 'discord.js';
+import { Routes } from 'discord-api-types/v10';
+import { z } from 'zod';
+import { MINUTE_MS, SECOND_MS } from '../../clock.js';
+import { OperatorError, reasonOf } from '../../operator-error.js';
+import { CHANNEL_PERMISSIONS } from '../permissions.js';
+
+/** Logins that are never spent on starting, so that a running bot can still reconnect. */
+const SPARE_LOGINS = 20;
+
+export const WRONG_TOKEN =
+  'Discord refused DISCORD_TOKEN: press Reset Token on the Bot page of your application at ' +
+  'https://discord.com/developers/applications, and paste the new one into .env.';
+
+const gatewaySchema = z.object({
+  shards: z.int(),
+  session_start_limit: z.object({ remaining: z.int(), reset_after: z.number() }),
+});
+
+export interface Account {
+  readonly token: string;
+  /** Discord's own address, unless set. */
+  readonly api: string | undefined;
+}
+
+/** For logging in and registering, where an operator is waiting to hear what went wrong. */
+export function restOptions({ api }: Account): Partial<RESTOptions> {
+  return {
+    ...(api && { api }),
+    timeout: 8 * SECOND_MS,
+    retries: 1,
+    rejectOnRateLimit: ({ retryAfter }) => retryAfter > 30 * SECOND_MS,
+  };
+}
+
+export function accountRest(account: Account): REST {
+  return new REST(restOptions(account)).setToken(account.token);
+}
+
+/** Checks that Discord can be reached, knows the token, and has logins to spare. */
+export async function checkAccount(rest: REST): Promise<{ shards: number; loginsLeft: number }> {
+  const { shards, session_start_limit: limit } = await ask(rest, Routes.gatewayBot(), gatewaySchema);
+  if (limit.remaining < shards + SPARE_LOGINS) {
+    throw new OperatorError(
+      `This bot has only ${limit.remaining} of its daily logins left, and Discord resets the token at 0: ` +
+        `find what keeps restarting it, and start again in ${Math.ceil(limit.reset_after / MINUTE_MS)} minutes.`,
+    );
+  }
+  return { shards, loginsLeft: limit.remaining };
+}
+
+export async function ask<Answer>(rest: REST, route: `/${string}`, schema: z.ZodType<Answer>): Promise<Answer> {
+  try {
+    return schema.parse(await rest.get(route));
+  } catch (error) {
+    throw explain(error, rest);
+  }
+}
+
+/** A failed request, as a sentence. */
+export function explain(error: unknown, { options: { api } }: REST): OperatorError {
+  const answered = error instanceof DiscordAPIError || error instanceof HTTPError;
+  if (answered && error.status === 401) return new OperatorError(WRONG_TOKEN);
+  if (error instanceof RateLimitError) {
+    const minutes = Math.ceil(error.retryAfter / MINUTE_MS);
+    return new OperatorError(`Discord is rate limiting this bot or its address: try again in ${minutes} minutes.`);
+  }
+  const address = api.replace(/\/\/[^/]*@/, '//');
+  if (answered && error.status >= 500) {
+    return new OperatorError(`Discord at ${address} is failing (HTTP ${error.status}): try again later.`);
+  }
+  if (answered || error instanceof z.ZodError || error instanceof SyntaxError) {
+    const status = answered ? ` (HTTP ${error.status})` : '';
+    return new OperatorError(
+      `${address} did not answer as Discord does${status}: check DISCORD_API_URL and any proxy.`,
+    );
+  }
+  const reason = error instanceof Error && error.name === 'AbortError' ? 'no answer in time' : reasonOf(error);
+  return new OperatorError(`Cannot reach Discord at ${address} (${reason}): check the network and DISCORD_API_URL.`);
+}
+
+export function inviteLink(applicationId: string, guildId: string | undefined): string {
+  const query = new URLSearchParams({
+    client_id: applicationId,
+    scope: 'bot applications.commands',
+    permissions: String(CHANNEL_PERMISSIONS),
+    ...(guildId && { guild_id: guildId }),
+  });
+  return `https://discord.com/oauth2/authorize?${query.toString()}`;
+}

@@ -1,0 +1,156 @@
+import { EventEmitter } from 'node:events';
+import { setTimeout as pause } from 'node:timers/promises';
+import {
+  Client,
+  Events,
+  type IIdentifyThrottler,
+  type REST,
+  SimpleIdentifyThrottler,
+  SimpleShardingStrategy,
+  type WebSocketOptions,
+} from 'discord.js';
+import {
+  GatewayCloseCodes,
+  GatewayDispatchEvents,
+  type GatewayDispatchPayload,
+  GatewayIntentBits,
+} from 'discord-api-types/v10';
+import type { Logger } from 'pino';
+import { type Clock, SECOND_MS } from '../../clock.js';
+import { OperatorError, reasonOf } from '../../operator-error.js';
+import { type Account, checkAccount, restOptions, WRONG_TOKEN } from './account.js';
+import type { Logins } from './logins.js';
+
+const HELLO_WITHIN_MS = 15 * SECOND_MS;
+/** How long a dead socket may hold up closing, in real time. */
+const GOODBYE_MS = SECOND_MS;
+
+type Manager = Parameters<NonNullable<WebSocketOptions['buildStrategy']>>[0];
+
+interface ConnectionOptions {
+  readonly account: Account;
+  readonly clock: Clock;
+  readonly logger: Logger;
+  /** Null where logins cost nothing. */
+  readonly logins: Logins | null;
+}
+
+/** Every shard's link to Discord's gateway, as raw dispatches and one word on whether all are connected. */
+export class Connection extends EventEmitter<{ dispatch: [GatewayDispatchPayload]; connected: [boolean] }> {
+  /** Resolves if Discord ends the link for good. */
+  readonly failed: Promise<OperatorError>;
+  readonly #options: ConnectionOptions;
+  readonly #client: Client;
+  readonly #shardsUp = new Set<number>();
+  #cancelHelloDeadline = (): void => {};
+  #connected = false;
+  #closed = false;
+
+  constructor(options: ConnectionOptions) {
+    super();
+    this.#options = options;
+    this.#client = new Client({
+      intents: [GatewayIntentBits.Guilds],
+      shards: 'auto',
+      waitGuildTimeout: 0,
+      rest: restOptions(options.account),
+      ws: {
+        buildStrategy: (manager) => this.#strategy(manager),
+        buildIdentifyThrottler: (manager) => this.#throttler(manager),
+      },
+    });
+    this.#client.rest.setToken(options.account.token);
+    this.failed = new Promise((resolve) => {
+      this.#client.on(Events.ShardDisconnect, ({ code }, shard) => {
+        this.#mark(shard, false);
+        resolve(fatalClose(code));
+      });
+    });
+    this.#client.on(Events.Raw, (packet: GatewayDispatchPayload, shard: number) => this.#dispatch(packet, shard));
+    this.#client.on(Events.ShardReconnecting, (shard) => this.#mark(shard, false));
+    this.#client.on(Events.ShardError, (err, shard) => options.logger.debug({ err, shard }, 'The gateway failed.'));
+    this.#client.on(Events.Error, (err) => options.logger.error({ err }, 'The Discord client failed.'));
+    this.#client.on(Events.Debug, (text) => {
+      // The only prompt sign of missed heartbeats: closing a dead socket takes another half minute.
+      const shard = /^\[WS => Shard (\d+)\] Destroying shard/.exec(text)?.[1];
+      if (shard) this.#mark(Number(shard), false);
+    });
+  }
+
+  get rest(): REST {
+    return this.#client.rest;
+  }
+
+  get shards(): number {
+    return this.#client.ws.shards.size;
+  }
+
+  /** Resolves once every shard is ready, without waiting for its servers. */
+  async open(): Promise<void> {
+    await checkAccount(this.rest);
+    if (this.#closed) return;
+    const failure = await new Promise<OperatorError | null>((resolve) => {
+      const unreachable = (reason: string): void =>
+        resolve(new OperatorError(`Cannot reach Discord's gateway (${reason}): check that WebSockets can get out.`));
+      this.#cancelHelloDeadline = this.#options.clock.after(HELLO_WITHIN_MS, () => unreachable('no answer in time'));
+      this.once('connected', () => resolve(null));
+      void this.failed.then(resolve);
+      this.#client.login(this.#options.account.token).catch((error: unknown) => unreachable(reasonOf(error)));
+    });
+    if (failure) throw failure;
+  }
+
+  async close(): Promise<void> {
+    this.#closed = true;
+    this.#cancelHelloDeadline();
+    await Promise.race([this.#client.destroy(), pause(GOODBYE_MS, null, { ref: false })]);
+  }
+
+  #dispatch(packet: GatewayDispatchPayload, shard: number): void {
+    if (this.#closed) return;
+    // Nothing reads discord.js's caches, and it cannot be told to keep no servers or channels. The rest hang off these.
+    for (const { cache } of [this.#client.guilds, this.#client.channels, this.#client.users]) cache.clear();
+    try {
+      this.emit('dispatch', packet);
+    } catch (error) {
+      this.#options.logger.error({ err: error, event: packet.t }, 'Could not handle an event.');
+    }
+    if (packet.t === GatewayDispatchEvents.Ready || packet.t === GatewayDispatchEvents.Resumed) this.#mark(shard, true);
+  }
+
+  #mark(shard: number, up: boolean): void {
+    if (this.#closed || up === this.#shardsUp.has(shard)) return;
+    if (up) this.#shardsUp.add(shard);
+    else this.#shardsUp.delete(shard);
+    this.#options.logger[up ? 'info' : 'warn']({ shard }, up ? 'Connected.' : 'Lost the connection.');
+    if (this.#connected === (this.#shardsUp.size === this.shards)) return;
+    this.#connected = !this.#connected;
+    this.emit('connected', this.#connected);
+  }
+
+  /** discord.js goes on reconnecting a shard that is destroyed between two tries. Each try starts with this lookup. */
+  #strategy(manager: Manager): SimpleShardingStrategy {
+    const retrieve = manager.options.retrieveSessionInfo.bind(manager.options);
+    manager.options.retrieveSessionInfo = (shard) => (this.#closed ? new Promise(() => {}) : retrieve(shard));
+    return new SimpleShardingStrategy(manager);
+  }
+
+  async #throttler(manager: Manager): Promise<IIdentifyThrottler> {
+    const { session_start_limit: limit } = await manager.fetchGatewayInformation();
+    const usual = new SimpleIdentifyThrottler(limit.max_concurrency);
+    return {
+      waitForIdentify: async (shard, signal) => {
+        this.#cancelHelloDeadline();
+        await this.#options.logins?.take(this.shards, signal);
+        await usual.waitForIdentify(shard, signal);
+      },
+    };
+  }
+}
+
+function fatalClose(code: GatewayCloseCodes): OperatorError {
+  if (code === GatewayCloseCodes.AuthenticationFailed) return new OperatorError(WRONG_TOKEN);
+  const resharding = code === GatewayCloseCodes.ShardingRequired || code === GatewayCloseCodes.InvalidShard;
+  const advice = resharding ? 'start Viajero again, to take the new number of shards' : 'upgrade Viajero';
+  return new OperatorError(`Discord closed the connection for good (${code}, ${GatewayCloseCodes[code]}): ${advice}.`);
+}

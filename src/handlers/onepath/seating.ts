@@ -1,0 +1,38 @@
+import { type Answer, reply } from '../../discord/incoming/answer.js';
+import { type Interaction, missingPermissions } from '../../discord/incoming/interaction.js';
+import type { Level } from '../../games/onepath/baseline.js';
+import { tableOf } from '../../play/onepath/leaving.js';
+import { joinTable, openLobby, openLobbyIn } from '../../play/onepath/lobby.js';
+import { boardMessage, handMessage } from '../../play/onepath/messages.js';
+import { type JoinOptions, overrides, settingsFor } from '../../play/onepath/settings.js';
+import type { Table } from '../../play/onepath/table.js';
+import type { NewMessage } from '../../store/messages.js';
+import { notice } from '../../views/notice.js';
+
+export function ownHand({ user }: Interaction, table: Table): NewMessage {
+  return handMessage(table, user.userId, user.locale);
+}
+
+export function openHand(interaction: Interaction, table: Table): Answer {
+  return interaction.open(ownHand(interaction, table));
+}
+
+/** Shows the user's hand if they are seated in this channel, or seats them in its lobby, or opens one. */
+export function takeSeat(interaction: Interaction, asked: JoinOptions, computers: readonly Level[]): Answer {
+  const { context, user, raw, text } = interaction;
+  const settings = settingsFor(asked);
+  const seatedAt = tableOf(context, user.channelId, user.userId);
+  if (seatedAt) return openHand(interaction, seatedAt);
+  const lobby = openLobbyIn(context, user.channelId);
+  if (lobby) {
+    joinTable(context, lobby, user, overrides(lobby.settings, asked));
+    return openHand(interaction, lobby);
+  }
+  // A table outlives its interactions' tokens, and from then on needs the channel.
+  const missing = missingPermissions(raw);
+  if (missing.length > 0) return reply(notice(text.common.missing(missing)));
+  const table = openLobby(context, user, settings, computers);
+  const answer = interaction.open(boardMessage(table));
+  context.store.messages.add(ownHand(interaction, table));
+  return answer;
+}

@@ -1,0 +1,81 @@
+import { type Flag, flag, type Sql } from './sql.js';
+
+/** The scope of games played in direct messages. Any other scope is a server's id. */
+export const DM_SCOPE = 'dm';
+
+export interface Channel {
+  readonly id: string;
+  readonly scope: string;
+  readonly locale: string;
+  /** Whether the bot may attach files there. */
+  readonly pictures: boolean;
+}
+
+const SCOPED_TABLES = ['runs', 'bests', 'tables', 'careers', 'names', 'channels'] as const;
+
+/** The servers and channels where games are played. */
+export class Channels {
+  constructor(private readonly sql: Sql) {}
+
+  get(id: string): Channel | null {
+    const row = this.sql.one<Omit<Channel, 'pictures'> & { pictures: Flag }>('SELECT * FROM channels WHERE id = ?', id);
+    return row && { ...row, pictures: row.pictures === 1 };
+  }
+
+  /** Records a channel as an interaction has just shown it, which also proves that the bot is in its server. */
+  record({ id, scope, locale, pictures }: Channel): void {
+    const known = this.get(id);
+    if (known?.locale !== locale || known.pictures !== pictures) {
+      this.sql.run('INSERT OR REPLACE INTO channels VALUES (?, ?, ?, ?)', id, scope, locale, flag(pictures));
+    }
+    if (scope !== DM_SCOPE) this.sql.run('INSERT INTO guilds VALUES (?, NULL) ON CONFLICT DO NOTHING', scope);
+    this.markJoined(scope);
+  }
+
+  withholdPictures(channelId: string): void {
+    this.sql.run('UPDATE channels SET pictures = 0 WHERE id = ?', channelId);
+  }
+
+  forget(id: string): void {
+    this.sql.run('DELETE FROM channels WHERE id = ?', id);
+  }
+
+  /** A DM's id stands for its player, though no row says whose it is. One that is needed again is recorded again. */
+  forgetUnusedDirectChannels(): void {
+    this.sql.run(
+      `DELETE FROM channels WHERE scope = ? AND NOT EXISTS (SELECT 1 FROM messages WHERE channel_id = channels.id)
+       AND NOT EXISTS (SELECT 1 FROM tables WHERE channel_id = channels.id AND status IN ('lobby', 'playing'))`,
+      DM_SCOPE,
+    );
+  }
+
+  idsIn(scope: string): string[] {
+    return this.sql.column('SELECT id FROM channels WHERE scope = ?', scope);
+  }
+
+  joinedGuilds(): string[] {
+    return this.sql.column('SELECT id FROM guilds WHERE left_at IS NULL');
+  }
+
+  hasLeft(guildId: string): boolean {
+    return this.sql.value('SELECT left_at FROM guilds WHERE id = ?', guildId) !== null;
+  }
+
+  markJoined(guildId: string): void {
+    if (this.hasLeft(guildId)) this.sql.run('UPDATE guilds SET left_at = NULL WHERE id = ?', guildId);
+  }
+
+  markLeft(guildId: string, nowMs: number): void {
+    this.sql.run('UPDATE guilds SET left_at = ? WHERE id = ? AND left_at IS NULL', nowMs, guildId);
+  }
+
+  /** Deletes all the data of one server that the bot left before the given time. False if there is none. */
+  purgeOneGuild(leftBeforeMs: number): boolean {
+    const scope = this.sql.value<string>('SELECT id FROM guilds WHERE left_at < ? LIMIT 1', leftBeforeMs);
+    if (scope === null) return false;
+    this.sql.run('DELETE FROM messages WHERE channel_id IN (SELECT id FROM channels WHERE scope = ?)', scope);
+    for (const table of SCOPED_TABLES) this.sql.run(`DELETE FROM ${table} WHERE scope = ?`, scope);
+    this.sql.run('DELETE FROM guilds WHERE id = ?', scope);
+    return true;
+  }
+}

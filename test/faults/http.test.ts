@@ -1,0 +1,41 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import { expect, it, onTestFinished } from 'vitest';
+import { restWire } from '../../src/discord/outgoing/http.js';
+
+const EDIT = {
+  method: 'PATCH',
+  route: '/webhooks/900000000000000001/token/messages/@original',
+  asBot: false,
+  body: {},
+};
+
+const json = (status, body, headers) => (response) =>
+  response.writeHead(status, { 'content-type': 'application/json', ...headers }).end(JSON.stringify(body));
+
+/** The simulation takes these readings for granted, so here they are checked with discord.js on loopback. */
+const CASES = [
+  ['a refusal', json(401, { code: 50_027, message: 'Invalid Webhook Token' }), { kind: 'refused', code: 50_027 }],
+  [
+    'a 429',
+    json(429, { retry_after: 30 }, { 'retry-after': '30' }),
+    { kind: 'limited', retryAfterMs: expect.closeTo(30_000, -3) },
+  ],
+  ['a 500', json(500, {}), { kind: 'unknown' }],
+  ['a dropped connection', (response) => response.destroy(), { kind: 'unknown' }],
+  ['a request that is given up on', (_response, controller) => controller.abort(), { kind: 'unknown' }],
+];
+
+it.for(CASES)('the real wire reports %s, and never sends again by itself', async ([, respond, expected]) => {
+  const controller = new AbortController();
+  let requests = 0;
+  const server = createServer((_request, response) => {
+    requests += 1;
+    respond(response, controller);
+  });
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  onTestFinished(() => server.close().closeAllConnections());
+  const wire = restWire({ token: 'unused', api: `http://127.0.0.1:${server.address().port}/api` });
+  expect(await wire(EDIT, controller.signal)).toMatchObject(expected);
+  expect(requests).toBe(1);
+});
