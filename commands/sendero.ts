@@ -8,19 +8,29 @@ import { runView } from '../src/play/sendero/view.js';
 import { abandonScreen } from '../src/views/sendero/run.js';
 import { runStatsScreen } from '../src/views/sendero/standings.js';
 
-export const sendero = defineCommand('sendero', {
+export const sendero = defineCommand('sendero', (text) => text.senderoCommand.title, {
   start: {
+    description: (text) => text.senderoCommand.start,
     options: [
-      { type: ApplicationCommandOptionType.Boolean, name: 'private', ...described(({ options }) => options.private) },
+      {
+        type: ApplicationCommandOptionType.Boolean,
+        name: 'private',
+        ...described((text) => text.senderoCommand.options.private),
+      },
     ],
     run: (interaction, options) => openRun(interaction, options.boolean('private')),
   },
   abandon: {
+    description: (text) => text.senderoCommand.abandon,
     run: ({ context, user, text }) => reply(abandonScreen(runView(context.store, runInProgress(context, user)), text)),
   },
-  leaderboard: { run: openBests },
+  leaderboard: {
+    description: (text) => text.senderoCommand.leaderboard,
+    run: openBests,
+  },
   stats: {
-    options: [playerOption(({ options }) => options.whoseStats)],
+    description: (text) => text.senderoCommand.stats,
+    options: [playerOption((text) => text.common.whoseStats)],
     run(interaction, options) {
       const { userId, name } = interaction.lookUp(options.person('player'));
       return reply(
@@ -28,5 +38,8 @@ export const sendero = defineCommand('sendero', {
       );
     },
   },
-  rules: { run: openSenderoRules },
+  rules: {
+    description: (text) => text.senderoCommand.rules,
+    run: openSenderoRules,
+  },
 });

@@ -2,8 +2,17 @@ import { reply } from '../src/discord/incoming/answer.js';
 import { defineCommand } from '../src/discord/incoming/definition.js';
 import { aboutScreen, forgetScreen, helpScreen } from '../src/views/viajero.js';
 
-export const viajero = defineCommand('viajero', {
-  help: { run: ({ text }) => reply(helpScreen(text)) },
-  about: { run: ({ text }) => reply(aboutScreen(text)) },
-  forget: { run: ({ text }) => reply(forgetScreen(text)) },
+export const viajero = defineCommand('viajero', (text) => text.viajeroCommand.title, {
+  help: {
+    description: (text) => text.viajeroCommand.help,
+    run: ({ text }) => reply(helpScreen(text)),
+  },
+  about: {
+    description: (text) => text.viajeroCommand.about,
+    run: ({ text }) => reply(aboutScreen(text)),
+  },
+  forget: {
+    description: (text) => text.viajeroCommand.forget,
+    run: ({ text }) => reply(forgetScreen(text)),
+  },
 });

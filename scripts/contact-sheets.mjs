@@ -7,7 +7,7 @@ import { packagePath } from '../dist/src/package-path.js';
 import { seededRandom, shuffled } from '../dist/src/random.js';
 import { layCard } from '../dist/src/views/pictures/onepath/showcase.js';
 import { paint } from '../dist/src/views/pictures/paint.js';
-import { LIGHTS } from '../dist/src/views/pictures/picture.js';
+import { LIGHTS } from '../dist/src/views/pictures/sendero/picture.js';
 import { LANGUAGES } from '../dist/src/views/text/language.js';
 
 const GAP = 10;

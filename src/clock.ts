@@ -1,7 +1,9 @@
 /** Time as the program sees it, so that tests can control it. */
 export interface Clock {
-  /** Milliseconds since 1970. */
+  /** Milliseconds since 1970. It jumps if the machine's clock is set. */
   now(): number;
+  /** Milliseconds since some start, which never jump. Waits are measured in these. */
+  elapsed(): number;
   /** Calls back once after the delay, and returns a function that cancels the call. */
   after(delayMs: number, callback: () => void): () => void;
 }
@@ -13,6 +15,7 @@ export const DAY_MS = 24 * HOUR_MS;
 
 export const systemClock: Clock = {
   now: () => Date.now(),
+  elapsed: () => performance.now(),
   after(delayMs, callback) {
     const timer = setTimeout(callback, delayMs);
     return () => clearTimeout(timer);

@@ -8,6 +8,7 @@ import { Connection } from '../discord/connection/client.js';
 import { Logins } from '../discord/connection/logins.js';
 import { Registration } from '../discord/connection/registration.js';
 import { restWire } from '../discord/outgoing/http.js';
+import { BUTTONS, hostedGames } from '../handlers/index.js';
 import type { OperatorError } from '../operator-error.js';
 import { openStore } from '../store/open.js';
 import type { Store } from '../store/store.js';
@@ -72,7 +73,18 @@ async function assemble(options: ServeOptions, undos: Undo[]): Promise<Omit<Serv
 
   const { beatMs, guildId, healthHost, healthPort } = settings;
   const wire = restWire(account);
-  const bot = new Bot({ store, clock, logger, wire, commands: COMMANDS, beatMs, newSeed, paint, think });
+  const bot = new Bot({
+    store,
+    clock,
+    logger,
+    wire,
+    commands: COMMANDS,
+    buttons: BUTTONS,
+    games: hostedGames(think),
+    beatMs,
+    newSeed,
+    paint,
+  });
   undos.push(() => bot.stop());
 
   const definitions = COMMANDS.map(({ definition }) => definition);

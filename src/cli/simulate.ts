@@ -1,6 +1,6 @@
 import { Command, InvalidArgumentError } from 'commander';
 import { LEVELS, type Level } from '../games/onepath/baseline.js';
-import { MAX_SEATS, MIN_SEATS } from '../games/onepath/game.js';
+import { MAX_SEATS, MIN_SEATS } from '../games/onepath/rules.js';
 import { onePathSeries } from './simulate/onepath.js';
 import { POLICIES, type Policy, senderoSeries } from './simulate/sendero.js';
 import { playSeries, type Series, type SeriesOptions } from './simulate/series.js';

@@ -7,21 +7,26 @@ import {
 } from 'discord-api-types/v10';
 import type { Logger } from 'pino';
 import { type Clock, SECOND_MS } from '../clock.js';
-import { drawMessage } from '../handlers/onepath/messages.js';
-import type { Context } from '../play/context.js';
-import { type Think, Timekeeper } from '../play/timekeeper.js';
+import { Changes } from '../play/changes.js';
+import type { Transact } from '../play/context.js';
+import { Timekeeper } from '../play/timekeeper.js';
 import { startUpkeep } from '../play/upkeep.js';
+import { Problems } from '../problems.js';
 import type { Message } from '../store/messages.js';
 import type { Store } from '../store/store.js';
+import { type Handler, type HostedGame } from './hosted.js';
 import { type AnswerSummary, AnswerTimes } from './incoming/answer-times.js';
 import type { Command } from './incoming/command.js';
+import { Guards } from './incoming/guards.js';
 import { type RawInteraction, takesPictures } from './incoming/interaction.js';
 import { Router } from './incoming/router.js';
 import { Watcher } from './incoming/watcher.js';
 import { Answerer } from './outgoing/answerer.js';
 import { Api } from './outgoing/api.js';
 import { Bars } from './outgoing/bars.js';
+import { Ids } from './outgoing/components.js';
 import { Courier } from './outgoing/courier.js';
+import { drawMessage } from './outgoing/drawing.js';
 import type { Wire } from './outgoing/http.js';
 import { Outbox } from './outgoing/outbox.js';
 import { type Paint, PictureCache } from './outgoing/picture-cache.js';
@@ -36,7 +41,8 @@ export interface BotParts {
   readonly beatMs: number;
   readonly newSeed: () => string;
   readonly paint: Paint;
-  readonly think: Think;
+  readonly buttons: Readonly<Record<string, Handler>>;
+  readonly games: readonly HostedGame[];
 }
 
 export interface Health {
@@ -54,6 +60,10 @@ const HEAD_START_MS = 15;
 
 /** The whole bot but its connection: gateway events go in, and requests come out on the wire. */
 export class Bot {
+  readonly ids = new Ids();
+  readonly problems: Problems;
+  readonly guards: Guards;
+  readonly #changes: Changes;
   readonly #parts: BotParts;
   readonly #api: Api;
   readonly #outbox: Outbox;
@@ -69,11 +79,16 @@ export class Bot {
   #stopped = false;
 
   constructor(parts: BotParts) {
-    const { store, clock, logger, commands, beatMs, newSeed, think } = parts;
-    const change = <Result>(work: (context: Context) => Result): Result =>
-      store.transaction(() => work({ store, nowMs: clock.now(), beatMs, newSeed }));
+    const { store, clock, logger, commands, beatMs, newSeed, games, buttons } = parts;
+    this.problems = new Problems(clock, logger);
+    this.guards = new Guards(clock, beatMs);
+    this.#changes = new Changes({ store, clock, logger, beatMs, newSeed, games, problems: this.problems });
+    const change = this.#changes.run;
     const changed = (): void => this.#changed();
-    const draw = (message: Message): Drawing | null => drawMessage(store, message);
+    const draw = (message: Message): Drawing | null => {
+      const drawing = drawMessage(store, games, message);
+      return drawing && { ...drawing, pictures: store.channels.get(message.channelId)?.pictures ?? false };
+    };
     const api = new Api(parts.wire, clock, logger);
     const gallery = new PictureCache(parts.paint, clock, newSeed());
     const bars = new Bars();
@@ -98,14 +113,22 @@ export class Bot {
       api,
       attempt: (message, sender) => courier.attempt(message, sender),
     });
-    const failed = (err: unknown, tableId: number | null): void =>
-      logger.error({ err, tableId }, 'A table could not move on');
+    const failed = (err: unknown, game: object | null): void =>
+      logger.error({ err, game }, 'A table could not move on');
     this.#parts = parts;
     this.#api = api;
     this.#outbox = outbox;
     this.#answerer = new Answerer({ store, clock, api, gallery, outbox, unanswered, draw });
-    this.#timekeeper = new Timekeeper({ store, clock, think, change, changed: () => outbox.flush(), failed });
-    this.#router = new Router({ clock, logger, commands, change, storageFailed: () => this.#timekeeper.excuse() });
+    this.#timekeeper = new Timekeeper({
+      store,
+      clock,
+      games,
+      gaps: this.#changes.gaps,
+      change,
+      changed: () => outbox.flush(),
+      failed,
+    });
+    this.#router = new Router({ clock, logger, commands, buttons, guards: this.guards, change });
     this.#watcher = new Watcher({ store, clock, logger, api, bars, outbox, change, changed });
   }
 
@@ -126,8 +149,16 @@ export class Bot {
     if (this.#stopped) return;
     if (connected && !this.#connected && this.#stopUpkeep) this.#outbox.catchUp();
     this.#connected = connected;
-    this.#timekeeper.setConnected(connected);
+    this.#changes.setConnected(connected);
+    this.#timekeeper.setRunning(connected);
   }
+
+  /** Makes a change that no player asked for, and shows it. */
+  readonly change: Transact = (work) => {
+    const result = this.#changes.run(work);
+    this.#changed();
+    return result;
+  };
 
   health(): Health {
     const { tables, runs } = this.#parts.store;
@@ -150,7 +181,7 @@ export class Bot {
 
   /** Finishes what is under way, within a few seconds. What is left is in the store for the next start. */
   async stop(): Promise<void> {
-    this.#timekeeper.stop();
+    this.#timekeeper.setRunning(false);
     this.#stopUpkeep?.();
     await new Promise<void>((resolve) => {
       const cancel = this.#parts.clock.after(STOP_WITHIN_MS, resolve);
@@ -163,11 +194,12 @@ export class Bot {
   }
 
   #ready(applicationId: string, userId: string): void {
-    const { store, clock, logger } = this.#parts;
+    const { clock, logger } = this.#parts;
     this.#identity = { applicationId, userId };
     if (this.#stopUpkeep) return;
-    this.#stopUpkeep = startUpkeep(store, clock, (err) => logger.warn({ err }, 'Old games could not be pruned'));
-    this.#timekeeper.start();
+    this.#stopUpkeep = startUpkeep(this.#changes.run, clock, (err) =>
+      logger.warn({ err }, 'Old games could not be pruned'),
+    );
     this.#outbox.catchUp();
   }
 
@@ -187,11 +219,13 @@ export class Bot {
     const question = { id, token, receivedAtMs: clock.now(), pictures: takesPictures(interaction) };
     this.#watcher.observe(interaction);
     await this.#router.route(interaction, async (answer) => {
+      const guardedId = 'guarded' in answer && answer.guarded ? interaction.message?.id : undefined;
+      if (guardedId) this.guards.raise(guardedId);
       const answered = this.#answerer.answer(question, answer);
       this.#timekeeper.plan();
       // The other messages let the answer leave first, but do not wait for its reply.
       const cancel = clock.after(HEAD_START_MS, () => this.#changed());
-      await answered;
+      await answered.finally(() => guardedId && this.guards.shown(guardedId));
       cancel();
     });
     this.#answerTimes.add(clock.now() - question.receivedAtMs);

@@ -1,12 +1,19 @@
 import { PermissionFlagsBits } from 'discord-api-types/v10';
 import type { Permission } from '../views/text/en/common.js';
 
-const { Administrator, AttachFiles, ReadMessageHistory, SendMessages, SendMessagesInThreads, ViewChannel } =
-  PermissionFlagsBits;
+const {
+  Administrator,
+  AttachFiles,
+  CreatePublicThreads,
+  ReadMessageHistory,
+  SendMessages,
+  SendMessagesInThreads,
+  ViewChannel,
+} = PermissionFlagsBits;
 
 /** All that the bot asks for. It reads history only to find a message of its own whose confirmation was lost. */
 export const CHANNEL_PERMISSIONS =
-  ViewChannel | SendMessages | SendMessagesInThreads | AttachFiles | ReadMessageHistory;
+  ViewChannel | SendMessages | SendMessagesInThreads | CreatePublicThreads | AttachFiles | ReadMessageHistory;
 
 export function holds(permissions: string, wanted: bigint): boolean {
   return (BigInt(permissions) & (wanted | Administrator)) !== 0n;

@@ -8,6 +8,9 @@ export interface Context {
   readonly beatMs: number;
   /** A fresh seed that no player can guess. */
   readonly newSeed: () => string;
+  readonly games: readonly Hosted[];
+  /** Writes a line for the operator once the change is stored. It must name no player. */
+  readonly log: (line: string, facts: Readonly<Record<string, string | number | boolean>>) => void;
 }
 
 /** Someone who has tapped or typed a command, and where. */
@@ -19,4 +22,44 @@ export interface User {
   readonly locale: string;
   /** Whether they hold Manage Messages. */
   readonly moderator: boolean;
+}
+
+export type Change = (context: Context) => void;
+
+/** Runs one change in a transaction. */
+export type Transact = <Result>(work: (context: Context) => Result) => Result;
+
+/** What happens to games of one kind when nobody taps. Times are wall-clock times. */
+export interface Schedule {
+  /** The game that is due soonest, leaving out some. */
+  readonly next: (store: Store, except: readonly number[]) => { readonly id: number; readonly dueAtMs: number } | null;
+  /** Does what is due. Work that is too slow for a transaction is returned as a promise of the change that follows it. */
+  readonly attend: (context: Context, id: number) => Promise<Change> | null;
+  /** Nobody could tap for a while, so deadlines have moved, and screens that show one may need drawing again. */
+  readonly afterGap?: (context: Context, gapMs: number) => void;
+}
+
+/** What games of one kind do about the channels that they are played in. */
+export interface ChannelRules {
+  /** Whether a game there moves by itself, so that the bot must find out if the channel has gone. */
+  readonly hasOpen: (store: Store, channelId: string) => boolean;
+  /** The channel has been deleted, or the bot has left its server. */
+  readonly close: (context: Context, channelId: string) => void;
+  /** Nobody can tap there for now, or they can again. It is called often, and mostly with no news. */
+  readonly hold?: (context: Context, channelId: string, held: boolean) => void;
+}
+
+/** All that shared code knows of a kind of game: a run, a table or a game night. */
+export interface Hosted {
+  /** The first part of its games' keys. */
+  readonly kind: string;
+  readonly countOpen: (store: Store) => number;
+  /** Takes a game that cannot be read out of play, as it is. */
+  readonly setAside: (store: Store, id: number) => void;
+  /** Removes all that names the player. */
+  readonly forget: (context: Context, userId: string) => void;
+  /** Deletes up to `limit` games that ended before the given time, and returns how many. */
+  readonly prune: (store: Store, endedBeforeMs: number, limit: number) => number;
+  readonly schedule?: Schedule;
+  readonly channels?: ChannelRules;
 }

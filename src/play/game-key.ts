@@ -1,19 +1,19 @@
 import type { z } from 'zod';
-import type { Store } from '../store/store.js';
+import type { Context } from './context.js';
 
 /** One stored game. Messages and tokens are filed under its `gameKey`. */
 export interface StoredGame {
-  readonly kind: 'run' | 'table';
+  readonly kind: string;
   readonly id: number;
 }
 
-export function makeGameKey(kind: StoredGame['kind'], id: number): string {
+export function makeGameKey(kind: string, id: number): string {
   return `${kind}:${id}`;
 }
 
 export function parseGameKey(gameKey: string): StoredGame {
-  const [kind, id] = gameKey.split(':');
-  return { kind: kind === 'run' ? 'run' : 'table', id: Number(id) };
+  const [kind = '', id] = gameKey.split(':');
+  return { kind, id: Number(id) };
 }
 
 /** A stored game that makes no sense. */
@@ -35,7 +35,7 @@ export function readSnapshot<Shape>(game: StoredGame, shape: z.ZodType<Shape>, s
 }
 
 /** Takes a game out of play, as it is, so that its players can start another and the operator can look at it. */
-export function setAside(store: Store, { kind, id }: StoredGame): void {
-  (kind === 'run' ? store.runs : store.tables).setAside(id);
+export function setAside({ store, games }: Context, { kind, id }: StoredGame): void {
+  games.find((game) => game.kind === kind)?.setAside(store, id);
   store.messages.touch(makeGameKey(kind, id));
 }

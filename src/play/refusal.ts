@@ -1,31 +1,10 @@
-export type Reason =
-  | 'game-gone'
-  | 'not-your-run'
-  | 'no-run'
-  | 'too-little-fuerza'
-  | 'record-unfinished'
-  | 'rounds-and-limit'
-  | 'not-seated'
-  | 'not-your-turn'
-  | 'illegal-move'
-  | 'no-table-here'
-  | 'table-over'
-  | 'table-full'
-  | 'table-locked'
-  | 'last-round'
-  | 'had-a-seat'
-  | 'was-removed'
-  | 'seated-elsewhere'
-  | 'too-many-seats'
-  | 'too-many-tables'
-  | 'already-started'
-  | 'too-few-players'
-  | 'host-starts'
-  | 'host-only'
-  | 'host-or-moderator'
-  | 'no-computer'
-  | 'player-not-seated'
-  | 'name-a-player';
+import type { MoveReason } from './onepath/move-reasons.js';
+import type { SeatReason } from './onepath/seat-reasons.js';
+import type { RunReason } from './sendero/run-reasons.js';
+import type { ServerReason } from './server/server-reasons.js';
+
+export type SharedReason = 'game-gone' | 'record-unfinished' | 'illegal-move' | 'too-many-openings';
+export type Reason = SharedReason | RunReason | SeatReason | MoveReason | ServerReason;
 
 /** A request that is turned down. Throwing it rolls back the transaction, and the player is told the reason. */
 export class Refusal extends Error {

@@ -1,156 +1,123 @@
-import { type Clock, SECOND_MS } from '../clock.js';
-import { type Move, makeMoveText } from '../games/onepath/moves.js';
-import { legalMoves, type RoundEvent } from '../games/onepath/round.js';
-import type { SeatView } from '../games/onepath/view.js';
+import { type Clock, DAY_MS, HOUR_MS, MINUTE_MS, SECOND_MS } from '../clock.js';
 import { isStorageFault, type Store } from '../store/store.js';
-import type { Context } from './context.js';
-import { setAside } from './game-key.js';
-import { attend, movesAtOnce, needsThought, viewOnTurn } from './onepath/due.js';
-import { historyOf } from './onepath/record.js';
-import { loadTable } from './onepath/snapshot.js';
-import type { Play, Table } from './onepath/table.js';
-
-/** Asks a hard computer for its move. Null if it is too busy or has failed. */
-export type Think = (view: SeatView, history: readonly RoundEvent[], seed: string) => Promise<Move | null>;
+import type { Change, Hosted, Schedule, Transact } from './context.js';
+import { type StoredGame, setAside } from './game-key.js';
+import type { Gaps } from './gaps.js';
 
 export interface TimekeeperParts {
   readonly store: Store;
   readonly clock: Clock;
-  readonly think: Think;
-  /** Runs one change in a transaction. */
-  readonly change: (work: (context: Context) => void) => void;
-  /** Called after each change, and told of a failure. */
+  readonly games: readonly Hosted[];
+  readonly gaps: Gaps;
+  readonly change: Transact;
+  /** Called after each change. */
   readonly changed: () => void;
-  readonly failed: (error: unknown, tableId: number | null) => void;
+  readonly failed: (error: unknown, game: StoredGame | null) => void;
 }
 
-interface Thought {
-  readonly revision: number;
-  readonly move: Move | null;
+interface Due extends StoredGame {
+  readonly dueAtMs: number;
+  readonly schedule: Schedule;
 }
 
-/** A shorter gap in the gateway costs nobody a tap, since Discord replays it in time to be answered. */
-const HARMLESS_GAP_MS = 2 * SECOND_MS;
-/** Restarting a clock edits a board, so this keeps within what Discord allows. */
-const RESTART_SPACING_MS = 25;
-/** In one commit, which every other table waits for. */
-const MAX_MOVES_AT_ONCE = 8;
 const STORAGE_RETRY_MS = 2 * SECOND_MS;
 
-/** Attends to each table when it falls due. The due times are in the store; this holds one timer for the soonest. */
+/** The bot wakes this often to note that it is running, which bounds what a crash can add to a turn. */
+function longestSleepMs(untilDueMs: number): number {
+  return untilDueMs > DAY_MS ? HOUR_MS : MINUTE_MS;
+}
+
+/** Attends to each game when it falls due. The due times are in the store; this holds one timer for the soonest. */
 export class Timekeeper {
   readonly #parts: TimekeeperParts;
-  readonly #thinking = new Set<number>();
+  /** Games that wait for slow work, such as a computer's thinking. */
+  readonly #waiting = new Set<StoredGame>();
   #running = false;
   #cancel: (() => void) | null = null;
-  #awakeSinceMs = 0;
-  #lostAtMs: number | null = null;
-  #restAtMs = 0;
-  #nextRestartMs = 0;
+  #restUntilMs: number | null = null;
 
   constructor(parts: TimekeeperParts) {
     this.#parts = parts;
   }
 
-  start(): void {
-    this.#running = true;
-    this.excuse();
-  }
-
-  stop(): void {
-    this.#running = false;
-    this.#cancel?.();
-  }
-
-  /** Players could not move until now, so every running clock starts again. */
-  excuse(): void {
-    this.#awakeSinceMs = this.#parts.clock.now();
+  /** Nothing falls due while nobody can tap. */
+  setRunning(running: boolean): void {
+    this.#running = running;
     this.plan();
   }
 
-  setConnected(connected: boolean): void {
-    const nowMs = this.#parts.clock.now();
-    if (connected && this.#lostAtMs !== null && nowMs - this.#lostAtMs >= HARMLESS_GAP_MS) this.#awakeSinceMs = nowMs;
-    this.#lostAtMs = connected ? null : (this.#lostAtMs ?? nowMs);
+  /** The database takes no changes, so it is tried again every few seconds until it does. */
+  rest(): void {
+    this.#restUntilMs ??= this.#parts.clock.elapsed() + STORAGE_RETRY_MS;
     this.plan();
   }
 
-  /** Sets the timer. Call it after any change to a table. */
+  /** Sets the timer. Call it after any change to a game. */
   plan(): void {
-    const { clock } = this.#parts;
+    const { clock, gaps } = this.#parts;
     this.#cancel?.();
-    if (!this.#running) return;
-    const atMs = this.#guard(null, () => this.#next()?.dueAtMs);
-    if (atMs === undefined && this.#restAtMs <= clock.now()) return;
-    this.#cancel = clock.after(Math.max(atMs ?? 0, this.#restAtMs, clock.now()) - clock.now(), () => this.#tick());
+    const delayMs = this.#running ? this.#delayMs() : null;
+    gaps.expectTimer(delayMs);
+    if (delayMs !== null) this.#cancel = clock.after(delayMs, () => this.#tick());
   }
 
-  #next(): { readonly id: number; readonly dueAtMs: number; readonly restart?: true } | null {
-    const { store, clock } = this.#parts;
-    const due = store.tables.nextDue([...this.#thinking]);
-    if (due && due.dueAtMs <= Math.max(clock.now(), this.#nextRestartMs)) return due;
-    const id = this.#lostAtMs === null ? store.tables.onTheClockBefore(this.#awakeSinceMs) : null;
-    return id === null ? due : { id, dueAtMs: this.#nextRestartMs, restart: true };
+  #delayMs(): number | null {
+    const { clock, gaps } = this.#parts;
+    const due = this.#restUntilMs === null ? this.#guard(null, () => this.#next()) : null;
+    if (this.#restUntilMs !== null) return Math.max(0, this.#restUntilMs - clock.elapsed());
+    if (gaps.pending) return 0;
+    if (!due) return null;
+    const untilDueMs = Math.max(0, due.dueAtMs - clock.now());
+    return Math.min(untilDueMs, longestSleepMs(untilDueMs));
+  }
+
+  #next(): Due | null {
+    const { store, games } = this.#parts;
+    let soonest: Due | null = null;
+    for (const { kind, schedule } of games) {
+      const except = [...this.#waiting].filter((game) => game.kind === kind).map(({ id }) => id);
+      const due = schedule?.next(store, except);
+      if (schedule && due && due.dueAtMs < (soonest?.dueAtMs ?? Infinity)) soonest = { ...due, kind, schedule };
+    }
+    return soonest;
   }
 
   #tick(): void {
-    const nowMs = this.#parts.clock.now();
-    const next = this.#guard(null, () => this.#next());
-    if (next?.restart) this.#nextRestartMs = Math.max(this.#nextRestartMs, nowMs + RESTART_SPACING_MS);
-    if (next && next.dueAtMs <= nowMs) this.#attend(next.id, null);
+    const { clock, change, changed, gaps } = this.#parts;
+    const resting = this.#restUntilMs !== null;
+    this.#restUntilMs = null;
+    const due = resting || gaps.pending ? null : this.#guard(null, () => this.#next());
+    if (due && due.dueAtMs <= clock.now()) this.#attend(due);
+    // Any change stores a gap, and notes that the bot is awake.
+    else this.#guard(null, () => change(() => {}));
+    changed();
     this.plan();
   }
 
-  #attend(id: number, thought: Thought | null): void {
-    this.#guard(id, () =>
-      this.#parts.change((context) => {
-        const table = loadTable(context.store, id);
-        if (thought && thought.revision !== table.revision) return;
-        if (!thought && table.play && needsThought(table, table.play)) this.#think(context, table, table.play);
-        else this.#moveOn(context, table, thought?.move ?? null);
-      }),
-    );
-    this.#parts.changed();
+  #attend(due: Due): void {
+    const { change, changed } = this.#parts;
+    const slowWork = this.#guard(due, () => change((context) => due.schedule.attend(context, due.id)));
+    if (!slowWork) return;
+    this.#waiting.add(due);
+    void slowWork.then((next: Change) => {
+      this.#waiting.delete(due);
+      if (!this.#running) return;
+      this.#guard(due, () => change(next));
+      changed();
+      this.plan();
+    });
   }
 
-  /** Moves that follow one another without a pause share one commit. */
-  #moveOn(context: Context, table: Table, thought: Move | null): void {
-    const awakeSinceMs = this.#lostAtMs === null ? this.#awakeSinceMs : Infinity;
-    attend(context, table, awakeSinceMs, thought);
-    for (let moves = 1; moves < MAX_MOVES_AT_ONCE && movesAtOnce(context, table); moves++) {
-      attend(context, table, awakeSinceMs, null);
-    }
-  }
-
-  #think({ store, newSeed }: Context, { id, revision }: Table, play: Play): void {
-    const view = viewOnTurn(play);
-    const legal = legalMoves(view, view.hand).map(makeMoveText);
-    const thinking = this.#parts.think(view, historyOf(store, id, play), newSeed());
-    this.#thinking.add(id);
-    void thinking
-      .catch(() => null)
-      .then((move) => {
-        this.#thinking.delete(id);
-        if (this.#running)
-          this.#attend(id, { revision, move: move && legal.includes(makeMoveText(move)) ? move : null });
-        this.plan();
-      });
-  }
-
-  /** A fault of the disk rests every table for a moment. Any other fault stops only the table that caused it. */
-  #guard<Result>(id: number | null, work: () => Result): Result | undefined {
-    const { store, clock, failed } = this.#parts;
+  /** A fault of the disk rests every game for a moment. Any other fault stops only the game that caused it. */
+  #guard<Result>(game: StoredGame | null, work: () => Result): Result | null {
+    const { clock, change, failed } = this.#parts;
     try {
       return work();
     } catch (error) {
-      failed(error, id);
-      if (id !== null && !isStorageFault(error)) {
-        this.#guard(null, () => store.transaction(() => setAside(store, { kind: 'table', id })));
-      } else {
-        this.#restAtMs = clock.now() + STORAGE_RETRY_MS;
-        this.#awakeSinceMs = clock.now();
-      }
-      return undefined;
+      if (!isStorageFault(error)) failed(error, game && { kind: game.kind, id: game.id });
+      if (game && !isStorageFault(error)) this.#guard(null, () => change((context) => setAside(context, game)));
+      else this.#restUntilMs = clock.elapsed() + STORAGE_RETRY_MS;
+      return null;
     }
   }
 }

@@ -6,27 +6,42 @@ export const DM_SCOPE = 'dm';
 export interface Channel {
   readonly id: string;
   readonly scope: string;
+  /** Null unless it is a thread. */
+  readonly parentId: string | null;
+  /** Empty unless Discord knows the language of its readers, as it does for a DM and a Community server. */
   readonly locale: string;
   /** Whether the bot may attach files there. */
   readonly pictures: boolean;
 }
 
-const SCOPED_TABLES = ['runs', 'bests', 'tables', 'careers', 'names', 'channels'] as const;
+/** In the order of their making, so that a table is emptied before the counts that its triggers keep. */
+const SCOPED_TABLES = `SELECT tables.name FROM sqlite_schema AS tables, pragma_table_info(tables.name) AS columns
+  WHERE tables.type = 'table' AND columns.name = 'scope' ORDER BY tables.rowid`;
 
 /** The servers and channels where games are played. */
 export class Channels {
   constructor(private readonly sql: Sql) {}
 
   get(id: string): Channel | null {
-    const row = this.sql.one<Omit<Channel, 'pictures'> & { pictures: Flag }>('SELECT * FROM channels WHERE id = ?', id);
+    const row = this.sql.one<Omit<Channel, 'pictures'> & { pictures: Flag }>(
+      'SELECT id, scope, parent_id AS parentId, locale, pictures FROM channels WHERE id = ?',
+      id,
+    );
     return row && { ...row, pictures: row.pictures === 1 };
   }
 
   /** Records a channel as an interaction has just shown it, which also proves that the bot is in its server. */
-  record({ id, scope, locale, pictures }: Channel): void {
+  record({ id, scope, parentId, locale, pictures }: Channel): void {
     const known = this.get(id);
-    if (known?.locale !== locale || known.pictures !== pictures) {
-      this.sql.run('INSERT OR REPLACE INTO channels VALUES (?, ?, ?, ?)', id, scope, locale, flag(pictures));
+    if (known?.locale !== locale || known.pictures !== pictures || known.parentId !== parentId) {
+      this.sql.run(
+        'INSERT OR REPLACE INTO channels VALUES (?, ?, ?, ?, ?)',
+        id,
+        scope,
+        locale,
+        flag(pictures),
+        parentId,
+      );
     }
     if (scope !== DM_SCOPE) this.sql.run('INSERT INTO guilds VALUES (?, NULL) ON CONFLICT DO NOTHING', scope);
     this.markJoined(scope);
@@ -74,7 +89,8 @@ export class Channels {
     const scope = this.sql.value<string>('SELECT id FROM guilds WHERE left_at < ? LIMIT 1', leftBeforeMs);
     if (scope === null) return false;
     this.sql.run('DELETE FROM messages WHERE channel_id IN (SELECT id FROM channels WHERE scope = ?)', scope);
-    for (const table of SCOPED_TABLES) this.sql.run(`DELETE FROM ${table} WHERE scope = ?`, scope);
+    for (const table of this.sql.column<string>(SCOPED_TABLES))
+      this.sql.run(`DELETE FROM ${table} WHERE scope = ?`, scope);
     this.sql.run('DELETE FROM guilds WHERE id = ?', scope);
     return true;
   }

@@ -19,12 +19,14 @@ export interface Message extends NewMessage {
   readonly discordId: string | null;
   /** Another message has taken its place, so it is to be deleted. */
   readonly retired: boolean;
+  /** Until when its last tap's token can edit it, or 0. A private message can be reached in no other way. */
+  readonly liveUntilMs: number;
 }
 
 type Row = Omit<Message, 'private' | 'retired'> & { readonly private: Flag; readonly retired: Flag };
 
 const COLUMNS = `id, subject AS gameKey, slot AS role, channel_id AS channelId, owner_id AS ownerId, private, locale,
-  discord_id AS discordId, retired`;
+  discord_id AS discordId, retired, ifnull((SELECT max(expires_at) FROM tokens WHERE tokens.subject = messages.subject AND message_id = messages.id), 0) AS liveUntilMs`;
 
 const fromRow = (row: Row): Message => ({ ...row, private: row.private === 1, retired: row.retired === 1 });
 
@@ -87,9 +89,14 @@ export class Messages {
     this.sql.run('UPDATE messages SET locale = ? WHERE id = ?', locale, id);
   }
 
-  /** Marks all of a game's messages as behind. */
+  /** Has all of a game's messages brought up to date at once. */
   touch(gameKey: string): void {
     this.touched.add(gameKey);
+    this.markBehind(gameKey);
+  }
+
+  /** Has them brought up to date when the bot next catches up. */
+  markBehind(gameKey: string): void {
     this.sql.run('UPDATE messages SET behind = 1 WHERE subject = ? AND behind = 0', gameKey);
   }
 

@@ -2,11 +2,15 @@ import Database from 'better-sqlite3';
 import { Bests } from './bests.js';
 import { Careers } from './careers.js';
 import { Channels } from './channels.js';
+import { Dailies } from './dailies.js';
+import { Decks } from './decks.js';
 import { Messages } from './messages.js';
 import { Meta } from './meta.js';
 import { Names } from './names.js';
+import { Nights } from './nights.js';
 import { Rounds } from './rounds.js';
 import { Runs } from './runs.js';
+import { Servers } from './servers.js';
 import { Sql } from './sql.js';
 import { Tables } from './tables.js';
 import { Tokens } from './tokens.js';
@@ -21,6 +25,10 @@ export class Store {
   readonly tables: Tables;
   readonly rounds: Rounds;
   readonly careers: Careers;
+  readonly servers: Servers;
+  readonly nights: Nights;
+  readonly dailies: Dailies;
+  readonly decks: Decks;
   readonly messages: Messages;
   readonly tokens: Tokens;
   readonly #db: Database.Database;
@@ -39,6 +47,10 @@ export class Store {
     this.tables = new Tables(sql);
     this.rounds = new Rounds(sql);
     this.careers = new Careers(sql);
+    this.servers = new Servers(sql);
+    this.nights = new Nights(sql);
+    this.dailies = new Dailies(sql);
+    this.decks = new Decks(sql);
     this.messages = new Messages(sql);
     this.tokens = new Tokens(sql);
   }

@@ -8,13 +8,15 @@ export interface TableRow {
   readonly channelId: string;
   readonly status: TableStatus;
   readonly snapshot: string;
+  /** The bot's lost time when the table was saved. */
+  readonly lostMs: number;
 }
 
-export interface TableUpdate extends Pick<TableRow, 'id' | 'status' | 'snapshot'> {
-  /** When the table next needs attention without a tap. */
+export interface TableUpdate extends Pick<TableRow, 'id' | 'channelId' | 'status' | 'snapshot' | 'lostMs'> {
+  /** When the table next needs attention without a tap, less `lostMs`. */
   readonly dueAtMs: number | null;
-  readonly clockStartedAtMs: number | null;
   readonly endedAtMs: number | null;
+  readonly held: Flag;
 }
 
 const OPEN = "status IN ('lobby', 'playing')";
@@ -24,7 +26,10 @@ export class Tables {
   constructor(private readonly sql: Sql) {}
 
   get(id: number): TableRow | null {
-    return this.sql.one('SELECT id, scope, channel_id AS channelId, status, snapshot FROM tables WHERE id = ?', id);
+    return this.sql.one(
+      'SELECT id, scope, channel_id AS channelId, status, snapshot, lost_ms AS lostMs FROM tables WHERE id = ?',
+      id,
+    );
   }
 
   /** Reserves an id. The same transaction must save the table. */
@@ -36,7 +41,7 @@ export class Tables {
   save(table: TableUpdate): void {
     this.sql.run(
       `UPDATE tables SET status = @status, snapshot = @snapshot, due_at = @dueAtMs,
-       clock_started_at = @clockStartedAtMs, ended_at = @endedAtMs WHERE id = @id`,
+       channel_id = @channelId, lost_ms = @lostMs, held = @held, ended_at = @endedAtMs WHERE id = @id`,
       table,
     );
   }
@@ -47,7 +52,7 @@ export class Tables {
 
   /** Takes a table out of play and frees its players. Its snapshot and moves stay as they are. */
   setAside(id: number): void {
-    this.sql.run("UPDATE tables SET status = 'set-aside', due_at = NULL, clock_started_at = NULL WHERE id = ?", id);
+    this.sql.run("UPDATE tables SET status = 'set-aside', due_at = NULL WHERE id = ?", id);
     this.sql.run('UPDATE seats SET seated = 0 WHERE table_id = ?', id);
   }
 
@@ -62,6 +67,18 @@ export class Tables {
     return this.sql.all(`SELECT id, status FROM tables WHERE channel_id = ? AND ${OPEN} ORDER BY id`, channelId);
   }
 
+  openAndHeld(channelId: string, held: boolean): number[] {
+    return this.sql.column(
+      `SELECT id FROM tables WHERE channel_id = ? AND ${OPEN} AND held = ?`,
+      channelId,
+      flag(held),
+    );
+  }
+
+  playingAndDueBefore(dueAtMs: number): number[] {
+    return this.sql.column("SELECT id FROM tables WHERE due_at < ? AND status = 'playing'", dueAtMs);
+  }
+
   countOpen(): number {
     return this.sql.count(`SELECT count(*) FROM tables INDEXED BY tables_open WHERE ${OPEN}`);
   }
@@ -73,12 +90,6 @@ export class Tables {
        WHERE due_at IS NOT NULL AND id NOT IN (SELECT value FROM json_each(?)) ORDER BY due_at LIMIT 1`,
       JSON.stringify(except),
     );
-  }
-
-  /** Of the tables whose clock started before the given time, the one whose clock started last. */
-  onTheClockBefore(timeMs: number): number | null {
-    const source = 'SELECT id FROM tables WHERE clock_started_at < ? ORDER BY clock_started_at DESC LIMIT 1';
-    return this.sql.value(source, timeMs);
   }
 
   /** Records whom the snapshot names, and whether each is still seated. */

@@ -1,39 +1,14 @@
-/** Buttons already posted must keep working, so an action is never renamed or removed. */
-const ACTIONS = [
-  'trail',
-  'again',
-  'abandon',
-  'run-record',
-  'bests',
-  'bests-choice',
-  'bests-page',
-  'sendero-rules',
-  'sendero-page',
-  'join',
-  'leave',
-  'start',
-  'add-computer',
-  'remove-computer',
-  'lock',
-  'unlock',
-  'hand',
-  'resume',
-  'move',
-  'end',
-  'rematch',
-  'table-record',
-  'ratings-page',
-  'onepath-rules',
-  'onepath-page',
-  'forget',
-  'cancel',
-] as const;
+import type { LobbyAction } from './onepath/lobby-actions.js';
+import type { TableAction } from './onepath/table-actions.js';
+import type { SenderoAction } from './sendero/actions.js';
+import type { ServerAction } from './server/actions.js';
 
-export type Action = (typeof ACTIONS)[number];
+/** Buttons already posted must keep working, so an action is never renamed or removed. */
+export type Action = SenderoAction | LobbyAction | TableAction | ServerAction | 'cancel';
 
 /** What a button asks for. Who asks comes from the interaction, never from here. */
 export interface ButtonId {
-  readonly action: Action;
+  readonly action: string;
   /** A run, a table or a page. */
   readonly id: number;
   /** How many moves came before this one. Only a move carries it, so other buttons never go stale. */
@@ -49,7 +24,6 @@ export function makeButtonId(action: Action, { id, revision, detail }: Partial<O
 }
 
 export function parseButtonId(customId: string): ButtonId | null {
-  const [, name, id, revision, detail = ''] = SHAPE.exec(customId) ?? [];
-  const action = ACTIONS.find((known) => known === name);
+  const [, action, id, revision, detail = ''] = SHAPE.exec(customId) ?? [];
   return action ? { action, id: Number(id), revision: Number(revision), detail } : null;
 }

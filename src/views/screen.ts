@@ -1,55 +1,81 @@
-import {
-  ActionRowBuilder,
-  ButtonBuilder,
-  ContainerBuilder,
-  disableValidators,
-  FileBuilder,
-  MediaGalleryBuilder,
-  type MessageActionRowComponentBuilder,
-  StringSelectMenuBuilder,
-  TextDisplayBuilder,
-} from '@discordjs/builders';
-import { type APIContainerComponent, ButtonStyle } from 'discord-api-types/v10';
 import type { Picture } from './pictures/picture.js';
 
-// They cost a third of building a message, and the tests hold every screen to more of Discord's rules than they know.
-disableValidators();
-
-const STYLES = {
-  plain: ButtonStyle.Secondary,
-  main: ButtonStyle.Primary,
-  good: ButtonStyle.Success,
-  danger: ButtonStyle.Danger,
-} as const;
+/**
+ * One of the bot's own emojis, for any text but a label. The Unicode one serves until it has been uploaded.
+ * Players' text cannot pass for this, since `plainName` escapes its brackets and colons.
+ */
+export function ownEmoji(name: string, unicode: string): string {
+  return `<:${name}:${unicode}>`;
+}
 
 export interface Button {
   readonly id: string;
   readonly label: string;
+  /** A Unicode emoji, or one from `ownEmoji`. */
   readonly emoji?: string;
-  readonly style?: keyof typeof STYLES;
+  readonly style?: 'plain' | 'main' | 'good' | 'danger';
   readonly disabled?: boolean;
 }
 
-export interface Menu {
-  readonly id: string;
-  readonly placeholder: string;
-  readonly options: readonly { readonly label: string; readonly value: string; readonly default?: boolean }[];
+export interface Option {
+  readonly label: string;
+  readonly value: string;
+  readonly description?: string;
+  readonly emoji?: string;
+  readonly default?: boolean;
 }
 
-export type Row = readonly Button[] | Menu;
+interface AnyMenu {
+  readonly id: string;
+  readonly placeholder: string;
+  /** How many may be picked, if not exactly one. */
+  readonly picks?: { readonly least: number; readonly most: number };
+}
+
+export interface Menu extends AnyMenu {
+  readonly options: readonly Option[];
+}
+
+/** A menu of the server's channels or members, which Discord fills. `picked` holds ids. */
+export interface ServerMenu extends AnyMenu {
+  readonly of: 'channels' | 'members';
+  readonly picked: readonly string[];
+}
+
+export type Row = readonly Button[] | Menu | ServerMenu;
+
+/** A paragraph with a button or a small picture beside it. The picture is one of our emojis, and so needs no upload. */
+export interface Aside {
+  readonly text: string;
+  readonly beside: Button | { readonly emojiName: string; readonly alt: string };
+}
+
+/** A command in backticks, such as `/sendero start`, is shown as one that can be tapped. */
+export type Block = string | Aside | Row;
+
+export interface ScreenPicture {
+  readonly picture: Picture;
+  readonly alt: string;
+  /** Text that takes the picture's place where it cannot be shown. */
+  readonly fallback?: string;
+  /** The pictures that a tap will most likely lead to, so that they can be painted while the player thinks. */
+  readonly next?: readonly Picture[];
+}
 
 /** One message, as plain data. Its controls come last, so they stay put at the bottom of a channel. */
 export interface Screen {
   readonly colour: number;
-  readonly head: string;
-  /** `next` holds the pictures that a tap may lead to, so that they can be painted while the player thinks. */
-  readonly picture?: { readonly picture: Picture; readonly alt: string; readonly next?: readonly Picture[] };
-  /** Paragraphs. Empty ones are left out, as are empty rows. */
-  readonly body?: readonly string[];
+  readonly head: string | Aside;
+  readonly picture?: ScreenPicture;
+  /** Empty paragraphs and rows are left out. */
+  readonly body?: readonly Block[];
   readonly file?: { readonly name: string; readonly text: string };
   readonly rows?: readonly Row[];
-  /** The one user whom the message may notify. */
-  readonly ping?: string;
+  /**
+   * The users whom the message may notify. It is then sent as plain text with its rows, because only that gives a
+   * phone's notification words. A message pings from its first screen to its last, or never.
+   */
+  readonly ping?: readonly string[];
 }
 
 export const COLOURS = {
@@ -61,40 +87,5 @@ export const COLOURS = {
 } as const;
 
 export const BUTTONS_PER_ROW = 5;
-/** Discord's limit on all the text in one message. */
+/** Discord's limit on all the text in one message. An emoji of ours counts as up to 56 characters. */
 export const MAX_TEXT = 4000;
-const MAX_ALT = 1024;
-
-function controlsOf(row: Row): MessageActionRowComponentBuilder[] {
-  if ('options' in row) {
-    const { id, placeholder, options } = row;
-    return [new StringSelectMenuBuilder({ custom_id: id, placeholder, options: [...options] })];
-  }
-  return row.map(
-    ({ id, label, emoji, style = 'plain', disabled }) =>
-      new ButtonBuilder({
-        custom_id: id,
-        label,
-        style: STYLES[style],
-        ...(emoji && { emoji: { name: emoji } }),
-        ...(disabled && { disabled }),
-      }),
-  );
-}
-
-/** `attached` names the picture that the message holds, if any. `marker` becomes the container's id. */
-export function containerOf(screen: Screen, attached: string | null, marker: number | null): APIContainerComponent {
-  const { colour, head, picture, body = [], file, rows = [] } = screen;
-  const container = new ContainerBuilder({ accent_color: colour, ...(marker !== null && { id: marker }) });
-  container.components.push(new TextDisplayBuilder({ content: head }));
-  if (picture && attached) {
-    const item = { media: { url: `attachment://${attached}` }, description: picture.alt.slice(0, MAX_ALT) };
-    container.components.push(new MediaGalleryBuilder({ items: [item] }));
-  }
-  for (const content of body) if (content) container.components.push(new TextDisplayBuilder({ content }));
-  if (file) container.components.push(new FileBuilder({ file: { url: `attachment://${file.name}` } }));
-  for (const controls of rows.map(controlsOf).filter(({ length }) => length > 0)) {
-    container.components.push(new ActionRowBuilder<MessageActionRowComponentBuilder>().addComponents(controls));
-  }
-  return container.toJSON();
-}

@@ -38,7 +38,7 @@ test('no byte of a backup holds an interaction token', () => {
   store.transaction(() => {
     for (let id = 0; id < 200; id++) {
       const token = { token: 'SECRET'.repeat(30), userId: '1', original: true, expiresAtMs: id };
-      store.tokens.add({ id, subject: 'table', channelId: '2' }, token);
+      store.tokens.add({ id, gameKey: 'table', channelId: '2' }, token);
     }
   });
   db.pragma('wal_checkpoint(TRUNCATE)');

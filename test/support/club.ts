@@ -4,6 +4,7 @@ import { expect, onTestFinished } from 'vitest';
 import { COMMANDS } from '../../commands/index.js';
 import { serve } from '../../src/cli/serve.js';
 import { Bot } from '../../src/discord/bot.js';
+import { BUTTONS, hostedGames } from '../../src/handlers/index.js';
 import { serveStandIn } from '../../src/playground/stand-in/server.js';
 import { StandIn } from '../../src/playground/stand-in/stand-in.js';
 import { openStore } from '../../src/store/open.js';
@@ -108,7 +109,11 @@ class Club {
     const { store, db, close } = openStore(this.databasePath);
     let alive = true;
     const never = new Promise(() => {});
-    const clock = { now: this.clock.now, after: (ms, callback) => this.clock.after(ms, () => alive && callback()) };
+    const clock = {
+      now: this.clock.now,
+      elapsed: this.clock.elapsed,
+      after: (ms, callback) => this.clock.after(ms, () => alive && callback()),
+    };
     const wire = async (request, signal) => {
       await Promise.resolve();
       if (!alive) return never;
@@ -117,7 +122,15 @@ class Club {
       const reply = await Promise.race([this.intercept ? this.intercept(request, proceed) : proceed(), timedOut]);
       return alive ? reply : never;
     };
-    const bot = new Bot({ ...this.#parts, clock, store, wire, commands: COMMANDS });
+    const bot = new Bot({
+      ...this.#parts,
+      clock,
+      store,
+      wire,
+      commands: COMMANDS,
+      buttons: BUTTONS,
+      games: hostedGames(this.#parts.think),
+    });
     Object.assign(this, { bot, store, db, disconnect: connect(discord, bot) });
     this.#stop = () => {
       this.disconnect();

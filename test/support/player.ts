@@ -58,7 +58,15 @@ export class Player {
   }
 
   /** Presses a button, or picks from a menu. */
-  use(control, message = this.hand, value = control.options?.[0].value) {
+  async use(control, message = this.hand, value = control.options?.[0].value) {
+    // A person reads a changed screen before they tap again.
+    const guardMs = this.club.bot.guards.leftMs(message.id);
+    if (guardMs > 0 && Number.isFinite(guardMs)) await this.club.wait(guardMs);
+    return this.useAtOnce(control, message, value);
+  }
+
+  /** The second half of a double tap. */
+  useAtOnce(control, message = this.hand, value = control.options?.[0].value) {
     const { discord } = this.club;
     const { user } = this;
     const id = control.custom_id;

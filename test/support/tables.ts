@@ -1,4 +1,4 @@
-import { CARD_IDS, cardOf } from '../../src/games/onepath/cards.js';
+import { cardOf } from '../../src/games/onepath/cards.js';
 import { saveTable } from '../../src/play/onepath/save.js';
 import { BEATS_BETWEEN_ROUNDS } from '../../src/play/onepath/settings.js';
 import { loadTable } from '../../src/play/onepath/snapshot.js';
@@ -26,16 +26,14 @@ export const tableOf = (club, id = 1) => loadTable(club.store, id);
 export async function arrange(club, { id = 1, hands, discardPile = [], drawPile = [], seat = 0, kind = 'playing' }) {
   const table = tableOf(club, id);
   const named = new Set([...hands.flat(), ...discardPile, ...drawPile]);
-  const suit = discardPile.length > 0 ? cardOf(discardPile.at(-1)).suit : null;
-  const pile = [...drawPile, ...CARD_IDS.filter((card) => !named.has(card))];
+  const suit = discardPile.length > 0 ? cardOf(table.rules.deck, discardPile.at(-1)).suit : null;
+  const pile = [...drawPile, ...table.rules.deck.ids.filter((card) => !named.has(card))];
   const round = { ...table.play.game.round, hands, discardPile, drawPile: pile, suit, phase: { kind, seat } };
   table.play.game = { ...table.play.game, round };
   table.play.log = [];
   table.play.autoAtMs = club.clock.now() + BEAT_MS;
-  const context = { store: club.store, nowMs: club.clock.now(), beatMs: BEAT_MS };
-  club.store.transaction(() => saveTable(context, table));
-  // Any interaction makes the bot look at what has changed.
-  await club.player('Passer-by').run('/viajero help');
+  club.bot.change((context) => saveTable(context, table));
+  await club.settle();
 }
 
 /** Everyone takes the first move that their hand offers, until `done`. */

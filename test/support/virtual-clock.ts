@@ -3,13 +3,26 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 /** A clock that moves only when told to. Timers fire in order, and promises settle between them. */
 export class VirtualClock {
   #nowMs;
+  #stepMs = 0;
   #timers = [];
 
   constructor(startMs = Date.UTC(2026, 0, 15, 12)) {
     this.#nowMs = startMs;
   }
 
-  now = () => this.#nowMs;
+  now = () => this.#nowMs + this.#stepMs;
+
+  elapsed = () => this.#nowMs;
+
+  /** Sets the wall clock on or back, with no time passing. */
+  step(ms) {
+    this.#stepMs += ms;
+  }
+
+  /** Lets time pass in which no timer fires, as for a process that has been stopped. */
+  stall(ms) {
+    this.#nowMs += ms;
+  }
 
   after = (delayMs, callback) => {
     const timer = { atMs: this.#nowMs + Math.max(0, delayMs), callback };
@@ -26,10 +39,10 @@ export class VirtualClock {
     await settle();
     while (this.#timers.length > 0 && this.#timers[0].atMs <= endMs) {
       const timer = this.#timers.shift();
-      this.#nowMs = timer.atMs;
+      this.#nowMs = Math.max(this.#nowMs, timer.atMs);
       timer.callback();
       await settle();
     }
-    this.#nowMs = endMs;
+    this.#nowMs = Math.max(this.#nowMs, endMs);
   }
 }

@@ -2,6 +2,7 @@ import { type CardId, cardOf, handPoints, penalty, type Suit, sorted } from '../
 import type { Game } from '../../games/onepath/game.js';
 import type { OnePathReplay, ReplayedRound } from '../../games/onepath/replay.js';
 import { handOf, type RoundEvent, type Seat } from '../../games/onepath/round.js';
+import { RULEBOOK } from '../../games/onepath/rules.js';
 
 const LIST = new Intl.ListFormat('en-GB');
 
@@ -28,7 +29,12 @@ function tellRound({ dealt, moves, after }: ReplayedRound, joined: number): stri
   return [
     `Round ${dealt.roundNumber}. Seat ${dealt.dealer} deals.`,
     ...latecomers.map((seat) => `  Seat ${seat} joins the game on ${counted(totals[seat] ?? 0, 'point')}.`),
-    ...round.seats.map((seat) => `  Seat ${seat} is dealt ${sorted(handOf(round, seat)).join(', ')}.`),
+    ...round.seats.map(
+      (seat) =>
+        `  Seat ${seat} is dealt ${sorted(RULEBOOK.deck, handOf(round, seat))
+          .map(({ id }) => id)
+          .join(', ')}.`,
+    ),
     ...moves.map((events, index) => `${String(index + 1).padStart(4)}. ${events.map(tellEvent).join(' ')}`),
     ...(after.round.phase.kind === 'over' ? round.seats.map((seat) => `  ${tellScore(after, seat)}`) : []),
   ];
@@ -38,7 +44,7 @@ function tellEvent(event: RoundEvent): string {
   const seat = `Seat ${event.seat}`;
   switch (event.kind) {
     case 'played':
-      return `${seat} plays ${tellCard(event.card)}${cardOf(event.card).suit ? '' : ` and names ${god(event.suit)}`}.`;
+      return `${seat} plays ${tellCard(event.card)}${cardOf(RULEBOOK.deck, event.card).suit ? '' : ` and names ${god(event.suit)}`}.`;
     case 'took':
       return `${seat} takes ${tellCard(event.card)} from the Discard Pile.`;
     case 'drew':
@@ -59,11 +65,13 @@ function tellEvent(event: RoundEvent): string {
 }
 
 function tellScore(game: Game, seat: Seat): string {
-  const hand = sorted(handOf(game.round, seat));
-  const cards = LIST.format(hand.map((card) => `${cardOf(card).name} (${cardOf(card).points})`)) || 'an empty hand';
-  const floor = handPoints(hand) < 0 ? ', as no score is below 0' : '';
+  const hand = sorted(RULEBOOK.deck, handOf(game.round, seat)).map(({ id }) => id);
+  const cards =
+    LIST.format(hand.map((card) => `${cardOf(RULEBOOK.deck, card).name} (${cardOf(RULEBOOK.deck, card).points})`)) ||
+    'an empty hand';
+  const floor = handPoints(RULEBOOK.deck, hand) < 0 ? ', as no score is below 0' : '';
   const out = game.outAfter[seat] === null ? '' : ', so it is out';
-  return `Seat ${seat} scores ${penalty(hand)} for ${cards}${floor}. Its total is ${game.totals[seat]}${out}.`;
+  return `Seat ${seat} scores ${penalty(RULEBOOK.deck, hand)} for ${cards}${floor}. Its total is ${game.totals[seat]}${out}.`;
 }
 
 function tellEnd({ record, rounds, result }: OnePathReplay): string[] {
@@ -86,7 +94,7 @@ function tellEnd({ record, rounds, result }: OnePathReplay): string[] {
 }
 
 function tellCard(card: CardId): string {
-  return `${cardOf(card).name} (${card})`;
+  return `${cardOf(RULEBOOK.deck, card).name} (${card})`;
 }
 
 function god(suit: Suit): string {

@@ -1,10 +1,11 @@
 import { baselineMove, type Level, randomMove } from '../../games/onepath/baseline.js';
-import { CARD_IDS, penalty } from '../../games/onepath/cards.js';
+import { penalty } from '../../games/onepath/cards.js';
 import { newGame } from '../../games/onepath/game.js';
 import { hardMove } from '../../games/onepath/hard.js';
 import { type Move, makeMoveText } from '../../games/onepath/moves.js';
 import type { OnePathRecord } from '../../games/onepath/record.js';
 import { legalMoves, makeMove, type Round, type RoundEvent } from '../../games/onepath/round.js';
+import { RULEBOOK } from '../../games/onepath/rules.js';
 import { type SeatView, seatView, seenBy } from '../../games/onepath/view.js';
 import { type Random, shuffled } from '../../random.js';
 import { fixed, percent, Ratio, range, table } from './figures.js';
@@ -27,19 +28,19 @@ class Entry {
   }
 
   move(view: SeatView, events: readonly RoundEvent[], random: Random): Move {
-    if (this.level !== 'hard') return (this.level === 'easy' ? randomMove : baselineMove)(view, random);
+    if (this.level !== 'hard') return (this.level === 'easy' ? randomMove : baselineMove)(RULEBOOK, view, random);
     const history = events.map((event) => seenBy(event, view.seat));
     const start = process.cpuUsage();
-    const move = hardMove(view, history, random);
+    const move = hardMove(RULEBOOK, view, history, random);
     const { user, system } = process.cpuUsage(start);
     // Forced moves take no thought, and would flatter the mean.
-    if (legalMoves(view, view.hand).length > 1) this.thinkingMs.add((user + system) / 1000);
+    if (legalMoves(RULEBOOK, view, view.hand).length > 1) this.thinkingMs.add((user + system) / 1000);
     return move;
   }
 
   score({ hands, phase }: Round, seat: number): void {
-    const own = penalty(hands[seat] ?? []);
-    const all = hands.reduce((sum, hand) => sum + penalty(hand), 0);
+    const own = penalty(RULEBOOK.deck, hands[seat] ?? []);
+    const all = hands.reduce((sum, hand) => sum + penalty(RULEBOOK.deck, hand), 0);
     this.points.add(own);
     this.ratio.add(own, (all - own) / (hands.length - 1));
     this.wins.add(Number(phase.seat === seat));
@@ -81,8 +82,8 @@ export function onePathSeries(levels: readonly Level[]): Series {
     play(index, random): OnePathRecord {
       const turned = entries.length - (index % entries.length);
       const seated = [...entries.slice(turned), ...entries.slice(0, turned)];
-      const deck = shuffled(CARD_IDS, random);
-      const { round, moves } = playRound(newGame(seated.length, ONE_ROUND, deck).round, seated, random);
+      const deck = shuffled(RULEBOOK.deck.ids, random);
+      const { round, moves } = playRound(newGame(RULEBOOK, seated.length, ONE_ROUND, deck).round, seated, random);
       for (const [seat, entry] of seated.entries()) entry.score(round, seat);
       length.add(moves.length);
       forcedDraws.add(moves.filter((move) => move === 'draw').length, moves.length);
@@ -117,7 +118,7 @@ function playRound(dealt: Round, seated: readonly Entry[], random: Random): { ro
     if (moves.length === MOST_MOVES) throw new Error(`A round has not ended after ${MOST_MOVES} moves`);
     const { seat } = round.phase;
     const move = seated[seat]?.move(seatView(round, seat), events, random);
-    const step = move && makeMove(round, move);
+    const step = move && makeMove(RULEBOOK, round, move);
     if (!move || !step?.ok) throw new Error(`Seat ${seat} made no legal move`);
     moves.push(makeMoveText(move));
     events.push(...step.events);

@@ -3,4 +3,4 @@ import { seededRandom } from '../../random.js';
 import { replyWith } from './reply.js';
 import type { Question } from './workers.js';
 
-replyWith(([view, history, seed]: Question) => hardMove(view, history, seededRandom(seed)));
+replyWith(([rules, view, history, seed]: Question) => hardMove(rules, view, history, seededRandom(seed)));

@@ -2,12 +2,13 @@ import type { Logger } from 'pino';
 import { SECOND_MS, systemClock } from '../../clock.js';
 import type { Move } from '../../games/onepath/moves.js';
 import type { RoundEvent } from '../../games/onepath/round.js';
+import { type Rules } from '../../games/onepath/rules.js';
 import type { SeatView } from '../../games/onepath/view.js';
 import { packagePath } from '../../package-path.js';
 import type { Picture } from '../../views/pictures/picture.js';
 import { type Limits, Thread } from './thread.js';
 
-export type Question = [view: SeatView, history: readonly RoundEvent[], seed: string];
+export type Question = [rules: Rules, view: SeatView, history: readonly RoundEvent[], seed: string];
 
 export interface Workers {
   readonly paint: (picture: Picture) => Promise<Buffer | null>;

@@ -5,10 +5,13 @@ import {
   ApplicationCommandOptionType,
   type RESTPostAPIChatInputApplicationCommandsJSONBody,
 } from 'discord-api-types/v10';
+import { type Text } from '../../views/text/text.js';
 import type { Answer } from './answer.js';
 import type { Interaction, Person } from './interaction.js';
 
 export interface Subcommand {
+  /** Discord allows it 100 characters. */
+  readonly description: (text: Text) => string;
   readonly options?: APIApplicationCommandBasicOption[];
   /** Synchronous, and run in one transaction. */
   readonly run: (interaction: Interaction, options: Options) => Answer;

@@ -6,10 +6,9 @@ import {
   type LocalizationMap,
 } from 'discord-api-types/v10';
 import { TEXTS, type Text } from '../../views/text/text.js';
-import type { Command, Subcommand } from './command.js';
+import type { Command } from './command.js';
 
 type Words = (text: Text) => string;
-type CommandName = keyof Text['commands']['titles'];
 
 interface Described {
   readonly description: string;
@@ -30,21 +29,17 @@ export function playerOption(words: Words, required = false): APIApplicationComm
   return { type: ApplicationCommandOptionType.User, name: 'player', ...described(words), required };
 }
 
-/** A command for servers and DMs with the bot. Each subcommand must have a description in every language. */
-export function defineCommand<Name extends CommandName>(
-  name: Name,
-  subcommands: Readonly<Record<keyof Text['commands'][Name], Subcommand>> & Command['subcommands'],
-): Command {
-  const descriptions = (text: Text): Readonly<Record<string, string>> => text.commands[name];
+/** A command for servers and for DMs with the bot. */
+export function defineCommand(name: string, title: Words, subcommands: Command['subcommands']): Command {
   const definition: Command['definition'] = {
     name,
-    ...described((text) => text.commands.titles[name]),
+    ...described(title),
     contexts: [InteractionContextType.Guild, InteractionContextType.BotDM],
     integration_types: [ApplicationIntegrationType.GuildInstall],
-    options: Object.entries<Subcommand>(subcommands).map(([subcommand, { options }]) => ({
+    options: Object.entries(subcommands).map(([subcommand, { description, options }]) => ({
       type: ApplicationCommandOptionType.Subcommand,
       name: subcommand,
-      ...described((text) => descriptions(text)[subcommand] ?? ''),
+      ...described(description),
       ...(options && { options }),
     })),
   };

@@ -2,13 +2,16 @@ import {
   type APIChatInputApplicationCommandInteraction,
   type APIMessageComponentInteraction,
   ChannelType,
+  GuildFeature,
   MessageFlags,
   PermissionFlagsBits,
 } from 'discord-api-types/v10';
 import { MINUTE_MS, SECOND_MS } from '../../clock.js';
 import type { Context, User } from '../../play/context.js';
-import { DM_SCOPE } from '../../store/channels.js';
+import { Refusal } from '../../play/refusal.js';
+import { type Channel, DM_SCOPE } from '../../store/channels.js';
 import type { Message, NewMessage } from '../../store/messages.js';
+import { type Screen } from '../../views/screen.js';
 import type { Permission } from '../../views/text/en/common.js';
 import { type Text, textOf } from '../../views/text/text.js';
 import { markerOf } from '../outgoing/payload.js';
@@ -22,6 +25,7 @@ export type Person = Pick<User, 'userId' | 'name'>;
 /** Discord's 15 minutes, less a margin for a request on its way. */
 const TOKEN_LIFE_MS = 15 * MINUTE_MS - 15 * SECOND_MS;
 const THREADS = [ChannelType.PublicThread, ChannelType.PrivateThread, ChannelType.AnnouncementThread];
+const HOLD_THREADS = [ChannelType.GuildText, ChannelType.GuildAnnouncement];
 
 export function userOf({ member, user, guild_id, channel, locale }: RawInteraction): User {
   const account = member?.user ?? user;
@@ -44,17 +48,43 @@ export function missingPermissions({ guild_id, app_permissions, channel }: RawIn
   return guild_id === undefined ? [] : missingToPost(app_permissions, THREADS.includes(channel.type));
 }
 
+/** The channel as this interaction shows it. */
+export function channelOf(raw: RawInteraction): Channel {
+  const { channel, guild, guild_id, guild_locale = '', locale } = raw;
+  // Only a Community server can choose its language. Any other reports English, whatever its members speak.
+  const serverLocale = guild?.features.includes(GuildFeature.Community) ? guild_locale : '';
+  return {
+    id: channel.id,
+    scope: guild_id ?? DM_SCOPE,
+    parentId: THREADS.includes(channel.type) && 'parent_id' in channel ? (channel.parent_id ?? null) : null,
+    locale: guild_id === undefined ? locale : serverLocale,
+    pictures: takesPictures(raw),
+  };
+}
+
+/** What the router knows of a player's latest taps. */
+export interface Pace {
+  readonly tooSoon: boolean;
+  readonly mayOpen: () => boolean;
+}
+
 /** One tap or command, inside its transaction: who it is from, and the ways to answer with a message that lives on. */
 export class Interaction {
   readonly user: User;
   readonly text: Text;
+  readonly channel: Channel;
+  readonly #pace: Pace;
+  #counted = false;
 
   constructor(
     readonly context: Context,
     readonly raw: RawInteraction,
+    pace: Pace,
   ) {
     this.user = userOf(raw);
     this.text = textOf(raw.locale);
+    this.channel = channelOf(raw);
+    this.#pace = pace;
   }
 
   /** Whether the tap was on a message that only this player can see. */
@@ -62,9 +92,45 @@ export class Interaction {
     return ((this.raw.message?.flags ?? 0) & MessageFlags.Ephemeral) !== 0;
   }
 
+  /** Whether the tap came hard on a `guarded` answer, before its player could have seen what they were pressing. */
+  get tooSoon(): boolean {
+    return this.#pace.tooSoon;
+  }
+
+  /** All that was picked from a menu. */
+  get picked(): readonly string[] {
+    const { data } = this.raw;
+    return 'values' in data ? data.values : [];
+  }
+
+  /** Whether the bot can start a public thread on a message here. */
+  get canMakeThreads(): boolean {
+    const { channel, app_permissions } = this.raw;
+    const needed = [PermissionFlagsBits.CreatePublicThreads, PermissionFlagsBits.SendMessagesInThreads];
+    return HOLD_THREADS.includes(channel.type) && needed.every((permission) => holds(app_permissions, permission));
+  }
+
+  /** Whether the user holds a permission in this channel. In a DM nobody does. */
+  userHolds(permission: keyof typeof PermissionFlagsBits): boolean {
+    const { member } = this.raw;
+    return member !== undefined && holds(member.permissions, PermissionFlagsBits[permission]);
+  }
+
   /** Whose figures to show. Games played in DMs are nobody else's business. */
   lookUp(person: Person | null): Person {
     return person && this.user.scope !== DM_SCOPE ? person : this.user;
+  }
+
+  /** Refuses a player who has opened too much in this minute. An answer that is a public message counts by itself. */
+  countOpening(): void {
+    if (!this.#counted && !this.#pace.mayOpen()) throw new Refusal('too-many-openings');
+    this.#counted = true;
+  }
+
+  /** Answers with a public copy of a screen, which pings nobody and never changes. */
+  share(screen: Screen): Answer {
+    this.countOpening();
+    return { kind: 'share', screen };
   }
 
   /** Answers with a new message, which takes the place of any in its role. */
@@ -74,6 +140,7 @@ export class Interaction {
 
   /** Answers with a message that has been added to the store and not yet posted. */
   openAdded(messageId: number): Answer {
+    if (!this.context.store.messages.get(messageId)?.private) this.countOpening();
     return this.#answerWith('open', messageId);
   }
 
@@ -101,17 +168,15 @@ export class Interaction {
 
   #answerWith(kind: 'open' | 'refresh', messageId: number): Answer {
     const { store, nowMs } = this.context;
-    const { token, guild_locale } = this.raw;
-    const { userId, scope, channelId, locale } = this.user;
     const message = store.messages.get(messageId);
     if (!message) throw new Error(`Message ${messageId} is not in the store`);
-    store.channels.record({
-      id: channelId,
-      scope,
-      locale: guild_locale ?? locale,
-      pictures: takesPictures(this.raw),
+    store.channels.record(this.channel);
+    store.tokens.add(message, {
+      token: this.raw.token,
+      userId: this.user.userId,
+      original: true,
+      expiresAtMs: nowMs + TOKEN_LIFE_MS,
     });
-    store.tokens.add(message, { token, userId, original: true, expiresAtMs: nowMs + TOKEN_LIFE_MS });
-    return { kind, messageId, gameKey: message.gameKey };
+    return { kind, messageId, guarded: false };
   }
 }

@@ -9,8 +9,8 @@ import {
 import type { Logger } from 'pino';
 import { z } from 'zod';
 import { type Clock, SECOND_MS } from '../../clock.js';
+import { closeChannel, holdChannel, isInOutage, setOutage } from '../../play/channels.js';
 import type { Context } from '../../play/context.js';
-import { closeChannel, holdChannel, isInOutage, setOutage } from '../../play/onepath/channel.js';
 import { isStorageFault, type Store } from '../../store/store.js';
 import { type Api, isRefusal } from '../outgoing/api.js';
 import type { Bars } from '../outgoing/bars.js';

@@ -48,9 +48,12 @@ export class Answerer {
 
   /** Call it straight after the commit, before anything else can start on the tapped message. */
   async answer(question: Question, answer: Answer): Promise<void> {
+    if (answer.kind === 'acknowledge')
+      return this.#respond(question, Response.DeferredMessageUpdate, null).then(() => {});
     if ('screen' in answer) return this.#show(question, answer.kind, answer.screen);
     const { outbox, unanswered } = this.parts;
-    const { messageId, gameKey } = answer;
+    const { messageId } = answer;
+    const gameKey = this.parts.store.messages.get(messageId)?.gameKey ?? '';
     const opens = answer.kind === 'open';
     unanswered.add(question.token);
     await outbox.carry(messageId, (message, sender) => this.#carry(question, opens, message, sender));
@@ -64,10 +67,15 @@ export class Answerer {
     outbox.nudge(gameKey, messageId);
   }
 
-  async #show(question: Question, kind: 'reply' | 'replace', screen: Screen): Promise<void> {
+  async #show(question: Question, kind: 'reply' | 'share' | 'replace', screen: Screen): Promise<void> {
     const { pictures } = question;
-    const frame = { kind: kind === 'reply' ? 'private' : 'edit', marker: null, pictures, attached: null } as const;
-    const type = kind === 'reply' ? Response.ChannelMessageWithSource : Response.UpdateMessage;
+    const frame = {
+      kind: kind === 'reply' ? 'private' : kind === 'share' ? 'public' : 'edit',
+      marker: null,
+      pictures,
+      attached: null,
+    } as const;
+    const type = kind !== 'replace' ? Response.ChannelMessageWithSource : Response.UpdateMessage;
     const reply = await this.#respond(question, type, await makePayload(this.parts.gallery, screen, frame));
     if (kind === 'replace' && leavesUnanswered(reply)) await this.#show(question, 'reply', screen);
   }

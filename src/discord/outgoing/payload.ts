@@ -1,5 +1,6 @@
 import { MessageFlags } from 'discord-api-types/v10';
-import { containerOf, type Screen } from '../../views/screen.js';
+import type { Screen } from '../../views/screen.js';
+import { containerOf, Ids } from './components.js';
 import type { Upload } from './http.js';
 import type { PictureCache } from './picture-cache.js';
 
@@ -42,8 +43,8 @@ export async function makePayload(gallery: PictureCache, screen: Screen, frame: 
     files.push({ name: screen.file.name, data: Buffer.from(screen.file.text), contentType: 'application/json' });
   const body = {
     flags: MessageFlags.IsComponentsV2 | (frame.kind === 'private' ? MessageFlags.Ephemeral : 0),
-    components: [containerOf(screen, attached, frame.marker)],
-    allowed_mentions: { parse: [], users: screen.ping ? [screen.ping] : [] },
+    components: [{ ...containerOf(new Ids(), screen, attached), ...(frame.marker !== null && { id: frame.marker }) }],
+    allowed_mentions: { parse: [], users: screen.ping ?? [] },
     // Left out, the list keeps the picture that is already there.
     ...((files.length > 0 || !attached) && { attachments: files.map(({ name }, id) => ({ id, filename: name })) }),
   };

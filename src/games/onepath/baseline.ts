@@ -2,27 +2,28 @@ import { pick, type Random } from '../../random.js';
 import { type CardId, cardOf, SUITS } from './cards.js';
 import type { Move } from './moves.js';
 import { legalMoves, matches } from './round.js';
+import { type Rules } from './rules.js';
 import type { SeatView } from './view.js';
 
 export const LEVELS = ['easy', 'normal', 'hard'] as const;
 export type Level = (typeof LEVELS)[number];
 
 /** The `easy` computer: any legal move. */
-export function randomMove(view: SeatView, random: Random): Move {
-  return pick(legalMoves(view, view.hand), random);
+export function randomMove(rules: Rules, view: SeatView, random: Random): Move {
+  return pick(legalMoves(rules, view, view.hand), random);
 }
 
 /** The `normal` computer: sheds its dearest card, and saves an Abaddon until nothing else will do. */
-export function baselineMove(view: SeatView, random: Random): Move {
-  const points = (card: CardId): number => cardOf(card).points;
+export function baselineMove(rules: Rules, view: SeatView, random: Random): Move {
+  const points = (card: CardId): number => cardOf(rules.deck, card).points;
   if (view.phase.kind === 'resurrecting') {
     return { kind: 'take', card: best(view.discardPile.slice(0, -1), (card) => -points(card), random) };
   }
-  const legal = view.phase.kind === 'second-card' ? view.hand : view.hand.filter((card) => matches(view, card));
+  const legal = view.phase.kind === 'second-card' ? view.hand : view.hand.filter((card) => matches(rules, view, card));
   if (legal.length === 0) return { kind: 'draw' };
-  const tame = legal.filter((card) => cardOf(card).kind !== 'abaddon');
+  const tame = legal.filter((card) => cardOf(rules.deck, card).kind !== 'abaddon');
   if (tame.length > 0) return { kind: 'play', card: best(tame, points, random) };
-  const suit = best(SUITS, (name) => view.hand.filter((card) => cardOf(card).suit === name).length, random);
+  const suit = best(SUITS, (name) => view.hand.filter((card) => cardOf(rules.deck, card).suit === name).length, random);
   return { kind: 'play', card: pick(legal, random), suit };
 }
 

@@ -1,9 +1,7 @@
 import { type CardId, penalty } from './cards.js';
 import type { Move } from './moves.js';
 import { deal, makeMove, type Refusal, type Round, type RoundEvent, type Seat, seatAfter } from './round.js';
-
-export const MIN_SEATS = 2;
-export const MAX_SEATS = 8;
+import { MIN_SEATS, type Rules } from './rules.js';
 
 export type End = { readonly rounds: number } | { readonly limit: number };
 
@@ -22,10 +20,10 @@ export type GameStep =
   | { readonly ok: true; readonly game: Game; readonly events: readonly RoundEvent[] }
   | { readonly ok: false; readonly refusal: Refusal };
 
-export function newGame(players: number, end: End, deck: readonly CardId[]): Game {
+export function newGame(rules: Rules, players: number, end: End, deck: readonly CardId[]): Game {
   const seats = Array.from({ length: players }, (_, seat) => seat);
   const dealer = players - 1;
-  const round = deal(deck, players, seats, dealer);
+  const round = deal(rules, deck, players, seats, dealer);
   return { end, dealer, roundNumber: 1, round, totals: seats.map(() => 0), outAfter: seats.map(() => null) };
 }
 
@@ -42,17 +40,17 @@ export function isFinished(game: Game): boolean {
 }
 
 /** Each seat's score for a round that is over, with null for a seat that was not dealt in. */
-export function roundScores(round: Round): (number | null)[] {
-  return round.hands.map((hand, seat) => (round.seats.includes(seat) ? penalty(hand) : null));
+export function roundScores({ deck }: Rules, round: Round): (number | null)[] {
+  return round.hands.map((hand, seat) => (round.seats.includes(seat) ? penalty(deck, hand) : null));
 }
 
 /** Makes a move for whoever is on turn, and scores the round if the move ends it. */
-export function playMove(game: Game, move: Move): GameStep {
-  const step = makeMove(game.round, move);
+export function playMove(rules: Rules, game: Game, move: Move): GameStep {
+  const step = makeMove(rules, game.round, move);
   if (!step.ok) return step;
   const { round, events } = step;
   if (round.phase.kind !== 'over') return { ok: true, game: { ...game, round }, events };
-  const scores = roundScores(round);
+  const scores = roundScores(rules, round);
   const totals = game.totals.map((total, seat) => total + (scores[seat] ?? 0));
   const limit = 'limit' in game.end ? game.end.limit : Infinity;
   const outAfter = totals.map((total, seat) => game.outAfter[seat] ?? (total >= limit ? game.roundNumber : null));
@@ -60,14 +58,14 @@ export function playMove(game: Game, move: Move): GameStep {
 }
 
 /** Deals the next round. Latecomers take new seats after the last, on the highest total still in. */
-export function nextRound(game: Game, deck: readonly CardId[], latecomers = 0): Game {
+export function nextRound(rules: Rules, game: Game, deck: readonly CardId[], latecomers = 0): Game {
   if (game.round.phase.kind !== 'over' || isFinished(game)) throw new Error('No round is due to be dealt');
   const highest = Math.max(...seatsStillIn(game).map((seat) => game.totals[seat] ?? 0));
   const totals = [...game.totals, ...Array.from({ length: latecomers }, () => highest)];
   const outAfter = totals.map((_, seat) => game.outAfter[seat] ?? null);
   const seats = seatsStillIn({ outAfter });
   const dealer = seatAfter({ seats, clockwise: true }, game.dealer);
-  const round = deal(deck, totals.length, seats, dealer);
+  const round = deal(rules, deck, totals.length, seats, dealer);
   return { end: game.end, dealer, roundNumber: game.roundNumber + 1, round, totals, outAfter };
 }
 

@@ -2,6 +2,7 @@ import type { Random } from '../../random.js';
 import { cardOf } from './cards.js';
 import type { Move } from './moves.js';
 import { legalMoves, type RoundEvent } from './round.js';
+import { type Rules } from './rules.js';
 import { baselineAction } from './search/baseline-action.js';
 import { actionOf } from './search/codes.js';
 import { Guesser } from './search/guesser.js';
@@ -30,8 +31,8 @@ interface Candidate {
  * It plays each of its moves out to the end of the round on the same guesses at the unseen cards, drops the worse half,
  * and goes on until one is left. Its effort is a count of moves, so the same seed gives the same move on any machine.
  */
-export function hardMove(view: SeatView, history: readonly RoundEvent[], random: Random): Move {
-  let candidates = distinctMoves(view).map((move): Candidate => ({ move, action: actionOf(move), loss: 0 }));
+export function hardMove(rules: Rules, view: SeatView, history: readonly RoundEvent[], random: Random): Move {
+  let candidates = distinctMoves(rules, view).map((move): Candidate => ({ move, action: actionOf(move), loss: 0 }));
   if (candidates.length > 1) {
     const guesser = new Guesser(view, history, random);
     const workPerHeat = WORK / Math.ceil(Math.log2(candidates.length));
@@ -45,10 +46,10 @@ export function hardMove(view: SeatView, history: readonly RoundEvent[], random:
 }
 
 /** The legal moves, with one Abaddon standing for all. */
-function distinctMoves(view: SeatView): Move[] {
-  const moves = legalMoves(view, view.hand);
+function distinctMoves(rules: Rules, view: SeatView): Move[] {
+  const moves = legalMoves(rules, view, view.hand);
   const abaddonOf = (move: Move): string | undefined =>
-    'card' in move && cardOf(move.card).kind === 'abaddon' ? move.card : undefined;
+    'card' in move && cardOf(rules.deck, move.card).kind === 'abaddon' ? move.card : undefined;
   const first = moves.map(abaddonOf).find(Boolean);
   return moves.filter((move) => (abaddonOf(move) ?? first) === first);
 }

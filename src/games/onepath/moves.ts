@@ -1,4 +1,4 @@
-import { type CardId, cardOf, isCardId, SUITS, type Suit } from './cards.js';
+import { type Card, type CardId, type Deck, SUITS, type Suit } from './cards.js';
 
 export type Move =
   | { readonly kind: 'play'; readonly card: CardId; readonly suit?: Suit }
@@ -12,19 +12,19 @@ export function makeMoveText(move: Move): string {
 }
 
 /** The move that the text spells, legal or not, or null if it spells none. */
-export function parseMove(text: string): Move | null {
+export function parseMove(deck: Deck, text: string): Move | null {
   if (text === 'draw' || text === 'stop') return { kind: text };
   const [first = '', second, ...rest] = text.split(':');
   if (rest.length > 0) return null;
-  if (first === 'take') return second !== undefined && isCardId(second) ? { kind: 'take', card: second } : null;
-  if (!isCardId(first)) return null;
+  if (first === 'take') return second !== undefined && deck.byId.has(second) ? { kind: 'take', card: second } : null;
+  if (!deck.byId.has(first)) return null;
   if (second === undefined) return { kind: 'play', card: first };
   const suit = SUITS.find((name) => name === second);
   return suit ? { kind: 'play', card: first, suit } : null;
 }
 
 /** The ways to play a card: one, or one for each suit that an Abaddon can name. */
-export function playsOf(card: CardId): Move[] {
-  if (cardOf(card).kind !== 'abaddon') return [{ kind: 'play', card }];
+export function playsOf({ id: card, kind }: Card): Move[] {
+  if (kind !== 'abaddon') return [{ kind: 'play', card }];
   return SUITS.map((suit) => ({ kind: 'play', card, suit }));
 }

@@ -1,9 +1,10 @@
 import { z } from 'zod';
 import { deckField, mustBe, wordField } from '../record-fields.js';
 import { LEVELS } from './baseline.js';
-import { CARD_IDS, type CardId } from './cards.js';
-import { type End, MAX_SEATS, MIN_SEATS } from './game.js';
+import { type CardId } from './cards.js';
+import { type End } from './game.js';
 import type { Seat } from './round.js';
+import { MAX_SEATS, MIN_SEATS, RULEBOOK } from './rules.js';
 
 export interface RoundRecord {
   /** Top card first. */
@@ -50,7 +51,7 @@ const END = z
 
 const ROUND = z.object(
   {
-    deck: deckField(CARD_IDS),
+    deck: deckField(RULEBOOK.deck.ids),
     moves: z.array(z.string(mustBe('a move in quotes')), mustBe('a list')),
     joined: wholeNumber(0, MAX_SEATS).optional(),
   },

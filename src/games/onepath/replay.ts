@@ -1,19 +1,10 @@
 import { firstFault, quoted, type Replayed } from '../record-fields.js';
 import { type CardId, type Suit, sorted } from './cards.js';
-import {
-  type Game,
-  isFinished,
-  MAX_SEATS,
-  newGame,
-  nextRound,
-  places,
-  playMove,
-  roundScores,
-  seatsStillIn,
-} from './game.js';
+import { type Game, isFinished, newGame, nextRound, places, playMove, roundScores, seatsStillIn } from './game.js';
 import { makeMoveText, parseMove } from './moves.js';
 import { type OnePathRecord, RECORD, type RoundRecord } from './record.js';
 import { handOf, legalMoves, type Refusal, type Round, type RoundEvent, type Seat } from './round.js';
+import { MAX_SEATS, RULEBOOK } from './rules.js';
 
 export interface OnePathResult {
   readonly status: 'finished' | 'playing';
@@ -53,7 +44,10 @@ export function replayOnePath(json: unknown): Replayed<OnePathReplay> {
   for (const [index, { deck, moves, joined = 0 }] of record.rounds.entries()) {
     const fault = dealFault(game, joined);
     if (fault) return { ok: false, error: `round ${index + 1}: ${fault}` };
-    const round = replayRound(game ? nextRound(game, deck, joined) : newGame(record.players, record.end, deck), moves);
+    const round = replayRound(
+      game ? nextRound(RULEBOOK, game, deck, joined) : newGame(RULEBOOK, record.players, record.end, deck),
+      moves,
+    );
     if (!round.ok) return round;
     rounds.push(round);
     game = round.after;
@@ -87,8 +81,8 @@ function replayRound(dealt: Game, texts: RoundRecord['moves']): Replayed<Replaye
   const moves: (readonly RoundEvent[])[] = [];
   for (const [index, text] of texts.entries()) {
     const parts = text.toLowerCase().split(':');
-    const move = parseMove(parts.map((part) => part.trim()).join(':'));
-    const step = move && playMove(game, move);
+    const move = parseMove(RULEBOOK.deck, parts.map((part) => part.trim()).join(':'));
+    const step = move && playMove(RULEBOOK, game, move);
     if (!step?.ok) {
       const reason = step ? why(step.refusal, game.round) : 'there is no such move or card';
       return { ok: false, error: `round ${dealt.roundNumber}, move ${index + 1} (${quoted(text)}): ${reason}` };
@@ -101,7 +95,7 @@ function replayRound(dealt: Game, texts: RoundRecord['moves']): Replayed<Replaye
 
 function why(refusal: Refusal, round: Round): string {
   const seat = `seat ${round.phase.seat}`;
-  const open = legalMoves(round, handOf(round, round.phase.seat)).map(makeMoveText);
+  const open = legalMoves(RULEBOOK, round, handOf(round, round.phase.seat)).map(makeMoveText);
   const reasons: Record<Refusal, string> = {
     'round-over': `the round was over, as ${seat} had gone out`,
     'not-held': `${seat} does not hold that card`,
@@ -122,7 +116,7 @@ function resultOf(record: OnePathRecord, rounds: readonly ReplayedRound[], game:
   const finished = record.endedEarly ?? isFinished(game);
   const standings = finished ? places(game, record.forfeits) : [];
   const scored = rounds.filter(({ after }) => after.round.phase.kind === 'over');
-  const rows = scored.map(({ after }) => roundScores(after.round));
+  const rows = scored.map(({ after }) => roundScores(RULEBOOK, after.round));
   return {
     status: finished ? 'finished' : 'playing',
     scores: rows.map((row) => totals.map((_, seat) => row[seat] ?? null)),
@@ -133,6 +127,6 @@ function resultOf(record: OnePathRecord, rounds: readonly ReplayedRound[], game:
     call: round.discardPile.at(-1) ?? null,
     suit: round.suit,
     drawPile: round.drawPile.length,
-    hands: round.hands.map(sorted),
+    hands: round.hands.map((hand) => sorted(RULEBOOK.deck, hand).map(({ id }) => id)),
   };
 }

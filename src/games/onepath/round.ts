@@ -1,7 +1,6 @@
 import { type CardId, cardOf, type Suit } from './cards.js';
 import { type Move, playsOf } from './moves.js';
-
-export const HAND_SIZE = 6;
+import { type Rules } from './rules.js';
 
 /** Seats count clockwise from 0. */
 export type Seat = number;
@@ -56,9 +55,15 @@ export type Position = Pick<Round, 'discardPile' | 'suit' | 'phase'>;
 /** A round in the middle of one move. Its arrays are replaced, never changed, so the old round stays whole. */
 type Draft = { -readonly [Key in keyof Round]: Round[Key] };
 
-export function deal(deck: readonly CardId[], seatCount: number, seats: readonly Seat[], dealer: Seat): Round {
+export function deal(
+  rules: Rules,
+  deck: readonly CardId[],
+  seatCount: number,
+  seats: readonly Seat[],
+  dealer: Seat,
+): Round {
   const first = seatAfter({ seats, clockwise: true }, dealer);
-  const dealt = deck.slice(0, HAND_SIZE * seats.length);
+  const dealt = deck.slice(0, rules.handSize * seats.length);
   const hands = Array.from({ length: seatCount }, (_, seat) =>
     dealt.filter((_card, index) => seats[(seats.indexOf(first) + index) % seats.length] === seat),
   );
@@ -79,39 +84,39 @@ export function handOf(round: Round, seat: Seat): readonly CardId[] {
   return round.hands[seat] ?? [];
 }
 
-export function matches({ discardPile, suit }: Position, id: CardId): boolean {
+export function matches({ deck }: Rules, { discardPile, suit }: Position, id: CardId): boolean {
   const call = discardPile.at(-1);
-  const card = cardOf(id);
+  const card = cardOf(deck, id);
   if (call === undefined || card.kind === 'abaddon' || card.suit === suit) return true;
-  return card.number !== null && card.number === cardOf(call).number;
+  return card.number !== null && card.number === cardOf(deck, call).number;
 }
 
 /** Every move open to the seat on turn, which holds `hand`. */
-export function legalMoves(position: Position, hand: readonly CardId[]): Move[] {
+export function legalMoves(rules: Rules, position: Position, hand: readonly CardId[]): Move[] {
   switch (position.phase.kind) {
     case 'over':
       return [];
     case 'resurrecting':
       return position.discardPile.slice(0, -1).map((card) => ({ kind: 'take', card }));
     case 'second-card':
-      return [...hand.flatMap(playsOf), { kind: 'stop' }];
+      return [...hand.flatMap((card) => playsOf(cardOf(rules.deck, card))), { kind: 'stop' }];
     case 'playing': {
       const plays: Move[] = [];
-      for (const card of hand) if (matches(position, card)) plays.push(...playsOf(card));
+      for (const card of hand) if (matches(rules, position, card)) plays.push(...playsOf(cardOf(rules.deck, card)));
       return plays.length > 0 ? plays : [{ kind: 'draw' }];
     }
   }
 }
 
 /** Makes a move for whoever is on turn. */
-export function makeMove(round: Round, move: Move): Step {
-  const refusal = refusalOf(round, move);
+export function makeMove(rules: Rules, round: Round, move: Move): Step {
+  const refusal = refusalOf(rules, round, move);
   if (refusal) return { ok: false, refusal };
   const draft: Draft = { ...round };
   const events: RoundEvent[] = [];
   const { seat } = round.phase;
   if (move.kind === 'play') {
-    play(draft, move.card, move.suit, events);
+    play(rules, draft, move.card, move.suit, events);
     return { ok: true, round: draft, events };
   }
   if (move.kind === 'take') {
@@ -124,7 +129,7 @@ export function makeMove(round: Round, move: Move): Step {
   return { ok: true, round: draft, events };
 }
 
-function refusalOf(round: Round, move: Move): Refusal | null {
+function refusalOf(rules: Rules, round: Round, move: Move): Refusal | null {
   const { kind, seat } = round.phase;
   const hand = handOf(round, seat);
   if (kind === 'over') return 'round-over';
@@ -135,17 +140,18 @@ function refusalOf(round: Round, move: Move): Refusal | null {
   if (move.kind === 'take') return 'nothing-to-take';
   if (move.kind === 'play') {
     if (!hand.includes(move.card)) return 'not-held';
-    const wild = cardOf(move.card).kind === 'abaddon';
+    const wild = cardOf(rules.deck, move.card).kind === 'abaddon';
     if (wild !== (move.suit !== undefined)) return wild ? 'suit-needed' : 'suit-not-allowed';
-    return kind === 'second-card' || matches(round, move.card) ? null : 'no-match';
+    return kind === 'second-card' || matches(rules, round, move.card) ? null : 'no-match';
   }
   if (move.kind === 'stop') return kind === 'second-card' ? null : 'nothing-to-stop';
-  return kind === 'second-card' || hand.some((card) => matches(round, card)) ? 'must-play' : null;
+  return kind === 'second-card' || hand.some((card) => matches(rules, round, card)) ? 'must-play' : null;
 }
 
-function play(draft: Draft, id: CardId, named: Suit | undefined, events: RoundEvent[]): void {
+function play(rules: Rules, draft: Draft, id: CardId, named: Suit | undefined, events: RoundEvent[]): void {
   const { seat } = draft.phase;
-  const suit = cardOf(id).suit ?? named;
+  const { effect, suit: own } = cardOf(rules.deck, id);
+  const suit = own ?? named;
   if (!suit) throw new Error(`${id} was played without naming a suit`);
   const hand = handOf(draft, seat).filter((card) => card !== id);
   draft.hands = draft.hands.with(seat, hand);
@@ -153,7 +159,7 @@ function play(draft: Draft, id: CardId, named: Suit | undefined, events: RoundEv
   draft.suit = suit;
   events.push({ kind: 'played', seat, card: id, suit });
   // Destruction is the one Dirge that still acts as a last card.
-  if (id === 'dirge-balthazar') {
+  if (effect === 'destruction') {
     for (let victim = seatAfter(draft, seat); victim !== seat; victim = seatAfter(draft, victim)) {
       drawCard(draft, victim, 'dirge', events);
     }
@@ -161,14 +167,14 @@ function play(draft: Draft, id: CardId, named: Suit | undefined, events: RoundEv
   if (hand.length === 0) {
     draft.phase = { kind: 'over', seat };
     events.push({ kind: 'went-out', seat });
-  } else if (id === 'dirge-dwayna' && draft.discardPile.length > 1) draft.phase = { kind: 'resurrecting', seat };
-  else if (id === 'dirge-melandru') draft.phase = { kind: 'second-card', seat };
-  else if (id === 'dirge-grenth') {
+  } else if (effect === 'resurrection' && draft.discardPile.length > 1) draft.phase = { kind: 'resurrecting', seat };
+  else if (effect === 'good-fortune') draft.phase = { kind: 'second-card', seat };
+  else if (effect === 'quickness') {
     const skipped = seatAfter(draft, seat);
     events.push({ kind: 'skipped', seat: skipped });
     draft.phase = turnAfter(draft, skipped);
   } else {
-    if (id === 'dirge-lyssa' && draft.seats.length > 2) {
+    if (effect === 'confusion' && draft.seats.length > 2) {
       draft.clockwise = !draft.clockwise;
       events.push({ kind: 'reversed', seat });
     }

@@ -1,3 +1,4 @@
+import { type Handler } from '../../discord/hosted.js';
 import { type Answer, reply } from '../../discord/incoming/answer.js';
 import { type Interaction, missingPermissions } from '../../discord/incoming/interaction.js';
 import type { Level } from '../../games/onepath/baseline.js';
@@ -5,8 +6,11 @@ import { tableOf } from '../../play/onepath/leaving.js';
 import { joinTable, openLobby, openLobbyIn } from '../../play/onepath/lobby.js';
 import { boardMessage, handMessage } from '../../play/onepath/messages.js';
 import { type JoinOptions, overrides, settingsFor } from '../../play/onepath/settings.js';
+import { loadTable } from '../../play/onepath/snapshot.js';
 import type { Table } from '../../play/onepath/table.js';
+import { type Reason, Refusal } from '../../play/refusal.js';
 import type { NewMessage } from '../../store/messages.js';
+import { type ButtonId } from '../../views/button-id.js';
 import { notice } from '../../views/notice.js';
 
 export function ownHand({ user }: Interaction, table: Table): NewMessage {
@@ -32,7 +36,20 @@ export function takeSeat(interaction: Interaction, asked: JoinOptions, computers
   const missing = missingPermissions(raw);
   if (missing.length > 0) return reply(notice(text.common.missing(missing)));
   const table = openLobby(context, user, settings, computers);
-  const answer = interaction.open(boardMessage(table));
-  context.store.messages.add(ownHand(interaction, table));
-  return answer;
+  return interaction.open(boardMessage(table));
+}
+
+/** A handler for a button of the table that its id names. */
+export function atTable(handle: (interaction: Interaction, table: Table, button: ButtonId) => Answer): Handler {
+  return (interaction, button) => {
+    const table = loadTable(interaction.context.store, button.id);
+    if (table.channelId !== interaction.user.channelId) throw new Refusal('game-gone');
+    return handle(interaction, table, button);
+  };
+}
+
+export function seatOf({ context, user }: Interaction, userId: string, otherwise: Reason): Table {
+  const table = tableOf(context, user.channelId, userId);
+  if (!table) throw new Refusal(otherwise);
+  return table;
 }

@@ -1,90 +1,15 @@
-import { type Answer, replace, reply } from '../../discord/incoming/answer.js';
-import type { Interaction } from '../../discord/incoming/interaction.js';
-import { LEVELS } from '../../games/onepath/baseline.js';
-import { ratingBoard } from '../../play/onepath/careers.js';
-import { leaveTable, stopTable } from '../../play/onepath/leaving.js';
-import { addComputer, joinTable, removeComputer, setLocked, startGame } from '../../play/onepath/lobby.js';
-import { hasLiveHand, postBoard, publicMessage } from '../../play/onepath/messages.js';
+import type { Handler } from '../../discord/hosted.js';
 import { comeBack, submit } from '../../play/onepath/moves.js';
 import { recordOfTable } from '../../play/onepath/record.js';
-import { optionsFor } from '../../play/onepath/settings.js';
-import { loadTable } from '../../play/onepath/snapshot.js';
-import { humanOf, seatedHuman, type Table } from '../../play/onepath/table.js';
-import { tableView } from '../../play/onepath/view.js';
+import { humanOf, seatedHuman } from '../../play/onepath/table.js';
 import { Refusal } from '../../play/refusal.js';
-import type { ButtonId } from '../../views/button-id.js';
-import { notice } from '../../views/notice.js';
 import { parseRequest } from '../../views/onepath/choices.js';
-import { onePathRules } from '../../views/onepath/rules.js';
-import { endTableScreen } from '../../views/onepath/scores.js';
-import { ratingsScreen } from '../../views/onepath/standings.js';
-import { type Handler, sendRecord } from '../record.js';
-import { openHand, ownHand, takeSeat } from './seating.js';
+import type { TableAction } from '../../views/onepath/table-actions.js';
+import { sendRecord } from '../record.js';
+import { atTable, openHand, ownHand } from './seating.js';
 
-/** A handler for a button of the table that its id names. */
-function atTable(handle: (interaction: Interaction, table: Table, button: ButtonId) => Answer): Handler {
-  return (interaction, button) => {
-    const table = loadTable(interaction.context.store, button.id);
-    if (table.channelId !== interaction.user.channelId) throw new Refusal('game-gone');
-    return handle(interaction, table, button);
-  };
-}
-
-/** An earlier round's board has become its scores, perhaps in another message, so a late tap gets the current one. */
-function refreshBoard(interaction: Interaction, table: Table, roundNumber: number): Answer {
-  if (roundNumber < (table.play?.game.roundNumber ?? 1))
-    return interaction.openAdded(postBoard(interaction.context, table));
-  return interaction.refresh(publicMessage(table, 'board', roundNumber));
-}
-
-/** Brings up to date the lobby or the waiting screen, whichever was tapped. */
-function refreshLobby(interaction: Interaction, table: Table): Answer {
-  return interaction.tappedInPrivate
-    ? interaction.refresh(ownHand(interaction, table))
-    : refreshBoard(interaction, table, 1);
-}
-
-function lockOrUnlock(locked: boolean): Handler {
-  return atTable((interaction, table, { detail }) => {
-    setLocked(interaction.context, table, interaction.user, locked);
-    return refreshBoard(interaction, table, Number(detail));
-  });
-}
-
-export function openOnePathRules({ text }: Interaction): Answer {
-  return reply(onePathRules('summary', text));
-}
-
-// A handler answers before it plays where the play asks whose hands are live: the answer stores this tap's token.
-export const ONE_PATH_ACTIONS = {
-  join: atTable((interaction, table) => {
-    joinTable(interaction.context, table, interaction.user, false);
-    return openHand(interaction, table);
-  }),
-  leave: atTable((interaction, table) => {
-    // A tap that crossed with Start must not forfeit a game.
-    const human = seatedHuman(table, interaction.user.userId);
-    if (table.play && human && table.players.includes(human)) throw new Refusal('already-started');
-    leaveTable(interaction.context, table, interaction.user);
-    return refreshLobby(interaction, table);
-  }),
-  'add-computer': atTable((interaction, table, { detail }) => {
-    addComputer(interaction.context, table, interaction.user, LEVELS.find((level) => level === detail) ?? 'normal');
-    return refreshLobby(interaction, table);
-  }),
-  'remove-computer': atTable((interaction, table) => {
-    removeComputer(interaction.context, table, interaction.user);
-    return refreshLobby(interaction, table);
-  }),
-  start: atTable((interaction, table) => {
-    const { context, user } = interaction;
-    const answer = refreshLobby(interaction, table);
-    if (!hasLiveHand(context, table, user.userId)) context.store.messages.replace(ownHand(interaction, table));
-    startGame(context, table, user);
-    return answer;
-  }),
-  lock: lockOrUnlock(true),
-  unlock: lockOrUnlock(false),
+// A handler answers before it plays, because play asks whose hands are live, and the answer stores this tap's token.
+export const TABLE_BUTTONS: Readonly<Record<TableAction, Handler>> = {
   hand: atTable((interaction, table) => {
     if (!humanOf(table, interaction.user.userId)) throw new Refusal(table.ending ? 'table-over' : 'not-seated');
     return openHand(interaction, table);
@@ -96,30 +21,14 @@ export const ONE_PATH_ACTIONS = {
     return answer;
   }),
   move: atTable((interaction, table, { revision, detail }) => {
-    const request = parseRequest(detail);
+    const request = parseRequest(table.rules.deck, detail);
     // Answering on a public message would put the hand there.
     if (!request || !interaction.tappedInPrivate) throw new Refusal('illegal-move');
     const answer = interaction.refresh(ownHand(interaction, table));
     submit(interaction.context, table, interaction.user, revision, request);
     return answer;
   }),
-  end: atTable(({ context, user, text }, table, { detail }) => {
-    // Closing a lobby costs nothing and ending a game does, so a question that crossed with Start is asked again.
-    if (detail === 'lobby' && table.play && !table.ending) {
-      return replace(endTableScreen(tableView(table, user.userId), text));
-    }
-    stopTable(context, table, user);
-    return replace(notice(text.onePath.ended));
-  }),
-  rematch: atTable((interaction, { settings, players }) => {
-    const computers = players.flatMap((player) => (player.kind === 'computer' ? player.level : []));
-    return takeSeat(interaction, optionsFor(settings), computers);
-  }),
   'table-record': atTable((interaction, table) =>
     sendRecord(interaction, `onepath-${table.id}.json`, recordOfTable(interaction.context.store, table)),
   ),
-  'ratings-page': ({ context, user, text }, { id }) =>
-    replace(ratingsScreen(ratingBoard(context.store, user, id), text)),
-  'onepath-rules': openOnePathRules,
-  'onepath-page': ({ text }, { detail }) => replace(onePathRules(detail, text)),
-} satisfies Record<string, Handler>;
+};

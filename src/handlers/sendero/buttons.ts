@@ -1,3 +1,4 @@
+import { type Handler } from '../../discord/hosted.js';
 import { type Answer, replace, reply } from '../../discord/incoming/answer.js';
 import type { Interaction } from '../../discord/incoming/interaction.js';
 import { makeGameKey } from '../../play/game-key.js';
@@ -17,9 +18,10 @@ import { DM_SCOPE } from '../../store/channels.js';
 import type { NewMessage } from '../../store/messages.js';
 import { notice } from '../../views/notice.js';
 import type { Screen } from '../../views/screen.js';
+import { type SenderoAction } from '../../views/sendero/actions.js';
 import { senderoRules } from '../../views/sendero/rules.js';
 import { ownRunsScreen, parseChoice, serverBoardScreen } from '../../views/sendero/standings.js';
-import { type Handler, sendRecord } from '../record.js';
+import { sendRecord } from '../record.js';
 
 function runMessage({ user }: Interaction, { id }: Run, isPrivate: boolean): NewMessage {
   const { channelId, userId, locale } = user;
@@ -46,7 +48,7 @@ export function openSenderoRules({ text }: Interaction): Answer {
 
 const turnBests: Handler = (interaction, { id, detail }) => replace(bestsScreen(interaction, parseChoice(detail), id));
 
-export const SENDERO_ACTIONS = {
+export const SENDERO_BUTTONS: Readonly<Record<SenderoAction, Handler>> = {
   trail(interaction, { id, revision, detail }) {
     const run = ownRun(interaction.context, interaction.user, id);
     const move = RUN_MOVES.find((known) => known === detail);
@@ -69,4 +71,4 @@ export const SENDERO_ACTIONS = {
   'bests-page': turnBests,
   'sendero-rules': openSenderoRules,
   'sendero-page': ({ text }, { detail }) => replace(senderoRules(detail, text)),
-} satisfies Record<string, Handler>;
+};

@@ -7,8 +7,9 @@ import type { Seat } from '../../games/onepath/round.js';
 import type { Store } from '../../store/store.js';
 import type { Context, User } from '../context.js';
 import { type Leaderboard, type Placed, pageOf } from '../leaderboard.js';
+import type { Play } from './play.js';
 import { loadRoundResult } from './snapshot.js';
-import { type EndReason, type Human, isHuman, type Play, type RatingChange, type Table } from './table.js';
+import { type EndReason, type Human, isHuman, type RatingChange, type Table } from './table.js';
 
 const tally = z.object({ games: z.int(), wins: z.int() });
 
@@ -60,7 +61,7 @@ interface Entrant {
 
 /** Adds an ended game to its players' careers, and returns the changes in their ratings. */
 export function recordCareers({ store, nowMs }: Context, table: Table, play: Play, reason: EndReason): RatingChange[] {
-  const rounds = scoredRounds(store, table.id, play.game);
+  const rounds = scoredRounds(store, table, play.game);
   const ranking = places(play.game, play.forfeits);
   const gaveUp = play.forfeits.flat();
   // A game that was stopped before anything was decided leaves no mark.
@@ -112,9 +113,9 @@ function levelAt({ players }: Table, seat: Seat): string | null {
   return player?.kind === 'computer' ? player.level : null;
 }
 
-function scoredRounds(store: Store, tableId: number, { roundNumber }: Game): (number | null)[][] {
+function scoredRounds(store: Store, { id: tableId, rules }: Table, { roundNumber }: Game): (number | null)[][] {
   const results = Array.from({ length: roundNumber }, (_, index) => loadRoundResult(store, tableId, index + 1));
-  return results.flatMap((game) => (game ? [roundScores(game.round)] : []));
+  return results.flatMap((game) => (game ? [roundScores(rules, game.round)] : []));
 }
 
 function count(tally: Tally, won: boolean): void {

@@ -7,10 +7,11 @@ import type { Context } from '../context.js';
 import { endTable } from './ending.js';
 import { publicMessage } from './messages.js';
 import { applyMove, dealNextRound } from './moves.js';
+import type { Play } from './play.js';
 import { saveTable } from './save.js';
-import { LOBBY_IDLE_MS, MISSES_TO_BE_AWAY } from './settings.js';
-import type { Play, Table } from './table.js';
-import { dueOf, moverOf, timeTurn } from './turn.js';
+import { MISSES_TO_BE_AWAY } from './settings.js';
+import type { Table } from './table.js';
+import { dueOf, moverOf } from './turn.js';
 
 export function viewOnTurn({ game: { round } }: Play): SeatView {
   return seatView(round, round.phase.seat);
@@ -21,7 +22,7 @@ export function needsThought(table: Table, play: Play): boolean {
   const mover = moverOf(table, play);
   if (dueOf(table)?.task !== 'move' || mover.kind !== 'computer' || mover.level !== 'hard') return false;
   const view = viewOnTurn(play);
-  return legalMoves(view, view.hand).length > 1;
+  return legalMoves(table.rules, view, view.hand).length > 1;
 }
 
 /** Whether the table's next move is due already, and needs no thought. */
@@ -30,19 +31,12 @@ export function movesAtOnce({ nowMs }: Context, table: Table): boolean {
   return table.play !== null && due?.task === 'move' && due.atMs <= nowMs && !needsThought(table, table.play);
 }
 
-/**
- * Does what a table has come due for. Players have been able to tap since `awakeSinceMs`, and are charged for no time
- * before it. `thought` is a hard computer's choice; without one it plays as a normal one.
- */
-export function attend(context: Context, table: Table, awakeSinceMs: number, thought: Move | null): void {
+/** Does what a table has come due for. `thought` is a hard computer's choice; without one it plays as a normal one. */
+export function attend(context: Context, table: Table, thought: Move | null): void {
   const { play } = table;
-  if (play?.turn.clock && play.turn.clock.startedAtMs < awakeSinceMs) {
-    play.turn.clock = null;
-    timeTurn(context, table, play);
-  }
   const due = dueOf(table);
   if (due && due.atMs <= context.nowMs) {
-    if (!play || due.task === 'close') closeIdle(context, table, awakeSinceMs);
+    if (!play || due.task === 'close') endTable(context, table, 'idle');
     else if (due.task === 'move') moveOn(context, table, play, thought);
     else if (due.task === 'time-out') timeOut(context, table, play);
     else remind(context, table, play);
@@ -50,18 +44,12 @@ export function attend(context: Context, table: Table, awakeSinceMs: number, tho
   saveTable(context, table);
 }
 
-/** A table whose time ran out while nobody could tap gets a while longer. */
-function closeIdle(context: Context, table: Table, awakeSinceMs: number): void {
-  if (table.closesAtMs >= awakeSinceMs) endTable(context, table, 'idle');
-  else table.closesAtMs = context.nowMs + LOBBY_IDLE_MS[table.play ? 'slow' : table.settings.pace];
-}
-
 function moveOn(context: Context, table: Table, play: Play, thought: Move | null): void {
   const mover = moverOf(table, play);
   if (mover.kind === 'deal') return dealNextRound(context, table, play);
   // A forced move is the only legal one, so any chooser finds it.
   const choose = mover.kind === 'computer' && mover.level !== 'easy' ? baselineMove : randomMove;
-  const move = thought ?? choose(viewOnTurn(play), seededRandom(context.newSeed()));
+  const move = thought ?? choose(table.rules, viewOnTurn(play), seededRandom(context.newSeed()));
   applyMove(context, table, play, move, mover.kind === 'forced' ? 'rule' : 'computer');
 }
 
@@ -81,7 +69,7 @@ function timeOut(context: Context, table: Table, play: Play): void {
   const { number } = play.turn;
   const random = seededRandom(context.newSeed());
   while (play.turn.number === number)
-    applyMove(context, table, play, baselineMove(viewOnTurn(play), random), 'timeout');
+    applyMove(context, table, play, baselineMove(table.rules, viewOnTurn(play), random), 'timeout');
   if (mover.kind !== 'human') return;
   mover.human.extraTime = false;
   mover.human.misses += 1;

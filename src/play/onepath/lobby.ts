@@ -1,8 +1,10 @@
 import type { Level } from '../../games/onepath/baseline.js';
-import { isLastRound, MAX_SEATS, MIN_SEATS } from '../../games/onepath/game.js';
+import { isLastRound } from '../../games/onepath/game.js';
+import { MAX_SEATS, MIN_SEATS } from '../../games/onepath/rules.js';
 import { DM_SCOPE } from '../../store/channels.js';
 import type { Context, User } from '../context.js';
 import { Refusal } from '../refusal.js';
+import { rulesOf } from './decks.js';
 import { hasLiveHand } from './messages.js';
 import { dealFirstRound } from './moves.js';
 import { keepOpen, saveTable } from './save.js';
@@ -27,6 +29,7 @@ export function openLobby(context: Context, user: User, settings: Settings, comp
     scope,
     channelId,
     settings,
+    rules: rulesOf(store, settings.rules),
     openedAtMs: nowMs,
     closesAtMs: nowMs,
     hostId: userId,
@@ -35,6 +38,7 @@ export function openLobby(context: Context, user: User, settings: Settings, comp
     barred: [],
     locked: false,
     held: false,
+    heldAtMs: null,
     revision: 0,
     play: null,
     ending: null,

@@ -17,8 +17,6 @@ const ROLE_KINDS = ['board', 'hand', 'reminder', 'paused', 'standings'] as const
 
 /** A hand whose token is about to expire is of no use for the turn ahead. */
 const LIVE_FOR_MS = 10 * SECOND_MS;
-/** How long before its last token expires a board is posted anew. */
-const RENEW_WITHIN_MS = 150 * SECOND_MS;
 
 export function parseRole(role: string): Role {
   const [name, number = 0] = role.split(':');
@@ -42,37 +40,16 @@ function current({ store }: Context, { gameKey, role }: NewMessage): Message[] {
   return store.messages.of(gameKey).filter((message) => message.role === role && !message.retired);
 }
 
-/** The hands whose owners have tapped lately enough for a new one to be posted. */
-function renewableHands(context: Context, table: Table): Message[] {
-  const role = publicMessage(table, 'hand');
-  const tokens = context.store.tokens.of(role, context.nowMs + LIVE_FOR_MS);
-  return current(context, role).filter((hand) => tokens.some(({ userId }) => userId === hand.ownerId));
-}
-
-/** Whether the player has a hand that can still be updated, or one that is about to be posted. */
+/** Whether the player has a hand that can still be updated. */
 export function hasLiveHand(context: Context, table: Table, userId: string | null): boolean {
-  const { store, nowMs } = context;
-  return renewableHands(context, table).some(
-    (hand) =>
-      hand.ownerId === userId && (!hand.discordId || store.tokens.reaching(hand, nowMs + LIVE_FOR_MS).length > 0),
+  return current(context, publicMessage(table, 'hand')).some(
+    (hand) => hand.ownerId === userId && hand.liveUntilMs > context.nowMs + LIVE_FOR_MS,
   );
 }
 
-/** Posts the board at the bottom of the channel with the live hands below it, and returns the board's id. */
+/** Posts the board at the bottom of the channel, and returns its id. */
 export function postBoard(context: Context, table: Table): number {
-  const { messages } = context.store;
-  const hands = new Map(renewableHands(context, table).map((hand) => [hand.ownerId, hand]));
-  const id = messages.replace(boardMessage(table));
-  for (const hand of hands.values()) messages.replace(hand);
-  return id;
-}
-
-/** A board that a token reaches is edited for free, so it moves to a fresh tap's token before its own expires. */
-export function renewBoard(context: Context, table: Table): void {
-  const { store, nowMs } = context;
-  if (table.settings.pace === 'slow' || table.ending || table.play?.game.round.phase.kind === 'over') return;
-  const [board] = current(context, boardMessage(table));
-  if (board?.discordId && store.tokens.reaching(board, nowMs + RENEW_WITHIN_MS).length === 0) postBoard(context, table);
+  return context.store.messages.replace(boardMessage(table));
 }
 
 /** Posts a message unless the table already has one in that role. */

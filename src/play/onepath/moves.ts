@@ -1,14 +1,15 @@
-import { CARD_IDS, type CardId, cardOf } from '../../games/onepath/cards.js';
+import { type CardId, cardOf } from '../../games/onepath/cards.js';
 import { type Game, newGame, nextRound, playMove } from '../../games/onepath/game.js';
 import { type Move, makeMoveText } from '../../games/onepath/moves.js';
 import { handOf, legalMoves } from '../../games/onepath/round.js';
 import { seededRandom, shuffled } from '../../random.js';
 import type { Context, User } from '../context.js';
 import { Refusal } from '../refusal.js';
-import { postBoard, renewBoard } from './messages.js';
+import { postBoard } from './messages.js';
+import type { Happening, Play } from './play.js';
 import { keepOpen, saveTable } from './save.js';
 import { BEATS_BETWEEN_ROUNDS } from './settings.js';
-import { type Happening, type Human, hasOneHuman, humanOf, type Play, seatedHuman, type Table } from './table.js';
+import { type Human, hasOneHuman, humanOf, seatedHuman, type Table } from './table.js';
 import { newTurn } from './turn.js';
 
 /** Enough to tell a lone player all that seven computers did between two of their decisions. */
@@ -18,13 +19,13 @@ const LOG_LENGTH = 48;
 export type Request = Move | { readonly kind: 'name-suit'; readonly card: CardId } | { readonly kind: 'back' };
 
 export function dealFirstRound(context: Context, table: Table): void {
-  const deck = shuffled(CARD_IDS, seededRandom(context.newSeed()));
-  beginRound(context, table, newGame(table.players.length, table.settings.end, deck), deck);
+  const deck = shuffled(table.rules.deck.ids, seededRandom(context.newSeed()));
+  beginRound(context, table, newGame(table.rules, table.players.length, table.settings.end, deck), deck);
 }
 
 export function dealNextRound(context: Context, table: Table, { game }: Play): void {
-  const deck = shuffled(CARD_IDS, seededRandom(context.newSeed()));
-  beginRound(context, table, nextRound(game, deck, table.latecomers.length), deck);
+  const deck = shuffled(table.rules.deck.ids, seededRandom(context.newSeed()));
+  beginRound(context, table, nextRound(table.rules, game, deck, table.latecomers.length), deck);
   table.players.push(...table.latecomers.splice(0));
   postBoard(context, table);
 }
@@ -40,7 +41,7 @@ function beginRound({ store, nowMs, beatMs }: Context, table: Table, game: Game,
 export function applyMove(context: Context, table: Table, play: Play, move: Move, by: Happening['by']): void {
   const { store, nowMs, beatMs } = context;
   const { seat } = play.game.round.phase;
-  const step = playMove(play.game, move);
+  const step = playMove(table.rules, play.game, move);
   if (!step.ok) throw new Refusal('illegal-move');
   const { phase } = step.game.round;
   table.revision += 1;
@@ -65,7 +66,6 @@ export function submit(context: Context, table: Table, user: User, revision: num
   else if (human.presence === 'here') return;
   welcomeBack(context, table, human);
   saveTable(context, table);
-  renewBoard(context, table);
 }
 
 function takeTurn(context: Context, table: Table, play: Play, human: Human, request: Request): void {
@@ -73,9 +73,9 @@ function takeTurn(context: Context, table: Table, play: Play, human: Human, requ
   if (table.players[round.phase.seat] !== human) throw new Refusal('not-your-turn');
   if (request.kind === 'back') play.turn.naming = null;
   else if (request.kind === 'name-suit') {
-    const legal = legalMoves(round, handOf(round, round.phase.seat));
+    const legal = legalMoves(table.rules, round, handOf(round, round.phase.seat));
     const playable = legal.some((move) => move.kind === 'play' && move.card === request.card);
-    if (!playable || cardOf(request.card).kind !== 'abaddon') throw new Refusal('illegal-move');
+    if (!playable || cardOf(table.rules.deck, request.card).kind !== 'abaddon') throw new Refusal('illegal-move');
     play.turn.naming = request.card;
   } else {
     play.turn.reminder = 'spent';

@@ -1,4 +1,4 @@
-import { type CardId, isCardId } from '../../games/onepath/cards.js';
+import { type CardId } from '../../games/onepath/cards.js';
 import { isFinished } from '../../games/onepath/game.js';
 import { parseMove } from '../../games/onepath/moves.js';
 import type { OnePathRecord, RoundRecord } from '../../games/onepath/record.js';
@@ -7,12 +7,13 @@ import { seenBy } from '../../games/onepath/view.js';
 import type { Store } from '../../store/store.js';
 import { Unreadable } from '../game-key.js';
 import { Refusal } from '../refusal.js';
-import { isHuman, type Play, type Table } from './table.js';
+import type { Play } from './play.js';
+import { isHuman, type Table } from './table.js';
 
 function roundRecord(store: Store, id: number, roundNumber: number): RoundRecord {
   const row = store.rounds.get(id, roundNumber);
   if (!row) throw new Unreadable({ kind: 'table', id });
-  const deck: CardId[] = row.deck.split(' ').filter(isCardId);
+  const deck: CardId[] = row.deck.split(' ');
   return { deck, moves: store.rounds.moves(id, roundNumber), ...(row.joined > 0 && { joined: row.joined }) };
 }
 
@@ -31,12 +32,12 @@ export function recordOfTable(store: Store, { id, players, settings, play, endin
 }
 
 /** All that has happened in this round, as the seat on turn saw it. */
-export function historyOf(store: Store, id: number, { game }: Play): RoundEvent[] {
+export function historyOf(store: Store, { id, rules }: Table, { game }: Play): RoundEvent[] {
   const { deck, moves } = roundRecord(store, id, game.roundNumber);
   const history: RoundEvent[] = [];
-  let round = deal(deck, game.totals.length, game.round.seats, game.dealer);
-  for (const move of moves.map(parseMove)) {
-    const step = move && makeMove(round, move);
+  let round = deal(rules, deck, game.totals.length, game.round.seats, game.dealer);
+  for (const move of moves.map((text) => parseMove(rules.deck, text))) {
+    const step = move && makeMove(rules, round, move);
     if (!step?.ok) throw new Unreadable({ kind: 'table', id });
     round = step.round;
     history.push(...step.events.map((event) => seenBy(event, game.round.phase.seat)));

@@ -4,7 +4,7 @@ import { makeGameKey } from '../game-key.js';
 import { endTable } from './ending.js';
 import { postOnce, publicMessage } from './messages.js';
 import { LOBBY_IDLE_MS, TABLE_IDLE_MS } from './settings.js';
-import { makeSnapshot } from './snapshot.js';
+import { writeTable } from './snapshot.js';
 import { humansOf, humansStillIn, isPaused, seatedHumans, type Table } from './table.js';
 import { dueOf, timeTurn } from './turn.js';
 
@@ -25,14 +25,7 @@ export function saveTable(context: Context, table: Table): void {
   passHostingOn(table);
   if (play) timeTurn(context, table, play);
   const due = dueOf(table);
-  store.tables.save({
-    id,
-    status: table.ending ? 'ended' : play ? 'playing' : 'lobby',
-    snapshot: makeSnapshot(table),
-    dueAtMs: due && Math.ceil(due.atMs),
-    clockStartedAtMs: play?.turn.clock?.startedAtMs ?? null,
-    endedAtMs: table.ending?.atMs ?? null,
-  });
+  writeTable(context, table, due?.atMs ?? null);
   store.tables.setSeats(id, seatsOf(table));
   // A table that moves again at once is drawn after its last move, not after each.
   if (due?.task !== 'move' || due.atMs > nowMs) store.messages.touch(makeGameKey('table', id));

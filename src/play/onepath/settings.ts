@@ -1,6 +1,8 @@
+import { z } from 'zod';
 import { DAY_MS, HOUR_MS, MINUTE_MS, SECOND_MS } from '../../clock.js';
 import type { End } from '../../games/onepath/game.js';
 import { Refusal } from '../refusal.js';
+import { RULEBOOK_CHOICE, RULES_CHOICE, type RulesChoice } from './decks.js';
 
 export const PACES = ['quick', 'normal', 'slow'] as const;
 export type Pace = (typeof PACES)[number];
@@ -23,7 +25,16 @@ export const MAX_TABLES_PER_CHANNEL = 20;
 export interface Settings {
   readonly end: End;
   readonly pace: Pace;
+  readonly rules: RulesChoice;
 }
+
+export const END = z.union([z.object({ rounds: z.int() }), z.object({ limit: z.int() })]);
+
+export const SETTINGS: z.ZodType<Settings> = z.object({
+  end: END,
+  pace: z.enum(PACES),
+  rules: RULES_CHOICE.default(RULEBOOK_CHOICE),
+});
 
 /** The options of `/onepath join`, with null for one that was not given. */
 export interface JoinOptions {
@@ -35,7 +46,7 @@ export interface JoinOptions {
 export function settingsFor({ rounds, limit, pace }: JoinOptions): Settings {
   if (rounds !== null && limit !== null) throw new Refusal('rounds-and-limit');
   const end = limit === null ? { rounds: rounds ?? (pace === 'slow' ? 1 : ROUNDS.usual) } : { limit };
-  return { end, pace: pace ?? 'normal' };
+  return { end, pace: pace ?? 'normal', rules: RULEBOOK_CHOICE };
 }
 
 export function optionsFor({ end, pace }: Settings): JoinOptions {

@@ -1,7 +1,8 @@
 import type { Level } from '../../games/onepath/baseline.js';
-import type { CardId } from '../../games/onepath/cards.js';
-import { type Game, seatsStillIn } from '../../games/onepath/game.js';
-import type { RoundEvent, Seat } from '../../games/onepath/round.js';
+import { seatsStillIn } from '../../games/onepath/game.js';
+import type { Seat } from '../../games/onepath/round.js';
+import { type Rules } from '../../games/onepath/rules.js';
+import type { Play } from './play.js';
 import type { Settings } from './settings.js';
 
 export const PRESENCES = ['here', 'away', 'left', 'removed'] as const;
@@ -31,40 +32,6 @@ export interface Computer {
 
 export type Player = Human | Computer;
 
-export const REMINDERS = ['unplanned', 'planned', 'shown', 'spent'] as const;
-
-/** One seat's go, which covers the choice after a Dirge and the naming of a suit. */
-export interface Turn {
-  /** The revision at which the turn began. */
-  readonly number: number;
-  /** Whether the same seat had the turn before. */
-  readonly again: boolean;
-  clock: { readonly startedAtMs: number; readonly deadlineMs: number } | null;
-  reminder: (typeof REMINDERS)[number];
-  remindAtMs: number;
-  /** The Abaddon whose suit the player is being asked for. */
-  naming: CardId | null;
-}
-
-/** An event of the round, and whether a player chose it, a computer did, or time ran out. */
-export interface Happening {
-  readonly event: RoundEvent;
-  readonly by: (typeof MOVERS)[number];
-}
-
-export const MOVERS = ['player', 'rule', 'computer', 'timeout'] as const;
-
-export interface Play {
-  game: Game;
-  turn: Turn;
-  /** The latest events of this round, oldest first. */
-  log: Happening[];
-  /** The earliest time for a move or a deal that no player makes. */
-  autoAtMs: number;
-  /** The seats that gave up, as `places` takes them. */
-  readonly forfeits: Seat[][];
-}
-
 export const END_REASONS = ['played-out', 'deserted', 'stopped', 'idle', 'channel-gone'] as const;
 export type EndReason = (typeof END_REASONS)[number];
 
@@ -86,7 +53,9 @@ export interface Table {
   readonly scope: string;
   readonly channelId: string;
   readonly settings: Settings;
-  readonly openedAtMs: number;
+  /** What `settings` names, worked out when the table is loaded. */
+  readonly rules: Rules;
+  openedAtMs: number;
   /** When the table closes unless a human touches it. */
   closesAtMs: number;
   hostId: string | null;
@@ -98,8 +67,9 @@ export interface Table {
   barred: string[];
   /** The host has closed the table to latecomers. */
   locked: boolean;
-  /** The table's thread is locked, so nobody can tap. */
+  /** Nobody can tap, because the table's thread is locked or its server is out of reach. */
   held: boolean;
+  heldAtMs: number | null;
   /** How many moves and deals have been made. */
   revision: number;
   play: Play | null;

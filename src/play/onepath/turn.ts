@@ -2,8 +2,9 @@ import type { Level } from '../../games/onepath/baseline.js';
 import { handOf, legalMoves } from '../../games/onepath/round.js';
 import type { Context } from '../context.js';
 import { hasLiveHand } from './messages.js';
+import type { Play, Turn } from './play.js';
 import { EXTRA_TIME_MS, TURN_MS } from './settings.js';
-import { type Human, hasOneHuman, isHuman, isPaused, type Play, type Table, type Turn } from './table.js';
+import { type Human, hasOneHuman, isHuman, isPaused, type Table } from './table.js';
 
 /** Who or what the game is waiting for. */
 export type Mover =
@@ -22,12 +23,12 @@ export function newTurn(number: number, again: boolean): Turn {
   return { number, again, clock: null, reminder: 'unplanned', remindAtMs: 0, naming: null };
 }
 
-export function moverOf({ players, settings }: Table, { game: { round } }: Play): Mover {
+export function moverOf({ players, settings, rules }: Table, { game: { round } }: Play): Mover {
   if (round.phase.kind === 'over') return { kind: 'deal' };
   const player = players[round.phase.seat];
   if (!isHuman(player)) return { kind: 'computer', level: player?.level ?? 'normal' };
   if (player.presence !== 'here') return { kind: 'computer', level: 'normal' };
-  const [first, second] = legalMoves(round, handOf(round, round.phase.seat));
+  const [first, second] = legalMoves(rules, round, handOf(round, round.phase.seat));
   const forced = first?.kind === 'draw' || (settings.pace === 'slow' && !second);
   return forced ? { kind: 'forced' } : { kind: 'human', human: player };
 }
@@ -36,10 +37,12 @@ export function moverOf({ players, settings }: Table, { game: { round } }: Play)
 export function timeTurn(context: Context, table: Table, play: Play): void {
   const { turn } = play;
   const mover = moverOf(table, play);
-  if (mover.kind !== 'human' || table.held || table.ending) {
+  // A held table keeps its clock, which is moved on when the hold ends.
+  if (table.held && !table.ending && mover.kind === 'human') return;
+  if (mover.kind !== 'human' || table.ending) {
     turn.clock = null;
     if (turn.reminder === 'planned') turn.reminder = 'unplanned';
-    if (turn.reminder === 'shown' && !table.held) turn.reminder = 'spent';
+    if (turn.reminder === 'shown') turn.reminder = 'spent';
     return;
   }
   const { human } = mover;

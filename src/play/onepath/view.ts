@@ -3,7 +3,8 @@ import { type Game, places } from '../../games/onepath/game.js';
 import { handOf, type Seat } from '../../games/onepath/round.js';
 import { type PublicView, publicView, seenBy } from '../../games/onepath/view.js';
 import { DM_SCOPE } from '../../store/channels.js';
-import { type Happening, type Human, humanOf, isPaused, type Play, type Table } from './table.js';
+import type { Happening, Play } from './play.js';
+import { type Human, humanOf, isPaused, type Table } from './table.js';
 import { type Mover, moverOf } from './turn.js';
 
 export interface PlayView extends Pick<Game, 'roundNumber' | 'totals' | 'outAfter'> {
@@ -25,7 +26,7 @@ export interface Own {
   readonly naming: CardId | null;
 }
 
-type Shown = 'id' | 'settings' | 'openedAtMs' | 'hostId' | 'players' | 'latecomers' | 'locked' | 'revision';
+type Shown = 'id' | 'settings' | 'rules' | 'openedAtMs' | 'hostId' | 'players' | 'latecomers' | 'locked' | 'revision';
 
 /** A table as one person sees it. Fields are named one by one, so a new one starts out secret. */
 export interface TableView extends Readonly<Pick<Table, Shown | 'ending'>> {
@@ -44,6 +45,7 @@ export function tableView(table: Table, userId: string | null): TableView {
   return {
     id,
     settings,
+    rules: table.rules,
     openedAtMs,
     hostId,
     players,
@@ -78,7 +80,7 @@ function playView(table: Table, play: Play, seat: Seat | null): PlayView {
     round: publicView(game.round),
     log: play.log.map(({ event, by }) => ({ event: seenBy(event, seat), by })),
     waitingFor: kind,
-    deadlineMs: turn.clock?.deadlineMs ?? null,
+    deadlineMs: table.held ? null : (turn.clock?.deadlineMs ?? null),
     remindedTurn: turn.reminder === 'shown' ? turn.number : null,
     places: places(game, play.forfeits),
   };

@@ -1,3 +1,4 @@
+import { cardOf } from '../../games/onepath/cards.js';
 import { isLastRound } from '../../games/onepath/game.js';
 import type { PlayView, TableView } from '../../play/onepath/view.js';
 import { makeButtonId } from '../button-id.js';
@@ -23,7 +24,8 @@ export function resumeButton({ id }: TableView, label: string): Button {
 export function boardScreen(table: TableView, play: PlayView, text: Text): Screen {
   const { onePath, language } = text;
   const { round } = play;
-  const card = round.discardPile.at(-1) ?? null;
+  const call = round.discardPile.at(-1);
+  const card = call ? cardOf(table.rules.deck, call) : null;
   const { kind } = round.phase;
   const latecomers = table.latecomers.map((human) => playerName(human, text));
   return {
@@ -39,7 +41,7 @@ export function boardScreen(table: TableView, play: PlayView, text: Text): Scree
       alt: card && round.suit ? onePath.callAlt(cardLabel(card, text), GODS[round.suit].name) : onePath.anyCardOpens,
     },
     body: [
-      callText(round, text),
+      callText(table.rules.deck, round, text),
       lines(seatList(table, play, text), latecomers.length > 0 && small(onePath.nextRoundJoins(latecomers.join(', ')))),
       lines(...logLines(table, play.log, text).slice(-MOVES_SHOWN).map(small)),
     ],
@@ -58,7 +60,7 @@ function boardButtons(table: TableView, { roundNumber }: PlayView, text: Text): 
     // Join stays when it would be refused, so that a latecomer is told why.
     buttons.push(joinButton(table, text));
     const lockId = makeButtonId(locked ? 'unlock' : 'lock', { id, detail: String(roundNumber) });
-    const lock = { id: lockId, label: locked ? onePath.unlock : onePath.lock };
+    const lock = { id: lockId, label: locked ? text.seats.unlock : text.seats.lock };
     if (!isLastRound({ end: settings.end, roundNumber })) buttons.push(lock);
   }
   return [...buttons, rulesButton(text)];
@@ -69,7 +71,7 @@ export function reminderScreen(table: TableView, play: PlayView, userId: string,
     colour: COLOURS.gold,
     head: lines(text.onePath.reminder(`<@${userId}>`), deadlineLine(play, text)),
     rows: [[handButton(table, text)]],
-    ping: userId,
+    ping: [userId],
   };
 }
 

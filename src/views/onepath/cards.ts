@@ -1,4 +1,4 @@
-import { type CardId, cardOf, SUITS, type Suit } from '../../games/onepath/cards.js';
+import { type Card, cardOf, type Deck, SUITS, type Suit } from '../../games/onepath/cards.js';
 import type { Position } from '../../games/onepath/round.js';
 import { figure } from '../format.js';
 import type { Text } from '../text/text.js';
@@ -15,8 +15,8 @@ export const GODS: Readonly<Record<God, { readonly name: string; readonly emoji:
   abaddon: { name: 'Abaddon', emoji: '👁️', colour: 0x7a5cc8 },
 };
 
-export function godOf(id: CardId): God {
-  return cardOf(id).suit ?? 'abaddon';
+export function godOf(card: Card): God {
+  return card.suit ?? 'abaddon';
 }
 
 export function godTitle(god: God): string {
@@ -24,45 +24,44 @@ export function godTitle(god: God): string {
 }
 
 /** The cards in groups by god, leaving out a god who has none of them. */
-export function byGod(cards: readonly CardId[]): { god: God; cards: CardId[] }[] {
+export function byGod(cards: readonly Card[]): { god: God; cards: Card[] }[] {
   return [...SUITS, 'abaddon' as const]
-    .map((god) => ({ god, cards: cards.filter((id) => godOf(id) === god) }))
+    .map((god) => ({ god, cards: cards.filter((card) => godOf(card) === god) }))
     .filter((group) => group.cards.length > 0);
 }
 
-export function cardLabel(id: CardId, text: Text): string {
-  const { number } = cardOf(id);
-  return number === null ? text.onePathCard(id) : `${text.onePathCard(id)} · ${number}`;
+export function cardLabel(card: Card, text: Text): string {
+  const { number } = card;
+  return number === null ? text.onePathCard(card) : `${text.onePathCard(card)} · ${number}`;
 }
 
 /** A card's label, with its cost wherever its number does not give that. */
-export function costedLabel(id: CardId, text: Text): string {
-  const { number, points } = cardOf(id);
-  return points === number ? cardLabel(id, text) : `${cardLabel(id, text)} (${text.onePath.points(points)})`;
+export function costedLabel(card: Card, text: Text): string {
+  const { number, points } = card;
+  return points === number ? cardLabel(card, text) : `${cardLabel(card, text)} (${text.onePath.points(points)})`;
 }
 
-export function cardTitle(id: CardId, text: Text): string {
-  return `${GODS[godOf(id)].emoji} ${cardLabel(id, text)}`;
+export function cardTitle(card: Card, text: Text): string {
+  return `${GODS[godOf(card)].emoji} ${cardLabel(card, text)}`;
 }
 
 /** A card's Penalty Points, with the sum wherever they differ from its number. */
-export function pointsSum(id: CardId): string {
-  const { suit, number, points } = cardOf(id);
+export function pointsSum(card: Card): string {
+  const { suit, number, points } = card;
   if (number === null || number === points) return figure(points);
   return suit === 'balthazar' ? `${number} × ${points / number} = ${points}` : `${number} → ${points}`;
 }
 
 /** What a card does beyond matching, or null for a creature. */
-export function cardEffect(id: CardId, { onePath }: Text): string | null {
-  const card = cardOf(id);
-  if (card.kind === 'dirge') return onePath.dirges[card.suit];
+export function cardEffect(card: Card, { onePath }: Text): string | null {
+  if (card.effect) return onePath.dirges[card.effect];
   if (card.kind === 'abaddon') return onePath.abaddon;
   return card.number === null ? onePath.ally(-card.points) : null;
 }
 
 /** The Call Card, and what may be played on it. */
-export function callText({ discardPile, suit }: Position, text: Text): string {
+export function callText(deck: Deck, { discardPile, suit }: Position, text: Text): string {
   const call = discardPile.at(-1);
   if (!call || !suit) return text.onePath.anyCardOpens;
-  return `${text.onePath.callCard(cardTitle(call, text))}\n${text.onePath.follow(godTitle(suit), cardOf(call).number)}`;
+  return `${text.onePath.callCard(cardTitle(cardOf(deck, call), text))}\n${text.onePath.follow(godTitle(suit), cardOf(deck, call).number)}`;
 }

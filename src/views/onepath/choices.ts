@@ -1,4 +1,4 @@
-import { type CardId, cardOf, SUITS, sorted } from '../../games/onepath/cards.js';
+import { type Card, cardOf, type Deck, SUITS, sorted } from '../../games/onepath/cards.js';
 import { type Move, makeMoveText, parseMove } from '../../games/onepath/moves.js';
 import { matches, type Position } from '../../games/onepath/round.js';
 import type { Request } from '../../play/onepath/moves.js';
@@ -17,15 +17,15 @@ const BACK = 'back';
 export interface Choices {
   readonly says: string;
   /** The cards in their hand that they may play. */
-  readonly playable: readonly CardId[];
+  readonly playable: readonly Card[];
   readonly rows: readonly Row[];
 }
 
 /** Reads the detail of a `move` button. An Abaddon without a suit asks for one. */
-export function parseRequest(detail: string): Request | null {
+export function parseRequest(deck: Deck, detail: string): Request | null {
   if (detail === BACK) return { kind: 'back' };
-  const move = parseMove(detail);
-  const unnamed = move?.kind === 'play' && !move.suit && cardOf(move.card).kind === 'abaddon';
+  const move = parseMove(deck, detail);
+  const unnamed = move?.kind === 'play' && !move.suit && cardOf(deck, move.card).kind === 'abaddon';
   return unnamed ? { kind: 'name-suit', card: move.card } : move;
 }
 
@@ -35,19 +35,20 @@ function moveId({ id, revision }: TableView, detail: string): string {
 
 export function choicesOf(table: TableView, round: Position, own: Own, text: Text): Choices {
   const { hand: words } = text;
-  if (own.naming) return suitChoices(table, own.naming, own.hand, text);
+  const { deck } = table.rules;
+  if (own.naming) return suitChoices(table, cardOf(deck, own.naming), sorted(deck, own.hand), text);
   if (round.phase.kind === 'resurrecting') {
-    const discards = sorted(round.discardPile.slice(0, -1));
-    const rows = cardRows(table, discards, (card) => ({ kind: 'take', card }), text);
+    const discards = sorted(deck, round.discardPile.slice(0, -1));
+    const rows = cardRows(table, discards, (card) => ({ kind: 'take', card: card.id }), text);
     return { says: words.takeOne, playable: [], rows };
   }
   const second = round.phase.kind === 'second-card';
-  const playable = sorted(own.hand).filter((card) => second || matches(round, card));
+  const playable = sorted(deck, own.hand).filter((card) => second || matches(table.rules, round, card.id));
   // Nothing follows a last card, so an Abaddon that goes out is not asked for a suit.
-  const play = (card: CardId): Move =>
+  const play = (card: Card): Move =>
     own.hand.length === 1 && godOf(card) === 'abaddon'
-      ? { kind: 'play', card, suit: SUITS[0] }
-      : { kind: 'play', card };
+      ? { kind: 'play', card: card.id, suit: SUITS[0] }
+      : { kind: 'play', card: card.id };
   const stop: Button[] = second ? [{ id: moveId(table, makeMoveText({ kind: 'stop' })), label: words.stop }] : [];
   return {
     says: lines(second ? words.playSecond : words.playOne, ...effectNotes(playable, text)),
@@ -57,9 +58,9 @@ export function choicesOf(table: TableView, round: Position, own: Own, text: Tex
 }
 
 /** What each Dirge and Abaddon on offer does, and one word for all the allies. */
-function effectNotes(cards: readonly CardId[], text: Text): string[] {
+function effectNotes(cards: readonly Card[], text: Text): string[] {
   const notes = cards.flatMap((card) => {
-    const { kind, number } = cardOf(card);
+    const { kind, number } = card;
     if (kind === 'abaddon') return `${godTitle('abaddon')}: ${cardEffect(card, text)}`;
     if (kind === 'dirge') return `${cardTitle(card, text)}: ${cardEffect(card, text)}`;
     return number === null ? text.hand.keepAllies : [];
@@ -67,10 +68,10 @@ function effectNotes(cards: readonly CardId[], text: Text): string[] {
   return [...new Set(notes)].map(small);
 }
 
-function suitChoices(table: TableView, card: CardId, hand: readonly CardId[], text: Text): Choices {
+function suitChoices(table: TableView, card: Card, hand: readonly Card[], text: Text): Choices {
   const suits = SUITS.map((suit): Button => {
     const held = hand.filter((other) => godOf(other) === suit).length;
-    const id = moveId(table, makeMoveText({ kind: 'play', card, suit }));
+    const id = moveId(table, makeMoveText({ kind: 'play', card: card.id, suit }));
     const label = held > 0 ? `${GODS[suit].name} · ${text.onePath.cards(held)}` : GODS[suit].name;
     return { id, label, emoji: GODS[suit].emoji, style: held > 0 ? 'main' : 'plain' };
   });
@@ -78,9 +79,9 @@ function suitChoices(table: TableView, card: CardId, hand: readonly CardId[], te
   return { says: text.hand.nameSuit, playable: [card], rows: [suits, [back]] };
 }
 
-function cardRows(table: TableView, cards: readonly CardId[], moveOf: (card: CardId) => Move, text: Text): Row[] {
+function cardRows(table: TableView, cards: readonly Card[], moveOf: (card: Card) => Move, text: Text): Row[] {
   // The discards are listed nowhere else, so each says what it would cost.
-  const label = (card: CardId): string => (moveOf(card).kind === 'take' ? costedLabel : cardLabel)(card, text);
+  const label = (card: Card): string => (moveOf(card).kind === 'take' ? costedLabel : cardLabel)(card, text);
   if (cards.length > MAX_CARD_BUTTONS) {
     return byGod(cards).map(
       (group): Menu => ({

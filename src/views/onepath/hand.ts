@@ -1,11 +1,11 @@
-import { type CardId, penalty, sorted } from '../../games/onepath/cards.js';
-import { MIN_SEATS } from '../../games/onepath/game.js';
+import { type Card, penalty, sorted } from '../../games/onepath/cards.js';
 import { matches, type Seat } from '../../games/onepath/round.js';
+import { MIN_SEATS } from '../../games/onepath/rules.js';
 import type { Own, PlayView, TableView } from '../../play/onepath/view.js';
 import { makeButtonId } from '../button-id.js';
 import { lines, small } from '../format.js';
 import { notice } from '../notice.js';
-import type { HandPicture } from '../pictures/picture.js';
+import type { HandPicture } from '../pictures/onepath/picture.js';
 import { type Button, COLOURS, MAX_TEXT, type Screen } from '../screen.js';
 import type { Text } from '../text/text.js';
 import { resumeButton } from './board.js';
@@ -39,21 +39,23 @@ export function handScreen(table: TableView, text: Text): Screen {
   const away = own.human.presence === 'away';
   const onTurn = round.phase.seat === own.seat && play.waitingFor === 'human';
   const choices = onTurn ? choicesOf(table, round, own, text) : null;
-  const cards = sorted(own.hand);
+  const cards = sorted(table.rules.deck, own.hand);
   const seats = lines(small(roundTitle(table, play.roundNumber, text)), seatList(table, play, text));
   const over = round.phase.kind === 'over';
   const held =
-    cards.length > 0 ? lines(cardList(cards, choices, text), !over && small(text.hand.cost(penalty(cards)))) : '';
+    cards.length > 0
+      ? lines(cardList(cards, choices, text), !over && small(text.hand.cost(penalty(table.rules.deck, own.hand))))
+      : '';
   const prompt = lines(
     isLastToStay(table, own) && text.hand.lastToStay,
     `### ${title(table, play, own, text)}`,
     away ? text.hand.away : deadlineLine(play, text),
-    over ? text.hand.nextRound : promptText(play, own, choices, text),
+    over ? text.hand.nextRound : promptText(table, play, own, choices, text),
   );
   const room = MAX_TEXT - lines(seats, '\n', held, prompt).length;
   const moves = recentMoves(table, play, own.seat, Math.min(room, MAX_LOG_CHARACTERS), text);
   const names = cards.map((card) => cardLabel(card, text)).join(', ');
-  const pictureOf = (shown: readonly CardId[]): HandPicture => ({
+  const pictureOf = (shown: readonly Card[]): HandPicture => ({
     kind: 'hand',
     cards: shown,
     language: text.language,
@@ -102,22 +104,28 @@ function title(table: TableView, play: PlayView, { seat, hand }: Own, text: Text
   const { round, waitingFor } = play;
   if (round.phase.kind === 'over') {
     const winner = playerName(table.players[round.phase.seat], text);
-    return hand.length === 0 ? text.hand.wentOut : text.hand.scored(winner, penalty(hand));
+    return hand.length === 0 ? text.hand.wentOut : text.hand.scored(winner, penalty(table.rules.deck, hand));
   }
   if (round.phase.seat !== seat || waitingFor === 'computer') return turnTitle(table, play, text);
   if (waitingFor === 'human') return text.hand.yourTurn;
-  const drawing = round.phase.kind === 'playing' && !hand.some((card) => matches(round, card));
+  const drawing = round.phase.kind === 'playing' && !hand.some((card) => matches(table.rules, round, card));
   return drawing ? text.hand.noMatch : text.hand.onlyMove;
 }
 
-function promptText({ round }: PlayView, { naming }: Own, choices: Choices | null, text: Text): string {
+function promptText(
+  { rules }: TableView,
+  { round }: PlayView,
+  { naming }: Own,
+  choices: Choices | null,
+  text: Text,
+): string {
   // Only an ordinary turn has to match the Call Card.
   const matching = !choices || (round.phase.kind === 'playing' && !naming);
-  return lines(matching && callText(round, text), choices?.says);
+  return lines(matching && callText(rules.deck, round, text), choices?.says);
 }
 
-function cardList(cards: readonly CardId[], choices: Choices | null, text: Text): string {
-  const entry = (card: CardId): string => {
+function cardList(cards: readonly Card[], choices: Choices | null, text: Text): string {
+  const entry = (card: Card): string => {
     const marked = choices?.playable.includes(card) && choices.playable.length < cards.length;
     return marked ? `**${costedLabel(card, text)}**` : costedLabel(card, text);
   };

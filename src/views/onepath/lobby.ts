@@ -1,6 +1,6 @@
 import { MINUTE_MS, SECOND_MS } from '../../clock.js';
 import type { Level } from '../../games/onepath/baseline.js';
-import { MAX_SEATS, MIN_SEATS } from '../../games/onepath/game.js';
+import { MAX_SEATS, MIN_SEATS } from '../../games/onepath/rules.js';
 import { ANYONE_STARTS_AFTER_MS, type Settings, TURN_MS } from '../../play/onepath/settings.js';
 import type { Player } from '../../play/onepath/table.js';
 import type { TableView } from '../../play/onepath/view.js';

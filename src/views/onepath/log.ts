@@ -1,5 +1,5 @@
 import { cardOf } from '../../games/onepath/cards.js';
-import type { Happening } from '../../play/onepath/table.js';
+import type { Happening } from '../../play/onepath/play.js';
 import type { TableView } from '../../play/onepath/view.js';
 import type { Text } from '../text/text.js';
 import { cardTitle, godTitle } from './cards.js';
@@ -17,18 +17,19 @@ export function logLines(table: TableView, log: readonly Happening[], text: Text
 
 function tell(table: TableView, { event }: Happening, next: Happening | undefined, text: Text): string | null {
   const { log } = text;
+  const { deck } = table.rules;
   const who = event.seat === table.own?.seat ? null : playerName(table.players[event.seat], text);
   switch (event.kind) {
     case 'played': {
-      const played = log.played(who, cardTitle(event.card, text));
-      if (event.card === 'dirge-balthazar') return `${played}: ${log.othersDraw}`;
-      const names = cardOf(event.card).kind === 'abaddon' && next?.event.kind !== 'went-out';
+      const played = log.played(who, cardTitle(cardOf(deck, event.card), text));
+      if (cardOf(deck, event.card).effect === 'destruction') return `${played}: ${log.othersDraw}`;
+      const names = cardOf(deck, event.card).kind === 'abaddon' && next?.event.kind !== 'went-out';
       return names ? `${played}: ${log.suitIs(godTitle(event.suit))}` : played;
     }
     case 'took':
-      return log.took(who, cardTitle(event.card, text));
+      return log.took(who, cardTitle(cardOf(deck, event.card), text));
     case 'drew':
-      if (event.card) return `**${log.youDrew[event.cause](cardTitle(event.card, text))}**`;
+      if (event.card) return `**${log.youDrew[event.cause](cardTitle(cardOf(deck, event.card), text))}**`;
       return event.cause === 'no-match' ? log.drew(who) : null;
     case 'reversed':
     case 'refilled':

@@ -1,34 +1,37 @@
-import { CARD_IDS, type CardId, cardOf, isCardId, SUITS } from '../../games/onepath/cards.js';
+import { type Card, type Deck, EFFECT_OF_GOD, SUITS } from '../../games/onepath/cards.js';
+import { type Rules } from '../../games/onepath/rules.js';
 import { lines, small } from '../format.js';
 import { browserMenus, rulesTabs } from '../rules.js';
 import { COLOURS, type Row, type Screen } from '../screen.js';
 import type { Text } from '../text/text.js';
 import { byGod, cardEffect, cardLabel, cardTitle, GODS, godOf, godTitle, pointsSum } from './cards.js';
 
-const FIRST_CARD: CardId = 'dwayna-1';
-
 /** `page` is `details`, a card's id, or anything else for the short rules. */
-export function onePathRules(page: string, text: Text): Screen {
-  const { summary, details, dirges } = text.rules.onePath;
-  const tabs = rulesTabs('onepath-page', isCardId(page) ? 'cards' : page, FIRST_CARD, text);
-  if (isCardId(page)) return cardScreen(page, tabs, text);
-  const effects = SUITS.map((suit) => `${godTitle(suit)}: ${text.onePath.dirges[suit]}`);
+export function onePathRules({ deck }: Rules, page: string, text: Text): Screen {
+  const { summary, details, dirges } = text.onePathRules;
+  const card = deck.byId.get(page);
+  const tabs = rulesTabs('onepath-page', card ? 'cards' : page, deck.ids[0] ?? '', text);
+  if (card) return cardScreen(deck, card, tabs, text);
+  const effects = SUITS.map((suit) => `${godTitle(suit)}: ${text.onePath.dirges[EFFECT_OF_GOD[suit]]}`);
   const body = page === 'details' ? [lines(dirges, ...effects), ...details] : summary;
   return { colour: COLOURS.onePath, head: '## One Path Ends', body, rows: [tabs] };
 }
 
-function cardScreen(id: CardId, tabs: Row, text: Text): Screen {
+function cardScreen(deck: Deck, shown: Card, tabs: Row, text: Text): Screen {
   const { kinds, penaltyPoints } = text.onePathPictures;
-  const groups = byGod(CARD_IDS).map(({ god, cards }) => ({
+  const groups = byGod(deck.cards).map(({ god, cards }) => ({
     label: godTitle(god),
-    cards: cards.map((card) => ({ label: cardLabel(card, text), value: card })),
+    cards: cards.map((card) => ({ label: cardLabel(card, text), value: card.id })),
   }));
-  const { name, colour } = GODS[godOf(id)];
+  const { name, colour } = GODS[godOf(shown)];
   return {
     colour,
-    head: lines(small(`${name} · ${kinds[cardOf(id).kind]}`), `### ${cardTitle(id, text)}`),
-    picture: { picture: { kind: 'card', card: id, language: text.language }, alt: `${cardLabel(id, text)}, ${name}` },
-    body: [lines(`**${penaltyPoints}: ${pointsSum(id)}**`, cardEffect(id, text))],
-    rows: [...browserMenus('onepath-page', groups, id, text), tabs],
+    head: lines(small(`${name} · ${kinds[shown.kind]}`), `### ${cardTitle(shown, text)}`),
+    picture: {
+      picture: { kind: 'card', card: shown, language: text.language },
+      alt: `${cardLabel(shown, text)}, ${name}`,
+    },
+    body: [lines(`**${penaltyPoints}: ${pointsSum(shown)}**`, cardEffect(shown, text))],
+    rows: [...browserMenus('onepath-page', groups, shown.id, text), tabs],
   };
 }

@@ -1,11 +1,10 @@
-import { type CardId, handPoints, penalty, sorted } from '../../games/onepath/cards.js';
+import { type CardId, cardOf, type Deck, handPoints, penalty, sorted } from '../../games/onepath/cards.js';
 import type { Game } from '../../games/onepath/game.js';
 import { handOf, type Seat } from '../../games/onepath/round.js';
 import type { Ending } from '../../play/onepath/table.js';
 import type { PlayView, TableView } from '../../play/onepath/view.js';
 import { makeButtonId } from '../button-id.js';
 import { change, figure, lines, placeMark, small } from '../format.js';
-import { confirmation } from '../notice.js';
 import { COLOURS, type Screen } from '../screen.js';
 import type { Text } from '../text/text.js';
 import { cardTitle, GODS, godOf, pointsSum } from './cards.js';
@@ -15,31 +14,35 @@ import { playerName, playerTitle, roundTitle } from './seats.js';
 export function roundScreen(table: TableView, game: Game, text: Text): Screen {
   const { round, roundNumber, totals, outAfter } = game;
   const { scores } = text;
+  const { deck } = table.rules;
   const name = (seat: Seat): string => playerName(table.players[seat], text);
   const addedUp = (seat: Seat): string => {
     const hand = handOf(round, seat);
     const out = outAfter[seat] === roundNumber ? ` · **${text.onePath.out}**` : '';
-    const headline = `**${name(seat)}** ${change(penalty(hand))} · ${scores.total(totals[seat] ?? 0)}${out}`;
-    return lines(headline, ...workings(hand, text).map(small));
+    const headline = `**${name(seat)}** ${change(penalty(deck, hand))} · ${scores.total(totals[seat] ?? 0)}${out}`;
+    return lines(headline, ...workings(deck, hand, text).map(small));
   };
   const lastCard = round.discardPile.at(-1);
-  const byScore = round.seats.toSorted((a, b) => penalty(handOf(round, a)) - penalty(handOf(round, b)));
+  const byScore = round.seats.toSorted((a, b) => penalty(deck, handOf(round, a)) - penalty(deck, handOf(round, b)));
   const explains = (god: 'balthazar' | 'lyssa'): string | false =>
-    round.hands.flat().some((card) => godOf(card) === god && /[×→]/.test(pointsSum(card))) && small(scores.why[god]);
+    sorted(deck, round.hands.flat()).some((card) => godOf(card) === god && /[×→]/.test(pointsSum(card))) &&
+    small(scores.why[god]);
   return {
     colour: COLOURS.onePath,
     head: lines(
       small(roundTitle(table, roundNumber, text)),
       `### ${scores.wentOut(name(round.phase.seat))}`,
-      lastCard && small(scores.lastCard(cardTitle(lastCard, text))),
+      lastCard && small(scores.lastCard(cardTitle(cardOf(deck, lastCard), text))),
     ),
     body: [...byScore.map(addedUp), lines(explains('balthazar'), explains('lyssa'))],
   };
 }
 
-function workings(hand: readonly CardId[], text: Text): string[] {
-  const cards = sorted(hand).map((card) => `${GODS[godOf(card)].emoji} ${text.onePathCard(card)}: ${pointsSum(card)}`);
-  return handPoints(hand) < 0 ? [...cards, text.scores.floor(figure(handPoints(hand)))] : cards;
+function workings(deck: Deck, hand: readonly CardId[], text: Text): string[] {
+  const cards = sorted(deck, hand).map(
+    (card) => `${GODS[godOf(card)].emoji} ${text.onePathCard(card)}: ${pointsSum(card)}`,
+  );
+  return handPoints(deck, hand) < 0 ? [...cards, text.scores.floor(figure(handPoints(deck, hand)))] : cards;
 }
 
 export function standingsScreen(table: TableView, { places, totals }: PlayView, ending: Ending, text: Text): Screen {
@@ -51,7 +54,7 @@ export function standingsScreen(table: TableView, { places, totals }: PlayView, 
   const undecided = ending.reason !== 'played-out' && places.every((place) => place === 1);
   const rows = ranked.map(({ player, seat, place }) => {
     const rating = ending.ratings.find((rated) => rated.seat === seat);
-    const moved = rating ? ` · ${scores.rating(rating.after, change(rating.after - rating.before))}` : '';
+    const moved = rating ? ` · ${text.careers.rating(rating.after, change(rating.after - rating.before))}` : '';
     return `${undecided ? '▫️' : placeMark(place)} ${playerTitle(player, text)} · ${text.onePath.points(totals[seat] ?? 0)}${moved}`;
   });
   const winners = ranked
@@ -66,7 +69,10 @@ export function standingsScreen(table: TableView, { places, totals }: PlayView, 
       small(`One Path Ends · ${scores.standings}`),
       `### ${ending.reason === 'played-out' ? `🏆 ${scores.won(winners)}` : scores.endedEarly[ending.reason]}`,
     ),
-    body: [lines(...rows), ending.ratings.some(({ before, after }) => before === after) ? small(scores.noGain) : ''],
+    body: [
+      lines(...rows),
+      ending.ratings.some(({ before, after }) => before === after) ? small(text.careers.noGain) : '',
+    ],
     rows: [
       [
         { id: makeButtonId('rematch', { id }), label: scores.rematch, style: 'main' },
@@ -74,15 +80,4 @@ export function standingsScreen(table: TableView, { places, totals }: PlayView, 
       ],
     ],
   };
-}
-
-export function endTableScreen(table: TableView, text: Text): Screen {
-  const { onePath } = text;
-  const names = table.players.map((player) => playerName(player, text)).join(', ');
-  const question = lines(onePath.endQuestion(names), table.play && table.own && onePath.endCountsAsLeaving);
-  return confirmation(
-    question,
-    { id: makeButtonId('end', { id: table.id, detail: table.play ? 'game' : 'lobby' }), label: onePath.endTable },
-    text,
-  );
 }

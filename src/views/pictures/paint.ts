@@ -2,8 +2,7 @@ import type { Canvas } from '@napi-rs/canvas';
 import { drawHand } from './onepath/hand.js';
 import { drawCall, drawCard } from './onepath/showcase.js';
 import type { Picture } from './picture.js';
-import { drawEnding } from './sendero/ending.js';
-import { drawScene } from './sendero/scene.js';
+import { drawSendero } from './sendero/draw.js';
 
 const MAX_BYTES = 100_000;
 const QUALITIES = [80, 64, 48, 32, 16];
@@ -33,9 +32,7 @@ export function paint(picture: Picture): Buffer {
       return encode(drawHand(picture));
     case 'card':
       return encode(drawCard(picture));
-    case 'scene':
-      return encodeAndFree(drawScene(picture));
-    case 'ending':
-      return encodeAndFree(drawEnding(picture));
+    default:
+      return encodeAndFree(drawSendero(picture));
   }
 }

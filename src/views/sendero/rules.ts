@@ -1,7 +1,7 @@
 import { CARDS, type CardId, cardOf, isCardId, SUITS } from '../../games/sendero/cards.js';
 import { attackCost, fleeCost } from '../../games/sendero/trail.js';
 import { lines, small } from '../format.js';
-import { LIGHTS } from '../pictures/picture.js';
+import { LIGHTS } from '../pictures/sendero/picture.js';
 import { browserMenus, rulesTabs } from '../rules.js';
 import { COLOURS, type Row, type Screen } from '../screen.js';
 import type { Text } from '../text/text.js';
@@ -12,7 +12,7 @@ const FIRST_CARD: CardId = 'AH';
 
 /** `page` is `details`, a card's id, or anything else for the short rules. */
 export function senderoRules(page: string, text: Text): Screen {
-  const { summary, details } = text.rules.sendero;
+  const { summary, details } = text.senderoRules;
   const tabs = rulesTabs('sendero-page', isCardId(page) ? 'cards' : page, FIRST_CARD, text);
   if (isCardId(page)) return cardScreen(page, tabs, text);
   const body = page === 'details' ? details : summary;

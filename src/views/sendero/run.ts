@@ -5,7 +5,7 @@ import type { RunView } from '../../play/sendero/view.js';
 import { makeButtonId } from '../button-id.js';
 import { lines, plainName, small } from '../format.js';
 import { confirmation } from '../notice.js';
-import { LIGHTS } from '../pictures/picture.js';
+import { LIGHTS } from '../pictures/sendero/picture.js';
 import { type Button, COLOURS, type Screen } from '../screen.js';
 import type { Text } from '../text/text.js';
 import { cardTitle, costText, passageEffect } from './cards.js';

@@ -6,8 +6,10 @@
  * Hot loops copy what they need from here into constants of their own: V8 folds those into the code, but reads an
  * imported name afresh at each use, which halves the speed of a playout.
  */
-import { CARD_IDS, type Card, type CardId, cardOf, SUITS, type Suit } from '../cards.js';
+
+import { type Card, type CardId, cardOf, SUITS, type Suit } from '../cards.js';
 import type { Move } from '../moves.js';
+import { RULEBOOK } from '../rules.js';
 
 export const WORDS = 4;
 export const WILD_WORD = 3;
@@ -27,7 +29,7 @@ function wordOf({ kind, points }: Card): number {
   return points < 3 ? 0 : points < 9 ? 1 : 2;
 }
 
-const CHEAPEST_FIRST = CARD_IDS.map(cardOf).toSorted((a, b) => a.points - b.points);
+const CHEAPEST_FIRST = RULEBOOK.deck.cards.toSorted((a, b) => a.points - b.points);
 const CARD_AT = Array.from(
   { length: CODES },
   (_, code): Card | undefined => CHEAPEST_FIRST.filter((card) => wordOf(card) === code >> 5)[code & 31],
@@ -52,7 +54,7 @@ export function actionOf(move: Move): number {
 
 export function callOf(card: CardId | undefined, suit: Suit | null): number {
   if (card === undefined || suit === null) return ANY_CARD;
-  return cardOf(card).kind === 'abaddon' ? NAMED_SUIT + SUITS.indexOf(suit) : codeOf(card);
+  return cardOf(RULEBOOK.deck, card).kind === 'abaddon' ? NAMED_SUIT + SUITS.indexOf(suit) : codeOf(card);
 }
 
 export const POINTS = Int32Array.from(CARD_AT, (card) => card?.points ?? 0);

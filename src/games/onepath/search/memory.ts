@@ -1,5 +1,6 @@
-import { CARD_IDS, type CardId, cardOf, SUITS, type Suit } from '../cards.js';
-import { HAND_SIZE, matches, type Position, type RoundEvent, type Seat } from '../round.js';
+import { type CardId, cardOf, SUITS, type Suit } from '../cards.js';
+import { matches, type Position, type RoundEvent, type Seat } from '../round.js';
+import { RULEBOOK } from '../rules.js';
 import type { SeatView } from '../view.js';
 import { CODES, codeOf } from './codes.js';
 
@@ -29,7 +30,7 @@ export interface Opponent {
 export class Memory {
   readonly opponents = new Map<Seat, Opponent>();
   /** The cards that this seat has never seen. */
-  readonly unseen = new Set(CARD_IDS);
+  readonly unseen = new Set(RULEBOOK.deck.ids);
   /** Top card first. It is known once it has been refilled, as everyone saw the discards fall. */
   drawPile: CardId[] | null = null;
   private discardPile: CardId[] = [];
@@ -37,8 +38,8 @@ export class Memory {
 
   constructor(view: SeatView, history: readonly RoundEvent[]) {
     for (const seat of view.seats.filter((other) => other !== view.seat)) {
-      const slots = Array.from({ length: HAND_SIZE }, () => this.newSlot(seat));
-      this.opponents.set(seat, { known: new Set(), slots, drawsSinceLacking: SUITS.map(() => HAND_SIZE) });
+      const slots = Array.from({ length: RULEBOOK.handSize }, () => this.newSlot(seat));
+      this.opponents.set(seat, { known: new Set(), slots, drawsSinceLacking: SUITS.map(() => RULEBOOK.handSize) });
     }
     for (const [index, event] of history.entries()) {
       const previous = history[index - 1];
@@ -77,20 +78,20 @@ export class Memory {
 
   private noteNoMatch(opponent: Opponent): void {
     const position = this.position();
-    this.weigh(opponent, (card) => (matches(position, card) ? 0 : 1));
+    this.weigh(opponent, (card) => (matches(RULEBOOK, position, card) ? 0 : 1));
     if (this.suit) opponent.drawsSinceLacking[SUITS.indexOf(this.suit)] = 0;
   }
 
   private notePlay(opponent: Opponent, id: CardId, suit: Suit, secondCard: boolean): void {
     if (!opponent.known.delete(id)) this.reveal(opponent, id);
-    const played = cardOf(id);
+    const played = cardOf(RULEBOOK.deck, id);
     const position = this.position();
     // The fewer cards a player has left, the more surely the suit that it names is theirs.
     const otherSuit = 1 - 0.9 / Math.sqrt(Math.max(1, handSizeOf(opponent)));
     this.weigh(opponent, (other) => {
-      const card = cardOf(other);
+      const card = cardOf(RULEBOOK.deck, other);
       if (other === id || card.kind === 'abaddon') return 1;
-      const legal = secondCard || matches(position, other);
+      const legal = secondCard || matches(RULEBOOK, position, other);
       if (played.kind === 'abaddon') return (legal ? PASSED_OVER : 1) * (card.suit === suit ? 1 : otherSuit);
       if (!legal || card.points < played.points) return 1;
       return card.points === played.points ? 0.5 : PASSED_OVER;

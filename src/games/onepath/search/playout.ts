@@ -1,5 +1,5 @@
-import { MAX_SEATS } from '../game.js';
 import type { Phase } from '../round.js';
+import { MAX_SEATS } from '../rules.js';
 import * as codes from './codes.js';
 
 const { ANY_CARD, FOLLOWS, CODES, FIRST_WILD, IS_DIRGE, NAMED_SUIT, NO_CARD, POINTS } = codes;

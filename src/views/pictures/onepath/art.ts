@@ -4,7 +4,6 @@ import { type Random, seededRandom } from '../../../random.js';
 import { drawIcon, ICON_SIZE, iconPath } from '../kit.js';
 import { CARD_HEIGHT, CARD_WIDTH, circle, fade, halo, INK, IVORY, METALS, outline, star } from './brush.js';
 import { GODS, godOf } from './gods.js';
-import { ICONS } from './icons.js';
 import { drawMotes, drawRays, drawRealm, drawRing } from './realms.js';
 
 const X = CARD_WIDTH / 2;
@@ -17,7 +16,7 @@ function wash(context: SKRSContext2D, style: SKRSContext2D['fillStyle']): void {
 
 /** The icon, leaded in a dark line like stained glass so that it stands clear of any sky. */
 function drawFigure(context: SKRSContext2D, card: Card, size: number, colours: readonly string[]): void {
-  const path = iconPath(ICONS[card.id]);
+  const path = iconPath(card.icon ?? 'card-random');
   context.save();
   context.translate(X - size / 2, Y - size / 2);
   context.scale(size / ICON_SIZE, size / ICON_SIZE);
@@ -134,7 +133,7 @@ function drawAbaddon(context: SKRSContext2D, card: Card, random: Random): void {
   context.fill();
   drawRing(context, X, Y, 80, glow);
   context.fillStyle = fade(context, Y - 70, Y + 70, [pale, glow]);
-  drawIcon(context, ICONS[card.id], X, Y, 128);
+  drawIcon(context, card.icon ?? 'card-random', X, Y, 128);
 }
 
 /** A card's picture, from edge to edge. Its stars and skyline are seeded by its id, so no two are alike. */

@@ -1,10 +1,10 @@
 import { type Canvas, createCanvas } from '@napi-rs/canvas';
-import { type CardId, cardOf } from '../../../games/onepath/cards.js';
+import type { Card } from '../../../games/onepath/cards.js';
 import { TEXTS } from '../../text/text.js';
 import { fitText } from '../kit.js';
-import type { HandPicture } from '../picture.js';
 import { CARD_HEIGHT, CARD_WIDTH, cardEdge, GILT } from './brush.js';
 import { drawFace } from './face.js';
+import type { HandPicture } from './picture.js';
 import { reusedTable } from './table.js';
 import { drawCaption } from './words.js';
 
@@ -29,9 +29,10 @@ const ARRANGEMENTS = [
 const clearTable = reusedTable(WIDTH, HEIGHT);
 
 /** At most one for each card of the deck, since a sprite holds no words. */
-const sprites = new Map<CardId, Canvas>();
+const sprites = new Map<string, Canvas>();
 
-function spriteOf(id: CardId): Canvas {
+function spriteOf(card: Card): Canvas {
+  const id = JSON.stringify(card);
   const known = sprites.get(id);
   if (known) return known;
   const sprite = createCanvas(SPRITE.width + SPRITE.shadow, SPRITE.height + SPRITE.shadow);
@@ -42,13 +43,13 @@ function spriteOf(id: CardId): Canvas {
   cardEdge(context, 1);
   context.fill();
   context.restore();
-  drawFace(context, cardOf(id));
+  drawFace(context, card);
   sprites.set(id, sprite);
   return sprite;
 }
 
 interface Place {
-  readonly id: CardId;
+  readonly id: Card;
   readonly x: number;
   readonly y: number;
   /** How much of the card's left side lies under its neighbour. */
@@ -56,7 +57,7 @@ interface Place {
 }
 
 /** Places are whole pixels and never turned, so that drawing a sprite is a plain copy. */
-function placeRow(cards: readonly CardId[], columns: number, width: number, top: number, arch: number): Place[] {
+function placeRow(cards: readonly Card[], columns: number, width: number, top: number, arch: number): Place[] {
   const room = width - 2 * MARGIN - SPRITE.width;
   const step = Math.floor(Math.min(SPRITE.width + 12, room / Math.max(1, columns - 1)));
   return cards.map((id, index) => {
@@ -96,7 +97,7 @@ export function drawHand({ cards, language }: HandPicture): Canvas {
       if (rows > 1 || SPRITE.width - covered < CAPTION_WIDTH) continue;
       context.save();
       context.transform(SCALE, 0, 0, SCALE, x, y);
-      drawCaption(context, cardOf(id), language, covered / SCALE);
+      drawCaption(context, id, language, covered / SCALE);
       context.restore();
     }
   }

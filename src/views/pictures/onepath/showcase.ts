@@ -1,13 +1,13 @@
 import type { Canvas, SKRSContext2D } from '@napi-rs/canvas';
-import { type Card, cardOf } from '../../../games/onepath/cards.js';
+import type { Card } from '../../../games/onepath/cards.js';
 import type { God } from '../../onepath/cards.js';
 import type { Language } from '../../text/language.js';
 import { TEXTS } from '../../text/text.js';
 import { type Face, fitText } from '../kit.js';
-import type { CallPicture, CardPicture } from '../picture.js';
 import { CARD_HEIGHT, CARD_WIDTH, cardEdge, circle, fade, GILT, halo, IVORY, outline, star } from './brush.js';
 import { drawBack, drawFace } from './face.js';
 import { drawGlyph, GODS, godOf } from './gods.js';
+import type { CallPicture, CardPicture } from './picture.js';
 import { drawRing } from './realms.js';
 import { reusedTable } from './table.js';
 import { drawCaption, drawHeading, halves, signed } from './words.js';
@@ -72,13 +72,13 @@ function column(
   };
 }
 
-export function drawCall({ card: id, suit, language }: CallPicture): Canvas {
+export function drawCall({ card, suit, language }: CallPicture): Canvas {
   const context = clearCallTable();
   // Laid out on 864 by 360.
   context.scale(8 / 9, 8 / 9);
   const words = TEXTS[language].onePathPictures;
   const write = column(context, 668, 324);
-  if (id === null) {
+  if (card === null) {
     for (const place of [-1, 1, 0]) {
       layCard(context, { x: 262 + place * 112, y: 176 + place ** 2 * 10, scale: 0.7, turn: place * 0.17 });
     }
@@ -87,7 +87,6 @@ export function drawCall({ card: id, suit, language }: CallPicture): Canvas {
     write(words.opening, 266, 'italic', 38, IVORY);
     return context.canvas;
   }
-  const card = cardOf(id);
   const god = suit ?? godOf(card);
   drawLamplight(context, god, 356, 180, 270);
   layCard(context, { x: 126, y: 182, scale: 0.58, turn: -0.07 });
@@ -102,18 +101,17 @@ export function drawCall({ card: id, suit, language }: CallPicture): Canvas {
   return context.canvas;
 }
 
-export function drawCard({ card: id, language }: CardPicture): Canvas {
+export function drawCard({ card, language }: CardPicture): Canvas {
   const context = clearCardTable();
   const words = TEXTS[language].onePathPictures;
-  const card = cardOf(id);
   const god = godOf(card);
   const write = column(context, 616, 400);
   drawLamplight(context, god, 222, 270, 340);
   layCard(context, { x: 222, y: 270, scale: 1.2, turn: 0 }, { card, language });
   drawSeal(context, god, 616, 100, 46);
-  const lines = halves(TEXTS[language].onePathCard(id));
+  const lines = halves(TEXTS[language].onePathCard(card));
   lines.forEach((line, index) => write(line, 270 - lines.length * 27 + index * 54, 'heavy', 46, IVORY));
-  const detail = card.kind === 'dirge' ? words.effects[card.suit] : words.kinds[card.kind];
+  const detail = card.kind === 'dirge' ? words.effects[card.effect] : words.kinds[card.kind];
   write(detail, 324, 'italic', 38, GODS[god].glow);
   context.fillStyle = GILT;
   context.fillRect(496, 357, 240, 1.5);

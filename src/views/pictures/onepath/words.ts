@@ -19,8 +19,7 @@ export function halves(text: string): string[] {
 
 /** The card's name, or a Dirge's effect, centred in what shows to the right of `covered`. */
 export function drawCaption(context: SKRSContext2D, card: Card, language: Language, covered: number): void {
-  const text =
-    card.kind === 'dirge' ? TEXTS[language].onePathPictures.effects[card.suit] : TEXTS[language].onePathCard(card.id);
+  const text = card.effect ? TEXTS[language].onePathPictures.effects[card.effect] : TEXTS[language].onePathCard(card);
   const width = CARD_WIDTH - covered - 32;
   const x = (CARD_WIDTH + covered) / 2 - (covered ? 3 : 0);
   context.textAlign = 'center';
@@ -36,7 +35,7 @@ export function drawCaption(context: SKRSContext2D, card: Card, language: Langua
 
 /** A tab at the top left that names the god, or the kind of a special card. */
 export function drawHeading(context: SKRSContext2D, card: Card, language: Language): void {
-  const text = card.kind === 'creature' ? GODS[card.suit].name : TEXTS[language].onePathPictures.kinds[card.kind];
+  const text = card.kind === 'creature' ? GODS[godOf(card)].name : TEXTS[language].onePathPictures.kinds[card.kind];
   fitFont(context, text, { face: 'heavy', size: 17, width: 124 });
   context.beginPath();
   context.roundRect(19, 20, context.measureText(text).width + 20, 27, 13.5);

@@ -1,11 +1,11 @@
 import type { Canvas } from '@napi-rs/canvas';
 import { CARD_IDS, cardOf, MAX_VIDA, START, type Suit } from '../../../games/sendero/cards.js';
 import { TEXTS } from '../../text/text.js';
-import { type EndingPicture, LIGHTS } from '../picture.js';
 import { traveller } from './figures.js';
 import { paintFrame } from './frame.js';
 import { LANDFORMS } from './land.js';
 import { lightAt } from './light.js';
+import { type EndingPicture, LIGHTS } from './picture.js';
 import { around, box, oval, type Point, polyline, rays, star, times } from './shapes.js';
 import { paintSky } from './sky.js';
 import { CREAM, GOLD, HEIGHT, RED, Stage, TURQUOISE, WIDTH } from './stage.js';

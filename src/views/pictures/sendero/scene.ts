@@ -1,11 +1,11 @@
 import type { Canvas } from '@napi-rs/canvas';
 import type { CardId } from '../../../games/sendero/cards.js';
 import { TEXTS } from '../../text/text.js';
-import type { ScenePicture } from '../picture.js';
 import { traveller } from './figures.js';
 import { paintFrame, paintIndex } from './frame.js';
 import { LANDFORMS, paintForeground } from './land.js';
 import { lightAt } from './light.js';
+import type { ScenePicture } from './picture.js';
 import { CLUBS } from './scenes/clubs.js';
 import { DIAMONDS } from './scenes/diamonds.js';
 import { HEARTS } from './scenes/hearts.js';

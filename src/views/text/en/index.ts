@@ -1,17 +1,12 @@
 import type { Locale } from 'discord-api-types/v10';
-import { type CardId, cardOf } from '../../../games/onepath/cards.js';
 import type { Language } from '../language.js';
-import { commands, options, viajero } from './commands.js';
-import { common, refusals } from './common.js';
+import { common, rules, sharedRefusals } from './common.js';
+import { DECK } from './deck/index.js';
+import { LOBBY } from './lobby/index.js';
 import { onePathPictures } from './onepath-pictures.js';
-import { rules } from './rules.js';
-import { SENDERO_CARDS as senderoCards } from './sendero/cards.js';
-import { SENDERO_PICTURES as senderoPictures } from './sendero/pictures.js';
-import { sendero } from './sendero/run.js';
-import { TALES as tales } from './sendero/tales.js';
-import { VIGNETTES as vignettes } from './sendero/vignettes.js';
-import { hand, log } from './table/hand.js';
-import { lobby, onePath, scores } from './table/table.js';
+import { SENDERO } from './sendero/index.js';
+import { SERVER } from './server/index.js';
+import { TABLE } from './table/index.js';
 
 interface Identity {
   readonly language: Language;
@@ -24,21 +19,18 @@ const identity: Identity = { language: 'en', locales: [] };
 export const EN = {
   ...identity,
   common,
-  refusals,
-  commands,
-  options,
-  viajero,
   rules,
-  sendero,
-  senderoCards,
-  senderoPictures,
-  tales,
-  vignettes,
-  onePath,
-  lobby,
-  hand,
-  log,
-  scores,
+  ...SENDERO,
+  ...DECK,
+  ...LOBBY,
+  ...TABLE,
+  ...SERVER,
   onePathPictures,
-  onePathCard: (id: CardId): string => cardOf(id).name,
+  refusals: {
+    ...sharedRefusals,
+    ...SENDERO.runRefusals,
+    ...LOBBY.seatRefusals,
+    ...TABLE.moveRefusals,
+    ...SERVER.serverRefusals,
+  },
 };

@@ -1,5 +1,4 @@
-import { MAX_SEATS, MIN_SEATS } from '../../../games/onepath/game.js';
-import { MAX_TABLES_PER_CHANNEL, MAX_TABLES_PER_PLAYER } from '../../../play/onepath/settings.js';
+import { MAX_OPENINGS_PER_MINUTE } from '../../../play/limits.js';
 import { KEPT_DAYS } from '../../../play/upkeep.js';
 import type * as english from '../en/common.js';
 
@@ -14,6 +13,8 @@ export const common: typeof english.common = {
   rules: 'Reglas',
   leaderboard: 'Clasificación',
   record: 'Registro',
+  share: 'Compartir',
+  whoseStats: 'De quién son las cifras (las tuyas, si no lo indicas)',
   cancel: 'Cancelar',
   cancelled: 'No se ha cambiado nada.',
   previous: 'Anterior',
@@ -33,35 +34,15 @@ export const common: typeof english.common = {
     'Lo siento, ya no puedo leer esta partida. Queda guardada para quien administra el bot, y puedes empezar otra.',
 };
 
-export const refusals: typeof english.refusals = {
+export const rules: typeof english.rules = {
+  tabs: { summary: 'En breve', details: 'Detalles', cards: 'Cartas' },
+  pickSuit: 'Elige un palo',
+  pickCard: 'Elige una carta',
+};
+
+export const sharedRefusals: typeof english.sharedRefusals = {
   'game-gone': `Esa partida ya no existe: las terminadas se guardan ${KEPT_DAYS} días. Empieza otra con \`/sendero start\` o \`/onepath join\`.`,
-  'not-your-run': 'Este viaje es de otra persona. Empieza el tuyo con `/sendero start`.',
-  'no-run': 'No tienes ningún viaje en curso aquí. Empieza uno con `/sendero start`.',
-  'too-little-fuerza': 'No tienes Fuerza suficiente para atacar. Aún puedes huir.',
   'record-unfinished': 'Un registro muestra todas las cartas, así que solo lo tiene una partida terminada.',
-  'rounds-and-limit':
-    'Una partida acaba tras unas rondas (`rounds`) o en un límite de puntos (`limit`). Indica solo uno.',
-  'not-seated': 'No tienes asiento en esta mesa. Pulsa **Unirse** o usa `/onepath join`.',
-  'not-your-turn': 'Todavía no es tu turno.',
   'illegal-move': 'Ahora no puedes hacer esa jugada, así que no se ha cambiado nada.',
-  'no-table-here': 'No estás en ninguna mesa de este canal. Toma asiento con `/onepath join`.',
-  'table-over': 'Esta mesa se ha cerrado. Abre otra con `/onepath join`.',
-  'table-full': `Los ${MAX_SEATS} asientos de esta mesa están ocupados. Puedes abrir otra en un hilo o por mensaje directo.`,
-  'table-locked': 'El anfitrión ha bloqueado esta mesa. Abre otra con `/onepath join`.',
-  'last-round': 'Es la última ronda y no queda ningún reparto. Abre otra mesa con `/onepath join`.',
-  'had-a-seat': 'Ya tuviste un asiento en esta partida. Abre otra mesa con `/onepath join`.',
-  'was-removed': 'Te expulsaron de esta mesa y no puedes volver a ella. Puedes jugar en un hilo o por mensaje directo.',
-  'seated-elsewhere': 'Ya estás en otra mesa de este canal. Termina allí o usa `/onepath leave`.',
-  'too-many-seats': `Ya estás en ${MAX_TABLES_PER_PLAYER} mesas, que es el límite. Termina o deja una primero.`,
-  'too-many-tables': `Este canal tiene ${MAX_TABLES_PER_CHANNEL} mesas, que es el límite. Prueba en un hilo o en otro canal.`,
-  'already-started': 'Esta partida ya empezó. `/onepath hand` muestra tus cartas, y `/onepath leave` deja el asiento.',
-  'too-few-players': `Hacen falta ${MIN_SEATS} jugadores. Espera a alguien o pulsa **Añadir máquina**.`,
-  'host-starts':
-    'La partida la empieza el anfitrión. A los dos minutos de abrirse la sala, puede hacerlo cualquiera con asiento.',
-  'host-only': 'Eso solo puede hacerlo el anfitrión.',
-  'host-or-moderator': 'Eso solo puede hacerlo el anfitrión o alguien con el permiso Gestionar mensajes.',
-  'no-computer': 'En esta sala no hay ninguna máquina que quitar.',
-  'player-not-seated': 'Esa persona no está en ninguna mesa de este canal.',
-  'name-a-player':
-    'No estás en ninguna mesa de este canal. Para terminar otra, indica en `player` a uno de sus jugadores.',
+  'too-many-openings': `Ya abriste ${MAX_OPENINGS_PER_MINUTE} partidas o mensajes en un minuto, que es el límite. Inténtalo dentro de un minuto.`,
 };

@@ -1,22 +1,21 @@
 import { type APIApplicationCommandBasicOption, ApplicationCommandOptionType } from 'discord-api-types/v10';
-import { type Answer, reply } from '../src/discord/incoming/answer.js';
-import { defineCommand, described, playerOption, translations } from '../src/discord/incoming/definition.js';
-import type { Interaction } from '../src/discord/incoming/interaction.js';
-import { openHand, takeSeat } from '../src/handlers/onepath/seating.js';
-import { openOnePathRules } from '../src/handlers/onepath/table-buttons.js';
-import { careerOf, ratedEntry, ratingBoard } from '../src/play/onepath/careers.js';
-import { tablesIn } from '../src/play/onepath/channel.js';
-import { leaveTable, removePlayer, requireAuthority, tableOf } from '../src/play/onepath/leaving.js';
-import { postBoard } from '../src/play/onepath/messages.js';
-import { LIMIT, PACES, ROUNDS, TURN_MS } from '../src/play/onepath/settings.js';
-import type { Table } from '../src/play/onepath/table.js';
-import { tableView } from '../src/play/onepath/view.js';
-import { type Reason, Refusal } from '../src/play/refusal.js';
-import { lines, plainName } from '../src/views/format.js';
-import { notice } from '../src/views/notice.js';
-import { endTableScreen } from '../src/views/onepath/scores.js';
-import { careerScreen, ratingsScreen } from '../src/views/onepath/standings.js';
-import { TEXTS } from '../src/views/text/text.js';
+import { type Answer, reply } from '../../src/discord/incoming/answer.js';
+import { type Command } from '../../src/discord/incoming/command.js';
+import { described, playerOption, translations } from '../../src/discord/incoming/definition.js';
+import type { Interaction } from '../../src/discord/incoming/interaction.js';
+import { openOnePathRules } from '../../src/handlers/onepath/lobby-buttons.js';
+import { seatOf, takeSeat } from '../../src/handlers/onepath/seating.js';
+import { careerOf, ratedEntry, ratingBoard } from '../../src/play/onepath/careers.js';
+import { leaveTable, removePlayer, requireAuthority } from '../../src/play/onepath/leaving.js';
+import { LIMIT, PACES, ROUNDS, TURN_MS } from '../../src/play/onepath/settings.js';
+import type { Table } from '../../src/play/onepath/table.js';
+import { tableView } from '../../src/play/onepath/view.js';
+import { Refusal } from '../../src/play/refusal.js';
+import { lines, plainName } from '../../src/views/format.js';
+import { notice } from '../../src/views/notice.js';
+import { endTableScreen } from '../../src/views/onepath/questions.js';
+import { careerScreen, ratingsScreen } from '../../src/views/onepath/standings.js';
+import { TEXTS } from '../../src/views/text/text.js';
 
 const { Integer } = ApplicationCommandOptionType;
 
@@ -24,21 +23,21 @@ const JOIN_OPTIONS: APIApplicationCommandBasicOption[] = [
   {
     type: Integer,
     name: 'rounds',
-    ...described(({ options }) => options.rounds),
+    ...described((text) => text.onePathCommand.options.rounds),
     min_value: ROUNDS.least,
     max_value: ROUNDS.most,
   },
   {
     type: Integer,
     name: 'limit',
-    ...described(({ options }) => options.limit),
+    ...described((text) => text.onePathCommand.options.limit),
     min_value: LIMIT.least,
     max_value: LIMIT.most,
   },
   {
     type: ApplicationCommandOptionType.String,
     name: 'pace',
-    ...described(({ options }) => options.pace),
+    ...described((text) => text.onePathCommand.options.pace),
     choices: PACES.map((pace) => ({
       name: TEXTS.en.lobby.paces[pace](TURN_MS[pace]),
       name_localizations: translations(({ lobby }) => lobby.paces[pace](TURN_MS[pace])),
@@ -47,18 +46,13 @@ const JOIN_OPTIONS: APIApplicationCommandBasicOption[] = [
   },
 ];
 
-function seatOf({ context, user }: Interaction, userId: string, otherwise: Reason): Table {
-  const table = tableOf(context, user.channelId, userId);
-  if (!table) throw new Refusal(otherwise);
-  return table;
-}
-
 function farewell({ user, text }: Interaction, table: Table): Answer {
-  return reply(notice(tableView(table, user.userId).own ? text.onePath.leftGame : text.onePath.leftLobby));
+  return reply(notice(tableView(table, user.userId).own ? text.seats.leftGame : text.seats.leftLobby));
 }
 
-export const onepath = defineCommand('onepath', {
+export const SEAT_COMMANDS: Command['subcommands'] = {
   join: {
+    description: (text) => text.onePathCommand.join,
     options: JOIN_OPTIONS,
     run(interaction, options) {
       const asked = {
@@ -69,16 +63,8 @@ export const onepath = defineCommand('onepath', {
       return takeSeat(interaction, asked, []);
     },
   },
-  hand: { run: (interaction) => openHand(interaction, seatOf(interaction, interaction.user.userId, 'no-table-here')) },
-  board: {
-    run(interaction) {
-      const { context, user, text } = interaction;
-      // An open lobby is always a channel's newest table.
-      const table = tableOf(context, user.channelId, user.userId) ?? tablesIn(context, user.channelId).at(-1);
-      return table ? interaction.openAdded(postBoard(context, table)) : reply(notice(text.onePath.noTable));
-    },
-  },
   leave: {
+    description: (text) => text.onePathCommand.leave,
     run(interaction) {
       const table = seatOf(interaction, interaction.user.userId, 'no-table-here');
       leaveTable(interaction.context, table, interaction.user);
@@ -86,7 +72,8 @@ export const onepath = defineCommand('onepath', {
     },
   },
   remove: {
-    options: [playerOption(({ options }) => options.whomToRemove, true)],
+    description: (text) => text.onePathCommand.remove,
+    options: [playerOption((text) => text.onePathCommand.options.whomToRemove, true)],
     run(interaction, options) {
       const player = options.person('player');
       if (!player) throw new Refusal('player-not-seated');
@@ -95,11 +82,12 @@ export const onepath = defineCommand('onepath', {
       removePlayer(context, table, user, player.userId);
       if (player.userId === user.userId) return farewell(interaction, table);
       const paysForIt = tableView(table, user.userId).own?.human.removedSomeone;
-      return reply(notice(lines(text.onePath.removed(plainName(player.name)), paysForIt && text.onePath.removalCost)));
+      return reply(notice(lines(text.seats.removed(plainName(player.name)), paysForIt && text.seats.removalCost)));
     },
   },
   end: {
-    options: [playerOption(({ options }) => options.whoseTable)],
+    description: (text) => text.onePathCommand.end,
+    options: [playerOption((text) => text.onePathCommand.options.whoseTable)],
     run(interaction, options) {
       const { user, text } = interaction;
       const player = options.person('player');
@@ -109,10 +97,12 @@ export const onepath = defineCommand('onepath', {
     },
   },
   leaderboard: {
+    description: (text) => text.onePathCommand.leaderboard,
     run: ({ context, user, text }) => reply(ratingsScreen(ratingBoard(context.store, user, 0), text)),
   },
   stats: {
-    options: [playerOption(({ options }) => options.whoseStats)],
+    description: (text) => text.onePathCommand.stats,
+    options: [playerOption((text) => text.common.whoseStats)],
     run(interaction, options) {
       const { store } = interaction.context;
       const { scope } = interaction.user;
@@ -122,5 +112,8 @@ export const onepath = defineCommand('onepath', {
       );
     },
   },
-  rules: { run: openOnePathRules },
-});
+  rules: {
+    description: (text) => text.onePathCommand.rules,
+    run: openOnePathRules,
+  },
+};

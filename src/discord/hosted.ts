@@ -1,0 +1,32 @@
+import type { Context, Hosted } from '../play/context.js';
+import type { Message } from '../store/messages.js';
+import type { Store } from '../store/store.js';
+import type { ButtonId } from '../views/button-id.js';
+import type { Screen } from '../views/screen.js';
+import type { Answer } from './incoming/answer.js';
+import type { Interaction } from './incoming/interaction.js';
+
+/** What a button does. Like a command's handler, it is synchronous and runs in one transaction. */
+export type Handler = (interaction: Interaction, button: ButtonId) => Answer;
+
+/** What a message should show now. */
+export interface Drawing {
+  readonly screen: Screen;
+  /** It will never change again. */
+  readonly final: boolean;
+  /** A public message that is posted again if it is deleted. */
+  readonly essential: boolean;
+  /** Asks for a public thread on this message. The game must stop asking once `threadSettled` has been called. */
+  readonly thread?: { readonly name: string };
+}
+
+export const live = (screen: Screen): Drawing => ({ screen, final: false, essential: false });
+export const final = (screen: Screen): Drawing => ({ screen, final: true, essential: false });
+
+/** A kind of game, with how its messages are drawn. */
+export interface HostedGame extends Hosted {
+  /** From the store alone. Null if the message should not exist. */
+  readonly draw: (store: Store, id: number, message: Message) => Drawing | null;
+  /** The thread that a drawing asked for is there, or, if `threadId` is null, cannot be made. */
+  readonly threadSettled?: (context: Context, id: number, threadId: string | null) => void;
+}

@@ -1,0 +1,35 @@
+import type { Deck } from './cards.js';
+import { OUR_DECK } from './deck.js';
+
+export const MIN_SEATS = 2;
+export const MAX_SEATS = 8;
+export const HAND_SIZES = { least: 3, most: 8 } as const;
+/** The fewest cards that a deal leaves in the Draw Pile. */
+const UNDEALT = 8;
+
+/** The house rules that are either on or off. The rulebook has them all off. */
+export const SWITCHES = ['playDrawn', 'mayDraw', 'kindsMatch', 'reverseSkips'] as const;
+export type Switch = (typeof SWITCHES)[number];
+
+export interface HouseRules extends Readonly<Record<Switch, boolean>> {
+  readonly handSize: number;
+}
+
+export interface Rules extends HouseRules {
+  readonly deck: Deck;
+}
+
+export const PRESET_NAMES = ['rulebook', 'brisk'] as const;
+export type Preset = (typeof PRESET_NAMES)[number];
+
+export const PRESETS: Readonly<Record<Preset, HouseRules>> = {
+  rulebook: { handSize: 6, playDrawn: false, mayDraw: false, kindsMatch: false, reverseSkips: false },
+  brisk: { handSize: 5, playDrawn: true, mayDraw: false, kindsMatch: true, reverseSkips: true },
+};
+
+export const RULEBOOK: Rules = { ...PRESETS.rulebook, deck: OUR_DECK };
+
+/** How many players the deck can deal to. */
+export function maxSeats({ deck, handSize }: Rules): number {
+  return Math.min(MAX_SEATS, Math.floor((deck.cards.length - UNDEALT) / handSize));
+}

@@ -1,0 +1,79 @@
+import { type Clock, SECOND_MS } from '../clock.js';
+import type { Store } from '../store/store.js';
+import type { Context } from './context.js';
+import { addLostTime } from './lost-time.js';
+
+/** A shorter gap costs nobody a tap, since Discord replays it in time to be answered. */
+export const HARMLESS_GAP_MS = 2 * SECOND_MS;
+/** After a crash, players get back at most this much more than they lost, if the bot was busy. */
+const NOTE_EVERY_MS = 5 * SECOND_MS;
+const AWAKE_AT = 'awake-at';
+
+/** Notices time in which nobody could tap, whatever the cause, and adds it to the lost time in the store. */
+export class Gaps {
+  readonly #clock: Clock;
+  /** The last moment that is accounted for, on both clocks. */
+  #seen: { readonly nowMs: number; readonly elapsedMs: number };
+  /** When a timer should next have run. If it has not, the process was stopped. */
+  #expectedMs = Infinity;
+  #notedMs = -Infinity;
+  #unstoredMs: number;
+  #closed = true;
+
+  constructor(store: Store, clock: Clock) {
+    this.#clock = clock;
+    this.#seen = { nowMs: clock.now(), elapsedMs: clock.elapsed() };
+    this.#unstoredMs = clock.now() - Number(store.meta.get(AWAKE_AT) ?? clock.now());
+  }
+
+  /** Whether players are shut out, by a lost connection or a database that takes no moves. */
+  setClosed(closed: boolean): void {
+    this.#measure();
+    this.#closed = closed;
+  }
+
+  expectTimer(delayMs: number | null): void {
+    this.#measure();
+    this.#expectedMs = delayMs === null ? Infinity : this.#clock.elapsed() + delayMs;
+  }
+
+  /** Whether there is a gap to store before any game is changed. */
+  get pending(): boolean {
+    this.#measure();
+    return Math.abs(this.#unstoredMs) >= HARMLESS_GAP_MS;
+  }
+
+  noteAwake({ store, nowMs }: Context): void {
+    store.meta.set(AWAKE_AT, String(nowMs));
+    this.#notedMs = this.#clock.elapsed();
+  }
+
+  /** Notes that the bot is awake, with any gap that came before. Give its result to `stored` after the commit. */
+  store(context: Context): number {
+    const { store, nowMs, games } = context;
+    const gapMs = this.pending ? this.#unstoredMs : 0;
+    this.noteAwake(context);
+    if (gapMs === 0) return 0;
+    addLostTime(store, gapMs, nowMs);
+    for (const game of games) game.schedule?.afterGap?.(context, gapMs);
+    return gapMs;
+  }
+
+  stored(gapMs: number): void {
+    this.#unstoredMs -= gapMs;
+  }
+
+  get noteIsDue(): boolean {
+    return this.#clock.elapsed() >= this.#notedMs + NOTE_EVERY_MS;
+  }
+
+  #measure(): void {
+    const seen = { nowMs: this.#clock.now(), elapsedMs: this.#clock.elapsed() };
+    const wallMs = seen.nowMs - this.#seen.nowMs;
+    const stepMs = wallMs - (seen.elapsedMs - this.#seen.elapsedMs);
+    const stalled = seen.elapsedMs >= Math.max(this.#expectedMs, this.#seen.elapsedMs) + HARMLESS_GAP_MS;
+    if (!this.#closed && Math.abs(this.#unstoredMs) < HARMLESS_GAP_MS) this.#unstoredMs = 0;
+    this.#unstoredMs += this.#closed || stalled ? wallMs : stepMs;
+    this.#seen = seen;
+  }
+}

@@ -1,0 +1,1 @@
+export type MoveReason = 'not-your-turn';

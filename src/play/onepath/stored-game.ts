@@ -1,0 +1,36 @@
+import { z } from 'zod';
+import { SUITS } from '../../games/onepath/cards.js';
+import type { Game } from '../../games/onepath/game.js';
+import type { RoundEvent } from '../../games/onepath/round.js';
+import { END } from './settings.js';
+
+const card = z.string();
+const cards = z.array(card);
+const suit = z.enum(SUITS);
+const seat = z.int();
+
+const round = z.object({
+  hands: z.array(cards),
+  seats: z.array(seat),
+  drawPile: cards,
+  discardPile: cards,
+  suit: suit.nullable(),
+  clockwise: z.boolean(),
+  phase: z.object({ kind: z.enum(['playing', 'resurrecting', 'second-card', 'over']), seat }),
+});
+
+export const GAME: z.ZodType<Game> = z.object({
+  end: END,
+  dealer: seat,
+  roundNumber: z.int(),
+  round,
+  totals: z.array(z.int()),
+  outAfter: z.array(z.int().nullable()),
+});
+
+export const EVENT: z.ZodType<RoundEvent> = z.discriminatedUnion('kind', [
+  z.object({ kind: z.literal('played'), seat, card, suit }),
+  z.object({ kind: z.literal('took'), seat, card }),
+  z.object({ kind: z.literal('drew'), seat, card: card.nullable(), cause: z.enum(['no-match', 'dirge']) }),
+  z.object({ kind: z.enum(['passed', 'stopped', 'skipped', 'reversed', 'refilled', 'went-out']), seat }),
+]);

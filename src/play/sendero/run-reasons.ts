@@ -1,0 +1,1 @@
+export type RunReason = 'not-your-run' | 'no-run' | 'too-little-fuerza';

@@ -1,0 +1,6 @@
+import type { Sql } from './sql.js';
+
+/** The daily trail. */
+export class Dailies {
+  constructor(protected readonly sql: Sql) {}
+}

@@ -1,0 +1,6 @@
+import type { Sql } from './sql.js';
+
+/** Game nights. */
+export class Nights {
+  constructor(protected readonly sql: Sql) {}
+}

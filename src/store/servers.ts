@@ -1,0 +1,6 @@
+import type { Sql } from './sql.js';
+
+/** What each server has chosen. */
+export class Servers {
+  constructor(protected readonly sql: Sql) {}
+}

@@ -1,0 +1,1 @@
+export type TableAction = 'hand' | 'resume' | 'move' | 'table-record';

@@ -1,0 +1,27 @@
+import type { CardId, Stats } from '../../../games/sendero/cards.js';
+import type { Throw } from '../../../games/sendero/trail.js';
+import type { Language } from '../../text/language.js';
+
+/** A Sendero card on the trail, or the trailhead if `card` is null. */
+export interface ScenePicture {
+  readonly kind: 'scene';
+  readonly card: CardId | null;
+  /** From 0, early morning, to `LIGHTS - 1`, night. */
+  readonly light: number;
+  readonly fell: Throw | null;
+  readonly language: Language;
+}
+
+export const LIGHTS = 9;
+
+/** A finished run: the stats after each card, in order. */
+export interface EndingPicture {
+  readonly kind: 'ending';
+  readonly survived: boolean;
+  readonly trail: readonly (Pick<Stats, 'vida' | 'relics'> & { readonly card: CardId })[];
+  /** How the coin or die fell, if the Devil's Bargain was the last card. */
+  readonly fell: Throw | null;
+  readonly language: Language;
+}
+
+export type SenderoPicture = ScenePicture | EndingPicture;

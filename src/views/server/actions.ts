@@ -1,0 +1,1 @@
+export type ServerAction = 'forget';

@@ -1,0 +1,4 @@
+import type { Card } from '../../../../games/onepath/cards.js';
+import { onePathRules } from './rules.js';
+
+export const DECK = { onePathRules, onePathCard: (card: Card): string => card.nameEs ?? card.name };
