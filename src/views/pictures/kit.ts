@@ -1,6 +1,6 @@
-import { closeSync, openSync, readSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { GlobalFonts, Path2D, type SKRSContext2D } from '@napi-rs/canvas';
+import { iconOutline } from './icons.js';
 
 const { resolve } = createRequire(import.meta.url);
 
@@ -54,34 +54,10 @@ export function fitText(context: SKRSContext2D, text: string, x: number, y: numb
 /** The side of the square in which every icon is drawn. */
 export const ICON_SIZE = 512;
 
-const outlines = new Map<string, string>();
-/** Many times the longest icon. */
-const WINDOW_BYTES = 2 ** 18;
-
-/** Searches the set's 6 MB through a window: parsing would keep 4,000 icons for our few. */
-function readOutline(name: string): string {
-  const key = `"${name}":`;
-  const file = openSync(resolve('@iconify-json/game-icons/icons.json'), 'r');
-  const window = Buffer.allocUnsafe(WINDOW_BYTES);
-  const readAt = (start: number): Buffer => window.subarray(0, readSync(file, window, 0, WINDOW_BYTES, start));
-  try {
-    for (let start = 0, bytes = readAt(0); bytes.length > 0; bytes = readAt((start += WINDOW_BYTES - key.length))) {
-      const entry = bytes.indexOf(key);
-      if (entry < 0) continue;
-      const body = readAt(start + entry);
-      const outline = / d=\\"([^\\]+)/.exec(body.toString('latin1', 0, body.indexOf('}')))?.[1];
-      if (outline) return outline;
-    }
-  } finally {
-    closeSync(file);
-  }
-  throw new Error(`game-icons has no icon named ${name}`);
-}
-
 /** A game-icons.net icon, from 0 to `ICON_SIZE` on both axes. */
 export function iconPath(name: string): Path2D {
-  const outline = outlines.get(name) ?? readOutline(name);
-  outlines.set(name, outline);
+  const outline = iconOutline(name);
+  if (!outline) throw new Error(`game-icons has no icon named ${name}`);
   return new Path2D(outline);
 }
 

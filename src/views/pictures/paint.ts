@@ -32,6 +32,11 @@ export function paint(picture: Picture): Buffer {
       return encode(drawHand(picture));
     case 'card':
       return encode(drawCard(picture));
+    case 'round-end':
+      return encode(drawHand({ ...picture, kind: 'hand', cards: picture.hands.flatMap(({ cards }) => cards) }));
+    case 'finale':
+    case 'champion':
+      return encode(drawCall({ kind: 'call', card: null, suit: null, language: picture.language }));
     default:
       return encodeAndFree(drawSendero(picture));
   }
