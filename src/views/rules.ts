@@ -8,16 +8,22 @@ interface Group {
 }
 
 /** The buttons that turn between a game's short rules, their details and its cards. */
-export function rulesTabs(action: Action, open: string, firstCard: string, { rules }: Text): Button[] {
+export function rulesTabs(action: Action, open: string, firstCard: string, { rules }: Text, id?: number): Button[] {
   return (['summary', 'details', 'cards'] as const).map((tab) => ({
-    id: makeButtonId(action, { detail: tab === 'cards' ? firstCard : tab }),
+    id: makeButtonId(action, { id, detail: tab === 'cards' ? firstCard : tab }),
     label: rules.tabs[tab],
     style: tab === open ? 'main' : 'plain',
   }));
 }
 
 /** A menu of suits, and a menu of the cards in the suit of the one that is shown. */
-export function browserMenus(action: Action, groups: readonly Group[], shown: string, { rules }: Text): Menu[] {
+export function browserMenus(
+  action: Action,
+  groups: readonly Group[],
+  shown: string,
+  { rules }: Text,
+  id?: number,
+): Menu[] {
   const open = groups.find(({ cards }) => cards.some(({ value }) => value === shown));
   const suits = groups.map((group) => ({
     label: group.label,
@@ -26,7 +32,7 @@ export function browserMenus(action: Action, groups: readonly Group[], shown: st
   }));
   const cards = (open?.cards ?? []).map((card) => ({ ...card, default: card.value === shown }));
   return [
-    { id: makeButtonId(action, { detail: 'suit' }), placeholder: rules.pickSuit, options: suits },
-    { id: makeButtonId(action, { detail: 'card' }), placeholder: rules.pickCard, options: cards },
+    { id: makeButtonId(action, { id, detail: 'suit' }), placeholder: rules.pickSuit, options: suits },
+    { id: makeButtonId(action, { id, detail: 'card' }), placeholder: rules.pickCard, options: cards },
   ];
 }

@@ -38,19 +38,25 @@ export type Card = Rank & {
 
 /** Plain data, so that it can be sent to another thread. Its cards are in the order in which a hand is sorted. */
 export interface Deck {
+  /** That of its file, or empty if it came from none. */
+  readonly name: string;
   readonly cards: readonly Card[];
   readonly ids: readonly CardId[];
   readonly byId: ReadonlyMap<CardId, Card>;
 }
 
-export function makeDeck(cards: readonly Card[]): Deck {
-  return { cards, ids: cards.map(({ id }) => id), byId: new Map(cards.map((card) => [card.id, card])) };
+export function makeDeck(cards: readonly Card[], name = ''): Deck {
+  return { name, cards, ids: cards.map(({ id }) => id), byId: new Map(cards.map((card) => [card.id, card])) };
 }
 
 export function cardOf(deck: Deck, id: CardId): Card {
   const card = deck.byId.get(id);
   if (!card) throw new Error(`${id} is not a card`);
   return card;
+}
+
+export function isAlly({ kind }: Pick<Card, 'kind'>): boolean {
+  return kind === 'bronze' || kind === 'silver' || kind === 'gold';
 }
 
 /** By suit, then by number, with Dirges and allies after the creatures and Abaddons last. */

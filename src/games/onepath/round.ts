@@ -5,9 +5,13 @@ import { type Rules } from './rules.js';
 /** Seats count clockwise from 0. */
 export type Seat = number;
 
+export const PHASES = ['playing', 'resurrecting', 'second-card', 'over'] as const;
+export const DRAW_CAUSES = ['no-match', 'dirge'] as const;
+export type DrawCause = (typeof DRAW_CAUSES)[number];
+
 /** `seat` is who must move or, once the round is over, who went out. */
 export interface Phase {
-  readonly kind: 'playing' | 'resurrecting' | 'second-card' | 'over';
+  readonly kind: (typeof PHASES)[number];
   readonly seat: Seat;
 }
 
@@ -30,7 +34,7 @@ export type RoundEvent =
   | { readonly kind: 'played'; readonly seat: Seat; readonly card: CardId; readonly suit: Suit }
   | { readonly kind: 'took'; readonly seat: Seat; readonly card: CardId }
   /** `card` is null for anyone but the seat that drew it. */
-  | { readonly kind: 'drew'; readonly seat: Seat; readonly card: CardId | null; readonly cause: 'no-match' | 'dirge' }
+  | { readonly kind: 'drew'; readonly seat: Seat; readonly card: CardId | null; readonly cause: DrawCause }
   | { readonly kind: 'passed' | 'stopped' | 'skipped' | 'reversed' | 'refilled' | 'went-out'; readonly seat: Seat };
 
 export type Refusal =
@@ -187,7 +191,7 @@ function turnAfter(round: Round, seat: Seat): Phase {
 }
 
 /** False if there was nothing to draw. */
-function drawCard(draft: Draft, seat: Seat, cause: 'no-match' | 'dirge', events: RoundEvent[]): boolean {
+function drawCard(draft: Draft, seat: Seat, cause: DrawCause, events: RoundEvent[]): boolean {
   refillIfEmpty(draft, seat, events);
   const card = draft.drawPile[0];
   if (card === undefined) return false;

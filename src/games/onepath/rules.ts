@@ -7,6 +7,9 @@ export const HAND_SIZES = { least: 3, most: 8 } as const;
 /** The fewest cards that a deal leaves in the Draw Pile. */
 const UNDEALT = 8;
 
+/** Some decks and rules allow a round that never ends, so a table and the simulator stop one at this many moves. */
+export const MOST_MOVES = 2000;
+
 /** The house rules that are either on or off. The rulebook has them all off. */
 export const SWITCHES = ['playDrawn', 'mayDraw', 'kindsMatch', 'reverseSkips'] as const;
 export type Switch = (typeof SWITCHES)[number];
@@ -28,6 +31,18 @@ export const PRESETS: Readonly<Record<Preset, HouseRules>> = {
 };
 
 export const RULEBOOK: Rules = { ...PRESETS.rulebook, deck: OUR_DECK };
+
+/** The preset that these rules amount to, if any. */
+export function presetOf(house: HouseRules): Preset | null {
+  const keys = ['handSize', ...SWITCHES] as const;
+  return PRESET_NAMES.find((name) => keys.every((key) => PRESETS[name][key] === house[key])) ?? null;
+}
+
+/** The house rules that differ from the rulebook. */
+export function differences(house: HouseRules): Partial<HouseRules> {
+  const on = SWITCHES.filter((key) => house[key]).map((key) => [key, true] as const);
+  return { ...(house.handSize !== RULEBOOK.handSize && { handSize: house.handSize }), ...Object.fromEntries(on) };
+}
 
 /** How many players the deck can deal to. */
 export function maxSeats({ deck, handSize }: Rules): number {

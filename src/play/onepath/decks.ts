@@ -1,5 +1,9 @@
+import { createHash } from 'node:crypto';
 import { z } from 'zod';
-import { type HouseRules, PRESETS, RULEBOOK, type Rules } from '../../games/onepath/rules.js';
+import { type Card, type Deck, EFFECTS, makeDeck, SUITS } from '../../games/onepath/cards.js';
+import { OUR_DECK } from '../../games/onepath/deck.js';
+import { type HouseRules, PRESETS, type Rules } from '../../games/onepath/rules.js';
+import type { DeckRow } from '../../store/decks.js';
 import type { Store } from '../../store/store.js';
 
 /** Names a stored deck. Its key comes from its cards, so what it names can never change. */
@@ -27,6 +31,76 @@ export const RULES_CHOICE: z.ZodType<RulesChoice> = z.object({
   deck: z.object({ key: z.string(), name: z.string() }).nullable(),
 });
 
-export function rulesOf(_store: Store, { house }: RulesChoice): Rules {
-  return { ...RULEBOOK, ...house };
+const face = {
+  id: z.string(),
+  points: z.int(),
+  name: z.string(),
+  nameEs: z.string().nullable(),
+  icon: z.string().nullable(),
+};
+const plain = { ...face, suit: z.enum(SUITS), number: z.null(), effect: z.null() };
+
+const STORED_CARDS: z.ZodType<Card[]> = z.array(
+  z.discriminatedUnion('kind', [
+    z.object({ ...plain, kind: z.literal('creature'), number: z.int() }),
+    z.object({ ...plain, kind: z.literal('boss'), number: z.int() }),
+    z.object({ ...plain, kind: z.literal('dirge'), effect: z.enum(EFFECTS) }),
+    z.object({ ...plain, kind: z.enum(['bronze', 'silver', 'gold']) }),
+    z.object({ ...plain, kind: z.literal('abaddon'), suit: z.null() }),
+  ]),
+);
+
+const KEY_LENGTH = 16;
+const parsed = new WeakMap<Store, Map<string, Deck>>();
+
+export function rulesOf(store: Store, { house, deck }: RulesChoice): Rules {
+  return { ...house, deck: deck ? storedDeck(store, deck) : OUR_DECK };
+}
+
+function storedDeck(store: Store, { key, name }: DeckName): Deck {
+  const decks = parsed.get(store) ?? new Map<string, Deck>();
+  const known = decks.get(key);
+  if (known) return known;
+  const row = store.decks.get(key);
+  if (!row) throw new Error(`The deck ${name} (${key}) is not in the database`);
+  const deck = makeDeck(STORED_CARDS.parse(JSON.parse(row.cards)), row.name);
+  parsed.set(store, decks.set(key, deck));
+  return deck;
+}
+
+/** The decks that a host can pick besides ours, by name. */
+export function decksOnOffer(store: Store): DeckName[] {
+  return store.decks.offered();
+}
+
+/** A choice that was saved for games to come, with its deck as the file now is, or with ours if the file has gone. */
+export function upToDate(store: Store, { house, deck }: RulesChoice): RulesChoice {
+  return { house, deck: (deck && decksOnOffer(store).find(({ name }) => name === deck.name)) ?? null };
+}
+
+/**
+ * Puts these decks on offer in place of those from the last start. A table keeps the cards that it was opened with,
+ * even if `ours` has since been edited in the source. Call it outside a transaction, before any table is loaded.
+ */
+export function offerDecks(store: Store, decks: readonly Deck[], ours = OUR_DECK): void {
+  store.transaction(() => {
+    const before = store.decks.ours();
+    if (before && !playAlike(storedDeck(store, before), ours)) {
+      store.decks.pinTables(before, JSON.stringify(RULEBOOK_CHOICE));
+    }
+    store.decks.keep(rowOf({ ...ours, name: 'Viajero' }), decks.map(rowOf));
+  });
+}
+
+function rowOf(deck: Deck): DeckRow {
+  const cards = JSON.stringify(deck.cards);
+  const key = createHash('sha256').update(`${deck.name}\n${cards}`).digest('hex').slice(0, KEY_LENGTH);
+  return { key, name: deck.name, cards };
+}
+
+/** Whether two decks differ in nothing but their cards' names, icons and order. */
+function playAlike(one: Deck, other: Deck): boolean {
+  const values = ['kind', 'suit', 'number', 'points', 'effect'] as const;
+  const alike = (card: Card): boolean => values.every((value) => card[value] === other.byId.get(card.id)?.[value]);
+  return one.cards.length === other.cards.length && one.cards.every(alike);
 }

@@ -7,17 +7,17 @@ import type { Text } from '../text/text.js';
 import { byGod, cardEffect, cardLabel, cardTitle, GODS, godOf, godTitle, pointsSum } from './cards.js';
 
 /** `page` is `details`, a card's id, or anything else for the short rules. */
-export function onePathRules({ deck }: Rules, page: string, text: Text): Screen {
+export function onePathRules({ deck }: Rules, page: string, text: Text, tableId?: number): Screen {
   const { summary, details, dirges } = text.onePathRules;
   const card = deck.byId.get(page);
-  const tabs = rulesTabs('onepath-page', card ? 'cards' : page, deck.ids[0] ?? '', text);
-  if (card) return cardScreen(deck, card, tabs, text);
+  const tabs = rulesTabs('onepath-page', card ? 'cards' : page, deck.ids[0] ?? '', text, tableId);
+  if (card) return cardScreen(deck, card, tabs, text, tableId);
   const effects = SUITS.map((suit) => `${godTitle(suit)}: ${text.onePath.dirges[EFFECT_OF_GOD[suit]]}`);
   const body = page === 'details' ? [lines(dirges, ...effects), ...details] : summary;
   return { colour: COLOURS.onePath, head: '## One Path Ends', body, rows: [tabs] };
 }
 
-function cardScreen(deck: Deck, shown: Card, tabs: Row, text: Text): Screen {
+function cardScreen(deck: Deck, shown: Card, tabs: Row, text: Text, tableId?: number): Screen {
   const { kinds, penaltyPoints } = text.onePathPictures;
   const groups = byGod(deck.cards).map(({ god, cards }) => ({
     label: godTitle(god),
@@ -32,6 +32,6 @@ function cardScreen(deck: Deck, shown: Card, tabs: Row, text: Text): Screen {
       alt: `${cardLabel(shown, text)}, ${name}`,
     },
     body: [lines(`**${penaltyPoints}: ${pointsSum(shown)}**`, cardEffect(shown, text))],
-    rows: [...browserMenus('onepath-page', groups, shown.id, text), tabs],
+    rows: [...browserMenus('onepath-page', groups, shown.id, text, tableId), tabs],
   };
 }
