@@ -1,6 +1,99 @@
 import type { Sql } from './sql.js';
 
-/** Game nights. */
+export interface NightRow {
+  readonly id: number;
+  readonly scope: string;
+  readonly channelId: string;
+  /** Null once they have asked to be forgotten. */
+  readonly organiserId: string | null;
+  readonly snapshot: string;
+}
+
+export interface NightUpdate extends Pick<NightRow, 'id' | 'snapshot'> {
+  /** Every open night has a time at which it is next looked at. */
+  readonly dueAtMs: number | null;
+  readonly endedAtMs: number | null;
+}
+
+export interface Entrant {
+  readonly userId: string;
+  readonly name: string;
+  /** Counts from 0. Null until the draw, and in a night of one table. */
+  heat: number | null;
+  standing: 'entered' | 'finalist' | 'champion';
+}
+
+/** Game nights, and who has entered them. */
 export class Nights {
-  constructor(protected readonly sql: Sql) {}
+  constructor(private readonly sql: Sql) {}
+
+  get(id: number): NightRow | null {
+    return this.sql.one(
+      'SELECT id, scope, channel_id AS channelId, organiser_id AS organiserId, snapshot FROM nights WHERE id = ?',
+      id,
+    );
+  }
+
+  /** Reserves an id. The same transaction must save the night. */
+  add(scope: string, channelId: string, organiserId: string): number {
+    const source = "INSERT INTO nights (scope, channel_id, organiser_id, snapshot) VALUES (?, ?, ?, '')";
+    return this.sql.insert(source, scope, channelId, organiserId);
+  }
+
+  save(night: NightUpdate): void {
+    const source = 'UPDATE nights SET snapshot = @snapshot, due_at = @dueAtMs, ended_at = @endedAtMs WHERE id = @id';
+    this.sql.run(source, night);
+  }
+
+  /** Has an open night look at its tables at once. */
+  wake(id: number, nowMs: number): void {
+    this.sql.run('UPDATE nights SET due_at = min(due_at, ?) WHERE id = ?', nowMs, id);
+  }
+
+  setAside(id: number): void {
+    this.sql.run('UPDATE nights SET due_at = NULL WHERE id = ?', id);
+  }
+
+  openIn(channelId: string): number | null {
+    return this.sql.value('SELECT id FROM nights WHERE channel_id = ? AND due_at IS NOT NULL', channelId);
+  }
+
+  open(): number[] {
+    return this.sql.column('SELECT id FROM nights WHERE due_at IS NOT NULL');
+  }
+
+  /** The night that is due soonest, leaving out some. */
+  nextDue(except: readonly number[]): { readonly id: number; readonly dueAtMs: number } | null {
+    return this.sql.one(
+      `SELECT id, due_at AS dueAtMs FROM nights
+       WHERE due_at IS NOT NULL AND id NOT IN (SELECT value FROM json_each(?)) ORDER BY due_at LIMIT 1`,
+      JSON.stringify(except),
+    );
+  }
+
+  /** In the order in which they joined. */
+  entrantsOf(id: number): Entrant[] {
+    return this.sql.all(
+      'SELECT user_id AS userId, name, heat, standing FROM entrants WHERE night_id = ? ORDER BY rowid',
+      id,
+    );
+  }
+
+  setEntrants(id: number, entrants: readonly Entrant[]): void {
+    this.sql.run('DELETE FROM entrants WHERE night_id = ?', id);
+    for (const { userId, name, heat, standing } of entrants)
+      this.sql.run('INSERT INTO entrants VALUES (?, ?, ?, ?, ?)', id, userId, name, heat, standing);
+  }
+
+  /** Takes a player out of every night, and returns those that they had entered. */
+  forget(userId: string): number[] {
+    this.sql.run('UPDATE nights SET organiser_id = NULL WHERE organiser_id = ?', userId);
+    return this.sql.column('DELETE FROM entrants WHERE user_id = ? RETURNING night_id', userId);
+  }
+
+  /** Deletes some nights that ended long ago, with their entrants. Returns how many. */
+  prune(endedBeforeMs: number, limit: number): number {
+    const source = 'DELETE FROM nights WHERE id IN (SELECT id FROM nights WHERE ended_at < ? LIMIT ?)';
+    return this.sql.run(source, endedBeforeMs, limit);
+  }
 }

@@ -1,6 +1,34 @@
 import type { Sql } from './sql.js';
 
+/** Both are JSON. */
+export interface ServerRow {
+  readonly settings: string;
+  readonly changeover: string | null;
+}
+
 /** What each server has chosen. */
 export class Servers {
-  constructor(protected readonly sql: Sql) {}
+  constructor(private readonly sql: Sql) {}
+
+  get(scope: string): ServerRow | null {
+    return this.sql.one('SELECT settings, changeover FROM servers WHERE scope = ?', scope);
+  }
+
+  setSettings(scope: string, settings: string): void {
+    const source = 'INSERT INTO servers VALUES (?, ?, NULL) ON CONFLICT DO UPDATE SET settings = excluded.settings';
+    this.sql.run(source, scope, settings);
+  }
+
+  setChangeover(scope: string, changeover: string): void {
+    this.sql.run('UPDATE servers SET changeover = ? WHERE scope = ?', changeover, scope);
+  }
+
+  /** The games that have a public message in the server. */
+  gamesOnShow(scope: string): string[] {
+    return this.sql.column(
+      `SELECT DISTINCT subject FROM messages JOIN channels ON channels.id = channel_id
+       WHERE scope = ? AND private = 0`,
+      scope,
+    );
+  }
 }

@@ -15,6 +15,8 @@ export const viajero = {
   ],
   forgetQuestion:
     '**Erase all that Viajero keeps about you?**\nYou leave your tables, and your name, runs, scores and ratings go from every server. Messages already in channels stay there. This cannot be undone.',
+  elsewhere: (channels: string): string => `In this server, games start in ${channels}`,
+  changeChannels: 'You can change that in `/viajero settings`.',
   forget: 'Forget me',
   forgotten: 'Done. Your name, runs, scores and ratings are erased.',
 };

@@ -18,6 +18,8 @@ export const viajero: typeof english.viajero = {
   ],
   forgetQuestion:
     '**¿Borrar todo lo que Viajero guarda sobre ti?**\nDejas tus mesas, y tu nombre, viajes, resultados y valoraciones desaparecen de todos los servidores. Los mensajes ya publicados se quedan en sus canales. No se puede deshacer.',
+  elsewhere: (channels) => `En este servidor, las partidas empiezan en ${channels}`,
+  changeChannels: 'Puedes cambiarlo en `/viajero settings`.',
   forget: 'Olvídame',
   forgotten: 'Hecho. Tu nombre, viajes, resultados y valoraciones se han borrado.',
 };

@@ -1,0 +1,49 @@
+import { z } from 'zod';
+import type { End } from '../../games/onepath/game.js';
+import type { Store } from '../../store/store.js';
+import { RULEBOOK_CHOICE, RULES_CHOICE, type RulesChoice } from '../onepath/decks.js';
+import { END, PACES, type Pace } from '../onepath/settings.js';
+import { isZone } from './calendar.js';
+
+export const THREAD_CHOICES = ['busy', 'always', 'never'] as const;
+export type ThreadChoice = (typeof THREAD_CHOICES)[number];
+
+export interface ServerSettings {
+  /** Where games may start, with those channels' threads. Empty for anywhere. */
+  readonly channelIds: readonly string[];
+  /** When a table moves to a thread of its own. */
+  readonly threads: ThreadChoice;
+  /** What a table starts with unless its opener says otherwise. Null leaves it to the game. */
+  readonly end: End | null;
+  readonly pace: Pace | null;
+  readonly rules: RulesChoice;
+  readonly senderoPrivate: boolean;
+  /** The language of shared messages, such as `es`. Null for automatic. */
+  readonly language: string | null;
+  /** A name from the IANA database. */
+  readonly timeZone: string;
+}
+
+// A setting that is missing or makes no sense takes its default, and leaves the others as they are.
+const SERVER_SETTINGS: z.ZodType<ServerSettings> = z.object({
+  channelIds: z.array(z.string()).catch([]),
+  threads: z.enum(THREAD_CHOICES).catch('busy'),
+  end: END.nullable().catch(null),
+  pace: z.enum(PACES).nullable().catch(null),
+  rules: RULES_CHOICE.catch(RULEBOOK_CHOICE),
+  senderoPrivate: z.boolean().catch(false),
+  language: z.string().nullable().catch(null),
+  timeZone: z.string().refine(isZone).catch('UTC'),
+});
+
+const DEFAULTS = SERVER_SETTINGS.parse({});
+
+/** DMs always have the defaults. */
+export function serverSettings(store: Store, scope: string): ServerSettings {
+  const row = store.servers.get(scope);
+  return row ? SERVER_SETTINGS.parse(JSON.parse(row.settings)) : DEFAULTS;
+}
+
+export function changeSettings(store: Store, scope: string, change: Partial<ServerSettings>): void {
+  store.servers.setSettings(scope, JSON.stringify({ ...serverSettings(store, scope), ...change }));
+}
