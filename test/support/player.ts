@@ -1,8 +1,10 @@
+import { ComponentType } from 'discord-api-types/v10';
 import { textsOf } from '../../src/playground/stand-in/components.js';
 import { controlsOf } from '../../src/playground/stand-in/interactions.js';
 
-export const textOf = (message) => textsOf(message.components).join('\n');
+export const textOf = (message) => [message.content, ...textsOf(message.components)].filter(Boolean).join('\n');
 export const labelsOf = (message) => controlsOf(message).flatMap(({ label }) => label ?? []);
+export const menusOf = (message) => controlsOf(message).filter(({ type }) => type !== ComponentType.Button);
 export const movesOf = (message) => controlsOf(message).filter(({ custom_id }) => custom_id.startsWith('move:'));
 
 /** What a message's attachment holds: a record, or the description that stands for a picture. */
@@ -17,6 +19,33 @@ export class Player {
   /** The same person in another channel. */
   in(channel) {
     return new Player(this.club, this.user, channel);
+  }
+
+  /** The threads under this channel that they have been brought into, oldest first. */
+  get threads() {
+    return this.club.discord.threadsOf(this.channel).filter(({ thread }) => thread.memberIds.includes(this.id));
+  }
+
+  /** The same person in the thread that hangs on a message, or else in the last that they were brought into. */
+  inThread(message = this.threads.at(-1)) {
+    if (!message) throw new Error(`${this.user.name} is in no thread.`);
+    return this.in(this.club.discord.channel(message.id));
+  }
+
+  /** The notifications that they have had, from any channel. */
+  get pings() {
+    return this.club.discord.pings.filter(({ target }) => target === this.id);
+  }
+
+  /** Sets what they may do beyond what every member may, such as 'ManageGuild'. */
+  holds(...permissions) {
+    this.club.discord.setPermissions(this.user, permissions);
+    return this;
+  }
+
+  /** Writes a line of chat. */
+  say(content) {
+    return this.club.discord.say(this.user, this.channel, content);
   }
 
   get messages() {
@@ -57,7 +86,29 @@ export class Player {
     return this.use(button, message);
   }
 
-  /** Presses a button, or picks from a menu. */
+  /**
+   * Picks from the menu whose placeholder or id starts like this, on the lowest message that has it. A choice is an
+   * option's value or the start of its label, or else a player or a channel.
+   */
+  pick(name, ...choices) {
+    const menuOf = (message) =>
+      menusOf(message).find(
+        ({ placeholder, custom_id }) => placeholder?.startsWith(name) || custom_id.startsWith(name),
+      );
+    const message = this.messages.findLast(menuOf);
+    if (!message) throw new Error(`No ${name} menu:\n${this.messages.map(textOf).join('\n---\n')}`);
+    const menu = menuOf(message);
+    const valueFor = (choice) =>
+      (menu.options.find(({ value }) => value === choice) ?? menu.options.find(({ label }) => label.startsWith(choice)))
+        ?.value;
+    return this.use(
+      menu,
+      message,
+      choices.map((choice) => choice.id ?? valueFor(choice)),
+    );
+  }
+
+  /** Presses a button, or picks a value or a list of them from a menu. */
   async use(control, message = this.hand, value = control.options?.[0].value) {
     // A person reads a changed screen before they tap again.
     const guardMs = this.club.bot.guards.leftMs(message.id);
@@ -70,13 +121,17 @@ export class Player {
     const { discord } = this.club;
     const { user } = this;
     const id = control.custom_id;
-    return this.#answerTo(control.options ? discord.pick(user, message, id, value) : discord.press(user, message, id));
+    return this.#answerTo(
+      control.type === ComponentType.Button
+        ? discord.press(user, message, id)
+        : discord.pick(user, message, id, ...[value].flat()),
+    );
   }
 
   async #answerTo(interaction) {
     const { discord } = this.club;
     await this.club.settle();
     const id = interaction.originalId;
-    return discord.current({ id, channelId: this.channel.id });
+    return discord.current({ id, channelId: interaction.channelId });
   }
 }

@@ -75,6 +75,9 @@ function draw(component: Component, context: Context): HTMLElement {
       return drawButton(component);
     case TYPE.select:
       return drawSelect(component);
+    case 5:
+    case 8:
+      return el('small', {}, component.placeholder);
     case TYPE.section:
       return el(
         'div',
@@ -106,8 +109,8 @@ function drawButton({ style, label, emoji, url, custom_id, disabled }: Button): 
   return el('button', { ...look, type: 'button', 'data-custom-id': custom_id, disabled }, ...face);
 }
 
-function drawSelect({ options, placeholder, custom_id, disabled }: Select): HTMLElement {
-  const titleOf = ({ emoji, label }: Select['options'][number]): string => (emoji ? `${emoji.name} ${label}` : label);
+function drawSelect({ options, placeholder, custom_id, disabled }: Extract<Select, { options: unknown }>): HTMLElement {
+  const titleOf = ({ emoji, label }: (typeof options)[number]): string => (emoji ? `${emoji.name} ${label}` : label);
   const name = placeholder || words().choose;
   const chosen = options.find((option) => option.default);
   // The closed menu always shows this hidden first option, which keeps descriptions out of it.

@@ -9,13 +9,20 @@ import type { World } from './world.js';
 const MAX_DAILY_CREATES = 200;
 
 export const APPLICATION_ROUTES: readonly Route[] = [
-  { path: /^\/applications\/(?:@|%40)me$/, methods: { GET: () => APPLICATION } },
+  {
+    path: /^\/applications\/(?:@|%40)me$/,
+    methods: { GET: ({ world }) => ({ ...APPLICATION, interactions_endpoint_url: world.endpointUrl }) },
+  },
   { path: /^\/users\/(?:@|%40)me$/, methods: { GET: () => BOT_USER } },
   { path: /^\/applications\/(\d+)(?:\/guilds\/(\d+))?\/commands$/, methods: { GET: list, PUT: overwrite } },
 ];
 
-function registered(world: World, applicationId: string, guildId: string | null): Registration[] {
+export function checkApplication(applicationId: string): void {
   if (applicationId !== APPLICATION_ID) throw new Refusal('unknown-application');
+}
+
+function registered(world: World, applicationId: string, guildId: string | null): Registration[] {
+  checkApplication(applicationId);
   if (guildId !== null && (world.state.guilds.get(guildId)?.status ?? 'removed') === 'removed') {
     throw new Refusal('no-access');
   }

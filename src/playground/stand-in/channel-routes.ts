@@ -2,10 +2,11 @@ import { z } from 'zod';
 import { HOUR_MS, MINUTE_MS } from '../../clock.js';
 import { createMessage, type Draft, editMessage, existingChannel, existingMessage } from './messages.js';
 import { channelPayload, messagePayload } from './payloads.js';
+import { allows, type Permission } from './permissions.js';
 import { demand, parseBody, Refusal } from './refusal.js';
 import { type Call, draftOf, type Route } from './route.js';
 import type { Channel, Message } from './state.js';
-import { allows, type Permission, type World } from './world.js';
+import type { World } from './world.js';
 
 const NONCE_LIFE_MS = 3 * MINUTE_MS;
 
@@ -20,21 +21,21 @@ export const CHANNEL_ROUTES: readonly Route[] = [
   { path: /^\/channels\/(\d+)\/messages\/(\d+)$/, methods: { PATCH: edit, DELETE: remove } },
 ];
 
-function visibleChannel(world: World, id: string): Channel {
+export function visibleChannel(world: World, id: string): Channel {
   const channel = existingChannel(world, id);
   const status = channel.guildId === null ? 'joined' : world.guild(channel.guildId).status;
   if (status === 'outage') throw new Refusal('outage');
-  if (status === 'removed' || !allows(world.botPermissions(channel), 'ViewChannel')) throw new Refusal('no-access');
+  if (status === 'removed' || !world.botSees(channel)) throw new Refusal('no-access');
   return channel;
 }
 
-function publicMessage(world: World, channel: Channel, id: string): Message {
+export function publicMessage(world: World, channel: Channel, id: string): Message {
   const message = existingMessage(world, channel.id, id);
   if (message.ownerId !== null) throw new Refusal('out-of-reach', 'channel routes cannot reach an ephemeral message');
   return message;
 }
 
-function need(world: World, channel: Channel, permission: Permission): void {
+export function need(world: World, channel: Channel, permission: Permission): void {
   if (!allows(world.botPermissions(channel), permission)) throw new Refusal('no-permission', permission);
 }
 
@@ -61,6 +62,7 @@ function history({ world, query }: Call, channelId = ''): unknown {
 function send(call: Call, channelId = ''): unknown {
   const { world } = call;
   const channel = visibleChannel(world, channelId);
+  if (channel.kind === 'forum') throw new Refusal('wrong-channel-type');
   need(world, channel, channel.thread ? 'SendMessagesInThreads' : 'SendMessages');
   call.limits.take('channel', channelId, call.headers);
   const draft = permittedDraft(call, channel);
@@ -79,11 +81,15 @@ function edit(call: Call, channelId = '', id = ''): unknown {
   const { world, limits } = call;
   const channel = visibleChannel(world, channelId);
   const message = publicMessage(world, channel, id);
+  if (message.authorId !== null) throw new Refusal('other-author');
   limits.take('channel', channelId, call.headers);
   if (world.clock.now() - message.createdMs > HOUR_MS) limits.take('old-edits', channelId);
   return messagePayload(world.state, editMessage(world, message, permittedDraft(call, channel)));
 }
 
 function remove({ world }: Call, channelId = '', id = ''): void {
-  world.deleteMessage(publicMessage(world, visibleChannel(world, channelId), id));
+  const channel = visibleChannel(world, channelId);
+  const message = publicMessage(world, channel, id);
+  if (message.authorId !== null) need(world, channel, 'ManageMessages');
+  world.deleteMessage(message);
 }

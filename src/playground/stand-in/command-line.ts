@@ -1,9 +1,10 @@
 import { InteractionContextType, ApplicationCommandOptionType as OptionType } from 'discord-api-types/v10';
 import { type CommandOption, isBranch } from './commands.js';
-import { memberPayload, userPayload } from './payloads.js';
+import { allows } from './permissions.js';
+import { resolvedUsers } from './picks.js';
 import { Impossible } from './refusal.js';
 import type { Channel, Registration, User } from './state.js';
-import { allows, type World } from './world.js';
+import type { World } from './world.js';
 
 type Value = string | number | boolean;
 
@@ -39,16 +40,13 @@ export function parseCommandLine(world: World, user: User, channel: Channel, lin
 
   const given = parseOptions(world, options, pairs);
   const users = given.filter(({ type }) => type === OptionType.User).map(({ value }) => world.user(String(value)));
-  const byId = (payload: (user: User) => object): object =>
-    Object.fromEntries(users.map((each) => [each.id, payload(each)]));
-  const resolved = { users: byId(userPayload), ...(channel.guildId !== null && { members: byId(memberPayload) }) };
   const data = {
     id,
     name: command.name,
     type: command.type,
     options: branches.reduceRight<object[]>((inner, { name, type }) => [{ name, type, options: inner }], given),
     ...(guildId !== null && { guild_id: guildId }),
-    ...(users.length > 0 && { resolved }),
+    ...(users.length > 0 && { resolved: resolvedUsers(users, channel) }),
   };
   return [[command, ...branches].map(({ name }) => name).join(' '), data];
 }

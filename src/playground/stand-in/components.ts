@@ -1,12 +1,7 @@
-import { ButtonStyle, ComponentType as Type } from 'discord-api-types/v10';
+import { ButtonStyle, ChannelType, ComponentType as Type } from 'discord-api-types/v10';
 import { z } from 'zod';
-import { demand, demandDistinct, Refusal } from './refusal.js';
 
-const MAX_V2_COMPONENTS = 40;
-const MAX_V2_CHARACTERS = 4000;
-const MAX_V2_BYTES = 10_170;
-const MAX_LEGACY_ROWS = 5;
-const UNICODE_EMOJI = new RegExp('^\\p{RGI_Emoji}$', 'v');
+export const MAX_V2_CHARACTERS = 4000;
 
 export const text = (max: number): z.ZodString => z.string().min(1).max(max);
 const id = z.int32().min(0).optional();
@@ -45,16 +40,27 @@ const option = z.strictObject({
   default: z.boolean().optional(),
 });
 
-const select = z.strictObject({
-  type: z.literal(Type.StringSelect),
+const anySelect = z.strictObject({
   id,
   custom_id: text(100),
-  options: z.array(option).min(1).max(25),
   placeholder: z.string().max(150).optional(),
   min_values: z.int().min(0).max(25).optional(),
   max_values: z.int().min(1).max(25).optional(),
   disabled,
 });
+
+const defaults = (type: 'user' | 'channel'): z.ZodType<{ id: string; type: string }[]> =>
+  z.array(z.strictObject({ id: z.string().regex(/^\d+$/), type: z.literal(type) })).max(25);
+
+const selects = [
+  anySelect.extend({ type: z.literal(Type.StringSelect), options: z.array(option).min(1).max(25) }),
+  anySelect.extend({ type: z.literal(Type.UserSelect), default_values: defaults('user').optional() }),
+  anySelect.extend({
+    type: z.literal(Type.ChannelSelect),
+    channel_types: z.array(z.enum(ChannelType)).optional(),
+    default_values: defaults('channel').optional(),
+  }),
+] as const;
 
 const textDisplay = z.strictObject({ type: z.literal(Type.TextDisplay), id, content: text(MAX_V2_CHARACTERS) });
 const thumbnail = z.strictObject({ type: z.literal(Type.Thumbnail), id, media, description, spoiler });
@@ -65,7 +71,7 @@ const blocks = [
     type: z.literal(Type.ActionRow),
     id,
     components: z
-      .array(z.discriminatedUnion('type', [button, select]))
+      .array(z.discriminatedUnion('type', [button, ...selects]))
       .min(1)
       .max(5),
   }),
@@ -102,7 +108,7 @@ export const layoutSchema = z.array(z.discriminatedUnion('type', [...blocks, con
 export type Layout = z.infer<typeof layoutSchema>;
 export type Media = z.infer<typeof media>;
 export type Button = z.infer<typeof button>;
-export type Select = z.infer<typeof select>;
+export type Select = z.infer<(typeof selects)[number]>;
 export type Component = Layout[number] | Button | Select | z.infer<typeof thumbnail>;
 
 /** Every component, nested ones included, in reading order. */
@@ -115,6 +121,10 @@ export function flatten(components: readonly Component[], found: Component[] = [
   return found;
 }
 
+export function isControl(component: Component): component is Button | Select {
+  return component.type === Type.Button || 'custom_id' in component;
+}
+
 export function mediaOf(component: Component): Media[] {
   if (component.type === Type.MediaGallery) return component.items.map((item) => item.media);
   if (component.type === Type.Thumbnail) return [component.media];
@@ -123,60 +133,6 @@ export function mediaOf(component: Component): Media[] {
 
 export function textsOf(layout: Layout): string[] {
   return flatten(layout).flatMap((component) => (component.type === Type.TextDisplay ? component.content : []));
-}
-
-/** The rules that span several components, which a schema cannot express. */
-export function checkLayout(layout: Layout, isV2: boolean): void {
-  const all = flatten(layout);
-  if (isV2) {
-    const allText = textsOf(layout).join('');
-    demand(all.length <= MAX_V2_COMPONENTS, `${all.length} components, over the limit of ${MAX_V2_COMPONENTS}`);
-    demand(allText.length <= MAX_V2_CHARACTERS, `${allText.length} characters, over the limit of ${MAX_V2_CHARACTERS}`);
-    if (new TextEncoder().encode(allText).length > MAX_V2_BYTES)
-      throw new Refusal('too-many-bytes', 'too many bytes of text');
-  } else {
-    const rowsOnly = layout.every((component) => component.type === Type.ActionRow);
-    demand(rowsOnly, 'only action rows are allowed without the Components V2 flag');
-    demand(layout.length <= MAX_LEGACY_ROWS, `more than ${MAX_LEGACY_ROWS} rows`);
-  }
-  const customIds = all.flatMap((component) => ('custom_id' in component && component.custom_id) || []);
-  demandDistinct(customIds, 'custom_id');
-  demandDistinct(
-    all.flatMap((component) => component.id || []),
-    'component id',
-  );
-  for (const component of all) {
-    if (component.type === Type.Button) checkButton(component);
-    if (component.type === Type.StringSelect) checkSelect(component);
-    if (component.type === Type.ActionRow && component.components.length > 1) {
-      const buttonsOnly = component.components.every((child) => child.type === Type.Button);
-      demand(buttonsOnly, 'a select must be alone in its row');
-    }
-  }
-}
-
-function checkButton({ style, label, emoji, url, custom_id }: Button): void {
-  demand(Boolean(label?.trim() || emoji), 'a button needs a label or an emoji');
-  if (style === ButtonStyle.Link) demand(Boolean(url) && !custom_id, 'a link button takes a url and no custom_id');
-  else demand(Boolean(custom_id) && !url, 'a button takes a custom_id and no url');
-  checkEmoji(emoji);
-}
-
-function checkSelect({ options, min_values = 1, max_values = 1 }: Select): void {
-  demandDistinct(
-    options.map(({ value }) => value),
-    'option value',
-  );
-  demand(max_values <= options.length, 'max_values is above the number of options');
-  demand(min_values <= max_values, 'min_values is above max_values');
-  demand(options.filter((option) => option.default).length <= max_values, 'more default options than max_values');
-  for (const option of options) checkEmoji(option.emoji);
-}
-
-function checkEmoji(emoji: Button['emoji']): void {
-  if (!emoji) return;
-  if (emoji.id) throw new Refusal('unknown-emoji', `the application has no emoji ${emoji.id}`);
-  demand(UNICODE_EMOJI.test(emoji.name) || UNICODE_EMOJI.test(`${emoji.name}\uFE0F`), `invalid emoji "${emoji.name}"`);
 }
 
 /** Numbers the components that came without an id, counting from 1 and skipping the ids in use. */

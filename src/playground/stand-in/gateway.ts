@@ -45,6 +45,8 @@ function owns({ shard: [id, count] }: Session, guildId: string | null): boolean 
 
 /** Carries the stand-in's dispatches to each shard's socket, and keeps them for a shard that resumes. */
 export class Gateway {
+  /** While true, a Resume gets no answer, though heartbeats still do. */
+  ignoresResume = false;
   readonly #standIn: StandIn;
   readonly #sessions = new Map<string, Session>();
   readonly #sockets = new Set<WebSocket>();
@@ -137,6 +139,7 @@ export class Gateway {
   }
 
   #resume(socket: WebSocket, { session_id, seq }: z.infer<typeof resumeSchema>): void {
+    if (this.ignoresResume) return;
     const session = this.#sessions.get(session_id);
     if (!session || session.sequence - seq > session.frames.length) {
       return socket.send(JSON.stringify({ op: Op.InvalidSession, d: false }));

@@ -1,12 +1,22 @@
 import { ComponentType, InteractionContextType, InteractionType } from 'discord-api-types/v10';
 import { MINUTE_MS, SECOND_MS } from '../../clock.js';
 import { parseCommandLine } from './command-line.js';
-import { type Button, flatten, type Select } from './components.js';
-import { APPLICATION_ID, channelPayload, memberPayload, messagePayload, userPayload } from './payloads.js';
+import { type Button, flatten, isControl, type Select } from './components.js';
+import { createChat } from './messages.js';
+import {
+  APPLICATION_ID,
+  channelPayload,
+  memberPayload,
+  messagePayload,
+  partialGuild,
+  userPayload,
+} from './payloads.js';
+import { allows } from './permissions.js';
+import { pickPayload, valuesOf } from './picks.js';
 import { Impossible } from './refusal.js';
 import type { Channel, Interaction, Message, User } from './state.js';
 import { MAX_FILE_BYTES } from './uploads.js';
-import { allows, type Ref, type World } from './world.js';
+import type { Ref, World } from './world.js';
 
 export const ANSWER_WITHIN_MS = 3 * SECOND_MS;
 const TOKEN_LIFE_MS = 15 * MINUTE_MS;
@@ -41,6 +51,7 @@ export function obstacle(world: World, userId: string, channelId: string): strin
   if (!channel) return 'The channel is gone.';
   if (channel.guildId === null) return channel.recipientId === userId ? null : "That is someone else's DM.";
   if (world.guild(channel.guildId).status !== 'joined') return 'The bot is not available in this server.';
+  if (channel.kind === 'forum') return 'A forum holds only posts.';
   const lockedOut = channel.thread?.locked && !allows(world.user(userId).permissions, 'ManageThreads');
   return lockedOut ? 'The thread is locked.' : null;
 }
@@ -48,7 +59,14 @@ export function obstacle(world: World, userId: string, channelId: string): strin
 function enter(world: World, userId: string, channelId: string): [User, Channel] {
   const reason = obstacle(world, userId, channelId);
   if (reason !== null) throw new Impossible(reason);
-  return [world.user(userId), world.channel(channelId)];
+  const channel = world.channel(channelId);
+  world.archiveIfIdle(channel);
+  return [world.user(userId), channel];
+}
+
+export function say(world: World, userId: string, channelId: string, content: string): Message {
+  enter(world, userId, channelId);
+  return createChat(world, userId, channelId, content);
 }
 
 export function runCommand(world: World, userId: string, channelId: string, line: string): Interaction {
@@ -61,9 +79,7 @@ export function runCommand(world: World, userId: string, channelId: string, line
 
 /** A message's buttons and menus, in reading order. */
 export function controlsOf({ components }: Message): (Button | Select)[] {
-  return flatten(components).filter(
-    (each) => each.type === ComponentType.Button || each.type === ComponentType.StringSelect,
-  );
+  return flatten(components).filter(isControl);
 }
 
 /** Presses a button, or with `values` picks from a menu. The message may be an old copy. */
@@ -71,18 +87,19 @@ export function tap(world: World, userId: string, message: Message, customId: st
   const [user, channel] = enter(world, userId, message.channelId);
   if (message.ownerId !== null && message.ownerId !== userId) throw new Impossible('That message is not shown to you.');
   const control = controlsOf(message).find(({ custom_id }) => custom_id === customId);
-  if (control?.type !== (values ? ComponentType.StringSelect : ComponentType.Button)) {
+  if (!control || (control.type === ComponentType.Button) === Boolean(values)) {
     throw new Impossible(`The message has no ${values ? 'menu' : 'button'} "${customId}".`);
   }
   if (control.disabled) throw new Impossible(`"${customId}" is disabled.`);
-  if (values && control.type === ComponentType.StringSelect) {
-    const { options, min_values = 1, max_values = 1 } = control;
-    const picked = options.filter(({ value }) => values.includes(value)).length;
+  const data = { id: control.id, custom_id: customId, component_type: control.type };
+  if (values && control.type !== ComponentType.Button) {
+    const { min_values = 1, max_values = 1 } = control;
+    const picked = valuesOf(world, control, channel).filter((value) => values.includes(value)).length;
     if (picked !== values.length || picked < min_values || picked > max_values) {
       throw new Impossible('The menu does not offer that choice.');
     }
+    Object.assign(data, pickPayload(world, control, channel, values));
   }
-  const data = { id: control.id, custom_id: customId, component_type: control.type, ...(values && { values }) };
   const details = { type: InteractionType.MessageComponent, data, message: messagePayload(world.state, message) };
   return begin(world, user, channel, { command: null, tappedId: message.id }, details);
 }
@@ -100,13 +117,15 @@ function begin(
   const interaction: Interaction = { id, userId: user.id, channelId: channel.id, ...source, ...unanswered };
   world.state.interactions.set(id, interaction);
   const { guildId } = channel;
+  const guild = guildId === null ? null : partialGuild(world.guild(guildId));
   const place =
-    guildId === null
+    guild === null
       ? { context: InteractionContextType.BotDM, user: userPayload(user) }
       : {
           context: InteractionContextType.Guild,
           guild_id: guildId,
-          guild_locale: world.guild(guildId).locale,
+          guild,
+          guild_locale: guild.locale,
           member: { ...memberPayload(user), user: userPayload(user) },
         };
   const data = {
@@ -124,6 +143,6 @@ function begin(
     ...place,
     ...details,
   };
-  world.events.emit('dispatch', { type: 'INTERACTION_CREATE', guildId, data });
+  if (world.endpointUrl === null) world.events.emit('dispatch', { type: 'INTERACTION_CREATE', guildId, data });
   return interaction;
 }

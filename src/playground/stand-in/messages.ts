@@ -1,11 +1,14 @@
 import { ComponentType, MessageFlags } from 'discord-api-types/v10';
-import { assignIds, checkLayout, flatten, type Media, mediaOf, textsOf } from './components.js';
+import { assignIds, flatten, type Media, mediaOf, textsOf } from './components.js';
+import { checkLayout } from './layout-rules.js';
 import { checkEmbeds, type MentionKind, type MessageBody, mentionsIn } from './message-body.js';
-import { attachmentUrl } from './payloads.js';
+import { APPLICATION_ID, attachmentUrl } from './payloads.js';
+import { allows } from './permissions.js';
+import { checkReferences } from './references.js';
 import { demand, Refusal } from './refusal.js';
 import type { Attachment, Channel, Message } from './state.js';
 import { attachmentsAfter, type Upload } from './uploads.js';
-import { allows, type World } from './world.js';
+import type { World } from './world.js';
 
 const { Ephemeral, IsComponentsV2, Loading, SuppressEmbeds, SuppressNotifications } = MessageFlags;
 const EDITABLE_FLAGS = IsComponentsV2 | SuppressEmbeds;
@@ -24,12 +27,22 @@ export function createMessage(world: World, channelId: string, draft: Draft, ori
   const blank = blankMessage(world, channelId, flags, origin);
   const mentionable: MentionKind[] = origin ? ['users'] : ['users', 'roles', 'everyone'];
   const message = { ...compose(world, blank, draft, mentionable), nonce: draft.body.nonce };
+  if (flags & IsComponentsV2 && message.mentions.length > 0)
+    world.risk('a ping in a V2 message has no words on a phone');
   post(world, message);
   for (const target of message.mentions) {
     if (message.ownerId !== null && message.ownerId !== target) continue;
     const silent = (flags & SuppressNotifications) !== 0;
     world.events.emit('ping', { target, channelId, messageId: message.id, silent });
   }
+  return message;
+}
+
+/** Posts a person's line of chat. */
+export function createChat(world: World, authorId: string, channelId: string, content: string): Message {
+  const mentions = mentionsIn(content, {}, ['users']);
+  const message = { ...blankMessage(world, channelId, 0, null), authorId, content, mentions };
+  post(world, message);
   return message;
 }
 
@@ -42,7 +55,7 @@ export function createPlaceholder(world: World, channelId: string, flags: number
 
 /** An edit never pings, and never changes who can see the message. */
 export function editMessage(world: World, old: Message, draft: Draft): Message {
-  const channel = world.channel(old.channelId);
+  const channel = existingChannel(world, old.channelId);
   checkUnlocked(world, channel);
   if (channel.thread?.archived) throw new Refusal('thread-archived');
   const asked = draft.body.flags ?? old.flags & EDITABLE_FLAGS;
@@ -64,6 +77,7 @@ export function existingMessage(world: World, channelId: string, id: string): Me
 export function existingChannel(world: World, id: string): Channel {
   const channel = world.state.channels.get(id);
   if (!channel) throw new Refusal('unknown-channel');
+  world.archiveIfIdle(channel);
   return channel;
 }
 
@@ -78,8 +92,12 @@ function checkUnlocked(world: World, channel: Channel): void {
 
 function post(world: World, message: Message): void {
   const channel = existingChannel(world, message.channelId);
-  checkUnlocked(world, channel);
-  if (channel.thread?.archived && message.ownerId === null) world.setThread(channel, { archived: false });
+  if (message.authorId === null) checkUnlocked(world, channel);
+  if (message.ownerId === null) {
+    channel.lastMessageId = message.id;
+    const writer = message.authorId ?? (message.origin ? [] : APPLICATION_ID);
+    world.stirThread(channel, message.mentions.concat(writer));
+  }
   world.store(message);
 }
 
@@ -87,7 +105,17 @@ function blankMessage(world: World, channelId: string, flags: number, origin: Me
   const ownerId = origin && flags & Ephemeral ? origin.userId : null;
   const times = { createdMs: world.clock.now(), editedMs: null };
   const parts = { content: '', embeds: [], components: [], attachments: [], mentions: [] };
-  return { id: world.nextId(), channelId, ownerId, dismissed: false, origin, flags, ...times, ...parts };
+  return {
+    id: world.nextId(),
+    channelId,
+    authorId: null,
+    ownerId,
+    dismissed: false,
+    origin,
+    flags,
+    ...times,
+    ...parts,
+  };
 }
 
 /** Lays a draft over a message: a field left out stays, and null clears it. */
@@ -102,16 +130,23 @@ function compose(world: World, old: Message, { body, files }: Draft, mentionable
   if (shown === 0) throw new Refusal('empty-message');
   checkEmbeds(embeds);
   checkLayout(components, isV2);
+  const text = [content, ...textsOf(components)].join('\n');
+  checkReferences(world, text, components);
   assignIds(components);
   for (const component of flatten(components)) {
-    for (const media of mediaOf(component)) resolveMedia(media, attachments);
+    for (const media of mediaOf(component)) {
+      const attachment = citedBy(media, attachments);
+      if (!attachment) continue;
+      if (body.components && old.attachments.includes(attachment)) checkKept(world, attachment, body);
+      resolveMedia(media, attachment);
+    }
     if (component.type === ComponentType.File) demand(Boolean(component.file.attachment_id), 'a file must be uploaded');
   }
   for (const picture of embeds.flatMap(({ image, thumbnail }) => [image, thumbnail])) {
     const attachment = picture && citedBy(picture, attachments);
     if (attachment) picture.url = attachmentUrl(attachment);
   }
-  const mentions = mentionsIn([content, ...textsOf(components)].join('\n'), body, mentionable);
+  const mentions = mentionsIn(text, body, mentionable);
   return { ...old, content, embeds, components, attachments, mentions };
 }
 
@@ -123,9 +158,14 @@ function citedBy({ url, attachment_id }: Media, attachments: readonly Attachment
   return attachment;
 }
 
-function resolveMedia(media: Media, attachments: readonly Attachment[]): void {
-  const attachment = citedBy(media, attachments);
-  if (!attachment) return;
+/** Accounts differ on how an edit may cite a file that the message already holds. */
+function checkKept(world: World, { id, filename }: Attachment, { attachments }: MessageBody): void {
+  if (world.uploadsOnly) throw new Refusal('upload-needed', `${UPLOAD_SCHEME}${filename} was not uploaded`);
+  const isListed = attachments?.some((listed) => listed.id === id && listed.filename === filename);
+  if (!isListed) world.risk(`${filename} may be lost, since attachments does not list its id and file name`);
+}
+
+function resolveMedia(media: Media, attachment: Attachment): void {
   const { id, contentType, width, height } = attachment;
   Object.assign(media, { url: attachmentUrl(attachment), attachment_id: id, content_type: contentType, width, height });
 }

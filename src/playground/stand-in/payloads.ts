@@ -1,4 +1,4 @@
-import { ChannelType, MessageType, OverwriteType } from 'discord-api-types/v10';
+import { ChannelType, MessageFlags, MessageType, OverwriteType } from 'discord-api-types/v10';
 import { flatten, mediaOf } from './components.js';
 import type { Attachment, Channel, Guild, Message, Registration, State, User } from './state.js';
 
@@ -27,23 +27,54 @@ export function memberPayload({ nick, permissions }: Pick<User, 'nick' | 'permis
   return { nick, permissions, roles: [], joined_at: LONG_AGO, flags: 0 };
 }
 
-export function channelPayload({ id, name, guildId, recipientId, thread, botPermissions }: Channel): object {
-  if (guildId === null) return { id, type: ChannelType.DM, recipients: [{ id: recipientId }] };
-  const common = { id, name, guild_id: guildId, parent_id: thread?.parentId ?? null, flags: 0 };
-  if (thread) {
-    const { archived, locked } = thread;
-    const thread_metadata = { archived, locked, auto_archive_duration: 1440, archive_timestamp: LONG_AGO };
-    return { ...common, type: ChannelType.PublicThread, thread_metadata };
-  }
-  const overwrite = { id: APPLICATION_ID, type: OverwriteType.Member, allow: botPermissions, deny: '0' };
-  return { ...common, type: ChannelType.GuildText, position: 0, permission_overwrites: [overwrite] };
+const CHANNEL_TYPES = {
+  text: ChannelType.GuildText,
+  announcement: ChannelType.GuildAnnouncement,
+  voice: ChannelType.GuildVoice,
+  forum: ChannelType.GuildForum,
+} as const;
+
+export function channelType({ kind, guildId, thread }: Channel): ChannelType {
+  if (thread) return thread.isPrivate ? ChannelType.PrivateThread : ChannelType.PublicThread;
+  return guildId === null ? ChannelType.DM : CHANNEL_TYPES[kind];
 }
 
-export function guildPayload(state: State, { id, name, locale }: Guild): object {
-  const channels = [...state.channels.values()].filter((channel) => channel.guildId === id);
+export function channelPayload(channel: Channel): object {
+  const { id, name, guildId, recipientId, thread, botPermissions } = channel;
+  const base = { id, type: channelType(channel), last_message_id: channel.lastMessageId };
+  if (guildId === null) return { ...base, recipients: [{ id: recipientId }] };
+  const common = { ...base, name, guild_id: guildId, parent_id: thread?.parentId ?? null, flags: 0 };
+  if (thread) {
+    const { archived, locked, archiveMinutes, memberIds } = thread;
+    const thread_metadata = {
+      archived,
+      locked,
+      auto_archive_duration: archiveMinutes ?? 1440,
+      archive_timestamp: LONG_AGO,
+    };
+    const member = { id, user_id: APPLICATION_ID, join_timestamp: LONG_AGO, flags: 0 };
+    return { ...common, thread_metadata, ...(memberIds.includes(APPLICATION_ID) && { member }) };
+  }
+  const overwrite = { id: APPLICATION_ID, type: OverwriteType.Member, allow: botPermissions, deny: '0' };
+  return { ...common, position: 0, permission_overwrites: [overwrite] };
+}
+
+/** The part of a guild that comes with an interaction. */
+export function partialGuild({ id, community, locale }: Guild): { id: string; locale: string; features: string[] } {
+  return { id, locale: community ? locale : 'en-US', features: community ? ['COMMUNITY'] : [] };
+}
+
+export function isClosedToBot({ thread }: Channel): boolean {
+  return thread !== null && thread.isPrivate && !thread.memberIds.includes(APPLICATION_ID);
+}
+
+export function guildPayload(state: State, guild: Guild): object {
+  const { id, locale, features } = partialGuild(guild);
+  const channels = [...state.channels.values()].filter((channel) => channel.guildId === id && !isClosedToBot(channel));
   return {
     id,
-    name,
+    name: guild.name,
+    features,
     preferred_locale: locale,
     unavailable: false,
     joined_at: LONG_AGO,
@@ -71,13 +102,17 @@ export function messagePayload(state: State, message: Message): object {
     .map(({ url }) => url);
   for (const { image, thumbnail } of embeds) cited.push(image?.url ?? '', thumbnail?.url ?? '');
   const originUser = origin && state.users.get(origin.userId);
+  const author = state.users.get(message.authorId ?? '');
+  const thread = state.channels.get(id);
   return {
     id,
     channel_id: channelId,
     type: origin?.command ? MessageType.ChatInputCommand : MessageType.Default,
-    author: BOT_USER,
-    flags,
-    content,
+    author: author ? userPayload(author) : BOT_USER,
+    flags: flags | (thread ? MessageFlags.HasThread : 0),
+    ...(thread && { thread: channelPayload(thread) }),
+    // Reading what people write takes an intent that the stand-in never grants.
+    content: author ? '' : content,
     embeds,
     components,
     nonce,

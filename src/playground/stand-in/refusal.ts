@@ -16,10 +16,16 @@ const ANSWERS = {
   'too-many-creates': [400, 30034, 'Max number of daily application command creates has been reached (200)', 'bot'],
   'unknown-application': [404, 10002, 'Unknown Application', 'bot'],
   'unknown-emoji': [400, 10014, 'Unknown Emoji', 'bot'],
+  'too-many-emojis': [400, 30008, 'Maximum number of emojis reached (2000)', 'bot'],
+  'wrong-channel-type': [400, 50024, 'Cannot execute action on this channel type', 'bot'],
+  'other-author': [403, 50005, 'Cannot edit a message authored by another user', 'bot'],
   'double-answer': [400, 40060, 'Interaction has already been acknowledged.', 'bot'],
   'not-yet-answered': [404, 10015, 'Unknown Webhook', 'bot'],
   'out-of-reach': [404, 10008, 'Unknown Message', 'bot'],
   'bad-token': [401, 0, '401: Unauthorized', 'world'],
+  'upload-needed': [400, 50035, 'Invalid Form Body', 'world'],
+  'deleted-emoji': [404, 10014, 'Unknown Emoji', 'world'],
+  'has-thread': [400, 160004, 'A thread has already been created for this message', 'world'],
   'late-answer': [404, 10062, 'Unknown interaction', 'world'],
   'void-token': [404, 10015, 'Unknown Webhook', 'world'],
   'expired-token': [401, 50027, 'Invalid Webhook Token', 'world'],
@@ -61,7 +67,9 @@ export class Refusal extends Error {
   }
 
   response(): ApiResponse {
-    const errors = this.kind === 'invalid-body' && { errors: { _errors: [{ code: 'INVALID', message: this.detail }] } };
+    const errors = this.code === ANSWERS['invalid-body'][1] && {
+      errors: { _errors: [{ code: 'INVALID', message: this.detail }] },
+    };
     return { status: this.status, headers: {}, body: { code: this.code, message: this.message, ...errors } };
   }
 }

@@ -90,6 +90,6 @@ function send(response: ServerResponse, outcome: Outcome): void {
   else if (outcome.body === undefined) response.writeHead(outcome.status, outcome.headers).end();
   else {
     response.writeHead(outcome.status, { 'content-type': 'application/json', ...outcome.headers });
-    response.end(JSON.stringify(outcome.body));
+    response.end(typeof outcome.body === 'string' ? outcome.body : JSON.stringify(outcome.body));
   }
 }

@@ -1,12 +1,14 @@
 import { EventEmitter } from 'node:events';
-import { type Clock, DAY_MS } from '../../clock.js';
+import { type Clock, DAY_MS, SECOND_MS } from '../../clock.js';
 import { APPLICATION_ROUTES } from './application-routes.js';
 import { CHANNEL_ROUTES } from './channel-routes.js';
-import { type Fate, fateOf, obstacle, runCommand, tap } from './interactions.js';
+import { EMOJI_ROUTES } from './emoji-routes.js';
+import { type Fate, fateOf, obstacle, runCommand, say, tap } from './interactions.js';
 import { RateLimits } from './rate-limits.js';
 import { type ApiResponse, type Blame, Refusal, type RefusalKind } from './refusal.js';
 import type { Call, Route } from './route.js';
 import { emptyState, type Interaction, type Message, parseState, stringifyState } from './state.js';
+import { THREAD_ROUTES } from './thread-routes.js';
 import { TOKEN_ROUTES } from './token-routes.js';
 import type { Upload } from './uploads.js';
 import { type Ping, type Ref, World } from './world.js';
@@ -26,7 +28,7 @@ export interface ApiRequest {
 }
 
 export interface Refused {
-  readonly kind: RefusalKind;
+  readonly kind: RefusalKind | 'risky-form';
   readonly blame: Blame;
   readonly status: number;
   readonly code: number;
@@ -40,6 +42,7 @@ export interface StandInOptions {
   readonly token?: string;
   readonly shards?: number;
   readonly rateLimits?: boolean;
+  readonly uploadsOnly?: boolean;
   /** Messages kept in each channel; older ones count as deleted. */
   readonly historyLimit?: number;
   /** What `save` returned. A damaged one throws. */
@@ -61,11 +64,18 @@ export class StandIn extends World {
   readonly pings: Ping[] = [];
   /** Refusals that are the world's doing. */
   readonly setbacks: Refused[] = [];
-  /** Refusals that are the bot's own fault. */
+  /** Refusals that are the bot's own fault, and requests that were taken but may show wrongly on Discord. */
   readonly mistakes: Refused[] = [];
+  readonly risks: Refused[] = [];
+  /** How many more requests with the bot's token get a 401, right as the token is. */
+  unauthorized = 0;
+  #block: { readonly status: number; readonly untilMs: number } | null = null;
+  #serving: ApiRequest = { method: '', path: '' };
   readonly #botRoutes: readonly Route[] = [
     ...CHANNEL_ROUTES,
+    ...THREAD_ROUTES,
     ...APPLICATION_ROUTES,
+    ...EMOJI_ROUTES,
     { path: /^\/gateway\/bot$/, methods: { GET: () => this.#gatewayPayload() } },
   ];
 
@@ -73,35 +83,37 @@ export class StandIn extends World {
     const { clock, token = 'stand-in-token', shards = 1, rateLimits = false, historyLimit = 500, saved } = options;
     super(clock, saved === undefined ? emptyState() : parseState(saved), historyLimit);
     this.token = token;
+    this.uploadsOnly = options.uploadsOnly ?? false;
     this.limits = new RateLimits(clock, rateLimits);
     this.gateway = { url: '', shards, identifies: 0 };
     this.events.on('ping', (ping) => remember(this.pings, ping));
+    const flagged = (reason: string): Refused => {
+      const { method, path } = this.#serving;
+      return { kind: 'risky-form', blame: 'bot', status: 200, code: 0, reason, method, path };
+    };
+    this.events.on('flag', (reason) => this.#record(flagged(reason)));
+    this.events.on('risk', (reason) => remember(this.risks, flagged(reason)));
     this.events.on('answer', () => this.counts.answered++);
     this.events.on('dispatch', ({ type }) => type === 'INTERACTION_CREATE' && this.counts.interactions++);
   }
 
   request(request: ApiRequest): ApiResponse {
     this.counts.requests += 1;
-    const headers = {};
-    let response: ApiResponse;
-    try {
-      const body = this.#route(request, headers);
-      response = { status: body === undefined ? 204 : 200, headers, body };
-    } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      const refused = this.refuse(request, error);
-      response = { ...refused, headers: { ...headers, ...refused.headers } };
-    }
+    this.#serving = request;
+    const response = this.#blockPage() ?? this.#answer(request);
     this.traffic.emit('request', request, response);
     return response;
+  }
+
+  /** Bans the bot's address for a while: every route gives a page of HTML, as Discord's proxy does. */
+  blockAddress(forMs: number, status: 403 | 429 = 429): void {
+    this.#block = { status, untilMs: this.clock.now() + forMs };
   }
 
   /** Records a refusal, and returns the answer to send. */
   refuse({ method, path }: ApiRequest, refusal: Refusal): ApiResponse {
     const { kind, blame, status, code, message, detail } = refusal;
-    const refused = { kind, blame, status, code, reason: detail ? `${message}: ${detail}` : message, method, path };
-    remember(blame === 'bot' ? this.mistakes : this.setbacks, refused);
-    this.traffic.emit('refusal', refused);
+    this.#record({ kind, blame, status, code, reason: detail ? `${message}: ${detail}` : message, method, path });
     return refusal.response();
   }
 
@@ -112,6 +124,11 @@ export class StandIn extends World {
   /** Runs a line such as `/onepath join rounds:3`. */
   command(user: Ref, channel: Ref, line: string): Interaction {
     return runCommand(this, user.id, channel.id, line);
+  }
+
+  /** Writes a line of chat. `<@id>` in it brings that user, or the bot, into a thread. */
+  say(user: Ref, channel: Ref, content: string): Message {
+    return say(this, user.id, channel.id, content);
   }
 
   press(user: Ref, message: Message, customId: string): Interaction {
@@ -130,6 +147,37 @@ export class StandIn extends World {
     return stringifyState(this.state);
   }
 
+  #record(refused: Refused): void {
+    remember(refused.blame === 'bot' ? this.mistakes : this.setbacks, refused);
+    this.traffic.emit('refusal', refused);
+  }
+
+  #blockPage(): ApiResponse | null {
+    if (!this.#block || this.#block.untilMs <= this.clock.now()) return null;
+    const { status, untilMs } = this.#block;
+    const wait = status === 429 && { 'retry-after': String(Math.ceil((untilMs - this.clock.now()) / SECOND_MS)) };
+    const body = '<!doctype html><title>Access denied</title><h1>This address is banned for a while</h1>';
+    return { status, headers: { 'content-type': 'text/html', ...wait }, body };
+  }
+
+  #answer(request: ApiRequest): ApiResponse {
+    const headers = {};
+    try {
+      const body = this.#route(request, headers);
+      return { status: body === undefined ? 204 : 200, headers, body };
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      const refused = this.refuse(request, error);
+      return { ...refused, headers: { ...headers, ...refused.headers } };
+    }
+  }
+
+  #checkToken({ headers }: ApiRequest): void {
+    const isRefused = this.unauthorized > 0;
+    if (isRefused) this.unauthorized -= 1;
+    if (isRefused || headers?.authorization !== `Bot ${this.token}`) throw new Refusal('bad-token');
+  }
+
   #route(request: ApiRequest, headers: Call['headers']): unknown {
     const [path = '', search] = request.path.replace(/^\/api\/v10/, '').split('?');
     const byToken = path.startsWith('/interactions/') || path.startsWith('/webhooks/');
@@ -139,7 +187,7 @@ export class StandIn extends World {
       const handler = captures && route.methods[request.method];
       if (!handler) continue;
       if (!byToken) {
-        if (request.headers?.authorization !== `Bot ${this.token}`) throw new Refusal('bad-token');
+        this.#checkToken(request);
         this.counts.global += 1;
         this.limits.take('global');
       }

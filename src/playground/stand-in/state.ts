@@ -10,18 +10,24 @@ function byId<Item extends { id: string }>(item: z.ZodType<Item>): z.ZodType<Map
   return z.array(item).transform((items) => new Map(items.map((each) => [each.id, each])));
 }
 
+const bytes = z.string().transform((base64): Uint8Array => Uint8Array.from(Buffer.from(base64, 'base64')));
+
+const emoji = z.object({ id, name: z.string(), contentType: z.string(), data: bytes });
+
 const attachment = z.object({
   id,
   filename: z.string(),
   contentType: z.string(),
   width: z.int().optional(),
   height: z.int().optional(),
-  data: z.string().transform((base64): Uint8Array => Uint8Array.from(Buffer.from(base64, 'base64'))),
+  data: bytes,
 });
 
 const message = z.object({
   id,
   channelId: id,
+  /** The person who wrote it, or null for the bot. */
+  authorId: id.nullable().default(null),
   /** The only user who can see it, if it is ephemeral. */
   ownerId: id.nullable(),
   dismissed: z.boolean(),
@@ -39,17 +45,41 @@ const message = z.object({
 });
 
 const user = z.object({ id, name: z.string(), nick: z.string().nullable(), locale: z.string(), permissions });
-const guild = z.object({ id, name: z.string(), locale: z.string(), status: z.enum(['joined', 'removed', 'outage']) });
+
+const guild = z.object({
+  id,
+  name: z.string(),
+  /** Only a Community server reports its language. */
+  community: z.boolean().default(false),
+  locale: z.string(),
+  status: z.enum(['joined', 'removed', 'outage']),
+});
+
+const thread = z.object({
+  parentId: id,
+  archived: z.boolean(),
+  locked: z.boolean(),
+  isPrivate: z.boolean(),
+  /** The bot's id is among them once it has joined. */
+  memberIds: z.array(id),
+  /** How long it may be idle before it is archived, or null if only `setThread` archives it. */
+  archiveMinutes: z.int().nullable(),
+  activeMs: z.number(),
+});
 
 const channel = z.object({
   id,
   name: z.string(),
+  /** Says nothing of a thread or a DM. */
+  kind: z.enum(['text', 'announcement', 'voice', 'forum']).default('text'),
   guildId: id.nullable(),
   /** The user at the other end of a DM. */
   recipientId: id.nullable(),
-  thread: z.object({ parentId: id, archived: z.boolean(), locked: z.boolean() }).nullable(),
+  thread: thread.nullable(),
   /** A thread follows its parent's instead. */
   botPermissions: permissions,
+  /** Of the last public message, even if that has been deleted. */
+  lastMessageId: id.nullable().default(null),
   messages: byId(message),
 });
 
@@ -75,6 +105,7 @@ const stateSchema = z.object({
   guilds: byId(guild),
   channels: byId(channel),
   interactions: byId(interaction),
+  emojis: byId(emoji).default(() => new Map()),
   commands: z.array(registration),
   /** When commands were created, for the daily limit. */
   creates: z.array(z.object({ guildId: id.nullable(), atMs: z.number() })),
@@ -84,6 +115,8 @@ export type State = z.infer<typeof stateSchema>;
 export type User = z.infer<typeof user>;
 export type Guild = z.infer<typeof guild>;
 export type Channel = z.infer<typeof channel>;
+export type Thread = z.infer<typeof thread>;
+export type Emoji = z.infer<typeof emoji>;
 export type Attachment = z.infer<typeof attachment>;
 export type Interaction = z.infer<typeof interaction>;
 export type Registration = z.infer<typeof registration>;
@@ -97,6 +130,7 @@ export function emptyState(): State {
     guilds: new Map(),
     channels: new Map(),
     interactions: new Map(),
+    emojis: new Map(),
     commands: [],
     creates: [],
   };

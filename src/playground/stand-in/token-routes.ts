@@ -1,8 +1,9 @@
 import { InteractionResponseType as Answer, InteractionType, MessageFlags } from 'discord-api-types/v10';
 import { z } from 'zod';
+import { checkApplication } from './application-routes.js';
 import { fateOf, interactionByToken } from './interactions.js';
 import { createMessage, createPlaceholder, editMessage, existingMessage } from './messages.js';
-import { APPLICATION_ID, messagePayload } from './payloads.js';
+import { messagePayload } from './payloads.js';
 import { demand, parseBody, Refusal } from './refusal.js';
 import { type Call, draftOf, type Route } from './route.js';
 import type { Interaction, Message } from './state.js';
@@ -72,7 +73,7 @@ function callback(call: Call, id = '', token = ''): unknown {
 }
 
 function openWebhook({ world, limits, headers }: Call, applicationId: string, token: string): Interaction {
-  if (applicationId !== APPLICATION_ID) throw new Refusal('unknown-application');
+  checkApplication(applicationId);
   const interaction = interactionByToken(world, token);
   if (!interaction) throw new Refusal('expired-token');
   const fate = fateOf(world, interaction);
@@ -85,6 +86,7 @@ function followUp(call: Call, applicationId = '', token = ''): unknown {
   const { world } = call;
   const interaction = openWebhook(call, applicationId, token);
   const { channelId, originalId } = interaction;
+  world.risk('a follow-up may be shown under a broken reply header');
   const original = world.current({ channelId, id: originalId ?? '' });
   // Straight after a deferral, a follow-up fills the placeholder, which stays public if it was public.
   if (original && original.flags & MessageFlags.Loading) {

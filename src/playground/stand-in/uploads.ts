@@ -45,7 +45,7 @@ export function attachmentsAfter(
 }
 
 /** Reads a picture's format and size from its header. */
-function kindOf(bytes: Buffer): Kind {
+export function kindOf(bytes: Buffer): Kind {
   const has = (offset: number, tag: string): boolean =>
     bytes.length >= 30 && bytes.toString('latin1', offset, offset + tag.length) === tag;
   const picture = (format: string, width: number, height: number): Kind => ({

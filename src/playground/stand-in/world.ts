@@ -1,24 +1,15 @@
 import { EventEmitter } from 'node:events';
-import { PermissionFlagsBits } from 'discord-api-types/v10';
-import type { Clock } from '../../clock.js';
-import { channelPayload, guildPayload } from './payloads.js';
+import { type Clock, MINUTE_MS } from '../../clock.js';
+import { APPLICATION_ID, channelPayload, guildPayload, isClosedToBot } from './payloads.js';
+import { allows, BOT_PERMISSIONS, bitsOf, type Permission } from './permissions.js';
 import { Impossible } from './refusal.js';
 import type { Channel, Guild, Interaction, Message, State, User } from './state.js';
+
+export { BOT_PERMISSIONS };
 
 const DISCORD_EPOCH_MS = Date.UTC(2015, 0, 1);
 // Divisible by every shard count up to 16, so the first guild is on shard 0, the second on shard 1, and so on.
 const FIRST_GUILD_TIME = 720_720n * 200_000n;
-
-export type Permission = keyof typeof PermissionFlagsBits;
-
-export const BOT_PERMISSIONS: readonly Permission[] = [
-  'ViewChannel',
-  'SendMessages',
-  'EmbedLinks',
-  'AttachFiles',
-  'ReadMessageHistory',
-  'SendMessagesInThreads',
-];
 
 export interface Dispatch {
   readonly type: string;
@@ -40,6 +31,11 @@ interface WorldEvents {
   dispatch: [Dispatch];
   message: [message: Message, change: 'created' | 'edited' | 'deleted'];
   ping: [Ping];
+  /** A channel or thread was made, changed or deleted. */
+  channels: [];
+  /** A request that Discord would take, but that may show wrongly. */
+  flag: [reason: string];
+  risk: [reason: string];
   commands: [];
   answer: [Interaction];
 }
@@ -52,16 +48,15 @@ interface UserDetails {
   readonly permissions?: readonly Permission[];
 }
 
+interface ThreadDetails {
+  readonly isPrivate?: boolean;
+  /** For a thread that the bot starts on a message: that message's id. */
+  readonly id?: string;
+  readonly archiveMinutes?: number;
+}
+
 export interface Ref {
   readonly id: string;
-}
-
-function bitsOf(permissions: readonly Permission[]): string {
-  return String(permissions.reduce((bits, name) => bits | PermissionFlagsBits[name], 0n));
-}
-
-export function allows(bits: string, permission: Permission): boolean {
-  return (BigInt(bits) & (PermissionFlagsBits[permission] | PermissionFlagsBits.Administrator)) !== 0n;
 }
 
 function found<Item>(items: ReadonlyMap<string, Item>, id: string, what: string): Item {
@@ -73,6 +68,10 @@ function found<Item>(items: ReadonlyMap<string, Item>, id: string, what: string)
 /** Servers, channels and people, and what can happen to them. Every user is a member of every guild. */
 export class World {
   readonly events = new EventEmitter<WorldEvents>();
+  /** While true, an edit can show a picture only by uploading it again. */
+  uploadsOnly = false;
+  /** The application's Interactions Endpoint URL. While there is one, no interaction reaches the gateway. */
+  endpointUrl: string | null = null;
 
   constructor(
     readonly clock: Clock,
@@ -102,16 +101,34 @@ export class World {
     return (channel.thread ? this.channel(channel.thread.parentId) : channel).botPermissions;
   }
 
+  botSees(channel: Channel): boolean {
+    return allows(this.botPermissions(channel), 'ViewChannel') && !isClosedToBot(channel);
+  }
+
+  flag(reason: string): void {
+    this.events.emit('flag', reason);
+  }
+
+  risk(reason: string): void {
+    this.events.emit('risk', reason);
+  }
+
   addUser({ name = 'Player', nick, locale = 'en-US', permissions = [] }: UserDetails = {}): User {
-    const bits = bitsOf([...BOT_PERMISSIONS, 'UseApplicationCommands', ...permissions]);
-    const user = { id: this.nextId(), name, nick: nick ?? null, locale, permissions: bits };
+    const user = { id: this.nextId(), name, nick: nick ?? null, locale, permissions: '0' };
     this.state.users.set(user.id, user);
+    this.setPermissions(user, permissions);
     return user;
   }
 
-  addGuild({ name = 'Server', locale = 'en-US' } = {}): Guild {
+  /** Sets what a user may do beyond what every member may. */
+  setPermissions({ id }: Ref, permissions: readonly Permission[]): void {
+    this.user(id).permissions = bitsOf([...BOT_PERMISSIONS, 'UseApplicationCommands', ...permissions]);
+  }
+
+  /** Only a Community server can choose its language, so one that is given a language is taken to be one. */
+  addGuild({ name = 'Server', locale = 'en-US', community = locale !== 'en-US' }: Partial<Guild> = {}): Guild {
     const id = String((FIRST_GUILD_TIME + BigInt(this.state.guilds.size)) << 22n);
-    const guild: Guild = { id, name, locale, status: 'joined' };
+    const guild: Guild = { id, name, community, locale, status: 'joined' };
     this.state.guilds.set(id, guild);
     this.setGuildStatus(guild, 'joined');
     return guild;
@@ -126,13 +143,19 @@ export class World {
     this.events.emit('dispatch', { type: status === 'joined' ? 'GUILD_CREATE' : 'GUILD_DELETE', guildId: id, data });
   }
 
-  addChannel(guild: Ref, name = 'general'): Channel {
-    return this.#open({ name, guildId: this.guild(guild.id).id });
+  addChannel(guild: Ref, name = 'general', kind: Channel['kind'] = 'text'): Channel {
+    return this.#open({ name, kind, guildId: this.guild(guild.id).id });
   }
 
-  addThread(parent: Ref, name = 'thread'): Channel {
-    const thread = { parentId: parent.id, archived: false, locked: false };
-    return this.#open({ name, guildId: this.channel(parent.id).guildId, thread });
+  addThread(parent: Ref, name = 'thread', { id, isPrivate = false, archiveMinutes }: ThreadDetails = {}): Channel {
+    const times = { archiveMinutes: archiveMinutes ?? null, activeMs: this.clock.now() };
+    const memberIds = id ? [APPLICATION_ID] : [];
+    const thread = { parentId: parent.id, archived: false, locked: false, isPrivate, memberIds, ...times };
+    return this.#open({ ...(id && { id }), name, guildId: this.channel(parent.id).guildId, thread });
+  }
+
+  threadsOf(parent: Ref): Channel[] {
+    return [...this.state.channels.values()].filter(({ thread }) => thread?.parentId === parent.id);
   }
 
   addDm(user: Ref): Channel {
@@ -142,17 +165,33 @@ export class World {
   /** Deletes a channel with its threads, or one thread. As on Discord, a channel's threads get no event. */
   deleteChannel({ id }: Ref): void {
     const channel = this.channel(id);
-    for (const other of this.state.channels.values()) {
-      if (other.id === id || other.thread?.parentId === id) this.state.channels.delete(other.id);
-    }
+    for (const gone of [channel, ...this.threadsOf(channel)]) this.state.channels.delete(gone.id);
     this.#announce(channel, 'DELETE');
   }
 
   setThread({ id }: Ref, change: { archived?: boolean; locked?: boolean }): void {
     const channel = this.channel(id);
     if (!channel.thread) throw new Impossible(`Channel ${id} is not a thread.`);
-    channel.thread = { ...channel.thread, ...change };
+    channel.thread = { ...channel.thread, ...change, activeMs: this.clock.now() };
     this.#announce(channel, 'UPDATE');
+  }
+
+  /** What a public message does to a thread: it reopens it, and brings in its writer and those whom it pings. */
+  stirThread(channel: Channel, userIds: readonly string[]): void {
+    if (!channel.thread) return;
+    const wasClosed = isClosedToBot(channel);
+    channel.thread.memberIds = [...new Set([...channel.thread.memberIds, ...userIds])];
+    channel.thread.activeMs = this.clock.now();
+    if (wasClosed) this.#announce(channel, 'CREATE');
+    if (channel.thread.archived) this.setThread(channel, { archived: false });
+  }
+
+  /** The stand-in has no timers, so an idle thread is archived when it is next looked at. */
+  archiveIfIdle(channel: Channel): void {
+    const { thread } = channel;
+    if (!thread?.archiveMinutes || thread.archived) return;
+    if (this.clock.now() - thread.activeMs >= thread.archiveMinutes * MINUTE_MS)
+      this.setThread(channel, { archived: true });
   }
 
   setBotPermissions({ id }: Ref, permissions: readonly Permission[]): void {
@@ -199,7 +238,14 @@ export class World {
 
   #open(details: Partial<Channel>): Channel {
     const blank = { name: '', guildId: null, recipientId: null, thread: null, botPermissions: bitsOf(BOT_PERMISSIONS) };
-    const channel: Channel = { id: this.nextId(), ...blank, messages: new Map(), ...details };
+    const channel: Channel = {
+      id: this.nextId(),
+      kind: 'text',
+      ...blank,
+      lastMessageId: null,
+      messages: new Map(),
+      ...details,
+    };
     this.state.channels.set(channel.id, channel);
     this.#announce(channel, 'CREATE');
     return channel;
@@ -207,8 +253,9 @@ export class World {
 
   #announce(channel: Channel, change: 'CREATE' | 'UPDATE' | 'DELETE'): void {
     const { guildId, thread } = channel;
+    this.events.emit('channels');
     if (guildId === null || this.guild(guildId).status !== 'joined') return;
-    const visible = allows(this.botPermissions(channel), 'ViewChannel');
+    const visible = this.botSees(channel);
     if (thread && !visible) return;
     const data = { ...channelPayload(channel), ...(!visible && { name: '___hidden___', flags: 1 << 17 }) };
     this.events.emit('dispatch', { type: `${thread ? 'THREAD' : 'CHANNEL'}_${change}`, guildId, data });
