@@ -5,7 +5,7 @@ import { Routes } from 'discord-api-types/v10';
 import { z } from 'zod';
 import { COMMANDS } from '../../commands/index.js';
 import { accountRest, ask, checkAccount, explain, inviteLink } from '../discord/connection/account.js';
-import { CommandList, isUninvited } from '../discord/connection/registration.js';
+import { CommandList, isUninvited } from '../discord/connection/command-list.js';
 import { OperatorError } from '../operator-error.js';
 import { reading } from '../store/backup.js';
 import { explained, IN_MEMORY } from '../store/file.js';

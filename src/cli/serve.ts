@@ -92,6 +92,7 @@ async function assemble(options: ServeOptions, undos: Undo[]): Promise<Omit<Serv
     rest: connection.rest,
     definitions,
     guildId,
+    commandIds: bot.ids.commands,
     meta: store.meta,
     clock,
     logger,

@@ -47,6 +47,24 @@ test('a socket that has gone deaf counts as down before it has closed', async ()
   await eventually(() => expect(states).toEqual([true, false, true]));
 });
 
+test('a resume that gets no answer is given up for a new login', async () => {
+  const { connection, server, discord, clock, log, states, sockets } = await link();
+  await connection.open();
+  const accept = server.gateway.accept.bind(server.gateway);
+  await new Promise((resolve) => {
+    server.gateway.accept = (socket) => {
+      socket.send(JSON.stringify({ op: 10, d: { heartbeat_interval: 41_250 } }));
+      socket.on('message', (data) => (JSON.parse(data).op === 1 ? socket.send('{"op":11}') : resolve()));
+    };
+    sockets[0].close(4000);
+  });
+  server.gateway.accept = accept;
+  await clock.advance(15 * SECOND_MS);
+  await eventually(() => expect(states).toEqual([true, false, true]));
+  await clock.advance(60 * SECOND_MS);
+  expect([discord.gateway.identifies, log.text().match(/did not answer a resume/g).length]).toEqual([2, 1]);
+});
+
 test('closing between two tries ends the reconnecting', async () => {
   const { connection, server, states, sockets } = await link();
   await connection.open();

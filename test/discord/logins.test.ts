@@ -35,12 +35,27 @@ test.each([1, 16])('a day of crashing with %i shards spends about half of the 1,
   expect(log.text()).toMatch(/Waiting \d+ s to log in/);
 });
 
-test('a wait that is given up costs nothing, and a clock set back costs one interval', async () => {
+test('a wait that is given up costs nothing, and no stored debt costs more than one interval', async () => {
   const { clock, logIn, times } = machine(new Map([['logins-paid-at', String(Date.UTC(2099, 0))]]));
   await expect(logIn(1, AbortSignal.timeout(1))).rejects.toThrow('aborted');
   void logIn();
   await clock.advance(3 * MINUTE_MS);
   expect(times).toEqual([clock.now()]);
+});
+
+test('a clock that is set back makes no login wait, and one that is set on forgives none', async () => {
+  const { clock, log, logIn, times } = machine();
+  await logIn();
+  clock.step(-30 * DAY_MS);
+  for (let restart = 0; restart < 30; restart++) await logIn();
+  expect(log.text()).toBe('');
+
+  void logIn();
+  clock.step(8 * DAY_MS);
+  await clock.advance(3 * MINUTE_MS - 1);
+  expect(times).toHaveLength(31);
+  await clock.advance(1);
+  expect(times).toHaveLength(32);
 });
 
 test('a full disk does not keep the bot from logging in', async () => {

@@ -14,6 +14,7 @@ async function world() {
   const { discord, server, guild, account } = await liveStandIn();
   const [clock, log, meta, puts] = [new VirtualClock(), memoryLog(), new Map(), []];
   discord.traffic.on('request', ({ method, path }) => method === 'PUT' && puts.push(path));
+  const commandIds = new Map();
   let registration;
   discord.events.on('dispatch', ({ type, data }) => registration?.receive({ t: type, d: data }));
   onTestFinished(() => expect(discord.mistakes).toEqual([]));
@@ -23,6 +24,7 @@ async function world() {
       rest: accountRest(account),
       definitions,
       guildId,
+      commandIds,
       meta,
       clock,
       logger: log.logger,
@@ -33,7 +35,7 @@ async function world() {
     return places();
   };
   const places = () => discord.state.commands.map(({ guildId }) => guildId ?? 'global');
-  return { discord, server, guild, other: discord.addGuild(), clock, log, meta, puts, start, places };
+  return { discord, server, guild, other: discord.addGuild(), clock, log, meta, puts, start, places, commandIds };
 }
 
 test.each(['global', 'guild'])('%s commands are sent only when they have changed', async (scope) => {
@@ -47,6 +49,16 @@ test.each(['global', 'guild'])('%s commands are sent only when they have changed
   await start(guildId, [translated]);
   await start(guildId, [JSON.parse(JSON.stringify(translated).replace('"max_value":20', '"max_value":21'))]);
   expect(puts).toHaveLength(3);
+});
+
+test('the ids of the commands are learnt, whether or not they had to be sent', async () => {
+  const { discord, start, puts, commandIds } = await world();
+  for (let starts = 0; starts < 2; starts++) {
+    commandIds.clear();
+    await start(undefined);
+    expect([...commandIds]).toEqual([[GAME.name, discord.state.commands[0].id]]);
+  }
+  expect(puts).toHaveLength(1);
 });
 
 test.each(['kept', 'lost'])('moving the commands leaves no duplicates, with the database %s', async (database) => {

@@ -15,7 +15,7 @@ test('from a pasted token to games on two shards, with a health check and a log 
   const [ana, ben] = [player('Ana'), player('Ben', discord.addChannel(discord.addGuild()))];
   const bot = await startViajero({ cwd, env: { LOG_LEVEL: 'trace', BEAT_MS: '0' } });
   const invite = new URL((await bot.printed(/https:\/\/discord\.com\/oauth2[^"]+/))[0]).searchParams;
-  expect([invite.get('scope'), invite.get('permissions')]).toEqual(['bot applications.commands', '274878008320']);
+  expect([invite.get('scope'), invite.get('permissions')]).toEqual(['bot applications.commands', '309237746688']);
   expect(server.gateway.connected).toBe(2);
 
   await ana.run('/sendero start');

@@ -8,6 +8,8 @@ import {
   SimpleIdentifyThrottler,
   SimpleShardingStrategy,
   type WebSocketOptions,
+  type WebSocketShardDestroyOptions,
+  WebSocketShardDestroyRecovery,
 } from 'discord.js';
 import {
   GatewayCloseCodes,
@@ -22,10 +24,13 @@ import { type Account, checkAccount, restOptions, WRONG_TOKEN } from './account.
 import type { Logins } from './logins.js';
 
 const HELLO_WITHIN_MS = 15 * SECOND_MS;
+/** discord.js would wait for ever for the answer to a resume, so long as its heartbeats are acknowledged. */
+const RESUME_SILENCE_MS = 15 * SECOND_MS;
 /** How long a dead socket may hold up closing, in real time. */
 const GOODBYE_MS = SECOND_MS;
 
 type Manager = Parameters<NonNullable<WebSocketOptions['buildStrategy']>>[0];
+type Shards = ReadonlyMap<number, { destroy(options: WebSocketShardDestroyOptions): Promise<void> }>;
 
 interface ConnectionOptions {
   readonly account: Account;
@@ -42,6 +47,9 @@ export class Connection extends EventEmitter<{ dispatch: [GatewayDispatchPayload
   readonly #options: ConnectionOptions;
   readonly #client: Client;
   readonly #shardsUp = new Set<number>();
+  /** For each shard that waits for the answer to a resume, what cancels its deadline. */
+  readonly #resuming = new Map<number, () => void>();
+  #shards: Shards = new Map();
   #cancelHelloDeadline = (): void => {};
   #connected = false;
   #closed = false;
@@ -71,9 +79,10 @@ export class Connection extends EventEmitter<{ dispatch: [GatewayDispatchPayload
     this.#client.on(Events.ShardError, (err, shard) => options.logger.debug({ err, shard }, 'The gateway failed.'));
     this.#client.on(Events.Error, (err) => options.logger.error({ err }, 'The Discord client failed.'));
     this.#client.on(Events.Debug, (text) => {
+      const [, shard, step] = /^\[WS => Shard (\d+)\] (Destroying shard|Resuming session)/.exec(text) ?? [];
+      if (step === 'Resuming session') this.#awaitResume(Number(shard));
       // The only prompt sign of missed heartbeats: closing a dead socket takes another half minute.
-      const shard = /^\[WS => Shard (\d+)\] Destroying shard/.exec(text)?.[1];
-      if (shard) this.#mark(Number(shard), false);
+      else if (step) this.#mark(Number(shard), false);
     });
   }
 
@@ -103,11 +112,14 @@ export class Connection extends EventEmitter<{ dispatch: [GatewayDispatchPayload
   async close(): Promise<void> {
     this.#closed = true;
     this.#cancelHelloDeadline();
+    for (const cancel of this.#resuming.values()) cancel();
     await Promise.race([this.#client.destroy(), pause(GOODBYE_MS, null, { ref: false })]);
   }
 
   #dispatch(packet: GatewayDispatchPayload, shard: number): void {
     if (this.#closed) return;
+    // Missed events come before the answer, and may be many.
+    if (this.#resuming.has(shard)) this.#awaitResume(shard);
     // Nothing reads discord.js's caches, and it cannot be told to keep no servers or channels. The rest hang off these.
     for (const { cache } of [this.#client.guilds, this.#client.channels, this.#client.users]) cache.clear();
     try {
@@ -118,7 +130,20 @@ export class Connection extends EventEmitter<{ dispatch: [GatewayDispatchPayload
     if (packet.t === GatewayDispatchEvents.Ready || packet.t === GatewayDispatchEvents.Resumed) this.#mark(shard, true);
   }
 
+  #awaitResume(shard: number): void {
+    const { clock, logger } = this.#options;
+    if (this.#closed) return;
+    this.#resuming.get(shard)?.();
+    const giveUp = (): void => {
+      logger.warn({ shard }, 'Discord did not answer a resume, so the bot logs in afresh.');
+      void this.#shards.get(shard)?.destroy({ recover: WebSocketShardDestroyRecovery.Reconnect });
+    };
+    this.#resuming.set(shard, clock.after(RESUME_SILENCE_MS, giveUp));
+  }
+
   #mark(shard: number, up: boolean): void {
+    this.#resuming.get(shard)?.();
+    this.#resuming.delete(shard);
     if (this.#closed || up === this.#shardsUp.has(shard)) return;
     if (up) this.#shardsUp.add(shard);
     else this.#shardsUp.delete(shard);
@@ -132,7 +157,11 @@ export class Connection extends EventEmitter<{ dispatch: [GatewayDispatchPayload
   #strategy(manager: Manager): SimpleShardingStrategy {
     const retrieve = manager.options.retrieveSessionInfo.bind(manager.options);
     manager.options.retrieveSessionInfo = (shard) => (this.#closed ? new Promise(() => {}) : retrieve(shard));
-    return new SimpleShardingStrategy(manager);
+    const strategy = new SimpleShardingStrategy(manager);
+    // Private to discord.js, which has no public way to restart one shard.
+    const shards: unknown = Reflect.get(strategy, 'shards');
+    if (shards instanceof Map) this.#shards = shards;
+    return strategy;
   }
 
   async #throttler(manager: Manager): Promise<IIdentifyThrottler> {

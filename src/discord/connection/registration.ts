@@ -1,17 +1,14 @@
-import { isDeepStrictEqual } from 'node:util';
 import { DiscordAPIError, type REST } from 'discord.js';
 import {
   type RESTPostAPIChatInputApplicationCommandsJSONBody as Definition,
   GatewayDispatchEvents,
   type GatewayDispatchPayload,
-  RESTJSONErrorCodes,
-  Routes,
 } from 'discord-api-types/v10';
 import type { Logger } from 'pino';
-import { z } from 'zod';
 import { type Clock, MINUTE_MS } from '../../clock.js';
 import type { Meta } from '../../store/meta.js';
 import { inviteLink } from './account.js';
+import { CommandList, isUninvited } from './command-list.js';
 
 const RETRY_MS = 5 * MINUTE_MS;
 /** The servers that may hold commands of ours. */
@@ -19,76 +16,12 @@ const KEY = 'command-guilds';
 /** A new database has no such list, so it looks in this many of the bot's servers. */
 const MOST_GUILDS_SEARCHED = 10;
 
-const or = <Value>(schema: z.ZodType<Value>, unset: Value): z.ZodType<Value> =>
-  schema.nullish().transform((value) => value ?? unset);
-const translations = or(z.record(z.string(), z.string().nullable()), {});
-const numbers = z.array(z.number()).transform((list) => list.toSorted((a, b) => a - b));
-const named = { name: z.string(), name_localizations: translations };
-const described = { ...named, description: z.string(), description_localizations: translations };
-const bound = or(z.number().nullable(), null);
-
-// Discord adds fields and drops defaults, so both sides pass through these before they are compared.
-const optionSchema: z.ZodType = z.object({
-  ...described,
-  type: z.number(),
-  required: or(z.boolean(), false),
-  autocomplete: or(z.boolean(), false),
-  choices: or(z.array(z.object({ ...named, value: z.unknown() })), []),
-  channel_types: or(numbers, []),
-  min_value: bound,
-  max_value: bound,
-  min_length: bound,
-  max_length: bound,
-  options: or(z.array(z.lazy(() => optionSchema)), []),
-});
-const guildCommand = z.object({
-  ...described,
-  type: or(z.number(), 1),
-  options: or(z.array(optionSchema), []),
-  default_member_permissions: or(z.string(), ''),
-  nsfw: or(z.boolean(), false),
-});
-const globalCommand = guildCommand.extend({ contexts: or(numbers, []), integration_types: or(numbers, [0]) });
-
-/** One list of commands: a server's, or the global one. */
-export class CommandList {
-  readonly #route: `/${string}`;
-
-  constructor(
-    private readonly rest: REST,
-    applicationId: string,
-    private readonly guildId: string | undefined,
-  ) {
-    this.#route = guildId
-      ? Routes.applicationGuildCommands(applicationId, guildId)
-      : Routes.applicationCommands(applicationId);
-  }
-
-  async matches(definitions: readonly Definition[]): Promise<boolean> {
-    const held = await this.rest.get(this.#route, { query: new URLSearchParams({ with_localizations: 'true' }) });
-    const schema = z.array(this.guildId ? guildCommand : globalCommand);
-    const plain = (list: unknown): unknown => schema.safeParse(list).data?.sort((a, b) => a.name.localeCompare(b.name));
-    return isDeepStrictEqual(plain(held), plain(definitions));
-  }
-
-  /** Returns whether the list had to be replaced. */
-  async set(definitions: readonly Definition[]): Promise<boolean> {
-    if (await this.matches(definitions).catch(() => false)) return false;
-    const forGuild = definitions.map(({ contexts: _contexts, integration_types: _types, ...rest }) => rest);
-    await this.rest.put(this.#route, { body: this.guildId ? forGuild : definitions });
-    return true;
-  }
-}
-
-export function isUninvited(error: unknown): boolean {
-  const codes: unknown[] = [RESTJSONErrorCodes.MissingAccess, RESTJSONErrorCodes.UnknownGuild];
-  return error instanceof DiscordAPIError && codes.includes(error.code);
-}
-
 interface RegistrationOptions {
   readonly rest: REST;
   readonly definitions: readonly Definition[];
   readonly guildId: string | undefined;
+  /** Filled with each command's id, by its name, so that text can name commands that can be tapped. */
+  readonly commandIds: Map<string, string>;
   readonly meta: Pick<Meta, 'get' | 'set'>;
   readonly clock: Clock;
   readonly logger: Logger;
@@ -135,14 +68,15 @@ export class Registration {
   }
 
   async #update(): Promise<void> {
-    const { definitions, guildId, meta, logger } = this.options;
+    const { definitions, guildId, commandIds, meta, logger } = this.options;
     this.#cancelRetry();
     const target = guildId ? [guildId] : [];
     const recorded = meta.get(KEY)?.split(',').filter(Boolean) ?? (await this.#search());
     const others = recorded.filter((id) => id !== guildId);
     // Recorded first, so that no crash can leave commands in a server that nothing remembers.
     this.#record([...target, ...others]);
-    const changed = await this.#list(guildId).set(definitions);
+    const { changed, commands } = await this.#list(guildId).set(definitions);
+    for (const { name, id } of commands) commandIds.set(name, id);
     const where = guildId ? `in server ${guildId}` : 'for every server';
     logger.info(changed ? `Registered the commands ${where}.` : `The commands ${where} are up to date.`);
     if (guildId) await this.#list(undefined).set([]);
