@@ -4,7 +4,7 @@ import { BEATS_BETWEEN_ROUNDS } from '../../src/play/onepath/settings.js';
 import { loadTable } from '../../src/play/onepath/snapshot.js';
 import { BEAT_MS } from './club.js';
 
-/** Seats the players in order, adds the computers, and starts. */
+/** Seats the players in order, adds the computers, and starts. Each has a hand: the answer to Join, or to Start. */
 export async function startTable([host, ...guests], { options = '', computers = [] } = {}) {
   await host.run(`/onepath join ${options}`);
   for (const guest of guests) await guest.tap('Join');

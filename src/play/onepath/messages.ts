@@ -52,6 +52,11 @@ export function postBoard(context: Context, table: Table): number {
   return context.store.messages.replace(boardMessage(table));
 }
 
+/** Tells the channel how a game ended. */
+export function postFinale(context: Context, table: Table): void {
+  context.store.messages.add(publicMessage(table, 'standings'));
+}
+
 /** Posts a message unless the table already has one in that role. */
 export function postOnce(context: Context, message: NewMessage): void {
   if (current(context, message).length === 0) context.store.messages.add(message);

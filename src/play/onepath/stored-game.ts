@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { SUITS } from '../../games/onepath/cards.js';
 import type { Game } from '../../games/onepath/game.js';
-import type { RoundEvent } from '../../games/onepath/round.js';
+import { DRAW_CAUSES, PHASES, type RoundEvent } from '../../games/onepath/round.js';
 import { END } from './settings.js';
 
 const card = z.string();
@@ -16,7 +16,7 @@ const round = z.object({
   discardPile: cards,
   suit: suit.nullable(),
   clockwise: z.boolean(),
-  phase: z.object({ kind: z.enum(['playing', 'resurrecting', 'second-card', 'over']), seat }),
+  phase: z.object({ kind: z.enum(PHASES), seat }),
 });
 
 export const GAME: z.ZodType<Game> = z.object({
@@ -31,6 +31,6 @@ export const GAME: z.ZodType<Game> = z.object({
 export const EVENT: z.ZodType<RoundEvent> = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('played'), seat, card, suit }),
   z.object({ kind: z.literal('took'), seat, card }),
-  z.object({ kind: z.literal('drew'), seat, card: card.nullable(), cause: z.enum(['no-match', 'dirge']) }),
+  z.object({ kind: z.literal('drew'), seat, card: card.nullable(), cause: z.enum(DRAW_CAUSES) }),
   z.object({ kind: z.enum(['passed', 'stopped', 'skipped', 'reversed', 'refilled', 'went-out']), seat }),
 ]);

@@ -30,7 +30,7 @@ function tell(table: TableView, { event }: Happening, next: Happening | undefine
       return log.took(who, cardTitle(cardOf(deck, event.card), text));
     case 'drew':
       if (event.card) return `**${log.youDrew[event.cause](cardTitle(cardOf(deck, event.card), text))}**`;
-      return event.cause === 'no-match' ? log.drew(who) : null;
+      return event.cause === 'dirge' ? null : log.drew(who);
     case 'reversed':
     case 'refilled':
       return log[event.kind];

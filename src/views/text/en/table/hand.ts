@@ -38,9 +38,10 @@ export const log = {
   suitIs: (suit: string): string => `the suit is ${suit}`,
   othersDraw: 'everyone else draws',
   took: (who: string | null, card: string): string => `${who ?? 'You'} took back ${card}`,
-  drew: (who: string | null): string => `${who ?? 'You'} had no match, and drew a card`,
+  drew: (who: string | null): string => `${who ?? 'You'} drew a card`,
   youDrew: {
     'no-match': (card: string): string => `You had no match, and drew ${card}`,
+    turn: (card: string): string => `You drew ${card}`,
     dirge: (card: string): string => `You drew ${card}`,
   },
   passed: (who: string | null): string => `${who ?? 'You'} had no match, and nothing to draw`,

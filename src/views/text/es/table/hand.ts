@@ -37,9 +37,10 @@ export const log: typeof english.log = {
   suitIs: (suit) => `el palo es ${suit}`,
   othersDraw: 'los demás roban',
   took: (who, card) => `${who ? `${who} recuperó` : 'Recuperaste'} ${card}`,
-  drew: (who) => `${who ? `${who} no tenía jugada y robó` : 'No tenías jugada y robaste'} una carta`,
+  drew: (who) => `${who ? `${who} robó` : 'Robaste'} una carta`,
   youDrew: {
     'no-match': (card) => `No tenías jugada y robaste ${card}`,
+    turn: (card) => `Robaste ${card}`,
     dirge: (card) => `Robaste ${card}`,
   },
   passed: (who) => `${who ? `${who} no tenía` : 'No tenías'} jugada ni nada que robar`,
