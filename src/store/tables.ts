@@ -20,6 +20,10 @@ export interface TableUpdate extends Pick<TableRow, 'id' | 'channelId' | 'status
 }
 
 const OPEN = "status IN ('lobby', 'playing')";
+const SEATED = 'SELECT id FROM seats CROSS JOIN tables ON id = table_id WHERE user_id = @userId AND seated = 1';
+/** Shared tables in a channel, or in a thread to which one of its tables has moved: a rematch stays there. */
+const FOUND_FROM = `NOT solo AND channel_id IN
+  (SELECT @channelId UNION SELECT channel_id FROM tables WHERE home = @channelId AND home != channel_id)`;
 
 /** Tables of One Path Ends, and who sits at them. */
 export class Tables {
@@ -33,9 +37,14 @@ export class Tables {
   }
 
   /** Reserves an id. The same transaction must save the table. */
-  add(scope: string, channelId: string): number {
-    const source = "INSERT INTO tables (scope, channel_id, status, snapshot) VALUES (?, ?, 'lobby', '')";
-    return this.sql.insert(source, scope, channelId);
+  add(scope: string, channelId: string, solo = false): number {
+    return this.sql.insert(
+      "INSERT INTO tables (scope, channel_id, home, solo, status, snapshot) VALUES (?, ?, ?, ?, 'lobby', '')",
+      scope,
+      channelId,
+      channelId,
+      flag(solo),
+    );
   }
 
   save(table: TableUpdate): void {
@@ -65,6 +74,24 @@ export class Tables {
   /** The channel's lobby and tables in play, oldest first. */
   openIn(channelId: string): Pick<TableRow, 'id' | 'status'>[] {
     return this.sql.all(`SELECT id, status FROM tables WHERE channel_id = ? AND ${OPEN} ORDER BY id`, channelId);
+  }
+
+  /** The same without solo games. */
+  sharedIn(channelId: string): Pick<TableRow, 'id' | 'status'>[] {
+    const source = `SELECT id, status FROM tables WHERE channel_id = ? AND ${OPEN} AND NOT solo ORDER BY id`;
+    return this.sql.all(source, channelId);
+  }
+
+  /** The shared lobbies and games that a command in this channel can mean, oldest first. */
+  foundFrom(channelId: string): number[] {
+    return this.sql.column(`SELECT id FROM tables WHERE ${OPEN} AND ${FOUND_FROM} ORDER BY id`, { channelId });
+  }
+
+  namesFoundFrom(channelId: string): string[] {
+    return this.sql.column(
+      `SELECT snapshot ->> 'name' FROM tables WHERE ${OPEN} AND ${FOUND_FROM} AND json_valid(snapshot)`,
+      { channelId },
+    );
   }
 
   openAndHeld(channelId: string, held: boolean): number[] {
@@ -105,12 +132,13 @@ export class Tables {
       this.sql.run('INSERT INTO seats VALUES (?, ?, ?)', id, userId, flag(isSeated));
   }
 
+  /** The newest shared table at which someone sits, of those that a command in this channel can mean. */
   seatedAt(channelId: string, userId: string): number | null {
-    return this.sql.value(
-      'SELECT id FROM seats JOIN tables ON id = table_id WHERE user_id = ? AND seated = 1 AND channel_id = ?',
-      userId,
-      channelId,
-    );
+    return this.sql.value(`${SEATED} AND ${FOUND_FROM} ORDER BY id DESC`, { channelId, userId });
+  }
+
+  soloOf(scope: string, userId: string): number | null {
+    return this.sql.value(`${SEATED} AND solo AND scope = @scope`, { scope, userId });
   }
 
   countSeats(userId: string): number {

@@ -2,6 +2,7 @@ import type { HostedGame } from '../../discord/hosted.js';
 import { closeTablesIn, holdTablesIn } from '../../play/onepath/channel.js';
 import { forgetAtTables } from '../../play/onepath/forget.js';
 import { type Think, tableSchedule } from '../../play/onepath/schedule.js';
+import { threadSettled } from '../../play/onepath/threads.js';
 import { drawTable } from './drawing.js';
 
 export function hostedTables(think: Think): HostedGame {
@@ -18,5 +19,6 @@ export function hostedTables(think: Think): HostedGame {
       hold: holdTablesIn,
     },
     draw: drawTable,
+    threadSettled,
   };
 }

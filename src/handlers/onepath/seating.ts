@@ -3,8 +3,9 @@ import { type Answer, reply } from '../../discord/incoming/answer.js';
 import { type Interaction, missingPermissions } from '../../discord/incoming/interaction.js';
 import type { Level } from '../../games/onepath/baseline.js';
 import { tableOf } from '../../play/onepath/leaving.js';
-import { joinTable, openLobby, openLobbyIn } from '../../play/onepath/lobby.js';
+import { joinTable, openLobbyIn } from '../../play/onepath/lobby.js';
 import { boardMessage, handMessage } from '../../play/onepath/messages.js';
+import { openLobby } from '../../play/onepath/opening.js';
 import { type JoinOptions, overrides, settingsFor } from '../../play/onepath/settings.js';
 import { loadTable } from '../../play/onepath/snapshot.js';
 import type { Table } from '../../play/onepath/table.js';
@@ -14,7 +15,8 @@ import { type ButtonId } from '../../views/button-id.js';
 import { notice } from '../../views/notice.js';
 
 export function ownHand({ user }: Interaction, table: Table): NewMessage {
-  return handMessage(table, user.userId, user.locale);
+  // A private message can only appear where its owner is, which may be outside the table's thread.
+  return { ...handMessage(table, user.userId, user.locale), channelId: user.channelId };
 }
 
 export function openHand(interaction: Interaction, table: Table): Answer {
@@ -43,7 +45,7 @@ export function takeSeat(interaction: Interaction, asked: JoinOptions, computers
 export function atTable(handle: (interaction: Interaction, table: Table, button: ButtonId) => Answer): Handler {
   return (interaction, button) => {
     const table = loadTable(interaction.context.store, button.id);
-    if (table.channelId !== interaction.user.channelId) throw new Refusal('game-gone');
+    if (table.scope !== interaction.user.scope) throw new Refusal('game-gone');
     return handle(interaction, table, button);
   };
 }

@@ -1,11 +1,25 @@
+import { isFinished } from '../../games/onepath/game.js';
 import type { Context } from '../context.js';
 import { recordCareers } from './careers.js';
 import { publicMessage } from './messages.js';
-import { type EndReason, humansStillIn, isHuman, type Table } from './table.js';
+import { roundsScored } from './standings.js';
+import { type EndReason, type Human, humansStillIn, isHuman, type Table } from './table.js';
+
+/** Why the table cannot go on, or null if it can. */
+export function reasonToEnd(_context: Context, table: Table): EndReason | null {
+  const { play, nightId } = table;
+  if (table.ending) return null;
+  if (play && isFinished(play.game)) return 'played-out';
+  // Any other table pauses until someone is back.
+  const holdsOn = ({ presence }: Human): boolean => nightId === null || presence === 'here';
+  return humansStillIn(table).some(holdsOn) ? null : 'deserted';
+}
 
 /** Closes a lobby, or ends a game with standings from the totals so far. */
 export function endTable(context: Context, table: Table, reason: EndReason): void {
   const { play, players } = table;
+  table.threadWantedUntilMs = null;
+  if (table.nightId !== null) context.store.nights.wake(table.nightId, context.nowMs);
   if (!play) {
     table.ending = { reason, atMs: context.nowMs, ratings: [] };
     return;
@@ -16,5 +30,6 @@ export function endTable(context: Context, table: Table, reason: EndReason): voi
   if (away.length > 0) play.forfeits.push(away);
   const ratings = recordCareers(context, table, play, reason);
   table.ending = { reason, atMs: context.nowMs, ratings };
+  context.log('A game of One Path Ends ended', { table: table.id, reason, rounds: roundsScored(play.game) });
   context.store.messages.add(publicMessage(table, 'standings'));
 }

@@ -1,53 +1,19 @@
 import type { Level } from '../../games/onepath/baseline.js';
 import { isLastRound } from '../../games/onepath/game.js';
-import { MAX_SEATS, MIN_SEATS } from '../../games/onepath/rules.js';
-import { DM_SCOPE } from '../../store/channels.js';
+import { MIN_SEATS, maxSeats } from '../../games/onepath/rules.js';
 import type { Context, User } from '../context.js';
 import { Refusal } from '../refusal.js';
-import { rulesOf } from './decks.js';
 import { hasLiveHand } from './messages.js';
 import { dealFirstRound } from './moves.js';
+import { freeComputerName } from './names.js';
 import { keepOpen, saveTable } from './save.js';
-import { ANYONE_STARTS_AFTER_MS, MAX_TABLES_PER_CHANNEL, MAX_TABLES_PER_PLAYER, type Settings } from './settings.js';
+import { ANYONE_STARTS_AFTER_MS, MAX_TABLES_PER_PLAYER, THREAD_WAIT_MS } from './settings.js';
 import { loadTable } from './snapshot.js';
 import { humanOf, isHuman, newHuman, seatedHuman, type Table } from './table.js';
 
-const COMPUTER_NAMES = ['Cinder', 'Brine', 'Thistle', 'Echo', 'Gale', 'Sable', 'Coral'] as const;
-
 export function openLobbyIn({ store }: Context, channelId: string): Table | null {
-  const lobby = store.tables.openIn(channelId).find(({ status }) => status === 'lobby');
+  const lobby = store.tables.sharedIn(channelId).find(({ status }) => status === 'lobby');
   return lobby ? loadTable(store, lobby.id) : null;
-}
-
-/** Opens a lobby with the user as its host. Nobody else can come to a DM, so there it starts with an opponent. */
-export function openLobby(context: Context, user: User, settings: Settings, computers: readonly Level[]): Table {
-  const { store, nowMs } = context;
-  const { scope, channelId, userId } = user;
-  if (store.tables.openIn(channelId).length >= MAX_TABLES_PER_CHANNEL) throw new Refusal('too-many-tables');
-  const table: Table = {
-    id: store.tables.add(scope, channelId),
-    scope,
-    channelId,
-    settings,
-    rules: rulesOf(store, settings.rules),
-    openedAtMs: nowMs,
-    closesAtMs: nowMs,
-    hostId: userId,
-    players: [],
-    latecomers: [],
-    barred: [],
-    locked: false,
-    held: false,
-    heldAtMs: null,
-    revision: 0,
-    play: null,
-    ending: null,
-  };
-  seatUser(context, table, user, false);
-  const levels: readonly Level[] = scope === DM_SCOPE && computers.length === 0 ? ['normal'] : computers;
-  for (const level of levels) seatComputer(table, level);
-  saveTable(context, table);
-  return table;
 }
 
 /** Takes a seat in a lobby, or a place in the next round of a game. For someone already seated it changes nothing. */
@@ -57,15 +23,15 @@ export function joinTable(context: Context, table: Table, user: User, overridden
   saveTable(context, table);
 }
 
-function seatUser(context: Context, table: Table, { userId, name }: User, overridden: boolean): void {
+export function seatUser(context: Context, table: Table, { userId, name }: User, overridden: boolean): void {
   const { tables } = context.store;
   const { play } = table;
   const former = humanOf(table, userId);
   if (table.ending) throw new Refusal('table-over');
   if (table.barred.includes(userId) || former?.presence === 'removed') throw new Refusal('was-removed');
   if (former) throw new Refusal('had-a-seat');
-  if (tables.seatedAt(table.channelId, userId) !== null) throw new Refusal('seated-elsewhere');
-  if (table.players.length + table.latecomers.length >= MAX_SEATS) throw new Refusal('table-full');
+  if (!table.solo && tables.seatedAt(table.channelId, userId) !== null) throw new Refusal('seated-elsewhere');
+  if (table.players.length + table.latecomers.length >= maxSeats(table.rules)) throw new Refusal('table-full');
   if (play && isLastRound(play.game)) throw new Refusal('last-round');
   if (table.locked) throw new Refusal('table-locked');
   if (tables.countSeats(userId) >= MAX_TABLES_PER_PLAYER) throw new Refusal('too-many-seats');
@@ -73,9 +39,9 @@ function seatUser(context: Context, table: Table, { userId, name }: User, overri
   keepOpen(context, table);
 }
 
-function seatComputer(table: Table, level: Level): void {
-  const name = COMPUTER_NAMES.find((free) => !table.players.some((player) => !isHuman(player) && player.name === free));
-  if (!name || table.players.length >= MAX_SEATS) throw new Refusal('table-full');
+export function seatComputer(table: Table, level: Level): void {
+  const name = freeComputerName(table.players);
+  if (!name || table.players.length >= maxSeats(table.rules)) throw new Refusal('table-full');
   table.players.push({ kind: 'computer', level, name });
 }
 
@@ -108,8 +74,18 @@ export function startGame(context: Context, table: Table, user: User): void {
   const waitedForHost = context.nowMs >= table.openedAtMs + ANYONE_STARTS_AFTER_MS;
   if (table.hostId !== user.userId && !waitedForHost) throw new Refusal('host-starts');
   if (table.players.length < MIN_SEATS) throw new Refusal('too-few-players');
-  for (const human of table.players.filter(isHuman)) human.extraTime = !hasLiveHand(context, table, human.userId);
+  beginGame(context, table, false);
+}
+
+/** Draws the first lead and deals. The seats are turned, and not the dealer, so that every record begins alike. */
+export function beginGame(context: Context, table: Table, inThread: boolean): void {
+  const { id, players, solo } = table;
+  const humans = players.filter(isHuman);
+  players.push(...players.splice(0, Math.floor(table.lot * players.length)));
+  for (const human of humans) human.extraTime = !hasLiveHand(context, table, human.userId);
+  if (inThread) table.threadWantedUntilMs = context.nowMs + THREAD_WAIT_MS;
   dealFirstRound(context, table);
+  context.log('A game of One Path Ends began', { table: id, seats: players.length, humans: humans.length, solo });
   keepOpen(context, table);
   saveTable(context, table);
 }

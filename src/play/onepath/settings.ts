@@ -13,6 +13,10 @@ export const TABLE_IDLE_MS = 7 * DAY_MS;
 /** Added to the first turn of a player who had no live hand when the game started. */
 export const EXTRA_TIME_MS = MINUTE_MS;
 export const ANYONE_STARTS_AFTER_MS = 2 * MINUTE_MS;
+/** How long a table waits for its thread before it plays in place. */
+export const THREAD_WAIT_MS = MINUTE_MS;
+/** The pause before the computers begin in a new thread, so that the players see the first moves. */
+export const BEATS_TO_ARRIVE = 10;
 export const MISSES_TO_BE_AWAY = 2;
 /** The pause in which a round's scores can be read. */
 export const BEATS_BETWEEN_ROUNDS = 4;

@@ -8,10 +8,13 @@ const human = z.object({
   kind: z.literal('human'),
   userId: z.string().nullable(),
   name: z.string(),
+  namesake: z.int().default(1),
   presence: z.enum(PRESENCES),
   misses: z.int(),
   extraTime: z.boolean(),
   removedSomeone: z.boolean(),
+  hasPlayed: z.boolean().default(true),
+  missedRounds: z.array(z.int()).default(() => []),
   latecomer: z.boolean(),
   overridden: z.boolean(),
 });
@@ -24,8 +27,15 @@ const ending = z.object({
   ratings: z.array(z.object({ seat: z.int(), before: z.number(), after: z.number() })),
 });
 
-/** A field added since the first release needs a default, so that older tables open. */
+/** A field added since the first release needs a default or a migration, so that older tables open. */
 export const TABLE: z.ZodType<Omit<Table, 'id' | 'scope' | 'channelId' | 'rules'>> = z.object({
+  name: z.string(),
+  locale: z.string().nullable().default(null),
+  solo: z.boolean().default(false),
+  nightId: z.int().nullable().default(null),
+  home: z.string(),
+  threadWantedUntilMs: z.number().nullable().default(null),
+  lot: z.number().default(0),
   settings: SETTINGS,
   openedAtMs: z.number(),
   closesAtMs: z.number(),

@@ -1,7 +1,7 @@
 import type { Level } from '../../games/onepath/baseline.js';
 import { seatsStillIn } from '../../games/onepath/game.js';
 import type { Seat } from '../../games/onepath/round.js';
-import { type Rules } from '../../games/onepath/rules.js';
+import type { Rules } from '../../games/onepath/rules.js';
 import type { Play } from './play.js';
 import type { Settings } from './settings.js';
 
@@ -12,6 +12,8 @@ export interface Human {
   /** Null once they have asked to be forgotten, and then the name is empty. */
   userId: string | null;
   name: string;
+  /** From 2, tells them apart from others of the same name. */
+  namesake: number;
   presence: (typeof PRESENCES)[number];
   /** Turns missed since their last move. */
   misses: number;
@@ -19,6 +21,10 @@ export interface Human {
   extraTime: boolean;
   /** Whether they removed someone from this game, and so can gain nothing from it. */
   removedSomeone: boolean;
+  /** Whether they have made a move of their own. */
+  hasPlayed: boolean;
+  /** The rounds that were scored while the computer held their seat. */
+  missedRounds: number[];
   readonly latecomer: boolean;
   /** Whether the lobby that they joined overrode the options that they gave. */
   readonly overridden: boolean;
@@ -51,10 +57,25 @@ export interface Ending {
 export interface Table {
   readonly id: number;
   readonly scope: string;
-  readonly channelId: string;
-  readonly settings: Settings;
+  /** Tells the table from others in its channel. It is plain text, and never a player's. */
+  readonly name: string;
+  /** The language of whoever opened it. */
+  readonly locale: string | null;
+  /** A private game against computers, with no public message. */
+  readonly solo: boolean;
+  /** The game night of which it is a heat or the final. */
+  readonly nightId: number | null;
+  /** The channel where it was opened, which holds the message that its thread hangs on. */
+  readonly home: string;
+  /** Where it is played: its home, or its thread. */
+  channelId: string;
+  /** While it waits for a thread, the time at which it gives up and plays in place. Nothing is timed until then. */
+  threadWantedUntilMs: number | null;
+  /** From 0 up to 1: how far the seats are turned at the start, and so who leads. */
+  lot: number;
+  settings: Settings;
   /** What `settings` names, worked out when the table is loaded. */
-  readonly rules: Rules;
+  rules: Rules;
   openedAtMs: number;
   /** When the table closes unless a human touches it. */
   closesAtMs: number;
@@ -77,8 +98,8 @@ export interface Table {
 }
 
 export function newHuman(userId: string, name: string, latecomer: boolean, overridden: boolean): Human {
-  const fresh = { presence: 'here', misses: 0, extraTime: false, removedSomeone: false } as const;
-  return { kind: 'human', userId, name, ...fresh, latecomer, overridden };
+  const fresh = { presence: 'here', misses: 0, hasPlayed: false, extraTime: false, removedSomeone: false } as const;
+  return { kind: 'human', userId, name, namesake: 1, missedRounds: [], ...fresh, latecomer, overridden };
 }
 
 export function isHuman(player: Player | undefined): player is Human {
@@ -109,10 +130,21 @@ export function seatedHuman(table: Table, userId: string): Human | undefined {
   return seatedHumans(table).find((human) => human.userId === userId);
 }
 
+export function hasMoved({ home, channelId }: Pick<Table, 'home' | 'channelId'>): boolean {
+  return home !== channelId;
+}
+
+/** A game night must not wait for anyone, so its tables never pause. */
 export function isPaused(table: Table): boolean {
-  return !table.ending && humansStillIn(table).every(({ presence }) => presence === 'away');
+  if (table.ending || table.nightId !== null) return false;
+  return humansStillIn(table).every(({ presence }) => presence === 'away');
 }
 
 export function hasOneHuman(table: Table): boolean {
   return seatedHumans(table).length === 1;
+}
+
+/** Whether turns are timed, which they are when someone else is kept waiting. */
+export function hasClock(table: Table): boolean {
+  return table.nightId !== null || !hasOneHuman(table);
 }

@@ -1,4 +1,5 @@
 import { onePathCommand, seatRefusals } from './command.js';
 import { careers, lobby, seats } from './lobby.js';
+import { result } from './result.js';
 
-export const LOBBY = { onePathCommand, seatRefusals, careers, lobby, seats };
+export const LOBBY = { onePathCommand, seatRefusals, careers, lobby, result, seats };

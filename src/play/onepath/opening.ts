@@ -1,0 +1,102 @@
+import type { Level } from '../../games/onepath/baseline.js';
+import { DM_SCOPE } from '../../store/channels.js';
+import type { Context, User } from '../context.js';
+import { Refusal } from '../refusal.js';
+import { rulesOf } from './decks.js';
+import { beginGame, seatComputer, seatUser } from './lobby.js';
+import { setHeld } from './lost-time.js';
+import { boardMessage } from './messages.js';
+import { freeTableName } from './names.js';
+import { saveTable } from './save.js';
+import { MAX_TABLES_PER_CHANNEL, type Settings } from './settings.js';
+import { loadTable } from './snapshot.js';
+import { newHuman, type Table } from './table.js';
+
+type Place = Pick<Table, 'scope' | 'channelId' | 'locale'>;
+
+/** A table of a game night. */
+export interface Heat extends Place {
+  readonly nightId: number;
+  readonly name: string;
+  readonly settings: Settings;
+  readonly players: readonly Pick<User, 'userId' | 'name'>[];
+}
+
+function newTable(
+  { store, nowMs }: Context,
+  { scope, channelId, locale }: Place,
+  settings: Settings,
+  { solo = false, nightId = null, name }: Partial<Pick<Table, 'solo' | 'nightId' | 'name'>> = {},
+): Table {
+  const id = store.tables.add(scope, channelId, solo);
+  return {
+    id,
+    scope,
+    name: name ?? freeTableName(store, channelId, id),
+    locale,
+    solo,
+    nightId,
+    home: channelId,
+    channelId,
+    threadWantedUntilMs: null,
+    lot: 0,
+    settings,
+    rules: rulesOf(store, settings.rules),
+    openedAtMs: nowMs,
+    closesAtMs: nowMs,
+    hostId: null,
+    players: [],
+    latecomers: [],
+    barred: [],
+    locked: false,
+    held: false,
+    heldAtMs: null,
+    revision: 0,
+    play: null,
+    ending: null,
+  };
+}
+
+/** Opens a lobby with the user as its host. Nobody else can come to a DM, so there it starts with an opponent. */
+export function openLobby(context: Context, user: User, settings: Settings, computers: readonly Level[]): Table {
+  const { tables } = context.store;
+  if (tables.foundFrom(user.channelId).length >= MAX_TABLES_PER_CHANNEL) throw new Refusal('too-many-tables');
+  const table = newTable(context, user, settings);
+  seatUser(context, table, user, false);
+  const levels: readonly Level[] = user.scope === DM_SCOPE && computers.length === 0 ? ['normal'] : computers;
+  for (const level of levels) seatComputer(table, level);
+  saveTable(context, table);
+  return table;
+}
+
+/** Deals a private game against computers. The caller answers with the player's hand. */
+export function openSolo(context: Context, user: User, settings: Settings, computers: readonly Level[]): Table {
+  const table = newTable(context, user, settings, { solo: true });
+  seatUser(context, table, user, false);
+  for (const level of computers) seatComputer(table, level);
+  table.locked = true;
+  beginGame(context, table, false);
+  return table;
+}
+
+/** The user's solo game in progress. They have one in each server, which follows them from channel to channel. */
+export function soloOf(context: Context, { scope, userId, channelId }: User): Table | null {
+  const id = context.store.tables.soloOf(scope, userId);
+  const table = id === null ? null : loadTable(context.store, id);
+  if (table && table.channelId !== channelId) {
+    table.channelId = channelId;
+    setHeld(table, false, context.nowMs);
+    saveTable(context, table);
+  }
+  return table;
+}
+
+/** Deals a table of a game night and posts the message for its thread. Its players have signed up, so no limit turns them away. */
+export function openHeat(context: Context, heat: Heat): Table {
+  const table = newTable(context, heat, heat.settings, heat);
+  table.players = heat.players.map(({ userId, name }) => newHuman(userId, name, false, false));
+  table.locked = true;
+  context.store.messages.add(boardMessage(table));
+  beginGame(context, table, true);
+  return table;
+}

@@ -1,0 +1,23 @@
+import type { Context } from '../context.js';
+import { saveTable } from './save.js';
+import { BEATS_TO_ARRIVE } from './settings.js';
+import { loadTable } from './snapshot.js';
+import { humansOf, type Table } from './table.js';
+
+/** Ends the wait for a thread: the table moves there or, without one, plays in place. The caller saves it. */
+export function settleThread({ store, nowMs, beatMs }: Context, table: Table, threadId: string | null): void {
+  table.threadWantedUntilMs = null;
+  if (table.nightId !== null) store.nights.wake(table.nightId, nowMs);
+  if (threadId === null || !table.play) return;
+  table.channelId = threadId;
+  for (const human of humansOf(table)) human.extraTime = true;
+  table.play.autoAtMs = nowMs + beatMs * BEATS_TO_ARRIVE;
+}
+
+/** A thread that comes after the table has stopped waiting is left unused. */
+export function threadSettled(context: Context, id: number, threadId: string | null): void {
+  const table = loadTable(context.store, id);
+  if (table.threadWantedUntilMs === null) return;
+  settleThread(context, table, threadId);
+  saveTable(context, table);
+}

@@ -1,0 +1,25 @@
+import { count } from '../../count.js';
+
+const AND = new Intl.ListFormat('en-GB');
+
+export const result = {
+  won: (names: readonly string[]): string => `${AND.format(names)} ${names.length === 1 ? 'wins' : 'share the win'}`,
+  standIn: (name: string): string => `🤖 ${name}’s stand-in`,
+  noScore: 'No round was scored, so nobody wins',
+  allGaveUp: 'Everyone gave up, so nobody wins',
+  humansOut: 'Only computers were still in, so the totals so far decide.',
+  endedEarly: {
+    deserted: 'Every player had left, so the game stopped early.',
+    stopped: 'The game was ended early.',
+    idle: 'The game closed after a week without a move.',
+    'channel-gone': 'The game closed with its channel.',
+    endless: 'A round passed 2,000 moves and might never have ended, so the game stopped early.',
+  },
+  points: (points: number): string => count(points, 'pt'),
+  outAfter: (round: number): string => `out after round ${round}`,
+  reasons: {
+    left: 'left, so below all who stayed',
+    away: 'away, so below all who stayed',
+    removed: 'removed: a computer played on',
+  },
+};

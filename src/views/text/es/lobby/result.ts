@@ -1,0 +1,26 @@
+import { count } from '../../count.js';
+import type * as english from '../../en/lobby/result.js';
+
+const AND = new Intl.ListFormat('es');
+
+export const result: typeof english.result = {
+  won: (names) => `${names.length === 1 ? 'Gana' : 'Comparten la victoria'} ${AND.format(names)}`,
+  standIn: (name) => `🤖 la suplente de ${name}`,
+  noScore: 'No se puntuó ninguna ronda: nadie gana',
+  allGaveUp: 'Todos abandonaron: nadie gana',
+  humansOut: 'Solo quedaban máquinas, así que deciden los totales hasta aquí.',
+  endedEarly: {
+    deserted: 'Todos se habían ido, así que la partida terminó antes de tiempo.',
+    stopped: 'La partida se terminó antes de tiempo.',
+    idle: 'La partida se cerró tras una semana sin jugadas.',
+    'channel-gone': 'La partida se cerró con su canal.',
+    endless: 'Una ronda pasó de 2000 jugadas y podía no acabar nunca, así que la partida terminó antes de tiempo.',
+  },
+  points: (points) => count(points, 'pt'),
+  outAfter: (round) => `fuera tras la ronda ${round}`,
+  reasons: {
+    left: 'se fue: va tras quienes siguieron',
+    away: 'ausente: va tras quienes siguieron',
+    removed: 'se le expulsó: siguió una máquina',
+  },
+};
