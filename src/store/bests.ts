@@ -84,6 +84,18 @@ export class Bests {
     );
   }
 
+  players(scope: string): Pick<Best, 'userId' | 'name'>[] {
+    return this.sql.all(
+      `SELECT user_id AS userId, name FROM names WHERE scope = @scope
+       AND user_id IN (SELECT user_id FROM bests WHERE scope = @scope) ORDER BY name`,
+      { scope },
+    );
+  }
+
+  clear(scope: string): void {
+    this.sql.run('DELETE FROM bests WHERE scope = ?', scope);
+  }
+
   forget(scope: string, userId: string): void {
     this.sql.run('DELETE FROM bests WHERE scope = ? AND user_id = ?', scope, userId);
   }

@@ -56,7 +56,12 @@ function expire({ store, nowMs }: Context, scope: string): void {
   }
 }
 
-export function serverBoard(context: Context, user: User, choice: BoardChoice, page: number): Leaderboard<Best> {
+export function serverBoard(
+  context: Context,
+  user: Pick<User, 'scope' | 'userId'>,
+  choice: BoardChoice,
+  page: number,
+): Leaderboard<Best> {
   const { bests } = context.store;
   const board: Board = { scope: user.scope, ...choice };
   expire(context, user.scope);

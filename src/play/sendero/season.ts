@@ -1,0 +1,28 @@
+import type { Store } from '../../store/store.js';
+import type { Context, User } from '../context.js';
+import type { Leaderboard } from '../leaderboard.js';
+import { type Best, serverBoard } from './standings.js';
+
+/** The first page of each of a server's boards. */
+export interface TopTens {
+  readonly relics: Leaderboard<Best>;
+}
+
+export function topTens(context: Context, scope: string): TopTens {
+  return { relics: serverBoard(context, { scope, userId: '' }, { period: 'all', survivors: false }, 0) };
+}
+
+/** Everyone who is on one of a server's boards, by name. */
+export function playersOnBoards(store: Store, scope: string): Pick<User, 'userId' | 'name'>[] {
+  return store.bests.players(scope);
+}
+
+/** Empties a server's boards. Stats and personal bests stay. */
+export function newSeason({ store }: Context, scope: string): void {
+  store.bests.clear(scope);
+}
+
+/** Takes a player off a server's boards, until they finish another run. Their stats stay. */
+export function strike({ store }: Context, scope: string, userId: string): void {
+  store.bests.forget(scope, userId);
+}
