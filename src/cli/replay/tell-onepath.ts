@@ -5,6 +5,7 @@ import { handOf, type RoundEvent, type Seat } from '../../games/onepath/round.js
 import { RULEBOOK } from '../../games/onepath/rules.js';
 
 const LIST = new Intl.ListFormat('en-GB');
+const DRAWS = { 'no-match': 'has no match and draws', turn: 'draws', dirge: 'must draw' };
 
 /** A game in words, one move a line, with every card face up. */
 export function tellOnePath(replay: OnePathReplay): string[] {
@@ -48,7 +49,7 @@ function tellEvent(event: RoundEvent): string {
     case 'took':
       return `${seat} takes ${tellCard(event.card)} from the Discard Pile.`;
     case 'drew':
-      return `${seat} ${event.cause === 'dirge' ? 'must draw' : 'has no match and draws'} ${event.card ? tellCard(event.card) : 'a card'}.`;
+      return `${seat} ${DRAWS[event.cause]} ${event.card ? tellCard(event.card) : 'a card'}.`;
     case 'passed':
       return `${seat} has no match and nothing to draw, and passes.`;
     case 'stopped':

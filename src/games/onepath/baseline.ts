@@ -1,7 +1,7 @@
 import { pick, type Random } from '../../random.js';
 import { type CardId, cardOf, SUITS } from './cards.js';
 import type { Move } from './moves.js';
-import { legalMoves, matches } from './round.js';
+import { legalMoves } from './round.js';
 import { type Rules } from './rules.js';
 import type { SeatView } from './view.js';
 
@@ -13,14 +13,13 @@ export function randomMove(rules: Rules, view: SeatView, random: Random): Move {
   return pick(legalMoves(rules, view, view.hand), random);
 }
 
-/** The `normal` computer: sheds its dearest card, and saves an Abaddon until nothing else will do. */
+/** The `normal` computer: sheds its dearest card, saves an Abaddon until nothing else will do, and never chooses to draw. */
 export function baselineMove(rules: Rules, view: SeatView, random: Random): Move {
   const points = (card: CardId): number => cardOf(rules.deck, card).points;
-  if (view.phase.kind === 'resurrecting') {
-    return { kind: 'take', card: best(view.discardPile.slice(0, -1), (card) => -points(card), random) };
-  }
-  const legal = view.phase.kind === 'second-card' ? view.hand : view.hand.filter((card) => matches(rules, view, card));
+  const moves = legalMoves(rules, view, view.hand);
+  const legal = [...new Set(moves.flatMap((move) => ('card' in move ? move.card : [])))];
   if (legal.length === 0) return { kind: 'draw' };
+  if (view.phase.kind === 'resurrecting') return { kind: 'take', card: best(legal, (card) => -points(card), random) };
   const tame = legal.filter((card) => cardOf(rules.deck, card).kind !== 'abaddon');
   if (tame.length > 0) return { kind: 'play', card: best(tame, points, random) };
   const suit = best(SUITS, (name) => view.hand.filter((card) => cardOf(rules.deck, card).suit === name).length, random);

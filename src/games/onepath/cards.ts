@@ -59,6 +59,11 @@ export function isAlly({ kind }: Pick<Card, 'kind'>): boolean {
   return kind === 'bronze' || kind === 'silver' || kind === 'gold';
 }
 
+/** The same for two cards that play and score alike, whatever they are called. */
+export function valuesOf({ kind, suit, number, effect, points }: Card): string {
+  return [kind, suit, number, effect, points].join();
+}
+
 /** By suit, then by number, with Dirges and allies after the creatures and Abaddons last. */
 export function sorted(deck: Deck, ids: readonly CardId[]): Card[] {
   return deck.cards.filter(({ id }) => ids.includes(id));

@@ -1,10 +1,10 @@
 import type { Random } from '../../random.js';
-import { cardOf } from './cards.js';
+import { cardOf, valuesOf } from './cards.js';
 import type { Move } from './moves.js';
 import { legalMoves, type RoundEvent } from './round.js';
 import { type Rules } from './rules.js';
 import { baselineAction } from './search/baseline-action.js';
-import { actionOf } from './search/codes.js';
+import { Codes } from './search/codes.js';
 import { Guesser } from './search/guesser.js';
 import { Playout } from './search/playout.js';
 import { shrewdAction } from './search/shrewd-action.js';
@@ -32,12 +32,15 @@ interface Candidate {
  * and goes on until one is left. Its effort is a count of moves, so the same seed gives the same move on any machine.
  */
 export function hardMove(rules: Rules, view: SeatView, history: readonly RoundEvent[], random: Random): Move {
-  let candidates = distinctMoves(rules, view).map((move): Candidate => ({ move, action: actionOf(move), loss: 0 }));
+  const codes = new Codes(rules);
+  let candidates = distinctMoves(rules, view).map(
+    (move): Candidate => ({ move, action: codes.actionOf(move), loss: 0 }),
+  );
   if (candidates.length > 1) {
-    const guesser = new Guesser(view, history, random);
+    const guesser = new Guesser(codes, view, history, random);
     const workPerHeat = WORK / Math.ceil(Math.log2(candidates.length));
     while (candidates.length > 1) {
-      runHeat(candidates, guesser, workPerHeat);
+      runHeat(codes, candidates, guesser, workPerHeat);
       candidates = candidates.toSorted((a, b) => a.loss - b.loss).slice(0, Math.ceil(candidates.length / 2));
     }
   }
@@ -45,17 +48,15 @@ export function hardMove(rules: Rules, view: SeatView, history: readonly RoundEv
   return candidates[0].move;
 }
 
-/** The legal moves, with one Abaddon standing for all. */
+/** The legal moves, with one card standing for all that play and score alike. */
 function distinctMoves(rules: Rules, view: SeatView): Move[] {
-  const moves = legalMoves(rules, view, view.hand);
-  const abaddonOf = (move: Move): string | undefined =>
-    'card' in move && cardOf(rules.deck, move.card).kind === 'abaddon' ? move.card : undefined;
-  const first = moves.map(abaddonOf).find(Boolean);
-  return moves.filter((move) => (abaddonOf(move) ?? first) === first);
+  const keyOf = (move: Move): string =>
+    'card' in move ? `${valuesOf(cardOf(rules.deck, move.card))} ${'suit' in move ? move.suit : ''}` : move.kind;
+  return [...new Map(legalMoves(rules, view, view.hand).map((move) => [keyOf(move), move])).values()];
 }
 
-function runHeat(candidates: readonly Candidate[], guesser: Guesser, work: number): void {
-  const [guess, table] = [new Playout(), new Playout()];
+function runHeat(codes: Codes, candidates: readonly Candidate[], guesser: Guesser, work: number): void {
+  const [guess, table] = [new Playout(codes), new Playout(codes)];
   for (let done = 0; done < work; done += WORK_PER_GUESS) {
     guesser.guess(guess);
     for (const candidate of candidates) {

@@ -23,6 +23,11 @@ export function parseMove(deck: Deck, text: string): Move | null {
   return suit ? { kind: 'play', card: first, suit } : null;
 }
 
+export function isSameMove(one: Move, other: Move): boolean {
+  if (one.kind === 'play') return other.kind === 'play' && one.card === other.card && one.suit === other.suit;
+  return one.kind === 'take' ? other.kind === 'take' && one.card === other.card : one.kind === other.kind;
+}
+
 /** The ways to play a card: one, or one for each suit that an Abaddon can name. */
 export function playsOf({ id: card, kind }: Card): Move[] {
   if (kind !== 'abaddon') return [{ kind: 'play', card }];

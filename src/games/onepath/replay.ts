@@ -101,6 +101,7 @@ function why(refusal: Refusal, round: Round): string {
     'not-held': `${seat} does not hold that card`,
     'no-match': `it does not match the Call Card, ${round.discardPile.at(-1)}, with ${round.suit} to follow`,
     'must-play': `${seat} may not draw, as it has a move: ${open.at(-1)}`,
+    'nothing-to-draw': `${seat} must play, as there is no card to draw`,
     'must-take': `${seat} must take a discard after the Dirge of Dwayna, as in ${open[0]}`,
     'suit-needed': 'an Abaddon must name a suit, as in abaddon-1:lyssa',
     'suit-not-allowed': 'only an Abaddon names a suit',

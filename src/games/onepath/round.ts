@@ -1,12 +1,14 @@
-import { type CardId, cardOf, type Suit } from './cards.js';
-import { type Move, playsOf } from './moves.js';
+import { type CardId, cardOf, isAlly, type Suit } from './cards.js';
+import { isSameMove, type Move, playsOf } from './moves.js';
 import { type Rules } from './rules.js';
 
 /** Seats count clockwise from 0. */
 export type Seat = number;
 
-export const PHASES = ['playing', 'resurrecting', 'second-card', 'over'] as const;
-export const DRAW_CAUSES = ['no-match', 'dirge'] as const;
+/** In `drawn`, under `playDrawn`, the seat has drawn a match and must play it. */
+export const PHASES = ['playing', 'drawn', 'resurrecting', 'second-card', 'over'] as const;
+/** Under `mayDraw` a draw on one's own turn is always a `turn`, so that no event tells whether it was forced. */
+export const DRAW_CAUSES = ['no-match', 'turn', 'dirge'] as const;
 export type DrawCause = (typeof DRAW_CAUSES)[number];
 
 /** `seat` is who must move or, once the round is over, who went out. */
@@ -43,6 +45,7 @@ export type Refusal =
   | 'no-match'
   | 'must-play'
   | 'must-take'
+  | 'nothing-to-draw'
   | 'suit-needed'
   | 'suit-not-allowed'
   | 'not-discarded'
@@ -53,8 +56,11 @@ export type Step =
   | { readonly ok: true; readonly round: Round; readonly events: readonly RoundEvent[] }
   | { readonly ok: false; readonly refusal: Refusal };
 
-/** What decides the choices of the seat on turn. A seat's view holds all of it. */
-export type Position = Pick<Round, 'discardPile' | 'suit' | 'phase'>;
+/** What decides which cards match. */
+export type Call = Pick<Round, 'discardPile' | 'suit'>;
+
+/** What decides the choices of the seat on turn: a round, or any view of it. */
+export type Position = Call & Pick<Round, 'phase'> & (Pick<Round, 'drawPile'> | { readonly drawPileSize: number });
 
 /** A round in the middle of one move. Its arrays are replaced, never changed, so the old round stays whole. */
 type Draft = { -readonly [Key in keyof Round]: Round[Key] };
@@ -88,14 +94,16 @@ export function handOf(round: Round, seat: Seat): readonly CardId[] {
   return round.hands[seat] ?? [];
 }
 
-export function matches({ deck }: Rules, { discardPile, suit }: Position, id: CardId): boolean {
-  const call = discardPile.at(-1);
+export function matches({ deck, kindsMatch }: Rules, { discardPile, suit }: Call, id: CardId): boolean {
+  const top = discardPile.at(-1);
   const card = cardOf(deck, id);
-  if (call === undefined || card.kind === 'abaddon' || card.suit === suit) return true;
-  return card.number !== null && card.number === cardOf(deck, call).number;
+  if (top === undefined || card.kind === 'abaddon' || card.suit === suit) return true;
+  const call = cardOf(deck, top);
+  if (card.number !== null) return card.number === call.number;
+  return kindsMatch && (isAlly(card) ? isAlly(call) : call.kind === 'dirge');
 }
 
-/** Every move open to the seat on turn, which holds `hand`. */
+/** Every move open to the seat on turn, which holds `hand`. A draw comes last. */
 export function legalMoves(rules: Rules, position: Position, hand: readonly CardId[]): Move[] {
   switch (position.phase.kind) {
     case 'over':
@@ -104,52 +112,76 @@ export function legalMoves(rules: Rules, position: Position, hand: readonly Card
       return position.discardPile.slice(0, -1).map((card) => ({ kind: 'take', card }));
     case 'second-card':
       return [...hand.flatMap((card) => playsOf(cardOf(rules.deck, card))), { kind: 'stop' }];
+    // The seat drew for want of a match, so the card that it drew is its only one.
+    case 'drawn':
     case 'playing': {
-      const plays: Move[] = [];
-      for (const card of hand) if (matches(rules, position, card)) plays.push(...playsOf(cardOf(rules.deck, card)));
-      return plays.length > 0 ? plays : [{ kind: 'draw' }];
+      const moves: Move[] = [];
+      for (const card of hand) if (matches(rules, position, card)) moves.push(...playsOf(cardOf(rules.deck, card)));
+      if (moves.length === 0 || (mayChooseToDraw(rules, position) && hasCardToDraw(position)))
+        moves.push({ kind: 'draw' });
+      return moves;
     }
   }
 }
 
+function mayChooseToDraw({ mayDraw }: Rules, { phase, discardPile }: Position): boolean {
+  return mayDraw && phase.kind === 'playing' && discardPile.length > 0;
+}
+
+function hasCardToDraw(position: Position): boolean {
+  return (
+    ('drawPile' in position ? position.drawPile.length : position.drawPileSize) > 0 || position.discardPile.length > 1
+  );
+}
+
 /** Makes a move for whoever is on turn. */
 export function makeMove(rules: Rules, round: Round, move: Move): Step {
-  const refusal = refusalOf(rules, round, move);
-  if (refusal) return { ok: false, refusal };
+  if (!legalMoves(rules, round, handOf(round, round.phase.seat)).some((legal) => isSameMove(legal, move))) {
+    return { ok: false, refusal: refusalOf(rules, round, move) };
+  }
   const draft: Draft = { ...round };
   const events: RoundEvent[] = [];
   const { seat } = round.phase;
-  if (move.kind === 'play') {
-    play(rules, draft, move.card, move.suit, events);
-    return { ok: true, round: draft, events };
+  if (move.kind === 'play') play(rules, draft, move.card, move.suit, events);
+  else if (move.kind === 'draw') drawOnTurn(rules, draft, events);
+  else {
+    if (move.kind === 'take') {
+      draft.discardPile = round.discardPile.filter((card) => card !== move.card);
+      draft.hands = round.hands.with(seat, [...handOf(round, seat), move.card]);
+      events.push({ kind: 'took', seat, card: move.card });
+    } else events.push({ kind: 'stopped', seat });
+    draft.phase = turnAfter(draft, seat);
   }
-  if (move.kind === 'take') {
-    draft.discardPile = round.discardPile.filter((card) => card !== move.card);
-    draft.hands = round.hands.with(seat, [...handOf(round, seat), move.card]);
-    events.push({ kind: 'took', seat, card: move.card });
-  } else if (move.kind === 'stop') events.push({ kind: 'stopped', seat });
-  else if (!drawCard(draft, seat, 'no-match', events)) events.push({ kind: 'passed', seat });
-  draft.phase = turnAfter(draft, seat);
   return { ok: true, round: draft, events };
 }
 
-function refusalOf(rules: Rules, round: Round, move: Move): Refusal | null {
+/** Why a move is not among the legal ones. */
+function refusalOf(rules: Rules, round: Round, move: Move): Refusal {
   const { kind, seat } = round.phase;
-  const hand = handOf(round, seat);
   if (kind === 'over') return 'round-over';
-  if (kind === 'resurrecting') {
-    if (move.kind !== 'take') return 'must-take';
-    return round.discardPile.slice(0, -1).includes(move.card) ? null : 'not-discarded';
+  if (kind === 'resurrecting') return move.kind === 'take' ? 'not-discarded' : 'must-take';
+  switch (move.kind) {
+    case 'take':
+      return 'nothing-to-take';
+    case 'stop':
+      return 'nothing-to-stop';
+    case 'draw':
+      return mayChooseToDraw(rules, round) ? 'nothing-to-draw' : 'must-play';
+    case 'play': {
+      if (!handOf(round, seat).includes(move.card)) return 'not-held';
+      const wild = cardOf(rules.deck, move.card).kind === 'abaddon';
+      if (wild === (move.suit !== undefined)) return 'no-match';
+      return wild ? 'suit-needed' : 'suit-not-allowed';
+    }
   }
-  if (move.kind === 'take') return 'nothing-to-take';
-  if (move.kind === 'play') {
-    if (!hand.includes(move.card)) return 'not-held';
-    const wild = cardOf(rules.deck, move.card).kind === 'abaddon';
-    if (wild !== (move.suit !== undefined)) return wild ? 'suit-needed' : 'suit-not-allowed';
-    return kind === 'second-card' || matches(rules, round, move.card) ? null : 'no-match';
-  }
-  if (move.kind === 'stop') return kind === 'second-card' ? null : 'nothing-to-stop';
-  return kind === 'second-card' || hand.some((card) => matches(rules, round, card)) ? 'must-play' : null;
+}
+
+function drawOnTurn(rules: Rules, draft: Draft, events: RoundEvent[]): void {
+  const { seat } = draft.phase;
+  const hasMatch = (): boolean => handOf(draft, seat).some((card) => matches(rules, draft, card));
+  const playsWhatMatches = rules.playDrawn && !hasMatch();
+  if (!drawCard(draft, seat, rules.mayDraw ? 'turn' : 'no-match', events)) events.push({ kind: 'passed', seat });
+  draft.phase = playsWhatMatches && hasMatch() ? { kind: 'drawn', seat } : turnAfter(draft, seat);
 }
 
 function play(rules: Rules, draft: Draft, id: CardId, named: Suit | undefined, events: RoundEvent[]): void {
@@ -173,7 +205,7 @@ function play(rules: Rules, draft: Draft, id: CardId, named: Suit | undefined, e
     events.push({ kind: 'went-out', seat });
   } else if (effect === 'resurrection' && draft.discardPile.length > 1) draft.phase = { kind: 'resurrecting', seat };
   else if (effect === 'good-fortune') draft.phase = { kind: 'second-card', seat };
-  else if (effect === 'quickness') {
+  else if (effect === 'quickness' || (effect === 'confusion' && rules.reverseSkips && draft.seats.length === 2)) {
     const skipped = seatAfter(draft, seat);
     events.push({ kind: 'skipped', seat: skipped });
     draft.phase = turnAfter(draft, skipped);

@@ -1,8 +1,8 @@
 import type { CardId } from './cards.js';
-import { handOf, type Position, type Round, type RoundEvent, type Seat } from './round.js';
+import { handOf, type Round, type RoundEvent, type Seat } from './round.js';
 
 /** What anyone watching the table can see. Fields are named one by one, so a new one starts out secret. */
-export interface PublicView extends Position {
+export interface PublicView extends Pick<Round, 'discardPile' | 'suit' | 'phase'> {
   readonly seats: readonly Seat[];
   readonly clockwise: boolean;
   readonly handSizes: readonly number[];

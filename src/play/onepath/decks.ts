@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { z } from 'zod';
-import { type Card, type Deck, EFFECTS, makeDeck, SUITS } from '../../games/onepath/cards.js';
+import { type Card, type Deck, EFFECTS, makeDeck, SUITS, valuesOf } from '../../games/onepath/cards.js';
 import { OUR_DECK } from '../../games/onepath/deck.js';
 import { type HouseRules, PRESETS, type Rules } from '../../games/onepath/rules.js';
 import type { DeckRow } from '../../store/decks.js';
@@ -100,7 +100,10 @@ function rowOf(deck: Deck): DeckRow {
 
 /** Whether two decks differ in nothing but their cards' names, icons and order. */
 function playAlike(one: Deck, other: Deck): boolean {
-  const values = ['kind', 'suit', 'number', 'points', 'effect'] as const;
-  const alike = (card: Card): boolean => values.every((value) => card[value] === other.byId.get(card.id)?.[value]);
-  return one.cards.length === other.cards.length && one.cards.every(alike);
+  const summary = ({ cards }: Deck): string =>
+    cards
+      .map((card) => `${card.id} ${valuesOf(card)}`)
+      .sort()
+      .join();
+  return summary(one) === summary(other);
 }

@@ -1,21 +1,21 @@
 import { SUITS } from '../cards.js';
-import * as codes from './codes.js';
+import * as constants from './codes.js';
 import type { Playout } from './playout.js';
 
-const { CODES, countOfSuit, FIRST_WILD, highestBit, NO_CARD, POINTS, SAME_POINTS, WILD_WORD, WORDS } = codes;
+const { CODES, highestBit, NO_CARD, WORDS } = constants;
 
-/** The move of `baselineMove`, except that a tie between three cards never falls to the middle one. */
+/** The move of `baselineMove`, except that some of the cards in a tie are never picked. */
 export function baselineAction(table: Playout): number {
   if (table.phase === 'resurrecting') return cheapestDiscard(table);
-  for (let word = WILD_WORD - 1; word >= 0; word--) {
+  for (let word = table.codes.tameWords - 1; word >= 0; word--) {
     const legal = table.playable(word);
     if (legal === 0) continue;
     const dearest = word * 32 + highestBit(legal);
-    const tied = legal & (SAME_POINTS[dearest * WORDS + word] ?? 0);
+    const tied = legal & (table.codes.samePoints[dearest * WORDS + word] ?? 0);
     return (tied & (tied - 1)) === 0 || table.roll() < 128 ? dearest : word * 32 + highestBit(tied & -tied);
   }
-  const wilds = table.word(table.turn, WILD_WORD);
-  return wilds === 0 ? NO_CARD : FIRST_WILD + highestBit(wilds) + CODES * longestSuit(table);
+  const wild = table.wild();
+  return wild === NO_CARD ? NO_CARD : wild + CODES * longestSuit(table);
 }
 
 function cheapestDiscard(table: Playout): number {
@@ -23,7 +23,7 @@ function cheapestDiscard(table: Playout): number {
   let least = Infinity;
   for (let place = table.firstDiscard; place < table.end - 1; place++) {
     const card = table.cardAt(place);
-    const points = POINTS[card] ?? 0;
+    const points = table.codes.points[card] ?? 0;
     if (points < least || (points === least && table.roll() < 128)) {
       cheapest = card;
       least = points;
@@ -33,11 +33,10 @@ function cheapestDiscard(table: Playout): number {
 }
 
 function longestSuit(table: Playout): number {
-  const tally = table.tally(table.turn);
   let longest = 0;
   let most = -1;
   for (let suit = 0; suit < SUITS.length; suit++) {
-    const length = countOfSuit(tally, suit) * 256 + table.roll();
+    const length = table.countOfSuit(table.turn, suit) * 256 + table.roll();
     if (length > most) {
       longest = suit;
       most = length;

@@ -1,11 +1,13 @@
 import { below, type Random, shuffled } from '../../../random.js';
+import type { CardId } from '../cards.js';
 import type { RoundEvent } from '../round.js';
 import type { SeatView } from '../view.js';
-import * as codes from './codes.js';
+import type { Codes } from './codes.js';
+import * as constants from './codes.js';
 import { Memory } from './memory.js';
 import { Playout } from './playout.js';
 
-const { CODES, callOf, codeOf } = codes;
+const { CODES } = constants;
 
 /** Swaps tried for each slot before the first guess, to forget the arbitrary start. */
 const SETTLING_SWAPS = 200;
@@ -17,7 +19,7 @@ const SETTLING_SWAPS = 200;
  */
 export class Guesser {
   /** The round without its unseen cards. */
-  private readonly seen = new Playout();
+  private readonly seen: Playout;
   /** The card in each place: first the opponents' slots, then the Draw Pile if its order is unknown. */
   private readonly cards: Uint8Array;
   /** A row of odds for each place. */
@@ -27,12 +29,14 @@ export class Guesser {
   private readonly isUnseen: Float64Array;
   private readonly random: Random;
 
-  constructor(view: SeatView, history: readonly RoundEvent[], random: Random) {
-    const memory = new Memory(view, history);
+  constructor(codes: Codes, view: SeatView, history: readonly RoundEvent[], random: Random) {
+    const codeOf = (card: CardId): number => codes.of(card);
+    const memory = new Memory(codes, view, history);
     const slots = [...memory.opponents.values()].flatMap((opponent) => opponent.slots);
     const unseen = shuffled([...memory.unseen], random);
     const held = slots.flatMap((slot) => slot.played ?? unseen.pop() ?? []);
     this.random = random;
+    this.seen = new Playout(codes);
     this.isUnseen = memory.evenOdds();
     this.cards = Uint8Array.from([...held, ...unseen], codeOf);
     this.holders = Uint8Array.from(slots, (slot) => view.seats.indexOf(slot.seat));
@@ -44,7 +48,7 @@ export class Guesser {
     seen.turn = view.seats.indexOf(view.seat);
     seen.clockwise = view.clockwise;
     seen.phase = view.phase.kind;
-    seen.call = callOf(view.discardPile.at(-1), view.suit);
+    seen.call = codes.callOf(view.discardPile.at(-1), view.suit);
     seen.stack((memory.drawPile ?? unseen).map(codeOf), view.discardPile.map(codeOf));
     for (const card of view.hand) seen.give(seen.turn, codeOf(card));
     for (const [seat, { known, drawsSinceLacking }] of memory.opponents) {

@@ -1,8 +1,7 @@
 import { type CardId, cardOf, SUITS, type Suit } from '../cards.js';
-import { matches, type Position, type RoundEvent, type Seat } from '../round.js';
-import { RULEBOOK } from '../rules.js';
+import { type Call, matches, type RoundEvent, type Seat } from '../round.js';
 import type { SeatView } from '../view.js';
-import { CODES, codeOf } from './codes.js';
+import { CODES, type Codes } from './codes.js';
 
 /** The odds of what the rules exclude. They are not 0, so that a guess at the hands can find its way out of it. */
 const RULED_OUT = 1e-9;
@@ -19,7 +18,7 @@ export interface Slot {
 }
 
 export interface Opponent {
-  /** Cards that everyone saw it gain: through the Dirge of Dwayna, or from a refilled Draw Pile. */
+  /** Cards that everyone saw it gain: through the Dirge of Resurrection, or from a refilled Draw Pile. */
   readonly known: Set<CardId>;
   readonly slots: Slot[];
   /** For each suit, the cards it has drawn since it showed that it had none, or since before the deal. */
@@ -30,20 +29,29 @@ export interface Opponent {
 export class Memory {
   readonly opponents = new Map<Seat, Opponent>();
   /** The cards that this seat has never seen. */
-  readonly unseen = new Set(RULEBOOK.deck.ids);
+  readonly unseen: Set<CardId>;
   /** Top card first. It is known once it has been refilled, as everyone saw the discards fall. */
   drawPile: CardId[] | null = null;
   private discardPile: CardId[] = [];
   private suit: Suit | null = null;
 
-  constructor(view: SeatView, history: readonly RoundEvent[]) {
+  constructor(
+    private readonly codes: Codes,
+    view: SeatView,
+    history: readonly RoundEvent[],
+  ) {
+    const { deck, handSize } = codes.rules;
+    this.unseen = new Set(deck.ids);
     for (const seat of view.seats.filter((other) => other !== view.seat)) {
-      const slots = Array.from({ length: RULEBOOK.handSize }, () => this.newSlot(seat));
-      this.opponents.set(seat, { known: new Set(), slots, drawsSinceLacking: SUITS.map(() => RULEBOOK.handSize) });
+      const slots = Array.from({ length: handSize }, () => this.newSlot(seat));
+      this.opponents.set(seat, { known: new Set(), slots, drawsSinceLacking: SUITS.map(() => handSize) });
     }
     for (const [index, event] of history.entries()) {
       const previous = history[index - 1];
-      this.note(event, previous?.kind === 'played' && previous.card === 'dirge-melandru');
+      const next = history[index + 1]?.kind === 'refilled' ? history[index + 2] : history[index + 1];
+      const secondCard = previous?.kind === 'played' && cardOf(deck, previous.card).effect === 'good-fortune';
+      if (event.kind === 'drew') this.noteDraw(event, next?.kind === 'played' && next.seat === event.seat);
+      else this.note(event, secondCard);
     }
     for (const card of view.hand) this.unseen.delete(card);
     const agrees = [...this.opponents].every(([seat, opponent]) => handSizeOf(opponent) === view.handSizes[seat]);
@@ -64,34 +72,38 @@ export class Memory {
       opponent?.known.add(event.card);
     } else if (event.kind === 'refilled') {
       this.drawPile = this.discardPile.splice(0, this.discardPile.length - 1);
-    } else if (event.kind === 'passed') {
-      if (opponent) this.noteNoMatch(opponent);
-    } else if (event.kind === 'drew') {
-      const card = this.drawPile?.shift();
-      if (!opponent) return;
-      if (event.cause === 'no-match') this.noteNoMatch(opponent);
-      if (card) opponent.known.add(card);
-      else opponent.slots.push(this.newSlot(event.seat));
-      opponent.drawsSinceLacking = opponent.drawsSinceLacking.map((draws) => draws + 1);
-    }
+    } else if (event.kind === 'passed' && opponent) this.noteNoMatch(opponent);
+  }
+
+  private noteDraw({ seat, cause }: Extract<RoundEvent, { kind: 'drew' }>, playedNext: boolean): void {
+    const card = this.drawPile?.shift();
+    const opponent = this.opponents.get(seat);
+    if (!opponent) return;
+    // A draw that may have been chosen shows no lack, unless its card is played at once: only a forced one's is.
+    if (cause === 'no-match' || (cause === 'turn' && playedNext)) this.noteNoMatch(opponent);
+    if (card) opponent.known.add(card);
+    else opponent.slots.push(this.newSlot(seat));
+    opponent.drawsSinceLacking = opponent.drawsSinceLacking.map((draws) => draws + 1);
+    // The new card is no match either, or it would have been played.
+    if (cause === 'no-match' && this.codes.rules.playDrawn && !playedNext) this.noteNoMatch(opponent);
   }
 
   private noteNoMatch(opponent: Opponent): void {
-    const position = this.position();
-    this.weigh(opponent, (card) => (matches(RULEBOOK, position, card) ? 0 : 1));
+    const call = this.call();
+    this.weigh(opponent, (card) => (matches(this.codes.rules, call, card) ? 0 : 1));
     if (this.suit) opponent.drawsSinceLacking[SUITS.indexOf(this.suit)] = 0;
   }
 
   private notePlay(opponent: Opponent, id: CardId, suit: Suit, secondCard: boolean): void {
     if (!opponent.known.delete(id)) this.reveal(opponent, id);
-    const played = cardOf(RULEBOOK.deck, id);
-    const position = this.position();
+    const played = cardOf(this.codes.rules.deck, id);
+    const call = this.call();
     // The fewer cards a player has left, the more surely the suit that it names is theirs.
     const otherSuit = 1 - 0.9 / Math.sqrt(Math.max(1, handSizeOf(opponent)));
     this.weigh(opponent, (other) => {
-      const card = cardOf(RULEBOOK.deck, other);
+      const card = cardOf(this.codes.rules.deck, other);
       if (other === id || card.kind === 'abaddon') return 1;
-      const legal = secondCard || matches(RULEBOOK, position, other);
+      const legal = secondCard || matches(this.codes.rules, call, other);
       if (played.kind === 'abaddon') return (legal ? PASSED_OVER : 1) * (card.suit === suit ? 1 : otherSuit);
       if (!legal || card.points < played.points) return 1;
       return card.points === played.points ? 0.5 : PASSED_OVER;
@@ -100,7 +112,7 @@ export class Memory {
 
   /** Puts the card in the oldest slot that could have held it, which leaves the most room for the cards to come. */
   private reveal(holder: Opponent, card: CardId): void {
-    const code = codeOf(card);
+    const code = this.codes.of(card);
     const free = holder.slots.filter((slot) => slot.played === null);
     const slot = free.find(({ odds }) => odds[code] !== RULED_OUT) ?? free[0];
     if (slot) slot.played = card;
@@ -114,7 +126,7 @@ export class Memory {
     for (const card of this.unseen) {
       const factor = likelihood(card);
       if (factor === 1) continue;
-      const code = codeOf(card);
+      const code = this.codes.of(card);
       for (const { odds } of slots) odds[code] = Math.max(RULED_OUT, (odds[code] ?? 0) * factor);
     }
   }
@@ -126,12 +138,12 @@ export class Memory {
   /** The odds for a card about which nothing is known but that it has not been seen. */
   evenOdds(): Float64Array {
     const odds = new Float64Array(CODES);
-    for (const card of this.unseen) odds[codeOf(card)] = 1;
+    for (const card of this.unseen) odds[this.codes.of(card)] = 1;
     return odds;
   }
 
-  private position(): Position {
-    return { discardPile: this.discardPile, suit: this.suit, phase: { kind: 'playing', seat: 0 } };
+  private call(): Call {
+    return { discardPile: this.discardPile, suit: this.suit };
   }
 }
 

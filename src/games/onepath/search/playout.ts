@@ -1,18 +1,20 @@
 import type { Phase } from '../round.js';
 import { MAX_SEATS } from '../rules.js';
-import * as codes from './codes.js';
+import type { Codes } from './codes.js';
+import * as constants from './codes.js';
 
-const { ANY_CARD, FOLLOWS, CODES, FIRST_WILD, IS_DIRGE, NAMED_SUIT, NO_CARD, POINTS } = codes;
-const { SIZE_SHIFT, SUIT, TALLY, WORDS, DIRGE_OF_BALTHAZAR, DIRGE_OF_GRENTH, DIRGE_OF_MELANDRU } = codes;
-const { DIRGE_OF_LYSSA } = codes;
+const { ANY_CARD, CODES, highestBit, NAMED_SUIT, NO_CARD, WILD, WORDS } = constants;
+const { CONFUSION, DESTRUCTION, GOOD_FORTUNE, NO_EFFECT, QUICKNESS } = constants;
 
 /** Each player has a row of cells: the words of the hand, then these. */
-const ROW = 16;
-const TALLY_CELL = WORDS;
+const SIZE_CELL = WORDS;
 const POINTS_CELL = WORDS + 1;
 const DRAWS_CELL = WORDS + 2;
+/** One for each suit, and one for Abaddons: how many the player holds. */
+const COUNT_CELL = WORDS + 3;
 /** One for each suit: the count of draws when the player last showed that it lacked the suit. */
-const LACKED_CELL = WORDS + 3;
+const LACKED_CELL = COUNT_CELL + WILD + 1;
+const ROW = LACKED_CELL + WILD;
 
 const RING = 128;
 
@@ -34,6 +36,8 @@ export class Playout {
   phase: Phase['kind'] = 'playing';
   /** The state of the generator that breaks ties. Never 0. */
   luck = 1;
+
+  constructor(readonly codes: Codes) {}
 
   copy(other: Playout): void {
     this.cells.set(other.cells);
@@ -75,16 +79,24 @@ export class Playout {
 
   /** The cards in one word that the player on turn may play, Abaddons apart. */
   playable(word: number): number {
-    const call = this.phase === 'playing' ? this.call : ANY_CARD;
-    return this.word(this.turn, word) & (FOLLOWS[call * WORDS + word] ?? 0);
+    const call = this.phase === 'second-card' ? ANY_CARD : this.call;
+    return this.word(this.turn, word) & (this.codes.follows[call * WORDS + word] ?? 0);
   }
 
-  tally(player: number): number {
-    return this.cells[player * ROW + TALLY_CELL] ?? 0;
+  /** The dearest Abaddon of the player on turn, or `NO_CARD`. */
+  wild(): number {
+    if (this.countOfSuit(this.turn, WILD) === 0) return NO_CARD;
+    let word = WORDS - 1;
+    while (this.word(this.turn, word) === 0) word--;
+    return word * 32 + highestBit(this.word(this.turn, word));
+  }
+
+  countOfSuit(player: number, suit: number): number {
+    return this.cells[player * ROW + COUNT_CELL + suit] ?? 0;
   }
 
   handSize(player: number): number {
-    return this.tally(player) >> SIZE_SHIFT;
+    return this.cells[player * ROW + SIZE_CELL] ?? 0;
   }
 
   penalty(player: number): number {
@@ -118,37 +130,49 @@ export class Playout {
   apply(action: number): void {
     const player = this.turn;
     const phase = this.phase;
+    if (action === NO_CARD && phase === 'playing') return this.drawOnTurn(player);
     this.phase = 'playing';
     this.turn = this.after(player);
     if (phase === 'resurrecting') this.take(player, action);
     else if (action !== NO_CARD) this.play(player, action);
-    else if (phase === 'playing') {
-      this.setDrawsSinceLacking(player, SUIT[this.call] ?? 0, 0);
-      this.draw(player);
-    }
+  }
+
+  private drawOnTurn(player: number): void {
+    const { mayDraw, playDrawn } = this.codes.rules;
+    if (!mayDraw) this.setDrawsSinceLacking(player, this.codes.suit[this.call] ?? 0, 0);
+    const playsWhatMatches = playDrawn && !(mayDraw && this.hasMatch());
+    this.draw(player);
+    if (playsWhatMatches && this.hasMatch()) this.phase = 'drawn';
+    else this.turn = this.after(player);
+  }
+
+  private hasMatch(): boolean {
+    for (let word = 0; word < this.codes.tameWords; word++) if (this.playable(word) !== 0) return true;
+    return this.countOfSuit(this.turn, WILD) > 0;
   }
 
   private play(player: number, action: number): void {
     const card = action & (CODES - 1);
     this.shift(player, card, -1);
     this.putAt(this.end++, card);
-    this.call = card < FIRST_WILD ? card : NAMED_SUIT + ((action / CODES) | 0);
-    if (IS_DIRGE[card] === 1) this.sing(player, card);
-    if (this.tally(player) === 0) {
+    this.call = card < this.codes.firstWild ? card : NAMED_SUIT + ((action / CODES) | 0);
+    const effect = this.codes.effect[card] ?? NO_EFFECT;
+    if (effect !== NO_EFFECT) this.applyEffect(player, effect);
+    if (this.handSize(player) === 0) {
       this.phase = 'over';
       this.turn = player;
     }
   }
 
-  private sing(player: number, dirge: number): void {
-    if (dirge === DIRGE_OF_BALTHAZAR) {
+  private applyEffect(player: number, effect: number): void {
+    if (effect === DESTRUCTION) {
       for (let victim = this.turn; victim !== player; victim = this.after(victim)) this.draw(victim);
-    } else if (dirge === DIRGE_OF_GRENTH) this.turn = this.after(this.turn);
-    else if (dirge === DIRGE_OF_LYSSA) {
+    } else if (effect === QUICKNESS) this.turn = this.after(this.turn);
+    else if (effect === CONFUSION) {
       this.clockwise = !this.clockwise;
-      this.turn = this.after(player);
-    } else if (dirge === DIRGE_OF_MELANDRU || this.end - this.firstDiscard > 1) {
-      this.phase = dirge === DIRGE_OF_MELANDRU ? 'second-card' : 'resurrecting';
+      this.turn = this.players === 2 && this.codes.rules.reverseSkips ? player : this.after(player);
+    } else if (effect === GOOD_FORTUNE || this.end - this.firstDiscard > 1) {
+      this.phase = effect === GOOD_FORTUNE ? 'second-card' : 'resurrecting';
       this.turn = player;
     }
   }
@@ -170,10 +194,12 @@ export class Playout {
   }
 
   private shift(player: number, card: number, sign: number): void {
-    const { cells } = this;
+    const { cells, codes } = this;
     const row = player * ROW;
+    const count = row + COUNT_CELL + (codes.suit[card] ?? 0);
     cells[row + (card >> 5)] = (cells[row + (card >> 5)] ?? 0) ^ (1 << card);
-    cells[row + TALLY_CELL] = (cells[row + TALLY_CELL] ?? 0) + Math.imul(sign, TALLY[card] ?? 0);
-    cells[row + POINTS_CELL] = (cells[row + POINTS_CELL] ?? 0) + Math.imul(sign, POINTS[card] ?? 0);
+    cells[count] = (cells[count] ?? 0) + sign;
+    cells[row + SIZE_CELL] = (cells[row + SIZE_CELL] ?? 0) + sign;
+    cells[row + POINTS_CELL] = (cells[row + POINTS_CELL] ?? 0) + Math.imul(sign, codes.points[card] ?? 0);
   }
 }

@@ -1,9 +1,8 @@
 import { SUITS } from '../cards.js';
-import * as codes from './codes.js';
+import * as constants from './codes.js';
 import type { Playout } from './playout.js';
 
-const { CODES, countOfSuit, FIRST_WILD, highestBit, IS_DIRGE, NO_CARD, POINTS, SAME_NUMBER, SUIT } = codes;
-const { DIRGE_OF_BALTHAZAR, DIRGE_OF_GRENTH, DIRGE_OF_MELANDRU, WILD_WORD, WORDS } = codes;
+const { CODES, DESTRUCTION, GOOD_FORTUNE, highestBit, NO_CARD, NO_EFFECT, QUICKNESS, WORDS } = constants;
 
 /** What each trait adds to the merit of playing a card. Danger is 1 over the size of the smallest other hand. */
 interface Weights {
@@ -16,15 +15,16 @@ interface Weights {
   /** Times the chance that the next player lacks the suit. */
   readonly nextLacks: number;
   readonly dirge: number;
-  readonly grenthWithSuitMate: number;
-  /** On top of `dirge`, as is `balthazar`: both are worth keeping for later. */
-  readonly melandru: number;
-  readonly balthazar: number;
-  /** For taking an Abaddon after Dwayna's Dirge, against its points times the danger. */
+  readonly quicknessWithSuitMate: number;
+  /** On top of `dirge`, as is `destruction`: both are worth keeping for later. */
+  readonly goodFortune: number;
+  readonly destruction: number;
+  /** For taking an Abaddon after the Dirge of Resurrection, against its points times the danger. */
   readonly takeAbaddon: number;
 }
 
-// Fitted by stochastic gradient steps over a few million rounds against the baseline, with two seats and with four.
+// Fitted by stochastic gradient steps over a few million rounds against the baseline, with two seats and with four,
+// under the rulebook.
 const DUEL: Weights = {
   perPoint: 1.0,
   perPointInDanger: 2.0,
@@ -32,9 +32,9 @@ const DUEL: Weights = {
   bridge: -26.9,
   nextLacks: 7.4,
   dirge: 5.6,
-  grenthWithSuitMate: 18.8,
-  melandru: -26.0,
-  balthazar: -4.1,
+  quicknessWithSuitMate: 18.8,
+  goodFortune: -26.0,
+  destruction: -4.1,
   takeAbaddon: 18.9,
 };
 const CROWD: Weights = {
@@ -44,9 +44,9 @@ const CROWD: Weights = {
   bridge: 2.9,
   nextLacks: 7.3,
   dirge: 6.0,
-  grenthWithSuitMate: 10.7,
-  melandru: -22.4,
-  balthazar: -5.9,
+  quicknessWithSuitMate: 10.7,
+  goodFortune: -22.4,
+  destruction: -5.9,
   takeAbaddon: 17.7,
 };
 
@@ -57,20 +57,26 @@ const NONE_OF_SUIT = Float64Array.from({ length: CODES }, (_, cards) => 0.75 ** 
 export function shrewdAction(table: Playout): number {
   const weights = table.players === 2 ? DUEL : CROWD;
   if (table.phase === 'resurrecting') return bestDiscard(table, weights);
-  const low = table.playable(0);
-  const middle = table.playable(1);
-  const high = table.playable(2);
-  const any = low | middle | high;
-  if (any === 0) return wildAction(table, weights);
-  const onlyOne = (any & (any - 1)) === 0 && low + middle + high === any;
-  if (onlyOne) return (low ? 0 : middle ? 32 : 64) + highestBit(any);
+  const { tameWords } = table.codes;
+  let only = NO_CARD;
+  for (let word = 0; word < tameWords; word++) {
+    const legal = table.playable(word);
+    if (legal === 0) continue;
+    if (only !== NO_CARD || (legal & (legal - 1)) !== 0) return bestPlay(table, weights);
+    only = word * 32 + highestBit(legal);
+  }
+  return only === NO_CARD ? wildAction(table, weights) : only;
+}
+
+function bestPlay(table: Playout, weights: Weights): number {
+  const { points, tameWords } = table.codes;
   const perPoint = weights.perPoint + weights.perPointInDanger * dangerOf(table);
   let best = NO_CARD;
   let most = -Infinity;
-  for (let word = 0; word < WILD_WORD; word++) {
-    for (let legal = word === 0 ? low : word === 1 ? middle : high; legal !== 0; legal &= legal - 1) {
+  for (let word = 0; word < tameWords; word++) {
+    for (let legal = table.playable(word); legal !== 0; legal &= legal - 1) {
       const card = word * 32 + highestBit(legal & -legal);
-      const merit = perPoint * (POINTS[card] ?? 0) + cardMerit(table, weights, card);
+      const merit = perPoint * (points[card] ?? 0) + cardMerit(table, weights, card);
       if (merit > most) {
         best = card;
         most = merit;
@@ -81,13 +87,14 @@ export function shrewdAction(table: Playout): number {
 }
 
 function cardMerit(table: Playout, weights: Weights, card: number): number {
-  const suit = SUIT[card] ?? 0;
-  const mates = countOfSuit(table.tally(table.turn), suit) - 1;
+  const suit = table.codes.suit[card] ?? 0;
+  const effect = table.codes.effect[card];
+  const mates = table.countOfSuit(table.turn, suit) - 1;
   const merit = suitMerit(table, weights, suit, mates);
-  if (IS_DIRGE[card] === 0) return merit + (holdsSameNumber(table, card) ? weights.bridge : 0);
-  if (card === DIRGE_OF_MELANDRU) return merit + weights.dirge + weights.melandru;
-  if (card === DIRGE_OF_BALTHAZAR) return merit + weights.dirge + weights.balthazar;
-  return merit + weights.dirge + (card === DIRGE_OF_GRENTH && mates > 0 ? weights.grenthWithSuitMate : 0);
+  if (effect === NO_EFFECT) return merit + (holdsSameNumber(table, card) ? weights.bridge : 0);
+  if (effect === GOOD_FORTUNE) return merit + weights.dirge + weights.goodFortune;
+  if (effect === DESTRUCTION) return merit + weights.dirge + weights.destruction;
+  return merit + weights.dirge + (effect === QUICKNESS && mates > 0 ? weights.quicknessWithSuitMate : 0);
 }
 
 function suitMerit(table: Playout, weights: Weights, suit: number, mates: number): number {
@@ -98,24 +105,24 @@ function suitMerit(table: Playout, weights: Weights, suit: number, mates: number
 
 function holdsSameNumber(table: Playout, card: number): boolean {
   let same = 0;
-  for (let word = 0; word < WILD_WORD; word++)
-    same |= table.word(table.turn, word) & (SAME_NUMBER[card * WORDS + word] ?? 0);
+  for (let word = 0; word < table.codes.tameWords; word++)
+    same |= table.word(table.turn, word) & (table.codes.sameNumber[card * WORDS + word] ?? 0);
   return same !== 0;
 }
 
 function wildAction(table: Playout, weights: Weights): number {
-  const wilds = table.word(table.turn, WILD_WORD);
-  if (wilds === 0) return NO_CARD;
+  const wild = table.wild();
+  if (wild === NO_CARD) return NO_CARD;
   let best = 0;
   let most = -Infinity;
   for (let suit = 0; suit < SUITS.length; suit++) {
-    const merit = suitMerit(table, weights, suit, countOfSuit(table.tally(table.turn), suit));
+    const merit = suitMerit(table, weights, suit, table.countOfSuit(table.turn, suit));
     if (merit > most) {
       best = suit;
       most = merit;
     }
   }
-  return FIRST_WILD + highestBit(wilds) + CODES * best;
+  return wild + CODES * best;
 }
 
 function bestDiscard(table: Playout, weights: Weights): number {
@@ -124,7 +131,7 @@ function bestDiscard(table: Playout, weights: Weights): number {
   let most = -Infinity;
   for (let place = table.firstDiscard; place < table.end - 1; place++) {
     const card = table.cardAt(place);
-    const merit = (card >= FIRST_WILD ? weights.takeAbaddon : 0) - (POINTS[card] ?? 0) * danger;
+    const merit = (card >= table.codes.firstWild ? weights.takeAbaddon : 0) - (table.codes.points[card] ?? 0) * danger;
     if (merit > most) {
       best = card;
       most = merit;
