@@ -1,72 +1,148 @@
-// Draws both decks into out/, in every language, in colour and in grey, to be checked by eye.
+// Draws our pictures into out/, at the sizes that players see them, to be checked by eye.
+// Usage: node scripts/contact-sheets.mjs [SHEET…] [en|es] [grey]
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { createCanvas, loadImage } from '@napi-rs/canvas';
-import * as onePath from '../dist/src/games/onepath/cards.js';
-import * as sendero from '../dist/src/games/sendero/cards.js';
+import { penalty, sorted } from '../dist/src/games/onepath/cards.js';
+import { OUR_DECK } from '../dist/src/games/onepath/deck.js';
+import { CARD_IDS } from '../dist/src/games/sendero/cards.js';
 import { packagePath } from '../dist/src/package-path.js';
 import { seededRandom, shuffled } from '../dist/src/random.js';
-import { layCard } from '../dist/src/views/pictures/onepath/showcase.js';
-import { paint } from '../dist/src/views/pictures/paint.js';
+import { OUR_EMOJIS } from '../dist/src/views/emojis.js';
+import { paint, paintEmoji } from '../dist/src/views/pictures/paint.js';
 import { LIGHTS } from '../dist/src/views/pictures/sendero/picture.js';
 import { LANGUAGES } from '../dist/src/views/text/language.js';
 
 const GAP = 10;
-const PHONE_WIDTH = 340;
-const HAND_SIZES = [0, 1, 3, 6, 9, 12, 20, 25, 33, 40, 55, 71];
+const DARK = '#2b2d31';
+const LIGHT = '#f2f3f5';
+/** A picture is 300 px wide on a phone, whose screen has at least two dots for each. */
+const PHONE_WIDTH = 600;
 
-/** Lays pictures in a grid on Discord's dark grey, each scaled to `width`. */
-function writeSheet(name, images, columns, width) {
+const asked = process.argv.slice(2);
+const language = LANGUAGES.find((each) => asked.includes(each)) ?? 'en';
+const random = seededRandom('contact sheets');
+const some = (count) => shuffled(OUR_DECK.ids, random).slice(0, count);
+const times = (count, make) => Array.from({ length: count }, (_, index) => make(index));
+
+/** Cards that a deck file may hold, and ours does not. */
+const ODD_CARDS = [
+  { name: 'The Thrice-Drowned Lord of Tides', number: 99, points: -99 },
+  { name: 'W'.repeat(32), number: 0, points: 99, suit: 'lyssa' },
+  { name: 'Восставший рыцарь', kind: 'boss', number: 88, suit: 'melandru' },
+  { name: '亡霊の騎士', number: 11, points: 11, suit: 'dwayna' },
+  { name: '🔥 Żółć Ψυχή Hồn', kind: 'gold', number: null, points: -99, suit: 'balthazar' },
+  { name: 'Lament', kind: 'dirge', number: null, effect: 'destruction', points: 25 },
+  { name: 'Eye', kind: 'abaddon', number: null, suit: null, points: -5, icon: 'no-such-icon' },
+].map((card) => ({ kind: 'creature', suit: 'grenth', points: 7, effect: null, nameEs: null, icon: null, ...card }));
+
+function roundEnd(sizes) {
+  const hands = sizes
+    .map(some)
+    .map((ids, seat) => ({ seat, cards: sorted(OUR_DECK, ids), penalty: penalty(OUR_DECK, ids) }));
+  return { kind: 'round-end', hands };
+}
+
+function finale(seats, count, limit = null) {
+  const totals = times(seats, () => 0);
+  const rounds = times(count, (round) =>
+    totals.map((total, seat) => {
+      if (limit && total >= limit) return null;
+      const points = round % seats === seat ? 0 : Math.floor(random() ** 2 * 60);
+      totals[seat] += points;
+      return points;
+    }),
+  );
+  return { kind: 'finale', rounds, winners: [totals.indexOf(Math.min(...totals))], limit };
+}
+
+/** Lays images in a grid, each scaled to `width`. */
+async function writeSheet(name, files, { columns, width, background = DARK }) {
+  const images = await Promise.all(files.map((file) => loadImage(file)));
   const heightOf = (image) => Math.round((image.height * width) / image.width);
-  const pitch = Math.max(...images.map(heightOf)) + GAP;
-  for (const [suffix, filter] of Object.entries({ colour: 'none', grey: 'grayscale(1)' })) {
-    const sheet = createCanvas(GAP + columns * (width + GAP), GAP + Math.ceil(images.length / columns) * pitch);
-    const context = sheet.getContext('2d');
-    context.fillStyle = '#333333';
-    context.fillRect(0, 0, sheet.width, sheet.height);
-    context.filter = filter;
-    context.imageSmoothingQuality = 'high';
-    images.forEach((image, index) => {
-      const [column, row] = [index % columns, Math.floor(index / columns)];
-      context.drawImage(image, GAP + column * (width + GAP), GAP + row * pitch, width, heightOf(image));
-    });
-    const file = packagePath('out', `${name}-${suffix}.png`);
-    writeFileSync(file, sheet.encodeSync('png'));
-    console.log(file);
+  const rows = times(Math.ceil(images.length / columns), (row) => images.slice(row * columns, (row + 1) * columns));
+  const pitchOf = (row) => Math.max(...row.map(heightOf)) + GAP;
+  const sheet = createCanvas(
+    GAP + columns * (width + GAP),
+    rows.reduce((sum, row) => sum + pitchOf(row), GAP),
+  );
+  const context = sheet.getContext('2d');
+  context.fillStyle = background;
+  context.fillRect(0, 0, sheet.width, sheet.height);
+  context.filter = asked.includes('grey') ? 'grayscale(1)' : 'none';
+  context.imageSmoothingQuality = 'high';
+  let top = GAP;
+  for (const row of rows) {
+    row.forEach((image, column) => context.drawImage(image, GAP + column * (width + GAP), top, width, heightOf(image)));
+    top += pitchOf(row);
   }
+  const file = packagePath('out', `${name}.png`);
+  writeFileSync(file, sheet.encodeSync('png'));
+  console.log(file);
 }
 
-function cardFace(id, language) {
-  const canvas = createCanvas(250, 400);
-  layCard(canvas.getContext('2d'), { x: 125, y: 200, scale: 1, turn: 0 }, { card: onePath.cardOf(id), language });
-  return canvas;
+function writePictures(name, pictures, columns = 3, width = PHONE_WIDTH) {
+  const files = pictures.map((picture) => paint({ ...picture, language }));
+  return writeSheet(`${name}-${language}`, files, { columns, width });
 }
 
-function painted(pictures, language) {
-  return Promise.all(pictures.map((picture) => loadImage(paint({ ...picture, language }))));
-}
-
-const tables = [
-  ...HAND_SIZES.map((size) => ({
-    kind: 'hand',
-    cards: onePath.sorted(shuffled(onePath.CARD_IDS, seededRandom(`hand of ${size}`)).slice(0, size)),
-  })),
-  { kind: 'call', card: null, suit: null },
-  { kind: 'call', card: 'dwayna-15', suit: 'dwayna' },
-  { kind: 'call', card: 'dirge-lyssa', suit: 'lyssa' },
-  { kind: 'call', card: 'abaddon-1', suit: 'melandru' },
-  ...['grenth-10', 'dirge-balthazar', 'gold-dwayna', 'abaddon-2'].map((card) => ({ kind: 'card', card })),
-];
-const scenes = [null, ...sendero.CARD_IDS].map((card, index) => ({
-  kind: 'scene',
-  card,
-  light: index % LIGHTS,
-  fell: null,
-}));
+const SHEETS = {
+  async emojis() {
+    const files = OUR_EMOJIS.map(({ picture }) => paintEmoji(picture));
+    await writeSheet('emojis-dark', files, { columns: 21, width: 22 });
+    await writeSheet('emojis-light', files, { columns: 21, width: 22, background: LIGHT });
+    await writeSheet('emojis-thumbnails', files, { columns: 14, width: 80 });
+  },
+  hands() {
+    const hands = [
+      ...times(9, (index) => OUR_DECK.cards.slice(index * 8, index * 8 + 8)),
+      ...[0, 2, 5, 6, 6].map((count) => sorted(OUR_DECK, some(count))),
+      ODD_CARDS,
+      ...[9, 16, 17, 40].map((count) => sorted(OUR_DECK, some(count))),
+      times(119, (index) => OUR_DECK.cards[index % OUR_DECK.cards.length]),
+    ];
+    return writePictures(
+      'hands',
+      hands.map((cards) => ({ kind: 'hand', cards })),
+    );
+  },
+  ends: () =>
+    writePictures('ends', [
+      finale(2, 1),
+      finale(4, 3),
+      { ...finale(3, 10), winners: [0, 2] },
+      finale(8, 5),
+      finale(8, 20, 300),
+      { ...finale(2, 60), winners: [] },
+      ...[
+        [0, 4],
+        [2, 0, 5, 1],
+        [0, 3, 1, 9, 4, 2, 6, 3],
+      ].map(roundEnd),
+      ...[1, 3].map((champions) => ({ kind: 'champion', champions, players: 48 })),
+    ]),
+  cards: () =>
+    writePictures(
+      'cards',
+      OUR_DECK.cards.map((card) => ({ kind: 'card', card })),
+      6,
+      400,
+    ),
+  odd: () =>
+    writePictures(
+      'odd',
+      ODD_CARDS.map((card) => ({ kind: 'card', card })),
+    ),
+  sendero() {
+    const scenes = [null, ...CARD_IDS].map((card, index) => ({
+      kind: 'scene',
+      card,
+      light: index % LIGHTS,
+      fell: null,
+    }));
+    return writePictures('sendero', scenes, 5, 480);
+  },
+};
 
 mkdirSync(packagePath('out'), { recursive: true });
-for (const language of LANGUAGES) {
-  const faces = onePath.CARD_IDS.map((id) => cardFace(id, language));
-  writeSheet(`onepath-${language}`, faces, 12, 250);
-  writeSheet(`onepath-phone-${language}`, await painted(tables, language), 4, PHONE_WIDTH);
-  writeSheet(`sendero-${language}`, await painted(scenes, language), 5, 480);
-}
+const chosen = Object.keys(SHEETS).filter((name) => asked.includes(name));
+for (const name of chosen.length > 0 ? chosen : Object.keys(SHEETS)) await SHEETS[name]();

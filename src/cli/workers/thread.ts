@@ -43,8 +43,8 @@ export class Thread<Input, Output> {
   constructor(private readonly options: ThreadOptions) {}
 
   /** Null if too many jobs are waiting, if this one fails, or at its deadline. */
-  run(input: Input): Promise<Output | null> {
-    const { clock, deadlineMs, mostWaiting } = this.options;
+  run(input: Input, deadlineMs = this.options.deadlineMs): Promise<Output | null> {
+    const { clock, mostWaiting } = this.options;
     if (this.#state === 'closed' || this.#waiting.size >= mostWaiting) return Promise.resolve(null);
     return new Promise((resolve) => {
       const cancelDeadline = clock.after(deadlineMs, () => job.settle(null));

@@ -1,10 +1,13 @@
 import type { Logger } from 'pino';
-import { SECOND_MS, systemClock } from '../../clock.js';
+import { MINUTE_MS, SECOND_MS, systemClock } from '../../clock.js';
+import type { WantedEmoji } from '../../discord/connection/emojis.js';
 import type { Move } from '../../games/onepath/moves.js';
 import type { RoundEvent } from '../../games/onepath/round.js';
-import { type Rules } from '../../games/onepath/rules.js';
+import type { Rules } from '../../games/onepath/rules.js';
 import type { SeatView } from '../../games/onepath/view.js';
 import { packagePath } from '../../package-path.js';
+import { OUR_EMOJIS } from '../../views/emojis.js';
+import type { EmojiPicture } from '../../views/pictures/emojis/picture.js';
 import type { Picture } from '../../views/pictures/picture.js';
 import { type Limits, Thread } from './thread.js';
 
@@ -12,6 +15,7 @@ export type Question = [rules: Rules, view: SeatView, history: readonly RoundEve
 
 export interface Workers {
   readonly paint: (picture: Picture) => Promise<Buffer | null>;
+  readonly emojis: readonly WantedEmoji[];
   readonly think: (...question: Question) => Promise<Move | null>;
   readonly close: () => Promise<unknown>;
 }
@@ -22,17 +26,20 @@ export function createWorkers(logger: Logger): Workers {
     const file = packagePath('dist', 'src', 'cli', 'workers', `${name}.js`);
     return new Thread({ file, ...limits, clock: systemClock, logger: logger.child({ thread: name }) });
   };
-  const painter = thread<Picture, Uint8Array>('painter', {
+  const painter = thread<Picture | EmojiPicture, Uint8Array>('painter', {
     mostWaiting: 32,
     mostHanded: 16,
     deadlineMs: 2 * SECOND_MS,
   });
   const thinker = thread<Question, Move>('thinker', { mostWaiting: 16, deadlineMs: SECOND_MS });
+  const paint = async (picture: Picture | EmojiPicture, deadlineMs?: number): Promise<Buffer | null> => {
+    const bytes = await painter.run(picture, deadlineMs);
+    return bytes && Buffer.from(bytes.buffer, bytes.byteOffset, bytes.byteLength);
+  };
   return {
-    async paint(picture) {
-      const bytes = await painter.run(picture);
-      return bytes && Buffer.from(bytes.buffer, bytes.byteOffset, bytes.byteLength);
-    },
+    paint: (picture) => paint(picture),
+    // No player waits for an emoji.
+    emojis: OUR_EMOJIS.map(({ name, picture }) => ({ name, paint: () => paint(picture, MINUTE_MS) })),
     think: (...question) => thinker.run(question),
     close: () => Promise.all([painter.close(), thinker.close()]),
   };

@@ -1,32 +1,49 @@
 import { createRequire } from 'node:module';
-import { GlobalFonts, Path2D, type SKRSContext2D } from '@napi-rs/canvas';
+import { type Canvas, createCanvas, GlobalFonts, Path2D, type SKRSContext2D } from '@napi-rs/canvas';
 import { iconOutline } from './icons.js';
 
 const { resolve } = createRequire(import.meta.url);
 
-/** Each Latin file covers Spanish, the minus sign and curly quotes. */
+/** Each face's Latin file covers Spanish, the minus sign and curly quotes. */
 const FACES = {
-  title: 'cinzel/files/cinzel-latin-700-normal',
-  heavy: 'cinzel/files/cinzel-latin-900-normal',
-  serif: 'alegreya/files/alegreya-latin-800-normal',
-  italic: 'alegreya/files/alegreya-latin-500-italic',
-  sans: 'alegreya-sans/files/alegreya-sans-latin-700-normal',
+  title: ['cinzel', '700-normal'],
+  heavy: ['cinzel', '900-normal'],
+  serif: ['alegreya', '800-normal'],
+  italic: ['alegreya', '500-italic'],
+  sans: ['alegreya-sans', '700-normal'],
 } as const;
 export type Face = keyof typeof FACES;
 
-const registered = new Set<Face>();
+/** A deck may name its cards in any of these alphabets. Only the faces that write names have them all. */
+const ALPHABETS = ['latin', 'latin-ext', 'vietnamese', 'greek', 'cyrillic'];
+const UNWRITABLE = /[^ -~¡-žƠơƯưȘ-țẠ-ỹ΄-ώЀ-џҐґ–—‘’“”…−]/gu;
 
-/** A value for `context.font`. Each face is a family of its own, so that no installed font can stand in for it. */
-export function font(face: Face, size: number): string {
-  const family = `Viajero ${face}`;
-  if (!registered.has(face)) {
-    const file = resolve(`@fontsource/${FACES[face]}.woff2`);
-    if (!GlobalFonts.has(family) && !GlobalFonts.registerFromPath(file, family)) {
-      throw new Error(`The font ${file} could not be loaded`);
-    }
-    registered.add(face);
+const families = new Map<Face, string>();
+
+/** Each file is a family of its own, so that no installed font can stand in for it. */
+function register(face: Face, alphabet: string): string {
+  const [name, style] = FACES[face];
+  const family = `Viajero ${face} ${alphabet}`;
+  const file = resolve(`@fontsource/${name}/files/${name}-${alphabet}-${style}.woff2`);
+  if (!GlobalFonts.has(family) && !GlobalFonts.registerFromPath(file, family)) {
+    throw new Error(`The font ${file} could not be loaded`);
   }
-  return `${size}px "${family}"`;
+  return `"${family}"`;
+}
+
+/** A value for `context.font`. */
+export function font(face: Face, size: number): string {
+  const alphabets = face === 'serif' || face === 'sans' ? ALPHABETS : ['latin'];
+  const family = families.get(face) ?? alphabets.map((alphabet) => register(face, alphabet)).join(', ');
+  families.set(face, family);
+  return `${size}px ${family}`;
+}
+
+/** The text without the symbols that `serif` and `sans` lack. Null if they lack a letter of it, or nothing is left. */
+export function writable(text: string): string | null {
+  const plain = text.normalize('NFKC').replace(/\s/g, ' ');
+  if (plain.match(UNWRITABLE)?.some((character) => /\p{L}/u.test(character))) return null;
+  return plain.replace(UNWRITABLE, '').replace(/ +/g, ' ').trim() || null;
 }
 
 export interface TextFit {
@@ -66,4 +83,21 @@ export function drawIcon(context: SKRSContext2D, name: string, x: number, y: num
   const scale = size / ICON_SIZE;
   // Moving the path rather than the context leaves gradients in the caller's coordinates.
   context.fill(iconPath(name).transform({ a: scale, b: 0, c: 0, d: scale, e: x - size / 2, f: y - size / 2 }));
+}
+
+/** Frees a canvas's pixels now. The collector cannot see them, and would let them pile up by the hundred megabytes. */
+export function free(canvas: Canvas): void {
+  canvas.width = 1;
+  canvas.height = 1;
+}
+
+/** A drawing kept as pixels, to be copied into many pictures. */
+export function sprite(width: number, height: number, draw: (context: SKRSContext2D) => void): Canvas {
+  const drawn = createCanvas(width, height).getContext('2d');
+  draw(drawn);
+  // A canvas that was only drawn on would keep its strokes, and replay them into every picture.
+  const pixels = createCanvas(width, height);
+  pixels.getContext('2d').putImageData(drawn.getImageData(0, 0, width, height), 0, 0);
+  free(drawn.canvas);
+  return pixels;
 }

@@ -3,11 +3,15 @@ import { type Card, SUITS, type Suit } from '../../../games/onepath/cards.js';
 import { type Random, seededRandom } from '../../../random.js';
 import { drawIcon, ICON_SIZE, iconPath } from '../kit.js';
 import { CARD_HEIGHT, CARD_WIDTH, circle, fade, halo, INK, IVORY, METALS, outline, star } from './brush.js';
-import { GODS, godOf } from './gods.js';
+import { iconOf } from './figures.js';
+import { GODS, lookOf } from './gods.js';
 import { drawMotes, drawRays, drawRealm, drawRing } from './realms.js';
 
 const X = CARD_WIDTH / 2;
 const Y = 198;
+
+/** The height on a card at which its figure is centred. */
+export const FIGURE_Y = Y;
 
 function wash(context: SKRSContext2D, style: SKRSContext2D['fillStyle']): void {
   context.fillStyle = style;
@@ -16,12 +20,12 @@ function wash(context: SKRSContext2D, style: SKRSContext2D['fillStyle']): void {
 
 /** The icon, leaded in a dark line like stained glass so that it stands clear of any sky. */
 function drawFigure(context: SKRSContext2D, card: Card, size: number, colours: readonly string[]): void {
-  const path = iconPath(card.icon ?? 'card-random');
+  const path = iconPath(iconOf(card));
   context.save();
   context.translate(X - size / 2, Y - size / 2);
   context.scale(size / ICON_SIZE, size / ICON_SIZE);
   context.lineJoin = 'round';
-  context.strokeStyle = GODS[godOf(card)].night;
+  context.strokeStyle = lookOf(card).night;
   context.lineWidth = 30;
   context.stroke(path);
   context.fillStyle = fade(context, 0, ICON_SIZE, colours);
@@ -133,12 +137,12 @@ function drawAbaddon(context: SKRSContext2D, card: Card, random: Random): void {
   context.fill();
   drawRing(context, X, Y, 80, glow);
   context.fillStyle = fade(context, Y - 70, Y + 70, [pale, glow]);
-  drawIcon(context, card.icon ?? 'card-random', X, Y, 128);
+  drawIcon(context, iconOf(card), X, Y, 128);
 }
 
-/** A card's picture, from edge to edge. Its stars and skyline are seeded by its id, so no two are alike. */
+/** A card's picture, from edge to edge. Its stars and skyline are seeded by its name, so that only copies are alike. */
 export function drawArt(context: SKRSContext2D, card: Card): void {
-  const random = seededRandom(card.id);
+  const random = seededRandom(card.name);
   if (card.kind === 'abaddon') drawAbaddon(context, card, random);
   else if (card.kind === 'creature') drawCreature(context, card, card.suit, random);
   else if (card.kind === 'boss') drawBoss(context, card, card.suit, random);

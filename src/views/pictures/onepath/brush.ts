@@ -11,6 +11,11 @@ export const INK = '#0d0a10';
 export const IVORY = '#fff8e7';
 export const GILT = '#e2bd6b';
 
+export const GILDING = ['#f7e6b0', GILT, '#9c7430', GILT];
+
+/** An outline 100 units square. */
+export const CROWN = 'M0 18 27 46 50 4 73 46 100 18 88 76H12ZM12 83H88V94H12Z';
+
 export const METALS = {
   gold: ['#fff3bd', '#f2c84b', '#b9821c', '#f7dc82'],
   silver: ['#ffffff', '#d5dce6', '#8d99ab', '#e8edf4'],

@@ -1,8 +1,8 @@
 import { Path2D, type SKRSContext2D } from '@napi-rs/canvas';
 import type { Card } from '../../../games/onepath/cards.js';
-import type { God } from '../../onepath/cards.js';
+import type { God } from './picture.js';
 
-interface Look {
+export interface Look {
   readonly name: string;
   /** One hue, from darkest to lightest. */
   readonly night: string;
@@ -78,8 +78,8 @@ export const GODS: Readonly<Record<God, Look>> = {
   },
 };
 
-export function godOf(card: Card): God {
-  return card.suit ?? 'abaddon';
+export function lookOf({ suit }: Card): Look {
+  return GODS[suit ?? 'abaddon'];
 }
 
 /** Fills an outline 100 units square so that it is `size` wide and centred on (x, y). */

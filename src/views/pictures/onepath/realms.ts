@@ -88,13 +88,15 @@ export function drawMotes(context: SKRSContext2D, colour: string, random: Random
   context.restore();
 }
 
-/** Wedges of light around (x, y). `fullness` is the share of the circle that is lit. */
-export function drawRays(
-  context: SKRSContext2D,
-  x: number,
-  y: number,
-  { count, fullness, colour }: { readonly count: number; readonly fullness: number; readonly colour: string },
-): void {
+interface Rays {
+  readonly count: number;
+  /** The share of the circle that is lit. */
+  readonly fullness: number;
+  readonly colour: SKRSContext2D['fillStyle'];
+}
+
+/** Wedges of light around (x, y). */
+export function drawRays(context: SKRSContext2D, x: number, y: number, { count, fullness, colour }: Rays): void {
   const step = (2 * Math.PI) / count;
   context.beginPath();
   for (let ray = 0; ray < count; ray++) {

@@ -1,19 +1,14 @@
 import type { Canvas, SKRSContext2D } from '@napi-rs/canvas';
 import type { Card } from '../../../games/onepath/cards.js';
-import type { God } from '../../onepath/cards.js';
 import type { Language } from '../../text/language.js';
 import { TEXTS } from '../../text/text.js';
-import { type Face, fitText } from '../kit.js';
-import { CARD_HEIGHT, CARD_WIDTH, cardEdge, circle, fade, GILT, halo, IVORY, outline, star } from './brush.js';
+import { CARD_HEIGHT, CARD_WIDTH, cardEdge, GILT, halo, IVORY, outline, star } from './brush.js';
 import { drawBack, drawFace } from './face.js';
-import { drawGlyph, GODS, godOf } from './gods.js';
-import type { CallPicture, CardPicture } from './picture.js';
-import { drawRing } from './realms.js';
-import { reusedTable } from './table.js';
-import { drawCaption, drawHeading, halves, signed } from './words.js';
-
-const clearCallTable = reusedTable(768, 320);
-const clearCardTable = reusedTable(864, 540);
+import { GODS } from './gods.js';
+import type { CallPicture, CardPicture, God } from './picture.js';
+import { drawBorder, newTable } from './table.js';
+import { drawSeal } from './tile.js';
+import { column, drawName, nameOf, signed } from './words.js';
 
 interface Pose {
   readonly x: number;
@@ -33,9 +28,7 @@ export function layCard(context: SKRSContext2D, pose: Pose, face?: { card: Card;
   cardEdge(context, 0);
   for (const width of [20, 13, 6]) outline(context, '#00000026', width);
   if (face) {
-    drawFace(context, face.card);
-    drawHeading(context, face.card, face.language);
-    drawCaption(context, face.card, face.language, 0);
+    drawFace(context, face.card, face.language);
   } else {
     drawBack(context);
   }
@@ -48,32 +41,8 @@ function drawLamplight(context: SKRSContext2D, god: God, x: number, y: number, r
   context.fillRect(x - radius, y - radius, 2 * radius, 2 * radius);
 }
 
-function drawSeal(context: SKRSContext2D, god: God, x: number, y: number, radius: number): void {
-  const { night, deep, main, glow, emblem } = GODS[god];
-  circle(context, x, y, radius);
-  context.fillStyle = halo(context, x, y - radius / 3, radius * 1.5, [main, deep, night]);
-  context.fill();
-  drawRing(context, x, y, radius, GILT);
-  context.fillStyle = fade(context, y - radius / 2, y + radius, ['#ffffff', glow]);
-  drawGlyph(context, emblem, x, y, radius * 1.25);
-}
-
-/** Returns a function that writes lines down a centred column. */
-function column(
-  context: SKRSContext2D,
-  x: number,
-  width: number,
-): (text: string, y: number, face: Face, size: number, colour: string) => void {
-  return (text, y, face, size, colour) => {
-    context.textAlign = 'center';
-    context.fontVariantNumeric = 'lining-nums';
-    context.fillStyle = colour;
-    fitText(context, text, x, y, { face, size, width });
-  };
-}
-
 export function drawCall({ card, suit, language }: CallPicture): Canvas {
-  const context = clearCallTable();
+  const context = newTable(768, 320);
   // Laid out on 864 by 360.
   context.scale(8 / 9, 8 / 9);
   const words = TEXTS[language].onePathPictures;
@@ -87,7 +56,7 @@ export function drawCall({ card, suit, language }: CallPicture): Canvas {
     write(words.opening, 266, 'italic', 38, IVORY);
     return context.canvas;
   }
-  const god = suit ?? godOf(card);
+  const god = suit ?? card.suit ?? 'abaddon';
   drawLamplight(context, god, 356, 180, 270);
   layCard(context, { x: 126, y: 182, scale: 0.58, turn: -0.07 });
   layCard(context, { x: 360, y: 180, scale: 0.8, turn: 0.035 }, { card, language });
@@ -102,16 +71,18 @@ export function drawCall({ card, suit, language }: CallPicture): Canvas {
 }
 
 export function drawCard({ card, language }: CardPicture): Canvas {
-  const context = clearCardTable();
+  const context = newTable(864, 540);
+  drawBorder(context);
   const words = TEXTS[language].onePathPictures;
-  const god = godOf(card);
+  const god = card.suit ?? 'abaddon';
   const write = column(context, 616, 400);
   drawLamplight(context, god, 222, 270, 340);
   layCard(context, { x: 222, y: 270, scale: 1.2, turn: 0 }, { card, language });
   drawSeal(context, god, 616, 100, 46);
-  const lines = halves(TEXTS[language].onePathCard(card));
-  lines.forEach((line, index) => write(line, 270 - lines.length * 27 + index * 54, 'heavy', 46, IVORY));
-  const detail = card.kind === 'dirge' ? words.effects[card.effect] : words.kinds[card.kind];
+  context.fillStyle = IVORY;
+  drawName(context, nameOf(card, language), 616, 222, { face: 'serif', size: 54, width: 400 });
+  const detail =
+    card.kind === 'dirge' ? `${words.titles[card.effect]} · ${words.effects[card.effect]}` : words.kinds[card.kind];
   write(detail, 324, 'italic', 38, GODS[god].glow);
   context.fillStyle = GILT;
   context.fillRect(496, 357, 240, 1.5);

@@ -1,9 +1,14 @@
 import { type Canvas, createCanvas, type SKRSContext2D } from '@napi-rs/canvas';
+import { free, sprite } from '../kit.js';
+import { Recent } from '../recent.js';
 import { circle, GILT, halo, outline, star } from './brush.js';
 
-function drawCloth(context: SKRSContext2D, width: number, height: number): void {
+const cloths = new Recent<Canvas>(4, free);
+
+function drawCloth(context: SKRSContext2D): void {
+  const { width, height } = context.canvas;
   const [x, y] = [width / 2, height / 2];
-  context.fillStyle = halo(context, x, y, width * 0.6, ['#21424c', '#142a36', '#080f18']);
+  context.fillStyle = halo(context, x, y, Math.max(width, height) * 0.6, ['#21424c', '#142a36', '#080f18']);
   context.fillRect(0, 0, width, height);
   star(context, x, y, 16, height * 0.36, height * 0.72);
   outline(context, `${GILT}16`, 1.5);
@@ -11,6 +16,19 @@ function drawCloth(context: SKRSContext2D, width: number, height: number): void 
     circle(context, x, y, height * radius);
     outline(context, `${GILT}1c`, 1.5);
   }
+}
+
+/** A new canvas with the table's cloth on it. */
+export function newTable(width: number, height: number): SKRSContext2D {
+  const cloth = cloths.get(`${width} ${height}`, () => sprite(width, height, drawCloth));
+  const context = createCanvas(width, height).getContext('2d');
+  context.drawImage(cloth, 0, 0);
+  return context;
+}
+
+/** A gilt line around a picture that is made to be looked at, and not only read. */
+export function drawBorder(context: SKRSContext2D): void {
+  const { width, height } = context.canvas;
   context.beginPath();
   context.roundRect(8, 8, width - 16, height - 16, 10);
   outline(context, `${GILT}88`, 2);
@@ -21,22 +39,4 @@ function drawCloth(context: SKRSContext2D, width: number, height: number): void 
       context.fill();
     }
   }
-}
-
-/**
- * Returns a function that clears one table and hands it over, so a picture lasts only until the next of its kind.
- * The collector cannot see a canvas's pixels, and would let fresh ones pile up by the hundred megabytes.
- */
-export function reusedTable(width: number, height: number): () => SKRSContext2D {
-  let made: { readonly cloth: Canvas; readonly context: SKRSContext2D } | undefined;
-  return () => {
-    if (!made) {
-      made = { cloth: createCanvas(width, height), context: createCanvas(width, height).getContext('2d') };
-      drawCloth(made.cloth.getContext('2d'), width, height);
-    }
-    // A reset also drops the recorded draw calls of the last picture.
-    made.context.reset();
-    made.context.drawImage(made.cloth, 0, 0);
-    return made.context;
-  };
 }

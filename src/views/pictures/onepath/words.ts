@@ -2,46 +2,70 @@ import type { SKRSContext2D } from '@napi-rs/canvas';
 import type { Card } from '../../../games/onepath/cards.js';
 import type { Language } from '../../text/language.js';
 import { TEXTS } from '../../text/text.js';
-import { fitFont, fitText } from '../kit.js';
-import { CARD_WIDTH, INK, IVORY, METALS } from './brush.js';
-import { GODS, godOf } from './gods.js';
+import { type Face, fitText, font, type TextFit, writable } from '../kit.js';
+
+/** Letters can be narrowed this far and still be read more easily than smaller ones. */
+const NARROWEST = 0.66;
+const MOST_LINES = 3;
 
 export function signed(points: number): string {
   return String(points).replace('-', '−');
 }
 
-/** Breaks a name at the space nearest its middle. */
-export function halves(text: string): string[] {
-  const offCentre = (index: number): number => Math.abs(index + 0.5 - text.length / 2);
-  const [space] = [...text.matchAll(/ /g)].map(({ index }) => index).sort((a, b) => offCentre(a) - offCentre(b));
-  return space === undefined ? [text] : [text.slice(0, space), text.slice(space + 1)];
+/** A card's name, or its kind if our fonts cannot write the name. */
+export function nameOf(card: Card, language: Language): string {
+  const { onePathCard, onePathPictures } = TEXTS[language];
+  return writable(onePathCard(card)) ?? onePathPictures.kinds[card.kind];
 }
 
-/** The card's name, or a Dirge's effect, centred in what shows to the right of `covered`. */
-export function drawCaption(context: SKRSContext2D, card: Card, language: Language, covered: number): void {
-  const text = card.effect ? TEXTS[language].onePathPictures.effects[card.effect] : TEXTS[language].onePathCard(card);
-  const width = CARD_WIDTH - covered - 32;
-  const x = (CARD_WIDTH + covered) / 2 - (covered ? 3 : 0);
+/** Every way to break the pieces into `count` lines. */
+function breaks(pieces: readonly string[], count: number): string[][] {
+  if (count === 1) return [[pieces.join('').trim()]];
+  return pieces.slice(1).flatMap((_, index) =>
+    breaks(pieces.slice(index + 1), count - 1).map((rest) => [
+      pieces
+        .slice(0, index + 1)
+        .join('')
+        .trim(),
+      ...rest,
+    ]),
+  );
+}
+
+/** Breaks after spaces and hyphens, and inside a word only if it is longer than any real one. */
+function evenLines(text: string, count: number): string[] {
+  const longest = (lines: readonly string[]): number => Math.max(...lines.map(({ length }) => length));
+  const pieces = text.match(/[^ -]{0,14}(?:[ -]|$)|[^ -]{11}/g)?.filter(Boolean) ?? [text];
+  return breaks(pieces, Math.min(count, pieces.length)).reduce((best, lines) =>
+    longest(lines) < longest(best) ? lines : best,
+  );
+}
+
+/** Writes a name centred on (x, y), within `width` and the height of two lines of `size`. */
+export function drawName(context: SKRSContext2D, name: string, x: number, y: number, fit: TextFit): void {
+  const { face, width } = fit;
+  const fits = (lines: readonly string[], narrowest: number): boolean =>
+    lines.every((line) => context.measureText(line).width * narrowest <= width);
+  context.font = font(face, fit.size);
+  const halves = fits([name], 0.92) ? [name] : evenLines(name, 2);
+  const lines = fits(halves, NARROWEST) ? halves : evenLines(name, MOST_LINES);
+  const size = lines.length > 2 ? Math.round(fit.size * 0.72) : fit.size;
+  context.font = font(face, size);
   context.textAlign = 'center';
-  context.fillStyle = card.kind === 'boss' ? METALS.gold[3] : IVORY;
-  const lines = fitFont(context, text, { face: 'serif', size: 30, width }) >= 26 ? [text] : halves(text);
-  if (lines.length === 1) {
-    context.fillText(text, x, 327);
-    return;
-  }
-  const size = Math.min(...lines.map((line) => fitFont(context, line, { face: 'serif', size: 25, width })));
-  lines.forEach((line, index) => fitText(context, line, x, 316 + index * 24, { face: 'serif', size, width }));
+  context.fontVariantNumeric = 'lining-nums';
+  lines.forEach((line, index) => {
+    context.fillText(line, x, y + size * (0.28 + index - (lines.length - 1) / 2), width);
+  });
 }
 
-/** A tab at the top left that names the god, or the kind of a special card. */
-export function drawHeading(context: SKRSContext2D, card: Card, language: Language): void {
-  const text = card.kind === 'creature' ? GODS[godOf(card)].name : TEXTS[language].onePathPictures.kinds[card.kind];
-  fitFont(context, text, { face: 'heavy', size: 17, width: 124 });
-  context.beginPath();
-  context.roundRect(19, 20, context.measureText(text).width + 20, 27, 13.5);
-  context.fillStyle = `${INK}dd`;
-  context.fill();
-  context.textAlign = 'left';
-  context.fillStyle = card.kind === 'boss' ? METALS.gold[3] : GODS[godOf(card)].glow;
-  context.fillText(text, 29, 39.5);
+type Write = (text: string, y: number, face: Face, size: number, colour: string) => void;
+
+/** Returns a function that writes lines down a centred column. */
+export function column(context: SKRSContext2D, x: number, width: number): Write {
+  return (text, y, face, size, colour) => {
+    context.textAlign = 'center';
+    context.fontVariantNumeric = 'lining-nums';
+    context.fillStyle = colour;
+    fitText(context, text, x, y, { face, size, width });
+  };
 }

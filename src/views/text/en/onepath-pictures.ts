@@ -9,6 +9,13 @@ export const onePathPictures = {
     gold: 'Gold Medal',
     abaddon: 'Wild card',
   },
+  titles: {
+    resurrection: 'Resurrection',
+    'good-fortune': 'Good Fortune',
+    quickness: 'Quickness',
+    confusion: 'Confusion',
+    destruction: 'Destruction',
+  },
   effects: {
     resurrection: 'Take one back',
     'good-fortune': 'Play again',
@@ -21,5 +28,11 @@ export const onePathPictures = {
   orAbaddon: 'or an Abaddon',
   opening: 'Any card may open',
   penaltyPoints: 'Penalty Points',
+  points: (points: string): string => `${points} ${/^−?1$/.test(points) ? 'pt' : 'pts'}`,
+  chancel: 'The Chancel of Echoes',
+  landing: 'Siren’s Landing',
+  round: 'Round',
+  champions: (count: number): string => (count === 1 ? 'Champion' : 'Champions'),
+  night: (players: number): string => `Game night · ${players} ${players === 1 ? 'player' : 'players'}`,
   emptyHand: 'No cards left',
 };

@@ -10,6 +10,13 @@ export const onePathPictures: typeof english = {
     gold: 'Medalla de oro',
     abaddon: 'Comodín',
   },
+  titles: {
+    resurrection: 'Resurrección',
+    'good-fortune': 'Buena fortuna',
+    quickness: 'Celeridad',
+    confusion: 'Confusión',
+    destruction: 'Destrucción',
+  },
   effects: {
     resurrection: 'Recupera una',
     'good-fortune': 'Juega otra',
@@ -22,5 +29,11 @@ export const onePathPictures: typeof english = {
   orAbaddon: 'o un Abaddon',
   opening: 'Vale cualquier carta',
   penaltyPoints: 'Puntos de penalización',
+  points: (points) => `${points} ${/^−?1$/.test(points) ? 'pt' : 'pts'}`,
+  chancel: 'El Presbiterio de los Ecos',
+  landing: 'Desembarco de la Sirena',
+  round: 'Ronda',
+  champions: (count) => (count === 1 ? 'Primer puesto' : 'Título compartido'),
+  night: (players) => `Noche de juego · ${players} ${players === 1 ? 'participante' : 'participantes'}`,
   emptyHand: 'No quedan cartas',
 };

@@ -1,0 +1,106 @@
+import type { SKRSContext2D } from '@napi-rs/canvas';
+import { type Card, type Effect, SUITS } from '../../../games/onepath/cards.js';
+import { fitText } from '../kit.js';
+import { circle, fade, INK, IVORY, METALS, outline } from './brush.js';
+import { drawGlyph, GODS, lookOf } from './gods.js';
+import { signed } from './words.js';
+
+/** What a Dirge does, shown where a creature has its number. */
+const EFFECT_SIGNS: Readonly<Record<Effect, { glyph: string } | { text: string }>> = {
+  resurrection: { glyph: 'M50 0 86 40H62V70H38V40H14ZM2 60H18V84H82V60H98V100H2Z' },
+  'good-fortune': { glyph: 'M2 0H60V18H30V78H2ZM38 26H98V100H38Z' },
+  quickness: { glyph: 'M0 12 42 50 0 88ZM42 12 84 50 42 88ZM85 12H100V88H85Z' },
+  confusion: { glyph: 'M4 18H62V0L100 27 62 54V36H4ZM96 64H38V46L0 73 38 100V82H96Z' },
+  destruction: { text: '+1' },
+};
+
+interface Spot {
+  readonly x: number;
+  readonly y: number;
+  readonly size: number;
+}
+
+/** Whether a card costs something that its number or medal does not show. */
+export function hasOwnCost({ kind, number, points }: Card): boolean {
+  return kind === 'abaddon' || (kind === 'dirge' ? points !== 0 : number !== null && number !== points);
+}
+
+/** The metal that frames a Boss or an ally. */
+export function metalOf({ kind }: Card): readonly string[] | null {
+  if (kind === 'boss') return METALS.gold;
+  return kind === 'bronze' || kind === 'silver' || kind === 'gold' ? METALS[kind] : null;
+}
+
+function isDark({ kind }: Card): boolean {
+  return kind === 'dirge' || kind === 'abaddon';
+}
+
+/** The colours of the cloth that bears a card's number and suit. */
+export function pennantOf(card: Card): { cloth: readonly string[]; hem: string } {
+  const { night, glow } = lookOf(card);
+  if (isDark(card)) return { cloth: [INK, night], hem: glow };
+  return { cloth: card.kind === 'boss' ? ['#fff0b0', '#f2c84b'] : ['#ffffff', '#f3e6c8'], hem: '#b98f3e' };
+}
+
+export function drawNumeral(context: SKRSContext2D, text: string, x: number, y: number, size: number): void {
+  context.save();
+  context.textAlign = 'center';
+  context.fontVariantNumeric = 'lining-nums';
+  // Two figures are narrowed rather than shrunk, so that every number stands equally tall.
+  context.translate(x, y + size * 0.31);
+  context.scale(text.length > 1 ? 0.82 : 1, 1);
+  fitText(context, text, 0, 0, { face: 'serif', size, width: size * 1.2 });
+  context.restore();
+}
+
+/** The number, or whatever the card has in its place, in the context's colour. */
+export function drawRank(context: SKRSContext2D, card: Card, x: number, y: number, size: number): void {
+  if (card.number !== null) {
+    drawNumeral(context, String(card.number), x, y, size * 1.3);
+  } else if (card.kind === 'abaddon') {
+    drawGlyph(context, GODS.abaddon.emblem, x, y, size * 1.05);
+  } else if (card.kind === 'dirge') {
+    const sign = EFFECT_SIGNS[card.effect];
+    if ('glyph' in sign) drawGlyph(context, sign.glyph, x, y, size * 0.8);
+    else drawNumeral(context, sign.text, x, y, size * 1.15);
+  } else {
+    circle(context, x, y, size * 0.56);
+    context.fillStyle = fade(context, y - size * 0.5, y + size * 1.1, METALS[card.kind]);
+    context.fill();
+    outline(context, INK, size / 28);
+    context.fillStyle = INK;
+    drawNumeral(context, signed(card.points), x, y, size * 0.92);
+  }
+}
+
+/** The five suits' colours, which an Abaddon has in place of a suit. */
+export function drawSuitWheel(context: SKRSContext2D, x: number, y: number, radius: number): void {
+  SUITS.forEach((suit, index) => {
+    context.beginPath();
+    context.moveTo(x, y);
+    context.arc(x, y, radius, (index * 0.4 - 0.5) * Math.PI, (index * 0.4 - 0.1) * Math.PI);
+    context.closePath();
+    context.fillStyle = GODS[suit].main;
+    context.fill();
+    outline(context, IVORY, radius / 16);
+  });
+}
+
+/** A card's number and suit, in the colours that show on its pennant. */
+export function drawIndex(context: SKRSContext2D, card: Card, { rank, suit }: { rank: Spot; suit: Spot }): void {
+  const { night, deep, main, glow, emblem } = lookOf(card);
+  const { x, y, size } = suit;
+  context.fillStyle = isDark(card) ? IVORY : night;
+  drawRank(context, card, rank.x, rank.y, rank.size);
+  if (card.kind === 'abaddon') {
+    drawSuitWheel(context, x, y, size / 2);
+  } else {
+    context.fillStyle = fade(
+      context,
+      y - size * 0.8,
+      y + size * 0.55,
+      isDark(card) ? [glow, glow, main] : [main, deep],
+    );
+    drawGlyph(context, emblem, x, y, size);
+  }
+}

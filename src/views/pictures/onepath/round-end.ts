@@ -1,0 +1,60 @@
+import type { Canvas } from '@napi-rs/canvas';
+import { TEXTS } from '../../text/text.js';
+import { GILT, INK, IVORY } from './brush.js';
+import type { RoundEndPicture } from './picture.js';
+import { drawSeat, seatColour } from './seats.js';
+import { type CardSize, SIZES, smallCard } from './small-card.js';
+import { newTable } from './table.js';
+import { column } from './words.js';
+
+type Hand = RoundEndPicture['hands'][number];
+
+const WIDTH = 640;
+/** Any taller, and Discord would show the picture narrower than the message. */
+const MOST_HEIGHT = 746;
+const CARDS = { left: 76, width: 476 };
+const GAP = 4;
+const PADDING = 5;
+const LEAST_ROW = 62;
+
+function columnsOf({ width }: CardSize): number {
+  return Math.floor(CARDS.width / (width + GAP));
+}
+
+function rowHeight({ cards }: Hand, size: CardSize): number {
+  return Math.max(LEAST_ROW, Math.ceil(cards.length / columnsOf(size)) * (size.height + GAP) - GAP + 2 * PADDING);
+}
+
+function heightOf(hands: readonly Hand[], size: CardSize): number {
+  return hands.reduce((sum, hand) => sum + rowHeight(hand, size) + GAP, GAP);
+}
+
+/** A row for each seat: its mark, its cards at the largest size that lets all rows fit, and what they cost. */
+export function drawRoundEnd({ hands, language }: RoundEndPicture): Canvas {
+  const words = TEXTS[language].onePathPictures;
+  const size =
+    [SIZES.narrow, SIZES.short, SIZES.tile].find((each) => heightOf(hands, each) <= MOST_HEIGHT) ?? SIZES.tiny;
+  const columns = columnsOf(size);
+  const context = newTable(WIDTH, heightOf(hands, size));
+  let top = GAP;
+  for (const hand of hands) {
+    const { seat, cards, penalty } = hand;
+    const height = rowHeight(hand, size);
+    const middle = top + height / 2;
+    context.beginPath();
+    context.roundRect(GAP, top, WIDTH - 2 * GAP, height, 12);
+    context.fillStyle = cards.length === 0 ? `${GILT}30` : `${INK}70`;
+    context.fill();
+    drawSeat(context, seat, 39, middle, 44);
+    cards.forEach((card, index) => {
+      const x = CARDS.left + (index % columns) * (size.width + GAP);
+      const y = top + PADDING + Math.floor(index / columns) * (size.height + GAP);
+      context.drawImage(smallCard(card, size, language), x, y);
+    });
+    if (cards.length === 0) column(context, WIDTH / 2, 440)(words.emptyHand, middle + 11, 'title', 32, GILT);
+    const colour = penalty === 0 ? IVORY : seatColour(seat);
+    column(context, 591, 78)(penalty === 0 ? '0' : `+${penalty}`, middle + 15, 'serif', 48, colour);
+    top += height + GAP;
+  }
+  return context.canvas;
+}

@@ -1,0 +1,115 @@
+import type { Canvas, SKRSContext2D } from '@napi-rs/canvas';
+import type { Card } from '../../../games/onepath/cards.js';
+import type { Language } from '../../text/language.js';
+import { TEXTS } from '../../text/text.js';
+import { font, free, sprite } from '../kit.js';
+import { Recent } from '../recent.js';
+import { drawArt, FIGURE_Y } from './art.js';
+import { CARD_WIDTH, fade, GILDING, GILT, INK, IVORY, METALS, outline } from './brush.js';
+import { lookOf } from './gods.js';
+import { drawIndex, hasOwnCost, metalOf, pennantOf } from './marks.js';
+import { drawTile, TILE_SIZE } from './tile.js';
+import { drawName, nameOf, signed } from './words.js';
+
+export interface CardSize {
+  readonly width: number;
+  readonly height: number;
+}
+
+/** Cards in a hand never overlap. They narrow, then shorten, and in the largest hands are tiles without names. */
+export const SIZES = {
+  wide: { width: 100, height: 180 },
+  narrow: { width: 75, height: 180 },
+  short: { width: 75, height: 152 },
+  tile: { width: 54, height: 74 },
+  tiny: { width: 38, height: 52 },
+} as const satisfies Record<string, CardSize>;
+
+const HEAD = 40;
+const FOOT = 46;
+/** Our deck at the two usual sizes in two languages, which is 19 MB. */
+const sprites = new Recent<Canvas>(288, free);
+
+function costColour(card: Card): string {
+  return card.points < 0 ? '#a8f0a0' : hasOwnCost(card) ? '#ffd75e' : IVORY;
+}
+
+/** Dark tabs stacked upward from `bottom`: the cost, and above it a Dirge's title. A free Dirge needs no cost. */
+function drawTabs(context: SKRSContext2D, card: Card, language: Language, width: number, bottom: number): void {
+  const words = TEXTS[language].onePathPictures;
+  const tabs = [
+    ...(card.effect && card.points === 0 ? [] : [[words.points(signed(card.points)), costColour(card)] as const]),
+    ...(card.effect ? [[words.titles[card.effect], lookOf(card).glow] as const] : []),
+  ];
+  context.font = font('sans', 20);
+  context.textAlign = 'center';
+  context.fontVariantNumeric = 'lining-nums';
+  tabs.forEach(([text, colour], index) => {
+    const length = Math.min(width - 8, context.measureText(text).width);
+    const top = bottom - 20 * (index + 1);
+    context.beginPath();
+    context.roundRect((width - length) / 2 - 6, top, length + 12, 20, [8, 8, 0, 0]);
+    context.fillStyle = INK;
+    context.fill();
+    context.fillStyle = colour;
+    context.fillText(text, width / 2, top + 16, length);
+  });
+}
+
+function drawNamedCard(context: SKRSContext2D, card: Card, { width, height }: CardSize, language: Language): void {
+  const { night, deep } = lookOf(card);
+  const footTop = height - FOOT;
+  const edge = (inset: number): void => {
+    context.beginPath();
+    context.roundRect(inset, inset, width - 2 * inset, height - 2 * inset, 9 - inset);
+  };
+  context.save();
+  edge(1);
+  context.clip();
+
+  context.save();
+  const scale = Math.max(width / CARD_WIDTH, Math.min(width / 180, (footTop - HEAD) / 205));
+  context.translate(width / 2, (HEAD + footTop) / 2 - 6);
+  context.scale(scale, scale);
+  context.translate(-CARD_WIDTH / 2, -FIGURE_Y);
+  drawArt(context, card);
+  context.restore();
+
+  context.fillStyle = fade(context, 0, HEAD, pennantOf(card).cloth);
+  context.fillRect(0, 0, width, HEAD);
+  const y = HEAD / 2 + 1;
+  drawIndex(context, card, { rank: { x: width / 2 - 15, y, size: 31 }, suit: { x: width / 2 + 19, y, size: 26 } });
+
+  context.fillStyle = fade(context, footTop, height + FOOT, [night, night, deep]);
+  context.fillRect(0, footTop, width, FOOT);
+  drawTabs(context, card, language, width, footTop);
+  context.fillStyle = GILT;
+  for (const top of [HEAD, footTop]) context.fillRect(0, top, width, 1);
+  context.fillStyle = card.kind === 'boss' ? METALS.gold[3] : IVORY;
+  drawName(context, nameOf(card, language), width / 2, footTop + 22, { face: 'sans', size: 20, width: width - 8 });
+  context.restore();
+
+  const metal = metalOf(card);
+  edge(metal ? 1.5 : 1);
+  outline(context, fade(context, 0, height, metal ?? GILDING), metal ? 3 : 2);
+}
+
+function drawCostedTile(context: SKRSContext2D, card: Card, { width, height }: CardSize, language: Language): void {
+  context.save();
+  context.scale(width / TILE_SIZE, width / TILE_SIZE);
+  drawTile(context, card);
+  context.restore();
+  context.font = font('sans', height - width);
+  context.textAlign = 'center';
+  context.fontVariantNumeric = 'lining-nums';
+  context.fillStyle = costColour(card);
+  context.fillText(TEXTS[language].onePathPictures.points(signed(card.points)), width / 2, height - 4, width);
+}
+
+/** A card as a hand shows it. Copy it to whole pixels at once: it is freed when others take its place. */
+export function smallCard(card: Card, size: CardSize, language: Language): Canvas {
+  const draw = size.height > HEAD + FOOT ? drawNamedCard : drawCostedTile;
+  return sprites.get(JSON.stringify([{ ...card, id: null }, size, language]), () =>
+    sprite(size.width, size.height, (context) => draw(context, card, size, language)),
+  );
+}
