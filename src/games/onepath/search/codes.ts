@@ -30,21 +30,21 @@ export const QUICKNESS = EFFECTS.indexOf('quickness');
 export const CONFUSION = EFFECTS.indexOf('confusion');
 export const GOOD_FORTUNE = EFFECTS.indexOf('good-fortune');
 
-/** One game's rules and deck, as tables to look up by code. */
+/** One game's rules and deck, as tables to look up by code. Fields start with a value so that V8 knows their type. */
 export class Codes {
   readonly rules: Rules;
-  readonly firstWild: number;
+  readonly firstWild: number = 0;
   /** How many words hold a card that is no Abaddon. */
-  readonly tameWords: number;
-  readonly points: Int32Array;
+  readonly tameWords: number = 0;
+  readonly points = new Int32Array(CODES);
   /** The index of a card's suit, or of the suit that a call asks for. */
-  readonly suit: Int32Array;
+  readonly suit = new Int32Array(CODES);
   /** The index of a Dirge's effect. */
-  readonly effect: Int32Array;
+  readonly effect = new Int32Array(CODES);
   /** Each of these holds a hand for each code: the cards that are related to it, Abaddons apart. */
-  readonly follows: Int32Array;
-  readonly sameNumber: Int32Array;
-  readonly samePoints: Int32Array;
+  readonly follows = new Int32Array(CODES * WORDS);
+  readonly sameNumber = new Int32Array(CODES * WORDS);
+  readonly samePoints = new Int32Array(CODES * WORDS);
   private readonly byId: ReadonlyMap<CardId, number>;
 
   constructor(rules: Rules) {
@@ -56,14 +56,10 @@ export class Codes {
     this.firstWild = tame.length;
     this.tameWords = Math.ceil(tame.length / 32);
     this.byId = new Map(cards.map(({ id }, code) => [id, code]));
-    this.points = Int32Array.from(cards, ({ points }) => points);
-    this.effect = Int32Array.from(cards, ({ effect }) => (effect ? EFFECTS.indexOf(effect) : NO_EFFECT));
-    this.suit = new Int32Array(CODES);
+    this.points.set(cards.map(({ points }) => points));
+    this.effect.set(cards.map(({ effect }) => (effect ? EFFECTS.indexOf(effect) : NO_EFFECT)));
     this.suit.set(cards.map(({ suit }) => (suit ? SUITS.indexOf(suit) : WILD)));
     this.suit.set([...SUITS.keys()], NAMED_SUIT);
-    this.follows = new Int32Array(CODES * WORDS);
-    this.sameNumber = new Int32Array(CODES * WORDS);
-    this.samePoints = new Int32Array(CODES * WORDS);
 
     const relate = (table: Int32Array, code: number, related: (other: Card) => boolean): void =>
       tame.forEach((other, bit) => {
