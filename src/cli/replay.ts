@@ -10,6 +10,8 @@ import { tellSendero } from './replay/tell-sendero.js';
 import { decodeStream, fileFault, print } from './text-file.js';
 
 const SHOWN_BEFORE_FAULT = 30;
+/** A file in which this many pieces of text go by without a record is taken for something else. */
+const MOST_BEFORE_A_RECORD = 1000;
 const COMMENT_LINE = /^(\/[/*]|#)/m;
 
 const WHICH_GAME = z.object(
@@ -29,7 +31,8 @@ async function* replayFile(file: string, json: boolean): AsyncGenerator<string> 
   const name = file === '-' ? 'standard input' : file;
   let count = 0;
   try {
-    for await (const piece of splitRecords(decodeStream(file === '-' ? process.stdin : createReadStream(file)))) {
+    const pieces = splitRecords(decodeStream(file === '-' ? process.stdin : createReadStream(file)));
+    for await (const piece of ifAnyIsARecord(pieces)) {
       const replayed = replayPiece(piece);
       count++;
       if (!replayed.ok) process.exitCode = 1;
@@ -41,6 +44,21 @@ async function* replayFile(file: string, json: boolean): AsyncGenerator<string> 
   } catch (error) {
     fail(`Cannot read ${name}: ${fileFault(error)}.`);
   }
+}
+
+/** Gives nothing for a file of some other kind, which would otherwise get an error for each of its lines. */
+async function* ifAnyIsARecord(pieces: AsyncIterable<Piece>): AsyncGenerator<Piece> {
+  let held: Piece[] | null = [];
+  for await (const piece of pieces) {
+    if (held && piece.text?.includes('"game"') === false) {
+      if (held.push(piece) > MOST_BEFORE_A_RECORD) return;
+      continue;
+    }
+    yield* [...(held ?? []), piece];
+    held = null;
+  }
+  // A lone piece may be a record with a slip in it, and its own error says more.
+  if (held?.length === 1) yield* held;
 }
 
 function replayPiece({ text }: Piece): Replayed<{ result: object; tell: () => string[] }> {

@@ -1,7 +1,17 @@
 import { Command, InvalidArgumentError } from 'commander';
 import { LEVELS, type Level } from '../games/onepath/baseline.js';
-import { MAX_SEATS, MIN_SEATS } from '../games/onepath/rules.js';
+import {
+  type HouseRules,
+  MAX_SEATS,
+  MIN_SEATS,
+  maxSeats,
+  PRESET_NAMES,
+  RULEBOOK,
+  type Rules,
+} from '../games/onepath/rules.js';
+import { OperatorError } from '../operator-error.js';
 import { onePathSeries } from './simulate/onepath.js';
+import { parseRules } from './simulate/rules-option.js';
 import { POLICIES, type Policy, senderoSeries } from './simulate/sendero.js';
 import { playSeries, type Series, type SeriesOptions } from './simulate/series.js';
 import { fileFault, print } from './text-file.js';
@@ -10,6 +20,12 @@ const MOST_GAMES = 10_000_000;
 
 interface Options extends SeriesOptions {
   readonly json?: boolean;
+}
+
+interface OnePathOptions extends Options {
+  readonly seats: readonly Level[];
+  readonly rules?: HouseRules;
+  readonly deck?: string;
 }
 
 export function simulateCommand(): Command {
@@ -30,8 +46,21 @@ export function simulateCommand(): Command {
       'hard',
       'normal',
     ])
-    .action((options: Options & { seats: Level[] }) => run('onepath', onePathSeries(options.seats), options));
+    .option('--rules <rules>', `${PRESET_NAMES.join(', ')}, or a list such as handSize=5,playDrawn`, parseRules)
+    .option('--deck <file>', 'a deck file to play with, in place of our cards')
+    .action(async (options: OnePathOptions) =>
+      run('onepath', onePathSeries(options.seats, await rulesFor(options)), options),
+    );
   return simulate;
+}
+
+async function rulesFor({ seats, rules: house, deck: file }: OnePathOptions): Promise<Rules> {
+  const deck = file === undefined ? RULEBOOK.deck : (await import('./deck/files.js')).loadDeck(file);
+  const rules = { ...RULEBOOK, ...house, deck };
+  if (seats.length <= maxSeats(rules)) return rules;
+  throw new OperatorError(
+    `${deck.cards.length} cards deal hands of ${rules.handSize} to at most ${maxSeats(rules)} seats, and --seats names ${seats.length}.`,
+  );
 }
 
 async function run(game: 'sendero' | 'onepath', series: Series, options: Options): Promise<void> {
@@ -39,9 +68,7 @@ async function run(game: 'sendero' | 'onepath', series: Series, options: Options
   try {
     playSeries(series, options);
   } catch (error) {
-    process.stderr.write(`Cannot write ${options.records}: ${fileFault(error)}.\n`);
-    process.exitCode = 1;
-    return;
+    throw new OperatorError(`Cannot write ${options.records}: ${fileFault(error)}.`);
   }
   const { figures, lines } = series.report();
   const title = game === 'sendero' ? 'El Sendero del Norte' : 'One Path Ends';

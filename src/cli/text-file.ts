@@ -1,15 +1,20 @@
+import { isUtf8 } from 'node:buffer';
 import { pipeline } from 'node:stream/promises';
 import { getSystemErrorMap } from 'node:util';
+import { OperatorError } from '../operator-error.js';
 
 /** How many bytes from the start of a file settle its encoding. */
 const SAMPLE_BYTES = 64;
 
-/** The text of a file saved as UTF-8 or as UTF-16 either way round, with or without a byte order mark. */
+/** The text of a file saved as UTF-8, as UTF-16 either way round, or as Windows-1252. A byte order mark is dropped. */
 export function decodeText(bytes: Uint8Array): string {
-  return new TextDecoder(encodingOf(bytes)).decode(bytes);
+  const encoding = encodingOf(bytes);
+  if (encoding !== 'utf-8' || isUtf8(bytes)) return new TextDecoder(encoding).decode(bytes);
+  // Unless it is streaming, Node 20 reads this encoding as Latin-1, which lacks its dashes and quotes.
+  return new TextDecoder('windows-1252').decode(bytes, { stream: true });
 }
 
-/** The same for a file that arrives in pieces, which may split a character. */
+/** The same for a file in UTF-8 or UTF-16 that arrives in pieces, which may split a character. */
 export async function* decodeStream(chunks: AsyncIterable<Uint8Array> | Iterable<Uint8Array>): AsyncGenerator<string> {
   let start = new Uint8Array();
   let decoder: InstanceType<typeof TextDecoder> | undefined;
@@ -42,7 +47,8 @@ export async function print(texts: AsyncIterable<string> | Iterable<string>): Pr
   try {
     await pipeline(texts, process.stdout, { end: false });
   } catch (error) {
-    if (!(error instanceof Error && 'code' in error && error.code === 'EPIPE')) throw error;
+    if (error instanceof Error && 'code' in error && error.code === 'EPIPE') return;
+    throw new OperatorError(`Cannot write to standard output: ${fileFault(error)}.`);
   }
 }
 

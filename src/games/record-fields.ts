@@ -28,6 +28,14 @@ export function mustBe(wanted: string): { error: (issue: { readonly input?: unkn
   };
 }
 
+export function wholeNumber(least: number, most?: number): z.ZodNumber {
+  const wanted = mustBe(`a whole number ${most === undefined ? `of ${least} or more` : `from ${least} to ${most}`}`);
+  return z
+    .int(wanted)
+    .min(least, wanted)
+    .max(most ?? Number.MAX_SAFE_INTEGER, wanted);
+}
+
 /** One of a list of lower-case words, in any letter case and with any spaces around it. */
 export function wordField<const Words extends readonly (string | number)[]>(
   words: Words,
@@ -35,6 +43,23 @@ export function wordField<const Words extends readonly (string | number)[]>(
 ): z.ZodType<Words[number]> {
   const tidy = (value: unknown): unknown => (typeof value === 'string' ? value.trim().toLowerCase() : value);
   return z.preprocess(tidy, z.literal(words, mustBe(wanted)));
+}
+
+/** A list that is checked only as far as its first bad item: a fault for each of a million would fill the memory. */
+export function listField<Item>(item: z.ZodType<Item>, wanted = 'a list'): z.ZodType<Item[]> {
+  return z.array(z.unknown(), mustBe(wanted)).transform((values, context) => {
+    const items: Item[] = [];
+    for (const [index, value] of values.entries()) {
+      const parsed = item.safeParse(value);
+      if (!parsed.success) {
+        for (const { message, path } of parsed.error.issues)
+          context.addIssue({ code: 'custom', message, path: [index, ...path] });
+        return z.NEVER;
+      }
+      items.push(parsed.data);
+    }
+    return items;
+  });
 }
 
 /** Each of the cards exactly once, in any letter case. */

@@ -1,8 +1,10 @@
-import { type CardId, cardOf, handPoints, penalty, type Suit, sorted } from '../../games/onepath/cards.js';
+import { type CardId, cardOf, type Deck, handPoints, penalty, type Suit, sorted } from '../../games/onepath/cards.js';
+import { OUR_DECK } from '../../games/onepath/deck.js';
 import type { Game } from '../../games/onepath/game.js';
 import type { OnePathReplay, ReplayedRound } from '../../games/onepath/replay.js';
 import { handOf, type RoundEvent, type Seat } from '../../games/onepath/round.js';
-import { RULEBOOK } from '../../games/onepath/rules.js';
+import { printable } from '../../games/record-fields.js';
+import { rulesText } from '../simulate/rules-option.js';
 
 const LIST = new Intl.ListFormat('en-GB');
 const DRAWS = { 'no-match': 'has no match and draws', turn: 'draws', dirge: 'must draw' };
@@ -12,19 +14,23 @@ export function tellOnePath(replay: OnePathReplay): string[] {
   const { players, end, seats, rounds } = replay.record;
   const length = 'rounds' in end ? counted(end.rounds, 'round') : `out at ${counted(end.limit, 'point')}`;
   const lines = [`One Path Ends, ${players} players, ${length}`];
+  const { deck } = replay.rules;
+  const house = rulesText(replay.rules);
+  if (house) lines.push(`House rules: ${house}.`);
+  if (deck !== OUR_DECK) lines.push(`The record has its own deck of ${deck.cards.length} cards.`);
   if (seats) {
     const who = seats.map((kind, seat) => `${seat} is ${kind === 'human' ? 'a person' : `the ${kind} computer`}`);
     lines.push(`Seat ${LIST.format(who)}.`);
   }
   return [
     ...lines,
-    ...replay.rounds.flatMap((round, index) => ['', ...tellRound(round, rounds[index]?.joined ?? 0)]),
+    ...replay.rounds.flatMap((round, index) => ['', ...tellRound(deck, round, rounds[index]?.joined ?? 0)]),
     '',
     ...tellEnd(replay),
   ];
 }
 
-function tellRound({ dealt, moves, after }: ReplayedRound, joined: number): string[] {
+function tellRound(deck: Deck, { dealt, moves, after }: ReplayedRound, joined: number): string[] {
   const { round, totals } = dealt;
   const latecomers = round.seats.filter((seat) => seat >= totals.length - joined);
   return [
@@ -32,24 +38,26 @@ function tellRound({ dealt, moves, after }: ReplayedRound, joined: number): stri
     ...latecomers.map((seat) => `  Seat ${seat} joins the game on ${counted(totals[seat] ?? 0, 'point')}.`),
     ...round.seats.map(
       (seat) =>
-        `  Seat ${seat} is dealt ${sorted(RULEBOOK.deck, handOf(round, seat))
+        `  Seat ${seat} is dealt ${sorted(deck, handOf(round, seat))
           .map(({ id }) => id)
           .join(', ')}.`,
     ),
-    ...moves.map((events, index) => `${String(index + 1).padStart(4)}. ${events.map(tellEvent).join(' ')}`),
-    ...(after.round.phase.kind === 'over' ? round.seats.map((seat) => `  ${tellScore(after, seat)}`) : []),
+    ...moves.map(
+      (events, index) => `${String(index + 1).padStart(4)}. ${events.map((event) => tellEvent(deck, event)).join(' ')}`,
+    ),
+    ...(after.round.phase.kind === 'over' ? round.seats.map((seat) => `  ${tellScore(deck, after, seat)}`) : []),
   ];
 }
 
-function tellEvent(event: RoundEvent): string {
+function tellEvent(deck: Deck, event: RoundEvent): string {
   const seat = `Seat ${event.seat}`;
   switch (event.kind) {
     case 'played':
-      return `${seat} plays ${tellCard(event.card)}${cardOf(RULEBOOK.deck, event.card).suit ? '' : ` and names ${god(event.suit)}`}.`;
+      return `${seat} plays ${tellCard(deck, event.card)}${cardOf(deck, event.card).suit ? '' : ` and names ${god(event.suit)}`}.`;
     case 'took':
-      return `${seat} takes ${tellCard(event.card)} from the Discard Pile.`;
+      return `${seat} takes ${tellCard(deck, event.card)} from the Discard Pile.`;
     case 'drew':
-      return `${seat} ${DRAWS[event.cause]} ${event.card ? tellCard(event.card) : 'a card'}.`;
+      return `${seat} ${DRAWS[event.cause]} ${event.card ? tellCard(deck, event.card) : 'a card'}.`;
     case 'passed':
       return `${seat} has no match and nothing to draw, and passes.`;
     case 'stopped':
@@ -65,14 +73,14 @@ function tellEvent(event: RoundEvent): string {
   }
 }
 
-function tellScore(game: Game, seat: Seat): string {
-  const hand = sorted(RULEBOOK.deck, handOf(game.round, seat)).map(({ id }) => id);
+function tellScore(deck: Deck, game: Game, seat: Seat): string {
+  const hand = sorted(deck, handOf(game.round, seat)).map(({ id }) => id);
   const cards =
-    LIST.format(hand.map((card) => `${cardOf(RULEBOOK.deck, card).name} (${cardOf(RULEBOOK.deck, card).points})`)) ||
+    LIST.format(hand.map((card) => `${printable(cardOf(deck, card).name)} (${cardOf(deck, card).points})`)) ||
     'an empty hand';
-  const floor = handPoints(RULEBOOK.deck, hand) < 0 ? ', as no score is below 0' : '';
+  const floor = handPoints(deck, hand) < 0 ? ', as no score is below 0' : '';
   const out = game.outAfter[seat] === null ? '' : ', so it is out';
-  return `Seat ${seat} scores ${penalty(RULEBOOK.deck, hand)} for ${cards}${floor}. Its total is ${game.totals[seat]}${out}.`;
+  return `Seat ${seat} scores ${penalty(deck, hand)} for ${cards}${floor}. Its total is ${game.totals[seat]}${out}.`;
 }
 
 function tellEnd({ record, rounds, result }: OnePathReplay): string[] {
@@ -94,8 +102,8 @@ function tellEnd({ record, rounds, result }: OnePathReplay): string[] {
   ];
 }
 
-function tellCard(card: CardId): string {
-  return `${cardOf(RULEBOOK.deck, card).name} (${card})`;
+function tellCard(deck: Deck, card: CardId): string {
+  return `${printable(cardOf(deck, card).name)} (${card})`;
 }
 
 function god(suit: Suit): string {

@@ -1,46 +1,43 @@
 import { baselineMove, type Level, randomMove } from '../../games/onepath/baseline.js';
 import { penalty } from '../../games/onepath/cards.js';
-import { newGame } from '../../games/onepath/game.js';
 import { hardMove } from '../../games/onepath/hard.js';
-import { type Move, makeMoveText } from '../../games/onepath/moves.js';
+import { type Move } from '../../games/onepath/moves.js';
 import type { OnePathRecord } from '../../games/onepath/record.js';
-import { legalMoves, makeMove, type Round, type RoundEvent } from '../../games/onepath/round.js';
-import { RULEBOOK } from '../../games/onepath/rules.js';
-import { type SeatView, seatView, seenBy } from '../../games/onepath/view.js';
+import { recordedRules } from '../../games/onepath/record-rules.js';
+import { legalMoves, type Round, type RoundEvent } from '../../games/onepath/round.js';
+import { MOST_MOVES, type Rules } from '../../games/onepath/rules.js';
+import { type SeatView, seenBy } from '../../games/onepath/view.js';
 import { type Random, shuffled } from '../../random.js';
 import { fixed, percent, Ratio, range, table } from './figures.js';
+import { ONE_ROUND, playRound } from './round.js';
 import type { Series } from './series.js';
-
-const ONE_ROUND = { rounds: 1 };
-/** The rules allow a round that never ends, though no computer has been seen to come near this. */
-const MOST_MOVES = 20_000;
 
 /** One of the players named by `--seats`, wherever it sits. */
 class Entry {
-  readonly level: Level;
   private readonly points = new Ratio();
   private readonly ratio = new Ratio();
   private readonly wins = new Ratio();
   private readonly thinkingMs = new Ratio();
 
-  constructor(level: Level) {
-    this.level = level;
-  }
+  constructor(
+    readonly level: Level,
+    private readonly rules: Rules,
+  ) {}
 
   move(view: SeatView, events: readonly RoundEvent[], random: Random): Move {
-    if (this.level !== 'hard') return (this.level === 'easy' ? randomMove : baselineMove)(RULEBOOK, view, random);
+    if (this.level !== 'hard') return (this.level === 'easy' ? randomMove : baselineMove)(this.rules, view, random);
     const history = events.map((event) => seenBy(event, view.seat));
     const start = process.cpuUsage();
-    const move = hardMove(RULEBOOK, view, history, random);
+    const move = hardMove(this.rules, view, history, random);
     const { user, system } = process.cpuUsage(start);
     // Forced moves take no thought, and would flatter the mean.
-    if (legalMoves(RULEBOOK, view, view.hand).length > 1) this.thinkingMs.add((user + system) / 1000);
+    if (legalMoves(this.rules, view, view.hand).length > 1) this.thinkingMs.add((user + system) / 1000);
     return move;
   }
 
   score({ hands, phase }: Round, seat: number): void {
-    const own = penalty(RULEBOOK.deck, hands[seat] ?? []);
-    const all = hands.reduce((sum, hand) => sum + penalty(RULEBOOK.deck, hand), 0);
+    const own = penalty(this.rules.deck, hands[seat] ?? []);
+    const all = hands.reduce((sum, hand) => sum + penalty(this.rules.deck, hand), 0);
     this.points.add(own);
     this.ratio.add(own, (all - own) / (hands.length - 1));
     this.wins.add(Number(phase.seat === seat));
@@ -73,30 +70,51 @@ class Entry {
   }
 }
 
-export function onePathSeries(levels: readonly Level[]): Series {
-  const entries = levels.map((level) => new Entry(level));
+export function onePathSeries(levels: readonly Level[], rules: Rules): Series {
+  const entries = levels.map((level) => new Entry(level, rules));
   const length = new Ratio();
   const forcedDraws = new Ratio();
+  const recorded = recordedRules(rules);
   let longest = 0;
+  let stopped = 0;
   return {
     play(index, random): OnePathRecord {
       const turned = entries.length - (index % entries.length);
       const seated = [...entries.slice(turned), ...entries.slice(0, turned)];
-      const deck = shuffled(RULEBOOK.deck.ids, random);
-      const { round, moves } = playRound(newGame(RULEBOOK, seated.length, ONE_ROUND, deck).round, seated, random);
-      for (const [seat, entry] of seated.entries()) entry.score(round, seat);
+      const deck = shuffled(rules.deck.ids, random);
+      const played = playRound(rules, seated.length, deck, (view, events) =>
+        seated[view.seat]?.move(view, events, random),
+      );
+      const { round, moves } = played;
+      const ended = round.phase.kind === 'over';
+      if (ended) for (const [seat, entry] of seated.entries()) entry.score(round, seat);
+      else stopped++;
       length.add(moves.length);
-      forcedDraws.add(moves.filter((move) => move === 'draw').length, moves.length);
+      forcedDraws.add(played.forcedDraws, moves.length);
       longest = Math.max(longest, moves.length);
       const seats = seated.map(({ level }) => level);
-      return { game: 'onepath', players: seats.length, end: ONE_ROUND, seats, rounds: [{ deck, moves }] };
+      return {
+        game: 'onepath',
+        players: seats.length,
+        end: ONE_ROUND,
+        ...recorded,
+        seats,
+        ...(!ended && { endedEarly: true }),
+        rounds: [{ deck, moves }],
+      };
     },
     report() {
       const reports = entries.map((entry) => entry.report());
       const meanMoves = length.estimate().value;
       const forcedDrawShare = forcedDraws.estimate().value;
       return {
-        figures: { entries: reports.map(({ figures }) => figures), meanMoves, mostMoves: longest, forcedDrawShare },
+        figures: {
+          entries: reports.map(({ figures }) => figures),
+          meanMoves,
+          mostMoves: longest,
+          forcedDrawShare,
+          stopped,
+        },
         lines: [
           ...table([
             ['Entry', 'Mean points', 'Rounds won', 'Points ratio', '95% interval', 'ms a decision'],
@@ -104,25 +122,9 @@ export function onePathSeries(levels: readonly Level[]): Series {
           ]),
           '',
           `A round took ${fixed(meanMoves, 1)} moves on average and ${longest} at most; ${percent(forcedDrawShare)} were forced draws.`,
+          ...(stopped > 0 ? [`${stopped} reached ${MOST_MOVES} moves, and were stopped without a score.`] : []),
         ],
       };
     },
   };
-}
-
-function playRound(dealt: Round, seated: readonly Entry[], random: Random): { round: Round; moves: string[] } {
-  let round = dealt;
-  const moves: string[] = [];
-  const events: RoundEvent[] = [];
-  while (round.phase.kind !== 'over') {
-    if (moves.length === MOST_MOVES) throw new Error(`A round has not ended after ${MOST_MOVES} moves`);
-    const { seat } = round.phase;
-    const move = seated[seat]?.move(seatView(round, seat), events, random);
-    const step = move && makeMove(RULEBOOK, round, move);
-    if (!move || !step?.ok) throw new Error(`Seat ${seat} made no legal move`);
-    moves.push(makeMoveText(move));
-    events.push(...step.events);
-    round = step.round;
-  }
-  return { round, moves };
 }

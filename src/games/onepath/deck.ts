@@ -1,4 +1,5 @@
-import { type Card, type Deck, EFFECT_OF_GOD, type Kind, makeDeck, type Suit } from './cards.js';
+import { type Card, type Deck, type Kind, makeDeck, type Suit } from './cards.js';
+import { rankOf } from './custom-deck.js';
 
 type Row = [
   id: string,
@@ -14,6 +15,8 @@ type Row = [
 /**
  * The 72 cards, in the order in which a hand is sorted. The author's card list was not available, so this is a
  * reconstruction that keeps every card and value named in the rulebook.
+ *
+ * A record without `cards` means these ids and values, so other cards belong in a deck file and not here.
  */
 const ROWS: readonly Row[] = [
   ['dwayna-1', 'creature', 'dwayna', 1, 1, 'Storm Mote', 'Mota de tormenta', 'spark-spirit'],
@@ -91,11 +94,7 @@ const ROWS: readonly Row[] = [
 ];
 
 function cardOfRow([id, kind, suit, number, points, name, nameEs, icon]: Row): Card {
-  const face = { id, points, name, nameEs, icon };
-  if (kind === 'abaddon' || !suit) return { ...face, kind: 'abaddon', suit: null, number: null, effect: null };
-  if (kind === 'dirge') return { ...face, kind, suit, number: null, effect: EFFECT_OF_GOD[suit] };
-  if (kind === 'creature' || kind === 'boss') return { ...face, kind, suit, number: number ?? 0, effect: null };
-  return { ...face, kind, suit, number: null, effect: null };
+  return { ...rankOf({ kind, suit, number, effect: null }), id, points, name, nameEs, icon };
 }
 
 export const OUR_DECK: Deck = makeDeck(ROWS.map(cardOfRow));

@@ -1,10 +1,11 @@
 import { z } from 'zod';
-import { deckField, mustBe, wordField } from '../record-fields.js';
+import { deckField, listField, mustBe, wholeNumber, wordField } from '../record-fields.js';
 import { LEVELS } from './baseline.js';
 import { type CardId } from './cards.js';
 import { type End } from './game.js';
+import type { RecordedRules } from './record-rules.js';
 import type { Seat } from './round.js';
-import { MAX_SEATS, MIN_SEATS, RULEBOOK } from './rules.js';
+import { MAX_SEATS, MIN_SEATS, type Rules } from './rules.js';
 
 export interface RoundRecord {
   /** Top card first. */
@@ -15,7 +16,7 @@ export interface RoundRecord {
   readonly joined?: number;
 }
 
-export interface OnePathRecord {
+export interface OnePathRecord extends RecordedRules {
   readonly game: 'onepath';
   /** At the first deal. */
   readonly players: number;
@@ -27,14 +28,6 @@ export interface OnePathRecord {
   readonly forfeits?: readonly (readonly Seat[])[];
   /** The game was stopped before its end. A round that was under way is not scored. */
   readonly endedEarly?: true;
-}
-
-function wholeNumber(least: number, most?: number): z.ZodNumber {
-  const wanted = mustBe(`a whole number ${most === undefined ? `of ${least} or more` : `from ${least} to ${most}`}`);
-  return z
-    .int(wanted)
-    .min(least, wanted)
-    .max(most ?? Number.MAX_SAFE_INTEGER, wanted);
 }
 
 const END = z
@@ -49,30 +42,29 @@ const END = z
     return z.NEVER;
   });
 
-const ROUND = z.object(
-  {
-    deck: deckField(RULEBOOK.deck.ids),
-    moves: z.array(z.string(mustBe('a move in quotes')), mustBe('a list')),
-    joined: wholeNumber(0, MAX_SEATS).optional(),
-  },
-  mustBe('an object with "deck" and "moves"'),
-);
-
-/** The shape of a record. Whether it keeps the rules is for `replayOnePath` to find. */
-export const RECORD: z.ZodType<OnePathRecord> = z.object(
-  {
-    game: wordField(['onepath'], '"onepath"'),
-    players: wholeNumber(MIN_SEATS, MAX_SEATS),
-    end: END,
-    rounds: z.array(ROUND, mustBe('a list')),
-    seats: z
-      .array(wordField(['human', ...LEVELS], `"human" or a level (${LEVELS.join(', ')})`), mustBe('a list'))
-      .optional(),
-    forfeits: z.array(z.array(wholeNumber(0), mustBe('a list of seats')), mustBe('a list of lists')).optional(),
-    endedEarly: z
-      .boolean(mustBe('true or false'))
-      .transform((ended) => ended || undefined)
-      .optional(),
-  },
-  mustBe('an object'),
-);
+/** The shape of a record that is played by these rules. Whether it keeps them is for `replayOnePath` to find. */
+export function recordShape({ deck }: Rules): z.ZodType<OnePathRecord> {
+  const round = z.object(
+    {
+      deck: deckField(deck.ids),
+      moves: listField(z.string(mustBe('a move in quotes'))),
+      joined: wholeNumber(0, MAX_SEATS).optional(),
+    },
+    mustBe('an object with "deck" and "moves"'),
+  );
+  return z.object(
+    {
+      game: wordField(['onepath'], '"onepath"'),
+      players: wholeNumber(MIN_SEATS, MAX_SEATS),
+      end: END,
+      rounds: listField(round),
+      seats: listField(wordField(['human', ...LEVELS], `"human" or a level (${LEVELS.join(', ')})`)).optional(),
+      forfeits: listField(listField(wholeNumber(0), 'a list of seats'), 'a list of lists').optional(),
+      endedEarly: z
+        .boolean(mustBe('true or false'))
+        .transform((ended) => ended || undefined)
+        .optional(),
+    },
+    mustBe('an object'),
+  );
+}

@@ -2,9 +2,10 @@ import { firstFault, quoted, type Replayed } from '../record-fields.js';
 import { type CardId, type Suit, sorted } from './cards.js';
 import { type Game, isFinished, newGame, nextRound, places, playMove, roundScores, seatsStillIn } from './game.js';
 import { makeMoveText, parseMove } from './moves.js';
-import { type OnePathRecord, RECORD, type RoundRecord } from './record.js';
+import { type OnePathRecord, type RoundRecord, recordShape } from './record.js';
+import { RULES_OF_RECORD } from './record-rules.js';
 import { handOf, legalMoves, type Refusal, type Round, type RoundEvent, type Seat } from './round.js';
-import { MAX_SEATS, RULEBOOK } from './rules.js';
+import { maxSeats, type Rules } from './rules.js';
 
 export interface OnePathResult {
   readonly status: 'finished' | 'playing';
@@ -29,6 +30,7 @@ export interface ReplayedRound {
 }
 
 export interface OnePathReplay {
+  readonly rules: Rules;
   readonly record: OnePathRecord;
   readonly rounds: readonly ReplayedRound[];
   readonly result: OnePathResult;
@@ -36,16 +38,22 @@ export interface OnePathReplay {
 
 /** Checks parsed JSON as a record, and plays it through. */
 export function replayOnePath(json: unknown): Replayed<OnePathReplay> {
-  const parsed = RECORD.safeParse(json);
+  const named = RULES_OF_RECORD.safeParse(json);
+  if (!named.success) return { ok: false, error: firstFault(named.error) };
+  const rules = named.data;
+  const parsed = recordShape(rules).safeParse(json);
   if (!parsed.success) return { ok: false, error: firstFault(parsed.error) };
   const record = parsed.data;
+  if (record.players > maxSeats(rules))
+    return { ok: false, error: `players is ${record.players}, ${seatLimit(rules)}` };
   const rounds: ReplayedRound[] = [];
   let game: Game | undefined;
   for (const [index, { deck, moves, joined = 0 }] of record.rounds.entries()) {
-    const fault = dealFault(game, joined);
+    const fault = dealFault(rules, game, joined);
     if (fault) return { ok: false, error: `round ${index + 1}: ${fault}` };
     const round = replayRound(
-      game ? nextRound(RULEBOOK, game, deck, joined) : newGame(RULEBOOK, record.players, record.end, deck),
+      rules,
+      game ? nextRound(rules, game, deck, joined) : newGame(rules, record.players, record.end, deck),
       moves,
     );
     if (!round.ok) return round;
@@ -54,15 +62,21 @@ export function replayOnePath(json: unknown): Replayed<OnePathReplay> {
   }
   if (!game) return { ok: false, error: 'rounds must hold at least one round' };
   const error = seatsFault(record, game.totals.length);
-  return error ? { ok: false, error } : { ok: true, record, rounds, result: resultOf(record, rounds, game) };
+  return error
+    ? { ok: false, error }
+    : { ok: true, rules, record, rounds, result: resultOf(rules, record, rounds, game) };
 }
 
-function dealFault(previous: Game | undefined, joined: number): string | null {
+function dealFault(rules: Rules, previous: Game | undefined, joined: number): string | null {
   if (!previous) return joined > 0 ? '"joined" is for later rounds, as "players" counts the first deal' : null;
   if (previous.round.phase.kind !== 'over') return `it cannot be dealt, as round ${previous.roundNumber} is unfinished`;
   if (isFinished(previous)) return `the game had already ended with round ${previous.roundNumber}`;
   const dealtIn = seatsStillIn(previous).length + joined;
-  return dealtIn > MAX_SEATS ? `"joined" makes ${dealtIn} players, and a table seats ${MAX_SEATS}` : null;
+  return dealtIn > maxSeats(rules) ? `"joined" makes ${dealtIn} players, ${seatLimit(rules)}` : null;
+}
+
+function seatLimit(rules: Rules): string {
+  return `and a table seats ${maxSeats(rules)} with ${rules.deck.cards.length} cards and hands of ${rules.handSize}`;
 }
 
 function seatsFault({ seats, forfeits = [] }: OnePathRecord, seatCount: number): string | null {
@@ -76,15 +90,15 @@ function seatsFault({ seats, forfeits = [] }: OnePathRecord, seatCount: number):
   return null;
 }
 
-function replayRound(dealt: Game, texts: RoundRecord['moves']): Replayed<ReplayedRound> {
+function replayRound(rules: Rules, dealt: Game, texts: RoundRecord['moves']): Replayed<ReplayedRound> {
   let game = dealt;
   const moves: (readonly RoundEvent[])[] = [];
   for (const [index, text] of texts.entries()) {
     const parts = text.toLowerCase().split(':');
-    const move = parseMove(RULEBOOK.deck, parts.map((part) => part.trim()).join(':'));
-    const step = move && playMove(RULEBOOK, game, move);
+    const move = parseMove(rules.deck, parts.map((part) => part.trim()).join(':'));
+    const step = move && playMove(rules, game, move);
     if (!step?.ok) {
-      const reason = step ? why(step.refusal, game.round) : 'there is no such move or card';
+      const reason = step ? why(rules, step.refusal, game.round) : 'there is no such move or card';
       return { ok: false, error: `round ${dealt.roundNumber}, move ${index + 1} (${quoted(text)}): ${reason}` };
     }
     moves.push(step.events);
@@ -93,31 +107,34 @@ function replayRound(dealt: Game, texts: RoundRecord['moves']): Replayed<Replaye
   return { ok: true, dealt, moves, after: game };
 }
 
-function why(refusal: Refusal, round: Round): string {
+function why(rules: Rules, refusal: Refusal, round: Round): string {
   const seat = `seat ${round.phase.seat}`;
-  const open = legalMoves(RULEBOOK, round, handOf(round, round.phase.seat)).map(makeMoveText);
+  const open = legalMoves(rules, round, handOf(round, round.phase.seat)).map(makeMoveText);
+  if (round.phase.kind === 'drawn' && (refusal === 'must-play' || refusal === 'no-match')) {
+    return `${seat} must play the card that it drew, as in ${open[0]}`;
+  }
   const reasons: Record<Refusal, string> = {
     'round-over': `the round was over, as ${seat} had gone out`,
     'not-held': `${seat} does not hold that card`,
     'no-match': `it does not match the Call Card, ${round.discardPile.at(-1)}, with ${round.suit} to follow`,
     'must-play': `${seat} may not draw, as it has a move: ${open.at(-1)}`,
     'nothing-to-draw': `${seat} must play, as there is no card to draw`,
-    'must-take': `${seat} must take a discard after the Dirge of Dwayna, as in ${open[0]}`,
+    'must-take': `${seat} must take a discard after the Dirge of Resurrection, as in ${open[0]}`,
     'suit-needed': 'an Abaddon must name a suit, as in abaddon-1:lyssa',
     'suit-not-allowed': 'only an Abaddon names a suit',
     'not-discarded': 'that card is not under the Dirge in the Discard Pile',
-    'nothing-to-take': 'a card is taken only after the Dirge of Dwayna, with cards under it',
-    'nothing-to-stop': '"stop" comes only after the Dirge of Melandru',
+    'nothing-to-take': 'a card is taken only after the Dirge of Resurrection, with cards under it',
+    'nothing-to-stop': '"stop" comes only after the Dirge of Good Fortune',
   };
   return reasons[refusal];
 }
 
-function resultOf(record: OnePathRecord, rounds: readonly ReplayedRound[], game: Game): OnePathResult {
+function resultOf(rules: Rules, record: OnePathRecord, rounds: readonly ReplayedRound[], game: Game): OnePathResult {
   const { round, totals } = game;
   const finished = record.endedEarly ?? isFinished(game);
   const standings = finished ? places(game, record.forfeits) : [];
   const scored = rounds.filter(({ after }) => after.round.phase.kind === 'over');
-  const rows = scored.map(({ after }) => roundScores(RULEBOOK, after.round));
+  const rows = scored.map(({ after }) => roundScores(rules, after.round));
   return {
     status: finished ? 'finished' : 'playing',
     scores: rows.map((row) => totals.map((_, seat) => row[seat] ?? null)),
@@ -128,6 +145,6 @@ function resultOf(record: OnePathRecord, rounds: readonly ReplayedRound[], game:
     call: round.discardPile.at(-1) ?? null,
     suit: round.suit,
     drawPile: round.drawPile.length,
-    hands: round.hands.map((hand) => sorted(RULEBOOK.deck, hand).map(({ id }) => id)),
+    hands: round.hands.map((hand) => sorted(rules.deck, hand).map(({ id }) => id)),
   };
 }

@@ -2,6 +2,7 @@ import { type CardId } from '../../games/onepath/cards.js';
 import { isFinished } from '../../games/onepath/game.js';
 import { parseMove } from '../../games/onepath/moves.js';
 import type { OnePathRecord, RoundRecord } from '../../games/onepath/record.js';
+import { recordedRules } from '../../games/onepath/record-rules.js';
 import { deal, makeMove, type RoundEvent } from '../../games/onepath/round.js';
 import { seenBy } from '../../games/onepath/view.js';
 import type { Store } from '../../store/store.js';
@@ -18,12 +19,13 @@ function roundRecord(store: Store, id: number, roundNumber: number): RoundRecord
 }
 
 /** A record holds every shuffle, so there is none until the game has ended. */
-export function recordOfTable(store: Store, { id, players, settings, play, ending }: Table): OnePathRecord {
+export function recordOfTable(store: Store, { id, players, settings, rules, play, ending }: Table): OnePathRecord {
   if (!play || !ending) throw new Refusal('record-unfinished');
   return {
     game: 'onepath',
     players: players.filter((player) => !isHuman(player) || !player.latecomer).length,
     end: settings.end,
+    ...recordedRules(rules),
     seats: players.map((player) => (isHuman(player) ? 'human' : player.level)),
     ...(play.forfeits.length > 0 && { forfeits: play.forfeits }),
     ...(!isFinished(play.game) && { endedEarly: true }),
