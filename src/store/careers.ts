@@ -1,9 +1,14 @@
 import type { Sql } from './sql.js';
 
-export interface RatedRow {
+export interface CareerRow {
+  /** Null until the player's first rated game of the season. */
+  readonly rating: number | null;
+  readonly career: string;
+}
+
+export interface RatedRow extends CareerRow {
   readonly userId: string;
   readonly name: string;
-  readonly career: string;
 }
 
 const RATED = 'scope = @scope AND rating IS NOT NULL';
@@ -14,8 +19,8 @@ const BAND = 16;
 export class Careers {
   constructor(private readonly sql: Sql) {}
 
-  get(scope: string, userId: string): string | null {
-    return this.sql.value('SELECT career FROM careers WHERE scope = ? AND user_id = ?', scope, userId);
+  get(scope: string, userId: string): CareerRow | null {
+    return this.sql.one('SELECT rating, career FROM careers WHERE scope = ? AND user_id = ?', scope, userId);
   }
 
   save(scope: string, userId: string, rating: number | null, career: string): void {
@@ -29,20 +34,31 @@ export class Careers {
 
   page(scope: string, offset: number, limit: number): RatedRow[] {
     return this.sql.all(
-      `SELECT user_id AS userId, name, career FROM
+      `SELECT user_id AS userId, name, rating, career FROM
        (SELECT * FROM careers WHERE ${RATED} ORDER BY rating DESC, user_id LIMIT @limit OFFSET @offset)
        JOIN names USING (user_id, scope) ORDER BY rating DESC, user_id`,
       { scope, offset, limit },
     );
   }
 
-  /** Counts from 1, in the order of `page`. */
-  placeOf(scope: string, userId: string, rating: number): number {
+  /** How many ratings are at least this high. */
+  countFrom(scope: string, rating: number): number {
     return this.sql.count(
       `SELECT (SELECT total(entries) FROM rating_counts WHERE scope = @scope AND band > @band) + count(*) FROM careers
-       WHERE ${RATED} AND rating >= @rating AND rating < (@band + 1) * ${BAND} AND (rating > @rating OR user_id <= @userId)`,
-      { scope, userId, rating, band: Math.floor(rating / BAND) },
+       WHERE ${RATED} AND rating >= @rating AND rating < (@band + 1) * ${BAND}`,
+      { scope, rating, band: Math.floor(rating / BAND) },
     );
+  }
+
+  ratedPlayers(scope: string): Pick<RatedRow, 'userId' | 'name'>[] {
+    const source = `SELECT user_id AS userId, name FROM careers JOIN names USING (user_id, scope) WHERE ${RATED}`;
+    return this.sql.all(`${source} ORDER BY name COLLATE NOCASE`, { scope });
+  }
+
+  /** No trigger sees an update, so the counts are emptied here. */
+  clearRatings(scope: string): void {
+    this.sql.run(`UPDATE careers SET rating = NULL WHERE ${RATED}`, { scope });
+    this.sql.run('DELETE FROM rating_counts WHERE scope = ?', scope);
   }
 
   forget(scope: string, userId: string): void {

@@ -36,6 +36,10 @@ export class Tables {
     );
   }
 
+  isReadable(id: number): boolean {
+    return this.sql.count("SELECT 1 FROM tables WHERE id = ? AND status != 'set-aside'", id) > 0;
+  }
+
   /** Reserves an id. The same transaction must save the table. */
   add(scope: string, channelId: string, solo = false): number {
     return this.sql.insert(
@@ -82,9 +86,9 @@ export class Tables {
     return this.sql.all(source, channelId);
   }
 
-  /** The shared lobbies and games that a command in this channel can mean, oldest first. */
-  foundFrom(channelId: string): number[] {
-    return this.sql.column(`SELECT id FROM tables WHERE ${OPEN} AND ${FOUND_FROM} ORDER BY id`, { channelId });
+  /** Of the shared lobbies and games that a command in this channel can mean. */
+  newestFoundFrom(channelId: string): number | null {
+    return this.sql.value(`SELECT max(id) FROM tables WHERE ${OPEN} AND ${FOUND_FROM}`, { channelId });
   }
 
   namesFoundFrom(channelId: string): string[] {

@@ -1,14 +1,14 @@
 import { SECOND_MS } from '../clock.js';
+import { namesakeMark, readableName } from '../names.js';
 
-/** Line breaks, direction overrides, and the mark that only a computer may wear. The joiner in emoji stays. */
-const UNSHOWN = /(?!\u200d)[\p{Cc}\p{Cf}\p{Zl}\p{Zp}🤖]/gu;
 const MARKUP = /[\\*_~`|<>#@:[\]\-.]/g;
-const MAX_NAME = 32;
+const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
 
 /** A player's name as text that Discord takes for neither markdown, a link nor a mention. */
-export function plainName(name: string): string {
-  const shown = Array.from(name.replace(UNSHOWN, '').trim()).slice(0, MAX_NAME).join('');
-  return shown.replace(MARKUP, '\\$&') || '?';
+export function plainName(name: string, namesake = 1): string {
+  const shown = readableName(name).replace(MARKUP, '\\$&');
+  // Without the isolating marks, a right-to-left name pulls the figures that follow it to its other side.
+  return (RIGHT_TO_LEFT.test(shown) ? `\u2068${shown}\u2069` : shown) + namesakeMark(namesake);
 }
 
 /** Joins the lines that are there. */

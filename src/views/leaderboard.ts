@@ -1,3 +1,4 @@
+import { freeNamesake } from '../names.js';
 import type { Leaderboard, Placed } from '../play/leaderboard.js';
 import { lines, placeMark, plainName, small } from './format.js';
 import type { Button } from './screen.js';
@@ -8,18 +9,34 @@ interface Named {
   readonly name: string;
 }
 
-/** A page of entries, and then the reader's own place. Names are text, so nobody is pinged. */
+/** A line for each entry of a page, with the reader's in bold. Names are text, so nobody is pinged. */
+export function entryLines<Entry extends Named>(
+  { entries, own }: Leaderboard<Entry>,
+  score: (entry: Entry) => string,
+): string {
+  const listed: (Named & { namesake: number })[] = [];
+  const line = (entry: Placed<Entry>): string => {
+    // A board of one player's runs lists them many times.
+    const namesake = freeNamesake(
+      entry.name,
+      listed.filter(({ userId }) => userId !== entry.userId),
+    );
+    listed.push({ ...entry, namesake });
+    const name = plainName(entry.name, namesake);
+    return `${placeMark(entry.place)} ${entry.userId === own?.userId ? `**${name}**` : name} · ${score(entry)}`;
+  };
+  return lines(...entries.map(line));
+}
+
+/** A page of entries, and then the reader's own place. */
 export function leaderboardBody<Entry extends Named>(
-  { entries, own, page, pages }: Leaderboard<Entry>,
+  board: Leaderboard<Entry>,
   score: (entry: Entry) => string,
   { common }: Text,
 ): string[] {
-  const line = (entry: Placed<Entry>): string => {
-    const name = plainName(entry.name);
-    return `${placeMark(entry.place)} ${entry.userId === own?.userId ? `**${name}**` : name} · ${score(entry)}`;
-  };
+  const { own, page, pages } = board;
   return [
-    lines(...entries.map(line), pages > 1 && small(common.page(page + 1, pages))),
+    lines(entryLines(board, score), pages > 1 && small(common.page(page + 1, pages))),
     own ? `${common.yourPlace(own.place)} · ${score(own)}` : common.notPlaced,
   ];
 }

@@ -1,57 +1,98 @@
-import { type Handler } from '../../discord/hosted.js';
+import { ChannelType, PermissionFlagsBits } from 'discord-api-types/v10';
+import type { Handler } from '../../discord/hosted.js';
 import { type Answer, reply } from '../../discord/incoming/answer.js';
 import { type Interaction, missingPermissions } from '../../discord/incoming/interaction.js';
-import type { Level } from '../../games/onepath/baseline.js';
+import { holds } from '../../discord/permissions.js';
 import { tableOf } from '../../play/onepath/leaving.js';
-import { joinTable, openLobbyIn } from '../../play/onepath/lobby.js';
-import { boardMessage, handMessage } from '../../play/onepath/messages.js';
-import { openLobby } from '../../play/onepath/opening.js';
-import { type JoinOptions, overrides, settingsFor } from '../../play/onepath/settings.js';
+import { findLobby, joinTable, noteName } from '../../play/onepath/lobby.js';
+import { boardMessage } from '../../play/onepath/messages.js';
+import { openLobby, soloOf } from '../../play/onepath/opening.js';
+import { overrides, settingsFor, type TableOptions } from '../../play/onepath/options.js';
+import type { Settings } from '../../play/onepath/settings.js';
 import { loadTable } from '../../play/onepath/snapshot.js';
 import type { Table } from '../../play/onepath/table.js';
 import { type Reason, Refusal } from '../../play/refusal.js';
-import type { NewMessage } from '../../store/messages.js';
-import { type ButtonId } from '../../views/button-id.js';
+import { DM_SCOPE } from '../../store/channels.js';
+import type { ButtonId } from '../../views/button-id.js';
 import { notice } from '../../views/notice.js';
+import { elsewhere } from '../server/channels.js';
+import { openHand } from './own-hand.js';
 
-export function ownHand({ user }: Interaction, table: Table): NewMessage {
-  // A private message can only appear where its owner is, which may be outside the table's thread.
-  return { ...handMessage(table, user.userId, user.locale), channelId: user.channelId };
+export { openHand, ownHand } from './own-hand.js';
+
+/**
+ * A slow table lives on its reminders. A private thread sends the bot its commands, but takes no message from it until
+ * it is a member, and Discord then adds `member` to the channel.
+ */
+export function cannotRemind({ raw: { channel, app_permissions } }: Interaction, { pace }: Settings): boolean {
+  if (pace !== 'slow' || channel.type !== ChannelType.PrivateThread) return false;
+  return !('member' in channel) && !holds(app_permissions, PermissionFlagsBits.ManageThreads);
 }
 
-export function openHand(interaction: Interaction, table: Table): Answer {
-  return interaction.open(ownHand(interaction, table));
+/** Shows the user's hand if they are seated in this channel, or seats them in a lobby with room, or opens one. */
+export function takeSeat(interaction: Interaction, asked: TableOptions): Answer {
+  const { context, user } = interaction;
+  const settings = settingsFor(context.store, user.scope, asked);
+  return showSeat(interaction) ?? joinLobby(interaction, () => true, asked) ?? hostLobby(interaction, settings, null);
 }
 
-/** Shows the user's hand if they are seated in this channel, or seats them in its lobby, or opens one. */
-export function takeSeat(interaction: Interaction, asked: JoinOptions, computers: readonly Level[]): Answer {
+/** The first to ask opens a lobby like the table that has ended, and the others join it. */
+export function rematch(interaction: Interaction, ended: Table): Answer {
+  return (
+    showSeat(interaction) ??
+    joinLobby(interaction, ({ rematchOf }) => rematchOf === ended.id, {}) ??
+    hostLobby(interaction, ended.settings, ended)
+  );
+}
+
+function showSeat(interaction: Interaction): Answer | null {
+  const { context, user } = interaction;
+  const table = tableOf(context, user.channelId, user.userId);
+  if (!table) return null;
+  noteName(context, table, user);
+  return openHand(interaction, table);
+}
+
+function joinLobby(interaction: Interaction, suits: (lobby: Table) => boolean, asked: TableOptions): Answer | null {
+  const { context, user } = interaction;
+  const lobby = findLobby(context, user.channelId, suits);
+  if (!lobby) return null;
+  joinTable(context, lobby, user, overrides(lobby.settings, asked));
+  return openHand(interaction, lobby);
+}
+
+function hostLobby(interaction: Interaction, settings: Settings, ended: Table | null): Answer {
   const { context, user, raw, text } = interaction;
-  const settings = settingsFor(asked);
-  const seatedAt = tableOf(context, user.channelId, user.userId);
-  if (seatedAt) return openHand(interaction, seatedAt);
-  const lobby = openLobbyIn(context, user.channelId);
-  if (lobby) {
-    joinTable(context, lobby, user, overrides(lobby.settings, asked));
-    return openHand(interaction, lobby);
-  }
+  const pointer = elsewhere(interaction);
+  if (pointer) return pointer;
   // A table outlives its interactions' tokens, and from then on needs the channel.
   const missing = missingPermissions(raw);
   if (missing.length > 0) return reply(notice(text.common.missing(missing)));
-  const table = openLobby(context, user, settings, computers);
-  return interaction.open(boardMessage(table));
+  if (cannotRemind(interaction, settings)) throw new Refusal('slow-in-private-thread');
+  const computers = ended?.players.flatMap((player) => (player.kind === 'computer' ? player.level : [])) ?? [];
+  return interaction.open(boardMessage(openLobby(context, user, settings, computers, ended?.id)));
+}
+
+/** A table's buttons work all over its server, since a hand may be outside its thread. Each DM is a place apart. */
+export function isWithinReach({ user }: Interaction, { scope, channelId }: Table): boolean {
+  return scope === user.scope && (scope !== DM_SCOPE || channelId === user.channelId);
 }
 
 /** A handler for a button of the table that its id names. */
 export function atTable(handle: (interaction: Interaction, table: Table, button: ButtonId) => Answer): Handler {
   return (interaction, button) => {
-    const table = loadTable(interaction.context.store, button.id);
-    if (table.scope !== interaction.user.scope) throw new Refusal('game-gone');
+    const { context, user } = interaction;
+    const table = loadTable(context.store, button.id);
+    if (!isWithinReach(interaction, table)) throw new Refusal('game-gone');
+    noteName(context, table, user);
     return handle(interaction, table, button);
   };
 }
 
+/** The table at which someone sits in this channel. For the user, a solo game serves if there is none. */
 export function seatOf({ context, user }: Interaction, userId: string, otherwise: Reason): Table {
-  const table = tableOf(context, user.channelId, userId);
+  const table = tableOf(context, user.channelId, userId) ?? (userId === user.userId ? soloOf(context, user) : null);
   if (!table) throw new Refusal(otherwise);
+  noteName(context, table, user);
   return table;
 }

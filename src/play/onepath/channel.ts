@@ -20,6 +20,12 @@ export function tablesIn(context: Context, channelId: string): Table[] {
   });
 }
 
+/** The newest shared table of a channel or of its tables' threads. */
+export function newestTable({ store }: Context, channelId: string): Table | null {
+  const id = store.tables.newestFoundFrom(channelId);
+  return id === null ? null : loadTable(store, id);
+}
+
 /** Ends the tables of a channel that has been deleted, or whose server the bot has left. */
 export function closeTablesIn(context: Context, channelId: string): void {
   for (const table of tablesIn(context, channelId)) {

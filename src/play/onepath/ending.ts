@@ -1,7 +1,7 @@
 import { isFinished } from '../../games/onepath/game.js';
 import type { Context } from '../context.js';
-import { recordCareers } from './careers.js';
-import { publicMessage } from './messages.js';
+import { postFinale } from './messages.js';
+import { recordCareers } from './ratings.js';
 import { roundsScored } from './standings.js';
 import { type EndReason, type Human, humansStillIn, isHuman, type Table } from './table.js';
 
@@ -31,5 +31,5 @@ export function endTable(context: Context, table: Table, reason: EndReason): voi
   const ratings = recordCareers(context, table, play, reason);
   table.ending = { reason, atMs: context.nowMs, ratings };
   context.log('A game of One Path Ends ended', { table: table.id, reason, rounds: roundsScored(play.game) });
-  context.store.messages.add(publicMessage(table, 'standings'));
+  postFinale(context, table);
 }

@@ -34,6 +34,7 @@ function forgetAtTable(context: Context, table: Table, userId: string): void {
   if (human) {
     human.userId = null;
     human.name = '';
+    human.namesake = 1;
   }
   if (human && table.ending) {
     const ratings = table.ending.ratings.filter(({ seat }) => table.players[seat] !== human);

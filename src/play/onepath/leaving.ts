@@ -5,7 +5,7 @@ import { keepOpen, saveTable } from './save.js';
 import { loadTable } from './snapshot.js';
 import { type Human, humanOf, seatedHuman, type Table } from './table.js';
 
-/** The table at which someone sits in a channel. */
+/** The shared table at which someone sits in a channel, or in the thread of one of its tables. */
 export function tableOf({ store }: Context, channelId: string, userId: string): Table | null {
   const id = store.tables.seatedAt(channelId, userId);
   return id === null ? null : loadTable(store, id);
@@ -29,6 +29,12 @@ export function unseat(context: Context, table: Table, human: Human, presence: '
   if (presence === 'removed' && human.userId !== null) table.barred.push(human.userId);
 }
 
+/** Whether giving up this seat would count as last place. */
+export function holdsCards(table: Table, userId: string): boolean {
+  const human = seatedHuman(table, userId);
+  return table.play !== null && human !== undefined && table.players.includes(human);
+}
+
 export function leaveTable(context: Context, table: Table, { userId }: User): void {
   if (table.ending) throw new Refusal('table-over');
   const human = seatedHuman(table, userId);
@@ -48,7 +54,7 @@ export function removePlayer(context: Context, table: Table, user: User, userId:
   const human = seatedHuman(table, userId);
   if (!human) throw new Refusal('player-not-seated');
   const remover = humanOf(table, user.userId);
-  if (remover && remover !== human && table.play && table.players.includes(human)) remover.removedSomeone = true;
+  if (remover && remover !== human && holdsCards(table, userId)) remover.removedSomeone = true;
   // Removing yourself is leaving, or it would be a way out of a loss.
   unseat(context, table, human, remover === human ? 'left' : 'removed');
   keepOpen(context, table);

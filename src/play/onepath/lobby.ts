@@ -3,17 +3,22 @@ import { isLastRound } from '../../games/onepath/game.js';
 import { MIN_SEATS, maxSeats } from '../../games/onepath/rules.js';
 import type { Context, User } from '../context.js';
 import { Refusal } from '../refusal.js';
+import { rulesOf } from './decks.js';
 import { hasLiveHand } from './messages.js';
 import { dealFirstRound } from './moves.js';
-import { freeComputerName } from './names.js';
+import { freeComputerName, nameHuman } from './names.js';
 import { keepOpen, saveTable } from './save.js';
-import { ANYONE_STARTS_AFTER_MS, MAX_TABLES_PER_PLAYER, THREAD_WAIT_MS } from './settings.js';
+import { ANYONE_STARTS_AFTER_MS, MAX_TABLES_PER_PLAYER, type Settings, THREAD_WAIT_MS } from './settings.js';
 import { loadTable } from './snapshot.js';
-import { humanOf, isHuman, newHuman, seatedHuman, type Table } from './table.js';
+import { hasRoom, humanOf, isHuman, newHuman, seatedHuman, type Table } from './table.js';
 
-export function openLobbyIn({ store }: Context, channelId: string): Table | null {
-  const lobby = store.tables.sharedIn(channelId).find(({ status }) => status === 'lobby');
-  return lobby ? loadTable(store, lobby.id) : null;
+/** The oldest of a channel's lobbies that has a free seat and suits the caller. */
+export function findLobby({ store }: Context, channelId: string, suits: (lobby: Table) => boolean): Table | null {
+  for (const { id, status } of store.tables.sharedIn(channelId)) {
+    const lobby = status === 'lobby' ? loadTable(store, id) : null;
+    if (lobby && hasRoom(lobby) && suits(lobby)) return lobby;
+  }
+  return null;
 }
 
 /** Takes a seat in a lobby, or a place in the next round of a game. For someone already seated it changes nothing. */
@@ -31,24 +36,66 @@ export function seatUser(context: Context, table: Table, { userId, name }: User,
   if (table.barred.includes(userId) || former?.presence === 'removed') throw new Refusal('was-removed');
   if (former) throw new Refusal('had-a-seat');
   if (!table.solo && tables.seatedAt(table.channelId, userId) !== null) throw new Refusal('seated-elsewhere');
-  if (table.players.length + table.latecomers.length >= maxSeats(table.rules)) throw new Refusal('table-full');
+  if (!hasRoom(table)) throw new Refusal('table-full');
   if (play && isLastRound(play.game)) throw new Refusal('last-round');
   if (table.locked) throw new Refusal('table-locked');
   if (tables.countSeats(userId) >= MAX_TABLES_PER_PLAYER) throw new Refusal('too-many-seats');
-  (play ? table.latecomers : table.players).push(newHuman(userId, name, play !== null, overridden));
+  addHuman(context, table, { userId, name }, overridden);
   keepOpen(context, table);
+}
+
+export function addHuman(
+  { store }: Context,
+  table: Table,
+  { userId, name }: Pick<User, 'userId' | 'name'>,
+  overridden: boolean,
+): void {
+  const human = newHuman(userId, name, table.play !== null, overridden);
+  (table.play ? table.latecomers : table.players).push(human);
+  nameHuman(table, human, name);
+  store.names.rename(table.scope, userId, name);
+}
+
+/** Discord tells of a new name only with its owner's next tap. */
+export function noteName(context: Context, table: Table, { userId, name }: User): void {
+  const human = humanOf(table, userId);
+  if (!human || human.name === name || table.ending) return;
+  nameHuman(table, human, name);
+  context.store.names.rename(table.scope, userId, name);
+  saveTable(context, table);
 }
 
 export function seatComputer(table: Table, level: Level): void {
   const name = freeComputerName(table.players);
-  if (!name || table.players.length >= maxSeats(table.rules)) throw new Refusal('table-full');
+  if (!name || !hasRoom(table)) throw new Refusal('table-full');
   table.players.push({ kind: 'computer', level, name });
 }
 
-function requireSeatInLobby(table: Table, { userId }: User): void {
+function requireLobby(table: Table): void {
   if (table.ending) throw new Refusal('table-over');
   if (table.play) throw new Refusal('already-started');
+}
+
+function requireSeatInLobby(table: Table, { userId }: User): void {
+  requireLobby(table);
   if (!seatedHuman(table, userId)) throw new Refusal('not-seated');
+}
+
+export function requireHostOfLobby(table: Table, { userId }: User): void {
+  requireLobby(table);
+  if (table.hostId !== userId) throw new Refusal('host-only');
+}
+
+/** Returns false, and changes nothing, if the new rules could not deal to everyone who is seated. */
+export function changeSettings(context: Context, table: Table, user: User, settings: Settings): boolean {
+  requireHostOfLobby(table, user);
+  const rules = rulesOf(context.store, settings.rules);
+  if (table.players.length > maxSeats(rules)) return false;
+  table.settings = settings;
+  table.rules = rules;
+  keepOpen(context, table);
+  saveTable(context, table);
+  return true;
 }
 
 export function addComputer(context: Context, table: Table, user: User, level: Level): void {
@@ -60,8 +107,7 @@ export function addComputer(context: Context, table: Table, user: User, level: L
 
 /** Removes the computer that was added last. */
 export function removeComputer(context: Context, table: Table, user: User): void {
-  requireSeatInLobby(table, user);
-  if (table.hostId !== user.userId) throw new Refusal('host-only');
+  requireHostOfLobby(table, user);
   const seat = table.players.findLastIndex((player) => !isHuman(player));
   if (seat < 0) throw new Refusal('no-computer');
   table.players.splice(seat, 1);
@@ -69,12 +115,13 @@ export function removeComputer(context: Context, table: Table, user: User): void
   saveTable(context, table);
 }
 
-export function startGame(context: Context, table: Table, user: User): void {
-  requireSeatInLobby(table, user);
+export function startGame(context: Context, table: Table, user: User, inThread = false): void {
+  if (user.moderator) requireLobby(table);
+  else requireSeatInLobby(table, user);
   const waitedForHost = context.nowMs >= table.openedAtMs + ANYONE_STARTS_AFTER_MS;
-  if (table.hostId !== user.userId && !waitedForHost) throw new Refusal('host-starts');
+  if (table.hostId !== user.userId && !user.moderator && !waitedForHost) throw new Refusal('host-starts');
   if (table.players.length < MIN_SEATS) throw new Refusal('too-few-players');
-  beginGame(context, table, false);
+  beginGame(context, table, inThread);
 }
 
 /** Draws the first lead and deals. The seats are turned, and not the dealer, so that every record begins alike. */

@@ -1,7 +1,8 @@
+import { freeNamesake } from '../../names.js';
 import type { Store } from '../../store/store.js';
-import type { Computer, Player } from './table.js';
+import { type Computer, type Human, humansOf, type Player, type Table } from './table.js';
 
-/** Animals that English and Spanish spell alike. There are more of them than a channel has tables. */
+/** Animals that English and Spanish spell alike. */
 const TABLE_NAMES = `Coyote Puma Jaguar Iguana Orca Koala Panda Alpaca Armadillo Chinchilla Cobra Impala
   Okapi Quetzal Mantis Dingo Kiwi Ibis Yak Tapir Barracuda Anaconda Llama Boa`.split(/\s+/);
 
@@ -17,4 +18,11 @@ export function freeTableName(store: Store, channelId: string, id: number): stri
 
 export function freeComputerName(players: readonly Player[]): Computer['name'] | undefined {
   return COMPUTER_NAMES.find((free) => !players.some(({ kind, name }) => kind === 'computer' && name === free));
+}
+
+/** Gives a human at the table this name, numbered if another there reads the same. */
+export function nameHuman(table: Table, human: Human, name: string): void {
+  const others = humansOf(table).filter((other) => other !== human && other.userId !== null);
+  human.name = name;
+  human.namesake = freeNamesake(name, others);
 }

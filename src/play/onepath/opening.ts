@@ -3,14 +3,14 @@ import { DM_SCOPE } from '../../store/channels.js';
 import type { Context, User } from '../context.js';
 import { Refusal } from '../refusal.js';
 import { rulesOf } from './decks.js';
-import { beginGame, seatComputer, seatUser } from './lobby.js';
+import { addHuman, beginGame, seatComputer, seatUser } from './lobby.js';
 import { setHeld } from './lost-time.js';
 import { boardMessage } from './messages.js';
 import { freeTableName } from './names.js';
 import { saveTable } from './save.js';
 import { MAX_TABLES_PER_CHANNEL, type Settings } from './settings.js';
 import { loadTable } from './snapshot.js';
-import { newHuman, type Table } from './table.js';
+import type { Table } from './table.js';
 
 type Place = Pick<Table, 'scope' | 'channelId' | 'locale'>;
 
@@ -26,7 +26,12 @@ function newTable(
   { store, nowMs }: Context,
   { scope, channelId, locale }: Place,
   settings: Settings,
-  { solo = false, nightId = null, name }: Partial<Pick<Table, 'solo' | 'nightId' | 'name'>> = {},
+  {
+    solo = false,
+    nightId = null,
+    rematchOf = null,
+    name,
+  }: Partial<Pick<Table, 'solo' | 'nightId' | 'rematchOf' | 'name'>>,
 ): Table {
   const id = store.tables.add(scope, channelId, solo);
   return {
@@ -36,6 +41,7 @@ function newTable(
     locale,
     solo,
     nightId,
+    rematchOf,
     home: channelId,
     channelId,
     threadWantedUntilMs: null,
@@ -58,10 +64,16 @@ function newTable(
 }
 
 /** Opens a lobby with the user as its host. Nobody else can come to a DM, so there it starts with an opponent. */
-export function openLobby(context: Context, user: User, settings: Settings, computers: readonly Level[]): Table {
+export function openLobby(
+  context: Context,
+  user: User,
+  settings: Settings,
+  computers: readonly Level[],
+  rematchOf: number | null = null,
+): Table {
   const { tables } = context.store;
-  if (tables.foundFrom(user.channelId).length >= MAX_TABLES_PER_CHANNEL) throw new Refusal('too-many-tables');
-  const table = newTable(context, user, settings);
+  if (tables.sharedIn(user.channelId).length >= MAX_TABLES_PER_CHANNEL) throw new Refusal('too-many-tables');
+  const table = newTable(context, user, settings, { rematchOf });
   seatUser(context, table, user, false);
   const levels: readonly Level[] = user.scope === DM_SCOPE && computers.length === 0 ? ['normal'] : computers;
   for (const level of levels) seatComputer(table, level);
@@ -94,7 +106,7 @@ export function soloOf(context: Context, { scope, userId, channelId }: User): Ta
 /** Deals a table of a game night and posts the message for its thread. Its players have signed up, so no limit turns them away. */
 export function openHeat(context: Context, heat: Heat): Table {
   const table = newTable(context, heat, heat.settings, heat);
-  table.players = heat.players.map(({ userId, name }) => newHuman(userId, name, false, false));
+  for (const player of heat.players) addHuman(context, table, player, false);
   table.locked = true;
   context.store.messages.add(boardMessage(table));
   beginGame(context, table, true);

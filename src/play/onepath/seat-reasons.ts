@@ -16,6 +16,7 @@ export type SeatReason =
   | 'host-starts'
   | 'host-only'
   | 'host-or-moderator'
+  | 'slow-in-private-thread'
   | 'no-computer'
   | 'player-not-seated'
   | 'name-a-player';

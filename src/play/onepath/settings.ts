@@ -1,7 +1,6 @@
 import { z } from 'zod';
 import { DAY_MS, HOUR_MS, MINUTE_MS, SECOND_MS } from '../../clock.js';
 import type { End } from '../../games/onepath/game.js';
-import { Refusal } from '../refusal.js';
 import { RULEBOOK_CHOICE, RULES_CHOICE, type RulesChoice } from './decks.js';
 
 export const PACES = ['quick', 'normal', 'slow'] as const;
@@ -39,25 +38,3 @@ export const SETTINGS: z.ZodType<Settings> = z.object({
   pace: z.enum(PACES),
   rules: RULES_CHOICE.default(RULEBOOK_CHOICE),
 });
-
-/** The options of `/onepath join`, with null for one that was not given. */
-export interface JoinOptions {
-  readonly rounds: number | null;
-  readonly limit: number | null;
-  readonly pace: Pace | null;
-}
-
-export function settingsFor({ rounds, limit, pace }: JoinOptions): Settings {
-  if (rounds !== null && limit !== null) throw new Refusal('rounds-and-limit');
-  const end = limit === null ? { rounds: rounds ?? (pace === 'slow' ? 1 : ROUNDS.usual) } : { limit };
-  return { end, pace: pace ?? 'normal', rules: RULEBOOK_CHOICE };
-}
-
-export function optionsFor({ end, pace }: Settings): JoinOptions {
-  return { rounds: 'rounds' in end ? end.rounds : null, limit: 'limit' in end ? end.limit : null, pace };
-}
-
-export function overrides(settings: Settings, asked: JoinOptions): boolean {
-  const granted = optionsFor(settings);
-  return (['rounds', 'limit', 'pace'] as const).some((key) => asked[key] !== null && asked[key] !== granted[key]);
-}

@@ -33,6 +33,7 @@ export const TABLE: z.ZodType<Omit<Table, 'id' | 'scope' | 'channelId' | 'rules'
   locale: z.string().nullable().default(null),
   solo: z.boolean().default(false),
   nightId: z.int().nullable().default(null),
+  rematchOf: z.int().nullable().default(null),
   home: z.string(),
   threadWantedUntilMs: z.number().nullable().default(null),
   lot: z.number().default(0),

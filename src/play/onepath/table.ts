@@ -1,7 +1,7 @@
 import type { Level } from '../../games/onepath/baseline.js';
 import { seatsStillIn } from '../../games/onepath/game.js';
 import type { Seat } from '../../games/onepath/round.js';
-import type { Rules } from '../../games/onepath/rules.js';
+import { maxSeats, type Rules } from '../../games/onepath/rules.js';
 import type { Play } from './play.js';
 import type { Settings } from './settings.js';
 
@@ -65,6 +65,8 @@ export interface Table {
   readonly solo: boolean;
   /** The game night of which it is a heat or the final. */
   readonly nightId: number | null;
+  /** The table whose Rematch button opened it. */
+  readonly rematchOf: number | null;
   /** The channel where it was opened, which holds the message that its thread hangs on. */
   readonly home: string;
   /** Where it is played: its home, or its thread. */
@@ -128,6 +130,10 @@ export function seatedHumans(table: Table): Human[] {
 
 export function seatedHuman(table: Table, userId: string): Human | undefined {
   return seatedHumans(table).find((human) => human.userId === userId);
+}
+
+export function hasRoom({ players, latecomers, rules }: Pick<Table, 'players' | 'latecomers' | 'rules'>): boolean {
+  return players.length + latecomers.length < maxSeats(rules);
 }
 
 export function hasMoved({ home, channelId }: Pick<Table, 'home' | 'channelId'>): boolean {

@@ -1,8 +1,17 @@
+import { type Store } from '../../store/store.js';
 import type { Context } from '../context.js';
+import { serverSettings } from '../server/settings.js';
 import { saveTable } from './save.js';
 import { BEATS_TO_ARRIVE } from './settings.js';
 import { loadTable } from './snapshot.js';
 import { humansOf, type Table } from './table.js';
+
+/** Whether the server wants a table that starts now to move to a thread. */
+export function wantsThread(store: Store, { scope, channelId }: Table): boolean {
+  const { threads } = serverSettings(store, scope);
+  if (threads !== 'busy') return threads === 'always';
+  return store.tables.sharedIn(channelId).some(({ status }) => status === 'playing');
+}
 
 /** Ends the wait for a thread: the table moves there or, without one, plays in place. The caller saves it. */
 export function settleThread({ store, nowMs, beatMs }: Context, table: Table, threadId: string | null): void {

@@ -1,6 +1,12 @@
 export type LobbyAction =
   | 'join'
   | 'leave'
+  | 'give-up'
+  | 'remove'
+  | 'table-settings'
+  | 'table-length'
+  | 'table-pace'
+  | 'table-rules'
   | 'start'
   | 'add-computer'
   | 'remove-computer'
@@ -9,5 +15,7 @@ export type LobbyAction =
   | 'end'
   | 'rematch'
   | 'ratings-page'
+  | 'ratings-share'
+  | 'career-share'
   | 'onepath-rules'
   | 'onepath-page';

@@ -1,14 +1,15 @@
 import { MINUTE_MS, SECOND_MS } from '../../clock.js';
 import type { Level } from '../../games/onepath/baseline.js';
-import { MAX_SEATS, MIN_SEATS } from '../../games/onepath/rules.js';
+import { MIN_SEATS, maxSeats } from '../../games/onepath/rules.js';
 import { ANYONE_STARTS_AFTER_MS, type Settings, TURN_MS } from '../../play/onepath/settings.js';
-import type { Player } from '../../play/onepath/table.js';
-import type { TableView } from '../../play/onepath/view.js';
+import { hasRoom, type Player } from '../../play/onepath/table.js';
+import type { Own, TableView } from '../../play/onepath/view.js';
 import { makeButtonId } from '../button-id.js';
 import { clockTime, lines, small } from '../format.js';
 import { notice } from '../notice.js';
 import { type Button, COLOURS, type Screen } from '../screen.js';
 import type { Text } from '../text/text.js';
+import { houseRulesLine } from './house-rules.js';
 import { playerTitle } from './seats.js';
 
 /** A guess at what one seat adds to a round: some ten turns. */
@@ -21,7 +22,7 @@ function roundsOf({ end }: Settings): number {
 
 export function settingsText({ end, pace }: Settings, { lobby }: Text): string {
   const length = 'rounds' in end ? lobby.rounds(end.rounds) : lobby.limit(end.limit);
-  return `${length} · ${lobby.paces[pace](TURN_MS[pace])}`;
+  return `**${length}** · ${lobby.paces[pace](TURN_MS[pace])}`;
 }
 
 function lengthText({ settings, players }: TableView, { lobby }: Text): string {
@@ -48,42 +49,70 @@ export function leaveButton({ id }: TableView, { lobby }: Text): Button {
   return { id: makeButtonId('leave', { id }), label: lobby.leave };
 }
 
-export function rulesButton({ common }: Text): Button {
-  return { id: makeButtonId('onepath-rules'), label: common.rules };
+/** With a table's id, it opens the rules as that table plays them. */
+export function rulesButton({ common }: Text, id?: number): Button {
+  return { id: makeButtonId('onepath-rules', { id }), label: common.rules };
+}
+
+function termsText({ settings }: TableView, text: Text): string {
+  return lines(settingsText(settings, text), houseRulesLine(settings.rules, text));
+}
+
+function nextStep({ players, shared, openedAtMs }: TableView, { lobby }: Text): string {
+  if (players.length < MIN_SEATS) return shared ? lobby.needsPlayers : lobby.needsComputer;
+  if (players.filter(({ kind }) => kind === 'human').length === 1) return lobby.youStart;
+  // Discord shows no seconds, so this is the first whole minute at which it is true.
+  return lobby.hostStarts(clockTime(Math.ceil((openedAtMs + ANYONE_STARTS_AFTER_MS) / MINUTE_MS) * MINUTE_MS));
 }
 
 export function lobbyScreen(table: TableView, text: Text): Screen {
   const { id, players, hostId, ending, shared } = table;
   const { lobby } = text;
-  if (ending) return notice(ending.reason === 'idle' ? lobby.closedIdle : lobby.closed);
-  const seat = (player: Player, index: number): string => {
+  if (ending) return notice(lobby.closed);
+  const seat = (player: Player): string => {
     const hosts = shared && player.kind === 'human' && player.userId === hostId;
-    return `**${index + 1}.** ${playerTitle(player, text)}${hosts ? ` · 👑 ${lobby.host}` : ''}`;
+    return `${playerTitle(player, text)}${hosts ? ` · 👑 ${lobby.host}` : ''}`;
   };
   const add = (level: Level): Button => ({
     id: makeButtonId('add-computer', { id, detail: level }),
     label: lobby.add[level],
-    disabled: players.length >= MAX_SEATS,
+    disabled: !hasRoom(table),
   });
   const remove = { id: makeButtonId('remove-computer', { id }), label: lobby.removeComputer };
-  const alone = players.length >= MIN_SEATS && players.filter(({ kind }) => kind === 'human').length === 1;
-  const whoStarts = shared ? lobby.hostStarts(clockTime(table.openedAtMs + ANYONE_STARTS_AFTER_MS)) : lobby.youStart;
+  const join: Button = { ...joinButton(table, text), style: 'main' };
   return {
     colour: COLOURS.onePath,
-    head: lines('## One Path Ends', lobby.pitch),
+    head: lines('### One Path Ends', small(lobby.pitch)),
     body: [
-      lines(settingsText(table.settings, text), small(lengthText(table, text)), alone && small(lobby.noClock)),
-      lines(`**${lobby.seats(players.length, MAX_SEATS)}**`, ...players.map(seat)),
-      small(players.length < MIN_SEATS ? lobby.needsPlayers : whoStarts),
+      lines(termsText(table, text), small(lengthText(table, text))),
+      lines(
+        `**${lobby.seats(players.length, maxSeats(table.rules))}**`,
+        ...players.map(seat),
+        small(nextStep(table, text)),
+      ),
     ],
     rows: [
       [add('normal'), add('easy'), add('hard'), ...(players.some(({ kind }) => kind === 'computer') ? [remove] : [])],
-      [
-        ...(shared ? [{ ...joinButton(table, text), style: 'main' } as const] : []),
-        leaveButton(table, text),
-        startButton(table, text),
-        rulesButton(text),
-      ],
+      [{ id: makeButtonId('table-settings', { id }), label: lobby.settings }, rulesButton(text, id)],
+      [...(shared ? [join] : []), startButton(table, text), leaveButton(table, text)],
     ],
+  };
+}
+
+/** The private screen of someone who has a seat and no cards yet. It becomes their hand. */
+export function waitingScreen(table: TableView, { human }: Own, text: Text): Screen {
+  const { id, play, players, hostId } = table;
+  const { waiting } = text;
+  const starts = !play && hostId === human.userId && players.length >= MIN_SEATS;
+  const refresh = { id: makeButtonId('resume', { id }), label: waiting.refresh };
+  return {
+    colour: COLOURS.quiet,
+    head: lines(
+      play ? waiting.nextRound : waiting.start,
+      table.paused && waiting.paused,
+      !play && players.length < MIN_SEATS && waiting.needsRival,
+    ),
+    body: [lines(termsText(table, text), human.overridden && small(waiting.overridden))],
+    rows: [[...(starts ? [startButton(table, text)] : []), refresh, leaveButton(table, text)]],
   };
 }

@@ -6,7 +6,7 @@ import type { Text } from '../text/text.js';
 
 export function playerName(player: Player | undefined, text: Text): string {
   if (player?.kind === 'computer') return `🤖 ${player.name}`;
-  return player?.userId ? plainName(player.name) : text.seats.formerPlayer;
+  return player?.userId ? plainName(player.name, player.namesake) : text.seats.formerPlayer;
 }
 
 /** A name with a computer's level, or with why a human is not playing their own cards. */

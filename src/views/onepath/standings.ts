@@ -3,32 +3,66 @@ import type { Leaderboard, Placed } from '../../play/leaderboard.js';
 import type { Career, Rated } from '../../play/onepath/careers.js';
 import { makeButtonId } from '../button-id.js';
 import { lines, plainName, small } from '../format.js';
-import { leaderboardBody, pageButtons } from '../leaderboard.js';
+import { entryLines, leaderboardBody, pageButtons } from '../leaderboard.js';
 import { COLOURS, type Screen } from '../screen.js';
 import type { Text } from '../text/text.js';
 
-export function ratingsScreen(board: Leaderboard<Rated>, text: Text): Screen {
-  const entries = leaderboardBody(board, (entry) => `**${entry.rating}** · ${text.careers.tally(entry)}`, text);
+export interface Figures {
+  readonly userId: string;
+  readonly name: string;
+  readonly career: Career;
+  readonly rated: Placed<Rated> | null;
+}
+
+function titled(title: string): Screen {
+  return { colour: COLOURS.onePath, head: lines(small('One Path Ends'), `### ${title}`) };
+}
+
+function ratingText({ careers }: Text): (entry: Rated) => string {
+  return ({ rating, games }) => `**${rating}** · ${careers.games(games)}`;
+}
+
+export function ratingsScreen(board: Leaderboard<Rated>, inServer: boolean, text: Text): Screen {
+  const { careers, common } = text;
+  const screen = titled(common.leaderboard);
+  if (!inServer) return { ...screen, body: [careers.notInDms] };
+  if (board.entries.length === 0) return { ...screen, body: [careers.nobodyRated, small(careers.whatIsRated)] };
+  const share = { id: makeButtonId('ratings-share', { id: board.page }), label: common.share };
   return {
-    colour: COLOURS.onePath,
-    head: lines(small('One Path Ends'), `### ${text.common.leaderboard}`),
-    body: [...(board.entries.length > 0 ? entries : [text.careers.nobodyRated]), small(text.careers.whatIsRated)],
-    rows: [pageButtons(board, (page) => makeButtonId('ratings-page', { id: page }), text)],
+    ...screen,
+    body: [...leaderboardBody(board, ratingText(text), text), small(careers.whatIsRated)],
+    rows: [[...pageButtons(board, (page) => makeButtonId('ratings-page', { id: page }), text), share]],
   };
 }
 
-export function careerScreen(name: string, career: Career, rated: Placed<Rated> | null, text: Text): Screen {
-  const head = lines(small('One Path Ends'), `### ${plainName(name)}`);
-  if (career.all.games === 0) return { colour: COLOURS.onePath, head, body: [text.careers.noGames] };
-  const against = LEVELS.map(
-    (level) => `🤖 ${text.careers.against(text.seats.levels[level])}: ${text.careers.tally(career.against[level])}`,
+export function sharedRatingsScreen(board: Leaderboard<Rated>, text: Text): Screen {
+  return { ...titled(text.common.leaderboard), body: [entryLines(board, ratingText(text))] };
+}
+
+/** The top ten at the end of a season, or nothing if nobody was rated. */
+export function finalRatingsText(board: Leaderboard<Rated>, text: Text): string {
+  return board.entries.length > 0 ? lines('**One Path Ends**', entryLines(board, ratingText(text))) : '';
+}
+
+export function sharedCareerScreen({ name, career, rated }: Figures, { careers, seats }: Text): Screen {
+  const screen = titled(plainName(name));
+  if (career.all.games === 0) return { ...screen, body: [careers.noGames] };
+  const overall = lines(
+    `**${careers.tally(career.all)}**`,
+    career.rounds > 0 && careers.meanPoints(career.points / career.rounds),
   );
-  const figures = lines(
-    `**${text.careers.tally(career.all)}**`,
-    career.rounds > 0 && text.careers.meanPoints(career.points / career.rounds),
-    rated
-      ? `${text.careers.rated(rated.rating, rated.place)}\n${text.careers.againstHumans}: ${text.careers.tally(rated)}`
-      : text.careers.unrated,
+  const humans = lines(
+    rated ? careers.rated(rated.rating, rated.place) : careers.unrated,
+    career.rated.games > 0 && careers.bestHuman(career.rated),
   );
-  return { colour: COLOURS.onePath, head, body: [figures, lines(...against)] };
+  const computers = LEVELS.map((level) => {
+    const tally = career.against[level];
+    return tally?.games ? `🤖 ${careers.aheadOf(seats.levels[level], tally)}` : null;
+  });
+  return { ...screen, body: [overall, humans, lines(...computers)] };
+}
+
+export function careerScreen(figures: Figures, inServer: boolean, text: Text): Screen {
+  const share = { id: makeButtonId('career-share', { detail: figures.userId }), label: text.common.share };
+  return { ...sharedCareerScreen(figures, text), rows: inServer && figures.career.all.games > 0 ? [[share]] : [] };
 }

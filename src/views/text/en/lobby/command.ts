@@ -1,4 +1,4 @@
-import { MAX_SEATS, MIN_SEATS } from '../../../../games/onepath/rules.js';
+import { MIN_SEATS } from '../../../../games/onepath/rules.js';
 import type { SeatReason } from '../../../../play/onepath/seat-reasons.js';
 import { LIMIT, MAX_TABLES_PER_CHANNEL, MAX_TABLES_PER_PLAYER, ROUNDS } from '../../../../play/onepath/settings.js';
 
@@ -12,9 +12,10 @@ export const onePathCommand = {
   stats: 'See a player’s games in figures',
   rules: 'Learn the game and browse its cards',
   options: {
-    rounds: `How many rounds to play (${ROUNDS.usual} by default)`,
+    rounds: `How many rounds to play (${ROUNDS.least} to ${ROUNDS.most})`,
     limit: `Play until all but one reach this many points (${LIMIT.least} to ${LIMIT.most}; 100 is about 12 rounds)`,
     pace: 'How long a turn may take',
+    rules: 'The rulebook, or our house rules for shorter rounds',
     whomToRemove: 'The player to remove',
     whoseTable: 'A player at the table to end (your own table by default)',
   },
@@ -25,8 +26,8 @@ export const seatRefusals: Record<SeatReason, string> = {
   'not-seated': 'You have no seat at this table. Press **Join**, or use `/onepath join`.',
   'no-table-here': 'You are not at a table in this channel. `/onepath join` takes a seat.',
   'table-over': 'This table has closed. `/onepath join` opens another.',
-  'table-full': `All ${MAX_SEATS} seats at this table are taken. There is room for another in a thread or a DM with me.`,
-  'table-locked': 'The host has locked this table. `/onepath join` opens another.',
+  'table-full': 'Every seat at this table is taken. `/onepath join` opens another.',
+  'table-locked': 'This table is locked against latecomers. `/onepath join` opens another.',
   'last-round': 'This is the last round, so there is no deal left to join. `/onepath join` opens another table.',
   'had-a-seat': 'You have already had a seat in this game. `/onepath join` opens another table.',
   'was-removed':
@@ -37,9 +38,12 @@ export const seatRefusals: Record<SeatReason, string> = {
   'already-started':
     'This game has already started. `/onepath hand` shows your cards, and `/onepath leave` gives up a seat.',
   'too-few-players': `A game needs ${MIN_SEATS} players. Wait for a friend, or press **Add computer**.`,
-  'host-starts': 'The host starts the game. Once the lobby is two minutes old, any seated player can.',
-  'host-only': 'Only the host can do that.',
-  'host-or-moderator': 'Only the host, or someone with Manage Messages, can do that.',
+  'host-starts':
+    'The host (👑) or a moderator starts the game. Once the lobby is two minutes old, any seated player can.',
+  'host-only': 'Only the host, marked 👑, can do that.',
+  'host-or-moderator': 'Only the host (👑), or someone with Manage Messages, can do that.',
+  'slow-in-private-thread':
+    'A slow table needs my reminders, and I cannot post in this private thread. @mention me here to let me in, then try again.',
   'no-computer': 'There is no computer in this lobby to remove.',
   'player-not-seated': 'That player is not at a table in this channel.',
   'name-a-player':

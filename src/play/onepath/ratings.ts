@@ -1,0 +1,117 @@
+import { rate } from 'openskill';
+import { DAY_MS } from '../../clock.js';
+import { LEVELS } from '../../games/onepath/baseline.js';
+import { roundScores } from '../../games/onepath/game.js';
+import type { Seat } from '../../games/onepath/round.js';
+import type { Context } from '../context.js';
+import { type Career, careerOf, emptyTally, ratingOf, saveCareer, type Tally } from './careers.js';
+import type { Play } from './play.js';
+import { loadRoundResult } from './snapshot.js';
+import { roundsScored, type Standing, standingsOf } from './standings.js';
+import { type EndReason, type Human, isHuman, type RatingChange, type Table } from './table.js';
+
+/** A human's part in a game that has ended. */
+interface Entrant {
+  readonly seat: Seat;
+  readonly human: Human;
+  readonly place: number;
+  readonly career: Career;
+  readonly gaveUp: boolean;
+  /** What each round that they played themselves cost them. */
+  readonly scores: readonly number[];
+  /** Whether the game goes into their career at all. */
+  readonly counts: boolean;
+  /** Whether it may bring them a win or a higher rating. */
+  mayGain: boolean;
+}
+
+/** Adds an ended game to its players' careers, and returns the changes in their ratings. docs/tables.md has the rule. */
+export function recordCareers(context: Context, table: Table, play: Play, reason: EndReason): RatingChange[] {
+  const { store, nowMs } = context;
+  const { rows } = standingsOf(table);
+  const entrants = entrantsOf(context, table, play, rows, reason);
+  const starters = entrants.filter(({ human }) => !human.latecomer);
+  limitWalkovers(starters, nowMs);
+  const changes = rateStarters(starters);
+  for (const entrant of entrants) {
+    const { userId, name } = entrant.human;
+    if (!entrant.counts || userId === null) continue;
+    addToFigures(entrant, rows);
+    // A stored name is at least as new as the seat's.
+    if (store.names.get(table.scope, userId) === null) store.names.set(table.scope, userId, name);
+    saveCareer(store, table.scope, userId, entrant.career);
+  }
+  return changes;
+}
+
+function entrantsOf(
+  { store }: Context,
+  table: Table,
+  play: Play,
+  rows: readonly Standing[],
+  reason: EndReason,
+): Entrant[] {
+  const rounds = Array.from({ length: roundsScored(play.game) }, (_, index) => {
+    const result = loadRoundResult(store, table.id, index + 1);
+    return result ? roundScores(table.rules, result.round) : [];
+  });
+  // Whoever can delete or lock a thread must not bank a lead by it.
+  const lapsed = reason === 'idle' || reason === 'channel-gone';
+  return rows.flatMap(({ seat, player: human, place }) => {
+    if (!isHuman(human)) return [];
+    const gaveUp = play.forfeits.flat().includes(seat);
+    const scored = rounds.some((round) => typeof round[seat] === 'number');
+    const scores = rounds.flatMap((round, index) =>
+      human.missedRounds.includes(index + 1) ? [] : (round[seat] ?? []),
+    );
+    const counts = human.userId !== null && human.presence !== 'removed' && (gaveUp || (scored && !lapsed));
+    const mayGain = counts && !gaveUp && !human.removedSomeone;
+    return { seat, human, place, career: careerOf(store, table.scope, human.userId), gaveUp, scores, counts, mayGain };
+  });
+}
+
+/** A friend could give up game after game, so a player is credited for one walkover a day. */
+function limitWalkovers(starters: readonly Entrant[], nowMs: number): void {
+  const [winner, rival] = starters.filter(({ gaveUp, human }) => !gaveUp && human.presence !== 'removed');
+  if (!winner?.mayGain || rival || !starters.some(({ gaveUp }) => gaveUp)) return;
+  winner.mayGain = nowMs >= (winner.career.walkoverAtMs ?? -Infinity) + DAY_MS;
+  if (winner.mayGain) winner.career.walkoverAtMs = nowMs;
+}
+
+function rateStarters(starters: readonly Entrant[]): RatingChange[] {
+  const kept = starters.filter(({ human }) => human.presence !== 'removed');
+  const results = kept.flatMap((entrant) => {
+    // A remover is still measured against the seats that they emptied, so removing the leader dodges no loss.
+    const field = entrant.human.removedSomeone ? starters : kept;
+    if (field.length < 2 || !entrant.counts) return [];
+    const teams = field.map(({ career }) => [career.skill]);
+    const skill = rate(teams, { rank: field.map(({ place }) => place) })[field.indexOf(entrant)]?.[0];
+    const won = entrant.mayGain && field.every(({ place }) => place >= entrant.place);
+    const mayRise = entrant.mayGain && field.some(({ place }) => place > entrant.place);
+    return skill ? [{ entrant, skill, won, mayRise }] : [];
+  });
+  return results.map(({ entrant: { seat, career }, skill, won, mayRise }) => {
+    const before = ratingOf(career);
+    // Merely playing makes OpenSkill surer, which alone would lift a rating.
+    if (mayRise || ratingOf({ skill }) < before) career.skill = { mu: skill.mu, sigma: skill.sigma };
+    count(career.rated, won);
+    return { seat, before: Math.round(before), after: Math.round(ratingOf(career)) };
+  });
+}
+
+function addToFigures({ career, scores, place, mayGain }: Entrant, rows: readonly Standing[]): void {
+  career.rounds += scores.length;
+  career.points += scores.reduce((sum, score) => sum + score, 0);
+  count(career.all, mayGain && place === 1);
+  for (const level of LEVELS) {
+    const best = rows.find(({ player }) => player.kind === 'computer' && player.level === level);
+    if (!best) continue;
+    career.against[level] ??= emptyTally();
+    count(career.against[level], mayGain && place < best.place);
+  }
+}
+
+function count(tally: Tally, won: boolean): void {
+  tally.games += 1;
+  if (won) tally.wins += 1;
+}

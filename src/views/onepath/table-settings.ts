@@ -1,0 +1,62 @@
+import type { End } from '../../games/onepath/game.js';
+import { MIN_SEATS } from '../../games/onepath/rules.js';
+import type { DeckName } from '../../play/onepath/decks.js';
+import { LIMIT, PACES, ROUNDS, TURN_MS } from '../../play/onepath/settings.js';
+import type { TableView } from '../../play/onepath/view.js';
+import { makeButtonId } from '../button-id.js';
+import { lines, small } from '../format.js';
+import { COLOURS, type Option, type Screen } from '../screen.js';
+import type { Text } from '../text/text.js';
+import { rulesMenus } from './house-rules.js';
+import { startButton } from './lobby.js';
+
+const USUAL_ENDS: readonly End[] = [
+  ...[1, 2, 3, 4, 5, 7, 10, 15, 20].map((rounds) => ({ rounds })),
+  ...[30, 50, 100, 200, 300, 500, 1000].map((limit) => ({ limit })),
+];
+
+const endValue = (end: End): string => ('rounds' in end ? `rounds:${end.rounds}` : `limit:${end.limit}`);
+
+/** The usual lengths of a game, and the current one if it is not among them. */
+export function endOptions(current: End, { lobby }: Text): Option[] {
+  const ends = USUAL_ENDS.some((end) => endValue(end) === endValue(current)) ? USUAL_ENDS : [current, ...USUAL_ENDS];
+  return ends.map((end) => ({
+    label: 'rounds' in end ? lobby.rounds(end.rounds) : lobby.limit(end.limit),
+    value: endValue(end),
+    default: endValue(end) === endValue(current),
+  }));
+}
+
+export function parseEnd(value: string): End | null {
+  const [, kind, digits] = /^(rounds|limit):(\d+)$/.exec(value) ?? [];
+  const number = Number(digits);
+  const { least, most } = kind === 'rounds' ? ROUNDS : LIMIT;
+  if (!kind || number < least || number > most) return null;
+  return kind === 'rounds' ? { rounds: number } : { limit: number };
+}
+
+/** The host's menus. `problem` says why their last pick was not taken. */
+export function tableSettingsScreen(
+  table: TableView,
+  decks: readonly DeckName[],
+  problem: string | null,
+  text: Text,
+): Screen {
+  const { id, settings, players } = table;
+  const { lobby } = text;
+  const paces = PACES.map((pace) => ({
+    label: lobby.paces[pace](TURN_MS[pace]),
+    value: pace,
+    default: pace === settings.pace,
+  }));
+  return {
+    colour: problem ? COLOURS.danger : COLOURS.onePath,
+    head: lines(`### ${lobby.settings}`, problem ? `⚠️ ${problem}` : small(lobby.settingsHelp)),
+    rows: [
+      { id: makeButtonId('table-length', { id }), placeholder: lobby.length, options: endOptions(settings.end, text) },
+      { id: makeButtonId('table-pace', { id }), placeholder: lobby.pace, options: paces },
+      ...rulesMenus({ action: 'table-rules', id }, settings.rules, decks, text),
+      players.length >= MIN_SEATS ? [startButton(table, text)] : [],
+    ],
+  };
+}
