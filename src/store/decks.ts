@@ -32,6 +32,14 @@ export class Decks {
     for (const deck of offered) this.sql.run(source, { ...deck, status: 'offered' });
   }
 
+  /** Deletes the withdrawn decks that no table names. */
+  prune(): void {
+    this.sql.run(
+      `DELETE FROM decks
+       WHERE status = 'withdrawn' AND NOT EXISTS (SELECT 1 FROM tables WHERE instr(snapshot, decks.key) > 0)`,
+    );
+  }
+
   /** Makes each table that plays the built-in deck name a stored one. `rules` is for tables that name no rules. */
   pinTables({ key, name }: DeckRow, rules: string): void {
     this.sql.run(

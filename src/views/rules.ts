@@ -4,6 +4,7 @@ import type { Text } from './text/text.js';
 
 interface Group {
   readonly label: string;
+  readonly emoji?: string;
   readonly cards: Menu['options'];
 }
 
@@ -27,6 +28,7 @@ export function browserMenus(
   const open = groups.find(({ cards }) => cards.some(({ value }) => value === shown));
   const suits = groups.map((group) => ({
     label: group.label,
+    emoji: group.emoji,
     value: group.cards[0]?.value ?? '',
     default: group === open,
   }));

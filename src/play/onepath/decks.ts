@@ -89,6 +89,7 @@ export function offerDecks(store: Store, decks: readonly Deck[], ours = OUR_DECK
       store.decks.pinTables(before, JSON.stringify(RULEBOOK_CHOICE));
     }
     store.decks.keep(rowOf({ ...ours, name: 'Viajero' }), decks.map(rowOf));
+    store.decks.prune();
   });
 }
 

@@ -1,37 +1,105 @@
-import { type Card, type Deck, EFFECT_OF_GOD, SUITS } from '../../games/onepath/cards.js';
-import { type Rules } from '../../games/onepath/rules.js';
-import { lines, small } from '../format.js';
+import { type Card, type Deck, EFFECTS, SUITS, valuesOf } from '../../games/onepath/cards.js';
+import { OUR_DECK } from '../../games/onepath/deck.js';
+import { maxSeats, type Rules } from '../../games/onepath/rules.js';
+import { godEmoji } from '../emojis.js';
+import { lines, plainName, small } from '../format.js';
 import { browserMenus, rulesTabs } from '../rules.js';
 import { COLOURS, type Row, type Screen } from '../screen.js';
 import type { Text } from '../text/text.js';
-import { byGod, cardEffect, cardLabel, cardTitle, GODS, godOf, godTitle, pointsSum } from './cards.js';
+import { byGod, cardEffect, cardLabel, cardTitle, GODS, godOf, pointsSum } from './cards.js';
+import { changedRules, houseRulesTitle } from './house-rules.js';
 
-/** `page` is `details`, a card's id, or anything else for the short rules. */
-export function onePathRules({ deck }: Rules, page: string, text: Text, tableId?: number): Screen {
-  const { summary, details, dirges } = text.onePathRules;
-  const card = deck.byId.get(page);
-  const tabs = rulesTabs('onepath-page', card ? 'cards' : page, deck.ids[0] ?? '', text, tableId);
-  if (card) return cardScreen(deck, card, tabs, text, tableId);
-  const effects = SUITS.map((suit) => `${godTitle(suit)}: ${text.onePath.dirges[EFFECT_OF_GOD[suit]]}`);
-  const body = page === 'details' ? [lines(dirges, ...effects), ...details] : summary;
+const OPTIONS_PER_MENU = 25;
+
+/** The prefix keeps a card whose id is `details` apart from that page. */
+const pageOf = (id: string): string => `card:${id}`;
+
+/** `page` is `details`, a card's page or its bare id, or anything else for the short rules. */
+export function onePathRules(rules: Rules, page: string, text: Text, tableId?: number): Screen {
+  const { deck } = rules;
+  const isTab = page === 'summary' || page === 'details';
+  const card = isTab ? undefined : deck.cards.find(({ id }) => page === pageOf(id) || page === id);
+  const tab = card ? 'cards' : isTab ? page : 'summary';
+  const tabs = rulesTabs('onepath-page', tab, pageOf(deck.ids[0] ?? ''), text, tableId);
+  if (card) return cardScreen(rules, card, tabs, text, tableId);
+  const body = tab === 'details' ? details(rules, text) : summary(rules, text);
   return { colour: COLOURS.onePath, head: '## One Path Ends', body, rows: [tabs] };
 }
 
-function cardScreen(deck: Deck, shown: Card, tabs: Row, text: Text, tableId?: number): Screen {
+function summary(rules: Rules, text: Text): string[] {
+  const words = text.onePathRules;
+  const { deck } = rules;
+  const changed = changedRules(rules, text).map(({ name, rule }) => `- **${name}:** ${rule}`);
+  const house = lines(`### ${houseRulesTitle(rules, text)}`, small(words.notTheAuthors), ...changed);
+  const source = deck === OUR_DECK ? words.ourDeck : words.otherDeck(plainName(deck.name), deck.cards.length);
+  return [
+    words.aim(maxSeats(rules), rules.handSize),
+    words.turn(rules),
+    words.scoring,
+    changed.length > 0 ? house : '',
+    small(`${words.credit} ${source}`),
+  ];
+}
+
+function details(rules: Rules, text: Text): string[] {
+  const words = text.onePathRules;
+  const { deck } = rules;
+  return [
+    words.setting,
+    dirges(rules, text),
+    deck === OUR_DECK ? words.ourCosts : words.otherCosts,
+    words.matching(rules),
+    words.clock,
+  ];
+}
+
+/** Each effect that the deck has, after the gods whose Dirges have it. */
+function dirges(rules: Rules, text: Text): string {
+  const effects = EFFECTS.flatMap((effect) => {
+    const cards = rules.deck.cards.filter((card) => card.effect === effect);
+    const gods = SUITS.filter((suit) => cards.some((card) => card.suit === suit));
+    const title = `${gods.map(godEmoji).join('')} **${text.onePathPictures.titles[effect]}:**`;
+    return cards[0] ? `${title} ${effectOf(rules, cards[0], text)}` : [];
+  });
+  return effects.length > 0 ? lines(text.onePathRules.dirges, ...effects) : '';
+}
+
+function effectOf({ reverseSkips }: Rules, card: Card, text: Text): string | null {
+  return reverseSkips && card.effect === 'confusion' ? text.onePathRules.reversesOrSkips : cardEffect(card, text);
+}
+
+/** The first of each card's copies stands for them all. */
+function copiesOf({ cards }: Deck, card: Card): Card[] {
+  return cards.filter(
+    (other) => other.name === card.name && other.icon === card.icon && valuesOf(other) === valuesOf(card),
+  );
+}
+
+function cardScreen(rules: Rules, shown: Card, tabs: Row, text: Text, tableId?: number): Screen {
+  const { deck } = rules;
   const { kinds, penaltyPoints } = text.onePathPictures;
-  const groups = byGod(deck.cards).map(({ god, cards }) => ({
-    label: godTitle(god),
-    cards: cards.map((card) => ({ label: cardLabel(card, text), value: card.id })),
-  }));
+  const distinct = deck.cards.filter((card) => copiesOf(deck, card)[0] === card);
+  const groups = byGod(distinct).flatMap(({ god, cards }) => {
+    const parts = Math.ceil(cards.length / OPTIONS_PER_MENU);
+    return Array.from({ length: parts }, (_, part) => ({
+      label: parts > 1 ? `${GODS[god].name} (${part + 1}/${parts})` : GODS[god].name,
+      emoji: godEmoji(god),
+      cards: cards
+        .slice(part * OPTIONS_PER_MENU, (part + 1) * OPTIONS_PER_MENU)
+        .map((card) => ({ label: cardLabel(card, text), value: pageOf(card.id) })),
+    }));
+  });
   const { name, colour } = GODS[godOf(shown)];
+  const copies = copiesOf(deck, shown);
+  const about = [name, kinds[shown.kind], copies.length > 1 && text.onePathRules.copies(copies.length)];
   return {
     colour,
-    head: lines(small(`${name} · ${kinds[shown.kind]}`), `### ${cardTitle(shown, text)}`),
+    head: lines(small(about.filter(Boolean).join(' · ')), `### ${cardTitle(shown, text)}`),
     picture: {
       picture: { kind: 'card', card: shown, language: text.language },
       alt: `${cardLabel(shown, text)}, ${name}`,
     },
-    body: [lines(`**${penaltyPoints}: ${pointsSum(shown)}**`, cardEffect(shown, text))],
-    rows: [...browserMenus('onepath-page', groups, shown.id, text, tableId), tabs],
+    body: [lines(`**${penaltyPoints}: ${pointsSum(shown)}**`, effectOf(rules, shown, text))],
+    rows: [...browserMenus('onepath-page', groups, pageOf((copies[0] ?? shown).id), text, tableId), tabs],
   };
 }
