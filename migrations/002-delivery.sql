@@ -11,3 +11,15 @@ SELECT 'awake-at', max(max(snapshot ->> 'openedAtMs', ifnull(snapshot ->> '$.pla
 FROM tables WHERE status IN ('lobby', 'playing') AND json_valid(snapshot) HAVING max(snapshot ->> 'openedAtMs') IS NOT NULL;
 DROP INDEX tables_on_the_clock;
 ALTER TABLE tables DROP COLUMN clock_started_at;
+
+-- A message's interaction tokens, a line for each with its expiry first. `live_until` is when the newest expires.
+ALTER TABLE messages ADD COLUMN tokens TEXT NOT NULL DEFAULT '';
+ALTER TABLE messages ADD COLUMN live_until INTEGER;
+CREATE INDEX messages_to_expire ON messages (live_until) WHERE live_until IS NOT NULL;
+UPDATE messages SET (tokens, live_until) = (
+  SELECT ifnull(group_concat(expires_at || ' ' || token, char(10) ORDER BY expires_at DESC), ''), max(expires_at)
+  FROM tokens WHERE tokens.subject = messages.subject AND message_id = messages.id AND original
+);
+DROP TABLE tokens;
+-- A reminder is now a plain message, and Discord cannot turn one of version 1 into that.
+UPDATE messages SET retired = 1, behind = 1 WHERE slot LIKE 'reminder:%' AND discord_id IS NOT NULL;

@@ -5,7 +5,6 @@ export function forgetPlayer(context: Context, userId: string): void {
   const { store, games } = context;
   for (const game of games) game.forget(context, userId);
   store.names.forget(userId);
-  store.tokens.forget(userId);
   store.messages.forget(userId);
   store.channels.forgetUnusedDirectChannels();
   store.scrubAfterCommit();

@@ -1,3 +1,4 @@
+import type { Logger } from 'pino';
 import { type Clock, DAY_MS, HOUR_MS, MINUTE_MS, SECOND_MS } from '../clock.js';
 import { isStorageFault, type Store } from '../store/store.js';
 import type { Change, Hosted, Schedule, Transact } from './context.js';
@@ -10,9 +11,7 @@ export interface TimekeeperParts {
   readonly games: readonly Hosted[];
   readonly gaps: Gaps;
   readonly change: Transact;
-  /** Called after each change. */
-  readonly changed: () => void;
-  readonly failed: (error: unknown, game: StoredGame | null) => void;
+  readonly logger: Logger;
 }
 
 interface Due extends StoredGame {
@@ -33,6 +32,7 @@ export class Timekeeper {
   /** Games that wait for slow work, such as a computer's thinking. */
   readonly #waiting = new Set<StoredGame>();
   #running = false;
+  #stopped = false;
   #cancel: (() => void) | null = null;
   #restUntilMs: number | null = null;
 
@@ -42,8 +42,13 @@ export class Timekeeper {
 
   /** Nothing falls due while nobody can tap. */
   setRunning(running: boolean): void {
-    this.#running = running;
+    this.#running = running && !this.#stopped;
     this.plan();
+  }
+
+  stop(): void {
+    this.#stopped = true;
+    this.setRunning(false);
   }
 
   /** The database takes no changes, so it is tried again every few seconds until it does. */
@@ -83,19 +88,18 @@ export class Timekeeper {
   }
 
   #tick(): void {
-    const { clock, change, changed, gaps } = this.#parts;
+    const { clock, change, gaps } = this.#parts;
     const resting = this.#restUntilMs !== null;
     this.#restUntilMs = null;
     const due = resting || gaps.pending ? null : this.#guard(null, () => this.#next());
     if (due && due.dueAtMs <= clock.now()) this.#attend(due);
     // Any change stores a gap, and notes that the bot is awake.
     else this.#guard(null, () => change(() => {}));
-    changed();
     this.plan();
   }
 
   #attend(due: Due): void {
-    const { change, changed } = this.#parts;
+    const { change } = this.#parts;
     const slowWork = this.#guard(due, () => change((context) => due.schedule.attend(context, due.id)));
     if (!slowWork) return;
     this.#waiting.add(due);
@@ -103,18 +107,18 @@ export class Timekeeper {
       this.#waiting.delete(due);
       if (!this.#running) return;
       this.#guard(due, () => change(next));
-      changed();
       this.plan();
     });
   }
 
   /** A fault of the disk rests every game for a moment. Any other fault stops only the game that caused it. */
   #guard<Result>(game: StoredGame | null, work: () => Result): Result | null {
-    const { clock, change, failed } = this.#parts;
+    const { clock, change, logger } = this.#parts;
     try {
       return work();
     } catch (error) {
-      if (!isStorageFault(error)) failed(error, game && { kind: game.kind, id: game.id });
+      if (!isStorageFault(error))
+        logger.error({ err: error, kind: game?.kind, id: game?.id }, 'A game could not move on');
       if (game && !isStorageFault(error)) this.#guard(null, () => change((context) => setAside(context, game)));
       else this.#restUntilMs = clock.elapsed() + STORAGE_RETRY_MS;
       return null;

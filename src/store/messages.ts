@@ -26,7 +26,7 @@ export interface Message extends NewMessage {
 type Row = Omit<Message, 'private' | 'retired'> & { readonly private: Flag; readonly retired: Flag };
 
 const COLUMNS = `id, subject AS gameKey, slot AS role, channel_id AS channelId, owner_id AS ownerId, private, locale,
-  discord_id AS discordId, retired, ifnull((SELECT max(expires_at) FROM tokens WHERE tokens.subject = messages.subject AND message_id = messages.id), 0) AS liveUntilMs`;
+  discord_id AS discordId, retired, ifnull(live_until, 0) AS liveUntilMs`;
 
 const fromRow = (row: Row): Message => ({ ...row, private: row.private === 1, retired: row.retired === 1 });
 
@@ -45,6 +45,10 @@ export class Messages {
   /** Oldest first. */
   of(gameKey: string): Message[] {
     return this.sql.all<Row>(`SELECT ${COLUMNS} FROM messages WHERE subject = ? ORDER BY id`, gameKey).map(fromRow);
+  }
+
+  idsOf(gameKey: string): number[] {
+    return this.sql.column('SELECT id FROM messages WHERE subject = ? ORDER BY id', gameKey);
   }
 
   behindIn(channelId: string): number[] {
@@ -101,7 +105,7 @@ export class Messages {
   }
 
   markCurrent(id: number): void {
-    this.sql.run('UPDATE messages SET behind = 0 WHERE id = ?', id);
+    this.sql.run('UPDATE messages SET behind = 0 WHERE id = ? AND behind = 1', id);
   }
 
   behindAfter(id: number, limit: number): number[] {

@@ -1,72 +1,63 @@
-import type { Message } from './messages.js';
-import { type Flag, flag, type Sql } from './sql.js';
+import type { Sql } from './sql.js';
 
-/** An interaction's token, and a message that it can edit. */
+/** An interaction's token, which can edit the message that answered it. */
 export interface Token {
   readonly token: string;
-  readonly userId: string;
-  /** Whether Discord knows the message as this token's `@original`. */
-  readonly original: boolean;
   readonly expiresAtMs: number;
 }
 
-type Row = Omit<Token, 'original'> & { readonly original: Flag };
+/** A token is void if its answer was lost, so older ones stay until a newer one is known to work. */
+const MOST_KEPT = 8;
 
-/** A few older tokens stay, since each can also post a private message for its user. */
-const SPARES = 2;
-const COLUMNS = 'token, user_id AS userId, original, expires_at AS expiresAtMs';
-
-const fromRow = (row: Row): Token => ({ ...row, original: row.original === 1 });
-
+/** Each message's tokens, newest first. They are secrets: deleted when they expire, and left out of backups. */
 export class Tokens {
   constructor(private readonly sql: Sql) {}
 
-  add({ id, gameKey, channelId }: Message, token: Token): void {
-    const row = { ...token, original: flag(token.original), id, gameKey, channelId };
-    this.sql.run(
-      `INSERT INTO tokens (subject, channel_id, user_id, message_id, original, expires_at, token)
-       VALUES (@gameKey, @channelId, @userId, @id, @original, @expiresAtMs, @token)`,
-      row,
+  /** The ones that have not expired. */
+  of(messageId: number, nowMs: number): string[] {
+    return this.#read(messageId).flatMap(({ token, expiresAtMs }) => (expiresAtMs > nowMs ? token : []));
+  }
+
+  add(messageId: number, token: Token): void {
+    this.#write(messageId, [token, ...this.#read(messageId)].slice(0, MOST_KEPT));
+  }
+
+  revoke(messageId: number, token: string): void {
+    this.#write(
+      messageId,
+      this.#read(messageId).filter((other) => other.token !== token),
     );
   }
 
-  /** Deletes a message's spare tokens, of those older than one that is known to work. */
-  trim({ id, gameKey }: Pick<Message, 'id' | 'gameKey'>, proven: string): void {
-    this.sql.run(
-      `DELETE FROM tokens WHERE id IN (SELECT id FROM tokens WHERE subject = @gameKey AND message_id = @id
-       AND expires_at < (SELECT expires_at FROM tokens WHERE subject = @gameKey AND message_id = @id AND token = @proven)
-       ORDER BY expires_at DESC LIMIT -1 OFFSET ${SPARES})`,
-      { id, gameKey, proven },
-    );
-  }
-
-  /** The live tokens that can edit the message, freshest first. */
-  reaching({ id, gameKey }: Message, nowMs: number): Token[] {
-    const source = `SELECT ${COLUMNS} FROM tokens WHERE subject = ? AND message_id = ? AND expires_at > ?
-      ORDER BY expires_at DESC, id DESC`;
-    return this.sql.all<Row>(source, gameKey, id, nowMs).map(fromRow);
-  }
-
-  /** The live tokens of a game in a channel, any of which can post there, freshest first. */
-  of({ gameKey, channelId }: Pick<Message, 'gameKey' | 'channelId'>, nowMs: number): Token[] {
-    const source = `SELECT ${COLUMNS} FROM tokens WHERE subject = ? AND channel_id = ? AND expires_at > ?
-      ORDER BY expires_at DESC, id DESC`;
-    return this.sql.all<Row>(source, gameKey, channelId, nowMs).map(fromRow);
-  }
-
-  revoke(gameKey: string, token: string): void {
-    this.sql.run('DELETE FROM tokens WHERE subject = ? AND token = ?', gameKey, token);
+  dropOlder(messageId: number, token: string): void {
+    const tokens = this.#read(messageId);
+    const kept = tokens.findIndex((other) => other.token === token) + 1;
+    if (kept > 0 && kept < tokens.length) this.#write(messageId, tokens.slice(0, kept));
   }
 
   nextExpiryMs(): number | null {
-    return this.sql.value('SELECT min(expires_at) FROM tokens');
+    return this.sql.value('SELECT min(live_until) FROM messages WHERE live_until IS NOT NULL');
   }
 
   deleteExpired(nowMs: number): void {
-    this.sql.run('DELETE FROM tokens WHERE expires_at <= ?', nowMs);
+    this.sql.run("UPDATE messages SET tokens = '', live_until = NULL WHERE live_until <= ?", nowMs);
   }
 
-  forget(userId: string): void {
-    this.sql.run('DELETE FROM tokens WHERE user_id = ?', userId);
+  #read(messageId: number): Token[] {
+    const lines = this.sql.value<string>('SELECT tokens FROM messages WHERE id = ?', messageId);
+    return (lines ? lines.split('\n') : []).map((line) => {
+      const [expiresAtMs, token = ''] = line.split(' ');
+      return { token, expiresAtMs: Number(expiresAtMs) };
+    });
+  }
+
+  #write(messageId: number, tokens: readonly Token[]): void {
+    const lines = tokens.map(({ token, expiresAtMs }) => `${expiresAtMs} ${token}`).join('\n');
+    this.sql.run(
+      'UPDATE messages SET tokens = ?, live_until = ? WHERE id = ?',
+      lines,
+      tokens[0]?.expiresAtMs ?? null,
+      messageId,
+    );
   }
 }

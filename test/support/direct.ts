@@ -1,4 +1,5 @@
 import { COMMANDS } from '../../commands/index.js';
+import { readFailure } from '../../src/discord/outgoing/http.js';
 import { APPLICATION_ID, BOT_USER, guildPayload } from '../../src/playground/stand-in/payloads.js';
 
 /** Hands one of the bot's requests to the stand-in without a socket, and reads the answer as the real wire does. */
@@ -8,8 +9,7 @@ export function deliver(discord, { method, route, asBot, query, body, files }) {
   const path = route.replace('%40original', '@original') + search;
   const response = discord.request({ method, path, headers, body: body && JSON.parse(JSON.stringify(body)), files });
   if (response.status < 300) return { kind: 'done', body: response.body };
-  if (response.status === 429) return { kind: 'limited', retryAfterMs: Math.ceil(response.body.retry_after * 1000) };
-  return { kind: 'refused', status: response.status, code: response.body.code, why: response.body.message };
+  return readFailure(response.status, response.headers['retry-after'], response.body);
 }
 
 export function registerCommands(discord) {

@@ -168,15 +168,8 @@ export class Interaction {
 
   #answerWith(kind: 'open' | 'refresh', messageId: number): Answer {
     const { store, nowMs } = this.context;
-    const message = store.messages.get(messageId);
-    if (!message) throw new Error(`Message ${messageId} is not in the store`);
     store.channels.record(this.channel);
-    store.tokens.add(message, {
-      token: this.raw.token,
-      userId: this.user.userId,
-      original: true,
-      expiresAtMs: nowMs + TOKEN_LIFE_MS,
-    });
+    store.tokens.add(messageId, { token: this.raw.token, expiresAtMs: nowMs + TOKEN_LIFE_MS });
     return { kind, messageId, guarded: false };
   }
 }

@@ -15,6 +15,8 @@ import type { Block, Button, Row, Screen } from '../../views/screen.js';
 
 /** What Discord calls the bot's own things. Each is filled in once it is known, and screens do without until then. */
 export class Ids {
+  applicationId = '';
+  userId = '';
   /** By the name that `ownEmoji` was given. */
   readonly emojis = new Map<string, string>();
   /** By the command's first word. */

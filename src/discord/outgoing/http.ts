@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
-import { DiscordAPIError, RateLimitError, REST, type RequestData, RequestMethod } from 'discord.js';
-import { MINUTE_MS } from '../../clock.js';
+import { DefaultRestOptions, RateLimitError, REST, type RequestData, RequestMethod } from 'discord.js';
+import { z } from 'zod';
+import { MINUTE_MS, SECOND_MS } from '../../clock.js';
 
 export interface Upload {
   readonly name: string;
@@ -21,12 +22,15 @@ export interface Request {
 export type Reply =
   | { readonly kind: 'done'; readonly body: unknown }
   | { readonly kind: 'refused'; readonly status: number; readonly code: number; readonly why: string }
-  | { readonly kind: 'limited'; readonly retryAfterMs: number }
+  /** `foreseen` means that it was not sent, since the limit was known to be spent. */
+  | { readonly kind: 'limited'; readonly retryAfterMs: number; readonly global?: boolean; readonly foreseen?: boolean }
+  /** The firewall in front of Discord refuses this machine's address, on every route. */
+  | { readonly kind: 'address-blocked'; readonly retryAfterMs: number }
   /** A server error, a timeout or a dropped connection: the request may or may not have taken effect. */
   | { readonly kind: 'unknown' };
 
 /** Sends one request, once. It never throws, so no error that quotes a token's URL can reach a log. */
-export type Wire = (request: Request, signal: AbortSignal) => Promise<Reply>;
+export type Http = (request: Request, signal: AbortSignal) => Promise<Reply>;
 
 const METHODS = {
   GET: RequestMethod.Get,
@@ -35,7 +39,44 @@ const METHODS = {
   DELETE: RequestMethod.Delete,
 } as const;
 
-/** The library's own retries would post twice and resend old screens, so the caller decides on each. */
+const FAILURE = z.object({
+  code: z.coerce.number().catch(0),
+  message: z.string().catch(''),
+  errors: z.unknown().optional(),
+  retry_after: z.number().optional(),
+  global: z.boolean().optional(),
+});
+const UNSTATED_BLOCK_MS = 10 * MINUTE_MS;
+
+/** Reads a response of status 400 or more. Discord's own are JSON objects, and its firewall's are pages. */
+export function readFailure(status: number, retryAfter: string | null | undefined, body: unknown): Reply {
+  const failure = FAILURE.safeParse(body).data;
+  const retryAfterMs = Math.ceil((failure?.retry_after ?? Number(retryAfter)) * SECOND_MS);
+  if (status >= 500) return { kind: 'unknown' };
+  if (!failure && (status === 429 || status === 403)) {
+    return { kind: 'address-blocked', retryAfterMs: retryAfterMs || UNSTATED_BLOCK_MS };
+  }
+  if (status === 429)
+    return { kind: 'limited', retryAfterMs: retryAfterMs || SECOND_MS, global: failure?.global === true };
+  const details = failure?.errors === undefined ? '' : `: ${JSON.stringify(failure.errors)}`;
+  return {
+    kind: 'refused',
+    status,
+    code: failure?.code ?? 0,
+    why: `${failure?.message ?? `HTTP ${status}`}${details}`,
+  };
+}
+
+class Failed extends Error {
+  constructor(readonly reply: Reply) {
+    super(reply.kind);
+  }
+}
+
+/**
+ * The library keeps track of each route's limit, and never sees a failure. It would retry, which posts twice and
+ * resends old screens, and after one 401 it would throw the token away.
+ */
 function restClient(api: string | undefined): REST {
   return new REST({
     ...(api !== undefined && { api }),
@@ -44,6 +85,12 @@ function restClient(api: string | undefined): REST {
     globalRequestsPerSecond: Infinity,
     // Each interaction's token gets a queue of its own, which would otherwise be kept for an hour.
     handlerSweepInterval: MINUTE_MS / 6,
+    async makeRequest(url, init) {
+      const response = await DefaultRestOptions.makeRequest(url, init);
+      if (response.status < 400) return response;
+      const body: unknown = await response.json().catch(() => null);
+      throw new Failed(readFailure(response.status, response.headers.get('retry-after'), body));
+    },
   });
 }
 
@@ -71,7 +118,7 @@ function contentOf(body: object | undefined, files: readonly Upload[]): RequestD
 }
 
 /** Interactions get a client of their own, so that a global limit on the bot never holds up a tap. */
-export function restWire({ token, api }: { readonly token: string; readonly api: string | undefined }): Wire {
+export function createHttp({ token, api }: { readonly token: string; readonly api: string | undefined }): Http {
   const bot = restClient(api).setToken(token);
   const interactions = restClient(api);
   return async ({ method, route, asBot, query, body, files = [] }, signal) => {
@@ -82,9 +129,10 @@ export function restWire({ token, api }: { readonly token: string; readonly api:
         body: await (asBot ? bot : interactions).request({ ...request, query: new URLSearchParams(query) }),
       };
     } catch (error) {
-      if (error instanceof RateLimitError) return { kind: 'limited', retryAfterMs: error.retryAfter };
-      if (!(error instanceof DiscordAPIError)) return { kind: 'unknown' };
-      return { kind: 'refused', status: error.status, code: Number(error.code) || 0, why: error.message };
+      if (error instanceof RateLimitError) return { kind: 'limited', retryAfterMs: error.retryAfter, foreseen: true };
+      return error instanceof Failed ? error.reply : { kind: 'unknown' };
     }
   };
 }
+
+export const restWire = createHttp;

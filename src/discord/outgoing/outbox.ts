@@ -1,268 +1,322 @@
+import { RESTJSONErrorCodes as Code } from 'discord-api-types/v10';
 import type { Logger } from 'pino';
-import { type Clock, MINUTE_MS, SECOND_MS } from '../../clock.js';
-import type { Message } from '../../store/messages.js';
-import type { Store } from '../../store/store.js';
-import type { Api } from './api.js';
-import { type Outcome, Sender } from './sender.js';
+import { type Clock, MINUTE_MS } from '../../clock.js';
+import type { Transact } from '../../play/context.js';
+import { isStorageFault, type Store } from '../../store/store.js';
+import type { FollowedAnswer } from '../incoming/answer.js';
+import type { Answers, Question } from './answers.js';
+import { Bookkeeping } from './bookkeeping.js';
+import type { Budget } from './budget.js';
+import {
+  type Delivery,
+  FAILURES_REMEMBERED,
+  MAX_FAILURES,
+  newDelivery,
+  retryDelayMs,
+  type Status,
+} from './delivery.js';
+import type { Exchanges, Wanted } from './exchanges.js';
+import { MAYBE_POSTED, NOTHING_KNOWN } from './known.js';
+import { changeFor, heed, type NewsParts } from './news.js';
+import { isSend, nextStep, type Step, usesChannel } from './next-step.js';
+import { leavesUnanswered, type Verdict } from './read-reply.js';
+import { isRefused, type Result } from './requests.js';
+import { turnAmong, wantedOf } from './situation.js';
 
-export interface OutboxParts {
+export interface OutboxParts extends NewsParts {
   readonly store: Store;
   readonly clock: Clock;
   readonly logger: Logger;
-  readonly api: Api;
-  readonly attempt: (message: Message, sender: Sender) => Promise<Outcome>;
+  readonly change: Transact;
+  readonly budget: Budget;
+  readonly answers: Answers;
+  readonly exchanges: Exchanges;
 }
 
-const FIRST_RETRY_MS = 250;
-const LONGEST_RETRY_MS = 10 * MINUTE_MS;
-/** About an hour and a half. After that a message waits for its game's next change, or a new connection. */
-const MAX_FAILURES = 20;
-/** However long a message has been failing, a new screen is tried again within seconds. */
-const FAILURES_REMEMBERED = 4;
-/** Being told to wait is ordinary, so the first few times add no delay of our own. */
-const FREE_LIMITS = 5;
-const TIDY_MS = 2 * SECOND_MS;
-const SENDER_IDLE_MS = 15 * MINUTE_MS;
-const CATCH_UP = { batch: 10, everyMs: 100 } as const;
+/** After this long, what is known of a current message is let go. */
+const IDLE_MS = 15 * MINUTE_MS;
+const CURES = ['no-pictures', 'picture-not-kept', 'emoji-gone'];
 
 /**
- * Keeps each message up to date with one request in flight at most. Each request draws the newest state, so changes
- * that come meanwhile are merged and an older screen never follows a newer one.
+ * Keeps each message up to date, with one request in flight at most. Each request draws the newest state, so changes
+ * that come meanwhile are merged, and an older screen never follows a newer one.
  */
 export class Outbox {
   readonly #parts: OutboxParts;
-  /** Least recently used first. */
-  readonly #senders = new Map<number, Sender>();
-  /** Messages known to be current. The store is told in batches, since forgetting costs only a needless edit. */
-  readonly #settled = new Map<number, 'current' | 'final'>();
-  readonly #running = new Set<Promise<void>>();
+  /** By the message's row, least recently used first. */
+  readonly #deliveries = new Map<number, Delivery>();
+  /** The tokens of interactions that have yet to be answered. */
+  readonly #unanswered = new Set<string>();
+  readonly #inFlight = new Set<Promise<unknown>>();
+  readonly #bookkeeping: Bookkeeping;
   readonly #lastIdBeforeStart: number;
-  #tidying: { readonly atMs: number; readonly cancel: () => void } | null = null;
-  #cancelCatchUp: (() => void) | null = null;
   #stopped = false;
 
   constructor(parts: OutboxParts) {
     this.#parts = parts;
+    this.#bookkeeping = new Bookkeeping(parts.store, parts.clock);
+    this.#bookkeeping.plan();
     this.#lastIdBeforeStart = parts.store.messages.lastId();
   }
 
-  /** Starts on the messages of every game that has changed. */
-  flush(): void {
+  get inFlight(): readonly Promise<unknown>[] {
+    return [...this.#inFlight];
+  }
+
+  /** How many messages wait to be brought up to date. */
+  get behind(): number {
+    return [...this.#deliveries.values()].filter(({ status }) => /queued|waiting|backing-off|blocked/.test(status.kind))
+      .length;
+  }
+
+  /** Starts on the messages of every game that has changed, but for those whose answer is to leave first. */
+  flush(except: ReadonlySet<string>): void {
     const { messages } = this.#parts.store;
     for (const gameKey of messages.touched) {
+      if (except.has(gameKey)) continue;
       messages.touched.delete(gameKey);
-      for (const { id } of messages.of(gameKey)) this.renew(id);
+      for (const id of messages.idsOf(gameKey)) this.wake(id);
     }
   }
 
-  /** Works through the messages that the store has as behind, a few at a time. */
-  catchUp(afterId = 0): void {
-    const { store, clock } = this.#parts;
-    this.#cancelCatchUp?.();
-    const ids = store.messages.behindAfter(afterId, CATCH_UP.batch);
-    for (const id of ids) this.renew(id);
-    const lastId = ids[CATCH_UP.batch - 1];
-    if (lastId !== undefined) this.#cancelCatchUp = clock.after(CATCH_UP.everyMs, () => this.catchUp(lastId));
-    this.#planTidy(clock.now() + TIDY_MS);
-  }
-
-  /** Wakes a message for a new reason, which earns it more tries. */
-  renew(id: number): void {
-    const sender = this.#senders.get(id);
-    if (sender) sender.failures = Math.min(sender.failures, FAILURES_REMEMBERED);
-    this.wake(id);
-  }
-
+  /** Something has changed that bears on the message, which also earns it more tries. */
   wake(id: number): void {
-    if (this.#stopped) return;
-    const sender = this.#senderOf(id);
-    const limitedForMs = sender.limitedUntilMs - this.#parts.clock.now();
-    this.#settled.delete(id);
-    sender.dirty = true;
-    if (sender.busy) return;
-    if (limitedForMs > 0) this.#wakeIn(id, sender, limitedForMs);
-    else void this.#run(id, sender, this.#parts.attempt);
+    const delivery = this.#deliveryOf(id);
+    delivery.failures = Math.min(delivery.failures, FAILURES_REMEMBERED);
+    this.#bookkeeping.behind(id);
+    if (delivery.status.kind === 'sending') delivery.status = { kind: 'sending', changed: true };
+    else if (delivery.status.kind !== 'queued') this.#step(id, delivery, false);
   }
 
-  /** Wakes the game's messages that may have been waiting for something, but none that is backing off. */
-  nudge(gameKey: string, exceptId: number | null): void {
-    for (const { id } of this.#parts.store.messages.of(gameKey)) {
-      if (id === exceptId || this.#settled.has(id) || this.isStuck(id)) continue;
-      const sender = this.#senders.get(id);
-      if (sender?.busy) sender.nudged = true;
-      else this.wake(id);
-    }
-  }
-
-  /** Lets an interaction's answer be the message's next request, unless another is in flight. */
-  async carry(id: number, answer: OutboxParts['attempt']): Promise<void> {
-    const sender = this.#senderOf(id);
-    if (sender.busy || sender.unsaved) return;
-    this.#settled.delete(id);
-    await this.#run(id, sender, answer);
-  }
-
-  isStuck(id: number): boolean {
-    return (this.#senders.get(id)?.failures ?? 0) > 0;
-  }
-
-  /** The requests that are under way. */
-  get running(): readonly Promise<void>[] {
-    return [...this.#running];
-  }
-
-  get behind(): number {
-    return [...this.#senders.values()].filter(
-      ({ dirty, failures, budget }) => dirty || failures > 0 || budget === 'queued',
-    ).length;
+  /** Lets an answer be its message's next request. Call it straight after the commit, before any other can start. */
+  async answer(question: Question, { kind, messageId: id }: Omit<FollowedAnswer, 'guarded'>): Promise<void> {
+    const delivery = this.#deliveryOf(id);
+    // An answer might overtake an edit that is in flight. The tap is then acknowledged, and its screen follows.
+    const free = delivery.status.kind !== 'sending' && !delivery.unsaved;
+    this.#unanswered.add(question.token);
+    const result = free
+      ? await this.#guarded(id, delivery, this.#carry(id, delivery, question, kind === 'open'))
+      : null;
+    if (result && !leavesUnanswered(result)) return;
+    const unreachable = result && isRefused(result, Code.UnknownMessage, Code.InvalidActionOnArchivedThread);
+    const successor = unreachable && kind === 'refresh' ? this.#replacePrivate(id, question) : null;
+    if (successor !== null) return this.answer(question, { kind: 'open', messageId: successor });
+    if (kind === 'refresh') await this.#parts.answers.acknowledge(question);
+    this.#unanswered.delete(question.token);
+    this.wake(id);
   }
 
   stop(): void {
     this.#stopped = true;
-    this.#tidy();
-    this.#tidying?.cancel();
-    this.#cancelCatchUp?.();
-    for (const sender of this.#senders.values()) sender.cancelTimer?.();
+    this.#bookkeeping.stop();
+    for (const delivery of this.#deliveries.values()) this.#set(delivery, { kind: 'blocked' });
   }
 
-  #senderOf(id: number): Sender {
-    const sender = this.#senders.get(id) ?? new Sender(id <= this.#lastIdBeforeStart);
-    sender.usedAtMs = this.#parts.clock.now();
-    this.#senders.delete(id);
-    this.#senders.set(id, sender);
-    return sender;
-  }
-
-  #run(id: number, sender: Sender, attempt: OutboxParts['attempt']): Promise<void> {
-    sender.busy = true;
-    sender.dirty = false;
-    sender.nudged = false;
-    sender.cancelTimer?.();
-    sender.cancelTimer = null;
-    const running: Promise<void> = this.#step(id, sender, attempt)
-      .catch((error: unknown) => {
-        this.#parts.logger.error({ err: error, messageId: id }, 'A message could not be brought up to date');
-        sender.busy = false;
-        if (!this.#stopped) this.#backOff(id, sender, undefined);
-      })
-      .finally(() => this.#running.delete(running));
-    this.#running.add(running);
-    return running;
-  }
-
-  async #step(id: number, sender: Sender, attempt: OutboxParts['attempt']): Promise<void> {
-    const message = this.#parts.store.messages.get(id);
-    if (!message) {
-      this.#senders.delete(id);
-      return;
+  async #carry(
+    id: number,
+    delivery: Delivery,
+    question: Question,
+    opens: boolean,
+    cured = false,
+  ): Promise<Result | null> {
+    const wanted = this.#wanted(id);
+    if (!wanted?.drawing) return null;
+    this.#bookkeeping.behind(id);
+    this.#set(delivery, { kind: 'sending', changed: false });
+    const { result, ...verdict } = await this.#parts.exchanges.answer(wanted, delivery.known, question, opens);
+    if (this.#stopped) return result;
+    if (!cured && CURES.includes(verdict.news?.kind ?? '')) {
+      this.#learn(delivery, wanted, verdict);
+      return this.#carry(id, delivery, question, opens, true);
     }
-    const outcome: Outcome = sender.unsaved ? { kind: 'again', save: sender.unsaved } : await attempt(message, sender);
-    if (this.#stopped) return;
-    sender.unsaved = outcome.save ?? null;
-    this.#save(sender);
-    sender.busy = false;
-    const wasStuck = sender.failures > 0;
-    this.#follow(id, sender, outcome);
-    // A post or a deletion, or the first failure of one, may be what another message is waiting for.
-    if (outcome.save || (!wasStuck && sender.failures > 0)) this.nudge(message.gameKey, id);
-    if (outcome.save) this.flush();
+    if (!leavesUnanswered(result)) this.#unanswered.delete(question.token);
+    if (result.kind === 'done') delivery.provenToken = question.token;
+    this.#follow(id, delivery, wanted, verdict);
+    return result;
   }
 
-  /** Kept until it succeeds, so that a message posted while the disk is full is not posted again. */
-  #save(sender: Sender): void {
-    if (sender.unsaved) this.#parts.store.transaction(sender.unsaved);
-    sender.unsaved = null;
-  }
-
-  #follow(id: number, sender: Sender, outcome: Outcome): void {
-    const { api, clock } = this.#parts;
-    sender.dirty ||= sender.nudged && outcome.kind !== 'current' && outcome.kind !== 'final';
-    if (outcome.kind !== 'no-room' && sender.budget === 'granted' && !sender.dirty) sender.budget = 'none';
-    if (outcome.kind === 'failed') return this.#backOff(id, sender, outcome.retryAfterMs);
-    if (outcome.kind === 'blocked') sender.failures = Math.max(1, sender.failures);
-    if (outcome.kind === 'current' || outcome.kind === 'final' || outcome.kind === 'waiting') sender.failures = 0;
-    if (outcome.kind === 'no-room' && sender.budget === 'none') {
-      sender.budget = 'queued';
-      api.whenRoom(() => {
-        sender.budget = 'granted';
-        this.wake(id);
-      });
-    } else if (sender.dirty || outcome.kind === 'again') this.wake(id);
-    else if (outcome.kind === 'current' || outcome.kind === 'final') {
-      if (sender.recheckAtMs !== null) return this.#recheck(id, sender, sender.recheckAtMs);
-      this.#settled.set(id, outcome.kind);
-      this.#planTidy(clock.now() + TIDY_MS);
-    }
-  }
-
-  #backOff(id: number, sender: Sender, retryAfterMs: number | undefined): void {
-    const { clock, logger } = this.#parts;
-    sender.failures += 1;
-    const doublings = sender.failures - 1 - (retryAfterMs === undefined ? 0 : FREE_LIMITS);
-    const delayMs = Math.max(retryAfterMs ?? 0, Math.min(FIRST_RETRY_MS * 2 ** doublings, LONGEST_RETRY_MS));
-    if (retryAfterMs !== undefined) sender.limitedUntilMs = clock.now() + retryAfterMs;
-    if (sender.failures > MAX_FAILURES) logger.warn({ messageId: id }, 'A message is left behind for now');
-    else this.#wakeIn(id, sender, delayMs);
-  }
-
-  #wakeIn(id: number, sender: Sender, delayMs: number): void {
-    sender.cancelTimer?.();
-    sender.cancelTimer = this.#parts.clock.after(delayMs, () => this.wake(id));
-  }
-
-  #recheck(id: number, sender: Sender, atMs: number): void {
-    const { clock } = this.#parts;
-    sender.cancelTimer = clock.after(Math.max(0, atMs - clock.now()), () => {
-      sender.recheckAtMs = null;
-      sender.forget();
-      this.wake(id);
+  /** A private message that takes no more edits is answered anew, since nothing but an answer can post one. */
+  #replacePrivate(id: number, { token }: Question): number | null {
+    const { store, change } = this.#parts;
+    const message = store.messages.get(id);
+    if (!message?.private) return null;
+    return change(() => {
+      const successor = store.messages.replace(message);
+      store.tokens.add(successor, { token, expiresAtMs: message.liveUntilMs });
+      store.tokens.revoke(id, token);
+      return successor;
     });
   }
 
-  #planTidy(atMs: number): void {
-    const { clock } = this.#parts;
-    if (this.#stopped || (this.#tidying && this.#tidying.atMs <= atMs)) return;
-    this.#tidying?.cancel();
-    const cancel = clock.after(atMs - clock.now(), () => {
-      this.#tidying = null;
-      this.#tidy();
-    });
-    this.#tidying = { atMs, cancel };
-  }
-
-  #trimTokens(id: number): void {
-    const sender = this.#senders.get(id);
-    if (!sender?.proven) return;
-    this.#parts.store.tokens.trim({ id, gameKey: sender.proven.gameKey }, sender.proven.token);
-    sender.proven = null;
-  }
-
-  /** Tells the store which messages are current, deletes expired tokens, and lets go of idle senders. */
-  #tidy(): void {
-    const { store, clock, logger } = this.#parts;
-    const nowMs = clock.now();
+  /** Takes the message's next step. `admitted` says that the budget has room for it, and the result that it was used. */
+  #step(id: number, delivery: Delivery, admitted: boolean): boolean {
+    const { clock, budget, exchanges } = this.#parts;
+    if (this.#stopped) return false;
     try {
-      for (const gameKey of store.messages.touched)
-        for (const { id } of store.messages.of(gameKey)) this.#settled.delete(id);
-      store.transaction(() => {
-        for (const [id, state] of this.#settled) {
-          if (state === 'final') store.messages.drop(id);
-          else store.messages.markCurrent(id);
-          this.#trimTokens(id);
-        }
-        store.tokens.deleteExpired(nowMs);
-      });
-      for (const [id, state] of this.#settled) if (state === 'final') this.#senders.delete(id);
-      this.#settled.clear();
-      const expiryMs = store.tokens.nextExpiryMs();
-      if (expiryMs !== null) this.#planTidy(Math.max(expiryMs, nowMs + TIDY_MS));
+      this.#save(delivery);
+      const wanted = this.#wanted(id);
+      if (!wanted) return this.#forget(id, delivery);
+      const step = this.#nextStep(wanted, delivery);
+      if (!isSend(step)) this.#follow(id, delivery, wanted, step.kind === 'wait' ? null : verdictOn(step, delivery));
+      else if (delivery.notBeforeMs > clock.elapsed())
+        this.#retryIn(id, delivery, delivery.notBeforeMs - clock.elapsed());
+      else if (usesChannel(step) && !admitted && !budget.take()) {
+        const queued = this.#set(delivery, { kind: 'queued' });
+        // A new message is what players wait for. An edit loses nothing by waiting, since later ones merge with it.
+        budget.queue(!('token' in step), () => delivery.status === queued && this.#step(id, delivery, true));
+      } else {
+        this.#set(delivery, { kind: 'sending', changed: false });
+        const sending = exchanges.send(wanted, delivery.known, step);
+        void this.#guarded(
+          id,
+          delivery,
+          sending.then((verdict) => this.#follow(id, delivery, wanted, verdict)),
+        );
+        return usesChannel(step);
+      }
     } catch (error) {
-      logger.warn({ err: error }, 'Could not tidy the database');
-      this.#planTidy(nowMs + MINUTE_MS);
+      this.#failed(id, delivery, error);
     }
-    for (const [id, sender] of this.#senders) {
-      if (sender.usedAtMs > nowMs - SENDER_IDLE_MS) return;
-      if (!sender.busy && sender.failures === 0 && sender.budget === 'none') this.#senders.delete(id);
+    return false;
+  }
+
+  #nextStep({ message, channel, drawing, fingerprint }: Wanted, { known }: Delivery): Step {
+    const { store, clock, access } = this.#parts;
+    const tokens = message.liveUntilMs > clock.now() ? store.tokens.of(message.id, clock.now()) : [];
+    const token = tokens.find((candidate) => !this.#unanswered.has(candidate)) ?? null;
+    const isStuck = (id: number): boolean => /backing-off|blocked/.test(this.#deliveries.get(id)?.status.kind ?? '');
+    return nextStep({
+      message,
+      drawing,
+      shown: known.shown === fingerprint && !known.pictureLate,
+      lostPost: known.lostPost,
+      token,
+      awaitsAnswer: token === null && tokens.length > 0,
+      ...turnAmong(store, message, isStuck),
+      closure: access.closureOf(channel.id),
+      nowMs: clock.elapsed(),
+    });
+  }
+
+  /** Moves a delivery on by what has come of a step. With no verdict, it waits. */
+  #follow(id: number, delivery: Delivery, wanted: Wanted, verdict: Verdict | null): void {
+    if (this.#stopped) return;
+    if (!verdict) return void this.#set(delivery, { kind: 'waiting' });
+    const { message, drawing } = wanted;
+    const changed = delivery.status.kind === 'sending' && delivery.status.changed;
+    const moreToDo = verdict.next === 'again' || (verdict.next === 'rest' && (message.retired || drawing?.thread));
+    this.#learn(delivery, wanted, verdict);
+    if (verdict.next === 'rest') delivery.failures = 0;
+    if (verdict.next === 'retry') this.#backOff(id, delivery, verdict.retryAfterMs);
+    else if (changed || moreToDo) this.#step(id, delivery, false);
+    else if (verdict.next === 'block') this.#set(delivery, { kind: 'blocked' });
+    else this.#rest(id, delivery, drawing?.final ?? false);
+    // A post or a deletion, or the failure of one, may be what another message is waiting for.
+    if (verdict.news || verdict.next !== 'rest') this.#stepWaiting(message.gameKey);
+  }
+
+  #learn(delivery: Delivery, wanted: Wanted, { known, news }: Verdict): void {
+    delivery.known = known;
+    if (!news) return;
+    heed(this.#parts, wanted, news);
+    delivery.unsaved = changeFor(this.#parts, wanted, news);
+    this.#save(delivery);
+  }
+
+  #save(delivery: Delivery): void {
+    if (delivery.unsaved) this.#parts.change(delivery.unsaved);
+    delivery.unsaved = null;
+  }
+
+  #stepWaiting(gameKey: string): void {
+    for (const id of this.#parts.store.messages.idsOf(gameKey)) {
+      const other = this.#deliveries.get(id);
+      if (other?.status.kind === 'waiting') this.#step(id, other, false);
     }
   }
+
+  #rest(id: number, delivery: Delivery, final: boolean): void {
+    const { clock } = this.#parts;
+    const { doubtUntilMs } = delivery.known;
+    if (doubtUntilMs === null) {
+      this.#set(delivery, { kind: 'current' });
+      return this.#bookkeeping.current(id, final, delivery.provenToken);
+    }
+    const cancel = clock.after(Math.max(0, doubtUntilMs - clock.elapsed()), () => {
+      delivery.known = NOTHING_KNOWN;
+      this.#step(id, delivery, false);
+    });
+    this.#set(delivery, { kind: 'doubted', cancel });
+  }
+
+  #backOff(id: number, delivery: Delivery, retryAfterMs?: number): void {
+    const { clock, problems } = this.#parts;
+    delivery.failures += 1;
+    if (retryAfterMs !== undefined) delivery.notBeforeMs = clock.elapsed() + retryAfterMs;
+    if (delivery.failures <= MAX_FAILURES)
+      return this.#retryIn(id, delivery, retryDelayMs(delivery.failures, retryAfterMs));
+    const words =
+      "A message could not be brought up to date for over an hour, and waits for its game's next move. LOG_LEVEL=debug shows each failed request.";
+    problems.raise('left-behind', { words, stopsPlay: false });
+    this.#set(delivery, { kind: 'blocked' });
+  }
+
+  #retryIn(id: number, delivery: Delivery, delayMs: number): void {
+    const cancel = this.#parts.clock.after(Math.ceil(delayMs), () => this.#step(id, delivery, false));
+    this.#set(delivery, { kind: 'backing-off', cancel });
+  }
+
+  #guarded<Value>(id: number, delivery: Delivery, work: Promise<Value>): Promise<Value | null> {
+    const guarded: Promise<Value | null> = work
+      .catch((error: unknown) => this.#failed(id, delivery, error))
+      .finally(() => this.#inFlight.delete(guarded));
+    this.#inFlight.add(guarded);
+    return guarded;
+  }
+
+  #failed(id: number, delivery: Delivery, err: unknown): null {
+    if (!isStorageFault(err))
+      this.#parts.logger.error({ err, messageId: id }, 'A message could not be brought up to date');
+    if (!this.#stopped) this.#backOff(id, delivery);
+    return null;
+  }
+
+  #set(delivery: Delivery, status: Status): Status {
+    if ('cancel' in delivery.status) delivery.status.cancel();
+    delivery.status = status;
+    return status;
+  }
+
+  #wanted(id: number): Wanted | null {
+    const { store, games } = this.#parts;
+    const message = store.messages.get(id);
+    return message && wantedOf(store, games, message);
+  }
+
+  #forget(id: number, delivery: Delivery): false {
+    this.#set(delivery, { kind: 'current' });
+    this.#deliveries.delete(id);
+    return false;
+  }
+
+  #deliveryOf(id: number): Delivery {
+    const nowMs = this.#parts.clock.elapsed();
+    const delivery =
+      this.#deliveries.get(id) ?? newDelivery(id <= this.#lastIdBeforeStart ? MAYBE_POSTED : NOTHING_KNOWN);
+    this.#deliveries.delete(id);
+    for (const [oldId, old] of this.#deliveries) {
+      if (old.usedAtMs > nowMs - IDLE_MS) break;
+      if (old.status.kind === 'current') this.#deliveries.delete(oldId);
+    }
+    delivery.usedAtMs = nowMs;
+    this.#deliveries.set(id, delivery);
+    return delivery;
+  }
+}
+
+/** What follows from a step that needs no request. */
+function verdictOn({ kind }: Step, { known }: Delivery): Verdict {
+  if (kind === 'drop') return { known, next: 'again', news: { kind: 'not-there' } };
+  if (kind === 'give-up-thread') return { known, next: 'again', news: { kind: 'thread', made: false } };
+  return { known, next: kind === 'rest' ? 'rest' : 'block' };
 }

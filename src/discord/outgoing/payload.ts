@@ -1,23 +1,32 @@
 import { MessageFlags } from 'discord-api-types/v10';
+import { z } from 'zod';
 import type { Screen } from '../../views/screen.js';
-import { containerOf, Ids } from './components.js';
+import { containerOf, type Ids, plainOf } from './components.js';
 import type { Upload } from './http.js';
 import type { PictureCache } from './picture-cache.js';
 
+/** A picture that a message holds. */
+export interface Attached {
+  readonly id: string;
+  readonly filename: string;
+}
+
 /** The message that a screen is going into. */
-export interface Frame {
+export interface Target {
   readonly kind: 'public' | 'private' | 'edit';
   readonly marker: number | null;
+  /** Whether its channel takes pictures. */
   readonly pictures: boolean;
-  /** The name of the picture that the message is known to hold. */
-  readonly attached: string | null;
+  readonly attached: Attached | null;
 }
 
 export interface Payload {
   readonly body: object;
   readonly files: readonly Upload[];
-  /** The name of the picture that the message will hold. */
-  readonly attached: string | null;
+  /** The picture that the message has already, if it stays. */
+  readonly kept: Attached | null;
+  /** The name of the picture that is uploaded with it. */
+  readonly uploaded: string | null;
   /** False if the screen's picture was not ready. */
   readonly complete: boolean;
 }
@@ -25,28 +34,74 @@ export interface Payload {
 /** Above the ids that Discord gives to components by itself, and within their 31 bits. */
 const FIRST_MARKER = 1000;
 
-/** A number for a message's container, by which we know the message when we have not been told its id. */
+/** The id of a message's first component, by which we know the message when Discord has not told us its own id. */
 export function markerOf(messageId: number): number {
   return FIRST_MARKER + (messageId % 2 ** 30);
 }
 
-export async function makePayload(gallery: PictureCache, screen: Screen, frame: Frame): Promise<Payload> {
-  const files: Upload[] = [];
-  const picture = frame.pictures ? screen.picture?.picture : undefined;
-  const wanted = picture ? gallery.nameOf(picture) : null;
-  const data = picture && wanted && wanted !== frame.attached ? await gallery.get(wanted, picture) : null;
-  if (picture && screen.picture?.next) gallery.expect(screen.picture.next);
-  if (wanted && data) files.push({ name: wanted, data, contentType: 'image/jpeg' });
-  // While a picture is late, the old one holds its place, so that the buttons do not jump.
-  const attached = wanted && !data ? frame.attached : wanted;
-  if (screen.file)
-    files.push({ name: screen.file.name, data: Buffer.from(screen.file.text), contentType: 'application/json' });
-  const body = {
-    flags: MessageFlags.IsComponentsV2 | (frame.kind === 'private' ? MessageFlags.Ephemeral : 0),
-    components: [{ ...containerOf(new Ids(), screen, attached), ...(frame.marker !== null && { id: frame.marker }) }],
-    allowed_mentions: { parse: [], users: screen.ping ?? [] },
-    // Left out, the list keeps the picture that is already there.
-    ...((files.length > 0 || !attached) && { attachments: files.map(({ name }, id) => ({ id, filename: name })) }),
-  };
-  return { body, files, attached, complete: attached === wanted };
+const GALLERY = z.object({ items: z.tuple([z.object({ media: z.object({ attachment_id: z.string() }) })]) });
+const CONTAINED = z.object({ components: z.tuple([z.object({ components: z.array(z.unknown()) })]) });
+
+/** The picture that a message holds, read from Discord's copy of it after the payload went in. */
+export function attachedAfter({ kept, uploaded }: Payload, message: unknown): Attached | null {
+  if (uploaded === null) return kept;
+  const parts = CONTAINED.safeParse(message).data?.components[0].components ?? [];
+  const gallery = parts.find((part) => typeof part === 'object' && part !== null && 'items' in part);
+  const id = GALLERY.safeParse(gallery).data?.items[0].media.attachment_id;
+  return id === undefined ? null : { id, filename: uploaded };
+}
+
+/** Turns screens into the bodies of requests. */
+export class Payloads {
+  /** False once Discord has refused to keep a picture across an edit. Each edit then uploads its own. */
+  keepsPictures = true;
+
+  constructor(
+    private readonly ids: Ids,
+    private readonly pictures: PictureCache,
+  ) {}
+
+  /** Goes back to Unicode emojis, because Discord no longer knows one of ours. False if that was done already. */
+  dropEmojis(): boolean {
+    const had = this.ids.emojis.size > 0;
+    this.ids.emojis.clear();
+    return had;
+  }
+
+  async make(screen: Screen, target: Target): Promise<Payload> {
+    const ephemeral = target.kind === 'private' ? MessageFlags.Ephemeral : 0;
+    const marker = target.marker === null ? {} : { id: target.marker };
+    const allowed_mentions = { parse: [], users: screen.ping ?? [] };
+    if (screen.ping) {
+      const { content, rows } = plainOf(this.ids, screen);
+      const components = rows.map((row, index) => (index === 0 ? { ...row, ...marker } : row));
+      const body = { flags: ephemeral, content, components, allowed_mentions };
+      return { body, files: [], kept: null, uploaded: null, complete: true };
+    }
+    const { upload, kept, complete } = await this.#pictureFor(screen, target);
+    const { file } = screen;
+    const record = file && { name: file.name, data: Buffer.from(file.text), contentType: 'application/json' };
+    const files = [upload ?? [], record ?? []].flat();
+    const body = {
+      flags: MessageFlags.IsComponentsV2 | ephemeral,
+      components: [{ ...containerOf(this.ids, screen, upload?.name ?? kept?.filename ?? null), ...marker }],
+      allowed_mentions,
+      attachments: [...(kept ? [kept] : []), ...files.map(({ name }, id) => ({ id, filename: name }))],
+    };
+    return { body, files, kept, uploaded: upload?.name ?? null, complete };
+  }
+
+  async #pictureFor(
+    { picture }: Screen,
+    target: Target,
+  ): Promise<{ upload: Upload | null; kept: Attached | null; complete: boolean }> {
+    if (!picture || !target.pictures) return { upload: null, kept: null, complete: true };
+    const name = this.pictures.nameOf(picture.picture);
+    const kept = this.keepsPictures ? target.attached : null;
+    const data = kept?.filename === name ? null : await this.pictures.get(name, picture.picture);
+    if (picture.next) this.pictures.expect(picture.next);
+    if (data) return { upload: { name, data, contentType: 'image/jpeg' }, kept: null, complete: true };
+    // While a picture is late, the old one holds its place, so that the buttons do not jump.
+    return { upload: null, kept, complete: kept?.filename === name };
+  }
 }

@@ -1,0 +1,93 @@
+import { InteractionResponseType as Response, Routes } from 'discord-api-types/v10';
+import { type Clock, MINUTE_MS, SECOND_MS, sleep } from '../../clock.js';
+import type { Problems } from '../../problems.js';
+import type { FixedAnswer } from '../incoming/answer.js';
+import type { Payload, Payloads } from './payload.js';
+import { cureFor, leavesUnanswered } from './read-reply.js';
+import type { Requests, Result } from './requests.js';
+
+/** An interaction that waits for its answer. */
+export interface Question {
+  readonly id: string;
+  readonly token: string;
+  /** On the clock that never jumps. */
+  readonly receivedAtMs: number;
+  readonly pictures: boolean;
+}
+
+const ANSWER_WITHIN_MS = 3 * SECOND_MS;
+const MAX_TRIES = 3;
+const RETRY_MS = 200;
+/** This many answers in a row must fail before the bot counts as broken, and it then does for this long. */
+const FAILING = { inARow: 5, forMs: 5 * MINUTE_MS } as const;
+const TARGETS = { reply: 'private', share: 'public', replace: 'edit' } as const;
+
+/** Answers interactions. None is ever deferred as a new message, since what follows a public deferral is public. */
+export class Answers {
+  #failuresInARow = 0;
+  #cancelClearing: (() => void) | null = null;
+
+  constructor(
+    private readonly requests: Requests,
+    private readonly payloads: Payloads,
+    private readonly clock: Clock,
+    private readonly problems: Problems,
+  ) {}
+
+  /** With a screen that is not kept up to date. */
+  async show(question: Question, { kind, screen }: FixedAnswer): Promise<void> {
+    const target = { kind: TARGETS[kind], marker: null, pictures: question.pictures, attached: null };
+    const payload = await this.payloads.make(screen, target);
+    const result = await this.send(question, kind !== 'replace', payload);
+    if (cureFor(result, payload)?.kind === 'emoji-gone' && this.payloads.dropEmojis())
+      await this.show(question, { kind, screen });
+    else if (kind === 'replace' && leavesUnanswered(result)) await this.show(question, { kind: 'reply', screen });
+  }
+
+  /** Tells Discord that a tap was heard, and changes nothing. */
+  async acknowledge(question: Question): Promise<void> {
+    await this.send(question, false, null);
+  }
+
+  /** With a new message if `opens`, and otherwise in place of the one that was tapped. */
+  async send({ id, token, receivedAtMs }: Question, opens: boolean, payload: Payload | null): Promise<Result> {
+    const update = payload ? Response.UpdateMessage : Response.DeferredMessageUpdate;
+    const request = {
+      method: 'POST',
+      route: Routes.interactionCallback(id, token),
+      asBot: false,
+      // Only Discord's copy of the message gives its id, and its picture's.
+      query: { with_response: String(opens || Boolean(payload?.uploaded)) },
+      body: { type: opens ? Response.ChannelMessageWithSource : update, ...(payload && { data: payload.body }) },
+      files: payload?.files ?? [],
+    } as const;
+    for (let tries = 1; ; tries++) {
+      const result = await this.requests.send(request, ANSWER_WITHIN_MS);
+      const waitMs = result.kind === 'limited' ? result.retryAfterMs : RETRY_MS;
+      const inTime = this.clock.elapsed() + waitMs < receivedAtMs + ANSWER_WITHIN_MS;
+      if (result.kind === 'done' || result.kind === 'refused' || tries === MAX_TRIES || !inTime)
+        return this.#noted(result);
+      await sleep(this.clock, waitMs);
+    }
+  }
+
+  stop(): void {
+    this.#cancelClearing?.();
+  }
+
+  #noted(result: Result): Result {
+    this.#failuresInARow = result.kind === 'done' ? 0 : this.#failuresInARow + 1;
+    this.#cancelClearing?.();
+    if (result.kind === 'done') this.problems.clear('answers', 'Taps are being answered again.');
+    if (this.#failuresInARow < FAILING.inARow) return result;
+    const cause = result.kind === 'refused' ? `Discord says "${result.why}"` : 'Discord does not take them in time';
+    this.problems.raise('answers', {
+      words: `Answers to taps keep failing: ${cause}. Check this machine's connection and load, and that no second bot uses this token.`,
+      stopsPlay: true,
+    });
+    this.#cancelClearing = this.clock.after(FAILING.forMs, () =>
+      this.problems.clear('answers', 'No answer has failed for five minutes.'),
+    );
+    return result;
+  }
+}

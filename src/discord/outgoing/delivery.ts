@@ -1,0 +1,60 @@
+import { MINUTE_MS } from '../../clock.js';
+import type { Change } from '../../play/context.js';
+import type { Known } from './known.js';
+
+/** Where the delivery of one message stands. */
+export type Status =
+  /** It shows what it should, as far as anyone has looked. */
+  | { readonly kind: 'current' }
+  /** It does, but a lost edit may still land on it, so it is sent once more after a while. */
+  | { readonly kind: 'doubted'; readonly cancel: () => void }
+  /** A request is in flight, and no other may start. `changed` says that the game has moved on since. */
+  | { readonly kind: 'sending'; readonly changed: boolean }
+  /** It waits for room in the bot's budget. Changes that come meanwhile are merged. */
+  | { readonly kind: 'queued' }
+  /** It waits for another message of its game, or for an answer. */
+  | { readonly kind: 'waiting' }
+  | { readonly kind: 'backing-off'; readonly cancel: () => void }
+  /** Trying again is no use until its game or its channel changes. */
+  | { readonly kind: 'blocked' };
+
+/** All that the outbox holds about one message. Nothing else writes it. */
+export interface Delivery {
+  status: Status;
+  known: Known;
+  /** Since it was last current. */
+  failures: number;
+  /** Discord has said to wait until then. */
+  notBeforeMs: number;
+  /** What the store has yet to learn. It is kept until that works, so that a full disk makes nothing be posted twice. */
+  unsaved: Change | null;
+  /** The latest token whose answer Discord took. */
+  provenToken: string | null;
+  usedAtMs: number;
+}
+
+export function newDelivery(known: Known): Delivery {
+  return {
+    status: { kind: 'current' },
+    known,
+    failures: 0,
+    notBeforeMs: 0,
+    unsaved: null,
+    provenToken: null,
+    usedAtMs: 0,
+  };
+}
+
+const FIRST_RETRY_MS = 250;
+const LONGEST_RETRY_MS = 10 * MINUTE_MS;
+/** About an hour and a half. After that a message waits for its game's next change, or a new connection. */
+export const MAX_FAILURES = 20;
+/** However long a message has been failing, a new screen is tried again within seconds. */
+export const FAILURES_REMEMBERED = 4;
+/** Being told to wait is ordinary, so the first few times add no delay of our own. */
+const FREE_LIMITS = 5;
+
+export function retryDelayMs(failures: number, retryAfterMs: number | undefined): number {
+  const doublings = failures - 1 - (retryAfterMs === undefined ? 0 : FREE_LIMITS);
+  return Math.max(retryAfterMs ?? 0, Math.min(FIRST_RETRY_MS * 2 ** doublings, LONGEST_RETRY_MS));
+}

@@ -1,0 +1,79 @@
+import type { Message } from '../../store/messages.js';
+import type { Drawing } from '../hosted.js';
+import type { Closure } from './access.js';
+import type { Known } from './known.js';
+
+/** A request about one message. With a null `token`, or none, it goes through the channel. */
+export type Send =
+  | { readonly kind: 'post' | 'find' }
+  | { readonly kind: 'edit' | 'delete'; readonly token: string | null }
+  | { readonly kind: 'thread'; readonly name: string };
+
+export type Step =
+  | Send
+  /** It shows what it should. */
+  | { readonly kind: 'rest' }
+  /** Another message of its game, or an answer, must go first. */
+  | { readonly kind: 'wait' }
+  /** Its channel would refuse it. */
+  | { readonly kind: 'block' }
+  /** It is not in Discord and is not to be, or is beyond reach. */
+  | { readonly kind: 'drop' }
+  | { readonly kind: 'give-up-thread' };
+
+/** All that decides what a message needs next. */
+export interface Situation {
+  readonly message: Pick<Message, 'private' | 'retired' | 'discordId'>;
+  /** Null for a message that should not exist. */
+  readonly drawing: Pick<Drawing, 'thread'> | null;
+  /** Whether Discord is known to show that drawing. */
+  readonly shown: boolean;
+  readonly lostPost: Known['lostPost'];
+  /** The freshest token that can edit it. */
+  readonly token: string | null;
+  /** It has a token, which is of no use until its interaction has been answered. */
+  readonly awaitsAnswer: boolean;
+  /** An older public message of its game has yet to be posted in its channel. */
+  readonly awaitsEarlier: boolean;
+  /** The message that replaces it has yet to be posted. */
+  readonly awaitsSuccessor: boolean;
+  readonly closure: Closure | null;
+  readonly nowMs: number;
+}
+
+export function nextStep(situation: Situation): Step {
+  const step = wantedStep(situation);
+  const { closure } = situation;
+  if (!isSend(step) || closure === null) return step;
+  if (step.kind === 'thread') return { kind: 'give-up-thread' };
+  const refused = { locked: true, archived: step.kind === 'edit', 'no-permission': usesChannel(step) };
+  return refused[closure] ? { kind: 'block' } : step;
+}
+
+export function isSend(step: Step): step is Send {
+  return ['post', 'find', 'edit', 'delete', 'thread'].includes(step.kind);
+}
+
+export function usesChannel(send: Send): boolean {
+  return !('token' in send) || send.token === null;
+}
+
+function wantedStep(situation: Situation): Step {
+  const { message, drawing, token, awaitsAnswer } = situation;
+  if (message.discordId === null && token === null) return awaitsAnswer ? { kind: 'wait' } : unpostedStep(situation);
+  const wanted = drawing !== null && (!message.retired || situation.awaitsSuccessor);
+  if (drawing?.thread && !message.retired && message.discordId !== null) return { kind: 'thread', ...drawing.thread };
+  if (wanted && situation.shown) return { kind: message.retired ? 'wait' : 'rest' };
+  if (token === null && awaitsAnswer) return { kind: 'wait' };
+  if (token === null && message.private) return { kind: 'drop' };
+  return { kind: wanted ? 'edit' : 'delete', token };
+}
+
+/** A private message is posted only as an answer, so one that is not there by now never will be. */
+function unpostedStep({ message, drawing, lostPost, awaitsEarlier, nowMs }: Situation): Step {
+  if (message.private) return { kind: 'drop' };
+  const wanted = drawing !== null && !message.retired;
+  if (lostPost && !(wanted && nowMs < lostPost.nonceHoldsUntilMs)) return { kind: 'find' };
+  if (!wanted) return { kind: 'drop' };
+  return { kind: awaitsEarlier ? 'wait' : 'post' };
+}
