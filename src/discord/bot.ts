@@ -74,6 +74,7 @@ export class Bot {
   receive(packet: GatewayDispatchPayload): void {
     if (this.#stopped) return;
     try {
+      this.#parts.privateThreads.receive(packet);
       if (packet.t === GatewayDispatchEvents.Ready) this.#ready(packet.d.application.id, packet.d.user.id);
       if (packet.t === GatewayDispatchEvents.InteractionCreate) this.#interact(packet.d);
       else this.#parts.watcher.receive(packet);

@@ -8,6 +8,7 @@ import type { Handler, HostedGame } from './hosted.js';
 import { Backlog } from './incoming/backlog.js';
 import type { Command } from './incoming/command.js';
 import { Guards } from './incoming/guards.js';
+import { PrivateThreads } from './incoming/private-threads.js';
 import { Probes } from './incoming/probes.js';
 import { Router } from './incoming/router.js';
 import { Watcher } from './incoming/watcher.js';
@@ -49,6 +50,7 @@ export interface Assembly {
   readonly outbox: Outbox;
   readonly catchUp: CatchUp;
   readonly guards: Guards;
+  readonly privateThreads: PrivateThreads;
   readonly router: Router;
   readonly backlog: Backlog;
   readonly probes: Probes;
@@ -86,7 +88,8 @@ export function assemble(given: BotParts): Assembly {
   const catchUp = new CatchUp(store, clock, budget, outbox);
 
   const guards = new Guards(clock, given.beatMs);
-  const router = new Router({ ...given, guards, change });
+  const privateThreads = new PrivateThreads();
+  const router = new Router({ ...given, guards, privateThreads, change });
   const backlog = new Backlog(change, clock, logger);
   const probes = new Probes(requests, budget, access, clock);
   const watcher = new Watcher({ store, clock, games, access, outbox, backlog, probes });
@@ -101,6 +104,7 @@ export function assemble(given: BotParts): Assembly {
     outbox,
     catchUp,
     guards,
+    privateThreads,
     router,
     backlog,
     probes,

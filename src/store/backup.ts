@@ -105,7 +105,10 @@ function removeTokens(path: string): void {
   const copy = new Database(path);
   try {
     // Rebuilding the file leaves nothing of the deleted rows in free pages.
-    copy.exec('PRAGMA secure_delete = ON; DELETE FROM tokens; VACUUM');
+    // Version 1 kept tokens in a table of their own.
+    const first = copy.pragma('user_version', { simple: true }) === 1;
+    const noTokens = first ? 'DELETE FROM tokens' : "UPDATE messages SET tokens = '', live_until = NULL";
+    copy.exec(`PRAGMA secure_delete = ON; ${noTokens}; VACUUM`);
   } finally {
     copy.close();
   }

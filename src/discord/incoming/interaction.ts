@@ -62,8 +62,9 @@ export function channelOf(raw: RawInteraction): Channel {
   };
 }
 
-/** What the router knows of a player's latest taps. */
-export interface Pace {
+/** What the router knows that the interaction does not say. */
+export interface Background {
+  readonly botIsOutsideThread: boolean;
   readonly tooSoon: boolean;
   readonly mayOpen: () => boolean;
 }
@@ -73,18 +74,18 @@ export class Interaction {
   readonly user: User;
   readonly text: Text;
   readonly channel: Channel;
-  readonly #pace: Pace;
+  readonly #background: Background;
   #counted = false;
 
   constructor(
     readonly context: Context,
     readonly raw: RawInteraction,
-    pace: Pace,
+    background: Background,
   ) {
     this.user = userOf(raw);
     this.text = textOf(raw.locale);
     this.channel = channelOf(raw);
-    this.#pace = pace;
+    this.#background = background;
   }
 
   /** Whether the tap was on a message that only this player can see. */
@@ -94,7 +95,12 @@ export class Interaction {
 
   /** Whether the tap came hard on a `guarded` answer, before its player could have seen what they were pressing. */
   get tooSoon(): boolean {
-    return this.#pace.tooSoon;
+    return this.#background.tooSoon;
+  }
+
+  /** Whether this is a private thread in which the bot can answer, but not post. A mention there lets it in. */
+  get botIsOutsideThread(): boolean {
+    return this.#background.botIsOutsideThread;
   }
 
   /** All that was picked from a menu. */
@@ -123,7 +129,7 @@ export class Interaction {
 
   /** Refuses a player who has opened too much in this minute. An answer that is a public message counts by itself. */
   countOpening(): void {
-    if (!this.#counted && !this.#pace.mayOpen()) throw new Refusal('too-many-openings');
+    if (!this.#counted && !this.#background.mayOpen()) throw new Refusal('too-many-openings');
     this.#counted = true;
   }
 

@@ -14,6 +14,7 @@ import { type Answer, reply } from './answer.js';
 import { type Command, Options } from './command.js';
 import type { Guards } from './guards.js';
 import { Interaction, type RawInteraction, userOf } from './interaction.js';
+import { type PrivateThreads } from './private-threads.js';
 import { Quota } from './quota.js';
 
 export interface RouterParts {
@@ -22,6 +23,7 @@ export interface RouterParts {
   readonly commands: readonly Command[];
   readonly buttons: Readonly<Record<string, Handler>>;
   readonly guards: Guards;
+  readonly privateThreads: PrivateThreads;
   readonly change: Transact;
 }
 
@@ -42,15 +44,19 @@ export class Router {
 
   /** `answer` is called in the same turn of the event loop as the commit. */
   async route(raw: RawInteraction, answer: (answer: Answer) => Promise<void>): Promise<void> {
-    const { clock, change, guards } = this.parts;
+    const { clock, change, guards, privateThreads } = this.parts;
     const { userId } = userOf(raw);
     if (raw.type === InteractionType.ApplicationCommand && !this.#commands.take(userId)) {
       return answer(reply(notice(textOf(raw.locale).common.tooFast(MAX_COMMANDS_PER_MINUTE))));
     }
-    const pace = { tooSoon: guards.leftMs(raw.message?.id ?? '') > 0, mayOpen: () => this.#openings.take(userId) };
+    const background = {
+      botIsOutsideThread: privateThreads.excludesBot(raw),
+      tooSoon: guards.leftMs(raw.message?.id ?? '') > 0,
+      mayOpen: () => this.#openings.take(userId),
+    };
     for (let tries = 1; ; tries++) {
       try {
-        return answer(change((context) => this.#handle(new Interaction(context, raw, pace))));
+        return answer(change((context) => this.#handle(new Interaction(context, raw, background))));
       } catch (error) {
         if (!isBusy(error) || tries === BUSY.tries) return answer(this.#explain(raw, error));
         await sleep(clock, BUSY.waitMs);

@@ -21,7 +21,6 @@ export class Ids {
   readonly emojis = new Map<string, string>();
   /** By the command's first word. */
   readonly commands = new Map<string, string>();
-  emojiUrl = (id: string): string => `https://cdn.discordapp.com/emojis/${id}.png`;
 }
 
 type ActionRow = APIActionRowComponent<APIComponentInMessageActionRow>;
@@ -93,7 +92,10 @@ function blockOf(ids: Ids, block: Block): APIComponentInContainer[] {
   if ('label' in beside) return [{ type: ComponentType.Section, components, accessory: buttonOf(ids, beside) }];
   const id = ids.emojis.get(beside.emojiName);
   if (!id) return components;
-  const thumbnail = { media: { url: ids.emojiUrl(id) }, description: beside.alt.slice(0, MAX_ALT) };
+  const thumbnail = {
+    media: { url: `https://cdn.discordapp.com/emojis/${id}.png` },
+    description: beside.alt.slice(0, MAX_ALT),
+  };
   return [{ type: ComponentType.Section, components, accessory: { type: ComponentType.Thumbnail, ...thumbnail } }];
 }
 

@@ -62,9 +62,9 @@ export function changeFor({ games }: NewsParts, { message, channel, drawing }: W
         games.find((game) => game.kind === kind)?.threadSettled?.(context, id, threadId);
       };
     case 'closed':
-      if (news.closure === 'locked') return (context) => holdChannel(context, channel.id, true);
-      // An archived thread takes no edits, but a new post reopens it. One that pings would ping again, so it waits.
-      return news.closure === 'archived' && !drawing?.screen.ping ? (context) => postAnew(context, message) : null;
+      return news.closure === 'locked' ? (context) => holdChannel(context, channel.id, true) : null;
+    case 'needs-new-post':
+      return (context) => postAnew(context, message);
     default:
       return null;
   }

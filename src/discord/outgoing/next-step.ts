@@ -19,13 +19,15 @@ export type Step =
   | { readonly kind: 'block' }
   /** It is not in Discord and is not to be, or is beyond reach. */
   | { readonly kind: 'drop' }
+  /** An archived thread takes no edits, but a new post reopens it. */
+  | { readonly kind: 'post-anew' }
   | { readonly kind: 'give-up-thread' };
 
 /** All that decides what a message needs next. */
 export interface Situation {
   readonly message: Pick<Message, 'private' | 'retired' | 'discordId'>;
   /** Null for a message that should not exist. */
-  readonly drawing: Pick<Drawing, 'thread'> | null;
+  readonly drawing: Pick<Drawing, 'screen' | 'thread'> | null;
   /** Whether Discord is known to show that drawing. */
   readonly shown: boolean;
   readonly lostPost: Known['lostPost'];
@@ -43,9 +45,12 @@ export interface Situation {
 
 export function nextStep(situation: Situation): Step {
   const step = wantedStep(situation);
-  const { closure } = situation;
+  const { closure, message, drawing } = situation;
   if (!isSend(step) || closure === null) return step;
   if (step.kind === 'thread') return { kind: 'give-up-thread' };
+  // A message that pings would ping again.
+  const mayRepost = !message.private && !message.retired && !drawing?.screen.ping;
+  if (closure === 'archived' && step.kind === 'edit' && mayRepost) return { kind: 'post-anew' };
   const refused = { locked: true, archived: step.kind === 'edit', 'no-permission': usesChannel(step) };
   return refused[closure] ? { kind: 'block' } : step;
 }

@@ -317,6 +317,7 @@ export class Outbox {
 /** What follows from a step that needs no request. */
 function verdictOn({ kind }: Step, { known }: Delivery): Verdict {
   if (kind === 'drop') return { known, next: 'again', news: { kind: 'not-there' } };
+  if (kind === 'post-anew') return { known, next: 'again', news: { kind: 'needs-new-post' } };
   if (kind === 'give-up-thread') return { known, next: 'again', news: { kind: 'thread', made: false } };
   return { known, next: kind === 'rest' ? 'rest' : 'block' };
 }

@@ -16,7 +16,7 @@ export type News =
   | { readonly kind: 'void-token'; readonly token: string }
   | { readonly kind: 'thread'; readonly made: boolean }
   | { readonly kind: 'closed'; readonly closure: Closure }
-  | { readonly kind: 'not-there' | 'deleted-by-others' | 'channel-gone' }
+  | { readonly kind: 'not-there' | 'needs-new-post' | 'deleted-by-others' | 'channel-gone' }
   | { readonly kind: 'no-pictures' | 'picture-not-kept' | 'emoji-gone' };
 
 export interface Verdict {

@@ -10,17 +10,20 @@ export function skipGap(table: Table, gapMs: number, endedAtMs: number): void {
   table.openedAtMs += gapMs;
   table.closesAtMs = Math.max(table.closesAtMs + gapMs, endedAtMs + LEFT_AFTER_GAP_MS);
   if (table.heldAtMs !== null) table.heldAtMs += gapMs;
+  if (table.threadWantedUntilMs !== null) table.threadWantedUntilMs += gapMs;
   if (table.play) table.play.autoAtMs += gapMs;
   if (turn) turn.remindAtMs += gapMs;
   if (!turn?.clock) return;
   const wholeMs = turn.clock.deadlineMs - turn.clock.startedAtMs;
-  const deadlineMs = Math.max(turn.clock.deadlineMs + gapMs, endedAtMs + Math.min(wholeMs, LEFT_AFTER_GAP_MS));
+  // A held table gets its minute when the hold ends.
+  const leastMs = table.held ? -Infinity : endedAtMs + Math.min(wholeMs, LEFT_AFTER_GAP_MS);
+  const deadlineMs = Math.max(turn.clock.deadlineMs + gapMs, leastMs);
   turn.clock = { startedAtMs: deadlineMs - wholeMs, deadlineMs };
 }
 
 /** Stops a table while nobody can tap in its channel. That time is a gap of its own. */
 export function setHeld(table: Table, held: boolean, nowMs: number): void {
-  if (!held) skipGap(table, nowMs - (table.heldAtMs ?? nowMs), nowMs);
   table.held = held;
+  if (!held) skipGap(table, nowMs - (table.heldAtMs ?? nowMs), nowMs);
   table.heldAtMs = held ? nowMs : null;
 }
