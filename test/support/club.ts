@@ -36,6 +36,7 @@ export async function openClub({ client = false, locale = 'en-US', databasePath,
     await club.stop();
     await club.server?.close();
     expect(discord.mistakes).toEqual([]);
+    expect(club.log.lines.filter((line) => /RangeError|TypeError|ReferenceError/.test(line))).toEqual([]);
   });
   await club.start();
   return club;

@@ -152,10 +152,14 @@ export class Outbox {
   #step(id: number, delivery: Delivery, admitted: boolean): boolean {
     const { clock, budget, exchanges } = this.#parts;
     if (this.#stopped) return false;
+    this.#set(delivery, { kind: 'current' });
     try {
       this.#save(delivery);
       const wanted = this.#wanted(id);
-      if (!wanted) return this.#forget(id, delivery);
+      if (!wanted) {
+        this.#deliveries.delete(id);
+        return false;
+      }
       const step = this.#nextStep(wanted, delivery);
       if (!isSend(step)) this.#follow(id, delivery, wanted, step.kind === 'wait' ? null : verdictOn(step, delivery));
       else if (delivery.notBeforeMs > clock.elapsed())
@@ -291,12 +295,6 @@ export class Outbox {
     const { store, games } = this.#parts;
     const message = store.messages.get(id);
     return message && wantedOf(store, games, message);
-  }
-
-  #forget(id: number, delivery: Delivery): false {
-    this.#set(delivery, { kind: 'current' });
-    this.#deliveries.delete(id);
-    return false;
   }
 
   #deliveryOf(id: number): Delivery {
