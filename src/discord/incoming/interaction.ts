@@ -109,11 +109,16 @@ export class Interaction {
     return 'values' in data ? data.values : [];
   }
 
+  /** Whether this kind of channel can have threads. */
+  get holdsThreads(): boolean {
+    return HOLD_THREADS.includes(this.raw.channel.type);
+  }
+
   /** Whether the bot can start a public thread on a message here. */
   get canMakeThreads(): boolean {
-    const { channel, app_permissions } = this.raw;
+    const { app_permissions } = this.raw;
     const needed = [PermissionFlagsBits.CreatePublicThreads, PermissionFlagsBits.SendMessagesInThreads];
-    return HOLD_THREADS.includes(channel.type) && needed.every((permission) => holds(app_permissions, permission));
+    return this.holdsThreads && needed.every((permission) => holds(app_permissions, permission));
   }
 
   /** Whether the user holds a permission in this channel. In a DM nobody does. */
