@@ -1,3 +1,5 @@
+import { settingsScreen } from '../src/handlers/server/settings.js';
+import { requireManager } from '../src/handlers/server/manager.js';
 import { reply } from '../src/discord/incoming/answer.js';
 import { defineCommand } from '../src/discord/incoming/definition.js';
 import { aboutScreen, forgetScreen, helpScreen } from '../src/views/viajero.js';
@@ -6,6 +8,13 @@ export const viajero = defineCommand('viajero', (text) => text.viajeroCommand.ti
   help: {
     description: (text) => text.viajeroCommand.help,
     run: ({ text }) => reply(helpScreen(text)),
+  },
+  settings: {
+    description: (text) => text.viajeroCommand.settings,
+    run(interaction) {
+      requireManager(interaction);
+      return reply(settingsScreen(interaction, 'server'));
+    },
   },
   about: {
     description: (text) => text.viajeroCommand.about,

@@ -30,3 +30,10 @@ CREATE TABLE entrants (
   UNIQUE (night_id, user_id)
 ) STRICT;
 CREATE INDEX entrants_by_player ON entrants (user_id);
+
+-- A season's final boards, kept only until they have been posted. `posts` lists the text of each message.
+CREATE TABLE seasons (
+  id INTEGER PRIMARY KEY AUTOINCREMENT,
+  scope TEXT NOT NULL,
+  posts TEXT NOT NULL
+) STRICT;

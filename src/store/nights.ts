@@ -1,4 +1,4 @@
-import type { Sql } from './sql.js';
+import type { Flag, Sql } from './sql.js';
 
 export interface NightRow {
   readonly id: number;
@@ -7,6 +7,7 @@ export interface NightRow {
   /** Null once they have asked to be forgotten. */
   readonly organiserId: string | null;
   readonly snapshot: string;
+  readonly setAside: Flag;
 }
 
 export interface NightUpdate extends Pick<NightRow, 'id' | 'snapshot'> {
@@ -29,7 +30,8 @@ export class Nights {
 
   get(id: number): NightRow | null {
     return this.sql.one(
-      'SELECT id, scope, channel_id AS channelId, organiser_id AS organiserId, snapshot FROM nights WHERE id = ?',
+      `SELECT id, scope, channel_id AS channelId, organiser_id AS organiserId, snapshot,
+       due_at IS NULL AND ended_at IS NULL AS setAside FROM nights WHERE id = ?`,
       id,
     );
   }
@@ -48,6 +50,10 @@ export class Nights {
   /** Has an open night look at its tables at once. */
   wake(id: number, nowMs: number): void {
     this.sql.run('UPDATE nights SET due_at = min(due_at, ?) WHERE id = ?', nowMs, id);
+  }
+
+  putOff(id: number, dueAtMs: number): void {
+    this.sql.run('UPDATE nights SET due_at = ? WHERE id = ?', dueAtMs, id);
   }
 
   setAside(id: number): void {

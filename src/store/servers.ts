@@ -23,6 +23,30 @@ export class Servers {
     this.sql.run('UPDATE servers SET changeover = ? WHERE scope = ?', changeover, scope);
   }
 
+  addSeason(scope: string, posts: readonly string[]): number {
+    return this.sql.insert('INSERT INTO seasons (scope, posts) VALUES (?, ?)', scope, JSON.stringify(posts));
+  }
+
+  /** `index` counts from 0. */
+  seasonPost(id: number, index: number): string | null {
+    return this.sql.value('SELECT value FROM seasons, json_each(posts) WHERE seasons.id = ? AND key = ?', id, index);
+  }
+
+  deleteSeason(id: number): void {
+    this.sql.run('DELETE FROM seasons WHERE id = ?', id);
+  }
+
+  deleteSeasonsIn(scope: string): void {
+    this.sql.run('DELETE FROM seasons WHERE scope = ?', scope);
+  }
+
+  /** Deletes the seasons that have no message left to post, and returns how many. */
+  pruneSeasons(): number {
+    return this.sql.run(
+      "DELETE FROM seasons WHERE NOT EXISTS (SELECT 1 FROM messages WHERE subject = 'season:' || seasons.id)",
+    );
+  }
+
   /** The games that have a public message in the server. */
   gamesOnShow(scope: string): string[] {
     return this.sql.column(

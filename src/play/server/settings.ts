@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { End } from '../../games/onepath/game.js';
 import type { Store } from '../../store/store.js';
-import { RULEBOOK_CHOICE, RULES_CHOICE, type RulesChoice } from '../onepath/decks.js';
+import { RULEBOOK_CHOICE, RULES_CHOICE, type RulesChoice, upToDate } from '../onepath/decks.js';
 import { END, PACES, type Pace } from '../onepath/settings.js';
 import { isZone } from './calendar.js';
 
@@ -38,12 +38,17 @@ const SERVER_SETTINGS: z.ZodType<ServerSettings> = z.object({
 
 const DEFAULTS = SERVER_SETTINGS.parse({});
 
-/** DMs always have the defaults. */
-export function serverSettings(store: Store, scope: string): ServerSettings {
+function storedSettings(store: Store, scope: string): ServerSettings {
   const row = store.servers.get(scope);
   return row ? SERVER_SETTINGS.parse(JSON.parse(row.settings)) : DEFAULTS;
 }
 
+/** DMs always have the defaults. While the chosen deck's file is gone, ours takes its place. */
+export function serverSettings(store: Store, scope: string): ServerSettings {
+  const settings = storedSettings(store, scope);
+  return { ...settings, rules: upToDate(store, settings.rules) };
+}
+
 export function changeSettings(store: Store, scope: string, change: Partial<ServerSettings>): void {
-  store.servers.setSettings(scope, JSON.stringify({ ...serverSettings(store, scope), ...change }));
+  store.servers.setSettings(scope, JSON.stringify({ ...storedSettings(store, scope), ...change }));
 }

@@ -1,7 +1,15 @@
-import { viajero, viajeroCommand } from './viajero.js';
+import { night, nightCommand, nightRefusals } from '../night/night.js';
+import { boards, settings, settingsRefusals, zones } from './settings.js';
+import { help, viajero, viajeroCommand } from './viajero.js';
 
 export const SERVER = {
   viajero,
   viajeroCommand,
-  serverRefusals: { 'manage-server': 'Only someone with Manage Server can do that.' },
+  help,
+  settings,
+  boards,
+  zones,
+  night,
+  nightCommand,
+  serverRefusals: { ...settingsRefusals, ...nightRefusals },
 };

@@ -1,0 +1,80 @@
+import { final, type Handler, type HostedGame } from '../../discord/hosted.js';
+import { type Answer, replace, reply } from '../../discord/incoming/answer.js';
+import { type Interaction, missingPermissions } from '../../discord/incoming/interaction.js';
+import { finalRatings } from '../../play/onepath/season.js';
+import { topTens } from '../../play/sendero/season.js';
+import { endSeason, everyoneRanked, type Ranked, strikeFromBoards } from '../../play/server/boards.js';
+import { sharedLocale } from '../../play/server/language.js';
+import { plainName } from '../../views/format.js';
+import { notice } from '../../views/notice.js';
+import { finalRatingsText } from '../../views/onepath/standings.js';
+import { senderoTopTens } from '../../views/sendero/season.js';
+import type { BoardsAction } from '../../views/server/actions.js';
+import {
+  boardsPage,
+  parseRange,
+  type Range,
+  seasonPosts,
+  seasonQuestion,
+  seasonScreen,
+  strikeQuestion,
+} from '../../views/server/boards.js';
+import { textOf } from '../../views/text/text.js';
+import { asManager } from './manager.js';
+
+function showBoards({ context, user, text }: Interaction, news: string, range: Range | null = null): Answer {
+  return replace(boardsPage(everyoneRanked(context.store, user.scope), range, news, text));
+}
+
+/** A handler for a button or a pick that names a player on the boards. */
+function withRanked(handle: (interaction: Interaction, player: Ranked) => Answer): Handler {
+  return asManager((interaction, { detail }) => {
+    const { context, user, text } = interaction;
+    const player = everyoneRanked(context.store, user.scope).find(({ userId }) => userId === detail);
+    return player ? handle(interaction, player) : showBoards(interaction, text.boards.notRanked);
+  });
+}
+
+function startSeason(interaction: Interaction): Answer {
+  const { context, user, channel, raw, text } = interaction;
+  const { store } = context;
+  // The second half of a double tap finds the boards empty.
+  if (everyoneRanked(store, user.scope).length === 0) return showBoards(interaction, '');
+  const missing = missingPermissions(raw);
+  if (missing.length > 0) return reply(notice(text.common.missing(missing)));
+  store.channels.record(channel);
+  const shared = textOf(sharedLocale(store, channel.id, user.locale));
+  const boards = [
+    ...senderoTopTens(topTens(context, user.scope), shared),
+    finalRatingsText(finalRatings(store, user.scope), shared),
+  ];
+  endSeason(context, user, seasonPosts(boards, shared));
+  return showBoards(interaction, text.boards.seasonBegun);
+}
+
+export const BOARDS_BUTTONS: Readonly<Record<BoardsAction, Handler>> = {
+  'strike-range': asManager((interaction, { detail }) => showBoards(interaction, '', parseRange(detail))),
+  'strike-pick': withRanked(({ text }, player) => replace(strikeQuestion(player, text))),
+  strike: withRanked((interaction, { userId, name }) => {
+    strikeFromBoards(interaction.context, interaction.user.scope, userId);
+    return showBoards(interaction, interaction.text.boards.struck(plainName(name)));
+  }),
+  'new-season': asManager((interaction, { detail }) =>
+    detail === 'yes' ? startSeason(interaction) : replace(seasonQuestion(interaction.text)),
+  ),
+};
+
+/** A season that has ended is hosted only until its final boards have been posted. */
+export const HOSTED_SEASONS: HostedGame = {
+  kind: 'season',
+  countOpen: () => 0,
+  setAside: (store, id) => store.servers.deleteSeason(id),
+  prune: (store) => store.servers.pruneSeasons(),
+  forget({ store }, userId) {
+    for (const scope of store.names.scopesOf(userId)) store.servers.deleteSeasonsIn(scope);
+  },
+  draw(store, id, { role }) {
+    const post = store.servers.seasonPost(id, Number(role));
+    return post === null ? null : final(seasonScreen(post));
+  },
+};

@@ -1,0 +1,76 @@
+import { settingsFor } from '../../play/onepath/options.js';
+import { parseEnd } from '../../views/onepath/table-settings.js';
+import type { Handler } from '../../discord/hosted.js';
+import { replace } from '../../discord/incoming/answer.js';
+import type { Interaction } from '../../discord/incoming/interaction.js';
+import { decksOnOffer } from '../../play/onepath/decks.js';
+import { PACES } from '../../play/onepath/settings.js';
+import { everyoneRanked } from '../../play/server/boards.js';
+import { dayOf, setTimeZone } from '../../play/server/day.js';
+import { setLanguage } from '../../play/server/language.js';
+import { changeSettings, type ServerSettings, serverSettings, THREAD_CHOICES } from '../../play/server/settings.js';
+import { REGIONS, type Region, regionOf } from '../../play/server/zones.js';
+import { pickRules } from '../../views/onepath/house-rules.js';
+import type { Screen } from '../../views/screen.js';
+import type { SettingsAction } from '../../views/server/actions.js';
+import { boardsPage } from '../../views/server/boards.js';
+import { PAGES, type Page } from '../../views/server/pages.js';
+import { gamesPage, rulesPage, serverPage } from '../../views/server/settings.js';
+import { LANGUAGES } from '../../views/text/language.js';
+import { asManager } from './manager.js';
+
+export function settingsScreen(interaction: Interaction, page: Page, region: Region | null = null): Screen {
+  const { context, channel, text } = interaction;
+  const { store, nowMs } = context;
+  const settings = serverSettings(store, channel.scope);
+  switch (page) {
+    case 'server': {
+      const dayEndsAtMs = dayOf(store, channel.scope, nowMs).endMs;
+      const threadsRefused = interaction.holdsThreads && !interaction.canMakeThreads;
+      return serverPage({ settings, nowMs, dayEndsAtMs, region, threadsRefused }, text);
+    }
+    case 'games':
+      return gamesPage(settingsFor(store, channel.scope, {}), settings.senderoPrivate, text);
+    case 'rules':
+      return rulesPage(settings, decksOnOffer(store), text);
+    case 'boards':
+      return boardsPage(everyoneRanked(store, channel.scope), null, '', text);
+  }
+}
+
+function among<Choice extends string>(choices: readonly Choice[], value: string): Choice | null {
+  return choices.find((choice) => choice === value) ?? null;
+}
+
+/** A menu whose pick is stored, and then shown on its page. */
+function setting(page: Page, read: (value: string, interaction: Interaction) => Partial<ServerSettings>): Handler {
+  return asManager((interaction, { detail }) => {
+    changeSettings(interaction.context.store, interaction.user.scope, read(detail, interaction));
+    return replace(settingsScreen(interaction, page));
+  });
+}
+
+export const SETTINGS_BUTTONS: Readonly<Record<SettingsAction, Handler>> = {
+  'settings-page': asManager((interaction, { detail }) =>
+    replace(settingsScreen(interaction, among(PAGES, detail) ?? 'server')),
+  ),
+  'set-channels': setting('server', (_value, { picked }) => ({ channelIds: picked })),
+  'set-threads': setting('server', (value) => ({ threads: among(THREAD_CHOICES, value) ?? 'busy' })),
+  'set-language': asManager((interaction, { detail }) => {
+    setLanguage(interaction.context.store, interaction.user.scope, among(LANGUAGES, detail));
+    return replace(settingsScreen(interaction, 'server'));
+  }),
+  'set-region': asManager((interaction, { detail }) =>
+    replace(settingsScreen(interaction, 'server', among(REGIONS, detail))),
+  ),
+  'set-zone': asManager((interaction, { detail }) => {
+    if (regionOf(detail)) setTimeZone(interaction.context, interaction.user.scope, detail);
+    return replace(settingsScreen(interaction, 'server'));
+  }),
+  'set-length': setting('games', (value) => ({ end: parseEnd(value) })),
+  'set-pace': setting('games', (value) => ({ pace: among(PACES, value) })),
+  'set-sendero': setting('games', (value) => ({ senderoPrivate: value === 'private' })),
+  'set-rules': setting('rules', (_value, { context: { store }, user, picked }) => ({
+    rules: pickRules(serverSettings(store, user.scope).rules, picked, decksOnOffer(store)),
+  })),
+};

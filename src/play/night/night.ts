@@ -1,0 +1,102 @@
+import { z } from 'zod';
+import { MINUTE_MS } from '../../clock.js';
+import type { NewMessage } from '../../store/messages.js';
+import type { Entrant, NightRow } from '../../store/nights.js';
+import type { Store } from '../../store/store.js';
+import type { Context } from '../context.js';
+import { makeGameKey, readSnapshot, Unreadable } from '../game-key.js';
+import { SETTINGS, type Settings } from '../onepath/settings.js';
+import { Refusal } from '../refusal.js';
+
+export type { Entrant };
+
+const ENDINGS = ['played', 'cancelled', 'too-few', 'never-started'] as const;
+export type NightEnding = (typeof ENDINGS)[number];
+
+/** A heat or the final, as the night last saw it. */
+export interface NightTable {
+  readonly tableId: number;
+  /** Null until it has a thread, and if it plays without one. */
+  threadId: string | null;
+  over: boolean;
+}
+
+interface Snapshot {
+  /** The organiser's language. */
+  readonly locale: string;
+  settings: Settings;
+  /** Null if it waits for Start. */
+  readonly startsAtMs: number | null;
+  /** When a sign-up that nobody starts is closed, or time is called on the tables in play. */
+  deadlineMs: number;
+  heats: NightTable[];
+  /** A night of one table has a final and no heats. */
+  final: NightTable | null;
+  ending: NightEnding | null;
+}
+
+/** Each transaction loads its own copy and may change it. */
+export interface Night extends Snapshot, Omit<NightRow, 'snapshot' | 'setAside'> {
+  entrants: Entrant[];
+}
+
+export type Stage = 'sign-up' | 'heats' | 'final' | 'over';
+
+const NIGHT_TABLE = z.object({ tableId: z.int(), threadId: z.string().nullable(), over: z.boolean() });
+
+const SNAPSHOT: z.ZodType<Snapshot> = z.object({
+  locale: z.string(),
+  settings: SETTINGS,
+  startsAtMs: z.number().nullable(),
+  deadlineMs: z.number(),
+  heats: z.array(NIGHT_TABLE),
+  final: NIGHT_TABLE.nullable(),
+  ending: z.enum(ENDINGS).nullable(),
+});
+
+/** A table wakes its night when it ends, but one that is set aside or deleted does not. */
+const LOOK_EVERY_MS = 5 * MINUTE_MS;
+
+export function stageOf({ ending, final, heats }: Night): Stage {
+  if (ending) return 'over';
+  return final ? 'final' : heats.length > 0 ? 'heats' : 'sign-up';
+}
+
+export function tablesInPlay({ heats, final }: Night): NightTable[] {
+  return (final ? [final] : heats).filter(({ over }) => !over);
+}
+
+export function withStanding({ entrants }: Night, ...standings: Entrant['standing'][]): Entrant[] {
+  return entrants.filter(({ standing }) => standings.includes(standing));
+}
+
+export function nightMessage({ id, channelId }: Night): NewMessage {
+  return { gameKey: makeGameKey('night', id), role: 'night', channelId, ownerId: null, private: false, locale: null };
+}
+
+export function loadNight(store: Store, id: number): Night {
+  const row = store.nights.get(id);
+  if (!row) throw new Refusal('night-over');
+  const { snapshot, setAside, ...place } = row;
+  if (setAside) throw new Unreadable({ kind: 'night', id });
+  return { ...place, ...readSnapshot({ kind: 'night', id }, SNAPSHOT, snapshot), entrants: store.nights.entrantsOf(id) };
+}
+
+function dueAtMs(night: Night, nowMs: number): number | null {
+  if (night.ending) return null;
+  const plannedMs =
+    stageOf(night) === 'sign-up'
+      ? (night.startsAtMs ?? night.deadlineMs)
+      : Math.min(night.deadlineMs, nowMs + LOOK_EVERY_MS);
+  return Math.ceil(plannedMs);
+}
+
+/** Stores a night with the time at which it is next looked at, and has its message drawn again if it has changed. */
+export function saveNight({ store, nowMs }: Context, night: Night): void {
+  const { id, entrants } = night;
+  const snapshot = JSON.stringify(SNAPSHOT.parse(night));
+  const sameEntrants = JSON.stringify(entrants) === JSON.stringify(store.nights.entrantsOf(id));
+  if (!sameEntrants) store.nights.setEntrants(id, entrants);
+  if (!sameEntrants || snapshot !== store.nights.get(id)?.snapshot) store.messages.touch(makeGameKey('night', id));
+  store.nights.save({ id, snapshot, dueAtMs: dueAtMs(night, nowMs), endedAtMs: night.ending && nowMs });
+}

@@ -1,0 +1,69 @@
+import { MINUTE_MS } from '../../clock.js';
+import { MIN_SEATS } from '../../games/onepath/rules.js';
+import { isInOutage } from '../channels.js';
+import type { Context, Schedule } from '../context.js';
+import { setAside, Unreadable } from '../game-key.js';
+import { loadNight, type Night, saveNight, stageOf } from './night.js';
+import { callTime, endNight, followTables, type NameTable, startNight } from './stages.js';
+import { endTables } from './tables.js';
+
+function attend(context: Context, night: Night, nameTable: NameTable): void {
+  const { startsAtMs, deadlineMs, entrants } = night;
+  if (stageOf(night) !== 'sign-up') {
+    (deadlineMs <= context.nowMs ? callTime : followTables)(context, night, nameTable);
+  } else if ((startsAtMs ?? deadlineMs) <= context.nowMs) {
+    if (startsAtMs === null) endNight(context, night, 'never-started');
+    else if (entrants.length < MIN_SEATS) endNight(context, night, 'too-few');
+    else startNight(context, night, nameTable);
+  }
+}
+
+/** Changes a night on the way to other work, which one that cannot be read must not stop. */
+function changeIfReadable(context: Context, id: number, change: (night: Night) => void): void {
+  try {
+    const night = loadNight(context.store, id);
+    change(night);
+    saveNight(context, night);
+  } catch (error) {
+    if (!(error instanceof Unreadable)) throw error;
+    setAside(context, error.game);
+  }
+}
+
+export function nightSchedule(nameTable: NameTable): Schedule {
+  return {
+    next: (store, except) => store.nights.nextDue(except),
+    attend(context, id) {
+      const { store, nowMs } = context;
+      const night = loadNight(store, id);
+      // Nobody could come to a table that was dealt now.
+      if (isInOutage(store, night.scope)) {
+        store.nights.putOff(id, nowMs + MINUTE_MS);
+        return null;
+      }
+      attend(context, night, nameTable);
+      saveNight(context, night);
+      return null;
+    },
+    // The time of the start has been announced, and so it stays.
+    afterGap(context, gapMs) {
+      for (const id of context.store.nights.open()) {
+        changeIfReadable(context, id, (night) => {
+          night.deadlineMs += gapMs;
+        });
+        // A table may have ended just before the gap.
+        context.store.nights.wake(id, context.nowMs);
+      }
+    },
+  };
+}
+
+/** The channel has been deleted, with its threads, or the bot has left its server. */
+export function closeNightIn(context: Context, channelId: string): void {
+  const id = context.store.nights.openIn(channelId);
+  if (id === null) return;
+  changeIfReadable(context, id, (night) => {
+    endTables(context, night, 'channel-gone');
+    endNight(context, night, 'cancelled');
+  });
+}

@@ -1,0 +1,101 @@
+import { MIN_SEATS } from '../../games/onepath/rules.js';
+import { seededRandom, shuffled } from '../../random.js';
+import type { Context } from '../context.js';
+import { upToDate } from '../onepath/decks.js';
+import { openHeat } from '../onepath/opening.js';
+import { ROUNDS, TURN_MS } from '../onepath/settings.js';
+import { hasMoved } from '../onepath/table.js';
+import { champions, drawHeats, type Finisher, HEAT_SIZE, placesFrom, qualifiers } from './draw.js';
+import {
+  type Entrant,
+  type Night,
+  type NightEnding,
+  type NightTable,
+  nightMessage,
+  stageOf,
+  tablesInPlay,
+  withStanding,
+} from './night.js';
+import { seatsAFinal } from './sign-up.js';
+import { endTables, finishersOf, tableBehind } from './tables.js';
+
+// Each of these changes a night, and leaves it to the caller to save it in the same transaction. A table is opened in
+// the transaction that records it, so no restart can open one twice.
+
+/** Names a heat, from 0, or the final, in the language of the night's message. */
+export type NameTable = (context: Context, night: Night, heat: number | null) => string;
+
+/** Time is called by itself once a stage has had this many whole turns for each round. A round has about 60 short ones. */
+export const TURNS_A_ROUND = 90;
+
+function openTable(context: Context, night: Night, name: string, players: readonly Entrant[]): NightTable {
+  const { id: nightId, scope, channelId, locale, settings } = night;
+  const table = openHeat(context, { nightId, scope, channelId, locale, settings, name, players });
+  const rounds = 'rounds' in settings.end ? settings.end.rounds : ROUNDS.most;
+  night.deadlineMs = context.nowMs + rounds * TURNS_A_ROUND * TURN_MS[settings.pace];
+  return { tableId: table.id, threadId: null, over: false };
+}
+
+export function startNight(context: Context, night: Night, nameTable: NameTable): void {
+  const { store, newSeed } = context;
+  const { entrants, settings } = night;
+  // The deck's file may have changed since the sign-up opened. Ours seats a final under any rules.
+  const rules = upToDate(store, settings.rules);
+  night.settings = { ...settings, rules: seatsAFinal(store, rules) ? rules : { ...rules, deck: null } };
+  context.log('A game night began', { night: night.id, players: entrants.length });
+  if (entrants.length <= HEAT_SIZE) {
+    for (const entrant of entrants) entrant.standing = 'finalist';
+    return openFinal(context, night, nameTable);
+  }
+  night.heats = drawHeats(entrants, seededRandom(newSeed())).map((players, heat) => {
+    for (const player of players) player.heat = heat;
+    return openTable(context, night, nameTable(context, night, heat), players);
+  });
+}
+
+function openFinal(context: Context, night: Night, nameTable: NameTable): void {
+  const finalists = shuffled(withStanding(night, 'finalist'), seededRandom(context.newSeed()));
+  if (finalists.length >= MIN_SEATS) {
+    night.final = openTable(context, night, nameTable(context, night, null), finalists);
+    return;
+  }
+  for (const lone of finalists) lone.standing = 'champion';
+  endNight(context, night, 'played');
+}
+
+function promote(context: Context, night: Night, finishers: readonly Finisher[]): void {
+  const { final, heats, entrants } = night;
+  const through = final
+    ? champions(finishers)
+    : qualifiers(finishers, placesFrom(heats.length), seededRandom(context.newSeed()));
+  for (const entrant of entrants) {
+    if (through.includes(entrant.userId)) entrant.standing = final ? 'champion' : 'finalist';
+  }
+}
+
+/** Takes in what has happened at the tables, and moves on once they are all over. */
+export function followTables(context: Context, night: Night, nameTable: NameTable): void {
+  for (const known of tablesInPlay(night)) {
+    const table = tableBehind(context, known);
+    known.threadId = table && hasMoved(table) && table.ending?.reason !== 'channel-gone' ? table.channelId : null;
+    known.over = table?.ending !== null;
+    if (table?.ending) promote(context, night, finishersOf(table));
+  }
+  if (tablesInPlay(night).length > 0) return;
+  if (night.final) endNight(context, night, 'played');
+  else openFinal(context, night, nameTable);
+}
+
+export function callTime(context: Context, night: Night, nameTable: NameTable): void {
+  endTables(context, night, 'stopped');
+  followTables(context, night, nameTable);
+}
+
+export function endNight(context: Context, night: Night, ending: NightEnding): void {
+  if (stageOf(night) !== 'sign-up') context.log('A game night ended', { night: night.id, ending });
+  endTables(context, night, 'stopped');
+  for (const table of tablesInPlay(night)) table.over = true;
+  night.ending = ending;
+  // By now the tables' messages have buried the night's, and the result should be seen.
+  if (ending === 'played') context.store.messages.replace(nightMessage(night));
+}

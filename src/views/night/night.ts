@@ -1,0 +1,129 @@
+import { heatsFor, MAX_ENTRANTS, placesFrom } from '../../play/night/draw.js';
+import { type Entrant, type Night, type NightTable, stageOf, withStanding } from '../../play/night/night.js';
+import { TURN_MS } from '../../play/onepath/settings.js';
+import { SECOND_MS } from '../../clock.js';
+import { makeButtonId } from '../button-id.js';
+import { lines, liveTime, plainName, small } from '../format.js';
+import { houseRulesLine } from '../onepath/house-rules.js';
+import { type Button, COLOURS, type Screen } from '../screen.js';
+import type { NightAction } from '../server/actions.js';
+import type { Text } from '../text/text.js';
+
+/** Escaping can double a name, and 48 of those would leave no room in the message for the rest. */
+const ROOM_FOR_NAMES = 2400;
+const SHORT_NAME = 20;
+
+/** Writes some of a night's players on a line. */
+function namer({ entrants }: Night): (players: readonly Entrant[]) => string {
+  const crowded = entrants.map(({ name }) => plainName(name)).join('').length > ROOM_FOR_NAMES;
+  const shown = ({ name }: Entrant): string => {
+    const letters = Array.from(name);
+    return plainName(crowded && letters.length > SHORT_NAME ? `${letters.slice(0, SHORT_NAME).join('')}…` : name);
+  };
+  return (players) => players.map(shown).join(' · ');
+}
+
+export function tableName({ heats }: Night, heat: number | null, { night: words }: Text): string {
+  if (heat !== null) return words.heat(heat + 1);
+  return heats.length > 0 ? words.final : words.onlyTable;
+}
+
+function button({ id }: Night, action: NightAction, label: string, style?: Button['style']): Button {
+  return { id: makeButtonId(action, { id }), label, style };
+}
+
+function head({ settings: { end, pace, rules } }: Night, text: Text): string {
+  const length = 'rounds' in end && text.lobby.rounds(end.rounds);
+  const facts = ['One Path Ends', length, text.lobby.paces[pace](TURN_MS[pace])].filter(Boolean).join(' · ');
+  const house = houseRulesLine(rules, text);
+  return lines(`## 🌙 ${text.night.title}`, small(facts), house && small(house));
+}
+
+function signUpScreen(night: Night, text: Text): Screen {
+  const { entrants, startsAtMs } = night;
+  const words = text.night;
+  const heats = heatsFor(entrants.length);
+  const when = startsAtMs && words.startsAt(`<t:${Math.ceil(startsAtMs / SECOND_MS)}:f>`, liveTime(startsAtMs));
+  return {
+    colour: COLOURS.onePath,
+    head: head(night, text),
+    body: [
+      when || words.startsOnTap,
+      lines(words.players(entrants.length, MAX_ENTRANTS), namer(night)(entrants) || words.nobodyYet),
+      small(heats > 1 ? `${words.heats(heats)} ${words.through(placesFrom(heats))}` : words.oneTable),
+    ],
+    rows: [
+      [
+        button(night, 'night-join', words.join, 'good'),
+        button(night, 'night-leave', words.leave),
+        button(night, 'night-start', words.start, 'main'),
+        button(night, 'night-cancel', words.cancel),
+      ],
+    ],
+  };
+}
+
+function tableTitle(night: Night, heat: number | null, { threadId }: NightTable, text: Text): string {
+  return [`**${tableName(night, heat, text)}**`, threadId && `<#${threadId}>`].filter(Boolean).join(' ');
+}
+
+/** Who is at each heat or, once it is over, who went through. */
+function heatLines(night: Night, text: Text): string {
+  const names = namer(night);
+  const finalists = withStanding(night, 'finalist', 'champion');
+  const heats = night.heats.map((table, heat) => {
+    const title = tableTitle(night, heat, table, text);
+    const players = names((table.over ? finalists : night.entrants).filter((entrant) => entrant.heat === heat));
+    if (!table.over) return lines(`🃏 ${title}`, players && small(players));
+    return players ? `✅ ${title}\n${small(text.night.wentThrough(players))}` : `➖ ${title}\n${small(text.night.nobodyThrough)}`;
+  });
+  return lines(...heats);
+}
+
+function finalLines(night: Night, text: Text): string {
+  const finalists = namer(night)(withStanding(night, 'finalist', 'champion'));
+  return night.final ? lines(`🏆 ${tableTitle(night, null, night.final, text)}`, finalists && small(finalists)) : '';
+}
+
+function playScreen(night: Night, text: Text): Screen {
+  const words = text.night;
+  const qualifying = small(`${words.through(placesFrom(night.heats.length))} ${words.ties}`);
+  return {
+    colour: COLOURS.onePath,
+    head: head(night, text),
+    body: [heatLines(night, text), night.final ? finalLines(night, text) : qualifying],
+    rows: [
+      [
+        button(night, 'night-table', words.myTable, 'main'),
+        button(night, 'night-time', words.callTime),
+        button(night, 'night-cancel', words.cancel),
+      ],
+    ],
+  };
+}
+
+function resultScreen(night: Night, text: Text): Screen {
+  const words = text.night;
+  const winners = withStanding(night, 'champion');
+  const tables = [finalLines(night, text), heatLines(night, text)];
+  if (winners.length === 0) return { colour: COLOURS.quiet, head: lines(head(night, text), words.noChampion), body: tables };
+  const [champions, players] = [winners.length, night.entrants.length];
+  const names = winners.map(({ name }) => plainName(name));
+  return {
+    colour: COLOURS.gold,
+    head: lines(`## 🏆 ${words.champions(names)}`, small(night.final ? words.summary(players) : words.loneQualifier)),
+    picture: {
+      picture: { kind: 'champion', champions, players, language: text.language },
+      alt: words.trophy(champions, players),
+    },
+    body: tables,
+  };
+}
+
+/** A night's one public message, from its sign-up to its champion. */
+export function nightScreen(night: Night, text: Text): Screen {
+  const { ending } = night;
+  if (ending === 'played') return resultScreen(night, text);
+  if (ending) return { colour: COLOURS.quiet, head: `🌙 ${text.night.endings[ending]}` };
+  return stageOf(night) === 'sign-up' ? signUpScreen(night, text) : playScreen(night, text);
+}

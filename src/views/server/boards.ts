@@ -1,0 +1,98 @@
+import type { Ranked } from '../../play/server/boards.js';
+import { makeButtonId } from '../button-id.js';
+import { plainName } from '../format.js';
+import { type Button, COLOURS, type Menu, type Row, type Screen } from '../screen.js';
+import type { Text } from '../text/text.js';
+import { heading, MENU_SIZE, settingsPage } from './pages.js';
+
+/** A stretch of the players, who are sorted by name. */
+export interface Range {
+  readonly from: number;
+  readonly size: number;
+}
+
+export function parseRange(value: string): Range {
+  const [from = 0, size = 0] = value.split('+').map(Number);
+  return { from, size };
+}
+
+/** A label is never markdown, but it cannot be empty. */
+const labelOf = (player: Ranked | undefined): string => player?.name.trim() || '?';
+
+/** A menu of players or, where there are too many for one, of stretches of the alphabet that lead to them. */
+function playerMenu(players: readonly Ranked[], from: number, { boards }: Text): Menu {
+  if (players.length <= MENU_SIZE) {
+    const options = players.map((player) => ({
+      label: labelOf(player),
+      description: `ID ${player.userId}`,
+      value: player.userId,
+    }));
+    return { id: makeButtonId('strike-pick'), placeholder: boards.pickPlayer, options };
+  }
+  let size = MENU_SIZE;
+  while (size * MENU_SIZE < players.length) size *= MENU_SIZE;
+  const options = Array.from({ length: Math.ceil(players.length / size) }, (_, index) => {
+    const stretch = players.slice(index * size, (index + 1) * size);
+    return { label: `${labelOf(stretch[0])} … ${labelOf(stretch.at(-1))}`, value: `${from + index * size}+${size}` };
+  });
+  return { id: makeButtonId('strike-range'), placeholder: boards.pickRange, options };
+}
+
+/** `news` says what the last tap did. */
+export function boardsPage(players: readonly Ranked[], range: Range | null, news: string, text: Text): Screen {
+  const { boards } = text;
+  if (players.length === 0) return settingsPage('boards', [news, boards.empty], text);
+  // The boards may have shrunk since the stretch was offered.
+  const { from, size } = range && range.from < players.length && range.size > 0 ? range : { from: 0, size: Infinity };
+  // Discord's own menu can be searched by typing, but lists only those who are still members.
+  const members: Row = {
+    id: makeButtonId('strike-pick', { detail: 'member' }),
+    placeholder: boards.pickMember,
+    of: 'members',
+    picked: [],
+  };
+  const body = [
+    news,
+    heading(boards.strikeTitle, boards.strikeNote),
+    playerMenu(players.slice(from, from + size), from, text),
+    players.length > MENU_SIZE ? members : [],
+    heading(boards.seasonTitle, boards.seasonNote),
+    [{ id: makeButtonId('new-season'), label: boards.newSeason, style: 'danger' } as const],
+  ];
+  return settingsPage('boards', body, text);
+}
+
+/** Unlike other questions, these lead back to the settings. */
+function question(head: string, yes: Button, { common }: Text): Screen {
+  const back = { id: makeButtonId('settings-page', { detail: 'boards' }), label: common.cancel };
+  return { colour: COLOURS.danger, head, rows: [[{ ...yes, style: 'danger' }, back]] };
+}
+
+export function strikeQuestion({ userId, name }: Ranked, text: Text): Screen {
+  const yes = { id: makeButtonId('strike', { detail: userId }), label: text.boards.strike };
+  return question(text.boards.strikeQuestion(plainName(name)), yes, text);
+}
+
+export function seasonQuestion(text: Text): Screen {
+  const yes = { id: makeButtonId('new-season', { detail: 'yes' }), label: text.boards.startSeason };
+  return question(text.boards.seasonQuestion, yes, text);
+}
+
+/** Leaves room under Discord's limit for emojis and commands, which grow when they are sent. */
+const POST_SIZE = 3000;
+
+/** The final boards as the texts of one message or, with long names, a few. */
+export function seasonPosts(paragraphs: readonly string[], { boards }: Text): string[] {
+  const posts: string[] = [];
+  let post = boards.seasonOver;
+  for (const paragraph of paragraphs.filter(Boolean)) {
+    const fits = post.length + paragraph.length < POST_SIZE;
+    if (!fits) posts.push(post);
+    post = fits ? `${post}\n\n${paragraph}` : paragraph;
+  }
+  return [...posts, post];
+}
+
+export function seasonScreen(post: string): Screen {
+  return { colour: COLOURS.gold, head: post };
+}
