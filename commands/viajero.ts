@@ -1,7 +1,7 @@
-import { settingsScreen } from '../src/handlers/server/settings.js';
-import { requireManager } from '../src/handlers/server/manager.js';
 import { reply } from '../src/discord/incoming/answer.js';
 import { defineCommand } from '../src/discord/incoming/definition.js';
+import { requireManager } from '../src/handlers/server/manager.js';
+import { settingsScreen } from '../src/handlers/server/settings.js';
 import { aboutScreen, forgetScreen, helpScreen } from '../src/views/viajero.js';
 
 export const viajero = defineCommand('viajero', (text) => text.viajeroCommand.title, {

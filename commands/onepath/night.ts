@@ -9,7 +9,9 @@ export const NIGHT_COMMANDS: Command['subcommands'] = {
   night: {
     description: (text) => text.nightCommand.night,
     options: [
-      TABLE_OPTIONS.rounds, TABLE_OPTIONS.pace, TABLE_OPTIONS.rules,
+      TABLE_OPTIONS.rounds,
+      TABLE_OPTIONS.pace,
+      TABLE_OPTIONS.rules,
       {
         type: ApplicationCommandOptionType.Integer,
         name: 'starts_in',

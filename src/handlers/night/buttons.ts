@@ -28,7 +28,8 @@ function atNight(handle: NightHandler): Handler {
 /** Anyone who could have opened the night may run it too, so that it never depends on one person. */
 function asOrganiser(handle: NightHandler): Handler {
   return atNight((interaction, night, detail) => {
-    if (night.organiserId !== interaction.user.userId && !mayHoldNights(interaction)) throw new Refusal('organiser-only');
+    if (night.organiserId !== interaction.user.userId && !mayHoldNights(interaction))
+      throw new Refusal('organiser-only');
     return handle(interaction, night, detail);
   });
 }

@@ -1,9 +1,8 @@
-import { settingsFor } from '../../play/onepath/options.js';
-import { parseEnd } from '../../views/onepath/table-settings.js';
 import type { Handler } from '../../discord/hosted.js';
 import { replace } from '../../discord/incoming/answer.js';
 import type { Interaction } from '../../discord/incoming/interaction.js';
 import { decksOnOffer } from '../../play/onepath/decks.js';
+import { settingsFor } from '../../play/onepath/options.js';
 import { PACES } from '../../play/onepath/settings.js';
 import { everyoneRanked } from '../../play/server/boards.js';
 import { dayOf, setTimeZone } from '../../play/server/day.js';
@@ -11,6 +10,7 @@ import { setLanguage } from '../../play/server/language.js';
 import { changeSettings, type ServerSettings, serverSettings, THREAD_CHOICES } from '../../play/server/settings.js';
 import { REGIONS, type Region, regionOf } from '../../play/server/zones.js';
 import { pickRules } from '../../views/onepath/house-rules.js';
+import { parseEnd } from '../../views/onepath/table-settings.js';
 import type { Screen } from '../../views/screen.js';
 import type { SettingsAction } from '../../views/server/actions.js';
 import { boardsPage } from '../../views/server/boards.js';

@@ -79,7 +79,11 @@ export function loadNight(store: Store, id: number): Night {
   if (!row) throw new Refusal('night-over');
   const { snapshot, setAside, ...place } = row;
   if (setAside) throw new Unreadable({ kind: 'night', id });
-  return { ...place, ...readSnapshot({ kind: 'night', id }, SNAPSHOT, snapshot), entrants: store.nights.entrantsOf(id) };
+  return {
+    ...place,
+    ...readSnapshot({ kind: 'night', id }, SNAPSHOT, snapshot),
+    entrants: store.nights.entrantsOf(id),
+  };
 }
 
 function dueAtMs(night: Night, nowMs: number): number | null {

@@ -1,9 +1,9 @@
-import { settingsFor, type TableOptions } from '../onepath/options.js';
 import { DAY_MS, MINUTE_MS } from '../../clock.js';
 import { maxSeats } from '../../games/onepath/rules.js';
 import type { Store } from '../../store/store.js';
 import type { Context, User } from '../context.js';
 import { type RulesChoice, rulesOf } from '../onepath/decks.js';
+import { settingsFor, type TableOptions } from '../onepath/options.js';
 import { ROUNDS, type Settings } from '../onepath/settings.js';
 import { Refusal } from '../refusal.js';
 import { serverSettings } from '../server/settings.js';

@@ -26,7 +26,11 @@ export function timeQuestion(night: Night, text: Text): Screen {
 
 /** The usual Cancel, which backs out of a question, would be ambiguous here. */
 export function cancelQuestion({ id }: Night, { night: words }: Text): Screen {
-  const yes = { id: makeButtonId('night-cancel', { id, detail: 'yes' }), label: words.callOff, style: 'danger' } as const;
+  const yes = {
+    id: makeButtonId('night-cancel', { id, detail: 'yes' }),
+    label: words.callOff,
+    style: 'danger',
+  } as const;
   const keep = { id: makeButtonId('cancel'), label: words.keep };
   return { colour: COLOURS.danger, head: words.cancelQuestion, rows: [[yes, keep]] };
 }

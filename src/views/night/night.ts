@@ -1,7 +1,7 @@
+import { SECOND_MS } from '../../clock.js';
 import { heatsFor, MAX_ENTRANTS, placesFrom } from '../../play/night/draw.js';
 import { type Entrant, type Night, type NightTable, stageOf, withStanding } from '../../play/night/night.js';
 import { TURN_MS } from '../../play/onepath/settings.js';
-import { SECOND_MS } from '../../clock.js';
 import { makeButtonId } from '../button-id.js';
 import { lines, liveTime, plainName, small } from '../format.js';
 import { houseRulesLine } from '../onepath/house-rules.js';
@@ -75,7 +75,9 @@ function heatLines(night: Night, text: Text): string {
     const title = tableTitle(night, heat, table, text);
     const players = names((table.over ? finalists : night.entrants).filter((entrant) => entrant.heat === heat));
     if (!table.over) return lines(`🃏 ${title}`, players && small(players));
-    return players ? `✅ ${title}\n${small(text.night.wentThrough(players))}` : `➖ ${title}\n${small(text.night.nobodyThrough)}`;
+    return players
+      ? `✅ ${title}\n${small(text.night.wentThrough(players))}`
+      : `➖ ${title}\n${small(text.night.nobodyThrough)}`;
   });
   return lines(...heats);
 }
@@ -106,7 +108,8 @@ function resultScreen(night: Night, text: Text): Screen {
   const words = text.night;
   const winners = withStanding(night, 'champion');
   const tables = [finalLines(night, text), heatLines(night, text)];
-  if (winners.length === 0) return { colour: COLOURS.quiet, head: lines(head(night, text), words.noChampion), body: tables };
+  if (winners.length === 0)
+    return { colour: COLOURS.quiet, head: lines(head(night, text), words.noChampion), body: tables };
   const [champions, players] = [winners.length, night.entrants.length];
   const names = winners.map(({ name }) => plainName(name));
   return {

@@ -16,7 +16,12 @@ export function settingsPage(open: Page, body: readonly Block[], { settings }: T
     label: settings.pages[page],
     style: page === open ? ('main' as const) : ('plain' as const),
   }));
-  return { colour: COLOURS.gold, head: lines(`### ${settings.title}`, small(settings.about[open])), body, rows: [tabs] };
+  return {
+    colour: COLOURS.gold,
+    head: lines(`### ${settings.title}`, small(settings.about[open])),
+    body,
+    rows: [tabs],
+  };
 }
 
 export function heading(title: string, note?: string): string {

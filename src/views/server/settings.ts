@@ -1,4 +1,3 @@
-import { endOptions } from '../onepath/table-settings.js';
 import type { DeckName } from '../../play/onepath/decks.js';
 import { PACES, type Settings, TURN_MS } from '../../play/onepath/settings.js';
 import { type ServerSettings, THREAD_CHOICES } from '../../play/server/settings.js';
@@ -6,6 +5,7 @@ import type { Region } from '../../play/server/zones.js';
 import { makeButtonId } from '../button-id.js';
 import { clockTime, liveTime } from '../format.js';
 import { rulesMenus } from '../onepath/house-rules.js';
+import { endOptions } from '../onepath/table-settings.js';
 import type { Menu, Option, Screen, ServerMenu } from '../screen.js';
 import { LANGUAGES } from '../text/language.js';
 import { TEXTS, type Text } from '../text/text.js';
@@ -31,7 +31,10 @@ function menu(action: SettingsAction, placeholder: string, chosen: string | null
   return { id: makeButtonId(action), placeholder, options: marked };
 }
 
-export function serverPage({ settings, nowMs, dayEndsAtMs, region, threadsRefused }: ServerPageView, text: Text): Screen {
+export function serverPage(
+  { settings, nowMs, dayEndsAtMs, region, threadsRefused }: ServerPageView,
+  text: Text,
+): Screen {
   const { channels, threads, language, day } = text.settings;
   const channelMenu: ServerMenu = {
     id: makeButtonId('set-channels'),

@@ -63,7 +63,8 @@ export const night: typeof english.night = {
 };
 
 export const nightRefusals: typeof english.nightRefusals = {
-  'manage-events': 'Solo quien tenga **Gestionar eventos** o **Gestionar mensajes** puede organizar una noche de juego.',
+  'manage-events':
+    'Solo quien tenga **Gestionar eventos** o **Gestionar mensajes** puede organizar una noche de juego.',
   'night-needs-channel':
     'Cada mesa de una noche de juego tiene su propio hilo, y aquí no se pueden crear. Usa un canal de texto normal.',
   'night-needs-threads':
@@ -74,7 +75,8 @@ export const nightRefusals: typeof english.nightRefusals = {
   'night-over': 'Esta noche de juego ha terminado. Abre una mesa con `/onepath join`.',
   'night-too-few': `Una noche de juego necesita al menos ${MIN_SEATS} personas.`,
   'night-moved-on': 'Esas mesas ya habían terminado, así que no se ha cambiado nada.',
-  'organiser-only': 'Solo puede hacerlo quien la organiza, o quien tenga **Gestionar eventos** o **Gestionar mensajes**.',
+  'organiser-only':
+    'Solo puede hacerlo quien la organiza, o quien tenga **Gestionar eventos** o **Gestionar mensajes**.',
   'already-entered': 'Ya estás en la lista. Te mencionaré en tu mesa cuando empiece la noche.',
   'not-entered': 'No estás en la lista. Pulsa **Unirse** para entrar.',
 };

@@ -21,7 +21,10 @@ export const settings: typeof english.settings = {
   },
   language: {
     title: 'Idioma de los mensajes públicos',
-    automatic: { label: 'Automático', description: 'El del servidor, si es de comunidad, o el de quien abre la partida' },
+    automatic: {
+      label: 'Automático',
+      description: 'El del servidor, si es de comunidad, o el de quien abre la partida',
+    },
     own: 'Español',
   },
   day: {
@@ -56,7 +59,8 @@ export const boards: typeof english.boards = {
     '**¿Empezar una nueva temporada?**\nLos diez mejores de cada clasificación se publican en este canal. Después, clasificaciones y valoraciones empiezan de cero. Las estadísticas se conservan. No se puede deshacer.',
   startSeason: 'Empezar la temporada',
   seasonBegun: '✅ Ha empezado una nueva temporada.',
-  seasonOver: '## 🏁 Fin de la temporada\nEstos son los puestos finales. Clasificaciones y valoraciones empiezan de cero.',
+  seasonOver:
+    '## 🏁 Fin de la temporada\nEstos son los puestos finales. Clasificaciones y valoraciones empiezan de cero.',
 };
 
 export const zones: typeof english.zones = {

@@ -1,0 +1,107 @@
+import { describe, expect, it } from 'vitest';
+import { boardsPage, parseRange, seasonPosts } from '../../src/views/server/boards.js';
+import { TEXTS } from '../../src/views/text/text.js';
+import { openClub } from '../support/club.js';
+import { textOf } from '../support/player.js';
+import { loseWith } from '../support/runs.js';
+import { goOut, startTable } from '../support/tables.js';
+
+async function fillBoards() {
+  const club = await openClub();
+  const [ana, beto] = [club.player('Ana'), club.player('Beto')];
+  await loseWith(ana, ['KD']);
+  await loseWith(beto, ['JD']);
+  await startTable([ana, beto], { options: 'rounds:1' });
+  await goOut(club, ana, [['dwayna-9']]);
+  const admin = club.player('Admin').holds('ManageGuild');
+  await admin.run('/viajero settings');
+  await admin.tap('Boards');
+  return { club, admin, ana, beto };
+}
+
+/** What both games answer to a command. */
+async function bothGames(player, command) {
+  return [textOf(await player.run(`/sendero ${command}`)), textOf(await player.run(`/onepath ${command}`))];
+}
+
+const seasonsSeenBy = (player) => player.messages.map(textOf).filter((text) => text.includes('The season is over'));
+
+describe('striking a player', () => {
+  it('asks first, then takes them off this server’s boards and leaves their stats', async () => {
+    const { club, admin, ana, beto } = await fillBoards();
+    const away = ana.in(club.discord.addChannel(club.discord.addGuild()));
+    await loseWith(away, ['JD']);
+    await admin.pick('strike-pick', 'Ana');
+    await admin.tap('Cancel');
+    for (const board of await bothGames(beto, 'leaderboard')) expect(board).toContain('Ana');
+
+    const question = await admin.pick('strike-pick', 'Ana');
+    expect(textOf(await admin.tap('Strike'))).toContain('**Ana** is off the boards');
+    expect(textOf(await admin.tap('Strike', question))).toContain('on none of');
+    for (const board of await bothGames(beto, 'leaderboard')) expect(board).toMatch(/^(?![^]*Ana)[^]*🥇 \*\*Beto/);
+    expect((await bothGames(ana, 'stats'))[1]).toContain('1 game');
+    expect(textOf(await away.run('/sendero leaderboard'))).toContain('Ana');
+  });
+
+  it.each([
+    [25, 1],
+    [26, 2],
+    [625, 2],
+    [3000, 3],
+  ])('reaches each of %i players, members or not, within %i picks', (count, most) => {
+    const players = Array.from({ length: count }, (_, index) => ({ userId: String(index), name: `P${index}` }));
+    const reach = (range, picks) => {
+      const { id, options } = boardsPage(players, range, '', TEXTS.en).body.find((block) => block.options);
+      expect(options.length <= 25 && picks <= most).toBe(true);
+      return options.flatMap(({ value }) =>
+        id.startsWith('strike-pick') ? value : reach(parseRange(value), picks + 1),
+      );
+    };
+    expect(reach(null, 1)).toEqual(players.map(({ userId }) => userId));
+  });
+});
+
+describe('a new season', () => {
+  it('asks first, posts the final boards once without a ping, empties them, and keeps the stats', async () => {
+    const { club, admin, ana } = await fillBoards();
+    const [runStats] = await bothGames(ana, 'stats');
+    const pings = club.discord.pings.length;
+    const question = await admin.tap('New season');
+    expect(seasonsSeenBy(ana)).toEqual([]);
+    expect(textOf(await admin.tap('Start the season'))).toContain('A new season has begun');
+    await admin.tap('Start the season', question);
+    await club.wait(5000);
+
+    expect(seasonsSeenBy(ana)).toEqual([
+      expect.stringMatching(/Sendero[^]*Ana[^]*Beto[^]*One Path Ends[^]*Ana[^]*Beto/),
+    ]);
+    expect(club.discord.pings).toHaveLength(pings);
+    for (const board of await bothGames(ana, 'leaderboard')) expect(board).not.toMatch(/Ana|Beto/);
+    expect(await bothGames(ana, 'stats')).toEqual([runStats, expect.stringContaining('1 game')]);
+  });
+
+  it('still posts them after a crash', async () => {
+    const { club, admin, ana } = await fillBoards();
+    await admin.tap('New season');
+    club.intercept = () => new Promise(() => {});
+    await admin.tap('Start the season');
+    club.intercept = null;
+    await club.restart(120_000);
+    await club.wait(120_000);
+    expect(seasonsSeenBy(ana)).toEqual([expect.stringContaining('Beto')]);
+  });
+
+  it('changes nothing where it could not post them', async () => {
+    const { club, admin, ana } = await fillBoards();
+    club.discord.setBotPermissions(club.channel, ['ViewChannel']);
+    await admin.tap('New season');
+    expect(textOf(await admin.tap('Start the season'))).toContain('Send Messages');
+    for (const board of await bothGames(ana, 'leaderboard')) expect(board).toContain('Beto');
+  });
+
+  it('splits boards that one message cannot hold', () => {
+    const boards = ['a', 'b', 'c', 'd', 'e'].map((letter) => letter.repeat(1100));
+    const posts = seasonPosts(boards, TEXTS.es);
+    expect(posts.map((post) => boards.filter((board) => post.includes(board)).length)).toEqual([2, 2, 1]);
+  });
+});
