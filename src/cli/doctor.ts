@@ -1,74 +1,33 @@
-import { accessSync, constants, existsSync, statSync } from 'node:fs';
-import { dirname } from 'node:path';
 import type { REST } from 'discord.js';
-import { Routes } from 'discord-api-types/v10';
-import { z } from 'zod';
 import { COMMANDS } from '../../commands/index.js';
-import { accountRest, ask, checkAccount, explain, inviteLink } from '../discord/connection/account.js';
+import { accountRest, checkAccount, explain, fetchApplication, inviteLink, TAPS_GO_ELSEWHERE } from '../discord/connection/account.js';
 import { CommandList, isUninvited } from '../discord/connection/command-list.js';
 import { OperatorError } from '../operator-error.js';
-import { reading } from '../store/backup.js';
-import { explained, IN_MEMORY } from '../store/file.js';
-import { MIGRATIONS } from '../store/migrate.js';
-import { loadSettings, noToken } from './settings.js';
-
-const applicationSchema = z.object({
-  id: z.string(),
-  name: z.string(),
-  bot_require_code_grant: z.boolean().optional(),
-  interactions_endpoint_url: z.string().nullish(),
-});
-
-/** What a check saw, and what the next one needs. A `note` is nothing that keeps the bot from working. */
-interface Finding<Value = undefined> {
-  readonly text: string;
-  readonly note?: boolean;
-  readonly value?: Value;
-}
+import { refuseStranger } from '../store/owner.js';
+import { check, type Finding } from './doctor/check.js';
+import { checkBackups, checkDatabase, checkDecks, checkRunningBot } from './doctor/machine.js';
+import { loadSettings, noToken, type Settings } from './settings.js';
 
 /** Only reads: it neither logs in nor changes the database or the commands, so it is safe beside a running bot. */
 export async function doctor(): Promise<void> {
-  const settings = await check('Settings', () => ({ text: 'All are valid.', value: loadSettings() }));
+  const settings = await check('Settings', checkSettings);
   if (!settings) return;
   const { databasePath, token, apiUrl, guildId } = settings;
-  await check('Database', () => checkDatabase(databasePath));
+  const stored = await check('Database', () => checkDatabase(databasePath));
+  await check('Backups', () => checkBackups(settings, Date.now()));
+  await check('Decks', () => checkDecks(settings.decksPath));
+  await check('Bot', () => checkRunningBot(settings, stored));
   const rest = await check('Token', () => checkToken(token, apiUrl));
   if (!rest) return;
-  const applicationId = await check('Application', () => checkApplication(rest));
+  const applicationId = await check('Application', () => checkApplication(rest, databasePath, stored?.ownerId ?? null));
   if (!applicationId) return;
   await check('Commands', () => checkCommands(rest, applicationId, guildId));
   console.log(`\nTo add the bot to a server, open ${inviteLink(applicationId, guildId)}`);
 }
 
-async function check<Value>(
-  subject: string,
-  examine: () => Finding<Value> | Promise<Finding<Value>>,
-): Promise<Value | undefined> {
-  const say = (verdict: string, text: string): void => console.log(`${verdict.padEnd(6)}${subject.padEnd(13)}${text}`);
-  try {
-    const { text, note, value } = await examine();
-    say(note ? 'note' : 'ok', text);
-    return value;
-  } catch (error) {
-    if (!(error instanceof OperatorError)) throw error;
-    say('FAIL', error.message);
-    process.exitCode = 1;
-    return undefined;
-  }
-}
-
-function checkDatabase(path: string): Finding {
-  if (path === IN_MEMORY) return { note: true, text: 'It is in memory, so every game is lost when the bot stops.' };
-  explained('write', path, () => {
-    let folder = dirname(path);
-    while (!existsSync(folder) && folder !== dirname(folder)) folder = dirname(folder);
-    if (!statSync(folder).isDirectory()) throw new OperatorError(`${folder} is not a folder: change DATABASE_PATH.`);
-    for (const needed of [folder, path, `${path}.lock`].filter(existsSync)) accessSync(needed, constants.W_OK);
-  });
-  const version = existsSync(path) ? reading(path, (_db, found) => found) : 0;
-  if (version === 0) return { text: `${path} will be created at the first start.` };
-  if (version < MIGRATIONS.length) return { note: true, text: `The next start will back up and upgrade ${path}.` };
-  return { text: `${path} is sound (version ${version}, ${(statSync(path).size / 1e6).toFixed(1)} MB).` };
+function checkSettings(): Finding<Settings> {
+  const value = loadSettings();
+  return { text: value.warnings.join('\n') || 'All are valid.', note: value.warnings.length > 0, value };
 }
 
 async function checkToken(token: string | undefined, api: string | undefined): Promise<Finding<REST>> {
@@ -78,13 +37,10 @@ async function checkToken(token: string | undefined, api: string | undefined): P
   return { text: `Discord accepts it (shards: ${shards}, logins left today: ${loginsLeft}).`, value: rest };
 }
 
-async function checkApplication(rest: REST): Promise<Finding<string>> {
-  const application = await ask(rest, Routes.currentApplication(), applicationSchema);
-  if (application.interactions_endpoint_url) {
-    throw new OperatorError(
-      'Discord sends every tap elsewhere: clear Interactions Endpoint URL on the General Information page.',
-    );
-  }
+async function checkApplication(rest: REST, path: string, ownerId: string | null): Promise<Finding<string>> {
+  const application = await fetchApplication(rest);
+  refuseStranger(path, ownerId, application.id);
+  if (application.interactions_endpoint_url) throw new OperatorError(TAPS_GO_ELSEWHERE);
   if (application.bot_require_code_grant) {
     throw new OperatorError('The invite link cannot work: turn off Requires OAuth2 Code Grant on the Bot page.');
   }

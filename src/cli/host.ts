@@ -11,9 +11,9 @@ export function stopSignal(): AbortSignal {
   return controller.signal;
 }
 
-/** Serves as the whole of this process, until the signal or until Discord ends the connection for good. */
+/** Serves as the whole of this process, until the signal or until the bot cannot go on. */
 export async function host(
-  options: Omit<ServeOptions, 'clock'> & { readonly signal: AbortSignal },
+  options: Omit<ServeOptions, 'clock' | 'chores'> & { readonly signal: AbortSignal },
   onReady: (serving: Serving) => void,
 ): Promise<void> {
   const { logger, signal } = options;
@@ -31,7 +31,7 @@ export async function host(
 
   // Loaded only now, so that a signal during the slowest part of starting is already a clean stop.
   const { serve } = await import('./serve.js');
-  const serving = await serve({ ...options, clock: systemClock }).catch((error: unknown) => {
+  const serving = await serve({ ...options, clock: systemClock, chores: true }).catch((error: unknown) => {
     if (error instanceof OperatorError) throw error;
     return signal.aborted ? null : crash(error);
   });

@@ -1,6 +1,7 @@
 import { createRequire } from 'node:module';
-import { type DestinationStream, destination, type Logger, pino } from 'pino';
+import { type DestinationStream, type Logger, pino } from 'pino';
 import type { PinoPretty } from 'pino-pretty';
+import { dropping, neverWaitForTerminal } from './output.js';
 import type { Settings } from './settings.js';
 
 const HIDDEN = '[hidden]';
@@ -8,14 +9,16 @@ const HIDDEN = '[hidden]';
 const TOKENS = /(\/(?:interactions|webhooks)\/\d+\/|token\\*":\\*")[^\s/?"\\]+|aW50ZXJhY3Rpb246[\w-]+/gi;
 const ERROR_FIELDS = ['name', 'message', 'stack', 'code', 'status', 'method', 'url'];
 const MOST_CAUSES = 3;
-/** Lines that cannot be written are dropped past this much. */
-const MAX_BACKLOG_BYTES = 1_000_000;
 
 /** Every finished line is searched for tokens, so no caller can leak one by logging the wrong object. */
-export function createLogger({ logLevel, token }: Pick<Settings, 'logLevel' | 'token'>, stream = output()): Logger {
+export function createLogger({ logLevel, token }: Pick<Settings, 'logLevel' | 'token'>, stream?: DestinationStream): Logger {
   const streamWrite = (line: string): string =>
     (token ? line.replaceAll(token, HIDDEN) : line).replace(TOKENS, `$1${HIDDEN}`);
-  return pino({ level: logLevel, serializers: { err: describe, error: describe }, hooks: { streamWrite } }, stream);
+  const logger: Logger = pino(
+    { level: logLevel, serializers: { err: describe, error: describe }, hooks: { streamWrite } },
+    stream ?? output((dropped) => logger.warn(`${dropped} lines of this log were dropped, since nothing read them.`)),
+  );
+  return logger;
 }
 
 /** Names what may be logged of an error: discord.js attaches the whole request, with its cards and pictures. */
@@ -25,11 +28,12 @@ function describe(error: unknown, depth = 0): unknown {
   return { ...fields, cause: depth < MOST_CAUSES ? describe(error.cause, depth + 1) : undefined };
 }
 
-function output(): DestinationStream {
-  if (process.stdout.isTTY) {
-    const load: (name: 'pino-pretty') => typeof PinoPretty = createRequire(import.meta.url);
-    return load('pino-pretty')({ sync: true, singleLine: true, ignore: 'pid,hostname', translateTime: 'SYS:HH:MM:ss' });
-  }
-  // A full disk under the log must not stop the games.
-  return destination({ sync: true, maxLength: MAX_BACKLOG_BYTES }).on('error', () => {});
+/** Standard output, which must never hold up a game, whether it is unread or on a full disk. */
+function output(resumed: (dropped: number) => void): DestinationStream {
+  const stream = dropping(process.stdout, resumed);
+  if (!process.stdout.isTTY) return stream;
+  neverWaitForTerminal();
+  const load: (name: 'pino-pretty') => typeof PinoPretty = createRequire(import.meta.url);
+  const pretty = load('pino-pretty').prettyFactory({ singleLine: true, ignore: 'pid,hostname', translateTime: 'SYS:HH:MM:ss' });
+  return { write: (line) => stream.write(pretty(line)) };
 }

@@ -1,9 +1,13 @@
 #!/usr/bin/env node
 import { Command, InvalidArgumentError } from 'commander';
 import { OperatorError } from '../operator-error.js';
+import { deckCommand } from './deck.js';
+import { watchOutput } from './output.js';
 import { replayCommand } from './replay.js';
 import { simulateCommand } from './simulate.js';
 import { VERSION } from './version.js';
+
+const LAST_WORDS_MS = 1000;
 
 // Each action imports what it needs, so that the others start without discord.js and SQLite.
 const program = new Command('viajero')
@@ -17,7 +21,8 @@ const program = new Command('viajero')
 program
   .command('start')
   .description('log in to Discord and host both games, or open the playground if there is no token')
-  .action(async () => (await import('./start.js')).start());
+  .option('--take-over', "hand another application's database over to this token's bot")
+  .action(async ({ takeOver = false }: { takeOver?: boolean }) => (await import('./start.js')).start(takeOver));
 program
   .command('playground')
   .description('play both games in a browser, without Discord')
@@ -37,11 +42,23 @@ program
   .description('put a backup in place of the database, which is kept beside it; stop the bot first')
   .argument('<file>', 'a file written by backup')
   .action(async (file: string) => (await import('./backup.js')).restoreFrom(file));
-program.addCommand(replayCommand()).addCommand(simulateCommand());
+program
+  .command('forget')
+  .description("erase a player's data from every server, even while the bot runs")
+  .argument('<user-id>', 'the number that Copy User ID gives', parseId)
+  .action(async (userId: string) => (await import('./forget.js')).forget(userId));
+program.addCommand(replayCommand()).addCommand(simulateCommand()).addCommand(deckCommand());
 
 function parsePort(text: string): number {
   if (/^\d+$/.test(text) && Number(text) <= 65_535) return Number(text);
   throw new InvalidArgumentError('It must be a whole number from 0 to 65535.');
+}
+
+/** A Discord id, bare or as in a mention. */
+function parseId(text: string): string {
+  const [, id] = /^(?:<[@#]!?)?(\d{17,20})>?$/.exec(text.trim()) ?? [];
+  if (id) return id;
+  throw new InvalidArgumentError('It must be an id of 17 to 20 digits. Turn on Developer Mode in Discord to copy one.');
 }
 
 function listVersionEverywhere(command: Command): void {
@@ -49,10 +66,13 @@ function listVersionEverywhere(command: Command): void {
 }
 
 listVersionEverywhere(program);
+// A bot's output is only its log.
+watchOutput(() => !['start', 'playground'].includes(program.args[0] ?? ''));
 try {
   await program.parseAsync();
 } catch (error) {
   if (!(error instanceof OperatorError)) throw error;
-  // Exits outright, since a request to an unreachable Discord may still be holding a socket.
-  process.stderr.write(`${error.message}\n`, () => process.exit(1));
+    // Exits outright, since a request to an unreachable Discord may still hold a socket, and nobody may be reading.
+    process.stderr.write(`${error.message}\n`, () => process.exit(1));
+    setTimeout(() => process.exit(1), LAST_WORDS_MS);
 }

@@ -1,28 +1,44 @@
 import { randomBytes } from 'node:crypto';
-import { once } from 'node:events';
 import type { Logger } from 'pino';
 import { COMMANDS } from '../../commands/index.js';
 import type { Clock } from '../clock.js';
 import { Bot } from '../discord/bot.js';
 import { Connection } from '../discord/connection/client.js';
+import { Emojis } from '../discord/connection/emojis.js';
+import { offerDecks } from '../play/onepath/decks.js';
+import { readDeckFolder } from './deck/files.js';
+import { Undos, unlessStopped } from './stopping.js';
 import { Logins } from '../discord/connection/logins.js';
 import { Registration } from '../discord/connection/registration.js';
 import { restWire } from '../discord/outgoing/http.js';
 import { BUTTONS, hostedGames } from '../handlers/index.js';
-import type { OperatorError } from '../operator-error.js';
+import { OperatorError } from '../operator-error.js';
+import { explained } from '../store/file.js';
 import { openStore } from '../store/open.js';
 import type { Store } from '../store/store.js';
-import { serveHealth } from './health.js';
+import { DailyBackups } from '../store/daily-backups.js';
+import { Erasures } from '../store/erasures.js';
+import { ownerOf, refuseStranger, setOwner } from '../store/owner.js';
+import { DatabaseWatch } from '../store/watch.js';
+import { fetchApplication } from '../discord/connection/account.js';
+import { backupChore, endpointChore, erasureChore, fileChores, noteEndpoint, readinessChore, startChores } from './chores.js';
+import { type Status, serveHealth } from './health.js';
 import type { Settings } from './settings.js';
 import { createWorkers, type Workers } from './workers/workers.js';
 
 export interface ServeOptions extends Partial<Pick<Workers, 'paint' | 'think'>> {
-  readonly settings: Omit<Settings, 'logLevel' | 'production'> & { readonly token: string };
+  readonly settings: Omit<Settings, 'logLevel' | 'production' | 'warnings'> & { readonly token: string };
   readonly clock: Clock;
   readonly logger: Logger;
   readonly newSeed?: () => string;
   /** For a stand-in, where logins need no sparing. */
   readonly freeLogins?: boolean;
+  /** Hands the database over if it belongs to another application. */
+  readonly takeOver?: boolean;
+  /** Watches the database and makes backups. That wakes the bot each second, so it is for a clock that runs by itself. */
+  readonly chores?: boolean;
+  /** Whether to upload the bot's own emojis. */
+  readonly emojis?: boolean;
   /** Gives up a start that is still under way, which then rejects with the signal's reason. */
   readonly signal?: AbortSignal;
 }
@@ -32,19 +48,18 @@ export interface Serving {
   readonly store: Store;
   readonly inviteLink: string;
   readonly healthUrl: string | undefined;
-  /** Resolves if Discord ends the connection for good. The caller must still stop. */
+  /** Resolves after the first try at uploading them. */
+  readonly emojisReady: Promise<void>;
+  /** Resolves if the bot cannot go on. The caller must still stop. */
   readonly failed: Promise<OperatorError>;
-  /** Finishes what is under way, and lets go of everything. */
+  /** Finishes what is under way, and lets go of everything. Rejects if the database's files had been lost. */
   readonly stop: () => Promise<void>;
 }
 
-type Undo = () => unknown;
-
 /** Starts the whole bot, and resolves once every shard is ready and the commands are registered. */
 export async function serve(options: ServeOptions): Promise<Serving> {
-  const undos: Undo[] = [];
-  let stopping: Promise<void> | undefined;
-  const stop = (): Promise<void> => (stopping ??= undoAll(undos, options.logger));
+  const undos = new Undos(options.logger);
+  const stop = (): Promise<void> => undos.run();
   try {
     return { ...(await assemble(options, undos)), stop };
   } catch (error) {
@@ -53,72 +68,98 @@ export async function serve(options: ServeOptions): Promise<Serving> {
   }
 }
 
-async function assemble(options: ServeOptions, undos: Undo[]): Promise<Omit<Serving, 'stop'>> {
+async function assemble(options: ServeOptions, undos: Undos): Promise<Omit<Serving, 'stop'>> {
   const { settings, clock, logger, signal } = options;
+  const { databasePath, backupDir, guildId, healthHost, healthPort } = settings;
   const account = { token: settings.token, api: settings.apiUrl };
 
-  const { store, backupPath, close } = openStore(settings.databasePath);
-  undos.push(close);
+  const { store, db, backupPath, close } = openStore(databasePath);
+  undos.add(close);
   if (backupPath) logger.info(`Upgraded the database, after saving it as ${backupPath}`);
+  const watch = options.chores && !db.memory ? new DatabaseWatch(db) : null;
+  undos.add(() => watch?.close());
 
   const workers = createWorkers(logger);
-  undos.push(workers.close);
+  undos.add(workers.close);
   const { paint = workers.paint, think = workers.think, newSeed = () => randomBytes(16).toString('hex') } = options;
   // Loads the painter and its fonts while the bot logs in, so that the first player does not wait for them.
-  if (!options.paint) void paint({ kind: 'call', card: null, suit: null, language: 'en' });
+  if (!options.paint) void paint({ kind: 'hand', cards: [], language: 'en' });
 
   const logins = options.freeLogins ? null : new Logins(store.meta, clock, logger);
   const connection = new Connection({ account, clock, logger, logins });
-  undos.push(() => connection.close());
+  undos.add(() => connection.close());
+  const { rest } = connection;
 
-  const { beatMs, guildId, healthHost, healthPort } = settings;
-  const wire = restWire(account);
+  const application = await unlessStopped(fetchApplication(rest), signal);
+  if (!options.takeOver) refuseStranger(databasePath, ownerOf(db), application.id);
+  if (explained('write', databasePath, () => setOwner(db, application.id))) {
+    logger.warn(`The database now belongs to ${application.name} (${application.id}).`);
+  }
+
+  explained('write', databasePath, () => loadDecks(store, settings.decksPath, logger));
+
   const bot = new Bot({
     store,
     clock,
     logger,
-    wire,
+    wire: restWire(account),
     commands: COMMANDS,
     buttons: BUTTONS,
     games: hostedGames(think),
-    beatMs,
+    beatMs: settings.beatMs,
     newSeed,
     paint,
   });
-  undos.push(() => bot.stop());
+  undos.add(() => bot.stop());
+  const { problems } = bot;
+  noteEndpoint(application, problems);
 
   const definitions = COMMANDS.map(({ definition }) => definition);
-  const registration = new Registration({
-    rest: connection.rest,
-    definitions,
-    guildId,
-    commandIds: bot.ids.commands,
-    meta: store.meta,
-    clock,
-    logger,
-  });
-  undos.push(() => registration.stop());
+  const commandIds = bot.ids.commands;
+  const registration = new Registration({ rest, definitions, guildId, commandIds, meta: store.meta, clock, logger });
+  undos.add(() => registration.stop());
 
+  const backups = backupDir ? new DailyBackups(backupDir, databasePath) : null;
+  const status: Status = {
+    health: () => bot.health(),
+    notReady: () => [...(connection.connected ? [] : ['The bot is not connected to Discord.']), ...problems.stoppingPlay],
+    lastBackupAtMs: () => backups?.latest?.atMs ?? null,
+  };
   // Before logging in, so that a busy port costs no login.
-  const health = healthPort === undefined ? undefined : await serveHealth(healthHost, healthPort, () => bot.health());
-  undos.push(() => health?.close());
+  const health = healthPort === undefined ? undefined : await serveHealth(healthHost, healthPort, status);
+  undos.add(() => health?.close());
 
   connection.on('dispatch', (packet) => registration.receive(packet));
   connection.on('dispatch', (packet) => bot.receive(packet));
   connection.on('connected', (connected) => bot.setConnected(connected));
+  if (watch) undos.add(startChores([readinessChore(store.meta, status.notReady)], clock, problems));
   signal?.throwIfAborted();
-  const ready = connection.open().then(() => registration.update());
-  await Promise.race(signal ? [ready, once(signal, 'abort')] : [ready]);
-  signal?.throwIfAborted();
-  return { bot, store, inviteLink: registration.inviteLink, healthUrl: health?.url, failed: connection.failed };
+  await unlessStopped(connection.open().then(() => registration.update()), signal);
+
+  const emojis = new Emojis({ rest, wanted: workers.emojis, ids: bot.ids.emojis, problems, clock, logger });
+  undos.add(() => emojis.stop());
+  const emojisReady = options.emojis ? emojis.keep(application.id) : Promise.resolve();
+
+  const failed = new Promise<OperatorError>((resolve) => {
+    void connection.failed.then(resolve);
+    if (!options.chores) return;
+    const lost = (words: string): void => {
+      problems.raise('database-lost', { words, stopsPlay: true });
+      resolve(new OperatorError(words));
+    };
+    const chores = [
+      endpointChore(rest, problems),
+      ...(watch ? [erasureChore(new Erasures(db), bot, logger), ...fileChores(watch, databasePath, problems, lost)] : []),
+      ...(backups ? [backupChore({ backups, databasePath, keep: settings.backupKeep, clock, logger })] : []),
+    ];
+    undos.add(startChores(chores, clock, problems));
+  });
+  return { bot, store, inviteLink: registration.inviteLink, healthUrl: health?.url, emojisReady, failed };
 }
 
-async function undoAll(undos: readonly Undo[], logger: Logger): Promise<void> {
-  for (const undo of undos.toReversed()) {
-    try {
-      await undo();
-    } catch (error) {
-      logger.error({ err: error }, 'A step of stopping failed.');
-    }
-  }
+function loadDecks(store: Store, folder: string, logger: Logger): void {
+  const { decks, faults } = readDeckFolder(folder);
+  for (const fault of faults) logger.warn(fault);
+  offerDecks(store, decks);
+  for (const { name, cards } of decks) logger.info(`The deck ${name} is on offer, with ${cards.length} cards.`);
 }

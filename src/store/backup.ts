@@ -3,7 +3,7 @@ import { closeSync, existsSync, fsyncSync, openSync, renameSync, rmSync } from '
 import { resolve } from 'node:path';
 import Database from 'better-sqlite3';
 import { OperatorError } from '../operator-error.js';
-import { checkPages, claim, createPrivate, explained, refuseFolder } from './file.js';
+import { checkPages, claim, createPrivate, explained, IN_MEMORY, refuseFolder } from './file.js';
 import { versionOf } from './migrate.js';
 
 /** What SQLite adds to a database's name for the files that belong with it. */
@@ -12,6 +12,7 @@ const IDS_SKIPPED = 1_000_000;
 
 /** Reads a sound database of Viajero's without changing or claiming it, so a bot may be serving it meanwhile. */
 export function reading<Result>(path: string, work: (db: Database.Database, version: number) => Result): Result {
+  refuseMemory(path);
   if (!existsSync(path)) throw new OperatorError(`There is no database at ${path}.`);
   return explained('read', path, () => {
     refuseFolder(path);
@@ -39,6 +40,7 @@ export function backUp(path: string, file: string): void {
 
 /** Puts a backup in the database's place. Returns where the database that was there has been moved to, if any. */
 export function restore(file: string, path: string): string | null {
+  refuseMemory(path);
   return explained('write', path, () => {
     const release = claim(path);
     try {
@@ -84,7 +86,7 @@ export function copyWithoutTokens(db: Database.Database, file: string): void {
     createPrivate(partial);
     try {
       db.prepare('VACUUM INTO ?').run(resolve(partial));
-      removeTokens(partial);
+      scrub(partial);
       const descriptor = openSync(partial, 'r+');
       fsyncSync(descriptor);
       closeSync(descriptor);
@@ -96,20 +98,29 @@ export function copyWithoutTokens(db: Database.Database, file: string): void {
   });
 }
 
+function refuseMemory(path: string): void {
+  if (path === IN_MEMORY) throw new OperatorError(`DATABASE_PATH is ${IN_MEMORY}, which keeps no file: set it to one.`);
+}
+
 function refuseTaken(file: string): void {
   refuseFolder(file);
   if (existsSync(file)) throw new OperatorError(`${file} already exists: choose another name, or remove it first.`);
 }
 
-function removeTokens(path: string): void {
+function scrub(path: string): void {
   const copy = new Database(path);
   try {
-    // Rebuilding the file leaves nothing of the deleted rows in free pages.
-    // Version 1 kept tokens in a table of their own.
-    const first = copy.pragma('user_version', { simple: true }) === 1;
-    const noTokens = first ? 'DELETE FROM tokens' : "UPDATE messages SET tokens = '', live_until = NULL";
-    copy.exec(`PRAGMA secure_delete = ON; ${noTokens}; VACUUM`);
+    copy.pragma('secure_delete = ON');
+    removeTokens(copy);
+    // Rebuilding the file leaves nothing of them in free pages.
+    copy.exec('VACUUM');
   } finally {
     copy.close();
   }
+}
+
+/** Version 1, which is copied before an upgrade, kept interaction tokens in a table of their own. */
+export function removeTokens(db: Database.Database): void {
+  const first = db.pragma('user_version', { simple: true }) === 1;
+  db.exec(first ? 'DELETE FROM tokens' : "UPDATE messages SET tokens = '', live_until = NULL");
 }

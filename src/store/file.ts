@@ -1,10 +1,13 @@
-import { existsSync, mkdirSync, realpathSync, statSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, realpathSync, statfsSync, statSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import Database from 'better-sqlite3';
 import { OperatorError, reasonOf } from '../operator-error.js';
+import type { Problem } from '../problems.js';
 import { isBusy } from './store.js';
 
 export const IN_MEMORY = ':memory:';
+/** Free space under which no move is sure to be saved, and under which the operator is warned. */
+const FREE_BYTES = { full: 1e6, low: 100e6 } as const;
 
 /** Makes the file, empty and for its owner alone, and its folder. One that exists is left as it is. */
 export function createPrivate(path: string): void {
@@ -32,7 +35,7 @@ export function refuseFolder(path: string): void {
  */
 export function claim(path: string): () => void {
   refuseFolder(path);
-  const lockPath = `${existsSync(path) ? realpathSync(path) : path}.lock`;
+  const lockPath = lockOf(path);
   createPrivate(lockPath);
   const lock = new Database(lockPath, { timeout: 0 });
   try {
@@ -44,6 +47,35 @@ export function claim(path: string): () => void {
     throw new OperatorError(`Another Viajero is serving ${path}: stop it first, or set another DATABASE_PATH.`);
   }
   return () => lock.close();
+}
+
+function lockOf(path: string): string {
+  return `${existsSync(path) ? realpathSync(path) : path}.lock`;
+}
+
+/** Whether another process has claimed the database. */
+export function isServed(path: string): boolean {
+  if (!existsSync(lockOf(path))) return false;
+  const lock = explained('read', path, () => new Database(lockOf(path), { readonly: true, timeout: 0 }));
+  try {
+    lock.pragma('schema_version');
+    return false;
+  } catch (error) {
+    return isBusy(error);
+  } finally {
+    lock.close();
+  }
+}
+
+/** Null while the disk that holds this file or folder has room. */
+export function diskProblem(path: string): Problem | null {
+  const { bsize, bfree, bavail, blocks } = statfsSync(path);
+  // Some blocks are kept for root, and some file systems give no size at all.
+  const freeBytes = bsize * (process.getuid?.() === 0 ? bfree : bavail);
+  if (blocks === 0 || freeBytes >= FREE_BYTES.low) return null;
+  const stopsPlay = freeBytes < FREE_BYTES.full;
+  const state = stopsPlay ? 'is full' : `has only ${Math.floor(freeBytes / 1e6)} MB left`;
+  return { words: `The disk that holds ${path} ${state}: free some space there.`, stopsPlay };
 }
 
 /** Reads every page, and refuses a damaged database. */

@@ -1,10 +1,12 @@
+import { PassThrough } from 'node:stream';
 import { inspect } from 'node:util';
 import { Routes } from 'discord-api-types/v10';
 import { expect, test } from 'vitest';
+import { dropping } from '../../src/cli/output.js';
 import { accountRest } from '../../src/discord/connection/account.js';
 import { APPLICATION_ID } from '../../src/playground/stand-in/payloads.js';
 import { memoryLog } from '../support/logs.js';
-import { liveStandIn } from '../support/process.js';
+import { eventually, liveStandIn } from '../support/process.js';
 
 test.each([
   ['an edit', 'patch', Routes.webhookMessage(APPLICATION_ID, 's3cret')],
@@ -36,4 +38,15 @@ test('tokens are hidden wherever they turn up, and each line stays JSON', () => 
     'Using [hidden]',
     'GET /webhooks/123/[hidden]?wait=true failed',
   ]);
+});
+
+test('lines that nobody reads are dropped past a megabyte, and counted when reading resumes', async () => {
+  const [stream, counts] = [new PassThrough(), []];
+  const output = dropping(stream, (count) => counts.push(count));
+  for (let line = 0; line < 3000; line++) output.write('x'.repeat(1000));
+  expect(stream.writableLength).toBeLessThanOrEqual(1_000_000);
+  let read = 0;
+  stream.on('data', (bytes) => (read += bytes.length));
+  await eventually(() => expect(counts).toEqual([3000 - read / 1000]));
+  expect(counts[0]).toBeGreaterThan(1900);
 });

@@ -2,6 +2,7 @@ import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { valueOf } from '../../src/cli/env-file.js';
 import { loadSettings, noToken } from '../../src/cli/settings.js';
 import { packagePath } from '../../src/package-path.js';
 import { tempFolder } from '../support/process.js';
@@ -19,6 +20,9 @@ test('the example changes no default, even with its commented values switched on
   const defaults = loadSettings({}, folder);
   expect(defaults).toEqual({
     databasePath: join(folder, 'data', 'viajero.db'),
+    decksPath: join(folder, 'decks'),
+    backupKeep: 7,
+    warnings: [],
     logLevel: 'info',
     beatMs: 1500,
     healthHost: '127.0.0.1',
@@ -26,7 +30,7 @@ test('the example changes no default, even with its commented values switched on
   });
   expect(load(EXAMPLE, {}, folder)).toEqual(defaults);
   const switchedOn = load(EXAMPLE.replace(/^# (\w+=)/gm, '$1'), {}, folder);
-  expect(switchedOn).toEqual({ ...defaults, apiUrl: 'https://discord.com/api', healthPort: 8080 });
+  expect(switchedOn).toEqual({ ...defaults, apiUrl: 'https://discord.com/api', healthPort: 8080, backupDir: join(folder, 'backups') });
 });
 
 test.each([
@@ -38,6 +42,14 @@ test.each([
   ['curly quotes and invisible marks', 'DISCORD_TOKEN=“abc.DEF-1\u200b”\nBEAT_MS=\u00a00'],
   ['whole lines in quotes, as echo writes them on Windows', '"DISCORD_TOKEN=abc.DEF-1" \r\n"BEAT_MS=0" \r\n'],
   ['Bot before the token', 'DISCORD_TOKEN="bot  abc.DEF-1"\nBEAT_MS=0'],
+  ['a token in angle brackets', 'DISCORD_TOKEN=<abc.DEF-1>\nBEAT_MS=0'],
+  ['semicolons, as in a script', 'DISCORD_TOKEN="abc.DEF-1"; # mine\nBEAT_MS=\'0\';'],
+  ['a bare token and a semicolon', 'DISCORD_TOKEN=abc.DEF-1;\nBEAT_MS=0'],
+  ['colons', 'DISCORD_TOKEN: abc.DEF-1\nBEAT_MS: 0'],
+  ['an unclosed quote above', `OTHER="oops\n${CLEAN}`],
+  ['99,000 blank lines', '\n'.repeat(99_000) + CLEAN],
+  ['99,000 blank lines at its end', CLEAN + '\n'.repeat(99_000)],
+  ['99,000 spaces', `OTHER=a${' '.repeat(99_000)}b\n${CLEAN}`],
   ['names in lower case', 'discord_token=abc.DEF-1\nbeat_ms=0'],
   ['values pasted above the example', CLEAN + EXAMPLE],
   ["another program's long value", `KEY="one\ntwo three\nfour"\n${CLEAN}`],
@@ -67,6 +79,18 @@ test.each([
   ['DISCORD_API_URL=localhost:80', 'DISCORD_API_URL in .env must be an address'],
   ['DISCORD_TOKEN=s3cret s3cret', 'DISCORD_TOKEN in .env holds a space'],
   ['DISCORD_GUILD_ID=s3cret', "DISCORD_GUILD_ID in .env must be a server's id"],
+  ['DISCORD_TOKEN="s3cret', 'DISCORD_TOKEN in .env holds a space or a character'],
+  ['BACKUP_KEEP=0', 'BACKUP_KEEP in .env must be a whole number from 1 to 1000.'],
+  ['BACKUP_DIR=true', 'BACKUP_DIR in .env must name a folder'],
+  ['DATABASE_PATH="C:\\Users\\ron\\new\\v.db"', 'DATABASE_PATH in .env is a Windows path'],
+  ['DATABASE_PATH="data\\new.db"', 'DATABASE_PATH in .env is a Windows path'],
+  ['DATABASE_PATH=data/bot#2.db', 'would end at its #'],
+  ['DATABASE_PATH=data/', 'must name a file'],
+  ['DATABASE_PATH="data/v.db', 'stray quote'],
+  ['DATABASE_PATH=sqlite://v.db', 'must be a path'],
+  ['DECKS_PATH=$HOME/decks', 'DECKS_PATH in .env holds a variable'],
+  ['BACKUP_DIR=%APPDATA%/v', 'BACKUP_DIR in .env holds a variable'],
+  [`BEAT_MS=1${' '.repeat(99_000)}2`, 'BEAT_MS on line 1 of .env is over 1000 characters'],
   ['DISCORD_TOKEN=\ns3cret.s3cret', /^Line 2 of .* must read NAME=value/],
   ['#'.repeat(100_001), 'it is over 100 kB'],
 ])('mistake %# is named, and its value is not repeated', (file, says) => {
@@ -86,11 +110,22 @@ test('a file that Notepad renamed, and a folder in its place, are pointed out', 
   expect(() => loadSettings({}, folder)).toThrow('it is a folder');
 });
 
-test.each(['DISCORD_TOKN', 'TOKEN', 'BOT_TOKEN'])(
-  'a token under the name %s is pointed out, and not repeated',
-  (name) => {
-    const folder = tempFolder();
-    writeFileSync(join(folder, '.env'), `${name}=abc\n`);
-    expect(noToken(folder)).toBe(`No DISCORD_TOKEN is set (.env sets ${name}, which is no setting)`);
-  },
-);
+test('a quoted path keeps its backslashes and its #', () => {
+  expect(valueOf({ text: String.raw`"C:\Users\ron\new\v#2.db" # mine` })).toBe(String.raw`C:\Users\ron\new\v#2.db`);
+});
+
+test.each([
+  ['DISCORD_TOKN=s3cret', {}, 'DISCORD_TOKN in .env is no setting, and is ignored: the setting is called DISCORD_TOKEN.'],
+  ['TOKEN=s3cret', {}, /^TOKEN in .*called DISCORD_TOKEN/],
+  ['BOT_TOKEN=s3cret', {}, /^BOT_TOKEN in .*called DISCORD_TOKEN/],
+  ['DATABSE_PATH=', {}, /^DATABSE_PATH in .*called DATABASE_PATH/],
+  ['DB_FILE=v.db', {}, 'DB_FILE in .env is no setting, and is ignored.'],
+  ['\ns3cret.s3cret=', {}, 'Line 2 in .env is no setting, and is ignored.'],
+  ['', { BACKUPS_DIR: 'b', PATH: '/bin', HOST: 'here', CODE_ENV: '' }, /^BACKUPS_DIR in the environment .*called BACKUP_DIR/],
+  ['', { beat_ms: '0' }, /^beat_ms in the environment .*called BEAT_MS/],
+  ['BEAT_MS=1\nBEAT_MS=2\nBEAT_MS=', {}, 'BEAT_MS has more than one value in .env, and only the one on line 2 counts.'],
+  ['DECKS_PATH=dekcs', {}, /^DECKS_PATH names .*dekcs, which does not exist/],
+  ['BACKUP_DIR=b\nDATABASE_PATH=:MEMORY:', {}, 'BACKUP_DIR has no effect'],
+])('%j with %j has no effect, and a warning says so', (file, environment, says) => {
+  expect(load(file, environment).warnings).toEqual([expect.stringMatching(says)]);
+});

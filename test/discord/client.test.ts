@@ -1,4 +1,5 @@
 import { setTimeout as pause } from 'node:timers/promises';
+import { GatewayOpcodes } from 'discord-api-types/v10';
 import { expect, onTestFinished, test } from 'vitest';
 import { SECOND_MS } from '../../src/clock.js';
 import { Connection } from '../../src/discord/connection/client.js';
@@ -8,14 +9,17 @@ import { VirtualClock } from '../support/virtual-clock.js';
 
 async function link(options) {
   const world = await liveStandIn(options);
-  const [clock, log, states, events, sockets] = [new VirtualClock(), memoryLog(), [], [], []];
+  const [clock, log, states, events, sockets, opcodes] = [new VirtualClock(), memoryLog(), [], [], [], []];
   const accept = world.server.gateway.accept.bind(world.server.gateway);
-  world.server.gateway.accept = (socket, version) => sockets.push(socket) && accept(socket, version);
+  world.server.gateway.accept = (socket, version) => {
+    sockets.push(socket.on('message', (data) => opcodes.push(JSON.parse(data).op)));
+    accept(socket, version);
+  };
   const connection = new Connection({ account: world.account, clock, logger: log.logger, logins: null });
   onTestFinished(() => connection.close());
   connection.on('connected', (connected) => states.push(connected));
   connection.on('dispatch', ({ t, d }) => events.push(`${t} ${d.id ?? ''}`.trim()));
-  return { ...world, connection, clock, log, states, events, sockets };
+  return { ...world, connection, clock, log, states, events, sockets, opcodes };
 }
 
 test('two shards hear their servers, and the link counts as down while either is', async () => {
@@ -48,17 +52,11 @@ test('a socket that has gone deaf counts as down before it has closed', async ()
 });
 
 test('a resume that gets no answer is given up for a new login', async () => {
-  const { connection, server, discord, clock, log, states, sockets } = await link();
+  const { connection, server, discord, clock, log, states, sockets, opcodes } = await link();
   await connection.open();
-  const accept = server.gateway.accept.bind(server.gateway);
-  await new Promise((resolve) => {
-    server.gateway.accept = (socket) => {
-      socket.send(JSON.stringify({ op: 10, d: { heartbeat_interval: 41_250 } }));
-      socket.on('message', (data) => (JSON.parse(data).op === 1 ? socket.send('{"op":11}') : resolve()));
-    };
-    sockets[0].close(4000);
-  });
-  server.gateway.accept = accept;
+  server.gateway.ignoresResume = true;
+  sockets[0].close(4000);
+  await eventually(() => expect(opcodes).toContain(GatewayOpcodes.Resume));
   await clock.advance(15 * SECOND_MS);
   await eventually(() => expect(states).toEqual([true, false, true]));
   await clock.advance(60 * SECOND_MS);

@@ -1,25 +1,40 @@
 import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
-import { dirname } from 'node:path';
+import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
+import { eventually } from '../support/process.js';
 import { installation } from './support.js';
 
 const verdicts = ({ stdout }) =>
   [...stdout.matchAll(/^(ok|note|FAIL) +(\w+)/gm)].map(([, is, what]) => `${what} ${is}`);
+const WELL = ['Settings ok', 'Database ok', 'Backups note', 'Decks ok', 'Bot ok', 'Token ok', 'Application ok'];
 
 test('doctor changes nothing before the first start, and passes beside a running bot', async () => {
-  const { run, start, discord, path } = await installation();
+  const { run, start, discord, path, stored } = await installation();
   const before = await run(['doctor']);
-  expect(verdicts(before)).toEqual(['Settings ok', 'Database ok', 'Token ok', 'Application ok', 'Commands note']);
+  expect(verdicts(before)).toEqual([...WELL, 'Commands note']);
   expect(before).toMatchObject({ code: 0, stdout: expect.stringContaining('oauth2/authorize') });
   expect([existsSync(dirname(path)), discord.state.commands, discord.gateway.identifies]).toEqual([false, [], 0]);
   await start();
+  await eventually(() => expect(stored("SELECT value FROM meta WHERE key = 'not-ready'")).toEqual(['']));
   const after = await run(['doctor']);
-  expect(verdicts(after)).toEqual(['Settings ok', 'Database ok', 'Token ok', 'Application ok', 'Commands ok']);
+  expect(verdicts(after)).toEqual([...WELL, 'Commands ok']);
   expect(after.stdout).not.toContain(discord.token);
 });
 
+test('a bad deck is named by the log and by doctor, and the good one is on offer', async () => {
+  const { run, start, cwd, stored } = await installation();
+  const env = { DECKS_PATH: 'cards' };
+  mkdirSync(join(cwd, 'cards'));
+  writeFileSync(join(cwd, 'cards', 'Good.csv'), (await run(['deck', 'export'])).stdout);
+  writeFileSync(join(cwd, 'cards', 'Bad.csv'), 'Dear diary');
+  const [bot, doctor] = await Promise.all([start(env), run(['doctor'], { ...env, DATABASE_PATH: ':memory:' })]);
+  expect(bot.output.stdout).toMatch(/Bad\.csv is not usable.*\n.*The deck Good is on offer, with 72 cards/);
+  expect(doctor.stdout).toMatch(/^FAIL +Decks .*Bad\.csv is not usable.*\n +Tables can also pick Good \(72 cards\)/m);
+  expect(stored('SELECT name FROM decks')).toContain('Good');
+});
+
 test('doctor names each failure with its fix', async () => {
-  const { run, server, path } = await installation();
+  const { run, path } = await installation();
   const failures = async (env) => {
     const { code, stdout, stderr } = await run(['doctor'], env);
     expect([code, stderr]).toEqual([1, '']);
@@ -27,11 +42,6 @@ test('doctor names each failure with its fix', async () => {
   };
   expect(await failures({ BEAT_MS: 'fast' })).toMatch(/Settings +BEAT_MS in the environment must be a whole number/);
   expect(await failures({ DISCORD_GUILD_ID: '42' })).toMatch(/Commands +The bot is not in server 42: open the link/);
-  server.intercept = ({ path }, proceed) => {
-    const answer = proceed();
-    return path.endsWith('me') ? { ...answer, body: { ...answer.body, interactions_endpoint_url: 'set' } } : answer;
-  };
-  expect(await failures()).toMatch(/Application .*clear Interactions Endpoint URL/);
   mkdirSync(dirname(path));
   writeFileSync(path, 'Dear diary,\n'.repeat(99));
   expect(await failures({ DISCORD_TOKEN: 'wrong' })).toMatch(/Database .*restore a backup.*\n.*Token .*Reset Token/);

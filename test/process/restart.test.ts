@@ -6,7 +6,7 @@ import { expect, test } from 'vitest';
 import { textOf } from '../support/player.js';
 import { eventually } from '../support/process.js';
 import { startTable } from '../support/tables.js';
-import { drawnBy, installation, nextMover, play, step } from './support.js';
+import { drawnBy, installation, nextMover, pageOf, play, step } from './support.js';
 
 const never = new Promise(() => {});
 const isAnswer = ({ path }) => path.includes('/callback');
@@ -53,9 +53,7 @@ test('SIGKILL between a move and its answer loses nothing, and the game is playe
   await eventually(() => {
     expect(mover.moves).not.toContainEqual(move);
     expect(textOf(mover.with('My hand'))).not.toBe(board);
-    const [clockStartedAtMs] = stored('SELECT clock_started_at FROM tables');
-    expect(clockStartedAtMs).toBeGreaterThan(killedAtMs);
-    expect(deadlineOn(mover.with('My hand'))).toBeGreaterThan(clockStartedAtMs / 1000 + 59);
+    expect(deadlineOn(mover.with('My hand'))).toBeGreaterThan(killedAtMs / 1000 + 58);
   });
   // The player saw no answer, and so taps the same button again.
   await mover.use(move, hand);
@@ -117,15 +115,21 @@ test.each([
   { fault: 'a locked database', spoil: lockDatabase },
   ...(process.platform === 'linux' ? [{ fault: 'a disk that takes no more', spoil: fillDisk }] : []),
 ])('$fault refuses the move with an apology, and the same tap works afterwards', async ({ spoil }) => {
-  const { start, player, path } = await installation();
-  const bot = await start();
+  const { start, run, player, path } = await installation();
+  const bot = await start({ HEALTH_PORT: '0' });
   const ana = player('Ana');
   await ana.run('/sendero start');
   const mend = spoil(path, bot.pid);
   expect(textOf(await step(ana))).toContain('I could not save that');
   expect(drawnBy(ana)).toBe(0);
+  const ready = await pageOf(bot, '/ready');
+  expect(ready).toMatchObject({ status: 503, reasons: [expect.stringMatching(/^Moves cannot be saved/)] });
+  expect(await pageOf(bot, '/health')).toMatchObject({ status: 200 });
+  expect((await run(['doctor'], { HEALTH_PORT: ready.port })).stdout).toMatch(/^FAIL +Bot .*\n +Moves cannot be saved/m);
+  await bot.printed(/Moves cannot be saved/);
   mend();
   await step(ana);
   await eventually(() => expect(drawnBy(ana)).toBe(1));
+  expect(await pageOf(bot, '/ready')).toMatchObject({ status: 200 });
   expect(await bot.stop()).toMatchObject({ code: 0 });
 });

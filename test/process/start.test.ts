@@ -6,7 +6,7 @@ import { MINUTE_MS } from '../../src/clock.js';
 import { openStore } from '../../src/store/open.js';
 import { eventually, runViajero, spawnViajero, startViajero, VIAJERO } from '../support/process.js';
 import { startTable } from '../support/tables.js';
-import { installation, nextMover, refusalIn, step } from './support.js';
+import { installation, nextMover, pageOf, refusalIn, step } from './support.js';
 
 test('from a pasted token to games on two shards, with a health check and a log that holds no token', async () => {
   const { discord, server, cwd, player } = await installation({ shards: 2 });
@@ -28,11 +28,7 @@ test('from a pasted token to games on two shards, with a health check and a log 
   };
   await step(ana);
 
-  const [url] = await bot.printed(/http:\/\/127\.0\.0\.1:\d+\/health/);
-  const health = async () => {
-    const response = await fetch(url);
-    return { status: response.status, ...(await response.json()) };
-  };
+  const health = () => pageOf(bot, '/health');
   await eventually(async () =>
     expect(await health()).toMatchObject({
       status: 200,
@@ -44,10 +40,22 @@ test('from a pasted token to games on two shards, with a health check and a log 
       discordErrors: { unknown: 1 },
     }),
   );
-  expect((await fetch(new URL('/other', url))).status).toBe(404);
+  expect(await pageOf(bot, '/other')).toMatchObject({ status: 404 });
+  expect(await pageOf(bot, '/ready')).toMatchObject({ status: 200, reasons: [] });
+  await pageOf(bot, '/metrics');
+  expect((await pageOf(bot, '/metrics')).text.split('\n')).toEqual(
+    expect.arrayContaining([
+      'viajero_ready 1',
+      'viajero_open_games{kind="table"} 1',
+      'viajero_answers_total 5',
+      'viajero_discord_errors_total{code="unknown"} 1',
+      expect.stringMatching(/^process_resident_memory_bytes \d+$/),
+    ]),
+  );
   server.refuseGateway = true;
   server.gateway.drop();
   await eventually(async () => expect(await health()).toMatchObject({ status: 503, connected: false }));
+  expect(await pageOf(bot, '/ready')).toMatchObject({ status: 503, reasons: [expect.stringMatching(/not connected/)] });
   server.refuseGateway = false;
   await eventually(async () => expect(await health()).toMatchObject({ status: 200 }));
 
@@ -100,6 +108,17 @@ test('an unwritable folder, a busy health port and a database in use cost no log
   expect(refusalIn(await run(['start']))).toMatch(/^Another Viajero is serving/);
   expect(discord.gateway.identifies).toBe(1);
   expect(await player('Ana').run('/viajero help')).toBeDefined();
+});
+
+test('an Interactions Endpoint URL is named by the start, by /ready and by doctor, and /health stays well', async () => {
+  const { discord, options, run } = await installation();
+  discord.endpointUrl = 'https://elsewhere.invalid';
+  const bot = spawnViajero(['start'], options({ HEALTH_PORT: '0' }));
+  await bot.printed(/nobody can play yet.*clear Interactions Endpoint URL/);
+  expect(bot.output.stdout).not.toContain('is ready');
+  expect(await pageOf(bot, '/health')).toMatchObject({ status: 200 });
+  expect(await pageOf(bot, '/ready')).toMatchObject({ status: 503, reasons: [expect.stringMatching(/Endpoint URL/)] });
+  expect((await run(['doctor'])).stdout).toMatch(/^FAIL +Bot [^]*^FAIL +Application .*clear Interactions Endpoint URL/m);
 });
 
 test('a crash loop is made to wait, and can be stopped while it does', async () => {

@@ -31,6 +31,15 @@ export function refusalIn({ code, stdout, stderr }) {
   return stderr;
 }
 
+/** What a bot that was started with HEALTH_PORT serves at a path, as JSON with the status added. */
+export async function pageOf(bot, path) {
+  const [url] = await bot.printed(/http:\/\/127\.0\.0\.1:\d+\/health/);
+  const response = await fetch(new URL(path, url));
+  const text = await response.text();
+  const isJson = response.headers.get('content-type') === 'application/json';
+  return { status: response.status, port: new URL(url).port, ...(isJson ? JSON.parse(text) : { text }) };
+}
+
 /** Waits for a player to have a choice on screen, and returns them, or null once the game is over. */
 export const nextMover = (players) =>
   eventually(() => {

@@ -72,6 +72,13 @@ test('a restore after a crash ignores the stale log, and keeps the replaced data
   expect([movesIn(crashed), movesIn(aside), movesIn(file)]).toEqual(['early', 'late', 'early']);
 });
 
+test('a database in memory can be neither backed up nor restored', () => {
+  const { path, file } = serving();
+  backUp(path, file);
+  expect(() => restore(file, ':memory:')).toThrow('DATABASE_PATH is :memory:');
+  expect(() => backUp(':memory:', `${file}2`)).toThrow('DATABASE_PATH is :memory:');
+});
+
 test('a restore works on a new machine', () => {
   const { path, file } = serving();
   backUp(path, file);

@@ -37,7 +37,9 @@ export async function liveStandIn(options = {}) {
   const channel = discord.addChannel(guild);
   const settle = () =>
     eventually(() => expect([...discord.state.interactions.values()].at(-1).answeredMs).not.toBeNull());
-  const player = (name, where = channel) => new Player({ discord, settle }, discord.addUser({ name }), where);
+  // With BEAT_MS at 0, no tap is ever too soon.
+  const bot = { guards: { leftMs: () => 0 } };
+  const player = (name, where = channel) => new Player({ discord, settle, bot }, discord.addUser({ name }), where);
   return { discord, server, guild, channel, env, account, player };
 }
 
@@ -64,7 +66,7 @@ export function spawnViajero(args, { env = {}, cwd = tempFolder(), command = VIA
         reject(new Error(`It ended without printing ${pattern}:\n${output.stdout}${output.stderr}`)),
       );
     });
-  return { pid: child.pid, cwd, output, exited, stop, printed };
+  return { child, pid: child.pid, cwd, output, exited, stop, printed };
 }
 
 /** Runs `viajero` to its end: `{code, signal, stdout, stderr}`. */

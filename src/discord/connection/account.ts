@@ -12,6 +12,18 @@ export const WRONG_TOKEN =
   'Discord refused DISCORD_TOKEN: press Reset Token on the Bot page of your application at ' +
   'https://discord.com/developers/applications, and paste the new one into .env.';
 
+export const TAPS_GO_ELSEWHERE =
+  "Discord sends every tap elsewhere: clear Interactions Endpoint URL on your application's General Information page.";
+
+const applicationSchema = z.object({
+  id: z.string(),
+  name: z.string(),
+  bot_require_code_grant: z.boolean().optional(),
+  interactions_endpoint_url: z.string().nullish(),
+});
+
+export type Application = z.infer<typeof applicationSchema>;
+
 const gatewaySchema = z.object({
   shards: z.int(),
   session_start_limit: z.object({ remaining: z.int(), reset_after: z.number() }),
@@ -49,7 +61,11 @@ export async function checkAccount(rest: REST): Promise<{ shards: number; logins
   return { shards, loginsLeft: limit.remaining };
 }
 
-export async function ask<Answer>(rest: REST, route: `/${string}`, schema: z.ZodType<Answer>): Promise<Answer> {
+export function fetchApplication(rest: REST): Promise<Application> {
+  return ask(rest, Routes.currentApplication(), applicationSchema);
+}
+
+async function ask<Answer>(rest: REST, route: `/${string}`, schema: z.ZodType<Answer>): Promise<Answer> {
   try {
     return schema.parse(await rest.get(route));
   } catch (error) {

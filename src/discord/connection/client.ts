@@ -90,6 +90,10 @@ export class Connection extends EventEmitter<{ dispatch: [GatewayDispatchPayload
     return this.#client.rest;
   }
 
+  get connected(): boolean {
+    return this.#connected;
+  }
+
   get shards(): number {
     return this.#client.ws.shards.size;
   }
