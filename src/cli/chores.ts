@@ -44,7 +44,11 @@ export function startChores(chores: readonly Chore[], clock: Clock, problems: Pr
       if (controller.signal.aborted) return;
       problems.raise(what, { words: `Could not ${what}: ${reasonOf(error)}.`, stopsPlay: false });
     }
-    if (!controller.signal.aborted) cancels.set(chore, clock.after(waitMs, () => void attempt(chore)));
+    if (!controller.signal.aborted)
+      cancels.set(
+        chore,
+        clock.after(waitMs, () => void attempt(chore)),
+      );
   };
   for (const chore of chores) void attempt(chore);
   return () => {
@@ -54,7 +58,12 @@ export function startChores(chores: readonly Chore[], clock: Clock, problems: Pr
 }
 
 /** `lost` is told if the database's files go from under the bot. */
-export function fileChores(watch: DatabaseWatch, path: string, problems: Problems, lost: (words: string) => void): Chore[] {
+export function fileChores(
+  watch: DatabaseWatch,
+  path: string,
+  problems: Problems,
+  lost: (words: string) => void,
+): Chore[] {
   const look = (): void => {
     const { loss } = watch;
     if (loss) lost(`${path} has been ${loss} under the running bot, which stops now to save its games.`);
@@ -122,7 +131,10 @@ interface BackupOptions {
   readonly logger: Logger;
 }
 
-export function backupChore({ backups, databasePath, keep, clock, logger }: BackupOptions, copy = copyInProcess): Chore {
+export function backupChore(
+  { backups, databasePath, keep, clock, logger }: BackupOptions,
+  copy = copyInProcess,
+): Chore {
   const run = async (stopped: AbortSignal): Promise<number> => {
     const file = backups.fileFor(clock.now());
     if (!existsSync(file)) {

@@ -1,6 +1,13 @@
 import type { REST } from 'discord.js';
 import { COMMANDS } from '../../commands/index.js';
-import { accountRest, checkAccount, explain, fetchApplication, inviteLink, TAPS_GO_ELSEWHERE } from '../discord/connection/account.js';
+import {
+  accountRest,
+  checkAccount,
+  explain,
+  fetchApplication,
+  inviteLink,
+  TAPS_GO_ELSEWHERE,
+} from '../discord/connection/account.js';
 import { CommandList, isUninvited } from '../discord/connection/command-list.js';
 import { OperatorError } from '../operator-error.js';
 import { refuseStranger } from '../store/owner.js';

@@ -35,7 +35,8 @@ export async function forget(userId: string): Promise<void> {
     .filter((name) => name.startsWith(basename(path)) && /\.(version-\d+|replaced|rescued)-[\dT.]+Z$/.test(name))
     .map((name) => join(dirname(path), name));
   const places = [...(backupDir ? [backupDir] : []), ...copies].map((place) => `\n  ${place}`).join('');
-  if (known) console.log(`Backups keep what they held until they are deleted${places ? `, as do these:${places}` : '.'}`);
+  if (known)
+    console.log(`Backups keep what they held until they are deleted${places ? `, as do these:${places}` : '.'}`);
 }
 
 /** Whether any table that has a `user_id` column has a row of theirs. */
@@ -44,7 +45,10 @@ function names(db: Database.Database, userId: string): boolean {
     `SELECT tables.name FROM sqlite_schema AS tables, pragma_table_info(tables.name) AS columns
      WHERE tables.type = 'table' AND columns.name = 'user_id'`,
   );
-  return tables.pluck().all().some((table) => db.prepare(`SELECT 1 FROM ${table} WHERE user_id = ?`).get(userId));
+  return tables
+    .pluck()
+    .all()
+    .some((table) => db.prepare(`SELECT 1 FROM ${table} WHERE user_id = ?`).get(userId));
 }
 
 /** Screens that change are marked as behind, so the bot redraws them at its next start. */

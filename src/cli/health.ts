@@ -30,10 +30,11 @@ function json(status: number, body: object): Page {
 
 /** Fails only for a lost connection, so that nothing restarts a bot over a fault that a restart cannot mend. */
 function healthPage(status: Status): Page {
-  const figures = status.health();
+  const { open, ...figures } = status.health();
   const memoryMb = Math.round(process.memoryUsage.rss() / 1e6);
   const body = { ok: figures.connected, version: VERSION, uptimeS: Math.round(process.uptime()), memoryMb };
-  return json(figures.connected ? 200 : 503, { ...body, ...figures });
+  const games = Object.fromEntries(Object.entries(open).map(([kind, count]) => [`${kind}s`, count]));
+  return json(figures.connected ? 200 : 503, { ...body, ...figures, ...games });
 }
 
 function readyPage(status: Status): Page {

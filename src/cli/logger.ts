@@ -11,7 +11,10 @@ const ERROR_FIELDS = ['name', 'message', 'stack', 'code', 'status', 'method', 'u
 const MOST_CAUSES = 3;
 
 /** Every finished line is searched for tokens, so no caller can leak one by logging the wrong object. */
-export function createLogger({ logLevel, token }: Pick<Settings, 'logLevel' | 'token'>, stream?: DestinationStream): Logger {
+export function createLogger(
+  { logLevel, token }: Pick<Settings, 'logLevel' | 'token'>,
+  stream?: DestinationStream,
+): Logger {
   const streamWrite = (line: string): string =>
     (token ? line.replaceAll(token, HIDDEN) : line).replace(TOKENS, `$1${HIDDEN}`);
   const logger: Logger = pino(
@@ -34,6 +37,10 @@ function output(resumed: (dropped: number) => void): DestinationStream {
   if (!process.stdout.isTTY) return stream;
   neverWaitForTerminal();
   const load: (name: 'pino-pretty') => typeof PinoPretty = createRequire(import.meta.url);
-  const pretty = load('pino-pretty').prettyFactory({ singleLine: true, ignore: 'pid,hostname', translateTime: 'SYS:HH:MM:ss' });
+  const pretty = load('pino-pretty').prettyFactory({
+    singleLine: true,
+    ignore: 'pid,hostname',
+    translateTime: 'SYS:HH:MM:ss',
+  });
   return { write: (line) => stream.write(pretty(line)) };
 }

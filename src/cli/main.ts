@@ -72,7 +72,7 @@ try {
   await program.parseAsync();
 } catch (error) {
   if (!(error instanceof OperatorError)) throw error;
-    // Exits outright, since a request to an unreachable Discord may still hold a socket, and nobody may be reading.
-    process.stderr.write(`${error.message}\n`, () => process.exit(1));
-    setTimeout(() => process.exit(1), LAST_WORDS_MS);
+  // Exits outright, since a request to an unreachable Discord may still hold a socket, and nobody may be reading.
+  process.stderr.write(`${error.message}\n`, () => process.exit(1));
+  setTimeout(() => process.exit(1), LAST_WORDS_MS);
 }

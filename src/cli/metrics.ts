@@ -25,11 +25,10 @@ export class Metrics {
   }
 
   text(status: Status): Promise<string> {
-    const { connected, tables, runs, behind, answerMs, discordErrors } = status.health();
+    const { connected, open, behind, answerMs, discordErrors } = status.health();
     this.#connected.set(Number(connected));
     this.#ready.set(Number(status.notReady().length === 0));
-    this.#games.set({ kind: 'table' }, tables);
-    this.#games.set({ kind: 'run' }, runs);
+    for (const [kind, count] of Object.entries(open)) this.#games.set({ kind }, count);
     this.#behind.set(behind);
     this.#backupTime.set(Math.round((status.lastBackupAtMs() ?? 0) / SECOND_MS));
     if (answerMs.p50 !== null) this.#answerTime.set({ percentile: '50' }, answerMs.p50 / SECOND_MS);

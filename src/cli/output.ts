@@ -23,7 +23,8 @@ export function dropping(stream: Writable, resumed: (dropped: number) => void): 
 
 /** Node waits for a terminal to take each write, so Ctrl+S or a stalled SSH session would stop the bot. */
 export function neverWaitForTerminal(): void {
-  const handle: unknown = process.stdout.isTTY && process.platform !== 'win32' && Reflect.get(process.stdout, '_handle');
+  const handle: unknown =
+    process.stdout.isTTY && process.platform !== 'win32' && Reflect.get(process.stdout, '_handle');
   if (handle instanceof Object && 'setBlocking' in handle && typeof handle.setBlocking === 'function') {
     handle.setBlocking(false);
   }

@@ -3,27 +3,35 @@ import type { Logger } from 'pino';
 import { COMMANDS } from '../../commands/index.js';
 import type { Clock } from '../clock.js';
 import { Bot } from '../discord/bot.js';
+import { fetchApplication, WRONG_TOKEN } from '../discord/connection/account.js';
 import { Connection } from '../discord/connection/client.js';
 import { Emojis } from '../discord/connection/emojis.js';
-import { offerDecks } from '../play/onepath/decks.js';
-import { readDeckFolder } from './deck/files.js';
-import { Undos, unlessStopped } from './stopping.js';
 import { Logins } from '../discord/connection/logins.js';
 import { Registration } from '../discord/connection/registration.js';
-import { restWire } from '../discord/outgoing/http.js';
+import { createHttp } from '../discord/outgoing/http.js';
 import { BUTTONS, hostedGames } from '../handlers/index.js';
 import { OperatorError } from '../operator-error.js';
-import { explained } from '../store/file.js';
-import { openStore } from '../store/open.js';
-import type { Store } from '../store/store.js';
+import { offerDecks } from '../play/onepath/decks.js';
 import { DailyBackups } from '../store/daily-backups.js';
 import { Erasures } from '../store/erasures.js';
+import { explained } from '../store/file.js';
+import { openStore } from '../store/open.js';
 import { ownerOf, refuseStranger, setOwner } from '../store/owner.js';
+import type { Store } from '../store/store.js';
 import { DatabaseWatch } from '../store/watch.js';
-import { fetchApplication } from '../discord/connection/account.js';
-import { backupChore, endpointChore, erasureChore, fileChores, noteEndpoint, readinessChore, startChores } from './chores.js';
+import {
+  backupChore,
+  endpointChore,
+  erasureChore,
+  fileChores,
+  noteEndpoint,
+  readinessChore,
+  startChores,
+} from './chores.js';
+import { readDeckFolder } from './deck/files.js';
 import { type Status, serveHealth } from './health.js';
 import type { Settings } from './settings.js';
+import { Undos, unlessStopped } from './stopping.js';
 import { createWorkers, type Workers } from './workers/workers.js';
 
 export interface ServeOptions extends Partial<Pick<Workers, 'paint' | 'think'>> {
@@ -102,7 +110,7 @@ async function assemble(options: ServeOptions, undos: Undos): Promise<Omit<Servi
     store,
     clock,
     logger,
-    wire: restWire(account),
+    wire: createHttp(account),
     commands: COMMANDS,
     buttons: BUTTONS,
     games: hostedGames(think),
@@ -122,7 +130,10 @@ async function assemble(options: ServeOptions, undos: Undos): Promise<Omit<Servi
   const backups = backupDir ? new DailyBackups(backupDir, databasePath) : null;
   const status: Status = {
     health: () => bot.health(),
-    notReady: () => [...(connection.connected ? [] : ['The bot is not connected to Discord.']), ...problems.stoppingPlay],
+    notReady: () => [
+      ...(connection.connected ? [] : ['The bot is not connected to Discord.']),
+      ...problems.stoppingPlay,
+    ],
     lastBackupAtMs: () => backups?.latest?.atMs ?? null,
   };
   // Before logging in, so that a busy port costs no login.
@@ -134,7 +145,10 @@ async function assemble(options: ServeOptions, undos: Undos): Promise<Omit<Servi
   connection.on('connected', (connected) => bot.setConnected(connected));
   if (watch) undos.add(startChores([readinessChore(store.meta, status.notReady)], clock, problems));
   signal?.throwIfAborted();
-  await unlessStopped(connection.open().then(() => registration.update()), signal);
+  await unlessStopped(
+    connection.open().then(() => registration.update()),
+    signal,
+  );
 
   const emojis = new Emojis({ rest, wanted: workers.emojis, ids: bot.ids.emojis, problems, clock, logger });
   undos.add(() => emojis.stop());
@@ -142,6 +156,7 @@ async function assemble(options: ServeOptions, undos: Undos): Promise<Omit<Servi
 
   const failed = new Promise<OperatorError>((resolve) => {
     void connection.failed.then(resolve);
+    void bot.tokenRefused.then(() => resolve(new OperatorError(WRONG_TOKEN)));
     if (!options.chores) return;
     const lost = (words: string): void => {
       problems.raise('database-lost', { words, stopsPlay: true });
@@ -149,7 +164,9 @@ async function assemble(options: ServeOptions, undos: Undos): Promise<Omit<Servi
     };
     const chores = [
       endpointChore(rest, problems),
-      ...(watch ? [erasureChore(new Erasures(db), bot, logger), ...fileChores(watch, databasePath, problems, lost)] : []),
+      ...(watch
+        ? [erasureChore(new Erasures(db), bot, logger), ...fileChores(watch, databasePath, problems, lost)]
+        : []),
       ...(backups ? [backupChore({ backups, databasePath, keep: settings.backupKeep, clock, logger })] : []),
     ];
     undos.add(startChores(chores, clock, problems));

@@ -64,7 +64,10 @@ const schema = z.object({
     .default(join('data', 'viajero.db')),
   DECKS_PATH: path.default(DEFAULT_DECKS),
   BACKUP_DIR: path
-    .refine((text) => !/^(true|false|on|off|yes|no|[01])$/i.test(text), 'must name a folder, or be empty for no backups')
+    .refine(
+      (text) => !/^(true|false|on|off|yes|no|[01])$/i.test(text),
+      'must name a folder, or be empty for no backups',
+    )
     .optional(),
   BACKUP_KEEP: wholeNumber(1, 1000).default(7),
   LOG_LEVEL: z
@@ -118,7 +121,6 @@ export function loadSettings(environment: Variables = process.env, folder = proc
     warnings: warnings.slice(0, MOST_WARNINGS),
   };
 }
-
 
 /** Prints the warnings on standard error, whatever LOG_LEVEL says. */
 export function warnOf(settings: Settings): Settings {

@@ -71,7 +71,8 @@ export class DatabaseWatch {
   /** Returns what the operator must know. */
   #rescue(loss: Loss): string {
     const path = this.#path;
-    const copy = this.#copyTo(datedName(path, 'rescued')) ?? this.#copyTo(join(tmpdir(), datedName(basename(path), 'rescued')));
+    const copy =
+      this.#copyTo(datedName(path, 'rescued')) ?? this.#copyTo(join(tmpdir(), datedName(basename(path), 'rescued')));
     // As it closes, SQLite would write our log over the newcomer's bytes, unless it finds that the file has moved.
     const aside = loss === 'overwritten' && this.#isOurs(path) ? datedName(path, 'incoming') : null;
     if (aside) renameSync(path, aside);
@@ -79,7 +80,8 @@ export class DatabaseWatch {
     // Left there, our log would be replayed into whatever file next has the database's name.
     for (const file of this.#files.slice(1)) if (this.#isOurs(file)) rmSync(file);
     if (aside) renameSync(aside, path);
-    if (!copy) return 'Its games could not be copied out. Check what is there with viajero doctor, or restore a backup.';
+    if (!copy)
+      return 'Its games could not be copied out. Check what is there with viajero doctor, or restore a backup.';
     if (loss === 'deleted' && copy.startsWith(path)) {
       renameSync(copy, path);
       return 'Every game was copied out and put back, so start Viajero again. To start afresh, stop it before you delete.';

@@ -30,7 +30,12 @@ test('the example changes no default, even with its commented values switched on
   });
   expect(load(EXAMPLE, {}, folder)).toEqual(defaults);
   const switchedOn = load(EXAMPLE.replace(/^# (\w+=)/gm, '$1'), {}, folder);
-  expect(switchedOn).toEqual({ ...defaults, apiUrl: 'https://discord.com/api', healthPort: 8080, backupDir: join(folder, 'backups') });
+  expect(switchedOn).toEqual({
+    ...defaults,
+    apiUrl: 'https://discord.com/api',
+    healthPort: 8080,
+    backupDir: join(folder, 'backups'),
+  });
 });
 
 test.each([
@@ -115,13 +120,21 @@ test('a quoted path keeps its backslashes and its #', () => {
 });
 
 test.each([
-  ['DISCORD_TOKN=s3cret', {}, 'DISCORD_TOKN in .env is no setting, and is ignored: the setting is called DISCORD_TOKEN.'],
+  [
+    'DISCORD_TOKN=s3cret',
+    {},
+    'DISCORD_TOKN in .env is no setting, and is ignored: the setting is called DISCORD_TOKEN.',
+  ],
   ['TOKEN=s3cret', {}, /^TOKEN in .*called DISCORD_TOKEN/],
   ['BOT_TOKEN=s3cret', {}, /^BOT_TOKEN in .*called DISCORD_TOKEN/],
   ['DATABSE_PATH=', {}, /^DATABSE_PATH in .*called DATABASE_PATH/],
   ['DB_FILE=v.db', {}, 'DB_FILE in .env is no setting, and is ignored.'],
   ['\ns3cret.s3cret=', {}, 'Line 2 in .env is no setting, and is ignored.'],
-  ['', { BACKUPS_DIR: 'b', PATH: '/bin', HOST: 'here', CODE_ENV: '' }, /^BACKUPS_DIR in the environment .*called BACKUP_DIR/],
+  [
+    '',
+    { BACKUPS_DIR: 'b', PATH: '/bin', HOST: 'here', CODE_ENV: '' },
+    /^BACKUPS_DIR in the environment .*called BACKUP_DIR/,
+  ],
   ['', { beat_ms: '0' }, /^beat_ms in the environment .*called BEAT_MS/],
   ['BEAT_MS=1\nBEAT_MS=2\nBEAT_MS=', {}, 'BEAT_MS has more than one value in .env, and only the one on line 2 counts.'],
   ['DECKS_PATH=dekcs', {}, /^DECKS_PATH names .*dekcs, which does not exist/],

@@ -125,7 +125,9 @@ test.each([
   const ready = await pageOf(bot, '/ready');
   expect(ready).toMatchObject({ status: 503, reasons: [expect.stringMatching(/^Moves cannot be saved/)] });
   expect(await pageOf(bot, '/health')).toMatchObject({ status: 200 });
-  expect((await run(['doctor'], { HEALTH_PORT: ready.port })).stdout).toMatch(/^FAIL +Bot .*\n +Moves cannot be saved/m);
+  expect((await run(['doctor'], { HEALTH_PORT: ready.port })).stdout).toMatch(
+    /^FAIL +Bot .*\n +Moves cannot be saved/m,
+  );
   await bot.printed(/Moves cannot be saved/);
   mend();
   await step(ana);

@@ -118,7 +118,9 @@ test('an Interactions Endpoint URL is named by the start, by /ready and by docto
   expect(bot.output.stdout).not.toContain('is ready');
   expect(await pageOf(bot, '/health')).toMatchObject({ status: 200 });
   expect(await pageOf(bot, '/ready')).toMatchObject({ status: 503, reasons: [expect.stringMatching(/Endpoint URL/)] });
-  expect((await run(['doctor'])).stdout).toMatch(/^FAIL +Bot [^]*^FAIL +Application .*clear Interactions Endpoint URL/m);
+  expect((await run(['doctor'])).stdout).toMatch(
+    /^FAIL +Bot [^]*^FAIL +Application .*clear Interactions Endpoint URL/m,
+  );
 });
 
 test('a crash loop is made to wait, and can be stopped while it does', async () => {

@@ -2,6 +2,7 @@ import { copyFileSync, existsSync, readdirSync, readFileSync, statSync, writeFil
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { backUp, restore } from '../../src/store/backup.js';
+import { MIGRATIONS } from '../../src/store/migrate.js';
 import { openStore } from '../../src/store/open.js';
 import { tempFolder } from '../support/process.js';
 
@@ -34,18 +35,26 @@ test('a backup taken in the middle of a move holds all that was committed, in on
 
 test('no byte of a backup holds an interaction token', () => {
   const { db, store, path, file } = serving();
-  const count = () => db.prepare('SELECT count(*) FROM tokens').pluck().get();
+  const hand = { gameKey: 'table:1', role: 'hand', channelId: '2', ownerId: '1', private: true, locale: null };
+  const token = 'SECRET'.repeat(30);
   store.transaction(() => {
-    for (let id = 0; id < 200; id++) {
-      const token = { token: 'SECRET'.repeat(30), userId: '1', original: true, expiresAtMs: id };
-      store.tokens.add({ id, gameKey: 'table', channelId: '2' }, token);
-    }
+    for (let count = 0; count < 200; count++) store.tokens.add(store.messages.add(hand), { token, expiresAtMs: 9 });
   });
   db.pragma('wal_checkpoint(TRUNCATE)');
   expect(readFileSync(path).includes('SECRET')).toBe(true);
   backUp(path, file);
   expect(readFileSync(file).includes('SECRET')).toBe(false);
-  expect(count()).toBe(200);
+  expect(store.tokens.of(200, 0)).toEqual([token]);
+});
+
+test("nor does the copy that is made before the first release's database is upgraded", () => {
+  const path = join(tempFolder(), 'viajero.db');
+  const first = openStore(path, MIGRATIONS.slice(0, 1));
+  first.db.exec("INSERT INTO tokens VALUES (1, 'table:1', '2', '1', 1, 1, 9, 'SECRET')");
+  first.close();
+  const { backupPath, close } = openStore(path);
+  close();
+  expect(readFileSync(backupPath).includes('SECRET')).toBe(false);
 });
 
 test('a backup never replaces a file, and never invents a database', () => {

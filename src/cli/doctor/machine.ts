@@ -56,7 +56,8 @@ export function checkDatabase(path: string): Finding<Stored> {
   const finding = reading(path, (db, version): Finding<Stored> => {
     if (version === 0) return unmade;
     const value = { ownerId: ownerOf(db), notReady: new Meta(new Sql(db)).get(NOT_READY_KEY) ?? '' };
-    if (version < MIGRATIONS.length) return { note: true, text: `The next start will back up and upgrade ${path}.`, value };
+    if (version < MIGRATIONS.length)
+      return { note: true, text: `The next start will back up and upgrade ${path}.`, value };
     return { text: `${path} is sound (version ${version}, ${(statSync(path).size / 1e6).toFixed(1)} MB).`, value };
   });
   return withWarning(finding, warning);
@@ -67,7 +68,11 @@ export function checkBackups({ backupDir, databasePath }: Settings, nowMs: numbe
   return explained('write', backupDir, () => {
     const warning = checkFolder(backupDir, 'BACKUP_DIR');
     const { latest } = new DailyBackups(backupDir, databasePath);
-    if (!latest) return withWarning({ note: true, text: `There is none in ${backupDir} yet: the bot makes one as it starts.` }, warning);
+    if (!latest)
+      return withWarning(
+        { note: true, text: `There is none in ${backupDir} yet: the bot makes one as it starts.` },
+        warning,
+      );
     const ageMs = nowMs - latest.atMs;
     const late = ageMs > DAY_MS + HOUR_MS;
     const advice = late ? ' The bot makes one each day that it runs, or logs why it could not.' : '';
@@ -84,7 +89,9 @@ function ageOf(ms: number): string {
 export function checkDecks(folder: string): Finding {
   const { decks, faults } = readDeckFolder(folder);
   const names = decks.map(({ name, cards }) => `${name} (${cards.length} cards)`).join(', ');
-  const text = names ? `Tables can also pick ${names}.` : `Tables play the built-in deck, since ${folder} holds no other.`;
+  const text = names
+    ? `Tables can also pick ${names}.`
+    : `Tables play the built-in deck, since ${folder} holds no other.`;
   if (faults.length > 0) throw new OperatorError([...faults, text].join('\n'));
   return { text };
 }
