@@ -20,6 +20,14 @@ export class Rounds {
     return this.sql.one('SELECT deck, joined, result FROM rounds WHERE table_id = ? AND number = ?', tableId, round);
   }
 
+  /** Oldest first. */
+  results(tableId: number): string[] {
+    return this.sql.column(
+      'SELECT result FROM rounds WHERE table_id = ? AND result IS NOT NULL ORDER BY number',
+      tableId,
+    );
+  }
+
   setResult(tableId: number, round: number, result: string): void {
     this.sql.run('UPDATE rounds SET result = ? WHERE table_id = ? AND number = ?', result, tableId, round);
   }

@@ -9,7 +9,24 @@ export async function startTable([host, ...guests], { options = '', computers = 
   await host.run(`/onepath join ${options}`);
   for (const guest of guests) await guest.tap('Join');
   for (const label of computers) await host.tap(label);
+  keepSeats(host.club);
   await host.tap('Start');
+}
+
+/** Fixes the lot of every lobby, so that its players keep the order in which they joined and the first leads. */
+export function keepSeats(club) {
+  for (let id = 1; club.store.tables.get(id); id++) {
+    if (club.store.tables.get(id).status === 'lobby') changeTable(club, id, (table) => (table.lot = 0));
+  }
+}
+
+/** Changes a table behind its players' backs. */
+export function changeTable(club, id, change) {
+  club.bot.change((context) => {
+    const table = tableOf(club, id);
+    change(table);
+    saveTable(context, table);
+  });
 }
 
 /** Starts a table of Ana, Beto, Cruz and so on, and returns them. */
@@ -30,7 +47,7 @@ export async function arrange(club, { id = 1, hands, discardPile = [], drawPile 
   const pile = [...drawPile, ...table.rules.deck.ids.filter((card) => !named.has(card))];
   const round = { ...table.play.game.round, hands, discardPile, drawPile: pile, suit, phase: { kind, seat } };
   table.play.game = { ...table.play.game, round };
-  table.play.log = [];
+  Object.assign(table.play, { log: [], reading: [], learning: [] });
   table.play.autoAtMs = club.clock.now() + BEAT_MS;
   club.bot.change((context) => saveTable(context, table));
   await club.settle();
@@ -64,5 +81,11 @@ export async function goOut(club, winner, others, id = 1) {
   const seat = tableOf(club, id).players.findIndex(({ userId }) => userId === winner.id);
   await arrange(club, { id, hands: others.toSpliced(seat, 0, ['grenth-1']), seat });
   await winner.tap('Grave Rat');
+  await goOn(club, id);
+}
+
+/** After a round, waits for the next deal as if every player had done with the scores. */
+export async function goOn(club, id = 1) {
+  if (!tableOf(club, id).ending) changeTable(club, id, ({ play }) => (play.reading = []));
   await club.wait(BEATS_BETWEEN_ROUNDS * BEAT_MS);
 }

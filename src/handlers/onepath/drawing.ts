@@ -1,50 +1,89 @@
 import { type Drawing, final, live } from '../../discord/hosted.js';
 import { parseRole } from '../../play/onepath/messages.js';
-import { loadRoundResult, readTable } from '../../play/onepath/snapshot.js';
-import { type TableView, tableView } from '../../play/onepath/view.js';
+import { scoredRound, scoresByRound } from '../../play/onepath/rounds.js';
+import { readTable } from '../../play/onepath/snapshot.js';
+import { standingsOf } from '../../play/onepath/standings.js';
+import { type Ending, hasMoved, type Table } from '../../play/onepath/table.js';
+import { type PlayView, type TableView, tableView } from '../../play/onepath/view.js';
 import { sharedLocale } from '../../play/server/language.js';
 import type { Message } from '../../store/messages.js';
 import type { Store } from '../../store/store.js';
 import { notice } from '../../views/notice.js';
-import { boardScreen, pausedScreen, reminderScreen } from '../../views/onepath/board.js';
-import { handEnding, handScreen } from '../../views/onepath/hand.js';
-import { lobbyScreen } from '../../views/onepath/lobby.js';
-import { roundScreen, standingsScreen } from '../../views/onepath/scores.js';
+import { arrivalScreen, boardScreen, homeScreen, pausedScreen, reminderScreen } from '../../views/onepath/board.js';
+import { finaleScreen, homeResultScreen, lastHandScreen, type Result } from '../../views/onepath/finale.js';
+import { besideThread, handScreen } from '../../views/onepath/hand.js';
+import { lobbyScreen, waitingScreen } from '../../views/onepath/lobby.js';
+import { betweenRoundsScreen } from '../../views/onepath/scores.js';
+import type { Screen } from '../../views/screen.js';
 import { type Text, textOf } from '../../views/text/text.js';
 
-export function drawTable(store: Store, id: number, message: Message): Drawing | null {
-  const text = textOf(message.locale ?? sharedLocale(store, message.channelId, null));
-  return tableContent(store, tableView(readTable(store, id), message.ownerId), message, text);
+const essential = (screen: Screen): Drawing => ({ ...live(screen), essential: true });
+
+export function resultOf(store: Store, table: Readonly<Table>, ending: Ending): Result {
+  return { ending, standings: standingsOf(table), rounds: scoresByRound(store, table) };
 }
 
-function tableContent(store: Store, table: TableView, message: Message, text: Text): Drawing | null {
-  const { play, ending } = table;
+export function drawTable(store: Store, id: number, message: Message): Drawing | null {
+  const table = readTable(store, id);
+  const text = textOf(message.locale ?? sharedLocale(store, message.channelId, table.locale));
+  const view = tableView(table, message.ownerId);
+  const { play, threadId } = view;
   const { kind, number } = parseRole(message.role);
+  if (kind === 'hand') {
+    const hand = drawHand(store, table, view, text);
+    return threadId && threadId !== message.channelId
+      ? { ...hand, screen: besideThread(hand.screen, threadId, text) }
+      : hand;
+  }
+  if (!play) return table.ending ? null : essential(lobbyScreen(view, text));
   switch (kind) {
     case 'board':
-      return boardContent(store, table, number, text);
-    case 'hand':
-      return (handEnding(table, text) === null ? live : final)(handScreen(table, text));
+      return hasMoved(table) || table.threadWantedUntilMs !== null
+        ? drawHome(table, view, text)
+        : drawBoard(store, table, view, play, text);
+    case 'thread-board':
+      return drawBoard(store, table, view, play, text);
+    case 'arrival': {
+      const screen = arrivalScreen(view, play, text);
+      return screen && live(screen);
+    }
     case 'reminder': {
-      const player = play?.remindedTurn === number ? table.players[play.round.phase.seat] : undefined;
-      return play && player?.kind === 'human' && player.userId
-        ? live(reminderScreen(table, play, player.userId, text))
-        : null;
+      const player = play.remindedTurn === number ? view.players[play.round.phase.seat] : undefined;
+      return player?.kind === 'human' && player.userId ? live(reminderScreen(view, play, player.userId, text)) : null;
     }
     case 'paused':
-      return table.paused ? { ...live(pausedScreen(table, text)), essential: true } : null;
-    case 'standings':
-      return play && ending && final(standingsScreen(table, play, ending, text));
+      return view.paused ? essential(pausedScreen(view, text)) : null;
   }
 }
 
-function boardContent(store: Store, table: TableView, roundNumber: number, text: Text): Drawing {
-  const { play, ending } = table;
-  if (!play) return { screen: lobbyScreen(table, text), final: ending !== null, essential: !ending };
-  const scored = roundNumber < play.roundNumber || play.round.phase.kind === 'over';
-  const result = scored ? loadRoundResult(store, table.id, roundNumber) : null;
-  // Until the next deal the scores are still the board, which may be posted anew.
-  const superseded = roundNumber < play.roundNumber || ending !== null;
-  if (result) return { screen: roundScreen(table, result, text), final: superseded, essential: true };
-  return ending ? final(notice(text.scores.unfinished)) : { ...live(boardScreen(table, play, text)), essential: true };
+function drawHome(table: Readonly<Table>, view: TableView, text: Text): Drawing {
+  if (table.ending) return final(homeResultScreen(view, standingsOf(table), text));
+  return { ...essential(homeScreen(view, text)), ...(!hasMoved(table) && { thread: { name: table.name } }) };
+}
+
+function drawBoard(store: Store, table: Readonly<Table>, view: TableView, play: PlayView, text: Text): Drawing {
+  if (table.ending) return final(finaleScreen(view, resultOf(store, table, table.ending), text));
+  const scored = play.round.phase.kind === 'over' ? scoredRound(store, table.id, play.roundNumber, null) : null;
+  return essential(boardScreen(view, play, scored, text));
+}
+
+/** A player's private message: a place to wait, then their hand and each round's scores, and at last why it is over. */
+function drawHand(store: Store, table: Readonly<Table>, view: TableView, text: Text): Drawing {
+  const { own, play, ending, solo } = view;
+  const { hand } = text;
+  if (ending && !play) return final(notice(text.lobby.closed));
+  if (!own) return final(notice(hand.noSeat));
+  if (ending && solo && !(own.reading && play?.round.phase.kind === 'over')) {
+    return final(finaleScreen(view, resultOf(store, table, ending), text));
+  }
+  const { presence } = own.human;
+  if (presence === 'left' || presence === 'removed') return final(notice(hand[presence]));
+  if (!play || own.seat === null) return ending ? final(notice(hand.gameOver)) : live(waitingScreen(view, own, text));
+  const over = play.round.phase.kind === 'over';
+  const outAfter = play.outAfter[own.seat] ?? null;
+  const shown = outAfter ?? (over || (own.reading && !ending) ? play.roundsScored : null);
+  const scored = shown === null ? null : scoredRound(store, table.id, shown, own.seat);
+  if (!solo && (ending || outAfter !== null))
+    return final(lastHandScreen(view, scored, ending ? hand.gameOver : hand.outOnPoints, text));
+  return live(scored ? betweenRoundsScreen(view, play, own, scored, text) : handScreen(view, play, own, text));
 }

@@ -5,12 +5,13 @@ import { type SeatView, seatView } from '../../games/onepath/view.js';
 import { seededRandom } from '../../random.js';
 import type { Context } from '../context.js';
 import { endTable } from './ending.js';
-import { publicMessage } from './messages.js';
+import { handsOf, publicMessage } from './messages.js';
 import { applyMove, dealNextRound } from './moves.js';
 import type { Play } from './play.js';
 import { saveTable } from './save.js';
 import { MISSES_TO_BE_AWAY } from './settings.js';
 import type { Table } from './table.js';
+import { settleThread } from './threads.js';
 import { dueOf, moverOf } from './turn.js';
 
 export function viewOnTurn({ game: { round } }: Play): SeatView {
@@ -38,6 +39,7 @@ export function attend(context: Context, table: Table, thought: Move | null): vo
   if (due && due.atMs <= context.nowMs) {
     if (!play || due.task === 'close') endTable(context, table, 'idle');
     else if (due.task === 'move') moveOn(context, table, play, thought);
+    else if (due.task === 'play-in-place') settleThread(context, table, null);
     else if (due.task === 'time-out') timeOut(context, table, play);
     else remind(context, table, play);
   }
@@ -54,13 +56,12 @@ function moveOn(context: Context, table: Table, play: Play, thought: Move | null
 }
 
 /** A reminder is for one player, so it takes the language of their hand. */
-function remind({ store }: Context, table: Table, play: Play): void {
+function remind(context: Context, table: Table, play: Play): void {
   const mover = moverOf(table, play);
   const userId = mover.kind === 'human' ? mover.human.userId : null;
-  const reminder = publicMessage(table, 'reminder', play.turn.number);
-  const hand = store.messages.of(reminder.gameKey).findLast(({ ownerId }) => ownerId === userId);
+  const locale = handsOf(context, table, userId).at(-1)?.locale ?? null;
   play.turn.reminder = 'shown';
-  store.messages.add({ ...reminder, locale: hand?.locale ?? null });
+  context.store.messages.add({ ...publicMessage(table, 'reminder', play.turn.number), locale });
 }
 
 /** The computer finishes the whole turn, and that is one miss. */
@@ -68,8 +69,13 @@ function timeOut(context: Context, table: Table, play: Play): void {
   const mover = moverOf(table, play);
   const { number } = play.turn;
   const random = seededRandom(context.newSeed());
-  while (play.turn.number === number)
-    applyMove(context, table, play, baselineMove(table.rules, viewOnTurn(play), random), 'timeout');
+  play.reading = play.reading.filter((seat) => seat !== play.game.round.phase.seat);
+  while (play.turn.number === number) {
+    const view = viewOnTurn(play);
+    // A draw is taken wherever it is allowed, so that a missed turn never shows whether the player had a match.
+    const draw = legalMoves(table.rules, view, view.hand).find(({ kind }) => kind === 'draw');
+    applyMove(context, table, play, draw ?? baselineMove(table.rules, view, random), 'timeout');
+  }
   if (mover.kind !== 'human') return;
   mover.human.extraTime = false;
   mover.human.misses += 1;

@@ -2,18 +2,19 @@ import { SECOND_MS } from '../../clock.js';
 import type { Message, NewMessage } from '../../store/messages.js';
 import type { Context } from '../context.js';
 import { makeGameKey } from '../game-key.js';
-import type { Table } from './table.js';
+import { hasMoved, type Table } from './table.js';
 
 /**
- * The messages of a table. The lobby becomes the first board, and each board becomes its round's scores.
- * `number` is a board's round, or a reminder's turn.
+ * The messages of a table. `board` is its one message in the channel where it was opened: the lobby, then the board,
+ * then the finale. If the table moves to a thread, that message only points there, and `thread-board` does its work.
+ * `arrival` calls the players to a game that has begun. `number` is a reminder's turn.
  */
 export interface Role {
   readonly kind: (typeof ROLE_KINDS)[number];
   readonly number: number;
 }
 
-const ROLE_KINDS = ['board', 'hand', 'reminder', 'paused', 'standings'] as const;
+const ROLE_KINDS = ['board', 'thread-board', 'hand', 'arrival', 'reminder', 'paused'] as const;
 
 /** A hand whose token is about to expire is of no use for the turn ahead. */
 const LIVE_FOR_MS = 10 * SECOND_MS;
@@ -29,7 +30,7 @@ export function publicMessage({ id, channelId }: Table, kind: Role['kind'], numb
 }
 
 export function boardMessage(table: Table): NewMessage {
-  return publicMessage(table, 'board', table.play?.game.roundNumber ?? 1);
+  return publicMessage(table, hasMoved(table) ? 'thread-board' : 'board');
 }
 
 export function handMessage(table: Table, ownerId: string, locale: string | null): NewMessage {
@@ -40,11 +41,14 @@ function current({ store }: Context, { gameKey, role }: NewMessage): Message[] {
   return store.messages.of(gameKey).filter((message) => message.role === role && !message.retired);
 }
 
+/** A player's hands, oldest first. */
+export function handsOf(context: Context, table: Table, userId: string | null): Message[] {
+  return current(context, publicMessage(table, 'hand')).filter(({ ownerId }) => ownerId === userId);
+}
+
 /** Whether the player has a hand that can still be updated. */
 export function hasLiveHand(context: Context, table: Table, userId: string | null): boolean {
-  return current(context, publicMessage(table, 'hand')).some(
-    (hand) => hand.ownerId === userId && hand.liveUntilMs > context.nowMs + LIVE_FOR_MS,
-  );
+  return handsOf(context, table, userId).some(({ liveUntilMs }) => liveUntilMs > context.nowMs + LIVE_FOR_MS);
 }
 
 /** Posts the board at the bottom of the channel, and returns its id. */
@@ -52,9 +56,24 @@ export function postBoard(context: Context, table: Table): number {
   return context.store.messages.replace(boardMessage(table));
 }
 
-/** Tells the channel how a game ended. */
+/** The board has become the finale, which is posted afresh so that it is seen. */
 export function postFinale(context: Context, table: Table): void {
-  context.store.messages.add(publicMessage(table, 'standings'));
+  if (!table.solo) postBoard(context, table);
+}
+
+/** Mentions, in one message, those who were given extra time to reach the table. */
+export function callToTable(context: Context, table: Table): void {
+  if (!table.solo) postOnce(context, publicMessage(table, 'arrival'));
+}
+
+export function isCalling(context: Context, table: Table): boolean {
+  return current(context, publicMessage(table, 'arrival')).length > 0;
+}
+
+/** For a table that has just been given its thread. */
+export function moveToThread(context: Context, table: Table): void {
+  postBoard(context, table);
+  callToTable(context, table);
 }
 
 /** Posts a message unless the table already has one in that role. */

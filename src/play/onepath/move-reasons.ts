@@ -1,1 +1,1 @@
-export type MoveReason = 'not-your-turn';
+export type MoveReason = 'not-your-turn' | 'no-hints';

@@ -1,40 +1,51 @@
 import { type CardId, cardOf } from '../../games/onepath/cards.js';
 import { type Game, newGame, nextRound, playMove } from '../../games/onepath/game.js';
 import { type Move, makeMoveText } from '../../games/onepath/moves.js';
-import { handOf, legalMoves } from '../../games/onepath/round.js';
+import { handOf, legalMoves, type Seat } from '../../games/onepath/round.js';
 import { seededRandom, shuffled } from '../../random.js';
 import type { Context, User } from '../context.js';
 import { Refusal } from '../refusal.js';
-import { postBoard } from './messages.js';
+import { trimmed } from './log.js';
 import type { Happening, Play } from './play.js';
+import { saveScoredRound } from './rounds.js';
 import { keepOpen, saveTable } from './save.js';
 import { BEATS_BETWEEN_ROUNDS } from './settings.js';
-import { type Human, hasOneHuman, humanOf, seatedHuman, type Table } from './table.js';
-import { newTurn } from './turn.js';
-
-/** Enough to tell a lone player all that seven computers did between two of their decisions. */
-const LOG_LENGTH = 48;
+import { roundsScored } from './standings.js';
+import { type Human, hasOneHuman, humanOf, isHuman, seatedHuman, type Table } from './table.js';
+import { newTurn, readersOf } from './turn.js';
 
 /** What a player can ask of their turn. `name-suit` opens the prompt for an Abaddon's suit, and `back` closes it. */
 export type Request = Move | { readonly kind: 'name-suit'; readonly card: CardId } | { readonly kind: 'back' };
 
+function seatsWhere({ players }: Table, test: (human: Human) => boolean): Seat[] {
+  return players.flatMap((player, seat) => (isHuman(player) && test(player) ? [seat] : []));
+}
+
 export function dealFirstRound(context: Context, table: Table): void {
   const deck = shuffled(table.rules.deck.ids, seededRandom(context.newSeed()));
-  beginRound(context, table, newGame(table.rules, table.players.length, table.settings.end, deck), deck);
+  const game = newGame(table.rules, table.players.length, table.settings.end, deck);
+  const learning = seatsWhere(table, ({ userId }) => !context.store.careers.get(table.scope, userId ?? ''));
+  beginRound(context, table, game, deck, { forfeits: [], reading: [], learning });
 }
 
-export function dealNextRound(context: Context, table: Table, { game }: Play): void {
+export function dealNextRound(context: Context, table: Table, play: Play): void {
   const deck = shuffled(table.rules.deck.ids, seededRandom(context.newSeed()));
-  beginRound(context, table, nextRound(table.rules, game, deck, table.latecomers.length), deck);
+  // Reading the scores must not use up a turn.
+  for (const human of readersOf(table, play)) human.extraTime = human.misses === 0;
+  beginRound(context, table, nextRound(table.rules, play.game, deck, table.latecomers.length), deck, play);
   table.players.push(...table.latecomers.splice(0));
-  postBoard(context, table);
 }
 
-function beginRound({ store, nowMs, beatMs }: Context, table: Table, game: Game, deck: readonly CardId[]): void {
+function beginRound(
+  { store, nowMs, beatMs }: Context,
+  table: Table,
+  game: Game,
+  deck: readonly CardId[],
+  kept: Pick<Play, 'forfeits' | 'reading' | 'learning'>,
+): void {
   store.rounds.add(table.id, game.roundNumber, deck.join(' '), table.latecomers.length);
   table.revision += 1;
-  const forfeits = table.play?.forfeits ?? [];
-  table.play = { game, turn: newTurn(table.revision, false), log: [], autoAtMs: nowMs + beatMs, forfeits };
+  table.play = { ...kept, game, turn: newTurn(table.revision, false), log: [], autoAtMs: nowMs + beatMs };
 }
 
 /** The one way in which a move is made, whoever makes it. The caller saves the table. */
@@ -47,11 +58,13 @@ export function applyMove(context: Context, table: Table, play: Play, move: Move
   table.revision += 1;
   store.rounds.addMove(table.id, step.game.roundNumber, table.revision, makeMoveText(move));
   play.game = step.game;
-  play.log = [...play.log, ...step.events.map((event) => ({ event, by }))].slice(-LOG_LENGTH);
+  play.log = trimmed(table, [...play.log, ...step.events.map((event) => ({ event, by }))]);
   play.turn.naming = null;
+  play.turn.hint = null;
   if (phase.kind === 'playing' || phase.kind === 'over') play.turn = newTurn(table.revision, phase.seat === seat);
   if (phase.kind === 'over') {
-    store.rounds.setResult(table.id, step.game.roundNumber, JSON.stringify(step.game));
+    saveScoredRound(store, table, play);
+    play.reading = seatsWhere(table, ({ presence }) => presence === 'here');
     play.autoAtMs = nowMs + beatMs * BEATS_BETWEEN_ROUNDS;
   } else play.autoAtMs = by !== 'player' && hasOneHuman(table) ? nowMs : nowMs + beatMs;
 }
@@ -59,7 +72,6 @@ export function applyMove(context: Context, table: Table, play: Play, move: Move
 /** A player's tap on their hand. One from a stale screen makes no move, though it shows that they are back. */
 export function submit(context: Context, table: Table, user: User, revision: number, request: Request): void {
   const { play } = table;
-  if (!humanOf(table, user.userId) && !table.barred.includes(user.userId)) throw new Refusal('not-seated');
   const human = seatedHuman(table, user.userId);
   if (!human || !play) return;
   if (revision === table.revision) takeTurn(context, table, play, human, request);
@@ -70,19 +82,39 @@ export function submit(context: Context, table: Table, user: User, revision: num
 
 function takeTurn(context: Context, table: Table, play: Play, human: Human, request: Request): void {
   const { round } = play.game;
-  if (table.players[round.phase.seat] !== human) throw new Refusal('not-your-turn');
+  const { seat } = round.phase;
+  if (table.players[seat] !== human) throw new Refusal('not-your-turn');
   if (request.kind === 'back') play.turn.naming = null;
   else if (request.kind === 'name-suit') {
-    const legal = legalMoves(table.rules, round, handOf(round, round.phase.seat));
+    const legal = legalMoves(table.rules, round, handOf(round, seat));
     const playable = legal.some((move) => move.kind === 'play' && move.card === request.card);
     if (!playable || cardOf(table.rules.deck, request.card).kind !== 'abaddon') throw new Refusal('illegal-move');
     play.turn.naming = request.card;
   } else {
     play.turn.reminder = 'spent';
+    play.learning = play.learning.filter((other) => other !== seat);
+    play.reading = play.reading.filter((other) => other !== seat);
     human.misses = 0;
     human.extraTime = false;
+    human.hasPlayed = true;
     applyMove(context, table, play, request, 'player');
   }
+}
+
+/** The player has done with a round's scores. Once everyone has, the next round is dealt without waiting. */
+export function readOn(context: Context, table: Table, { userId }: User, roundNumber: number): void {
+  const { play } = table;
+  const human = humanOf(table, userId);
+  const seat = human ? table.players.indexOf(human) : -1;
+  if (!human || !play?.reading.includes(seat) || roundNumber !== roundsScored(play.game)) return;
+  play.reading = play.reading.filter((other) => other !== seat);
+  if (seatedHuman(table, userId)) {
+    human.extraTime = false;
+    if (play.game.round.phase.kind === 'over' && readersOf(table, play).length === 0)
+      dealNextRound(context, table, play);
+    welcomeBack(context, table, human);
+  }
+  saveTable(context, table);
 }
 
 /** Takes a seat back from the computer, which also resumes a paused table. */

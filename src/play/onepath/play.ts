@@ -17,6 +17,8 @@ export interface Turn {
   remindAtMs: number;
   /** The Abaddon whose suit the player is being asked for. */
   naming: CardId | null;
+  /** The move that a hint has named, as records write it. */
+  hint: string | null;
 }
 
 /** An event of the round, and whether a player chose it, a computer did, or time ran out. */
@@ -30,13 +32,19 @@ export const MOVERS = ['player', 'rule', 'computer', 'timeout'] as const;
 export interface Play {
   game: Game;
   turn: Turn;
-  /** The latest events of this round, oldest first. */
+  /** The events of this round that screens still tell, oldest first. */
   log: Happening[];
   /** The earliest time for a move or a deal that no player makes. */
   autoAtMs: number;
   /** The seats that gave up, as `places` takes them. */
   readonly forfeits: Seat[][];
+  /** The seats whose hands show the latest round's scores, until their players tap to go on. */
+  reading: Seat[];
+  /** The seats of those who are in their first game and have yet to play a card. */
+  learning: Seat[];
 }
+
+export const LOG: z.ZodType<Happening[]> = z.array(z.object({ event: EVENT, by: z.enum(MOVERS) }));
 
 export const PLAY: z.ZodType<Play> = z.object({
   game: GAME,
@@ -47,8 +55,11 @@ export const PLAY: z.ZodType<Play> = z.object({
     reminder: z.enum(REMINDERS),
     remindAtMs: z.number(),
     naming: z.string().nullable(),
+    hint: z.string().nullable().default(null),
   }),
-  log: z.array(z.object({ event: EVENT, by: z.enum(MOVERS) })),
+  log: LOG,
   autoAtMs: z.number(),
   forfeits: z.array(z.array(z.int())),
+  reading: z.array(z.int()).default(() => []),
+  learning: z.array(z.int()).default(() => []),
 });

@@ -1,11 +1,11 @@
-import { isFinished } from '../../games/onepath/game.js';
 import type { Context } from '../context.js';
 import { makeGameKey } from '../game-key.js';
-import { endTable } from './ending.js';
+import { endTable, reasonToEnd } from './ending.js';
 import { postOnce, publicMessage } from './messages.js';
+import { reviewSeats } from './seats.js';
 import { LOBBY_IDLE_MS, TABLE_IDLE_MS } from './settings.js';
 import { writeTable } from './snapshot.js';
-import { humansOf, humansStillIn, isPaused, seatedHumans, type Table } from './table.js';
+import { humansOf, isPaused, seatedHumans, type Table } from './table.js';
 import { dueOf, timeTurn } from './turn.js';
 
 /** A human has touched the table, so it is not idle. */
@@ -20,23 +20,16 @@ export function keepOpen({ nowMs }: Context, table: Table): void {
 export function saveTable(context: Context, table: Table): void {
   const { store, nowMs } = context;
   const { id, play } = table;
-  if (!table.ending && play && isFinished(play.game)) endTable(context, table, 'played-out');
-  if (!table.ending && humansStillIn(table).length === 0) endTable(context, table, 'deserted');
-  passHostingOn(table);
+  const reason = reasonToEnd(context, table);
+  if (reason) endTable(context, table, reason);
+  reviewSeats(table);
   if (play) timeTurn(context, table, play);
   const due = dueOf(table);
   writeTable(context, table, due?.atMs ?? null);
   store.tables.setSeats(id, seatsOf(table));
   // A table that moves again at once is drawn after its last move, not after each.
   if (due?.task !== 'move' || due.atMs > nowMs) store.messages.touch(makeGameKey('table', id));
-  if (isPaused(table)) postOnce(context, publicMessage(table, 'paused'));
-}
-
-function passHostingOn(table: Table): void {
-  const humans = humansStillIn(table);
-  const present = humans.filter(({ presence }) => presence === 'here');
-  const candidates = present.length > 0 ? present : humans;
-  if (!candidates.some(({ userId }) => userId === table.hostId)) table.hostId = candidates[0]?.userId ?? null;
+  if (isPaused(table) && !table.solo) postOnce(context, publicMessage(table, 'paused'));
 }
 
 function seatsOf(table: Table): Map<string, boolean> {

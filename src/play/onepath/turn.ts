@@ -1,10 +1,10 @@
 import type { Level } from '../../games/onepath/baseline.js';
 import { handOf, legalMoves } from '../../games/onepath/round.js';
 import type { Context } from '../context.js';
-import { hasLiveHand } from './messages.js';
+import { hasLiveHand, isCalling } from './messages.js';
 import type { Play, Turn } from './play.js';
 import { EXTRA_TIME_MS, TURN_MS } from './settings.js';
-import { type Human, hasOneHuman, isHuman, isPaused, type Table } from './table.js';
+import { type Human, hasClock, humansOf, humansStillIn, isHuman, isPaused, type Table } from './table.js';
 
 /** Who or what the game is waiting for. */
 export type Mover =
@@ -15,21 +15,31 @@ export type Mover =
 
 /** The next thing that happens to a table if nobody taps. */
 export interface Due {
-  readonly task: 'move' | 'remind' | 'time-out' | 'close';
+  readonly task: 'move' | 'remind' | 'time-out' | 'play-in-place' | 'close';
   readonly atMs: number;
 }
 
 export function newTurn(number: number, again: boolean): Turn {
-  return { number, again, clock: null, reminder: 'unplanned', remindAtMs: 0, naming: null };
+  return { number, again, clock: null, reminder: 'unplanned', remindAtMs: 0, naming: null, hint: null };
 }
 
-export function moverOf({ players, settings, rules }: Table, { game: { round } }: Play): Mover {
-  if (round.phase.kind === 'over') return { kind: 'deal' };
-  const player = players[round.phase.seat];
+/** Those with a part in the next round who are still looking at the scores of the last. */
+export function readersOf(table: Table, { reading }: Play): Human[] {
+  return humansStillIn(table).filter(
+    (human) => human.presence === 'here' && reading.includes(table.players.indexOf(human)),
+  );
+}
+
+export function moverOf({ players, settings, rules, solo }: Table, { game: { round } }: Play): Mover {
+  const { kind, seat } = round.phase;
+  if (kind === 'over') return { kind: 'deal' };
+  const player = players[seat];
   if (!isHuman(player)) return { kind: 'computer', level: player?.level ?? 'normal' };
   if (player.presence !== 'here') return { kind: 'computer', level: 'normal' };
-  const [first, second] = legalMoves(rules, round, handOf(round, round.phase.seat));
-  const forced = first?.kind === 'draw' || (settings.pace === 'slow' && !second);
+  // Where a player may choose to draw, a draw made for them would show that they had no match.
+  if (rules.mayDraw && kind === 'playing' && !solo) return { kind: 'human', human: player };
+  const [first, second] = legalMoves(rules, round, handOf(round, seat));
+  const forced = !second && (first?.kind === 'draw' || kind === 'drawn' || settings.pace === 'slow');
   return forced ? { kind: 'forced' } : { kind: 'human', human: player };
 }
 
@@ -39,32 +49,43 @@ export function timeTurn(context: Context, table: Table, play: Play): void {
   const mover = moverOf(table, play);
   // A held table keeps its clock, which is moved on when the hold ends.
   if (table.held && !table.ending && mover.kind === 'human') return;
-  if (mover.kind !== 'human' || table.ending) {
+  if (mover.kind !== 'human' || table.ending || table.solo || table.threadWantedUntilMs !== null) {
     turn.clock = null;
     if (turn.reminder === 'planned') turn.reminder = 'unplanned';
     if (turn.reminder === 'shown') turn.reminder = 'spent';
     return;
   }
   const { human } = mover;
-  const { pace } = table.settings;
   const { nowMs } = context;
-  if (hasOneHuman(table)) {
-    turn.clock = null;
-    if (turn.reminder === 'planned') turn.reminder = 'unplanned';
-  } else if (!turn.clock) {
-    turn.clock = { startedAtMs: nowMs, deadlineMs: nowMs + TURN_MS[pace] + (human.extraTime ? EXTRA_TIME_MS : 0) };
+  if (!hasClock(table) || !turn.clock) {
+    const deadlineMs = nowMs + TURN_MS[table.settings.pace] + (human.extraTime ? EXTRA_TIME_MS : 0);
+    turn.clock = hasClock(table) ? { startedAtMs: nowMs, deadlineMs } : null;
     if (turn.reminder === 'planned') turn.reminder = 'unplanned';
   }
-  if (turn.reminder !== 'unplanned') return;
-  const wantsPing = turn.clock !== null && (human.misses > 0 || (pace === 'slow' && !turn.again));
-  if (wantsPing || !hasLiveHand(context, table, human.userId)) turn.remindAtMs = nowMs;
-  else if (turn.clock && pace !== 'quick') turn.remindAtMs = (turn.clock.startedAtMs + turn.clock.deadlineMs) / 2;
-  else return;
+  const remindAtMs = turn.reminder === 'unplanned' ? reminderTime(context, table, turn, human) : null;
+  if (remindAtMs === null) return;
+  turn.remindAtMs = remindAtMs;
   turn.reminder = 'planned';
+}
+
+function reminderTime(context: Context, table: Table, { clock, again }: Turn, human: Human): number | null {
+  const { pace } = table.settings;
+  const lookingAway = clock !== null && (human.misses > 0 || (pace === 'slow' && !again));
+  const urgent = lookingAway || !hasLiveHand(context, table, human.userId);
+  if (urgent && !wasJustCalled(context, table, human)) return context.nowMs;
+  return clock && pace !== 'quick' ? (clock.startedAtMs + clock.deadlineMs) / 2 : null;
+}
+
+/** The mention that began the game serves for a first turn, unless hours may have passed since. */
+function wasJustCalled(context: Context, table: Table, human: Human): boolean {
+  const longAgo =
+    table.settings.pace === 'slow' && humansOf(table).some((other) => other.hasPlayed || other.misses > 0);
+  return human.extraTime && !longAgo && isCalling(context, table);
 }
 
 export function dueOf(table: Table): Due | null {
   if (table.ending) return null;
+  if (table.threadWantedUntilMs !== null) return { task: 'play-in-place', atMs: table.threadWantedUntilMs };
   const close: Due = { task: 'close', atMs: table.closesAtMs };
   const next = table.play && !table.held && !isPaused(table) ? dueInPlay(table, table.play) : null;
   return next && next.atMs < close.atMs ? next : close;
@@ -72,7 +93,10 @@ export function dueOf(table: Table): Due | null {
 
 function dueInPlay(table: Table, play: Play): Due | null {
   const { clock, reminder, remindAtMs } = play.turn;
-  if (moverOf(table, play).kind !== 'human') return { task: 'move', atMs: play.autoAtMs };
+  const { kind } = moverOf(table, play);
+  // A player who keeps nobody waiting deals the next round when they like.
+  if (kind === 'deal' && !hasClock(table) && readersOf(table, play).length > 0) return null;
+  if (kind !== 'human') return { task: 'move', atMs: play.autoAtMs };
   if (reminder === 'planned') return { task: 'remind', atMs: remindAtMs };
   return clock && { task: 'time-out', atMs: clock.deadlineMs };
 }

@@ -1,20 +1,24 @@
 import type { CardId } from '../../games/onepath/cards.js';
-import { type Game, places } from '../../games/onepath/game.js';
+import type { Game } from '../../games/onepath/game.js';
+import { type Move, parseMove } from '../../games/onepath/moves.js';
 import { handOf, type Seat } from '../../games/onepath/round.js';
-import { type PublicView, publicView, seenBy } from '../../games/onepath/view.js';
+import { type PublicView, publicView } from '../../games/onepath/view.js';
 import { DM_SCOPE } from '../../store/channels.js';
+import { allowsHints } from './hint.js';
+import { logSeenBy } from './log.js';
 import type { Happening, Play } from './play.js';
-import { type Human, humanOf, isPaused, type Table } from './table.js';
+import { roundsScored } from './standings.js';
+import { type Human, hasClock, hasMoved, humanOf, isPaused, type Table } from './table.js';
 import { type Mover, moverOf } from './turn.js';
 
 export interface PlayView extends Pick<Game, 'roundNumber' | 'totals' | 'outAfter'> {
   readonly round: PublicView;
+  readonly roundsScored: number;
   readonly log: readonly Happening[];
   readonly waitingFor: Mover['kind'];
   readonly deadlineMs: number | null;
   /** The turn whose reminder should be showing, if any. */
   readonly remindedTurn: number | null;
-  readonly places: readonly number[];
 }
 
 /** What only one player may see. */
@@ -24,28 +28,43 @@ export interface Own {
   readonly seat: Seat | null;
   readonly hand: readonly CardId[];
   readonly naming: CardId | null;
+  readonly mayHint: boolean;
+  readonly hint: Move | null;
+  /** Whether they have yet to tap past the latest round's scores. */
+  readonly reading: boolean;
+  readonly learning: boolean;
 }
 
-type Shown = 'id' | 'settings' | 'rules' | 'openedAtMs' | 'hostId' | 'players' | 'latecomers' | 'locked' | 'revision';
+type Named = 'id' | 'name' | 'locale' | 'solo' | 'nightId' | 'settings' | 'rules' | 'openedAtMs' | 'hostId';
+type Changing = 'players' | 'latecomers' | 'locked' | 'revision' | 'ending';
 
 /** A table as one person sees it. Fields are named one by one, so a new one starts out secret. */
-export interface TableView extends Readonly<Pick<Table, Shown | 'ending'>> {
-  /** Whether others can come to it, which they cannot in a DM. */
+export interface TableView extends Readonly<Pick<Table, Named | Changing>> {
+  /** Whether others can come to it, which they cannot in a DM or a solo game. */
   readonly shared: boolean;
   readonly paused: boolean;
+  /** Whether its turns have a clock. */
+  readonly timed: boolean;
+  /** The thread that it has moved to. */
+  readonly threadId: string | null;
   readonly play: PlayView | null;
   readonly own: Own | null;
 }
 
 /** With a null `userId`, the view of an onlooker. */
 export function tableView(table: Table, userId: string | null): TableView {
-  const { id, scope, settings, openedAtMs, hostId, players, latecomers, locked, revision, ending, play } = table;
+  const { id, name, locale, solo, nightId, settings, rules, openedAtMs, hostId } = table;
+  const { players, latecomers, locked, revision, ending, play } = table;
   const human = userId === null ? undefined : humanOf(table, userId);
   const own = human ? ownView(table, human) : null;
   return {
     id,
+    name,
+    locale,
+    solo,
+    nightId,
     settings,
-    rules: table.rules,
+    rules,
     openedAtMs,
     hostId,
     players,
@@ -53,35 +72,46 @@ export function tableView(table: Table, userId: string | null): TableView {
     locked,
     revision,
     ending,
-    shared: scope !== DM_SCOPE,
+    shared: table.scope !== DM_SCOPE && !solo,
     paused: isPaused(table),
+    timed: hasClock(table),
+    threadId: hasMoved(table) ? table.channelId : null,
     play: play && playView(table, play, own?.seat ?? null),
     own,
   };
 }
 
-function ownView({ players, play }: Table, human: Human): Own {
+function ownView(table: Table, human: Human): Own {
+  const { players, play, rules } = table;
   const seat = players.indexOf(human);
+  const empty = { human, hand: [], naming: null, mayHint: false, hint: null, reading: false, learning: false };
   // Whoever has left no longer holds the seat, so its cards are hidden from them too.
-  if (seat < 0 || human.presence === 'left' || human.presence === 'removed') {
-    return { human, seat: null, hand: [], naming: null };
-  }
-  const naming = play?.game.round.phase.seat === seat ? play.turn.naming : null;
-  return { human, seat, hand: play ? handOf(play.game.round, seat) : [], naming };
+  if (seat < 0 || human.presence === 'left' || human.presence === 'removed') return { ...empty, seat: null };
+  if (!play) return { ...empty, seat };
+  const turn = play.game.round.phase.seat === seat ? play.turn : null;
+  return {
+    human,
+    seat,
+    hand: handOf(play.game.round, seat),
+    naming: turn?.naming ?? null,
+    mayHint: allowsHints(table),
+    hint: turn?.hint ? parseMove(rules.deck, turn.hint) : null,
+    reading: play.reading.includes(seat),
+    learning: play.learning.includes(seat),
+  };
 }
 
 function playView(table: Table, play: Play, seat: Seat | null): PlayView {
   const { game, turn } = play;
-  const { kind } = moverOf(table, play);
   return {
     roundNumber: game.roundNumber,
     totals: game.totals,
     outAfter: game.outAfter,
     round: publicView(game.round),
-    log: play.log.map(({ event, by }) => ({ event: seenBy(event, seat), by })),
-    waitingFor: kind,
+    roundsScored: roundsScored(game),
+    log: logSeenBy(play.log, seat),
+    waitingFor: moverOf(table, play).kind,
     deadlineMs: table.held ? null : (turn.clock?.deadlineMs ?? null),
     remindedTurn: turn.reminder === 'shown' ? turn.number : null,
-    places: places(game, play.forfeits),
   };
 }

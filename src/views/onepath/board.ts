@@ -1,78 +1,128 @@
-import { cardOf } from '../../games/onepath/cards.js';
 import { isLastRound } from '../../games/onepath/game.js';
+import type { Seat } from '../../games/onepath/round.js';
+import type { ScoredRound } from '../../play/onepath/rounds.js';
+import type { Human, Player } from '../../play/onepath/table.js';
 import type { PlayView, TableView } from '../../play/onepath/view.js';
 import { makeButtonId } from '../button-id.js';
 import { lines, small } from '../format.js';
 import { type Button, COLOURS, type Screen } from '../screen.js';
 import type { Text } from '../text/text.js';
-import { callText, cardLabel, GODS } from './cards.js';
+import { handButton, resumeButton, scoresButton } from './buttons.js';
+import { cardTitle, GODS } from './cards.js';
+import { inRows } from './choices.js';
 import { joinButton, rulesButton } from './lobby.js';
-import { logLines } from './log.js';
-import { playerName, roundTitle, seatList } from './seats.js';
-import { deadlineLine, turnTitle } from './turn.js';
+import { briefLog, sinceOwnChoice } from './log.js';
+import { byScore, scoreLine, wentOut } from './scores.js';
+import { playerName, playerTitle } from './seats.js';
+import { besideCallCard, callCard, matchLine, roundTitle, turnTitle, withClock } from './turn.js';
 
-const MOVES_SHOWN = 4;
+const MOVES_SHOWN = 3;
 
-function handButton({ id }: TableView, { onePath }: Text): Button {
-  return { id: makeButtonId('hand', { id }), label: onePath.myHand, style: 'main' };
+export function tableTitle({ name }: TableView): string {
+  return `One Path Ends · ${name}`;
 }
 
-export function resumeButton({ id }: TableView, label: string): Button {
-  return { id: makeButtonId('resume', { id }), label, style: 'good' };
-}
-
-export function boardScreen(table: TableView, play: PlayView, text: Text): Screen {
-  const { onePath, language } = text;
+/** `scored` is the round, once it is over. The board has no upload, since it changes with every move. */
+export function boardScreen(table: TableView, play: PlayView, scored: ScoredRound | null, text: Text): Screen {
   const { round } = play;
-  const call = round.discardPile.at(-1);
-  const card = call ? cardOf(table.rules.deck, call) : null;
-  const { kind } = round.phase;
   const latecomers = table.latecomers.map((human) => playerName(human, text));
+  const moves = briefLog(table, sinceOwnChoice(play.log, null, MOVES_SHOWN), text).join(' · ');
+  const card = callCard(table, play);
+  const state = scored
+    ? lines(`**${wentOut(table, scored, text)}**`, table.paused && text.onePath.paused, card && cardTitle(card, text))
+    : lines(
+        withClock(`**${turnTitle(table, play, text)}**`, play),
+        matchLine(table, play, text),
+        card && small(text.onePath.callCard(cardTitle(card, text))),
+      );
+  const seats = scored
+    ? lines(...byScore(table, scored).map(({ seat }) => scoreLine(table, scored, seat, text)))
+    : seatList(table, play, text);
   return {
     colour: round.suit ? GODS[round.suit].colour : COLOURS.onePath,
-    head: lines(
-      small(roundTitle(table, play.roundNumber, text)),
-      `### ${turnTitle(table, play, text)}`,
-      (kind === 'resurrecting' || kind === 'second-card') && onePath.choosing[kind],
-      deadlineLine(play, text),
-    ),
-    picture: {
-      picture: { kind: 'call', card, suit: round.suit, language },
-      alt: card && round.suit ? onePath.callAlt(cardLabel(card, text), GODS[round.suit].name) : onePath.anyCardOpens,
-    },
+    head: small(`${tableTitle(table)} · ${roundTitle(table, play.roundNumber, text)}`),
     body: [
-      callText(table.rules.deck, round, text),
-      lines(seatList(table, play, text), latecomers.length > 0 && small(onePath.nextRoundJoins(latecomers.join(', ')))),
-      lines(...logLines(table, play.log, text).slice(-MOVES_SHOWN).map(small)),
+      besideCallCard(state, table, play, text),
+      lines(seats, latecomers.length > 0 && small(text.onePath.nextRoundJoins(latecomers.join(', ')))),
+      small(moves || text.onePath.setting),
     ],
-    rows: [boardButtons(table, play, text)],
+    rows: inRows(boardButtons(table, play, text)),
   };
+}
+
+/** One line a seat, in seat order, then the direction and the Draw Pile. */
+export function seatList(table: TableView, { round, totals }: PlayView, text: Text): string {
+  const { onePath } = text;
+  const hosted =
+    table.shared && table.players.some((player) => player.kind === 'human' && player.userId !== table.hostId);
+  const line = (player: Player, seat: Seat): string => {
+    const hosts = hosted && player.kind === 'human' && player.userId !== null && player.userId === table.hostId;
+    const title = playerTitle(player, text);
+    const host = hosts ? ` · 👑 ${onePath.host}` : '';
+    const total = onePath.points(totals[seat] ?? 0);
+    if (!round.seats.includes(seat)) return `▫️ ${title} · ${onePath.out} · ${total}`;
+    const size = round.handSizes[seat] ?? 0;
+    const cards = size === 1 ? `⚠️ **${onePath.lastCard}**` : onePath.cards(size);
+    const onTurn = seat === round.phase.seat && round.phase.kind !== 'over';
+    return `${onTurn ? `▶️ **${title}**` : `▫️ ${title}`} · ${cards} · ${total}${host}`;
+  };
+  const direction = round.seats.length > 2 && (round.clockwise ? onePath.clockwise : onePath.anticlockwise);
+  return lines(
+    ...table.players.map(line),
+    small([direction, onePath.drawPile(round.drawPileSize)].filter(Boolean).join(' · ')),
+  );
 }
 
 function boardButtons(table: TableView, { roundNumber }: PlayView, text: Text): Button[] {
   const { id, locked, players, shared, settings } = table;
-  const { onePath } = text;
   const buttons = [handButton(table, text)];
   if (players.some((player) => player.kind === 'human' && player.presence === 'away')) {
-    buttons.push(resumeButton(table, onePath.imBack));
+    buttons.push(resumeButton(table, text.onePath.imBack));
   }
-  if (shared) {
+  buttons.push(...scoresButton(table, text));
+  if (shared && table.nightId === null) {
     // Join stays when it would be refused, so that a latecomer is told why.
     buttons.push(joinButton(table, text));
-    const lockId = makeButtonId(locked ? 'unlock' : 'lock', { id, detail: String(roundNumber) });
-    const lock = { id: lockId, label: locked ? text.seats.unlock : text.seats.lock };
+    const lock = {
+      id: makeButtonId(locked ? 'unlock' : 'lock', { id }),
+      label: locked ? text.seats.unlock : text.seats.lock,
+    };
     if (!isLastRound({ end: settings.end, roundNumber })) buttons.push(lock);
   }
-  return [...buttons, rulesButton(text)];
+  return [...buttons, rulesButton(text, id)];
+}
+
+/** The message that a table's thread hangs on, while the game goes on. */
+export function homeScreen(table: TableView, text: Text): Screen {
+  const { threadId, players } = table;
+  const where = threadId ? text.onePath.playingIn(`<#${threadId}>`) : text.onePath.makingThread;
+  return {
+    colour: COLOURS.onePath,
+    head: lines(`**${tableTitle(table)}**`, small(players.map((player) => playerName(player, text)).join(', ')), where),
+  };
+}
+
+function mentioning(
+  userIds: readonly string[],
+  words: (mentions: string) => string,
+  table: TableView,
+  text: Text,
+): Screen {
+  const head = words(userIds.map((userId) => `<@${userId}>`).join(' '));
+  return { colour: COLOURS.gold, head, rows: [[handButton(table, text)]], ping: userIds };
+}
+
+/** Null once everyone who was called has come, or has had their turn. */
+export function arrivalScreen(table: TableView, play: PlayView, text: Text): Screen | null {
+  const awaited = (player: Player): player is Human =>
+    player.kind === 'human' && player.presence === 'here' && player.extraTime;
+  const userIds = table.players.filter(awaited).flatMap(({ userId }) => userId ?? []);
+  if (table.ending || play.roundsScored > 0 || userIds.length === 0) return null;
+  return mentioning(userIds, (mentions) => text.onePath.arrival(mentions, table.name), table, text);
 }
 
 export function reminderScreen(table: TableView, play: PlayView, userId: string, text: Text): Screen {
-  return {
-    colour: COLOURS.gold,
-    head: lines(text.onePath.reminder(`<@${userId}>`), deadlineLine(play, text)),
-    rows: [[handButton(table, text)]],
-    ping: [userId],
-  };
+  return mentioning([userId], (mention) => withClock(text.onePath.reminder(mention), play), table, text);
 }
 
 export function pausedScreen(table: TableView, text: Text): Screen {

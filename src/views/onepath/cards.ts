@@ -1,26 +1,27 @@
-import { type Card, cardOf, type Deck, SUITS, type Suit } from '../../games/onepath/cards.js';
-import type { Position } from '../../games/onepath/round.js';
-import { figure } from '../format.js';
+import { type Card, SUITS } from '../../games/onepath/cards.js';
+import { cardEmoji, godEmoji } from '../emojis.js';
+import { figure, plainName } from '../format.js';
+import type { God } from '../pictures/onepath/picture.js';
 import type { Text } from '../text/text.js';
 
-/** Abaddons have no suit, and are shown as a sixth. */
-export type God = Suit | 'abaddon';
+export type { God };
 
-export const GODS: Readonly<Record<God, { readonly name: string; readonly emoji: string; readonly colour: number }>> = {
-  dwayna: { name: 'Dwayna', emoji: '🔷', colour: 0x4a9be0 },
-  melandru: { name: 'Melandru', emoji: '🌿', colour: 0x4fa84a },
-  grenth: { name: 'Grenth', emoji: '💀', colour: 0x8fb5b0 },
-  lyssa: { name: 'Lyssa', emoji: '🎭', colour: 0xc95cc0 },
-  balthazar: { name: 'Balthazar', emoji: '🔥', colour: 0xe5622c },
-  abaddon: { name: 'Abaddon', emoji: '👁️', colour: 0x7a5cc8 },
+export const GODS: Readonly<Record<God, { readonly name: string; readonly colour: number }>> = {
+  dwayna: { name: 'Dwayna', colour: 0x4a9be0 },
+  melandru: { name: 'Melandru', colour: 0x4fa84a },
+  grenth: { name: 'Grenth', colour: 0x8fb5b0 },
+  lyssa: { name: 'Lyssa', colour: 0xc95cc0 },
+  balthazar: { name: 'Balthazar', colour: 0xe5622c },
+  abaddon: { name: 'Abaddon', colour: 0x7a5cc8 },
 };
 
 export function godOf(card: Card): God {
   return card.suit ?? 'abaddon';
 }
 
+/** For a message's text. A label cannot hold its emoji. */
 export function godTitle(god: God): string {
-  return `${GODS[god].emoji} ${GODS[god].name}`;
+  return `${godEmoji(god)} ${GODS[god].name}`;
 }
 
 /** The cards in groups by god, leaving out a god who has none of them. */
@@ -30,38 +31,59 @@ export function byGod(cards: readonly Card[]): { god: God; cards: Card[] }[] {
     .filter((group) => group.cards.length > 0);
 }
 
-export function cardLabel(card: Card, text: Text): string {
-  const { number } = card;
-  return number === null ? text.onePathCard(card) : `${text.onePathCard(card)} · ${number}`;
+/** Whether two cards differ only in their ids. */
+export function areEqual(one: Card, other: Card): boolean {
+  return (['name', 'kind', 'suit', 'number', 'effect', 'points'] as const).every((key) => one[key] === other[key]);
 }
 
-/** A card's label, with its cost wherever its number does not give that. */
-export function costedLabel(card: Card, text: Text): string {
-  const { number, points } = card;
-  return points === number ? cardLabel(card, text) : `${cardLabel(card, text)} (${text.onePath.points(points)})`;
+export function numbered(name: string, { number }: Card): string {
+  return number === null ? name : `${name} · ${number}`;
+}
+
+/** Adds a card's cost wherever its number does not give that. */
+export function costed(label: string, { number, points }: Card, { onePath }: Text): string {
+  return points === number ? label : `${label} (${onePath.points(points)})`;
+}
+
+/** A name comes from a deck file, so in a message's text it must not be read as markdown. */
+export function cardName(card: Card, text: Text): string {
+  return plainName(text.onePathCard(card));
+}
+
+/** For a label or alt text, where there is no markdown. */
+export function cardLabel(card: Card, text: Text): string {
+  return numbered(text.onePathCard(card), card);
 }
 
 export function cardTitle(card: Card, text: Text): string {
-  return `${GODS[godOf(card)].emoji} ${cardLabel(card, text)}`;
+  return `${cardEmoji(card)} ${numbered(cardName(card, text), card)}`;
 }
 
 /** A card's Penalty Points, with the sum wherever they differ from its number. */
-export function pointsSum(card: Card): string {
-  const { suit, number, points } = card;
+export function pointsSum({ suit, number, points }: Card): string {
   if (number === null || number === points) return figure(points);
-  return suit === 'balthazar' ? `${number} × ${points / number} = ${points}` : `${number} → ${points}`;
+  return suit === 'balthazar' && points === 2 * number ? `${number} × 2 = ${points}` : `${number} → ${figure(points)}`;
 }
 
 /** What a card does beyond matching, or null for a creature. */
-export function cardEffect(card: Card, { onePath }: Text): string | null {
-  if (card.effect) return onePath.dirges[card.effect];
+export function cardEffect(card: Card, { onePath, onePathPictures }: Text): string | null {
+  if (card.effect) return `**${onePathPictures.titles[card.effect]}.** ${onePath.dirges[card.effect]}`;
   if (card.kind === 'abaddon') return onePath.abaddon;
-  return card.number === null ? onePath.ally(-card.points) : null;
+  return card.number === null && card.points < 0 ? onePath.ally(-card.points) : null;
 }
 
-/** The Call Card, and what may be played on it. */
-export function callText(deck: Deck, { discardPile, suit }: Position, text: Text): string {
-  const call = discardPile.at(-1);
-  if (!call || !suit) return text.onePath.anyCardOpens;
-  return `${text.onePath.callCard(cardTitle(cardOf(deck, call), text))}\n${text.onePath.follow(godTitle(suit), cardOf(deck, call).number)}`;
+/** Every card and its cost, a line for each god. `nameOf` gives a name as the place for the list needs it. */
+export function cardList(cards: readonly Card[], nameOf: (card: Card) => string, text: Text): string[] {
+  const entry = (card: Card): string => costed(numbered(nameOf(card), card), card, text);
+  const heading = (god: God): string => (god === 'abaddon' ? '' : `${GODS[god].name}: `);
+  return byGod(cards).map((group) => heading(group.god) + group.cards.map(entry).join(', '));
+}
+
+/** For a hand too large to be listed by name: each card's number or kind, and its cost if that differs. */
+export function briefCardList(cards: readonly Card[], { onePathPictures }: Text): string[] {
+  const entry = (card: Card): string => {
+    const mark = card.number ?? (card.effect ? onePathPictures.titles[card.effect] : '✦');
+    return card.points === card.number ? `${mark}` : `${mark} (${figure(card.points)})`;
+  };
+  return byGod(cards).map((group) => `${GODS[group.god].name}: ${group.cards.map(entry).join(', ')}`);
 }

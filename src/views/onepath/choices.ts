@@ -1,24 +1,38 @@
 import { type Card, cardOf, type Deck, SUITS, sorted } from '../../games/onepath/cards.js';
 import { type Move, makeMoveText, parseMove } from '../../games/onepath/moves.js';
-import { matches, type Position } from '../../games/onepath/round.js';
+import { legalMoves } from '../../games/onepath/round.js';
 import type { Request } from '../../play/onepath/moves.js';
-import type { Own, TableView } from '../../play/onepath/view.js';
+import type { Own, PlayView, TableView } from '../../play/onepath/view.js';
 import { makeButtonId } from '../button-id.js';
-import { lines, small } from '../format.js';
-import { BUTTONS_PER_ROW, type Button, type Menu, type Row } from '../screen.js';
+import { cardEmoji, godEmoji } from '../emojis.js';
+import { small } from '../format.js';
+import { type Aside, BUTTONS_PER_ROW, type Button, type Menu, type Row } from '../screen.js';
 import type { Text } from '../text/text.js';
-import { byGod, cardEffect, cardLabel, cardTitle, costedLabel, GODS, godOf, godTitle } from './cards.js';
+import { areEqual, byGod, cardLabel, costed, GODS, godOf } from './cards.js';
 
-/** More would pass Discord's 40 components, so they go in menus. */
-const MAX_CARD_BUTTONS = 20;
+/** More would push the question off a phone's screen, so they go in menus. */
+const MAX_CARD_BUTTONS = 8;
+const OPTIONS_PER_MENU = 25;
 const BACK = 'back';
+/** The detail of the `move` button that goes on from a round's scores. It carries that round in place of a revision. */
+export const NEXT = 'next';
 
-/** What the player on turn can do. */
+/** What the player on turn is asked, and how they answer. */
 export interface Choices {
-  readonly says: string;
-  /** The cards in their hand that they may play. */
-  readonly playable: readonly Card[];
-  readonly rows: readonly Row[];
+  readonly question: 'play' | 'second-card' | 'take' | 'suit';
+  readonly answers: readonly (Aside | Row)[];
+  /** Answers that are not a card or a suit. */
+  readonly others: readonly Button[];
+  /** Whether there is more than one answer. */
+  readonly open: boolean;
+}
+
+/** One card, standing for all that are equal to it. */
+interface Offer {
+  readonly card: Card;
+  readonly label: string;
+  readonly detail: string;
+  readonly hinted: boolean;
 }
 
 /** Reads the detail of a `move` button. An Abaddon without a suit asks for one. */
@@ -33,73 +47,109 @@ function moveId({ id, revision }: TableView, detail: string): string {
   return makeButtonId('move', { id, revision, detail });
 }
 
-export function choicesOf(table: TableView, round: Position, own: Own, text: Text): Choices {
-  const { hand: words } = text;
-  const { deck } = table.rules;
-  if (own.naming) return suitChoices(table, cardOf(deck, own.naming), sorted(deck, own.hand), text);
-  if (round.phase.kind === 'resurrecting') {
-    const discards = sorted(deck, round.discardPile.slice(0, -1));
-    const rows = cardRows(table, discards, (card) => ({ kind: 'take', card: card.id }), text);
-    return { says: words.takeOne, playable: [], rows };
-  }
-  const second = round.phase.kind === 'second-card';
-  const playable = sorted(deck, own.hand).filter((card) => second || matches(table.rules, round, card.id));
-  // Nothing follows a last card, so an Abaddon that goes out is not asked for a suit.
-  const play = (card: Card): Move =>
-    own.hand.length === 1 && godOf(card) === 'abaddon'
-      ? { kind: 'play', card: card.id, suit: SUITS[0] }
-      : { kind: 'play', card: card.id };
-  const stop: Button[] = second ? [{ id: moveId(table, makeMoveText({ kind: 'stop' })), label: words.stop }] : [];
-  return {
-    says: lines(second ? words.playSecond : words.playOne, ...effectNotes(playable, text)),
-    playable,
-    rows: [...cardRows(table, playable, play, text), stop],
-  };
+export function inRows(buttons: readonly Button[]): Button[][] {
+  return chunks(buttons, BUTTONS_PER_ROW);
 }
 
-/** What each Dirge and Abaddon on offer does, and one word for all the allies. */
-function effectNotes(cards: readonly Card[], text: Text): string[] {
-  const notes = cards.flatMap((card) => {
-    const { kind, number } = card;
-    if (kind === 'abaddon') return `${godTitle('abaddon')}: ${cardEffect(card, text)}`;
-    if (kind === 'dirge') return `${cardTitle(card, text)}: ${cardEffect(card, text)}`;
-    return number === null ? text.hand.keepAllies : [];
+function chunks<Item>(items: readonly Item[], size: number): Item[][] {
+  return Array.from({ length: Math.ceil(items.length / size) }, (_, index) =>
+    items.slice(index * size, (index + 1) * size),
+  );
+}
+
+export function choicesOf(table: TableView, { round }: PlayView, own: Own, text: Text): Choices {
+  const moves = legalMoves(table.rules, round, own.hand);
+  const { kind } = round.phase;
+  if (own.naming || kind === 'drawn') return suitChoices(table, moves, own, text);
+  const offers = offersOf(table, moves, own, text);
+  const empty = round.drawPileSize === 0 && round.discardPile.length < 2;
+  const others = moves.flatMap((move): Button[] => {
+    if ('card' in move) return [];
+    const label = move.kind === 'stop' ? text.hand.stop : empty ? text.hand.pass : text.hand.draw;
+    const style = own.hint?.kind === move.kind ? 'good' : offers.length > 0 ? 'plain' : 'main';
+    return [{ id: moveId(table, move.kind), label, style }];
   });
-  return [...new Set(notes)].map(small);
+  const question = kind === 'resurrecting' ? 'take' : kind === 'second-card' ? kind : 'play';
+  // Taking a card must not look like playing one.
+  const inMenus = question === 'take' || offers.length > MAX_CARD_BUTTONS;
+  const answers = inMenus ? cardMenus(table, offers, question, text) : cardButtons(table, offers, text);
+  return { question, answers, others, open: moves.length > 1 };
 }
 
-function suitChoices(table: TableView, card: Card, hand: readonly Card[], text: Text): Choices {
-  const suits = SUITS.map((suit): Button => {
-    const held = hand.filter((other) => godOf(other) === suit).length;
-    const id = moveId(table, makeMoveText({ kind: 'play', card: card.id, suit }));
-    const label = held > 0 ? `${GODS[suit].name} · ${text.onePath.cards(held)}` : GODS[suit].name;
-    return { id, label, emoji: GODS[suit].emoji, style: held > 0 ? 'main' : 'plain' };
+function offersOf({ rules: { deck } }: TableView, moves: readonly Move[], { hand, hint }: Own, text: Text): Offer[] {
+  const cards = sorted(
+    deck,
+    moves.flatMap((move) => ('card' in move ? move.card : [])),
+  );
+  return cards.flatMap((card) => {
+    const equals = cards.filter((other) => areEqual(card, other));
+    const move = moves.find((legal) => 'card' in legal && legal.card === card.id);
+    if (equals[0] !== card || !move) return [];
+    // Nothing follows a last card, so an Abaddon that goes out is not asked for a suit.
+    const detail = move.kind === 'play' && hand.length > 1 ? card.id : makeMoveText(move);
+    const label = costed(cardLabel(card, text) + (equals.length > 1 ? ` ×${equals.length}` : ''), card, text);
+    return { card, label, detail, hinted: hint !== null && 'card' in hint && areEqual(cardOf(deck, hint.card), card) };
   });
-  const back = { id: moveId(table, BACK), label: text.hand.back };
-  return { says: text.hand.nameSuit, playable: [card], rows: [suits, [back]] };
 }
 
-function cardRows(table: TableView, cards: readonly Card[], moveOf: (card: Card) => Move, text: Text): Row[] {
-  // The discards are listed nowhere else, so each says what it would cost.
-  const label = (card: Card): string => (moveOf(card).kind === 'take' ? costedLabel : cardLabel)(card, text);
-  if (cards.length > MAX_CARD_BUTTONS) {
-    return byGod(cards).map(
-      (group): Menu => ({
-        id: moveId(table, group.god),
-        placeholder: `${godTitle(group.god)} · ${text.onePath.cards(group.cards.length)}`,
-        options: group.cards.map((card) => ({ label: label(card), value: makeMoveText(moveOf(card)) })),
-      }),
+/** What a Dirge or an Abaddon would do at this table, in plain text. */
+function effectHere({ rules, play }: TableView, { effect }: Card, { onePath, onePathPictures }: Text): string {
+  if (!effect) return onePath.abaddon;
+  const forTwo = rules.reverseSkips ? onePath.dirges.quickness : onePath.noConfusion;
+  const does = effect === 'confusion' && play?.round.seats.length === 2 ? forTwo : onePath.dirges[effect];
+  return `${onePathPictures.titles[effect]}. ${does}`;
+}
+
+/** A card that does something has its effect beside it. */
+function cardButtons(table: TableView, offers: readonly Offer[], text: Text): (Aside | Row)[] {
+  const button = ({ card, label, detail, hinted }: Offer): Button => ({
+    id: moveId(table, detail),
+    label,
+    emoji: cardEmoji(card),
+    style: hinted ? 'good' : 'main',
+  });
+  const acts = ({ card }: Offer): boolean => card.kind === 'dirge' || card.kind === 'abaddon';
+  return [
+    ...inRows(offers.filter((offer) => !acts(offer)).map(button)),
+    ...offers
+      .filter(acts)
+      .map((offer) => ({ text: small(effectHere(table, offer.card, text)), beside: button(offer) })),
+  ];
+}
+
+function cardMenus(table: TableView, offers: readonly Offer[], question: Choices['question'], text: Text): Menu[] {
+  const { hand } = text;
+  const about = (card: Card): string =>
+    card.suit && !card.effect ? GODS[card.suit].name : effectHere(table, card, text);
+  return chunks(offers, OPTIONS_PER_MENU).map((part, index, all) => {
+    const gods = byGod(part.map(({ card }) => card)).map(({ god }) => GODS[god].name);
+    const prompt = question === 'take' ? hand.pickToTake : hand.pickToPlay;
+    return {
+      id: moveId(table, `menu-${index}`),
+      placeholder: all.length > 1 ? gods.join(', ') : prompt,
+      options: part.map(({ card, label, detail, hinted }) => ({
+        label,
+        value: detail,
+        emoji: hinted ? '💡' : cardEmoji(card),
+        description: about(card),
+      })),
+    };
+  });
+}
+
+/** For the Abaddon that the player has tapped, or has drawn and must play. */
+function suitChoices(table: TableView, moves: readonly Move[], { hand, naming, hint }: Own, text: Text): Choices {
+  const cards = sorted(table.rules.deck, hand);
+  const suits = SUITS.flatMap((suit): Button[] => {
+    const move = moves.find(
+      (legal) => legal.kind === 'play' && legal.suit === suit && legal.card === (naming ?? legal.card),
     );
-  }
-  const buttons = cards.map(
-    (card): Button => ({
-      id: moveId(table, makeMoveText(moveOf(card))),
-      label: label(card),
-      emoji: GODS[godOf(card)].emoji,
-      style: 'main',
-    }),
-  );
-  return Array.from({ length: Math.ceil(buttons.length / BUTTONS_PER_ROW) }, (_, row) =>
-    buttons.slice(row * BUTTONS_PER_ROW, (row + 1) * BUTTONS_PER_ROW),
-  );
+    if (!move) return [];
+    const held = cards.filter((card) => godOf(card) === suit).length;
+    const label = held > 0 ? `${GODS[suit].name} · ${text.onePath.cards(held)}` : GODS[suit].name;
+    const style = hint?.kind === 'play' && hint.suit === suit ? 'good' : 'plain';
+    return [{ id: moveId(table, makeMoveText(move)), label, emoji: godEmoji(suit), style }];
+  });
+  const others = naming ? [{ id: moveId(table, BACK), label: text.hand.back }] : [];
+  return { question: 'suit', answers: [suits], others, open: true };
 }

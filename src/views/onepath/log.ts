@@ -1,40 +1,103 @@
-import { cardOf } from '../../games/onepath/cards.js';
+import { type Card, cardOf } from '../../games/onepath/cards.js';
+import type { RoundEvent, Seat } from '../../games/onepath/round.js';
+import { changesHand, lastChoice } from '../../play/onepath/log.js';
 import type { Happening } from '../../play/onepath/play.js';
 import type { TableView } from '../../play/onepath/view.js';
+import { cardEmoji, cardEmojiName, godEmoji, hasOwnEmoji } from '../emojis.js';
+import { ownEmoji } from '../screen.js';
 import type { Text } from '../text/text.js';
-import { cardTitle, godTitle } from './cards.js';
+import { cardName, cardTitle, GODS, godOf, godTitle } from './cards.js';
 import { playerName } from './seats.js';
 
-/** What happened, a line for each event, oldest first. The reader's own moves are told in the second person. */
+/** Whether an event is a move of its own, and not something that a move caused. */
+function isMove(event: RoundEvent): boolean {
+  return event.kind === 'drew' ? event.cause !== 'dirge' : ['played', 'took', 'passed'].includes(event.kind);
+}
+
+/** The last few moves, and before them all that has changed the reader's hand since the last one that they chose. */
+export function sinceOwnChoice(log: readonly Happening[], seat: Seat | null, moves: number): Happening[] {
+  const since = log.slice(Math.max(0, lastChoice(log, seat)));
+  const latest = since.flatMap(({ event }, index) => (isMove(event) ? [index] : [])).at(-moves) ?? 0;
+  return since.filter(({ event }, index) => index >= latest || (event.seat === seat && changesHand(event)));
+}
+
+/** Null for the reader, whose moves are told in the second person. */
+function moverName({ own, players }: TableView, { seat }: RoundEvent, text: Text): string | null {
+  return seat === own?.seat ? null : playerName(players[seat], text);
+}
+
+/** What happened, a sentence for each event, oldest first. */
 export function logLines(table: TableView, log: readonly Happening[], text: Text): string[] {
-  return log.flatMap((happening, index) => {
-    const line = tell(table, happening, log[index + 1], text);
+  return log.flatMap(({ event, by }, index) => {
+    const line = tell(table, event, log[index + 1]?.event.kind === 'went-out', text);
     if (line === null) return [];
-    const chosen = ['played', 'took', 'stopped'].includes(happening.event.kind);
-    return happening.by === 'timeout' && chosen ? `${line} (${text.log.timedOut})` : line;
+    return by === 'timeout' && isMove(event) ? `${line} (${text.log.timedOut})` : line;
   });
 }
 
-function tell(table: TableView, { event }: Happening, next: Happening | undefined, text: Text): string | null {
-  const { log } = text;
+function tell(table: TableView, event: RoundEvent, goesOut: boolean, text: Text): string | null {
+  const { log, onePathPictures } = text;
   const { deck } = table.rules;
-  const who = event.seat === table.own?.seat ? null : playerName(table.players[event.seat], text);
+  const who = moverName(table, event, text);
   switch (event.kind) {
     case 'played': {
-      const played = log.played(who, cardTitle(cardOf(deck, event.card), text));
-      if (cardOf(deck, event.card).effect === 'destruction') return `${played}: ${log.othersDraw}`;
-      const names = cardOf(deck, event.card).kind === 'abaddon' && next?.event.kind !== 'went-out';
-      return names ? `${played}: ${log.suitIs(godTitle(event.suit))}` : played;
+      const card = cardOf(deck, event.card);
+      const played = log.played(who, cardTitle(card, text));
+      if (card.effect === 'destruction') return `${played}: ${onePathPictures.titles.destruction}, ${log.othersDraw}`;
+      if (goesOut) return played;
+      if (card.effect) return `${played}: ${onePathPictures.titles[card.effect]}`;
+      return card.kind === 'abaddon' ? `${played}: ${log.suitIs(godTitle(event.suit))}` : played;
     }
     case 'took':
       return log.took(who, cardTitle(cardOf(deck, event.card), text));
     case 'drew':
-      if (event.card) return `**${log.youDrew[event.cause](cardTitle(cardOf(deck, event.card), text))}**`;
+      if (event.card) return `**${log.drewCard(cardTitle(cardOf(deck, event.card), text))}**`;
       return event.cause === 'dirge' ? null : log.drew(who);
     case 'reversed':
     case 'refilled':
       return log[event.kind];
     default:
       return log[event.kind](who);
+  }
+}
+
+/** The least that tells a card: our own emoji shows a creature's suit and number. */
+function cardMark(card: Card, text: Text): string {
+  const { number, effect } = card;
+  if (number === null)
+    return `${cardEmoji(card)} ${effect ? text.onePathPictures.titles[effect] : cardName(card, text)}`;
+  const god = godOf(card);
+  return hasOwnEmoji(card)
+    ? ownEmoji(cardEmojiName(card), `${GODS[god].name} ${number}`)
+    : `${godEmoji(god)} ${number}`;
+}
+
+/** The same in a word or two for each move, to share one line. */
+export function briefLog(table: TableView, log: readonly Happening[], text: Text): string[] {
+  return log.flatMap(({ event, by }) => {
+    const entry = tellBriefly(table, event, text);
+    if (entry === null) return [];
+    if (by !== 'timeout' || !isMove(event)) return entry;
+    return event.seat === table.own?.seat ? `${entry} (${text.log.timedOut})` : `${entry} ⏳`;
+  });
+}
+
+function tellBriefly(table: TableView, event: RoundEvent, text: Text): string | null {
+  const { brief, drewCard } = text.log;
+  const { deck } = table.rules;
+  const who = moverName(table, event, text);
+  switch (event.kind) {
+    case 'played':
+      return `${who ?? text.hand.you} ${cardMark(cardOf(deck, event.card), text)}`;
+    case 'took':
+      return brief.took(who, cardMark(cardOf(deck, event.card), text));
+    case 'drew':
+      if (event.card) return `**${drewCard(cardMark(cardOf(deck, event.card), text))}**`;
+      return event.cause === 'dirge' ? null : brief.drew(who);
+    case 'passed':
+    case 'skipped':
+      return brief[event.kind](who);
+    default:
+      return null;
   }
 }

@@ -1,83 +1,105 @@
-import { type CardId, cardOf, type Deck, handPoints, penalty, sorted } from '../../games/onepath/cards.js';
-import type { Game } from '../../games/onepath/game.js';
+import { type Card, handPoints, penalty, sorted } from '../../games/onepath/cards.js';
 import { handOf, type Seat } from '../../games/onepath/round.js';
-import type { Ending } from '../../play/onepath/table.js';
-import type { PlayView, TableView } from '../../play/onepath/view.js';
+import type { ScoredRound } from '../../play/onepath/rounds.js';
+import type { Own, PlayView, TableView } from '../../play/onepath/view.js';
 import { makeButtonId } from '../button-id.js';
-import { change, figure, lines, placeMark, small } from '../format.js';
-import { COLOURS, type Screen } from '../screen.js';
+import { cardEmoji, seatEmoji } from '../emojis.js';
+import { change, figure, lines, small } from '../format.js';
+import { type Button, COLOURS, MAX_TEXT, type Screen } from '../screen.js';
 import type { Text } from '../text/text.js';
-import { cardTitle, GODS, godOf, pointsSum } from './cards.js';
-import { playerName, playerTitle, roundTitle } from './seats.js';
+import { moreButton, resumeButton } from './buttons.js';
+import { byGod, cardName, GODS, pointsSum } from './cards.js';
+import { NEXT } from './choices.js';
+import { fullOrBrief, latestThatFit, roomTaken } from './fit.js';
+import { logLines, sinceOwnChoice } from './log.js';
+import { playerName } from './seats.js';
+import { roundTitle, withClock } from './turn.js';
 
-/** A scored round, whose hands are no longer secret. */
-export function roundScreen(table: TableView, game: Game, text: Text): Screen {
-  const { round, roundNumber, totals, outAfter } = game;
-  const { scores } = text;
-  const { deck } = table.rules;
-  const name = (seat: Seat): string => playerName(table.players[seat], text);
-  const addedUp = (seat: Seat): string => {
-    const hand = handOf(round, seat);
-    const out = outAfter[seat] === roundNumber ? ` · **${text.onePath.out}**` : '';
-    const headline = `**${name(seat)}** ${change(penalty(deck, hand))} · ${scores.total(totals[seat] ?? 0)}${out}`;
-    return lines(headline, ...workings(deck, hand, text).map(small));
-  };
-  const lastCard = round.discardPile.at(-1);
-  const byScore = round.seats.toSorted((a, b) => penalty(deck, handOf(round, a)) - penalty(deck, handOf(round, b)));
-  const explains = (god: 'balthazar' | 'lyssa'): string | false =>
-    sorted(deck, round.hands.flat()).some((card) => godOf(card) === god && /[×→]/.test(pointsSum(card))) &&
-    small(scores.why[god]);
+const CLOSING_MOVES = 3;
+/** Left for a line that points to the table's thread. */
+const SPARE_ROOM = 100;
+const SUMS_ROOM = 2500;
+
+/** The seats of a scored round, best first. */
+export function byScore(
+  { rules }: TableView,
+  { round }: ScoredRound,
+): { seat: Seat; cards: Card[]; penalty: number }[] {
+  return round.seats
+    .map((seat) => ({
+      seat,
+      cards: sorted(rules.deck, handOf(round, seat)),
+      penalty: penalty(rules.deck, handOf(round, seat)),
+    }))
+    .sort((a, b) => a.penalty - b.penalty || a.cards.length - b.cards.length);
+}
+
+export function wentOut(table: TableView, { round }: ScoredRound, text: Text): string {
+  const { seat } = round.phase;
+  return text.log['went-out'](seat === table.own?.seat ? null : playerName(table.players[seat], text));
+}
+
+/** What a seat added in the round, and its new total. */
+export function scoreLine(table: TableView, scored: ScoredRound, seat: Seat, text: Text): string {
+  const added = change(penalty(table.rules.deck, handOf(scored.round, seat)));
+  const out = scored.outAfter[seat] === scored.roundNumber ? ` · **${text.onePath.out}**` : '';
+  const name = playerName(table.players[seat], text);
+  return `${seatEmoji(seat)} ${name} **${added}** · ${text.scores.total(scored.totals[seat] ?? 0)}${out}`;
+}
+
+/** How a round ended, and each hand added up card by card. `foot` is a line to go below it all. */
+export function roundScreen(table: TableView, scored: ScoredRound, foot: string, text: Text): Screen {
+  const hands = byScore(table, scored);
+  const title = lines(small(roundTitle(table, scored.roundNumber, text)), `### ${wentOut(table, scored, text)}`);
+  const sums = (listed: (cards: readonly Card[]) => string): string =>
+    lines(
+      ...hands.flatMap(({ seat, cards }) => {
+        const points = handPoints(table.rules.deck, handOf(scored.round, seat));
+        const floor = points < 0 && small(text.scores.floor(figure(points)));
+        return [scoreLine(table, scored, seat, text), cards.length > 0 && small(listed(cards)), floor];
+      }),
+    );
+  const named = (cards: readonly Card[]): string =>
+    cards.map((card) => `${cardEmoji(card)} ${cardName(card, text)}: ${pointsSum(card)}`).join(' · ');
+  const added = fullOrBrief(SUMS_ROOM, sums(named), () => sums(briefSums));
+  const closing = sinceOwnChoice(scored.log, table.own?.seat ?? null, CLOSING_MOVES);
+  const told = logLines(table, closing, text).slice(0, -1).map(small);
   return {
     colour: COLOURS.onePath,
-    head: lines(
-      small(roundTitle(table, roundNumber, text)),
-      `### ${scores.wentOut(name(round.phase.seat))}`,
-      lastCard && small(scores.lastCard(cardTitle(cardOf(deck, lastCard), text))),
-    ),
-    body: [...byScore.map(addedUp), lines(explains('balthazar'), explains('lyssa'))],
+    head: lines(title, ...latestThatFit(MAX_TEXT - SPARE_ROOM - roomTaken(title, added, foot), told)),
+    picture: { picture: { kind: 'round-end', hands, language: text.language }, alt: text.scores.alt },
+    body: [added, foot],
   };
 }
 
-function workings(deck: Deck, hand: readonly CardId[], text: Text): string[] {
-  const cards = sorted(deck, hand).map(
-    (card) => `${GODS[godOf(card)].emoji} ${text.onePathCard(card)}: ${pointsSum(card)}`,
-  );
-  return handPoints(deck, hand) < 0 ? [...cards, text.scores.floor(figure(handPoints(deck, hand)))] : cards;
+function briefSums(cards: readonly Card[]): string {
+  const sum = ({ god, cards: own }: ReturnType<typeof byGod>[number]): string =>
+    `${GODS[god].name} ${own.map(({ points }) => figure(points)).join(', ')}`;
+  return byGod(cards).map(sum).join(' · ');
 }
 
-export function standingsScreen(table: TableView, { places, totals }: PlayView, ending: Ending, text: Text): Screen {
-  const { id, players } = table;
-  const { scores } = text;
-  const ranked = players
-    .map((player, seat) => ({ player, seat, place: places[seat] ?? 0 }))
-    .sort((a, b) => a.place - b.place);
-  const undecided = ending.reason !== 'played-out' && places.every((place) => place === 1);
-  const rows = ranked.map(({ player, seat, place }) => {
-    const rating = ending.ratings.find((rated) => rated.seat === seat);
-    const moved = rating ? ` · ${text.careers.rating(rating.after, change(rating.after - rating.before))}` : '';
-    return `${undecided ? '▫️' : placeMark(place)} ${playerTitle(player, text)} · ${text.onePath.points(totals[seat] ?? 0)}${moved}`;
-  });
-  const winners = ranked
-    .filter(({ place }) => place === 1)
-    .map(({ player }) => {
-      const name = playerName(player, text);
-      return player.kind === 'human' && player.presence === 'removed' ? scores.standIn(name) : name;
-    });
-  return {
-    colour: COLOURS.gold,
-    head: lines(
-      small(`One Path Ends · ${scores.standings}`),
-      `### ${ending.reason === 'played-out' ? `🏆 ${scores.won(winners)}` : scores.endedEarly[ending.reason]}`,
-    ),
-    body: [
-      lines(...rows),
-      ending.ratings.some(({ before, after }) => before === after) ? small(text.careers.noGain) : '',
-    ],
-    rows: [
-      [
-        { id: makeButtonId('rematch', { id }), label: scores.rematch, style: 'main' },
-        { id: makeButtonId('table-record', { id }), label: text.common.record },
-      ],
-    ],
+/** A hand between rounds. Only its last line and its buttons change, so that the scores can be read at leisure. */
+export function betweenRoundsScreen(
+  table: TableView,
+  play: PlayView,
+  own: Own,
+  scored: ScoredRound,
+  text: Text,
+): Screen {
+  const { scores, onePath } = text;
+  const next: Button = {
+    id: makeButtonId('move', { id: table.id, revision: scored.roundNumber, detail: NEXT }),
+    label: table.ending ? scores.seeResult : scores.nextRound,
+    style: 'good',
   };
+  const goOn = own.human.presence === 'away' ? [resumeButton(table, onePath.imBack)] : own.reading ? [next] : [];
+  const screen = roundScreen(table, scored, table.timed && !table.ending ? whatIsNext(play, own, text) : '', text);
+  return { ...screen, rows: [[...goOn, moreButton(table, text)]] };
+}
+
+function whatIsNext(play: PlayView, { seat, reading }: Own, { scores, hand }: Text): string {
+  const { phase } = play.round;
+  if (phase.kind === 'over') return reading ? scores.dealing : scores.waiting;
+  const onTurn = phase.seat === seat && play.waitingFor === 'human';
+  return onTurn ? withClock(`**${hand.yourTurn}**`, play) : scores.begun(play.roundNumber);
 }

@@ -1,0 +1,82 @@
+import type { ScoredRound } from '../../play/onepath/rounds.js';
+import type { Standings } from '../../play/onepath/standings.js';
+import type { Ending } from '../../play/onepath/table.js';
+import type { TableView } from '../../play/onepath/view.js';
+import { makeButtonId } from '../button-id.js';
+import { seatEmoji } from '../emojis.js';
+import { lines, small } from '../format.js';
+import { notice } from '../notice.js';
+import type { FinalePicture } from '../pictures/onepath/picture.js';
+import { type Button, COLOURS, type Screen } from '../screen.js';
+import type { Text } from '../text/text.js';
+import { tableTitle } from './board.js';
+import { scoresButton } from './buttons.js';
+import { houseRulesLine } from './house-rules.js';
+import { endingLine, placeLines, winnerLine } from './result.js';
+import { roundScreen } from './scores.js';
+
+/** All that is told of a game that has ended. */
+export interface Result {
+  readonly ending: Ending;
+  readonly standings: Standings;
+  readonly rounds: FinalePicture['rounds'];
+}
+
+function resultScreen(table: TableView, { ending, standings, rounds }: Result, text: Text): Screen {
+  const { end } = table.settings;
+  const winners = standings.winners.map(({ seat }) => seat);
+  const picture: FinalePicture = {
+    kind: 'finale',
+    rounds,
+    winners,
+    limit: 'limit' in end ? end.limit : null,
+    language: text.language,
+  };
+  const bySeat = standings.rows.map(
+    ({ seat }) => `${seatEmoji(seat)} ${rounds.map((round) => round[seat] ?? '–').join(', ')}`,
+  );
+  const houseRules = houseRulesLine(table.settings.rules, text);
+  return {
+    colour: standings.scored ? COLOURS.gold : COLOURS.quiet,
+    head: lines(
+      small(`${table.solo ? 'One Path Ends' : tableTitle(table)} · ${text.scores.standings}`),
+      `### ${winnerLine(standings, text)}`,
+      endingLine(ending.reason, standings, text) ?? small(text.scores.epilogue),
+    ),
+    ...(rounds.length > 0 && { picture: { picture, alt: text.scores.finaleAlt(bySeat.join('; ')) } }),
+    body: [lines(placeLines(standings, text), houseRules && small(houseRules))],
+  };
+}
+
+/** The one message that a finished game leaves. */
+export function finaleScreen(table: TableView, result: Result, text: Text): Screen {
+  const { id, solo, nightId } = table;
+  const { scores, common } = text;
+  const again: Button[] = solo
+    ? [
+        { id: makeButtonId('solo-again', { id }), label: scores.playAgain, style: 'main' },
+        { id: makeButtonId('solo-share', { id }), label: common.share },
+      ]
+    : nightId === null
+      ? [{ id: makeButtonId('rematch', { id }), label: scores.rematch, style: 'main' }]
+      : [];
+  const record = { id: makeButtonId('table-record', { id }), label: common.record };
+  return { ...resultScreen(table, result, text), rows: [[...again, ...scoresButton(table, text), record]] };
+}
+
+/** A solo game's finale, for the channel. */
+export function sharedFinaleScreen(table: TableView, result: Result, text: Text): Screen {
+  const screen = resultScreen(table, result, text);
+  return { ...screen, body: [...(screen.body ?? []), small(text.scores.trySolo)], rows: [scoresButton(table, text)] };
+}
+
+/** The message that a table's thread hangs on, once the game has ended. */
+export function homeResultScreen(table: TableView, standings: Standings, text: Text): Screen {
+  const thread = table.threadId ? ` · <#${table.threadId}>` : '';
+  return { colour: COLOURS.gold, head: lines(`**${tableTitle(table)}**${thread}`, winnerLine(standings, text)) };
+}
+
+/** A hand that has no more to play. If a round's score ended its part, that round stays to be read. */
+export function lastHandScreen(table: TableView, scored: ScoredRound | null, why: string, text: Text): Screen {
+  return { ...(scored ? roundScreen(table, scored, why, text) : notice(why)), rows: [scoresButton(table, text)] };
+}

@@ -1,0 +1,100 @@
+import { penalty, sorted } from '../../games/onepath/cards.js';
+import type { Happening } from '../../play/onepath/play.js';
+import type { ScoredRound } from '../../play/onepath/rounds.js';
+import type { Own, PlayView, TableView } from '../../play/onepath/view.js';
+import { makeButtonId } from '../button-id.js';
+import { lines, small } from '../format.js';
+import { type Button, COLOURS, MAX_TEXT, type Screen } from '../screen.js';
+import type { Text } from '../text/text.js';
+import { seatList, tableTitle } from './board.js';
+import { scoresButton } from './buttons.js';
+import { paged, roomTaken } from './fit.js';
+import { handAsText } from './hand.js';
+import { houseRulesLine } from './house-rules.js';
+import { leaveButton, rulesButton } from './lobby.js';
+import { logLines } from './log.js';
+import { roundScreen } from './scores.js';
+import { roundTitle } from './turn.js';
+
+// These are private pages that never change by themselves, so they can be read while the game goes on.
+
+const LINES_PER_PAGE = 20;
+const HEADING_ROOM = 200;
+
+function backToHand({ id, own, ending }: TableView, { onePath, scores }: Text): Button[] {
+  if (!own || own.seat === null || (ending && !own.reading)) return [];
+  return [{ id: makeButtonId('back-to-hand', { id }), label: ending ? scores.back : onePath.myHand, style: 'main' }];
+}
+
+/** Without a page, the last. */
+function movesButton({ id }: TableView, label: string, round: number, page?: number): Button {
+  return { id: makeButtonId('moves-page', { id, detail: page ? `${round}-${page}` : `${round}` }), label };
+}
+
+/** All that the hand leaves out. */
+export function moreScreen(table: TableView, play: PlayView, own: Own, text: Text): Screen {
+  const { id, rules } = table;
+  const houseRules = houseRulesLine(table.settings.rules, text);
+  const head = lines(
+    small(`${tableTitle(table)} · ${roundTitle(table, play.roundNumber, text)}`),
+    seatList(table, play, text),
+    houseRules && small(houseRules),
+  );
+  const cost = own.hand.length > 0 ? text.hand.cost(penalty(rules.deck, own.hand)) : '';
+  const cards = handAsText(sorted(rules.deck, own.hand), MAX_TEXT - roomTaken(head, cost, '\n'), text);
+  const leave = table.ending ? [] : [leaveButton(table, text)];
+  return {
+    colour: COLOURS.quiet,
+    head,
+    body: [lines(cost, cards)],
+    rows: [
+      [
+        movesButton(table, text.scores.allMoves, play.roundNumber),
+        ...scoresButton(table, text, 'scores-page'),
+        rulesButton(text, id),
+      ],
+      [...backToHand(table, text), ...leave],
+    ],
+  };
+}
+
+export function scoresPage(table: TableView, play: PlayView, scored: ScoredRound, text: Text): Screen {
+  const { roundNumber } = scored;
+  const turnTo = (round: number, label: string): Button[] =>
+    round < 1 || round > play.roundsScored
+      ? []
+      : [{ id: makeButtonId('scores-page', { id: table.id, detail: `${round}` }), label }];
+  const buttons = [
+    ...turnTo(roundNumber - 1, `‹ ${text.onePath.round(roundNumber - 1)}`),
+    ...turnTo(roundNumber + 1, `${text.onePath.round(roundNumber + 1)} ›`),
+    movesButton(table, text.scores.allMoves, roundNumber),
+    ...backToHand(table, text),
+  ];
+  return { ...roundScreen(table, scored, '', text), rows: [buttons] };
+}
+
+/** A round's moves. `asked` counts from 1, and is null for the last page. */
+export function movesPage(
+  table: TableView,
+  round: number,
+  log: readonly Happening[],
+  asked: number | null,
+  text: Text,
+): Screen {
+  const { common, scores } = text;
+  const pages = paged(MAX_TEXT - HEADING_ROOM, LINES_PER_PAGE, logLines(table, log, text).map(small));
+  const page = Math.min(Math.max(1, asked ?? pages.length), pages.length);
+  const scoresId = makeButtonId('scores-page', { id: table.id, detail: `${round}` });
+  const buttons = [
+    ...(page > 1 ? [movesButton(table, scores.earlier, round, page - 1)] : []),
+    ...(page < pages.length ? [movesButton(table, scores.later, round, page + 1)] : []),
+    ...(round <= (table.play?.roundsScored ?? 0) ? [{ id: scoresId, label: scores.button }] : []),
+    ...backToHand(table, text),
+  ];
+  return {
+    colour: COLOURS.quiet,
+    head: `**${roundTitle(table, round, text)}** · ${common.page(page, pages.length)}`,
+    body: [pages[page - 1] || scores.noMoves],
+    rows: [buttons],
+  };
+}
