@@ -10,7 +10,7 @@ import { createLogger } from './logger.js';
 import { loadSettings } from './settings.js';
 
 const DEFAULT_PORT = 4747;
-const SUGGESTIONS = ['/sendero start', '/onepath join'];
+const SUGGESTIONS = ['/sendero start', '/onepath solo', '/onepath join', '/onepath night'];
 
 export async function playground(port?: number): Promise<void> {
   const signal = stopSignal();

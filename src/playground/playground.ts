@@ -1,12 +1,15 @@
 import { randomUUID } from 'node:crypto';
 import type { Clock } from '../clock.js';
-import { Chat } from './chat.js';
+import { Actions } from './actions.js';
+import { furnish } from './guild.js';
+import { ScriptedPlayers } from './scripted.js';
+import { Tabs } from './tabs.js';
 import { listen, shutDown } from './loopback.js';
 import { createSite } from './site.js';
 import { serveStandIn } from './stand-in/server.js';
-import { Autosave, hasCode, loadStandIn } from './state-file.js';
+import { hasCode, loadStandIn, StateFile } from './state-file.js';
 
-/** Messages kept, with their pictures. It bounds the saved file. */
+/** Messages kept in each channel, with their pictures. It bounds the saved file. */
 const HISTORY_LIMIT = 150;
 
 export interface PlaygroundOptions {
@@ -25,37 +28,37 @@ export interface Playground {
   /** Where a bot logs in, with `token`. */
   readonly apiUrl: string;
   readonly token: string;
-  /** Stops both servers and saves. */
+  /** Stops both servers. */
   close(): Promise<void>;
 }
 
-/** Starts a stand-in for Discord, and a web page that shows one of its channels. */
+/** Starts a stand-in for Discord, and a web page that shows its one server. */
 export async function startPlayground(options: PlaygroundOptions): Promise<Playground> {
   const { statePath, clock } = options;
   const token = randomUUID();
   const { standIn, setAside } = await loadStandIn(statePath, { clock, token, historyLimit: HISTORY_LIMIT });
-  const chat = new Chat(standIn, options.suggestions);
-  if (setAside) chat.warn(`The saved channel was damaged, so this one starts afresh. The old file is ${setAside}.`);
-  const autosave = new Autosave(standIn, statePath, (error) =>
-    chat.warn(`The channel was not saved. ${String(error)}`),
-  );
-  chat.events.on('change', autosave.changed);
+  const tabs = new Tabs(standIn, options.suggestions);
+  if (setAside) tabs.warn((say) => say.damaged(setAside));
+  new StateFile(standIn, statePath, (error) => tabs.warn((say) => say.notSaved(String(error)))).follow();
+  furnish(standIn);
+  const scripted = new ScriptedPlayers(standIn);
 
-  const { server, sockets } = createSite(chat);
+  const { server, sockets } = createSite(tabs, new Actions(standIn, scripted));
   const port = await listen(server, options.port).catch((error: unknown) => {
     if (!hasCode(error, 'EADDRINUSE')) throw error;
     if (options.movePortIfBusy) return listen(server, 0);
     throw new Error(`Port ${options.port} is already in use.`, { cause: error });
   });
   const api = await serveStandIn(standIn);
+  scripted.start();
   return {
     url: `http://127.0.0.1:${port}`,
     apiUrl: api.apiUrl,
     token,
     async close() {
+      scripted.stop();
       for (const socket of sockets.clients) socket.terminate();
       await Promise.all([shutDown(server), api.close()]);
-      await autosave.flush();
     },
   };
 }

@@ -1,22 +1,42 @@
 import { MessageFlags, ApplicationCommandOptionType as OptionType } from 'discord-api-types/v10';
 import { type Command, type CommandOption, isBranch } from './stand-in/commands.js';
-import type { Message, User } from './stand-in/state.js';
-import type { CommandHint, Player, ShownMessage } from './wire.js';
+import { isSignUp } from './scripted.js';
+import { commandsFor, handleOf } from './stand-in/command-line.js';
+import { channelType } from './stand-in/payloads.js';
+import type { World } from './stand-in/world.js';
+import type { Channel, Message, User } from './stand-in/state.js';
+import type { CommandHint, Player, Room, ShownChannel, ShownMessage } from './wire.js';
 
-export function showPlayer({ id, name, locale }: User): Player {
-  return { id, name, locale };
+export function showPlayer({ id, name, locale, isScripted }: User): Player {
+  return { id, name, locale, isScripted };
+}
+
+function showChannel(channel: Channel): ShownChannel {
+  return { id: channel.id, name: channel.name, parentId: channel.thread?.parentId ?? null, type: channelType(channel) };
+}
+
+export function showRoom(world: World, viewer: User, suggestions: readonly string[]): Room {
+  const users = [...world.state.users.values()];
+  const channels = [...world.state.channels.values()];
+  // Every channel is in the one server, and so has the same commands.
+  const registered = channels.slice(0, 1).flatMap((channel) => commandsFor(world, viewer, channel));
+  const commands = registered.flatMap(({ command }) => hintsFor(command, viewer, users));
+  return { me: showPlayer(viewer), players: users.map(showPlayer), channels: channels.map(showChannel), commands, suggestions };
 }
 
 export function showMessage(message: Message, viewer: User): ShownMessage {
-  const { id, createdMs, content, components, origin } = message;
+  const { id, channelId, authorId, createdMs, content, components, origin } = message;
   return {
     id,
+    channelId,
+    authorId,
     createdMs,
     content,
     components,
     isPrivate: message.ownerId !== null,
     isLoading: (message.flags & MessageFlags.Loading) !== 0,
     mentionsMe: message.mentions.includes(viewer.id),
+    isSignUp: isSignUp(message),
     used: origin?.command ? { userId: origin.userId, command: origin.command } : null,
     files: message.attachments.map((file) => ({
       id: file.id,
@@ -28,7 +48,7 @@ export function showMessage(message: Message, viewer: User): ShownMessage {
 }
 
 /** One hint for each subcommand, described in the viewer's language. */
-export function hintsFor(node: Command | CommandOption, viewer: User, players: readonly User[]): CommandHint[] {
+function hintsFor(node: Command | CommandOption, viewer: User, players: readonly User[]): CommandHint[] {
   const describe = (each: Command | CommandOption): string =>
     each.description_localizations?.[viewer.locale] ?? each.description;
   const { name, options = [] } = node;
@@ -44,13 +64,18 @@ export function hintsFor(node: Command | CommandOption, viewer: User, players: r
   return [{ name, description: describe(node), options: hinted }];
 }
 
+function userHint(user: User, users: readonly User[]): { name: string; description: string } {
+  const name = handleOf(user, users);
+  return { name, description: name.includes(user.name) ? '' : user.name };
+}
+
 function valuesOf(
   { type, choices = [] }: CommandOption,
   viewer: User,
   players: readonly User[],
 ): CommandHint['options'][number]['values'] {
   if (type === OptionType.Boolean) return ['true', 'false'].map((name) => ({ name, description: '' }));
-  if (type === OptionType.User) return players.map(({ name }) => ({ name: `@${name}`, description: '' }));
+  if (type === OptionType.User) return players.map((player) => userHint(player, players));
   return choices.map(({ name, name_localizations, value }) => ({
     name: String(value),
     description: name_localizations?.[viewer.locale] ?? name,

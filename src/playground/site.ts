@@ -3,11 +3,12 @@ import type { IncomingMessage, OutgoingHttpHeaders, Server } from 'node:http';
 import { createServer } from 'node:http';
 import { WebSocketServer } from 'ws';
 import { packagePath } from '../package-path.js';
-import type { Chat } from './chat.js';
+import { type Actions, MAX_LINE } from './actions.js';
+import type { Tabs } from './tabs.js';
 import { isLocal, readBody } from './loopback.js';
-import { Impossible } from './stand-in/refusal.js';
+import { Impossible, type Telling, tell } from './errors.js';
 import { hasCode } from './state-file.js';
-import { actionSchema } from './wire.js';
+import { type Action, actionSchema } from './wire.js';
 
 const MAX_BODY_BYTES = 16 * 1024;
 
@@ -37,6 +38,9 @@ const ASSET_TYPES: Readonly<Record<string, string>> = {
 
 type Reply = readonly [status: number, body?: string | Uint8Array, headers?: OutgoingHttpHeaders];
 
+/** Puts an error into the language of whoever asked. */
+type Teller = (telling: Telling) => string;
+
 const NOT_FOUND: Reply = [404, 'Not found.'];
 
 function partsOf({ url = '' }: IncomingMessage): { path: string; playerId: string; language: string } {
@@ -46,10 +50,14 @@ function partsOf({ url = '' }: IncomingMessage): { path: string; playerId: strin
 }
 
 /** The page's server, not yet listening. Updates go over WebSockets, as a browser allows only six event streams. */
-export function createSite(chat: Chat): { server: Server; sockets: WebSocketServer } {
+export function createSite(tabs: Tabs, actions: Actions): { server: Server; sockets: WebSocketServer } {
   const server = createServer((request, response) => {
-    void reply(chat, request)
-      .catch((error: unknown): Reply => (error instanceof Impossible ? [409, error.message] : [500, String(error)]))
+    const { playerId, language } = partsOf(request);
+    const told = (telling: Telling): string => tell(telling, actions.standIn.state.users.get(playerId)?.locale ?? language);
+    void reply(actions, request, told)
+      .catch((error: unknown): Reply =>
+        error instanceof Impossible ? [409, told(error.telling)] : [500, told((say) => say.broke(String(error)))],
+      )
       .then(([status, body, headers]) => response.writeHead(status, { ...HEADERS, ...headers }).end(body));
   });
   const sockets = new WebSocketServer({ noServer: true, maxPayload: MAX_BODY_BYTES });
@@ -61,38 +69,42 @@ export function createSite(chat: Chat): { server: Server; sockets: WebSocketServ
       return;
     }
     sockets.handleUpgrade(request, socket, head, (tab) => {
-      const close = chat.open(playerId, language, (update) => tab.send(JSON.stringify(update)));
+      const close = tabs.open(playerId, language, (update) => tab.send(JSON.stringify(update)));
       tab.on('close', close).on('error', () => tab.terminate());
     });
   });
   return { server, sockets };
 }
 
-async function reply(chat: Chat, request: IncomingMessage): Promise<Reply> {
+async function reply(actions: Actions, request: IncomingMessage, told: Teller): Promise<Reply> {
   if (!isLocal(request)) return [403, 'The playground answers only its own page, at 127.0.0.1 or localhost.'];
   const { path, playerId } = partsOf(request);
-  if (request.method === 'POST' && path === '/action') return act(chat, playerId, request);
+  if (request.method === 'POST' && path === '/action') return act(actions, request, told);
   if (request.method !== 'GET') return NOT_FOUND;
+  const emoji = actions.standIn.state.emojis.get(/^\/emojis\/(\d+)$/.exec(path)?.[1] ?? '');
+  if (emoji) return [200, emoji.data, { ...FILE_HEADERS, 'content-type': emoji.contentType }];
   const [, messageId, fileId] = /^\/files\/(\d+)\/(\d+)$/.exec(path) ?? [];
   if (!messageId) return asset(path === '/' ? '/index.html' : path);
-  const file = chat.visibleMessage(playerId, messageId)?.attachments.find(({ id }) => id === fileId);
+  const file = actions.visibleMessage(playerId, messageId)?.attachments.find(({ id }) => id === fileId);
   if (!file) return NOT_FOUND;
   return [200, file.data, { ...FILE_HEADERS, 'content-type': file.contentType }];
 }
 
-async function act(chat: Chat, playerId: string, request: IncomingMessage): Promise<Reply> {
+async function act(actions: Actions, request: IncomingMessage, told: Teller): Promise<Reply> {
   const body = await readBody(request, MAX_BODY_BYTES);
-  if (!body) return [413, `That is too long: the limit is ${MAX_BODY_BYTES} bytes.`, { connection: 'close' }];
-  let json: unknown;
-  try {
-    json = JSON.parse(body.toString());
-  } catch {
-    return [400, 'The body is not JSON.'];
-  }
-  const action = actionSchema.safeParse(json);
-  if (!action.success) return [400, action.error.issues.map(({ message }) => message).join(' ')];
-  await chat.act(playerId, action.data);
+  if (!body) return [413, told((say) => say.tooLong(MAX_LINE)), { connection: 'close' }];
+  const action = parseAction(body.toString());
+  if (!action) return [400, told((say) => say.unreadable)];
+  await actions.act(partsOf(request).playerId, action);
   return [204];
+}
+
+function parseAction(json: string): Action | null {
+  try {
+    return actionSchema.parse(JSON.parse(json));
+  } catch {
+    return null;
+  }
 }
 
 async function asset(path: string): Promise<Reply> {

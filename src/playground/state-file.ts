@@ -1,15 +1,18 @@
-import { mkdir, readFile, rename, writeFile } from 'node:fs/promises';
+import { appendFileSync, existsSync, renameSync, writeFileSync } from 'node:fs';
+import { mkdir, readFile, rename } from 'node:fs/promises';
+import { type Change, lineOf, type Message } from './stand-in/state.js';
 import { dirname } from 'node:path';
 import { z } from 'zod';
 import { StandIn, type StandInOptions } from './stand-in/stand-in.js';
 
-const SAVE_DELAY_MS = 500;
+/** How much may be added to the file before it is written anew. */
+const MAX_ADDED_BYTES = 16 * 2 ** 20;
 
 export function hasCode(error: unknown, code: string): boolean {
   return error instanceof Error && 'code' in error && error.code === code;
 }
 
-/** Restores the stand-in. A damaged file is moved to `setAside`, and the channel starts afresh. */
+/** Restores the stand-in. A damaged file is moved to `setAside`, and the channels start afresh. */
 export async function loadStandIn(
   path: string,
   options: StandInOptions,
@@ -26,10 +29,14 @@ export async function loadStandIn(
   }
 }
 
-/** Saves soon after each change, one write at a time, and replaces the file only with a whole one. */
-export class Autosave {
-  #cancel: (() => void) | null = null;
-  #writing = Promise.resolve();
+/**
+ * Saves each change before the bot or a tab hears of it. The bot saves each move at once too, so a killed playground
+ * comes back with messages that match its games.
+ */
+export class StateFile {
+  /** Infinite while the file cannot be added to: before the first write, and after one that failed. */
+  #addedBytes = Number.POSITIVE_INFINITY;
+  #isFailing = false;
 
   constructor(
     readonly standIn: StandIn,
@@ -37,22 +44,43 @@ export class Autosave {
     readonly onError: (error: unknown) => void,
   ) {}
 
-  readonly changed = (): void => {
-    this.#cancel ??= this.standIn.clock.after(SAVE_DELAY_MS, () => void this.flush());
-  };
-
-  flush(): Promise<void> {
-    if (this.#cancel) {
-      this.#cancel();
-      this.#cancel = null;
-      this.#writing = this.#writing.then(() => this.#write()).catch(this.onError);
-    }
-    return this.#writing;
+  follow(): void {
+    const { events } = this.standIn;
+    events.prependListener('message', (message, change) => this.#saveMessage(message, change === 'deleted'));
+    events.prependListener('user', (user) => this.#save({ user }));
+    events.prependListener('interaction', (interaction) => this.#save({ interaction }));
+    events.prependListener('answer', (interaction) => this.#save({ interaction }));
+    for (const rare of ['channels', 'commands', 'emojis'] as const) events.prependListener(rare, () => this.#save(null));
   }
 
-  async #write(): Promise<void> {
+  #saveMessage(message: Message, isDeleted: boolean): void {
+    const { id, channelId } = message;
+    if (isDeleted) this.#save({ deleted: { id, channelId } });
+    else this.#save({ channel: { ...this.standIn.channel(channelId), messages: new Map([[id, message]]) } });
+  }
+
+  /** With no change given, saves everything. */
+  #save(change: Omit<Change, 'lastId'> | null): void {
+    try {
+      if (change && this.#addedBytes < MAX_ADDED_BYTES && existsSync(this.path)) this.#add(lineOf({ ...change, lastId: this.standIn.state.lastId }));
+      else this.#rewrite();
+      this.#isFailing = false;
+    } catch (error) {
+      this.#addedBytes = Number.POSITIVE_INFINITY;
+      if (!this.#isFailing) this.onError(error);
+      this.#isFailing = true;
+    }
+  }
+
+  #add(line: string): void {
+    appendFileSync(this.path, line);
+    this.#addedBytes += line.length;
+  }
+
+  #rewrite(): void {
     const draft = `${this.path}.tmp`;
-    await writeFile(draft, this.standIn.save(), { mode: 0o600, flush: true });
-    await rename(draft, this.path);
+    writeFileSync(draft, this.standIn.save(), { mode: 0o600 });
+    renameSync(draft, this.path);
+    this.#addedBytes = 0;
   }
 }

@@ -5,12 +5,15 @@ const id = z.string().max(20);
 
 /** What a tab posts to `/action`. The answer is 204, or an error in plain text. */
 export const actionSchema = z.discriminatedUnion('kind', [
-  z.object({ kind: z.literal('command'), line: z.string() }),
+  /** A command if it starts with a slash, and otherwise chat. */
+  z.object({ kind: z.literal('line'), channelId: id, line: z.string().trim().min(1) }),
+  /** Has scripted players join the channel's game night. */
+  z.object({ kind: z.literal('fill'), channelId: id, count: z.number() }),
   z.object({ kind: z.literal('tap'), messageId: id, customId: z.string(), values: z.array(z.string()).optional() }),
   z.object({ kind: z.literal('dismiss'), messageId: id }),
   z.object({
     kind: z.literal('profile'),
-    name: z.string().trim().min(1, 'A name cannot be empty.').max(32, 'A name has 32 characters at most.'),
+    name: z.string(),
     locale: z.enum(['en-US', 'es-ES']),
   }),
 ]);
@@ -21,6 +24,16 @@ export interface Player {
   readonly id: string;
   readonly name: string;
   readonly locale: string;
+  readonly isScripted: boolean;
+}
+
+export interface ShownChannel {
+  readonly id: string;
+  readonly name: string;
+  /** Set for a thread, whose id is that of the message on which it hangs. */
+  readonly parentId: string | null;
+  /** Discord's number for its kind. */
+  readonly type: number;
 }
 
 interface Described {
@@ -37,6 +50,7 @@ export interface Room {
   readonly me: Player;
   /** The first is the moderator. */
   readonly players: readonly Player[];
+  readonly channels: readonly ShownChannel[];
   readonly commands: readonly CommandHint[];
   readonly suggestions: readonly string[];
 }
@@ -50,18 +64,24 @@ export interface ShownFile {
 
 export interface ShownMessage {
   readonly id: string;
+  readonly channelId: string;
+  /** Null for the bot. */
+  readonly authorId: string | null;
   readonly createdMs: number;
   readonly isPrivate: boolean;
   readonly isLoading: boolean;
   readonly mentionsMe: boolean;
+  /** Whether scripted players could join a game night by it. */
+  readonly isSignUp: boolean;
   readonly used: { readonly userId: string; readonly command: string } | null;
   readonly content: string;
   readonly components: Layout;
   readonly files: readonly ShownFile[];
 }
 
-/** What the server sends down a tab's socket. `room` comes first. */
+/** What the server sends down a tab's socket. `room` comes first, or else `full` and nothing more. */
 export type Update =
+  | { readonly kind: 'full'; readonly text: string; readonly players: readonly Player[] }
   | { readonly kind: 'room'; readonly room: Room }
   | { readonly kind: 'history'; readonly messages: readonly ShownMessage[] }
   | { readonly kind: 'message'; readonly message: ShownMessage }

@@ -112,7 +112,7 @@ test.each([
   ['/game start rounds:1.5', 'whole number'],
   ['/game start rounds:1 rounds:2', 'twice'],
   ['/game start colour:red', 'no option "colour"'],
-  ['/game start private:maybe', 'true or false'],
+  ['/game start private:maybe', 'one of: true, false'],
   ['/game start pace:slow', 'one of: quick'],
   ['/game start player:@Nobody', 'someone in this server'],
 ])('nobody can run %s', (line, reason) => {

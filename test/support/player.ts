@@ -5,7 +5,7 @@ import { controlsOf } from '../../src/playground/stand-in/interactions.js';
 export const textOf = (message) => [message.content, ...textsOf(message.components)].filter(Boolean).join('\n');
 export const labelsOf = (message) => controlsOf(message).flatMap(({ label }) => label ?? []);
 export const menusOf = (message) => controlsOf(message).filter(({ type }) => type !== ComponentType.Button);
-export const movesOf = (message) => controlsOf(message).filter(({ custom_id }) => custom_id.startsWith('move:'));
+export const movesOf = (message) => controlsOf(message).filter(({ custom_id }) => custom_id?.startsWith('move:'));
 
 /** What a message's attachment holds: a record, or the description that stands for a picture. */
 export const fileOf = (message) => JSON.parse(Buffer.from(message.attachments[0].data).toString());
@@ -64,7 +64,7 @@ export class Player {
 
   get hand() {
     return this.messages.findLast(
-      (message) => message.ownerId && controlsOf(message).some(({ custom_id }) => custom_id.startsWith('resume:')),
+      (message) => message.ownerId && controlsOf(message).some(({ custom_id }) => /^(resume|more):/.test(custom_id)),
     );
   }
 

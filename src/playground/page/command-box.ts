@@ -8,14 +8,28 @@ interface Completion {
   readonly line: string;
 }
 
+const bare = (name: string): string => name.replace(/^[/@]/, '').toLowerCase();
+
+const FIT = { whole: 3, wordStart: 2, inside: 1, none: 0 } as const;
+
+/** How well a name answers what has been typed. */
+function fitOf(name: string, typed: string): number {
+  if (bare(name) === bare(typed)) return FIT.whole;
+  if (` ${bare(name)}`.includes(` ${bare(typed)}`)) return FIT.wordStart;
+  return bare(name).includes(bare(typed)) ? FIT.inside : FIT.none;
+}
+
 /** What could come next, and the unfinished text that it would replace. */
 function complete(text: string, commands: readonly CommandHint[]): { typed: string; found: Completion[] } {
   const offer = (typed: string, hints: readonly Omit<Completion, 'line'>[]): ReturnType<typeof complete> => {
     const stem = text.slice(0, text.length - typed.length);
-    const matches = hints.filter(({ name }) => name.toLowerCase().includes(typed.replace(/^\//, '').toLowerCase()));
+    const matches = hints
+      .filter(({ name }) => fitOf(name, typed) > FIT.none)
+      .sort((one, other) => fitOf(other.name, typed) - fitOf(one.name, typed));
     const found = matches.map((hint) => ({ ...hint, line: stem + hint.name + (hint.name.endsWith(':') ? '' : ' ') }));
     return { typed, found };
   };
+  if (/^[^/]/.test(text)) return { typed: text, found: [] };
   const command = commands.find(({ name }) => text.toLowerCase().startsWith(`/${name} `));
   if (!command) {
     return offer(
@@ -58,7 +72,7 @@ export class CommandBox {
       if (line === '') return;
       input.value = '';
       this.#show([], -1);
-      void run(line.startsWith('/') ? line : `/${line}`).then((ran) => {
+      void run(line).then((ran) => {
         if (!ran && input.value === '') input.value = line;
       });
     });
@@ -72,9 +86,12 @@ export class CommandBox {
 
   #open(): void {
     const { typed, found } = complete(this.#input.value, this.commands);
-    // With nothing half typed, Enter must send the line as it stands.
-    const isFinished = typed === '' || found.some(({ name }) => name.toLowerCase() === typed.toLowerCase());
-    this.#show(found, isFinished ? -1 : 0);
+    // Enter takes a completion only for a half-typed word. Otherwise it sends the line as it stands, so that it
+    // never picks Mariana for Ana, or one of two Sams.
+    const [best] = found;
+    const isNamesake = best !== undefined && bare(best.name).startsWith(`${bare(typed)}#`);
+    const isHalfTyped = typed !== '' && best !== undefined && fitOf(best.name, typed) === FIT.wordStart && !isNamesake;
+    this.#show(found, isHalfTyped ? 0 : -1);
   }
 
   /** Whether the key was used. */

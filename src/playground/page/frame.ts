@@ -1,5 +1,6 @@
-import type { Player, Room } from '../wire.js';
-import { byId, el } from './dom.js';
+import type { Player, Room, ShownChannel } from '../wire.js';
+import { byId, el, morph } from './dom.js';
+import { titleOf } from './markdown.js';
 import { drawAvatar } from './message.js';
 import { words } from './words.js';
 
@@ -18,6 +19,8 @@ export function drawFrame(room: Room): void {
     for (const element of document.querySelectorAll(`[data-word="${word}"]`)) element.textContent = text;
   }
   byId('messages', HTMLElement).ariaLabel = words().messages;
+  byId('open-panel', HTMLElement).ariaLabel = words().channels;
+  byId('back', HTMLElement).ariaLabel = words().back;
   byId('completions', HTMLElement).ariaLabel = words().completions;
   Object.assign(byId('command', HTMLInputElement), { ariaLabel: words().command, placeholder: words().commandPrompt });
   if (document.activeElement !== nameField) nameField.value = me.name;
@@ -25,9 +28,9 @@ export function drawFrame(room: Room): void {
 
   const badge = byId('me', HTMLElement);
   badge.ariaLabel = `${words().players}: ${me.name}`;
-  badge.replaceChildren(drawAvatar(me.id, players));
+  badge.replaceChildren(drawAvatar(me.id, room));
   byId('add-player', HTMLAnchorElement).search = `player=new&language=${me.locale}`;
-  byId('players', HTMLElement).replaceChildren(...players.map((player) => drawPlayer(player, room)));
+  byId('players', HTMLElement).replaceChildren(...players.filter(({ isScripted }) => !isScripted).map((player) => drawPlayer(player, room)));
   const offers = suggestions.flatMap((line) => {
     const command = commands.find(({ name }) => `${line} `.startsWith(`/${name} `));
     if (!command) return [];
@@ -41,12 +44,47 @@ export function drawFrame(room: Room): void {
   byId('suggestions', HTMLElement).replaceChildren(...offers);
 }
 
-function drawPlayer({ id, name }: Player, { me, players }: Room): HTMLElement {
+function drawPlayer({ id, name }: Player, room: Room): HTMLElement {
+  const { me, players } = room;
   const isMe = id === me.id;
   const notes = [isMe && words().you, id === players[0]?.id && words().moderator].filter(Boolean).join(', ');
   const attributes = isMe ? { 'aria-current': 'true' } : { href: `/?player=${id}`, target: '_blank' };
-  const entry = el(isMe ? 'span' : 'a', attributes, drawAvatar(id, players), el('b', {}, name), el('small', {}, notes));
+  const entry = el(isMe ? 'span' : 'a', attributes, drawAvatar(id, room), el('b', {}, name), el('small', {}, notes));
   return el('li', {}, entry);
+}
+
+interface Whereabouts {
+  readonly open: ShownChannel;
+  /** The channels with an unread mention. */
+  readonly calling: ReadonlySet<string>;
+  readonly hasSignUp: boolean;
+}
+
+/** Draws the list of channels, and the parts of the frame that depend on which one is open. */
+export function drawChannels(channels: readonly ShownChannel[], { open, calling, hasSignUp }: Whereabouts): void {
+  const way = ({ id }: ShownChannel, ...label: string[]): HTMLElement => {
+    const marks = { 'aria-current': id === open.id && 'true', 'data-calling': calling.has(id) };
+    return el('button', { type: 'button', 'data-channel': id, ...marks }, ...label);
+  };
+  const under = (parentId: string | null): HTMLElement[] =>
+    channels
+      .filter((channel) => channel.parentId === parentId)
+      .flatMap((channel) => [el('li', { class: parentId && 'nested' }, way(channel, titleOf(channel))), ...under(channel.id)]);
+  morph(byId('channels', HTMLElement), el('ul', { id: 'channels', 'aria-labelledby': 'channels-title' }, ...under(null)));
+  const calls = channels.filter(({ id }) => calling.has(id)).map((each) => way(each, `${words().mentioned} ${titleOf(each)}`));
+  morph(byId('calls', HTMLElement), el('div', { id: 'calls', 'aria-live': 'polite' }, ...calls));
+
+  byId('title', HTMLElement).textContent = titleOf(open);
+  Object.assign(byId('back', HTMLElement), { hidden: !open.parentId }).dataset.channel = open.parentId ?? '';
+  byId('open-panel', HTMLElement).hidden = Boolean(open.parentId);
+  byId('welcome', HTMLElement).hidden = Boolean(open.parentId);
+  byId('fill', HTMLElement).hidden = !hasSignUp;
+}
+
+/** Takes the place of the whole page, in a tab for which there is no room. */
+export function showFull(text: string, players: readonly Player[]): void {
+  const links = players.map(({ id, name }) => el('li', {}, el('a', { href: `/?player=${id}` }, name)));
+  document.body.replaceChildren(el('main', { id: 'full' }, el('p', { role: 'alert' }, text), el('ul', {}, ...links)));
 }
 
 export function showError(text: string): void {

@@ -1,6 +1,4 @@
-import type { Player, ShownMessage } from '../wire.js';
 import { byId, morph } from './dom.js';
-import { drawMessage } from './message.js';
 
 const NEAR_BOTTOM_PX = 24;
 
@@ -8,8 +6,7 @@ const NEAR_BOTTOM_PX = 24;
 export class Log {
   readonly #scroller = byId('scroller', HTMLElement);
   readonly #list = byId('messages', HTMLElement);
-  readonly #shown = new Map<string, { message: ShownMessage; article: HTMLElement }>();
-  #players: readonly Player[] = [];
+  readonly #shown = new Map<string, HTMLElement>();
   /** The farthest that the list could scroll when it was last laid out. */
   #bottom = 0;
 
@@ -19,28 +16,18 @@ export class Log {
     observer.observe(byId('channel', HTMLElement));
   }
 
-  setPlayers(players: readonly Player[]): void {
-    this.#players = players;
-    for (const { message } of this.#shown.values()) this.show(message);
+  replaceAll(articles: ReadonlyMap<string, HTMLElement>): void {
+    for (const id of this.#shown.keys()) if (!articles.has(id)) this.remove(id);
+    for (const [id, fresh] of articles) this.show(id, fresh);
   }
 
-  replaceAll(messages: readonly ShownMessage[]): void {
-    for (const id of this.#shown.keys()) if (!messages.some((message) => message.id === id)) this.remove(id);
-    for (const message of messages) this.show(message);
+  show(id: string, fresh: HTMLElement): void {
+    this.#keepingBottom(() => this.#draw(id, fresh));
   }
 
-  has(id: string): boolean {
-    return this.#shown.has(id);
-  }
-
-  show(message: ShownMessage): void {
-    this.#keepingBottom(() => this.#draw(message));
-  }
-
-  #draw(message: ShownMessage): void {
-    const fresh = drawMessage(message, this.#players);
-    const article = this.#shown.get(message.id)?.article ?? this.#list.appendChild(fresh);
-    this.#shown.set(message.id, { message, article });
+  #draw(id: string, fresh: HTMLElement): void {
+    const article = this.#shown.get(id) ?? this.#list.appendChild(fresh);
+    this.#shown.set(id, article);
     const focused = article.contains(document.activeElement) ? document.activeElement : null;
     const label = focused?.textContent;
     morph(article, fresh);
@@ -54,7 +41,7 @@ export class Log {
   }
 
   remove(id: string): void {
-    const article = this.#shown.get(id)?.article;
+    const article = this.#shown.get(id);
     const neighbour = article?.nextElementSibling ?? article?.previousElementSibling;
     if (article?.contains(document.activeElement) && neighbour instanceof HTMLElement) {
       neighbour.focus({ preventScroll: true });

@@ -1,18 +1,16 @@
 import type { Action, Update } from '../wire.js';
 import { CommandBox } from './command-box.js';
 import { byId } from './dom.js';
-import { clearErrors, drawFrame, languageField, nameField, showError, showOffline } from './frame.js';
-import { Log } from './log.js';
+import { clearErrors, drawFrame, languageField, nameField, showError, showFull, showOffline } from './frame.js';
+import { askValues, findSelect } from './sheet.js';
+import { View } from './view.js';
 import { tickRelativeTimes } from './time.js';
 
 const RECONNECT_MS = 1000;
 
-const log = new Log();
 const commandBox = new CommandBox(run);
-
-function myId(): string | null {
-  return new URLSearchParams(location.search).get('player');
-}
+let view: View | undefined;
+let isTurnedAway = false;
 
 function connect(): void {
   const query = new URLSearchParams(location.search);
@@ -22,6 +20,7 @@ function connect(): void {
   // oxlint-disable-next-line typescript/no-unsafe-argument -- both ends are compiled against the one Update type
   socket.addEventListener('message', ({ data }: MessageEvent<string>) => apply(JSON.parse(data)));
   socket.addEventListener('close', () => {
+    if (isTurnedAway) return;
     showOffline(true);
     setTimeout(connect, RECONNECT_MS);
   });
@@ -29,22 +28,19 @@ function connect(): void {
 
 function apply(update: Update): void {
   switch (update.kind) {
+    case 'full':
+      isTurnedAway = true;
+      return showFull(update.text, update.players);
     case 'room':
-      // The address names the player, so a reload or a restart keeps the tab's seat.
-      history.replaceState(null, '', `/?player=${update.room.me.id}`);
-      drawFrame(update.room);
+      view ??= new View(update.room);
       commandBox.commands = update.room.commands;
-      return log.setPlayers(update.room.players);
+      return view.setRoom(update.room);
     case 'history':
-      return log.replaceAll(update.messages);
-    case 'message': {
-      const { id, isPrivate, used } = update.message;
-      const isNewForMe = !log.has(id) && (isPrivate || used?.userId === myId());
-      log.show(update.message);
-      return isNewForMe ? log.scrollToBottom() : undefined;
-    }
+      return view?.setHistory(update.messages);
+    case 'message':
+      return view?.show(update.message);
     case 'gone':
-      return log.remove(update.id);
+      return view?.remove(update.id);
     case 'error':
       return showError(update.text);
   }
@@ -54,7 +50,7 @@ function apply(update: Update): void {
 async function act(action: Action): Promise<boolean> {
   clearErrors();
   try {
-    const response = await fetch(`/action?player=${myId()}`, { method: 'POST', body: JSON.stringify(action) });
+    const response = await fetch(`/action?player=${view?.room.me.id}`, { method: 'POST', body: JSON.stringify(action) });
     if (!response.ok) showError(await response.text());
     return response.ok;
   } catch {
@@ -64,22 +60,40 @@ async function act(action: Action): Promise<boolean> {
 }
 
 function run(line: string): Promise<boolean> {
-  return act({ kind: 'command', line });
+  return act({ kind: 'line', channelId: view?.channel?.id ?? '', line });
+}
+
+function go(channelId: string): void {
+  byId('people', HTMLElement).togglePopover(false);
+  view?.go(channelId);
+  byId('title', HTMLElement).focus();
 }
 
 async function use(control: HTMLElement): Promise<void> {
-  const { customId, fill, run: line, dismiss } = control.dataset;
+  const { customId, channel, fill, run: line, dismiss } = control.dataset;
   const messageId = control.closest('article')?.dataset.id ?? '';
   if (fill) commandBox.fill(fill.endsWith(':') ? fill : `${fill.trimEnd()} `);
+  else if (channel) go(channel);
   else if (line) await run(line);
   else if (dismiss) await act({ kind: 'dismiss', messageId });
   else if (customId && control.ariaBusy !== 'true') {
-    const values = control instanceof HTMLSelectElement ? [control.value] : undefined;
-    if (control instanceof HTMLSelectElement) control.selectedIndex = 0;
+    const values = await valuesFrom(control, messageId, customId);
+    if (values === null) return;
     control.ariaBusy = 'true';
     await act({ kind: 'tap', messageId, customId, values });
     control.ariaBusy = null;
   }
+}
+
+/** What was picked from a menu: undefined for a button, and null if the player backs out. */
+async function valuesFrom(control: HTMLElement, messageId: string, customId: string): Promise<string[] | null | undefined> {
+  if (control instanceof HTMLSelectElement) {
+    const { value } = control;
+    control.selectedIndex = 0;
+    return [value];
+  }
+  const select = findSelect(view?.messages.get(messageId)?.components ?? [], customId);
+  return select && view ? askValues(select, view.room) : undefined;
 }
 
 function saveProfile(event: Event): void {
@@ -101,5 +115,9 @@ document.addEventListener('keydown', (event) => {
   commandBox.fill('/');
 });
 for (const type of ['change', 'submit']) byId('profile', HTMLFormElement).addEventListener(type, saveProfile);
+byId('fill', HTMLFormElement).addEventListener('submit', (event) => {
+  event.preventDefault();
+  void act({ kind: 'fill', channelId: view?.channel?.id ?? '', count: Number(byId('count', HTMLInputElement).value) });
+});
 setInterval(tickRelativeTimes, 1000);
 connect();

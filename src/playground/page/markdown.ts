@@ -1,17 +1,25 @@
-import type { Player } from '../wire.js';
+import type { Room, ShownChannel } from '../wire.js';
 import { type Child, el } from './dom.js';
 import { drawTime } from './time.js';
 import { words } from './words.js';
 
-type Rule = readonly [pattern: RegExp, draw: (match: string[], players: readonly Player[]) => Child];
+type Rule = readonly [pattern: RegExp, draw: (match: string[], room: Room) => Child];
 
 const wrap =
   (tag: string, attributes = {}): Rule[1] =>
-  ([, inner = ''], players) =>
-    el(tag, attributes, ...inline(inner, players));
+  ([, inner = ''], room) =>
+    el(tag, attributes, ...inline(inner, room));
 
-const link = (href: string | undefined, ...label: Child[]): HTMLElement =>
-  el('a', { href, target: '_blank', rel: 'noreferrer' }, ...label);
+/** The channel that a link into Discord leads to. */
+export function channelOf(href: string | undefined): string | undefined {
+  return /^https:\/\/discord\.com\/channels\/\d+\/(\d+)/.exec(href ?? '')?.[1];
+}
+
+function link(href: string | undefined, ...label: Child[]): HTMLElement {
+  const channelId = channelOf(href);
+  if (channelId) return el('button', { type: 'button', class: 'jump', 'data-channel': channelId }, ...label);
+  return el('a', { href, target: '_blank', rel: 'noreferrer' }, ...label);
+}
 
 /** Tried in order at each position. Every pattern is sticky. */
 const INLINE: readonly Rule[] = [
@@ -25,12 +33,14 @@ const INLINE: readonly Rule[] = [
   [/\|\|((?:\\.|[^\\])+?)\|\|/sy, wrap('span', { class: 'spoiler', tabindex: 0 })],
   [
     /\[((?:\\.|[^\\[\]])+)\]\(<?(https?:\/\/[^\s)>]+)>?\)/y,
-    ([, label = '', href], players) => link(href, ...inline(label, players)),
+    ([, label = '', href], room) => link(href, ...inline(label, room)),
   ],
+  [/https:\/\/discord\.com\/channels\/[\d/]+/y, ([href], room) => drawChannel(channelOf(href), room)],
   [/<(https?:\/\/[^\s>]+)>/y, ([, href]) => link(href, href)],
   [/https?:\/\/[^\s<]*[^\s<.,:;"')\]]/y, ([href]) => link(href, href)],
-  [/<@!?(\d+)>/y, ([, id], players) => el('span', { class: 'mention' }, `@${nameOf(id, players)}`)],
-  [/<#\d+>/y, () => el('span', { class: 'mention' }, '#playground')],
+  [/<@!?(\d+)>/y, ([, id], room) => el('span', { class: 'mention' }, `@${nameOf(id, room)}`)],
+  [/<#(\d+)>/y, ([, id], room) => drawChannel(id, room)],
+  [/<a?:(\w+):(\d+)>/y, ([, name, id]) => el('img', { class: 'emoji', src: `/emojis/${id}`, alt: `:${name}:` })],
   [/<(\/[-_'\p{L}\p{N} ]+):\d+>/uy, ([, line]) => drawCommand(line)],
   [/<t:(-?\d{1,12})(?::([tTdDfFsSR]))?>/y, ([, seconds, style = 'f']) => drawTime(Number(seconds) * 1000, style)],
   [/[\p{L}\p{N}]+|./suy, ([text]) => text],
@@ -38,23 +48,23 @@ const INLINE: readonly Rule[] = [
 
 const BLOCKS: readonly Rule[] = [
   [/```(?:[\w+-]*\n)?(.+?)\n?```\n?/sy, ([, code]) => el('pre', {}, code)],
-  [/>>> (.*)/sy, ([, rest = ''], players) => el('blockquote', {}, ...blocks(rest, players))],
-  [/(?:> .*\n?)+/y, ([lines = ''], players) => el('blockquote', {}, ...blocks(lines.replace(/^> /gm, ''), players))],
+  [/>>> (.*)/sy, ([, rest = ''], room) => el('blockquote', {}, ...blocks(rest, room))],
+  [/(?:> .*\n?)+/y, ([lines = ''], room) => el('blockquote', {}, ...blocks(lines.replace(/^> /gm, ''), room))],
   [
     /(#{1,3}) +(.+)\n?/y,
-    ([, marks = '', text = ''], players) => el(`h${marks.length + 1}`, {}, ...inline(text, players)),
+    ([, marks = '', text = ''], room) => el(`h${marks.length + 1}`, {}, ...inline(text, room)),
   ],
   [/-# +(.+)\n?/y, wrap('small')],
-  [/(?: *(?:[-*]|\d+\.) +.+\n?)+/y, ([lines = ''], players) => drawList(lines, players)],
+  [/(?: *(?:[-*]|\d+\.) +.+\n?)+/y, ([lines = ''], room) => drawList(lines, room)],
   // A paragraph runs up to the next line that could begin another block.
   [
     /(.*(?:\n(?!```|>>> |> |#{1,3} |-# | *(?:[-*]|\d+\.) |$).*)*)\n?/y,
-    ([, text = ''], players) => el('p', {}, ...inline(text, players), el('br')),
+    ([, text = ''], room) => el('p', {}, ...inline(text, room), el('br')),
   ],
   [/./sy, () => null],
 ];
 
-function scan(rules: readonly Rule[], text: string, players: readonly Player[]): Child[] {
+function scan(rules: readonly Rule[], text: string, room: Room): Child[] {
   const children: Child[] = [];
   for (let at = 0; at < text.length; ) {
     for (const [pattern, draw] of rules) {
@@ -62,32 +72,42 @@ function scan(rules: readonly Rule[], text: string, players: readonly Player[]):
       const match = pattern.exec(text);
       if (!match?.[0]) continue;
       at += match[0].length;
-      children.push(draw(match, players));
+      children.push(draw(match, room));
       break;
     }
   }
   return children;
 }
 
-function inline(text: string, players: readonly Player[]): Child[] {
-  return scan(INLINE, text, players);
+function inline(text: string, room: Room): Child[] {
+  return scan(INLINE, text, room);
 }
 
-function blocks(text: string, players: readonly Player[]): Child[] {
-  return scan(BLOCKS, text, players);
+function blocks(text: string, room: Room): Child[] {
+  return scan(BLOCKS, text, room);
 }
 
-function drawList(lines: string, players: readonly Player[]): HTMLElement {
+function drawList(lines: string, room: Room): HTMLElement {
   const items = [...lines.matchAll(/^( *)(?:[-*]|(\d+)\.) +(.+)$/gm)];
   const start = items[0]?.[2];
   const drawn = items.map(([, indent, , text = '']) =>
-    el('li', { class: indent && 'nested' }, ...inline(text, players)),
+    el('li', { class: indent && 'nested' }, ...inline(text, room)),
   );
   return el(start ? 'ol' : 'ul', { start }, ...drawn);
 }
 
-export function nameOf(id: string | undefined, players: readonly Player[]): string {
-  return players.find((player) => player.id === id)?.name ?? words().unknownUser;
+export function nameOf(id: string | undefined, room: Room): string {
+  return room.players.find((player) => player.id === id)?.name ?? words().unknownUser;
+}
+
+export function titleOf({ name, parentId }: ShownChannel): string {
+  return parentId ? `🧵 ${name}` : `#${name}`;
+}
+
+function drawChannel(id: string | undefined, { channels }: Room): HTMLElement {
+  const channel = channels.find((each) => each.id === id);
+  if (!channel) return el('span', { class: 'mention' }, `#${words().unknownChannel}`);
+  return el('button', { type: 'button', class: 'mention', 'data-channel': id }, titleOf(channel));
 }
 
 /** A command's name, which fills the command box when clicked. */
@@ -96,8 +116,8 @@ export function drawCommand(line: string | undefined): HTMLElement {
 }
 
 /** Draws the subset of markdown that Discord draws. */
-export function drawMarkdown(text: string, players: readonly Player[]): HTMLElement {
-  const drawn = el('div', { class: 'markdown' }, ...blocks(text.trim(), players));
+export function drawMarkdown(text: string, room: Room): HTMLElement {
+  const drawn = el('div', { class: 'markdown' }, ...blocks(text.trim(), room));
   drawn.normalize();
   return drawn;
 }

@@ -2,7 +2,7 @@ import { InteractionContextType, ApplicationCommandOptionType as OptionType } fr
 import { type CommandOption, isBranch } from './commands.js';
 import { allows } from './permissions.js';
 import { resolvedUsers } from './picks.js';
-import { Impossible } from './refusal.js';
+import { Impossible, type Telling } from '../errors.js';
 import type { Channel, Registration, User } from './state.js';
 import type { World } from './world.js';
 
@@ -24,7 +24,7 @@ export function parseCommandLine(world: World, user: User, channel: Channel, lin
   const [head = '', ...pairs] = line.trim().split(/\s+([-_'\p{L}\p{N}]+):/u);
   const [first = '', ...words] = head.toLowerCase().split(/\s+/);
   const registration = commandsFor(world, user, channel).find(({ command }) => `/${command.name}` === first);
-  if (!registration) throw new Impossible(`There is no command ${first} here.`);
+  if (!registration) throw new Impossible((say) => say.noCommand(first));
   const { id, guildId, command } = registration;
 
   const branches: CommandOption[] = [];
@@ -32,11 +32,12 @@ export function parseCommandLine(world: World, user: User, channel: Channel, lin
   while (options.some(isBranch)) {
     const word = words.shift();
     const branch = options.find(({ name }) => name === word);
-    if (!branch) throw new Impossible(`${first} needs one of: ${options.map(({ name }) => name).join(', ')}.`);
+    const names = options.map(({ name }) => name).join(', ');
+    if (!branch) throw new Impossible((say) => say.needsOneOf(first, names));
     branches.push(branch);
     options = branch.options ?? [];
   }
-  if (words.length > 0) throw new Impossible(`"${words.join(' ')}" is not an option. Write options as name:value.`);
+  if (words.length > 0) throw new Impossible((say) => say.notAnOption(words.join(' ')));
 
   const given = parseOptions(world, options, pairs);
   const users = given.filter(({ type }) => type === OptionType.User).map(({ value }) => world.user(String(value)));
@@ -59,43 +60,67 @@ function parseOptions(
   const given = new Map<CommandOption, Value>();
   for (let index = 0; index < pairs.length; index += 2) {
     const option = options.find(({ name }) => name === pairs[index]?.toLowerCase());
-    if (!option) throw new Impossible(`This command has no option "${pairs[index]}".`);
-    if (given.has(option)) throw new Impossible(`${option.name} is given twice.`);
+    if (!option) throw new Impossible((say) => say.noOption(pairs[index] ?? ''));
+    if (given.has(option)) throw new Impossible((say) => say.givenTwice(option.name));
     given.set(option, parseValue(world, option, pairs[index + 1]?.trim() ?? ''));
   }
   const missing = options.find((option) => option.required && !given.has(option));
-  if (missing) throw new Impossible(`This command needs ${missing.name}.`);
+  if (missing) throw new Impossible((say) => say.needsOption(missing.name));
   return [...given].map(([{ name, type }, value]) => ({ name, type, value }));
 }
 
+function isSame(one: Value, other: Value): boolean {
+  return `${one}`.toLowerCase() === `${other}`.toLowerCase();
+}
+
+/** What to type for this user and no other: `@Sam`, or `@Sam#2` for the second of that name. */
+export function handleOf(user: User, users: readonly User[]): string {
+  // A colon would be read as the start of another option.
+  if (user.name.includes(':')) return `<@${user.id}>`;
+  const namesakes = users.filter(({ name }) => isSame(name, user.name));
+  return namesakes.length > 1 ? `@${user.name}#${namesakes.indexOf(user) + 1}` : `@${user.name}`;
+}
+
+function parseUser({ state }: World, option: string, text: string): string {
+  const byId = state.users.get(/^(?:<@)?(\d+)>?$/.exec(text)?.[1] ?? '');
+  if (byId) return byId.id;
+  const users = [...state.users.values()];
+  const isMeant = (handle: string): boolean => isSame(handle, text) || isSame(handle, `@${text}`);
+  const meant = users.filter((user) => isMeant(`@${user.name}`) || isMeant(handleOf(user, users)));
+  const [user] = meant;
+  if (!user) throw new Impossible((say) => say.notMember(option));
+  if (meant.length === 1) return user.id;
+  throw new Impossible((say) => say.whichMember(user.name, meant.map((each) => handleOf(each, users)).join(', ')));
+}
+
 function parseValue(world: World, option: CommandOption, text: string): Value {
-  const refuse = (expected: string): never => {
-    throw new Impossible(`${option.name} must be ${expected}.`);
+  const { name, type, choices = [] } = option;
+  const refuse = (telling: Telling): never => {
+    throw new Impossible(telling);
   };
-  const matches = (...names: Value[]): boolean => names.some((name) => `${name}`.toLowerCase() === text.toLowerCase());
-  if (option.choices?.length) {
-    const choice = option.choices.find(({ name, value }) => matches(name, value));
-    return choice?.value ?? refuse(`one of: ${option.choices.map(({ value }) => value).join(', ')}`);
+  if (choices.length > 0) {
+    const isNamed = (choice: (typeof choices)[number]): boolean =>
+      [choice.name, ...Object.values(choice.name_localizations ?? {})].some((each) => isSame(each ?? '', text));
+    const choice = choices.find(({ value }) => isSame(value, text)) ?? choices.find(isNamed);
+    return choice?.value ?? refuse((say) => say.notOneOf(name, choices.map(({ value }) => value).join(', ')));
   }
-  switch (option.type) {
+  switch (type) {
     case OptionType.Boolean:
-      return matches(true, false) ? matches(true) : refuse('true or false');
-    case OptionType.User: {
-      const user = [...world.state.users.values()].find(({ id, name }) => matches(id, `<@${id}>`, name, `@${name}`));
-      return user?.id ?? refuse('someone in this server');
-    }
+      return [true, false].find((value) => isSame(value, text)) ?? refuse((say) => say.notOneOf(name, 'true, false'));
+    case OptionType.User:
+      return parseUser(world, name, text);
     case OptionType.Integer:
     case OptionType.Number: {
       const { min_value: min = Number.MIN_SAFE_INTEGER, max_value: max = Number.MAX_SAFE_INTEGER } = option;
       const value = text === '' ? Number.NaN : Number(text);
-      if (option.type === OptionType.Integer && !Number.isInteger(value)) refuse('a whole number');
-      return value >= min && value <= max ? value : refuse(`a number from ${min} to ${max}`);
+      if (type === OptionType.Integer && !Number.isInteger(value)) refuse((say) => say.notWhole(name));
+      return value >= min && value <= max ? value : refuse((say) => say.outOfRange(name, min, max));
     }
     case OptionType.String: {
       const { min_length: min = 1, max_length: max = 6000 } = option;
-      return text.length >= min && text.length <= max ? text : refuse(`${min} to ${max} characters long`);
+      return text.length >= min && text.length <= max ? text : refuse((say) => say.wrongLength(name, min, max));
     }
     default:
-      return refuse('of a type that the stand-in supports');
+      return refuse((say) => say.unsupported(name));
   }
 }

@@ -46,6 +46,7 @@ function create({ world, body }: Call, applicationId = ''): unknown {
   checkFree(world, name);
   const emoji = { id: world.nextId(), name, contentType: kindOf(bytes).contentType, data: Uint8Array.from(bytes) };
   world.state.emojis.set(emoji.id, emoji);
+  world.events.emit('emojis');
   return emojiPayload(emoji);
 }
 
@@ -54,9 +55,11 @@ function rename({ world, body }: Call, applicationId = '', id = ''): unknown {
   const { name } = parseBody(nameSchema, body);
   if (name !== emoji.name) checkFree(world, name);
   emoji.name = name;
+  world.events.emit('emojis');
   return emojiPayload(emoji);
 }
 
 function remove({ world }: Call, applicationId = '', id = ''): void {
   world.state.emojis.delete(existing(world, applicationId, id).id);
+  world.events.emit('emojis');
 }

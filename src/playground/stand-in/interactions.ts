@@ -13,7 +13,7 @@ import {
 } from './payloads.js';
 import { allows } from './permissions.js';
 import { pickPayload, valuesOf } from './picks.js';
-import { Impossible } from './refusal.js';
+import { Impossible, type Telling } from '../errors.js';
 import type { Channel, Interaction, Message, User } from './state.js';
 import { MAX_FILE_BYTES } from './uploads.js';
 import type { Ref, World } from './world.js';
@@ -46,14 +46,14 @@ function forgetExpired({ state, clock }: World): void {
 }
 
 /** Why this user cannot run a command or tap anything in this channel, or null if they can. */
-export function obstacle(world: World, userId: string, channelId: string): string | null {
+export function obstacle(world: World, userId: string, channelId: string): Telling | null {
   const channel = world.state.channels.get(channelId);
-  if (!channel) return 'The channel is gone.';
-  if (channel.guildId === null) return channel.recipientId === userId ? null : "That is someone else's DM.";
-  if (world.guild(channel.guildId).status !== 'joined') return 'The bot is not available in this server.';
-  if (channel.kind === 'forum') return 'A forum holds only posts.';
+  if (!channel) return (say) => say.channelGone;
+  if (channel.guildId === null) return channel.recipientId === userId ? null : (say) => say.otherDm;
+  if (world.guild(channel.guildId).status !== 'joined') return (say) => say.botAway;
+  if (channel.kind === 'forum') return (say) => say.forum;
   const lockedOut = channel.thread?.locked && !allows(world.user(userId).permissions, 'ManageThreads');
-  return lockedOut ? 'The thread is locked.' : null;
+  return lockedOut ? (say) => say.threadLocked : null;
 }
 
 function enter(world: World, userId: string, channelId: string): [User, Channel] {
@@ -64,7 +64,7 @@ function enter(world: World, userId: string, channelId: string): [User, Channel]
   return [world.user(userId), channel];
 }
 
-export function say(world: World, userId: string, channelId: string, content: string): Message {
+export function chat(world: World, userId: string, channelId: string, content: string): Message {
   enter(world, userId, channelId);
   return createChat(world, userId, channelId, content);
 }
@@ -85,18 +85,18 @@ export function controlsOf({ components }: Message): (Button | Select)[] {
 /** Presses a button, or with `values` picks from a menu. The message may be an old copy. */
 export function tap(world: World, userId: string, message: Message, customId: string, values?: string[]): Interaction {
   const [user, channel] = enter(world, userId, message.channelId);
-  if (message.ownerId !== null && message.ownerId !== userId) throw new Impossible('That message is not shown to you.');
+  if (message.ownerId !== null && message.ownerId !== userId) throw new Impossible((say) => say.notShown);
   const control = controlsOf(message).find(({ custom_id }) => custom_id === customId);
   if (!control || (control.type === ComponentType.Button) === Boolean(values)) {
-    throw new Impossible(`The message has no ${values ? 'menu' : 'button'} "${customId}".`);
+    throw new Impossible((say) => (values ? say.noMenu : say.noButton)(customId));
   }
-  if (control.disabled) throw new Impossible(`"${customId}" is disabled.`);
+  if (control.disabled) throw new Impossible((say) => say.disabled(customId));
   const data = { id: control.id, custom_id: customId, component_type: control.type };
   if (values && control.type !== ComponentType.Button) {
     const { min_values = 1, max_values = 1 } = control;
     const picked = valuesOf(world, control, channel).filter((value) => values.includes(value)).length;
     if (picked !== values.length || picked < min_values || picked > max_values) {
-      throw new Impossible('The menu does not offer that choice.');
+      throw new Impossible((say) => say.notOffered);
     }
     Object.assign(data, pickPayload(world, control, channel, values));
   }
@@ -116,6 +116,7 @@ function begin(
   const unanswered = { createdMs: world.clock.now(), answeredMs: null, originalId: null, followUpIds: [] };
   const interaction: Interaction = { id, userId: user.id, channelId: channel.id, ...source, ...unanswered };
   world.state.interactions.set(id, interaction);
+  world.events.emit('interaction', interaction);
   const { guildId } = channel;
   const guild = guildId === null ? null : partialGuild(world.guild(guildId));
   const place =

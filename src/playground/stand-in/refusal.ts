@@ -74,9 +74,6 @@ export class Refusal extends Error {
   }
 }
 
-/** Something that Discord's own client would not let a person do. */
-export class Impossible extends Error {}
-
 export function demand(condition: boolean, detail: string): asserts condition {
   if (!condition) throw new Refusal('invalid-body', detail);
 }

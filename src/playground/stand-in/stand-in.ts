@@ -3,11 +3,11 @@ import { type Clock, DAY_MS, SECOND_MS } from '../../clock.js';
 import { APPLICATION_ROUTES } from './application-routes.js';
 import { CHANNEL_ROUTES } from './channel-routes.js';
 import { EMOJI_ROUTES } from './emoji-routes.js';
-import { type Fate, fateOf, obstacle, runCommand, say, tap } from './interactions.js';
+import { type Fate, fateOf, obstacle, runCommand, chat, tap } from './interactions.js';
 import { RateLimits } from './rate-limits.js';
 import { type ApiResponse, type Blame, Refusal, type RefusalKind } from './refusal.js';
 import type { Call, Route } from './route.js';
-import { emptyState, type Interaction, type Message, parseState, stringifyState } from './state.js';
+import { emptyState, type Interaction, type Message, parseState, lineOf } from './state.js';
 import { THREAD_ROUTES } from './thread-routes.js';
 import { TOKEN_ROUTES } from './token-routes.js';
 import type { Upload } from './uploads.js';
@@ -45,7 +45,7 @@ export interface StandInOptions {
   readonly uploadsOnly?: boolean;
   /** Messages kept in each channel; older ones count as deleted. */
   readonly historyLimit?: number;
-  /** What `save` returned. A damaged one throws. */
+  /** What `save` returned, and a line for each change since. A damaged one throws. */
   readonly saved?: string;
 }
 
@@ -128,7 +128,7 @@ export class StandIn extends World {
 
   /** Writes a line of chat. `<@id>` in it brings that user, or the bot, into a thread. */
   say(user: Ref, channel: Ref, content: string): Message {
-    return say(this, user.id, channel.id, content);
+    return chat(this, user.id, channel.id, content);
   }
 
   press(user: Ref, message: Message, customId: string): Interaction {
@@ -144,7 +144,7 @@ export class StandIn extends World {
   }
 
   save(): string {
-    return stringifyState(this.state);
+    return lineOf(this.state);
   }
 
   #record(refused: Refused): void {

@@ -44,7 +44,15 @@ const message = z.object({
   editedMs: z.number().nullable(),
 });
 
-const user = z.object({ id, name: z.string(), nick: z.string().nullable(), locale: z.string(), permissions });
+const user = z.object({
+  id,
+  name: z.string(),
+  nick: z.string().nullable(),
+  locale: z.string(),
+  permissions,
+  /** Played by the playground itself. The bot cannot tell. */
+  isScripted: z.boolean().default(false),
+});
 
 const guild = z.object({
   id,
@@ -111,6 +119,15 @@ const stateSchema = z.object({
   creates: z.array(z.object({ guildId: id.nullable(), atMs: z.number() })),
 });
 
+/** A channel here holds only those of its messages that are new or edited. */
+const changeSchema = stateSchema.pick({ lastId: true }).extend({
+  user: user.optional(),
+  channel: channel.optional(),
+  deleted: z.object({ id, channelId: id }).optional(),
+  interaction: interaction.optional(),
+});
+
+export type Change = z.infer<typeof changeSchema>;
 export type State = z.infer<typeof stateSchema>;
 export type User = z.infer<typeof user>;
 export type Guild = z.infer<typeof guild>;
@@ -136,14 +153,29 @@ export function emptyState(): State {
   };
 }
 
-export function parseState(json: string): State {
-  return stateSchema.parse(JSON.parse(json));
+/** Reads a whole state, and a change from each later line. A last line that was cut short is left out. */
+export function parseState(lines: string): State {
+  const [whole = '', ...changes] = lines.split('\n');
+  const state = stateSchema.parse(JSON.parse(whole));
+  for (const line of changes.slice(0, -1)) apply(state, changeSchema.parse(JSON.parse(line)));
+  return state;
 }
 
-export function stringifyState(state: State): string {
-  return JSON.stringify(state, (_key, value: unknown) => {
+function apply(state: State, { lastId, user, channel, deleted, interaction }: Change): void {
+  state.lastId = lastId;
+  if (user) state.users.set(user.id, user);
+  if (interaction) state.interactions.set(interaction.id, interaction);
+  if (deleted) state.channels.get(deleted.channelId)?.messages.delete(deleted.id);
+  if (!channel) return;
+  const messages = new Map([...(state.channels.get(channel.id)?.messages ?? []), ...channel.messages]);
+  state.channels.set(channel.id, { ...channel, messages });
+}
+
+export function lineOf(saved: State | Change): string {
+  const json = JSON.stringify(saved, (_key, value: unknown) => {
     if (value instanceof Map) return Array.from<unknown>(value.values());
     if (value instanceof Uint8Array) return Buffer.from(value).toString('base64');
     return typeof value === 'bigint' ? String(value) : value;
   });
+  return `${json}\n`;
 }

@@ -2,7 +2,7 @@ import { EventEmitter } from 'node:events';
 import { type Clock, MINUTE_MS } from '../../clock.js';
 import { APPLICATION_ID, channelPayload, guildPayload, isClosedToBot } from './payloads.js';
 import { allows, BOT_PERMISSIONS, bitsOf, type Permission } from './permissions.js';
-import { Impossible } from './refusal.js';
+import { Impossible } from '../errors.js';
 import type { Channel, Guild, Interaction, Message, State, User } from './state.js';
 
 export { BOT_PERMISSIONS };
@@ -37,6 +37,11 @@ interface WorldEvents {
   flag: [reason: string];
   risk: [reason: string];
   commands: [];
+  emojis: [];
+  /** A user was added or changed. */
+  user: [User];
+  /** Comes before the bot is told. */
+  interaction: [Interaction];
   answer: [Interaction];
 }
 
@@ -44,6 +49,7 @@ interface UserDetails {
   readonly name?: string;
   readonly nick?: string;
   readonly locale?: string;
+  readonly isScripted?: boolean;
   /** Beyond those of an ordinary member. */
   readonly permissions?: readonly Permission[];
 }
@@ -59,9 +65,9 @@ export interface Ref {
   readonly id: string;
 }
 
-function found<Item>(items: ReadonlyMap<string, Item>, id: string, what: string): Item {
+function found<Item>(items: ReadonlyMap<string, Item>, id: string): Item {
   const item = items.get(id);
-  if (!item) throw new Impossible(`There is no ${what} ${id}.`);
+  if (!item) throw new Impossible((say) => say.unknownId(id));
   return item;
 }
 
@@ -86,15 +92,15 @@ export class World {
   }
 
   user(id: string): User {
-    return found(this.state.users, id, 'user');
+    return found(this.state.users, id);
   }
 
   guild(id: string): Guild {
-    return found(this.state.guilds, id, 'guild');
+    return found(this.state.guilds, id);
   }
 
   channel(id: string): Channel {
-    return found(this.state.channels, id, 'channel');
+    return found(this.state.channels, id);
   }
 
   botPermissions(channel: Channel): string {
@@ -113,8 +119,8 @@ export class World {
     this.events.emit('risk', reason);
   }
 
-  addUser({ name = 'Player', nick, locale = 'en-US', permissions = [] }: UserDetails = {}): User {
-    const user = { id: this.nextId(), name, nick: nick ?? null, locale, permissions: '0' };
+  addUser({ name = 'Player', nick, locale = 'en-US', isScripted = false, permissions = [] }: UserDetails = {}): User {
+    const user = { id: this.nextId(), name, nick: nick ?? null, locale, isScripted, permissions: '0' };
     this.state.users.set(user.id, user);
     this.setPermissions(user, permissions);
     return user;
@@ -122,7 +128,11 @@ export class World {
 
   /** Sets what a user may do beyond what every member may. */
   setPermissions({ id }: Ref, permissions: readonly Permission[]): void {
-    this.user(id).permissions = bitsOf([...BOT_PERMISSIONS, 'UseApplicationCommands', ...permissions]);
+    this.changeUser({ id }, { permissions: bitsOf([...BOT_PERMISSIONS, 'UseApplicationCommands', ...permissions]) });
+  }
+
+  changeUser({ id }: Ref, change: Partial<Omit<User, 'id'>>): void {
+    this.events.emit('user', Object.assign(this.user(id), change));
   }
 
   /** Only a Community server can choose its language, so one that is given a language is taken to be one. */
@@ -171,7 +181,7 @@ export class World {
 
   setThread({ id }: Ref, change: { archived?: boolean; locked?: boolean }): void {
     const channel = this.channel(id);
-    if (!channel.thread) throw new Impossible(`Channel ${id} is not a thread.`);
+    if (!channel.thread) throw new Error(`Channel ${id} is not a thread.`);
     channel.thread = { ...channel.thread, ...change, activeMs: this.clock.now() };
     this.#announce(channel, 'UPDATE');
   }
@@ -222,7 +232,7 @@ export class World {
 
   /** The bot is not told, and its edits to the message go on succeeding. */
   dismiss(user: Ref, copy: Message): void {
-    if (copy.ownerId !== user.id) throw new Impossible('Only your own private messages can be dismissed.');
+    if (copy.ownerId !== user.id) throw new Impossible((say) => say.notYours);
     const message = this.current(copy);
     if (message) this.store({ ...message, dismissed: true });
   }

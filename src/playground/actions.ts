@@ -1,0 +1,66 @@
+import { Impossible } from './errors.js';
+import type { ScriptedPlayers } from './scripted.js';
+import { ANSWER_WITHIN_MS, controlsOf, tap } from './stand-in/interactions.js';
+import type { StandIn } from './stand-in/stand-in.js';
+import type { Interaction, Message, User } from './stand-in/state.js';
+import { isVisible } from './stand-in/world.js';
+import type { Action } from './wire.js';
+
+const MAX_NAME = 32;
+export const MAX_LINE = 2000;
+
+/** What a tab's player can do. */
+export class Actions {
+  readonly #waiting = new Map<string, () => void>();
+
+  constructor(
+    readonly standIn: StandIn,
+    readonly scripted: ScriptedPlayers,
+  ) {
+    standIn.events.on('answer', ({ id }) => this.#waiting.get(id)?.());
+  }
+
+  visibleMessage(playerId: string, id: string): Message | undefined {
+    const channels = [...this.standIn.state.channels.values()];
+    const message = channels.find(({ messages }) => messages.has(id))?.messages.get(id);
+    return message && isVisible(message, { id: playerId }) ? message : undefined;
+  }
+
+  /** Settles once the bot has answered. Whatever stops the action is thrown as `Impossible`. */
+  async act(playerId: string, action: Action): Promise<void> {
+    const { standIn } = this;
+    const user = standIn.user(playerId);
+    if (action.kind === 'profile') return this.#setProfile(user, action.name.trim(), action.locale);
+    if (action.kind === 'line') return this.#write(user, action.channelId, action.line);
+    if (action.kind === 'fill') return this.scripted.join(standIn.channel(action.channelId), action.count, user.locale);
+    const message = this.visibleMessage(playerId, action.messageId);
+    if (!message) throw new Impossible((say) => say.messageGone);
+    if (action.kind === 'dismiss') return standIn.dismiss(user, message);
+    const isCurrent = controlsOf(message).some(({ custom_id }) => custom_id === action.customId);
+    if (!isCurrent) throw new Impossible((say) => say.messageChanged);
+    return this.#answerTo(tap(standIn, playerId, message, action.customId, action.values));
+  }
+
+  #setProfile(user: User, name: string, locale: string): void {
+    if (name === '' || name.length > MAX_NAME) throw new Impossible((say) => say.badName(MAX_NAME));
+    this.standIn.changeUser(user, { name, locale });
+  }
+
+  async #write(user: User, channelId: string, line: string): Promise<void> {
+    if (line.length > MAX_LINE) throw new Impossible((say) => say.tooLong(MAX_LINE));
+    if (line.startsWith('/')) await this.#answerTo(this.standIn.command(user, { id: channelId }, line));
+    else this.standIn.say(user, { id: channelId }, line);
+  }
+
+  #answerTo({ id, command, answeredMs }: Interaction): Promise<void> {
+    if (answeredMs !== null) return Promise.resolve();
+    return new Promise<void>((resolve, reject) => {
+      const fail = (): void => reject(new Impossible((say) => (command ? say.noResponse : say.failed)));
+      const cancel = this.standIn.clock.after(ANSWER_WITHIN_MS, fail);
+      this.#waiting.set(id, () => {
+        cancel();
+        resolve();
+      });
+    }).finally(() => this.#waiting.delete(id));
+  }
+}

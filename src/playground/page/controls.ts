@@ -1,0 +1,56 @@
+import type { Button, Select } from '../stand-in/components.js';
+import type { Room } from '../wire.js';
+import { TYPE } from './component-types.js';
+import { type Child, el } from './dom.js';
+import { channelOf, titleOf } from './markdown.js';
+import { words } from './words.js';
+
+const BUTTON_STYLES = ['', 'primary', 'secondary', 'success', 'danger', 'link'];
+
+export type Option = Extract<Select, { type: typeof TYPE.select }>['options'][number];
+
+/** `isAlone` is for an emoji with no label beside it, which a screen reader must then name. */
+export function drawEmoji(emoji: Button['emoji'], isAlone = false): Child {
+  if (emoji?.id) return el('img', { class: 'emoji', src: `/emojis/${emoji.id}`, alt: isAlone ? emoji.name : '' });
+  return emoji && el('span', { 'aria-hidden': !isAlone && 'true' }, emoji.name);
+}
+
+export function drawButton({ style, label, emoji, url, custom_id, disabled }: Button): HTMLElement {
+  const look = { class: `button ${BUTTON_STYLES[style]}` };
+  const face = [drawEmoji(emoji, !label), label && el('span', {}, label)];
+  const channelId = channelOf(url);
+  if (url && !disabled && !channelId) return el('a', { ...look, href: url, target: '_blank', rel: 'noreferrer' }, ...face);
+  return el('button', { ...look, type: 'button', 'data-custom-id': custom_id, 'data-channel': channelId, disabled }, ...face);
+}
+
+/** Discord fills a menu of users or channels itself. */
+export function optionsOf(select: Select, { players, channels }: Room): Option[] {
+  if (select.type === TYPE.select) return select.options;
+  const option = (value: string, label: string): Option => ({
+    value,
+    label,
+    default: select.default_values?.some(({ id }) => id === value),
+  });
+  if (select.type === TYPE.userSelect) return players.map(({ id, name }) => option(id, name));
+  const kinds: readonly number[] | undefined = select.channel_types;
+  return channels.filter(({ type }) => kinds?.includes(type) ?? true).map((each) => option(each.id, titleOf(each)));
+}
+
+export function drawSelect(select: Select, room: Room): HTMLElement {
+  const { placeholder, custom_id, disabled, min_values = 1, max_values = 1 } = select;
+  const options = optionsOf(select, room);
+  const name = placeholder || words().choose;
+  const chosen = options.filter((option) => option.default);
+  const shown = chosen.map(({ emoji, label }) => (emoji && !emoji.id ? `${emoji.name} ${label}` : label)).join(', ') || name;
+  const attributes = { 'data-custom-id': custom_id, disabled };
+  if (min_values !== 1 || max_values !== 1) {
+    const label = shown === name ? name : `${name}: ${shown}`;
+    return el('button', { ...attributes, type: 'button', class: 'menu', 'aria-label': label, 'aria-haspopup': 'dialog' }, shown);
+  }
+  // The closed menu always shows this hidden first option, which keeps descriptions out of it.
+  const face = el('option', { value: '', hidden: true }, shown);
+  const drawn = options.map(({ value, emoji, label, description }) =>
+    el('option', { value }, drawEmoji(emoji), emoji && ' ', label, description && el('small', {}, el('span', {}, ' · '), description)),
+  );
+  return el('select', { ...attributes, class: 'menu', 'aria-label': name }, face, ...drawn);
+}
