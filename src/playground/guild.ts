@@ -1,7 +1,7 @@
 import { isSpanish } from './errors.js';
+import { BOT_PERMISSIONS, type Permission } from './stand-in/permissions.js';
 import type { StandIn } from './stand-in/stand-in.js';
 import type { Channel, User } from './stand-in/state.js';
-import { BOT_PERMISSIONS, type Permission } from './stand-in/permissions.js';
 
 export const MAX_PLAYERS = 12;
 const MAX_THREADS = 30;
@@ -40,5 +40,9 @@ export function playerFor(standIn: StandIn, playerId: string, language: string):
   const known = players.find(({ id }) => id === playerId || playerId === '');
   if (known || players.length >= MAX_PLAYERS) return known ?? null;
   const [word, locale] = isSpanish(language) ? ['Jugador', 'es-ES'] : ['Player', 'en-US'];
-  return standIn.addUser({ name: `${word} ${players.length + 1}`, locale, permissions: players.length > 0 ? [] : MODERATOR });
+  return standIn.addUser({
+    name: `${word} ${players.length + 1}`,
+    locale,
+    permissions: players.length > 0 ? [] : MODERATOR,
+  });
 }

@@ -2,12 +2,12 @@ import { randomUUID } from 'node:crypto';
 import type { Clock } from '../clock.js';
 import { Actions } from './actions.js';
 import { furnish } from './guild.js';
-import { ScriptedPlayers } from './scripted.js';
-import { Tabs } from './tabs.js';
 import { listen, shutDown } from './loopback.js';
+import { ScriptedPlayers } from './scripted.js';
 import { createSite } from './site.js';
 import { serveStandIn } from './stand-in/server.js';
 import { hasCode, loadStandIn, StateFile } from './state-file.js';
+import { Tabs } from './tabs.js';
 
 /** Messages kept in each channel, with their pictures. It bounds the saved file. */
 const HISTORY_LIMIT = 150;

@@ -101,7 +101,8 @@ export class ScriptedPlayers {
 
   #tap(user: User, message: Message, prefix: string): void {
     const control = controlOn(message, prefix);
-    const values = control?.type === ComponentType.StringSelect ? control.options.slice(0, 1).map(({ value }) => value) : undefined;
+    const values =
+      control?.type === ComponentType.StringSelect ? control.options.slice(0, 1).map(({ value }) => value) : undefined;
     tap(this.standIn, user.id, message, control?.custom_id ?? '', values);
   }
 }

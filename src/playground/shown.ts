@@ -1,10 +1,10 @@
 import { MessageFlags, ApplicationCommandOptionType as OptionType } from 'discord-api-types/v10';
-import { type Command, type CommandOption, isBranch } from './stand-in/commands.js';
 import { isSignUp } from './scripted.js';
 import { commandsFor, handleOf } from './stand-in/command-line.js';
+import { type Command, type CommandOption, isBranch } from './stand-in/commands.js';
 import { channelType } from './stand-in/payloads.js';
-import type { World } from './stand-in/world.js';
 import type { Channel, Message, User } from './stand-in/state.js';
+import type { World } from './stand-in/world.js';
 import type { CommandHint, Player, Room, ShownChannel, ShownMessage } from './wire.js';
 
 export function showPlayer({ id, name, locale, isScripted }: User): Player {
@@ -21,7 +21,13 @@ export function showRoom(world: World, viewer: User, suggestions: readonly strin
   // Every channel is in the one server, and so has the same commands.
   const registered = channels.slice(0, 1).flatMap((channel) => commandsFor(world, viewer, channel));
   const commands = registered.flatMap(({ command }) => hintsFor(command, viewer, users));
-  return { me: showPlayer(viewer), players: users.map(showPlayer), channels: channels.map(showChannel), commands, suggestions };
+  return {
+    me: showPlayer(viewer),
+    players: users.map(showPlayer),
+    channels: channels.map(showChannel),
+    commands,
+    suggestions,
+  };
 }
 
 export function showMessage(message: Message, viewer: User): ShownMessage {

@@ -4,10 +4,10 @@ import { createServer } from 'node:http';
 import { WebSocketServer } from 'ws';
 import { packagePath } from '../package-path.js';
 import { type Actions, MAX_LINE } from './actions.js';
-import type { Tabs } from './tabs.js';
-import { isLocal, readBody } from './loopback.js';
 import { Impossible, type Telling, tell } from './errors.js';
+import { isLocal, readBody } from './loopback.js';
 import { hasCode } from './state-file.js';
+import type { Tabs } from './tabs.js';
 import { type Action, actionSchema } from './wire.js';
 
 const MAX_BODY_BYTES = 16 * 1024;
@@ -53,10 +53,12 @@ function partsOf({ url = '' }: IncomingMessage): { path: string; playerId: strin
 export function createSite(tabs: Tabs, actions: Actions): { server: Server; sockets: WebSocketServer } {
   const server = createServer((request, response) => {
     const { playerId, language } = partsOf(request);
-    const told = (telling: Telling): string => tell(telling, actions.standIn.state.users.get(playerId)?.locale ?? language);
+    const told = (telling: Telling): string =>
+      tell(telling, actions.standIn.state.users.get(playerId)?.locale ?? language);
     void reply(actions, request, told)
-      .catch((error: unknown): Reply =>
-        error instanceof Impossible ? [409, told(error.telling)] : [500, told((say) => say.broke(String(error)))],
+      .catch(
+        (error: unknown): Reply =>
+          error instanceof Impossible ? [409, told(error.telling)] : [500, told((say) => say.broke(String(error)))],
       )
       .then(([status, body, headers]) => response.writeHead(status, { ...HEADERS, ...headers }).end(body));
   });

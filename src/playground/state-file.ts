@@ -1,9 +1,9 @@
 import { appendFileSync, existsSync, renameSync, writeFileSync } from 'node:fs';
 import { mkdir, readFile, rename } from 'node:fs/promises';
-import { type Change, lineOf, type Message } from './stand-in/state.js';
 import { dirname } from 'node:path';
 import { z } from 'zod';
 import { StandIn, type StandInOptions } from './stand-in/stand-in.js';
+import { type Change, lineOf, type Message } from './stand-in/state.js';
 
 /** How much may be added to the file before it is written anew. */
 const MAX_ADDED_BYTES = 16 * 2 ** 20;
@@ -50,7 +50,8 @@ export class StateFile {
     events.prependListener('user', (user) => this.#save({ user }));
     events.prependListener('interaction', (interaction) => this.#save({ interaction }));
     events.prependListener('answer', (interaction) => this.#save({ interaction }));
-    for (const rare of ['channels', 'commands', 'emojis'] as const) events.prependListener(rare, () => this.#save(null));
+    for (const rare of ['channels', 'commands', 'emojis'] as const)
+      events.prependListener(rare, () => this.#save(null));
   }
 
   #saveMessage(message: Message, isDeleted: boolean): void {
@@ -62,7 +63,8 @@ export class StateFile {
   /** With no change given, saves everything. */
   #save(change: Omit<Change, 'lastId'> | null): void {
     try {
-      if (change && this.#addedBytes < MAX_ADDED_BYTES && existsSync(this.path)) this.#add(lineOf({ ...change, lastId: this.standIn.state.lastId }));
+      if (change && this.#addedBytes < MAX_ADDED_BYTES && existsSync(this.path))
+        this.#add(lineOf({ ...change, lastId: this.standIn.state.lastId }));
       else this.#rewrite();
       this.#isFailing = false;
     } catch (error) {

@@ -51,7 +51,8 @@ export class Tabs {
   }
 
   #shareRoom(): void {
-    for (const { user, send } of this.#tabs) send({ kind: 'room', room: showRoom(this.standIn, user, this.suggestions) });
+    for (const { user, send } of this.#tabs)
+      send({ kind: 'room', room: showRoom(this.standIn, user, this.suggestions) });
   }
 
   #share(message: Message, isDeleted: boolean): void {

@@ -9,27 +9,27 @@ import { startPlayground } from '../../src/playground/playground.js';
 import { VirtualClock } from '../support/virtual-clock.js';
 import { button, EPHEMERAL, GAME, gallery, menu, row, text, V2, v2 } from './scene.js';
 
-const MARKDOWN = `## The table
+const markdown = (commandId) => `## The table
 -# Small print
 **Bold**, *slanted*, \`code\`, snake_case_name and \\*not slanted\\*
 > A quote with a [link](https://example.invalid/rules) and [no link](javascript:void)
 - One item
-- Another, for </game start:1>`;
+- Another, for </game start:${commandId}>`;
 
-function picture(count) {
+export function picture(count) {
   const canvas = createCanvas(800, 320);
   Object.assign(canvas.getContext('2d'), { fillStyle: `hsl(${count * 70}, 40%, 45%)` }).fillRect(0, 0, 800, 320);
   return { name: 'table.png', attachment: canvas.toBuffer('image/png') };
 }
 
-function board({ user, member }, count, note) {
+function board({ user, member, client }, count, note) {
   const thumbnail = { type: 11, media: { url: 'attachment://table.png' }, description: 'A thumbnail' };
   const options = [
     { label: 'Apple', value: 'apple', description: 'Crisp', emoji: { name: '🍎' } },
     { label: 'Pear', value: 'pear', description: 'Soft' },
   ];
   const components = [
-    { type: 9, components: [text(MARKDOWN)], accessory: thumbnail },
+    { type: 9, components: [text(markdown(client.application.commands.cache.first().id))], accessory: thumbnail },
     gallery('table.png'),
     text(`Count ${count} by <@${user.id}> (${member.displayName}), ${note}, due <t:${Date.UTC(2030, 0, 1) / 1000}:R>`),
     { type: 14 },
@@ -52,11 +52,11 @@ function board({ user, member }, count, note) {
 
 async function respond(interaction) {
   if (interaction.isChatInputCommand()) {
-    const { options, guildLocale, memberPermissions } = interaction;
+    const { options, locale, memberPermissions } = interaction;
     if (options.getSubcommand() === 'break') await interaction.reply(v2(row(button('twin'), button('twin'))));
     if (options.getSubcommand() !== 'start') return;
     const given = options.data[0].options.map(({ name, value }) => `${name}=${value}`);
-    const note = [guildLocale, memberPermissions.has('ManageMessages') ? 'moderator' : 'member', ...given].join(' ');
+    const note = [locale, memberPermissions.has('ManageGuild') ? 'moderator' : 'member', ...given].join(' ');
     await interaction.reply(board(interaction, 0, note));
   } else if (interaction.customId === 'secret') {
     const components = [text(`Secret of ${interaction.member.displayName}`), gallery('table.png')];

@@ -3,7 +3,8 @@ import { readFileSync } from 'node:fs';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { commandBox, launchChromium, press, run, see } from '../../scripts/chromium.mjs';
 import { addPlayer, DESKTOP, findChromium, flawsOf, gapBelow, openTab, PATIENTLY, PHONE } from '../support/browser.js';
-import { startWithBot } from './fake-bot.js';
+import { picture, startWithBot } from './fake-bot.js';
+import { button, menu, row, text, v2 } from './scene.js';
 
 const chromiumPath = findChromium();
 
@@ -55,6 +56,80 @@ describe.skipIf(!chromiumPath)('the page', () => {
     await see(page, /moderator rounds=3 pace=quick player=\d+/);
   });
 
+  test('sends the person who was named, and never a guess', async () => {
+    const { page, playground } = await open();
+    const ids = [];
+    for (const name of ['Mariana', 'Anabel', 'Ana', 'Sam', 'Sam']) {
+      const tab = await addPlayer(page);
+      await tab.waitForURL(/player=\d/);
+      await tab.getByLabel('Your name').fill(name);
+      await Promise.all([tab.waitForResponse(/action/), tab.getByLabel('Your name').press('Enter')]);
+      ids.push(new URL(tab.url()).searchParams.get('player'));
+      await tab.close();
+    }
+    await run(page, '/game start player:Ana');
+    await see(page, `player=${ids[2]}`);
+    await run(page, '/game start player:Sam');
+    await see(page, 'More than one person is called Sam. Write one of: @Sam#1, @Sam#2.');
+    await commandBox(page).fill('/game start player:Sa');
+    await page.getByRole('option', { name: '@Sam#2' }).click();
+    const [[command]] = await Promise.all([once(playground.client, 'interactionCreate'), page.keyboard.press('Enter')]);
+    expect(command.options.getUser('player').id).toBe(ids[4]);
+  });
+
+  test('draws our emojis with no internet, and takes several picks from a menu', async () => {
+    const { page, playground } = await open({ viewport: PHONE });
+    const { client } = playground;
+    const { id, name } = await client.application.emojis.create({ name: 'moth', attachment: picture(1).attachment });
+    const thumbnail = { type: 11, media: { url: `https://cdn.discordapp.com/emojis/${id}.png` }, description: 'Call' };
+    const channels = { type: 8, custom_id: 'where', placeholder: 'Where', min_values: 0, max_values: 2 };
+    const body = v2(
+      { type: 9, components: [text(`Match <:moth:${id}>`)], accessory: thumbnail },
+      row(button('play', { emoji: { id, name } })),
+      row(menu([], { options: [{ label: 'Moth', value: 'moth', emoji: { id, name } }] })),
+      row(channels),
+    );
+    await client.channels.cache.first().send(body);
+    expect(await page.getByAltText(':moth:').boundingBox()).toMatchObject({ width: 22, height: 22 });
+    const images = page.locator('img[src^="/emojis/"]');
+    const widths = await images.evaluateAll((all) =>
+      Promise.all(all.map((it) => it.decode().then(() => it.naturalWidth))),
+    );
+    expect(widths).toEqual([800, 800, 800, 800]);
+
+    await press(page, 'Where');
+    for (const label of ['#playground', '#lounge']) await page.getByRole('checkbox', { name: label }).check();
+    expect(await flawsOf(page)).toEqual([]);
+    const [[pick]] = await Promise.all([once(client, 'interactionCreate'), press(page, 'Done')]);
+    expect(pick.channels.map((channel) => channel.name)).toEqual(['playground', 'lounge']);
+  });
+
+  test('leads into a thread by a mention or from its message, and back, and keeps channels apart', async () => {
+    const { page, playground } = await open({ viewport: PHONE });
+    const title = page.getByRole('heading', { level: 1 });
+    const starter = await playground.client.channels.cache.first().send('Heat 1 is on');
+    const thread = await starter.startThread({ name: 'Heat 1' });
+    const me = new URL(page.url()).searchParams.get('player');
+    await thread.send({ content: `<@${me}> your table`, components: [row(button('secret', { label: 'Secret' }))] });
+    await page.getByRole('button', { name: 'You were mentioned in' }).click();
+    await press(page, 'Secret');
+    await see(page, 'Secret of Player 1');
+    await page.reload();
+    await see(page, '@Player 1 your table');
+    expect([await title.innerText(), await page.getByRole('article').count()]).toEqual(['🧵 Heat 1', 2]);
+    expect(await flawsOf(page)).toEqual([]);
+
+    await press(page, 'Back to the channel');
+    await press(page, 'Heat 1 1 message ›');
+    await page.goBack();
+    await see(page, 'Heat 1 is on');
+    await press(page, 'Channels');
+    await press(page, '#lounge');
+    await run(page, 'hello');
+    await see(page, 'hello');
+    expect(await page.getByRole('article').allInnerTexts()).toEqual([expect.stringMatching(/Player 1.*hello/s)]);
+  });
+
   test('shows what Discord would refuse, and a command that gets no answer', async () => {
     const { page, playground } = await open();
     await run(page, '/game start rounds:99');
@@ -84,8 +159,8 @@ describe.skipIf(!chromiumPath)('the page', () => {
 
     await page.getByLabel('Your language').selectOption('Español');
     await see(page, 'Añadir jugador');
-    await run(second, '/game start');
-    await see(page, 'es-ES member');
+    await page.locator('#suggestions button').click();
+    await see(second, 'es-ES moderator');
   });
 
   test('keeps focus and place through edits, and follows the bottom when already there', async () => {
@@ -123,8 +198,8 @@ describe.skipIf(!chromiumPath)('the page', () => {
     await see(page, 'Still yours');
 
     await page.reload();
-    const picture = page.getByRole('img', { name: 'table.png' });
-    expect(await picture.evaluate((it) => it.decode().then(() => it.naturalWidth))).toBe(800);
+    const image = page.getByRole('img', { name: 'table.png' });
+    expect(await image.evaluate((it) => it.decode().then(() => it.naturalWidth))).toBe(800);
     await press(page, 'Count');
     await see(page, 'Count 1 by @Player 1');
     expect(page.url()).toBe(address);

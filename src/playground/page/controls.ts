@@ -19,8 +19,13 @@ export function drawButton({ style, label, emoji, url, custom_id, disabled }: Bu
   const look = { class: `button ${BUTTON_STYLES[style]}` };
   const face = [drawEmoji(emoji, !label), label && el('span', {}, label)];
   const channelId = channelOf(url);
-  if (url && !disabled && !channelId) return el('a', { ...look, href: url, target: '_blank', rel: 'noreferrer' }, ...face);
-  return el('button', { ...look, type: 'button', 'data-custom-id': custom_id, 'data-channel': channelId, disabled }, ...face);
+  if (url && !disabled && !channelId)
+    return el('a', { ...look, href: url, target: '_blank', rel: 'noreferrer' }, ...face);
+  return el(
+    'button',
+    { ...look, type: 'button', 'data-custom-id': custom_id, 'data-channel': channelId, disabled },
+    ...face,
+  );
 }
 
 /** Discord fills a menu of users or channels itself. */
@@ -41,16 +46,28 @@ export function drawSelect(select: Select, room: Room): HTMLElement {
   const options = optionsOf(select, room);
   const name = placeholder || words().choose;
   const chosen = options.filter((option) => option.default);
-  const shown = chosen.map(({ emoji, label }) => (emoji && !emoji.id ? `${emoji.name} ${label}` : label)).join(', ') || name;
+  const shown =
+    chosen.map(({ emoji, label }) => (emoji && !emoji.id ? `${emoji.name} ${label}` : label)).join(', ') || name;
   const attributes = { 'data-custom-id': custom_id, disabled };
   if (min_values !== 1 || max_values !== 1) {
     const label = shown === name ? name : `${name}: ${shown}`;
-    return el('button', { ...attributes, type: 'button', class: 'menu', 'aria-label': label, 'aria-haspopup': 'dialog' }, shown);
+    return el(
+      'button',
+      { ...attributes, type: 'button', class: 'menu', 'aria-label': label, 'aria-haspopup': 'dialog' },
+      shown,
+    );
   }
   // The closed menu always shows this hidden first option, which keeps descriptions out of it.
   const face = el('option', { value: '', hidden: true }, shown);
   const drawn = options.map(({ value, emoji, label, description }) =>
-    el('option', { value }, drawEmoji(emoji), emoji && ' ', label, description && el('small', {}, el('span', {}, ' · '), description)),
+    el(
+      'option',
+      { value },
+      drawEmoji(emoji),
+      emoji && ' ',
+      label,
+      description && el('small', {}, el('span', {}, ' · '), description),
+    ),
   );
   return el('select', { ...attributes, class: 'menu', 'aria-label': name }, face, ...drawn);
 }

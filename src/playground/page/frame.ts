@@ -30,7 +30,9 @@ export function drawFrame(room: Room): void {
   badge.ariaLabel = `${words().players}: ${me.name}`;
   badge.replaceChildren(drawAvatar(me.id, room));
   byId('add-player', HTMLAnchorElement).search = `player=new&language=${me.locale}`;
-  byId('players', HTMLElement).replaceChildren(...players.filter(({ isScripted }) => !isScripted).map((player) => drawPlayer(player, room)));
+  byId('players', HTMLElement).replaceChildren(
+    ...players.filter(({ isScripted }) => !isScripted).map((player) => drawPlayer(player, room)),
+  );
   const offers = suggestions.flatMap((line) => {
     const command = commands.find(({ name }) => `${line} `.startsWith(`/${name} `));
     if (!command) return [];
@@ -69,9 +71,17 @@ export function drawChannels(channels: readonly ShownChannel[], { open, calling,
   const under = (parentId: string | null): HTMLElement[] =>
     channels
       .filter((channel) => channel.parentId === parentId)
-      .flatMap((channel) => [el('li', { class: parentId && 'nested' }, way(channel, titleOf(channel))), ...under(channel.id)]);
-  morph(byId('channels', HTMLElement), el('ul', { id: 'channels', 'aria-labelledby': 'channels-title' }, ...under(null)));
-  const calls = channels.filter(({ id }) => calling.has(id)).map((each) => way(each, `${words().mentioned} ${titleOf(each)}`));
+      .flatMap((channel) => [
+        el('li', { class: parentId && 'nested' }, way(channel, titleOf(channel))),
+        ...under(channel.id),
+      ]);
+  morph(
+    byId('channels', HTMLElement),
+    el('ul', { id: 'channels', 'aria-labelledby': 'channels-title' }, ...under(null)),
+  );
+  const calls = channels
+    .filter(({ id }) => calling.has(id))
+    .map((each) => way(each, `${words().mentioned} ${titleOf(each)}`));
   morph(byId('calls', HTMLElement), el('div', { id: 'calls', 'aria-live': 'polite' }, ...calls));
 
   byId('title', HTMLElement).textContent = titleOf(open);

@@ -3,8 +3,8 @@ import { CommandBox } from './command-box.js';
 import { byId } from './dom.js';
 import { clearErrors, drawFrame, languageField, nameField, showError, showFull, showOffline } from './frame.js';
 import { askValues, findSelect } from './sheet.js';
-import { View } from './view.js';
 import { tickRelativeTimes } from './time.js';
+import { View } from './view.js';
 
 const RECONNECT_MS = 1000;
 
@@ -50,7 +50,10 @@ function apply(update: Update): void {
 async function act(action: Action): Promise<boolean> {
   clearErrors();
   try {
-    const response = await fetch(`/action?player=${view?.room.me.id}`, { method: 'POST', body: JSON.stringify(action) });
+    const response = await fetch(`/action?player=${view?.room.me.id}`, {
+      method: 'POST',
+      body: JSON.stringify(action),
+    });
     if (!response.ok) showError(await response.text());
     return response.ok;
   } catch {
@@ -86,7 +89,11 @@ async function use(control: HTMLElement): Promise<void> {
 }
 
 /** What was picked from a menu: undefined for a button, and null if the player backs out. */
-async function valuesFrom(control: HTMLElement, messageId: string, customId: string): Promise<string[] | null | undefined> {
+async function valuesFrom(
+  control: HTMLElement,
+  messageId: string,
+  customId: string,
+): Promise<string[] | null | undefined> {
   if (control instanceof HTMLSelectElement) {
     const { value } = control;
     control.selectedIndex = 0;

@@ -50,10 +50,7 @@ const BLOCKS: readonly Rule[] = [
   [/```(?:[\w+-]*\n)?(.+?)\n?```\n?/sy, ([, code]) => el('pre', {}, code)],
   [/>>> (.*)/sy, ([, rest = ''], room) => el('blockquote', {}, ...blocks(rest, room))],
   [/(?:> .*\n?)+/y, ([lines = ''], room) => el('blockquote', {}, ...blocks(lines.replace(/^> /gm, ''), room))],
-  [
-    /(#{1,3}) +(.+)\n?/y,
-    ([, marks = '', text = ''], room) => el(`h${marks.length + 1}`, {}, ...inline(text, room)),
-  ],
+  [/(#{1,3}) +(.+)\n?/y, ([, marks = '', text = ''], room) => el(`h${marks.length + 1}`, {}, ...inline(text, room))],
   [/-# +(.+)\n?/y, wrap('small')],
   [/(?: *(?:[-*]|\d+\.) +.+\n?)+/y, ([lines = ''], room) => drawList(lines, room)],
   // A paragraph runs up to the next line that could begin another block.
@@ -90,9 +87,7 @@ function blocks(text: string, room: Room): Child[] {
 function drawList(lines: string, room: Room): HTMLElement {
   const items = [...lines.matchAll(/^( *)(?:[-*]|(\d+)\.) +(.+)$/gm)];
   const start = items[0]?.[2];
-  const drawn = items.map(([, indent, , text = '']) =>
-    el('li', { class: indent && 'nested' }, ...inline(text, room)),
-  );
+  const drawn = items.map(([, indent, , text = '']) => el('li', { class: indent && 'nested' }, ...inline(text, room)));
   return el(start ? 'ol' : 'ul', { start }, ...drawn);
 }
 

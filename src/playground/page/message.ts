@@ -1,7 +1,7 @@
-import { TYPE } from './component-types.js';
-import { drawButton, drawSelect } from './controls.js';
 import type { Component, Media } from '../stand-in/components.js';
 import type { Room, ShownChannel, ShownFile, ShownMessage } from '../wire.js';
+import { TYPE } from './component-types.js';
+import { drawButton, drawSelect } from './controls.js';
 import { el } from './dom.js';
 import { drawCommand, drawMarkdown, nameOf } from './markdown.js';
 import { drawTime } from './time.js';
@@ -58,7 +58,13 @@ export function drawMessage(message: ShownMessage, room: Room, replies: number):
 
 function drawThread({ id, name }: ShownChannel, replies: number): HTMLElement {
   const count = replies === 1 ? words().oneMessage : `${replies} ${words().messages.toLowerCase()}`;
-  return el('button', { type: 'button', class: 'thread', 'data-channel': id }, el('b', {}, name), ' ', el('span', {}, `${count} ›`));
+  return el(
+    'button',
+    { type: 'button', class: 'thread', 'data-channel': id },
+    el('b', {}, name),
+    ' ',
+    el('span', {}, `${count} ›`),
+  );
 }
 
 function draw(component: Component, context: Context): HTMLElement {

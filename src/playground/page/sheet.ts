@@ -7,7 +7,8 @@ import { words } from './words.js';
 
 export function findSelect(components: readonly Component[], customId: string): Select | undefined {
   for (const component of components) {
-    if (component.type !== TYPE.button && 'custom_id' in component && component.custom_id === customId) return component;
+    if (component.type !== TYPE.button && 'custom_id' in component && component.custom_id === customId)
+      return component;
     const inner = 'components' in component && findSelect(component.components, customId);
     if (inner) return inner;
   }
@@ -37,7 +38,8 @@ export function askValues(select: Select, room: Room): Promise<string[] | null> 
     el('div', { class: 'row' }, done, el('button', { class: 'button' }, words().close)),
   );
   const values = (): string[] => Array.from(form.querySelectorAll<HTMLInputElement>(':checked'), ({ value }) => value);
-  const check = (): boolean => done.toggleAttribute('disabled', values().length < min_values || values().length > max_values);
+  const check = (): boolean =>
+    done.toggleAttribute('disabled', values().length < min_values || values().length > max_values);
   form.addEventListener('change', check);
   check();
   sheet.replaceChildren(form);

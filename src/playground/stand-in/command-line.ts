@@ -1,8 +1,8 @@
 import { InteractionContextType, ApplicationCommandOptionType as OptionType } from 'discord-api-types/v10';
+import { Impossible, type Telling } from '../errors.js';
 import { type CommandOption, isBranch } from './commands.js';
 import { allows } from './permissions.js';
 import { resolvedUsers } from './picks.js';
-import { Impossible, type Telling } from '../errors.js';
 import type { Channel, Registration, User } from './state.js';
 import type { World } from './world.js';
 

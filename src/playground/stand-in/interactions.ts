@@ -1,5 +1,6 @@
 import { ComponentType, InteractionContextType, InteractionType } from 'discord-api-types/v10';
 import { MINUTE_MS, SECOND_MS } from '../../clock.js';
+import { Impossible, type Telling } from '../errors.js';
 import { parseCommandLine } from './command-line.js';
 import { type Button, flatten, isControl, type Select } from './components.js';
 import { createChat } from './messages.js';
@@ -13,7 +14,6 @@ import {
 } from './payloads.js';
 import { allows } from './permissions.js';
 import { pickPayload, valuesOf } from './picks.js';
-import { Impossible, type Telling } from '../errors.js';
 import type { Channel, Interaction, Message, User } from './state.js';
 import { MAX_FILE_BYTES } from './uploads.js';
 import type { Ref, World } from './world.js';

@@ -28,7 +28,7 @@ export function createMessage(world: World, channelId: string, draft: Draft, ori
   const mentionable: MentionKind[] = origin ? ['users'] : ['users', 'roles', 'everyone'];
   const message = { ...compose(world, blank, draft, mentionable), nonce: draft.body.nonce };
   if (flags & IsComponentsV2 && message.mentions.length > 0)
-    world.risk('a ping in a V2 message has no words on a phone');
+    world.flag('a ping in a V2 message has no words on a phone');
   post(world, message);
   for (const target of message.mentions) {
     if (message.ownerId !== null && message.ownerId !== target) continue;
@@ -162,7 +162,7 @@ function citedBy({ url, attachment_id }: Media, attachments: readonly Attachment
 function checkKept(world: World, { id, filename }: Attachment, { attachments }: MessageBody): void {
   if (world.uploadsOnly) throw new Refusal('upload-needed', `${UPLOAD_SCHEME}${filename} was not uploaded`);
   const isListed = attachments?.some((listed) => listed.id === id && listed.filename === filename);
-  if (!isListed) world.risk(`${filename} may be lost, since attachments does not list its id and file name`);
+  if (!isListed) world.flag(`${filename} may be lost, since attachments does not list its id and file name`);
 }
 
 function resolveMedia(media: Media, attachment: Attachment): void {

@@ -3,11 +3,11 @@ import { type Clock, DAY_MS, SECOND_MS } from '../../clock.js';
 import { APPLICATION_ROUTES } from './application-routes.js';
 import { CHANNEL_ROUTES } from './channel-routes.js';
 import { EMOJI_ROUTES } from './emoji-routes.js';
-import { type Fate, fateOf, obstacle, runCommand, chat, tap } from './interactions.js';
+import { chat, type Fate, fateOf, obstacle, runCommand, tap } from './interactions.js';
 import { RateLimits } from './rate-limits.js';
 import { type ApiResponse, type Blame, Refusal, type RefusalKind } from './refusal.js';
 import type { Call, Route } from './route.js';
-import { emptyState, type Interaction, type Message, parseState, lineOf } from './state.js';
+import { emptyState, type Interaction, lineOf, type Message, parseState } from './state.js';
 import { THREAD_ROUTES } from './thread-routes.js';
 import { TOKEN_ROUTES } from './token-routes.js';
 import type { Upload } from './uploads.js';
@@ -66,7 +66,6 @@ export class StandIn extends World {
   readonly setbacks: Refused[] = [];
   /** Refusals that are the bot's own fault, and requests that were taken but may show wrongly on Discord. */
   readonly mistakes: Refused[] = [];
-  readonly risks: Refused[] = [];
   /** How many more requests with the bot's token get a 401, right as the token is. */
   unauthorized = 0;
   #block: { readonly status: number; readonly untilMs: number } | null = null;
@@ -87,12 +86,10 @@ export class StandIn extends World {
     this.limits = new RateLimits(clock, rateLimits);
     this.gateway = { url: '', shards, identifies: 0 };
     this.events.on('ping', (ping) => remember(this.pings, ping));
-    const flagged = (reason: string): Refused => {
+    this.events.on('flag', (reason) => {
       const { method, path } = this.#serving;
-      return { kind: 'risky-form', blame: 'bot', status: 200, code: 0, reason, method, path };
-    };
-    this.events.on('flag', (reason) => this.#record(flagged(reason)));
-    this.events.on('risk', (reason) => remember(this.risks, flagged(reason)));
+      this.#record({ kind: 'risky-form', blame: 'bot', status: 200, code: 0, reason, method, path });
+    });
     this.events.on('answer', () => this.counts.answered++);
     this.events.on('dispatch', ({ type }) => type === 'INTERACTION_CREATE' && this.counts.interactions++);
   }

@@ -7,6 +7,8 @@ import type { Call, Route } from './route.js';
 
 const startSchema = z.strictObject({
   name: text(100).regex(/\S/),
+  /** discord.js sends it, though a thread on a message is always public. */
+  type: z.int().optional(),
   auto_archive_duration: z.literal([60, 1440, 4320, 10_080]).default(4320),
 });
 

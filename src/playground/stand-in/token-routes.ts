@@ -86,7 +86,7 @@ function followUp(call: Call, applicationId = '', token = ''): unknown {
   const { world } = call;
   const interaction = openWebhook(call, applicationId, token);
   const { channelId, originalId } = interaction;
-  world.risk('a follow-up may be shown under a broken reply header');
+  world.flag('a follow-up may be shown under a broken reply header');
   const original = world.current({ channelId, id: originalId ?? '' });
   // Straight after a deferral, a follow-up fills the placeholder, which stays public if it was public.
   if (original && original.flags & MessageFlags.Loading) {

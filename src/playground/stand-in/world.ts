@@ -1,8 +1,8 @@
 import { EventEmitter } from 'node:events';
 import { type Clock, MINUTE_MS } from '../../clock.js';
+import { Impossible } from '../errors.js';
 import { APPLICATION_ID, channelPayload, guildPayload, isClosedToBot } from './payloads.js';
 import { allows, BOT_PERMISSIONS, bitsOf, type Permission } from './permissions.js';
-import { Impossible } from '../errors.js';
 import type { Channel, Guild, Interaction, Message, State, User } from './state.js';
 
 export { BOT_PERMISSIONS };
@@ -35,7 +35,6 @@ interface WorldEvents {
   channels: [];
   /** A request that Discord would take, but that may show wrongly. */
   flag: [reason: string];
-  risk: [reason: string];
   commands: [];
   emojis: [];
   /** A user was added or changed. */
@@ -113,10 +112,6 @@ export class World {
 
   flag(reason: string): void {
     this.events.emit('flag', reason);
-  }
-
-  risk(reason: string): void {
-    this.events.emit('risk', reason);
   }
 
   addUser({ name = 'Player', nick, locale = 'en-US', isScripted = false, permissions = [] }: UserDetails = {}): User {
