@@ -49,7 +49,7 @@ test('discord.js logs in, reads a command, uploads pictures and updates on a tap
   await tap.editReply(v2(text('edited')));
   expect(seen(ana)).toMatchObject([{ components: [text('edited')] }]);
   expect(seen(ben)).toHaveLength(2);
-  expect(discord.mistakes).toEqual([]);
+  expect(discord.mistakes).toMatchObject([{ reason: expect.stringContaining('follow-up') }]);
   await expect(tap.followUp(v2(row(button('a'), button('a'))))).rejects.toThrow('"a" is repeated');
 });
 

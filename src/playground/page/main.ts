@@ -1,7 +1,7 @@
 import type { Action, Update } from '../wire.js';
 import { CommandBox } from './command-box.js';
 import { byId } from './dom.js';
-import { clearErrors, drawFrame, languageField, nameField, showError, showFull, showOffline } from './frame.js';
+import { clearErrors, languageField, nameField, showError, showFull, showOffline } from './frame.js';
 import { askValues, findSelect } from './sheet.js';
 import { tickRelativeTimes } from './time.js';
 import { View } from './view.js';
