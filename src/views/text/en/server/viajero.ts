@@ -13,7 +13,7 @@ export const help = {
   },
   onepath: {
     title: '### One Path Ends\n-# Be the first to shed your cards',
-    uses: { join: 'play with friends', hand: 'see your cards', night: 'hold a tournament' },
+    uses: { join: 'play with friends', solo: 'play the computers', hand: 'see your cards', night: 'hold a tournament' },
   },
   viajero: { title: '### Viajero', uses: { settings: 'for a server’s admins', forget: 'erase your data' } },
 };

@@ -15,7 +15,12 @@ export const help: typeof english.help = {
   },
   onepath: {
     title: '### One Path Ends\n-# Quédate sin cartas antes que nadie',
-    uses: { join: 'juega con amigos', hand: 'mira tus cartas', night: 'organiza un torneo' },
+    uses: {
+      join: 'juega con amigos',
+      solo: 'contra las máquinas',
+      hand: 'mira tus cartas',
+      night: 'organiza un torneo',
+    },
   },
   viajero: { title: '### Viajero', uses: { settings: 'ajusta el servidor', forget: 'borra tus datos' } },
 };
