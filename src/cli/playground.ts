@@ -7,7 +7,7 @@ import { startPlayground } from '../playground/playground.js';
 import { claim, explained, IN_MEMORY } from '../store/file.js';
 import { host, stopSignal } from './host.js';
 import { createLogger } from './logger.js';
-import { loadSettings } from './settings.js';
+import { loadSettings, warnOf } from './settings.js';
 
 const DEFAULT_PORT = 4747;
 const SUGGESTIONS = ['/sendero start', '/onepath solo', '/onepath join', '/onepath night'];
@@ -15,10 +15,10 @@ const SUGGESTIONS = ['/sendero start', '/onepath solo', '/onepath join', '/onepa
 export async function playground(port?: number): Promise<void> {
   const signal = stopSignal();
   // Nothing of the real bot's account is read, so the playground opens even when those settings are wrong.
-  const own = loadSettings({ ...process.env, DISCORD_TOKEN: '', DISCORD_GUILD_ID: '', DISCORD_API_URL: '' });
+  const own = warnOf(loadSettings({ ...process.env, DISCORD_TOKEN: '', DISCORD_GUILD_ID: '', DISCORD_API_URL: '' }));
   const stem = own.databasePath === IN_MEMORY ? temporaryStem() : own.databasePath.replace(/\.(db|sqlite3?)$/, '');
   const databasePath = `${stem}.playground.db`;
-  // A second playground must be refused before it touches the first one's saved channel.
+  // A second playground must be refused before it touches the first one's saved channels.
   explained('write', databasePath, () => claim(databasePath)());
 
   const site = await startPlayground({
@@ -30,9 +30,9 @@ export async function playground(port?: number): Promise<void> {
   }).catch((error: unknown) => {
     throw new OperatorError(`Cannot open the playground on port ${port ?? DEFAULT_PORT}: ${reasonOf(error)}.`);
   });
-  const settings = { ...own, token: site.token, apiUrl: site.apiUrl, databasePath };
+  const settings = { ...own, token: site.token, apiUrl: site.apiUrl, databasePath, backupDir: undefined };
   try {
-    await host({ settings, logger: createLogger(settings), signal, freeLogins: true }, () =>
+    await host({ settings, logger: createLogger(settings), signal, freeLogins: true, emojis: true }, () =>
       console.log(`\nThe playground is open at ${site.url}\nPress Ctrl+C to stop it. Your games will be waiting.\n`),
     );
   } finally {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { BOT_PERMISSIONS } from '../../src/playground/stand-in/world.js';
+import { BOT_PERMISSIONS } from '../../src/playground/stand-in/permissions.js';
 import { file, outcome, scene, times } from './scene.js';
 
 const hello = { content: 'hello' };
