@@ -1,5 +1,5 @@
 import type { Handler } from '../../discord/hosted.js';
-import { type Answer, replace, reply } from '../../discord/incoming/answer.js';
+import { type Answer, guarded, replace, reply } from '../../discord/incoming/answer.js';
 import type { Interaction } from '../../discord/incoming/interaction.js';
 import { LEVELS } from '../../games/onepath/baseline.js';
 import { RULEBOOK } from '../../games/onepath/rules.js';
@@ -29,6 +29,16 @@ function lockOrUnlock(locked: boolean): Handler {
   });
 }
 
+function start(interaction: Interaction, table: Table): Answer {
+  const { context, user, tappedInPrivate, canMakeThreads } = interaction;
+  const seated = seatedHuman(table, user.userId) !== undefined;
+  // The answer comes first, because the deal asks whose hands are live.
+  const answer = seated && !tappedInPrivate ? openHand(interaction, table) : refreshTapped(interaction, table);
+  // A player who taps a second time, or just after another, wants their cards and not a refusal.
+  if (!seated || !table.play) startGame(context, table, user, canMakeThreads && wantsThread(context.store, table));
+  return tappedInPrivate ? guarded(answer) : answer;
+}
+
 /** The rules as a table plays them, or the rulebook's if there is no such table. */
 export function rulesPage(interaction: Interaction, tableId: number, page: string): Screen {
   const { context, text } = interaction;
@@ -54,15 +64,7 @@ export const LOBBY_BUTTONS: Readonly<Record<LobbyAction, Handler>> = {
     removeComputer(interaction.context, table, interaction.user);
     return refreshTapped(interaction, table);
   }),
-  start: atTable((interaction, table) => {
-    const { context, user, tappedInPrivate, canMakeThreads } = interaction;
-    const needsHand = !tappedInPrivate && seatedHuman(table, user.userId) !== undefined;
-    // The answer comes first, because the deal asks whose hands are live.
-    const answer = needsHand ? openHand(interaction, table) : refreshTapped(interaction, table);
-    const inThread = canMakeThreads && user.channelId === table.home && wantsThread(context.store, table);
-    startGame(context, table, user, inThread);
-    return answer;
-  }),
+  start: atTable(start),
   lock: lockOrUnlock(true),
   unlock: lockOrUnlock(false),
   rematch: atTable(rematch),

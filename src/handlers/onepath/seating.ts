@@ -1,8 +1,6 @@
-import { ChannelType, PermissionFlagsBits } from 'discord-api-types/v10';
 import type { Handler } from '../../discord/hosted.js';
 import { type Answer, reply } from '../../discord/incoming/answer.js';
 import { type Interaction, missingPermissions } from '../../discord/incoming/interaction.js';
-import { holds } from '../../discord/permissions.js';
 import { tableOf } from '../../play/onepath/leaving.js';
 import { findLobby, joinTable, noteName } from '../../play/onepath/lobby.js';
 import { boardMessage } from '../../play/onepath/messages.js';
@@ -18,15 +16,9 @@ import { notice } from '../../views/notice.js';
 import { elsewhere } from '../server/channels.js';
 import { openHand } from './own-hand.js';
 
-export { openHand, ownHand } from './own-hand.js';
-
-/**
- * A slow table lives on its reminders. A private thread sends the bot its commands, but takes no message from it until
- * it is a member, and Discord then adds `member` to the channel.
- */
-export function cannotRemind({ raw: { channel, app_permissions } }: Interaction, { pace }: Settings): boolean {
-  if (pace !== 'slow' || channel.type !== ChannelType.PrivateThread) return false;
-  return !('member' in channel) && !holds(app_permissions, PermissionFlagsBits.ManageThreads);
+/** A slow table depends on reminders, which the bot cannot post in a private thread that it has not joined. */
+export function cannotRemind({ botIsOutsideThread }: Interaction, { pace }: Settings): boolean {
+  return pace === 'slow' && botIsOutsideThread;
 }
 
 /** Shows the user's hand if they are seated in this channel, or seats them in a lobby with room, or opens one. */

@@ -1,16 +1,26 @@
 import { isFinished } from '../../games/onepath/game.js';
+import { MOST_MOVES } from '../../games/onepath/rules.js';
+import { type Store } from '../../store/store.js';
 import type { Context } from '../context.js';
 import { postFinale } from './messages.js';
+import { type Play } from './play.js';
 import { recordCareers } from './ratings.js';
 import { roundsScored } from './standings.js';
 import { type EndReason, type Human, humansStillIn, isHuman, type Table } from './table.js';
 
+/** The revision counts the whole game's moves, which mostly spares counting the round's. */
+function isEndless(store: Store, { id, revision }: Table, { game }: Play): boolean {
+  if (revision <= MOST_MOVES || game.round.phase.kind === 'over') return false;
+  return store.rounds.moves(id, game.roundNumber).length > MOST_MOVES;
+}
+
 /** Why the table cannot go on, or null if it can. */
-export function reasonToEnd(_context: Context, table: Table): EndReason | null {
+export function reasonToEnd({ store }: Context, table: Table): EndReason | null {
   const { play, nightId } = table;
   if (table.ending) return null;
   if (play && isFinished(play.game)) return 'played-out';
-  // Any other table pauses until someone is back.
+  if (play && isEndless(store, table, play)) return 'endless';
+  // With everyone away, a game night's table ends. Any other pauses.
   const holdsOn = ({ presence }: Human): boolean => nightId === null || presence === 'here';
   return humansStillIn(table).some(holdsOn) ? null : 'deserted';
 }

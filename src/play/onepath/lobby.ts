@@ -11,6 +11,7 @@ import { keepOpen, saveTable } from './save.js';
 import { ANYONE_STARTS_AFTER_MS, MAX_TABLES_PER_PLAYER, type Settings, THREAD_WAIT_MS } from './settings.js';
 import { loadTable } from './snapshot.js';
 import { hasRoom, humanOf, isHuman, newHuman, seatedHuman, type Table } from './table.js';
+import { callAbsentPlayers } from './threads.js';
 
 /** The oldest of a channel's lobbies that has a free seat and suits the caller. */
 export function findLobby({ store }: Context, channelId: string, suits: (lobby: Table) => boolean): Table | null {
@@ -131,6 +132,7 @@ export function beginGame(context: Context, table: Table, inThread: boolean): vo
   players.push(...players.splice(0, Math.floor(table.lot * players.length)));
   for (const human of humans) human.extraTime = !hasLiveHand(context, table, human.userId);
   if (inThread) table.threadWantedUntilMs = context.nowMs + THREAD_WAIT_MS;
+  else callAbsentPlayers(context, table);
   dealFirstRound(context, table);
   context.log('A game of One Path Ends began', { table: id, seats: players.length, humans: humans.length, solo });
   keepOpen(context, table);

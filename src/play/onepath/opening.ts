@@ -1,4 +1,5 @@
 import type { Level } from '../../games/onepath/baseline.js';
+import { seededRandom } from '../../random.js';
 import { DM_SCOPE } from '../../store/channels.js';
 import type { Context, User } from '../context.js';
 import { Refusal } from '../refusal.js';
@@ -23,7 +24,7 @@ export interface Heat extends Place {
 }
 
 function newTable(
-  { store, nowMs }: Context,
+  { store, nowMs, newSeed }: Context,
   { scope, channelId, locale }: Place,
   settings: Settings,
   {
@@ -45,7 +46,7 @@ function newTable(
     home: channelId,
     channelId,
     threadWantedUntilMs: null,
-    lot: 0,
+    lot: seededRandom(newSeed())(),
     settings,
     rules: rulesOf(store, settings.rules),
     openedAtMs: nowMs,

@@ -38,7 +38,15 @@ export interface Computer {
 
 export type Player = Human | Computer;
 
-export const END_REASONS = ['played-out', 'deserted', 'stopped', 'idle', 'channel-gone'] as const;
+export const END_REASONS = [
+  'played-out',
+  'deserted',
+  'stopped',
+  'idle',
+  'channel-gone',
+  'endless',
+  'time-called',
+] as const;
 export type EndReason = (typeof END_REASONS)[number];
 
 export interface RatingChange {

@@ -1,6 +1,7 @@
 import { type Store } from '../../store/store.js';
 import type { Context } from '../context.js';
 import { serverSettings } from '../server/settings.js';
+import { callToTable, moveToThread } from './messages.js';
 import { saveTable } from './save.js';
 import { BEATS_TO_ARRIVE } from './settings.js';
 import { loadTable } from './snapshot.js';
@@ -14,13 +15,20 @@ export function wantsThread(store: Store, { scope, channelId }: Table): boolean 
 }
 
 /** Ends the wait for a thread: the table moves there or, without one, plays in place. The caller saves it. */
-export function settleThread({ store, nowMs, beatMs }: Context, table: Table, threadId: string | null): void {
+export function settleThread(context: Context, table: Table, threadId: string | null): void {
+  const { store, nowMs, beatMs } = context;
   table.threadWantedUntilMs = null;
   if (table.nightId !== null) store.nights.wake(table.nightId, nowMs);
-  if (threadId === null || !table.play) return;
+  if (threadId === null) return callAbsentPlayers(context, table);
   table.channelId = threadId;
   for (const human of humansOf(table)) human.extraTime = true;
-  table.play.autoAtMs = nowMs + beatMs * BEATS_TO_ARRIVE;
+  if (table.play) table.play.autoAtMs = nowMs + beatMs * BEATS_TO_ARRIVE;
+  moveToThread(context, table);
+}
+
+/** A hand comes only as the answer to its owner's own tap, so whoever has none when a game begins is called to ask. */
+export function callAbsentPlayers(context: Context, table: Table): void {
+  if (humansOf(table).some(({ extraTime }) => extraTime)) callToTable(context, table);
 }
 
 /** A thread that comes after the table has stopped waiting is left unused. */

@@ -6,7 +6,6 @@ import { hasRoom, type Player } from '../../play/onepath/table.js';
 import type { Own, TableView } from '../../play/onepath/view.js';
 import { makeButtonId } from '../button-id.js';
 import { clockTime, lines, small } from '../format.js';
-import { notice } from '../notice.js';
 import { type Button, COLOURS, type Screen } from '../screen.js';
 import type { Text } from '../text/text.js';
 import { houseRulesLine } from './house-rules.js';
@@ -20,7 +19,7 @@ function roundsOf({ end }: Settings): number {
   return 'rounds' in end ? end.rounds : Math.round(3 + 0.09 * end.limit);
 }
 
-export function settingsText({ end, pace }: Settings, { lobby }: Text): string {
+function settingsText({ end, pace }: Settings, { lobby }: Text): string {
   const length = 'rounds' in end ? lobby.rounds(end.rounds) : lobby.limit(end.limit);
   return `**${length}** · ${lobby.paces[pace](TURN_MS[pace])}`;
 }
@@ -66,9 +65,8 @@ function nextStep({ players, shared, openedAtMs }: TableView, { lobby }: Text): 
 }
 
 export function lobbyScreen(table: TableView, text: Text): Screen {
-  const { id, players, hostId, ending, shared } = table;
+  const { id, players, hostId, shared } = table;
   const { lobby } = text;
-  if (ending) return notice(lobby.closed);
   const seat = (player: Player): string => {
     const hosts = shared && player.kind === 'human' && player.userId === hostId;
     return `${playerTitle(player, text)}${hosts ? ` · 👑 ${lobby.host}` : ''}`;
@@ -82,7 +80,7 @@ export function lobbyScreen(table: TableView, text: Text): Screen {
   const join: Button = { ...joinButton(table, text), style: 'main' };
   return {
     colour: COLOURS.onePath,
-    head: lines('### One Path Ends', small(lobby.pitch)),
+    head: lines(`### One Path Ends · ${table.name}`, small(lobby.pitch)),
     body: [
       lines(termsText(table, text), small(lengthText(table, text))),
       lines(

@@ -1,5 +1,6 @@
 import type { Standing, Standings } from '../../play/onepath/standings.js';
 import type { EndReason } from '../../play/onepath/table.js';
+import { seatEmoji } from '../emojis.js';
 import { change, figure, lines, placeMark, small } from '../format.js';
 import type { Text } from '../text/text.js';
 import { playerName } from './seats.js';
@@ -26,10 +27,10 @@ export function endingLine(reason: EndReason, { rows }: Standings, { result }: T
 /** A line for each place, with its reason and any change of rating. */
 export function placeLines({ rows, scored }: Standings, text: Text): string {
   const { result } = text;
-  const line = ({ player, place, total, reason, outAfter, rating }: Standing): string => {
+  const line = ({ seat, player, place, total, reason, outAfter, rating }: Standing): string => {
     const name = playerName(player, text);
     const parts = [
-      `${scored ? placeMark(place) : '▫️'} ${player.kind === 'computer' ? `${name} (${text.seats.levels[player.level]})` : name}`,
+      `${scored ? `${placeMark(place)} ${seatEmoji(seat)}` : '▫️'} ${player.kind === 'computer' ? `${name} (${text.seats.levels[player.level]})` : name}`,
       scored && figure(result.points(total)),
       reason === 'out' ? result.outAfter(outAfter ?? 0) : reason && result.reasons[reason],
       rating && text.careers.rating(rating.after, change(rating.after - rating.before)),

@@ -1,3 +1,4 @@
+import { MOST_MOVES } from '../../../../games/onepath/rules.js';
 import { count } from '../../count.js';
 
 const AND = new Intl.ListFormat('en-GB');
@@ -9,11 +10,12 @@ export const result = {
   allGaveUp: 'Everyone gave up, so nobody wins',
   humansOut: 'Only computers were still in, so the totals so far decide.',
   endedEarly: {
-    deserted: 'Every player had left, so the game stopped early.',
+    deserted: 'Every player had gone, so the game stopped early.',
     stopped: 'The game was ended early.',
     idle: 'The game closed after a week without a move.',
     'channel-gone': 'The game closed with its channel.',
-    endless: 'A round passed 2,000 moves and might never have ended, so the game stopped early.',
+    endless: `A round passed ${MOST_MOVES.toLocaleString('en')} moves and might never have ended, so the game stopped early.`,
+    'time-called': 'Time was called, so the totals so far decide.',
   },
   points: (points: number): string => count(points, 'pt'),
   outAfter: (round: number): string => `out after round ${round}`,

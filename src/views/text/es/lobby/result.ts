@@ -1,3 +1,4 @@
+import { MOST_MOVES } from '../../../../games/onepath/rules.js';
 import { count } from '../../count.js';
 import type * as english from '../../en/lobby/result.js';
 
@@ -10,11 +11,12 @@ export const result: typeof english.result = {
   allGaveUp: 'Todos abandonaron: nadie gana',
   humansOut: 'Solo quedaban máquinas, así que deciden los totales hasta aquí.',
   endedEarly: {
-    deserted: 'Todos se habían ido, así que la partida terminó antes de tiempo.',
+    deserted: 'No quedaba nadie jugando, así que la partida terminó antes de tiempo.',
     stopped: 'La partida se terminó antes de tiempo.',
     idle: 'La partida se cerró tras una semana sin jugadas.',
     'channel-gone': 'La partida se cerró con su canal.',
-    endless: 'Una ronda pasó de 2000 jugadas y podía no acabar nunca, así que la partida terminó antes de tiempo.',
+    endless: `Una ronda pasó de ${MOST_MOVES} jugadas y podía no acabar nunca, así que la partida terminó antes de tiempo.`,
+    'time-called': 'Se acabó el tiempo, así que deciden los totales hasta aquí.',
   },
   points: (points) => count(points, 'pt'),
   outAfter: (round) => `fuera tras la ronda ${round}`,
