@@ -18,7 +18,6 @@ export interface Best extends ScoredRun {
 
 export interface ExpiredBest {
   readonly userId: string;
-  readonly period: Period;
   readonly survivors: Flag;
 }
 
@@ -27,7 +26,7 @@ const COLUMNS = `user_id AS userId, name, run_id AS runId, -merit / 2 AS relics,
   ended_at AS endedAtMs`;
 
 const keyOf = (board: Board): object => ({ ...board, survivors: flag(board.survivors) });
-const meritOf = (run: ScoredRun): number => -(run.relics * 2 + run.survived);
+export const meritOf = (run: ScoredRun): number => -(run.relics * 2 + run.survived);
 
 /** Each player's best run on each leaderboard. */
 export class Bests {
@@ -44,15 +43,20 @@ export class Bests {
     );
   }
 
-  /** Deletes and returns a server's entries that have aged off their boards. */
+  /** Deletes and returns a server's entries that have aged off the week's boards. */
   takeExpired(scope: string, nowMs: number): ExpiredBest[] {
     const expired = this.sql.all<ExpiredBest>(
-      'SELECT user_id AS userId, period, survivors FROM bests WHERE scope = ? AND expires_at <= ?',
+      'SELECT user_id AS userId, survivors FROM bests WHERE scope = ? AND expires_at <= ?',
       scope,
       nowMs,
     );
     if (expired.length > 0) this.sql.run('DELETE FROM bests WHERE scope = ? AND expires_at <= ?', scope, nowMs);
     return expired;
+  }
+
+  /** Empties what is left of an earlier day on today's board. */
+  dropDaysBefore(scope: string, todayStartMs: number): void {
+    this.sql.run("DELETE FROM bests WHERE scope = ? AND period = 'today' AND ended_at < ?", scope, todayStartMs);
   }
 
   size(board: Board): number {
@@ -75,19 +79,19 @@ export class Bests {
     );
   }
 
-  /** Counts from 1. */
+  /** Counts from 1, and equal scores share a place. */
   placeOf(board: Board, run: ScoredRun): number {
-    return this.sql.count(
-      `SELECT (SELECT total(entries) FROM merit_counts WHERE ${ON_BOARD} AND merit < @merit) + count(*) FROM bests
-       WHERE ${ON_BOARD} AND merit = @merit AND (ended_at, run_id) <= (@endedAtMs, @runId)`,
-      { ...keyOf(board), ...run, merit: meritOf(run) },
-    );
+    return this.sql.count(`SELECT total(entries) + 1 FROM merit_counts WHERE ${ON_BOARD} AND merit < @merit`, {
+      ...keyOf(board),
+      merit: meritOf(run),
+    });
   }
 
+  /** Everyone on one of a server's boards, the daily trail's too. */
   players(scope: string): Pick<Best, 'userId' | 'name'>[] {
     return this.sql.all(
-      `SELECT user_id AS userId, name FROM names WHERE scope = @scope
-       AND user_id IN (SELECT user_id FROM bests WHERE scope = @scope) ORDER BY name`,
+      `SELECT user_id AS userId, name FROM names WHERE scope = @scope AND user_id IN
+       (SELECT user_id FROM bests WHERE scope = @scope UNION SELECT user_id FROM streaks WHERE scope = @scope) ORDER BY name`,
       { scope },
     );
   }

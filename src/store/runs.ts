@@ -2,13 +2,24 @@ import { type Flag, flag, type Sql } from './sql.js';
 
 export type RunStatus = 'playing' | 'victory' | 'defeat' | 'abandoned' | 'set-aside';
 
+/** The author's game, practice at the Crossroads, and the daily trail. */
+export const RUN_KINDS = ['rulebook', 'crossroads', 'daily'] as const;
+export type RunKind = (typeof RUN_KINDS)[number];
+
 export interface RunRow {
   readonly id: number;
   readonly scope: string;
   readonly userId: string;
+  readonly kind: RunKind;
   readonly status: RunStatus;
   readonly startedAtMs: number;
+  readonly endedAtMs: number | null;
+  /** Whether it is the first run of the rulebook's game that its player began on its day. */
   readonly firstOfDay: Flag;
+  /** The number of a daily run's day. */
+  readonly day: number | null;
+  /** Whether a daily run went on after its trail had closed. */
+  readonly late: Flag;
   /** Null once it has been pruned. */
   readonly snapshot: string | null;
 }
@@ -31,8 +42,10 @@ export interface ScoredRun {
 export interface RunFilter {
   readonly scope: string;
   readonly userId: string;
-  readonly survivors: boolean;
-  readonly endedAfterMs: number;
+  readonly kind: RunKind;
+  readonly survivors?: boolean;
+  readonly startedFromMs?: number;
+  readonly endedAfterMs?: number;
 }
 
 export interface RunTotals {
@@ -42,7 +55,10 @@ export interface RunTotals {
   readonly mean: number | null;
 }
 
-const COLUMNS = 'id, scope, user_id AS userId, status, started_at AS startedAtMs, first_of_day AS firstOfDay, snapshot';
+const COLUMNS = `id, scope, user_id AS userId, kind, status, started_at AS startedAtMs, ended_at AS endedAtMs,
+  first_of_day AS firstOfDay, day, late, snapshot`;
+const OF_PLAYER = 'scope = ? AND user_id = ?';
+const DAILY = `${OF_PLAYER} AND day IS NOT NULL AND status != 'set-aside'`;
 
 /** Runs of El Sendero del Norte. */
 export class Runs {
@@ -52,22 +68,50 @@ export class Runs {
     return this.sql.one(`SELECT ${COLUMNS} FROM runs WHERE id = ?`, id);
   }
 
+  /** The player's one run besides the daily trail. */
   inProgress(scope: string, userId: string): number | null {
-    return this.sql.value("SELECT id FROM runs WHERE scope = ? AND user_id = ? AND status = 'playing'", scope, userId);
+    return this.sql.value(
+      `SELECT id FROM runs WHERE ${OF_PLAYER} AND status = 'playing' AND ifnull(day, -1) = -1`,
+      scope,
+      userId,
+    );
+  }
+
+  ofDay(scope: string, userId: string, day: number): RunRow | null {
+    return this.sql.one(`SELECT ${COLUMNS} FROM runs WHERE ${DAILY} AND day = ?`, scope, userId, day);
+  }
+
+  lastBeforeDay(scope: string, userId: string, day: number): RunRow | null {
+    return this.sql.one(
+      `SELECT ${COLUMNS} FROM runs WHERE ${DAILY} AND day < ? ORDER BY day DESC LIMIT 1`,
+      scope,
+      userId,
+      day,
+    );
+  }
+
+  /** The days whose trail the player finished in time, in order. */
+  daysFinished(scope: string, userId: string): number[] {
+    return this.sql.column(
+      `SELECT day FROM runs WHERE ${DAILY} AND relics IS NOT NULL AND NOT late ORDER BY day`,
+      scope,
+      userId,
+    );
   }
 
   countInProgress(): number {
     return this.sql.count("SELECT count(*) FROM runs INDEXED BY runs_in_progress WHERE status = 'playing'");
   }
 
-  lastStartMs(scope: string, userId: string): number | null {
-    return this.sql.value('SELECT max(started_at) FROM runs WHERE scope = ? AND user_id = ?', scope, userId);
+  hasBegunSince(scope: string, userId: string, kind: RunKind, sinceMs: number): boolean {
+    const source = `SELECT 1 FROM runs WHERE ${OF_PLAYER} AND kind = ? AND started_at >= ? LIMIT 1`;
+    return this.sql.value(source, scope, userId, kind, sinceMs) !== null;
   }
 
-  add(run: Omit<RunRow, 'id' | 'status'>): number {
+  add(run: Omit<RunRow, 'id' | 'status' | 'endedAtMs' | 'late'>): number {
     return this.sql.insert(
-      `INSERT INTO runs (scope, user_id, status, started_at, first_of_day, snapshot)
-       VALUES (@scope, @userId, 'playing', @startedAtMs, @firstOfDay, @snapshot)`,
+      `INSERT INTO runs (scope, user_id, kind, status, started_at, first_of_day, day, snapshot)
+       VALUES (@scope, @userId, @kind, 'playing', @startedAtMs, @firstOfDay, @day, @snapshot)`,
       run,
     );
   }
@@ -83,6 +127,10 @@ export class Runs {
     );
   }
 
+  markLate(id: number): void {
+    this.sql.run('UPDATE runs SET late = 1 WHERE id = ?', id);
+  }
+
   setAside(id: number): void {
     this.sql.run("UPDATE runs SET status = 'set-aside' WHERE id = ? AND status = 'playing'", id);
   }
@@ -91,28 +139,44 @@ export class Runs {
   best(filter: RunFilter, limit: number): ScoredRun[] {
     return this.sql.all(
       `SELECT id AS runId, relics, status = 'victory' AS survived, ended_at AS endedAtMs FROM runs
-       WHERE scope = @scope AND user_id = @userId AND relics IS NOT NULL AND ended_at > @endedAfterMs
-         AND (status = 'victory' OR NOT @survivors)
+       WHERE scope = @scope AND user_id = @userId AND kind = @kind AND relics IS NOT NULL
+         AND started_at >= @startedFromMs AND ended_at > @endedAfterMs AND (status = 'victory' OR NOT @survivors)
        ORDER BY relics DESC, survived DESC, ended_at, id LIMIT @limit`,
-      { ...filter, survivors: flag(filter.survivors), limit },
+      { startedFromMs: 0, endedAfterMs: -1, ...filter, survivors: flag(filter.survivors ?? false), limit },
     );
   }
 
-  totals(scope: string, userId: string): RunTotals | null {
+  totals(scope: string, userId: string, kind: RunKind): RunTotals | null {
     return this.sql.one(
       `SELECT count(*) AS runs, sum(status = 'victory') AS survived, max(relics) AS best, avg(relics) AS mean
-       FROM runs WHERE scope = ? AND user_id = ? AND ended_at IS NOT NULL HAVING count(*) > 0`,
+       FROM runs WHERE ${OF_PLAYER} AND kind = ? AND ended_at IS NOT NULL HAVING count(*) > 0`,
       scope,
       userId,
+      kind,
     );
   }
 
-  deadliestCard(scope: string, userId: string): { readonly card: string; readonly times: number } | null {
+  deadliestCard(
+    scope: string,
+    userId: string,
+    kind: RunKind,
+  ): { readonly card: string; readonly times: number } | null {
     return this.sql.one(
-      `SELECT fatal_card AS card, count(*) AS times FROM runs WHERE scope = ? AND user_id = ? AND fatal_card IS NOT NULL
+      `SELECT fatal_card AS card, count(*) AS times FROM runs WHERE ${OF_PLAYER} AND kind = ? AND fatal_card IS NOT NULL
        GROUP BY fatal_card ORDER BY times DESC, max(id) DESC LIMIT 1`,
       scope,
       userId,
+      kind,
+    );
+  }
+
+  /** Gives up some daily runs that were left unfinished long ago, and returns their ids. */
+  abandonDailies(startedBeforeMs: number, limit: number): number[] {
+    return this.sql.column(
+      `UPDATE runs SET status = 'abandoned', ended_at = started_at WHERE id IN
+       (SELECT id FROM runs WHERE day IS NOT NULL AND status = 'playing' AND started_at < ? LIMIT ?) RETURNING id`,
+      startedBeforeMs,
+      limit,
     );
   }
 
@@ -127,6 +191,6 @@ export class Runs {
   }
 
   forget(scope: string, userId: string): void {
-    this.sql.run('DELETE FROM runs WHERE scope = ? AND user_id = ?', scope, userId);
+    this.sql.run(`DELETE FROM runs WHERE ${OF_PLAYER}`, scope, userId);
   }
 }

@@ -1,6 +1,7 @@
 import { cardOf, START, type Stats } from '../../games/sendero/cards.js';
+import { type Choice, winsBargain } from '../../games/sendero/encounter.js';
 import type { SenderoReplay } from '../../games/sendero/record.js';
-import { type Choice, type Passage, winsBargain } from '../../games/sendero/trail.js';
+import { type Passage } from '../../games/sendero/trail.js';
 import { TEXTS } from '../../views/text/text.js';
 
 const STAT_NAMES = [
@@ -11,16 +12,30 @@ const STAT_NAMES = [
 
 /** A run in words, one card a line. */
 export function tellSendero({ trail, result }: SenderoReplay): string[] {
-  const lines = ['El Sendero del Norte', `The traveller sets out with ${tellStats(START)}.`];
+  const title = 'fork' in trail ? 'El Sendero del Norte, in our variant the Crossroads' : 'El Sendero del Norte';
+  const lines = [title, `The traveller sets out with ${tellStats(START)}.`];
   const numbered = (number: number, text: string): string => `${String(number).padStart(4)}. ${text}`;
-  lines.push(...trail.passed.map((passage, index) => numbered(index + 1, tellPassage(passage))));
+  lines.push(
+    ...trail.passed.map((passage, index) => numbered(index + 1, tellPassage(passage) + tellWaiting(trail, index))),
+  );
   if ('card' in trail.phase) lines.push(numbered(trail.drawn, `${tellCard(trail.phase)} waits for a choice.`));
+  if ('fork' in trail && result.status === 'playing') {
+    lines.push(`Face up: ${trail.fork.flatMap((card) => (card ? tellCard({ card }) : [])).join(' and ')}.`);
+  }
   const ending = {
     victory: `Victory: the traveller walks all ${result.drawn} cards, and ends`,
     defeat: `Defeat: the traveller falls at card ${result.drawn},`,
     playing: `The run is still going: the traveller stands at card ${result.drawn}`,
   };
   return [...lines, `${ending[result.status]} with ${tellStats(result)}.`];
+}
+
+/** At the Crossroads, the card that was left for later. */
+function tellWaiting(trail: SenderoReplay['trail'], index: number): string {
+  if (!('fork' in trail)) return '';
+  const met = trail.passed.slice(0, index + 1).map(({ card }) => card);
+  const waiting = trail.deck.find((card) => !met.includes(card));
+  return waiting ? ` ${waiting} waits.` : '';
 }
 
 function tellStats({ vida, fuerza, relics }: Stats): string {

@@ -1,14 +1,17 @@
 import { z } from 'zod';
 import { deckField, firstFault, mustBe, quoted, type Replayed, wordField } from '../record-fields.js';
-import { CARD_IDS, type CardId, type Stats } from './cards.js';
-import { type Choice, COIN, choose, DIE, newTrail, type Refusal, type Trail, walkOn } from './trail.js';
+import { CARD_IDS, type CardId, cardOf, isCardId, type Stats } from './cards.js';
+import { type Crossroads, type Move, newCrossroads, take } from './crossroads.js';
+import { CHOICES, type Choice, type Refusal } from './encounter.js';
+import { choose, newTrail, type Trail, walkOn } from './trail.js';
 
 export interface SenderoRecord {
   readonly game: 'sendero';
+  readonly variant?: 'crossroads';
   /** Top card first. */
   readonly deck: readonly CardId[];
-  /** The answer to each spade and to the Devil's Bargain, in order. */
-  readonly choices: readonly Choice[];
+  /** The answer to each spade and to the Devil's Bargain, in order. In the Crossroads, every move. */
+  readonly choices: readonly (string | number)[];
 }
 
 export interface SenderoResult extends Stats {
@@ -17,35 +20,56 @@ export interface SenderoResult extends Stats {
 }
 
 export interface SenderoReplay {
-  readonly trail: Trail;
+  readonly trail: Trail | Crossroads;
   readonly result: SenderoResult;
 }
 
-const RECORD: z.ZodType<SenderoRecord> = z.object(
+const HEAD = z.object(
   {
     game: wordField(['sendero'], '"sendero"'),
+    variant: wordField(['rulebook', 'crossroads'], '"crossroads", or left out').nullish(),
     deck: deckField(CARD_IDS),
-    choices: z.array(
-      wordField(['attack', 'flee', ...COIN, ...DIE], '"attack", "flee", "heads", "tails" or a number from 1 to 6'),
-      mustBe('a list'),
-    ),
+    // Checked one at a time, so that a long list of faults costs no more than the first.
+    choices: z.array(z.unknown(), mustBe('a list')),
   },
   mustBe('an object'),
 );
+const CHOICE = wordField(CHOICES, '"attack", "flee", "heads", "tails" or a number from 1 to 6');
+const MOVE = mustBe('a card, as in "7D", "QS:attack" or "KD:heads"');
+
+/** A Crossroads move as a record has it, such as `QS:attack`. */
+export function makeMove({ card, choice }: Move): string {
+  return choice === null ? card : `${card}:${choice}`;
+}
+
+export function parseMove(text: string): Move | null {
+  const [name = '', word, ...rest] = text.split(':', 3).map((part) => part.trim());
+  const card = name.toUpperCase();
+  const choice = word === undefined ? null : CHOICES.find((known) => String(known) === word.toLowerCase());
+  return isCardId(card) && choice !== undefined && rest.length === 0 ? { card, choice } : null;
+}
+
+export function choicesOf({ passed }: Trail): Choice[] {
+  return passed.flatMap(({ choice }) => choice ?? []);
+}
+
+export function recordOf(trail: Trail | Crossroads): SenderoRecord {
+  const { deck, passed } = trail;
+  return 'fork' in trail
+    ? { game: 'sendero', variant: 'crossroads', deck, choices: passed.map(makeMove) }
+    : { game: 'sendero', deck, choices: choicesOf(trail) };
+}
 
 /** Checks parsed JSON as a record, and walks its trail as far as its choices reach. */
 export function replaySendero(json: unknown): Replayed<SenderoReplay> {
-  const parsed = RECORD.safeParse(json);
+  const parsed = HEAD.safeParse(json);
   if (!parsed.success) return { ok: false, error: firstFault(parsed.error) };
-  let trail = toNextChoice(newTrail(parsed.data.deck));
-  for (const [index, choice] of parsed.data.choices.entries()) {
-    const step = choose(trail, choice);
-    if (!step.ok) return { ok: false, error: `choice ${index + 1} (${quoted(choice)}): ${why(step.refusal, trail)}` };
-    trail = toNextChoice(step.trail);
-  }
-  const { kind } = trail.phase;
-  const status = kind === 'victory' || kind === 'defeat' ? kind : 'playing';
-  return { ok: true, trail, result: { status, ...trail.stats, drawn: trail.drawn } };
+  const { variant, deck, choices } = parsed.data;
+  const walked = variant === 'crossroads' ? replayCrossroads(deck, choices) : replayRulebook(deck, choices);
+  if (!walked.ok) return walked;
+  const { phase, stats, drawn } = walked.trail;
+  const status = phase.kind === 'victory' || phase.kind === 'defeat' ? phase.kind : 'playing';
+  return { ...walked, result: { status, ...stats, drawn } };
 }
 
 /** Walks on to the next card that needs a choice, or to the end. A run that is over stays as it is. */
@@ -54,12 +78,51 @@ export function toNextChoice(trail: Trail): Trail {
   return step.ok ? step.trail : trail;
 }
 
-function why(refusal: Refusal, { deck, drawn, stats }: Trail): string {
-  const card = `card ${drawn}, ${deck[drawn - 1]}`;
-  if (refusal.code === 'too-little-fuerza') {
-    return `attacking ${card}, takes ${refusal.needed} Fuerza, and the traveller has ${stats.fuerza}`;
+function replayRulebook(deck: readonly CardId[], choices: readonly unknown[]): Replayed<{ trail: Trail }> {
+  let trail = toNextChoice(newTrail(deck));
+  for (const [index, item] of choices.entries()) {
+    const choice = CHOICE.safeParse(item);
+    if (!choice.success) return { ok: false, error: `choices[${index}] ${choice.error.issues[0]?.message}` };
+    const step = choose(trail, choice.data);
+    if (!step.ok) return refused(index, choice.data, why(step.refusal, trail, trail.drawn, deck[trail.drawn - 1]));
+    trail = toNextChoice(step.trail);
   }
-  if (refusal.code === 'no-enemy') return `${card}, is the Devil's Bargain, which takes "heads", "tails" or a roll`;
-  if (refusal.code === 'no-bargain') return `${card}, is an enemy, which takes "attack" or "flee"`;
-  return `the run had already ended at ${card}`;
+  return { ok: true, trail };
+}
+
+export function replayCrossroads(
+  deck: readonly CardId[],
+  choices: readonly unknown[],
+): Replayed<{ trail: Crossroads }> {
+  let trail = newCrossroads(deck);
+  for (const [index, input] of choices.entries()) {
+    const move = typeof input === 'string' ? parseMove(input) : null;
+    if (!move) return { ok: false, error: `choices[${index}] ${MOVE.error({ input })}` };
+    const step = take(trail, move);
+    if (!step.ok && step.refusal.code === 'not-face-up') {
+      return refused(index, input, `${move.card} is not face up: take ${trail.fork.filter(Boolean).join(' or ')}`);
+    }
+    if (!step.ok) return refused(index, input, why(step.refusal, trail, index + 1, move.card));
+    trail = step.trail;
+  }
+  return { ok: true, trail };
+}
+
+function refused(index: number, choice: unknown, reason: string): { ok: false; error: string } {
+  return { ok: false, error: `choice ${index + 1} (${quoted(choice)}): ${reason}` };
+}
+
+const TAKES = {
+  combat: 'is an enemy, which takes "attack" or "flee"',
+  bargain: `is the Devil's Bargain, which takes "heads", "tails" or a roll`,
+  effect: 'offers no choice',
+} as const;
+
+function why(refusal: Refusal, { passed, stats }: Trail, number: number, id: CardId | undefined): string {
+  if (refusal.code === 'run-over' || !id) {
+    return `the run had already ended at card ${passed.length}, ${passed.at(-1)?.card}`;
+  }
+  return refusal.code === 'too-little-fuerza'
+    ? `attacking card ${number}, ${id}, takes ${refusal.needed} Fuerza, and the traveller has ${stats.fuerza}`
+    : `card ${number}, ${id}, ${TAKES[cardOf(id).encounter.kind]}`;
 }

@@ -1,15 +1,5 @@
-import { type CardId, cardOf, type Enemy, MAX_FUERZA, MAX_VIDA, START, type Stats } from './cards.js';
-
-export const DAMAGE_PER_FUERZA = 15;
-export const WOUND_DIVISOR = 4;
-export const FLEE_FUERZA = 2;
-export const BARGAIN = { relics: 200, vida: 40, lowestWinningRoll: 4 } as const;
-
-export const COIN = ['heads', 'tails'] as const;
-export const DIE = [1, 2, 3, 4, 5, 6] as const;
-/** How the coin or the die fell. */
-export type Throw = (typeof COIN)[number] | (typeof DIE)[number];
-export type Choice = 'attack' | 'flee' | Throw;
+import { type CardId, cardOf, type Enemy, START, type Stats } from './cards.js';
+import { type Choice, meet, type Refusal, unasked } from './encounter.js';
 
 /** A card that has been resolved, and the stats that it left. */
 export interface Passage {
@@ -37,11 +27,8 @@ export interface Trail extends TrailView {
   readonly deck: readonly CardId[];
 }
 
-export type Refusal =
-  | { readonly code: 'run-over' | 'choice-pending' | 'no-enemy' | 'no-bargain' }
-  | { readonly code: 'too-little-fuerza'; readonly needed: number };
-
-export type Step = { readonly ok: true; readonly trail: Trail } | { readonly ok: false; readonly refusal: Refusal };
+export type Step<State = Trail> =
+  { readonly ok: true; readonly trail: State } | { readonly ok: false; readonly refusal: Refusal };
 
 export function newTrail(deck: readonly CardId[]): Trail {
   return { deck, stats: START, drawn: 0, passed: [], phase: { kind: 'walking' } };
@@ -55,27 +42,15 @@ export function isOver({ phase }: TrailView): boolean {
   return phase.kind === 'victory' || phase.kind === 'defeat';
 }
 
-export function attackCost(enemy: Enemy): { fuerza: number; vida: number } {
-  return { fuerza: Math.ceil(enemy.hp / DAMAGE_PER_FUERZA), vida: Math.floor(enemy.damage / WOUND_DIVISOR) };
-}
-
-export function fleeCost(enemy: Enemy): { fuerza: number; vida: number } {
-  return { fuerza: FLEE_FUERZA, vida: enemy.damage };
-}
-
-export function winsBargain(fell: Throw): boolean {
-  return typeof fell === 'number' ? fell >= BARGAIN.lowestWinningRoll : fell === 'heads';
-}
-
 export function draw(trail: Trail): Step {
   if (isOver(trail)) return { ok: false, refusal: { code: 'run-over' } };
   const card = trail.deck[trail.drawn];
   if (trail.phase.kind !== 'walking' || !card) return { ok: false, refusal: { code: 'choice-pending' } };
   const next = { ...trail, drawn: trail.drawn + 1 };
   const { encounter } = cardOf(card);
-  if (encounter.kind !== 'effect') return { ok: true, trail: { ...next, phase: { ...encounter, card } } };
-  const stats = { ...plus(trail.stats, encounter.add), ...encounter.set };
-  return resolve(next, card, null, encounter.halvesRelics ? { ...stats, relics: Math.floor(stats.relics / 2) } : stats);
+  return encounter.kind === 'effect'
+    ? resolve(next, card, null)
+    : { ok: true, trail: { ...next, phase: { ...encounter, card } } };
 }
 
 /** Draws until a card needs a choice or the run ends. */
@@ -86,31 +61,14 @@ export function walkOn(trail: Trail): Step {
 }
 
 export function choose(trail: Trail, choice: Choice): Step {
-  const { phase, stats } = trail;
   if (isOver(trail)) return { ok: false, refusal: { code: 'run-over' } };
-  if (choice !== 'attack' && choice !== 'flee') {
-    if (phase.kind !== 'bargain') return { ok: false, refusal: { code: 'no-bargain' } };
-    const outcome = winsBargain(choice) ? { relics: BARGAIN.relics } : { vida: -BARGAIN.vida };
-    return resolve(trail, phase.card, choice, plus(stats, outcome));
-  }
-  if (phase.kind !== 'combat') return { ok: false, refusal: { code: 'no-enemy' } };
-  const cost = choice === 'attack' ? attackCost(phase.enemy) : fleeCost(phase.enemy);
-  if (choice === 'attack' && stats.fuerza < cost.fuerza) {
-    return { ok: false, refusal: { code: 'too-little-fuerza', needed: cost.fuerza } };
-  }
-  return resolve(trail, phase.card, choice, plus(stats, { fuerza: -cost.fuerza, vida: -cost.vida }));
+  return 'card' in trail.phase ? resolve(trail, trail.phase.card, choice) : { ok: false, refusal: unasked(choice) };
 }
 
-function plus(stats: Stats, { vida = 0, fuerza = 0, relics = 0 }: Partial<Stats>): Stats {
-  return { vida: stats.vida + vida, fuerza: stats.fuerza + fuerza, relics: stats.relics + relics };
-}
-
-function resolve(trail: Trail, card: CardId, choice: Choice | null, unbounded: Stats): Step {
-  const after = {
-    vida: Math.max(0, Math.min(MAX_VIDA, unbounded.vida)),
-    fuerza: Math.max(0, Math.min(MAX_FUERZA, unbounded.fuerza)),
-    relics: Math.max(0, unbounded.relics),
-  };
+/** Resolves a card that `drawn` already counts. */
+export function resolve<State extends Trail>(trail: State, card: CardId, choice: Choice | null): Step<State> {
+  const after = meet(trail.stats, cardOf(card).encounter, choice);
+  if ('code' in after) return { ok: false, refusal: after };
   // Vida is checked first: dying on the last card is a defeat.
   const kind = after.vida === 0 ? 'defeat' : trail.drawn === trail.deck.length ? 'victory' : 'walking';
   const passed = [...trail.passed, { card, choice, before: trail.stats, after }];

@@ -1,1 +1,1 @@
-export type RunReason = 'not-your-run' | 'no-run' | 'too-little-fuerza';
+export type RunReason = 'not-your-run' | 'no-run' | 'too-little-fuerza' | 'daily-stays' | 'trail-open' | 'no-trail';

@@ -1,32 +1,64 @@
 import { CARD_IDS } from '../../games/sendero/cards.js';
-import type { SenderoRecord } from '../../games/sendero/record.js';
-import { COIN, choose, DIE, draw, newTrail, type Step, type Trail, walkOn } from '../../games/sendero/trail.js';
+import { newCrossroads } from '../../games/sendero/crossroads.js';
+import { DIE } from '../../games/sendero/encounter.js';
+import { newTrail } from '../../games/sendero/trail.js';
 import { pick, seededRandom, shuffled } from '../../random.js';
-import type { RunRow } from '../../store/runs.js';
+import type { RunResult, RunRow } from '../../store/runs.js';
 import { flag } from '../../store/sql.js';
+import type { Store } from '../../store/store.js';
 import type { Context, User } from '../context.js';
 import { makeGameKey } from '../game-key.js';
 import { Refusal } from '../refusal.js';
-import { choicesOf, loadRun, makeSnapshot, parseRun, type Run, revisionOf } from './run.js';
-import { enterOnBoards, startOfDay } from './standings.js';
+import { dayOf } from '../server/day.js';
+import { serverSettings } from '../server/settings.js';
+import { loadRun, makeSnapshot, parseRun, type Run, type RunState, saveRun } from './run.js';
 
-export const RUN_MOVES = ['draw', 'walk', 'attack', 'flee', 'coin', 'die'] as const;
-export type RunMove = (typeof RUN_MOVES)[number];
+/** The kinds of run that `/sendero start` begins. A player has one such run at a time. */
+export const TRAILS = ['rulebook', 'crossroads'] as const;
+export type TrailChoice = (typeof TRAILS)[number];
 
-/** Begins a run, or returns the one in progress. With `wantsPrivate` null, a run stays as private as it was. */
-export function startRun(context: Context, user: User, wantsPrivate: boolean | null): Run {
-  const { store, nowMs, newSeed } = context;
-  const { scope, userId, name } = user;
+/** With `wantsPrivate` null, the server decides. */
+export function startRun(
+  context: Context,
+  user: User,
+  wantsPrivate: boolean | null,
+  kind: TrailChoice = 'rulebook',
+): Run {
+  const { store, newSeed } = context;
+  const random = seededRandom(newSeed());
+  const deck = shuffled(CARD_IDS, random);
+  const isPrivate = wantsPrivate ?? serverSettings(store, user.scope).senderoPrivate;
+  const shared = { name: user.name, private: isPrivate, storySeed: newSeed() };
+  return addRun(
+    context,
+    user,
+    kind === 'rulebook'
+      ? { ...shared, kind, shownFrom: 0, trail: newTrail(deck) }
+      : { ...shared, kind, roll: pick(DIE, random), date: null, showsUnseen: false, trail: newCrossroads(deck) },
+  );
+}
+
+export function addRun({ store, nowMs, log }: Context, { scope, userId, name }: User, state: RunState): Run {
+  const { kind } = state;
+  const today = dayOf(store, scope, nowMs);
   store.names.set(scope, userId, name);
-  const current = store.runs.inProgress(scope, userId);
-  if (current !== null) {
-    const run = loadRun(store, current);
-    return saveRun(context, { ...run, name, private: wantsPrivate ?? run.private });
-  }
-  const trail = newTrail(shuffled(CARD_IDS, seededRandom(newSeed())));
-  const snapshot = makeSnapshot({ name, private: wantsPrivate ?? false, storySeed: newSeed(), shownFrom: 0, trail });
-  const firstOfDay = flag((store.runs.lastStartMs(scope, userId) ?? -1) < startOfDay(nowMs));
-  return loadRun(store, store.runs.add({ scope, userId, startedAtMs: nowMs, firstOfDay, snapshot }));
+  const id = store.runs.add({
+    scope,
+    userId,
+    kind,
+    startedAtMs: nowMs,
+    firstOfDay: flag(kind === 'rulebook' && !store.runs.hasBegunSince(scope, userId, kind, today.startMs)),
+    day: kind === 'daily' ? today.number : null,
+    snapshot: makeSnapshot(state),
+  });
+  log('A run began', { run: id, kind });
+  return loadRun(store, id);
+}
+
+/** The player's run in progress, other than the daily trail. */
+export function runInProgress(store: Store, { scope, userId }: User): Run | null {
+  const id = store.runs.inProgress(scope, userId);
+  return id === null ? null : loadRun(store, id);
 }
 
 /** Works for a run whose cards have been pruned, too. */
@@ -37,59 +69,28 @@ export function requireOwner({ store }: Context, user: User, id: number): RunRow
   return run;
 }
 
+/** The player's own run, which takes the name that they have now. */
 export function ownRun(context: Context, user: User, id: number): Run {
-  return parseRun(requireOwner(context, user, id));
+  const run = parseRun(requireOwner(context, user, id));
+  if (run.name === user.name) return run;
+  context.store.names.set(user.scope, user.userId, user.name);
+  return saveRun(context.store, { ...run, name: user.name });
 }
 
-export function runInProgress(context: Context, user: User): Run {
-  const id = context.store.runs.inProgress(user.scope, user.userId);
-  if (id === null) throw new Refusal('no-run');
-  return ownRun(context, user, id);
-}
-
-/** Makes the move, unless it comes from a stale screen. */
-export function moveRun(context: Context, run: Run, revision: number, move: RunMove): void {
-  if (run.status !== 'playing' || revision !== revisionOf(run.trail)) return;
-  const step = stepOf(context, run.trail, move);
-  if (!step.ok) throw new Refusal(step.refusal.code === 'too-little-fuerza' ? 'too-little-fuerza' : 'illegal-move');
-  const { phase, stats, passed } = step.trail;
-  saveRun(context, { ...run, trail: step.trail, shownFrom: run.trail.passed.length });
-  if (phase.kind !== 'victory' && phase.kind !== 'defeat') return;
-  const survived = phase.kind === 'victory';
-  const score = { runId: run.id, relics: stats.relics, survived: flag(survived), endedAtMs: context.nowMs };
-  enterOnBoards(context, run, score);
-  const fatalCard = survived ? null : (passed.at(-1)?.card ?? null);
-  context.store.runs.end(run.id, { status: phase.kind, endedAtMs: context.nowMs, relics: stats.relics, fatalCard });
-}
-
-export function abandonRun({ store, nowMs }: Context, run: Run): void {
-  if (run.status !== 'playing') throw new Refusal('no-run');
-  store.runs.end(run.id, { status: 'abandoned', endedAtMs: nowMs, relics: null, fatalCard: null });
+export function endRun({ store, nowMs, log }: Context, run: Run, status: RunResult['status']): void {
+  const { stats, passed } = run.trail;
+  const relics = status === 'abandoned' ? null : stats.relics;
+  const fatalCard = status === 'defeat' ? (passed.at(-1)?.card ?? null) : null;
+  store.runs.end(run.id, { status, endedAtMs: nowMs, relics, fatalCard });
   store.messages.touch(makeGameKey('run', run.id));
+  log('A run ended', { run: run.id, kind: run.kind, status, cards: passed.length });
 }
 
-export function recordOfRun({ status, trail }: Run): SenderoRecord {
-  if (status !== 'victory' && status !== 'defeat') throw new Refusal('record-unfinished');
-  return { game: 'sendero', deck: trail.deck, choices: choicesOf(trail) };
-}
-
-function stepOf({ newSeed }: Context, trail: Trail, move: RunMove): Step {
-  switch (move) {
-    case 'draw':
-      return draw(trail);
-    case 'walk':
-      return walkOn(trail);
-    case 'coin':
-      return choose(trail, pick(COIN, seededRandom(newSeed())));
-    case 'die':
-      return choose(trail, pick(DIE, seededRandom(newSeed())));
-    default:
-      return choose(trail, move);
+/** Drops the cards of old runs and days, and returns how many. Nothing else ends a daily run that was left unfinished. */
+export function pruneRuns(store: Store, beforeMs: number, limit: number): number {
+  const abandoned = store.runs.abandonDailies(beforeMs, limit);
+  for (const id of abandoned) {
+    for (const message of store.messages.of(makeGameKey('run', id))) store.messages.drop(message.id);
   }
-}
-
-function saveRun({ store }: Context, run: Run): Run {
-  store.runs.save(run.id, makeSnapshot(run));
-  store.messages.touch(makeGameKey('run', run.id));
-  return run;
+  return abandoned.length + store.runs.prune(beforeMs, limit) + store.dailies.pruneDecks(beforeMs, limit);
 }

@@ -1,18 +1,93 @@
+import { bestScore, couldBeSurvived } from '../../games/sendero/best.js';
+import { type CrossroadsView, crossroadsView } from '../../games/sendero/crossroads.js';
 import { type TrailView, trailView } from '../../games/sendero/trail.js';
 import type { Store } from '../../store/store.js';
-import { type Run, revisionOf } from './run.js';
-import { type RunStanding, standingOf } from './standings.js';
+import { dayOf } from '../server/day.js';
+import { isTrailOpen } from './daily.js';
+import { dailyRank, streaksOn } from './daily-standings.js';
+import { type CrossroadsRun, isFinished, type Run, revisionOf } from './run.js';
+import { type Rank, type RunStanding, standingOf } from './standings.js';
 
-/** What a run's screen may show: nothing of the cards to come. */
-export interface RunView extends Pick<Run, 'id' | 'name' | 'status' | 'storySeed' | 'shownFrom'> {
+interface AnyView extends Pick<Run, 'id' | 'name' | 'status' | 'storySeed'> {
   readonly revision: number;
-  readonly trail: TrailView;
-  /** Null until the run has a score. */
+  /** Null until the run has a score, and for the daily trail. */
   readonly standing: RunStanding | null;
 }
 
+export interface RulebookView extends AnyView {
+  readonly kind: 'rulebook';
+  readonly trail: TrailView;
+  readonly shownFrom: number;
+  /** Whether the run was lost, and no choices could have saved it. */
+  readonly hopeless: boolean;
+}
+
+export interface CrossroadsRunView extends AnyView {
+  readonly kind: 'crossroads' | 'daily';
+  readonly trail: CrossroadsView;
+  readonly showsUnseen: boolean;
+  /** The deck's best score. Null until the run is over, or if no way survives. */
+  readonly bestPossible: number | null;
+  readonly daily: DailyView | null;
+}
+
+export interface DailyView {
+  readonly date: string;
+  readonly late: boolean;
+  /** The player's last daily run before this one. Only the first screen offers it. */
+  readonly previous: { readonly id: number; readonly canFinish: boolean } | null;
+  /** Null unless the run was finished in time. */
+  readonly result: DailyResult | null;
+}
+
+export interface DailyResult {
+  readonly rank: Rank | null;
+  readonly streak: number;
+  /** Null if the next trail had opened before the run ended. */
+  readonly nextAtMs: number | null;
+}
+
+/** What a run's screen may show: nothing of the cards to come. */
+export type RunView = RulebookView | CrossroadsRunView;
+
 export function runView(store: Store, run: Run): RunView {
-  const { id, name, status, storySeed, shownFrom, trail } = run;
-  const standing = status === 'victory' || status === 'defeat' ? standingOf(store, run) : null;
-  return { id, name, status, storySeed, shownFrom, revision: revisionOf(trail), trail: trailView(trail), standing };
+  const { id, name, status, storySeed } = run;
+  const standing = isFinished(run) && run.kind !== 'daily' ? standingOf(store, run) : null;
+  const shared = { id, name, status, storySeed, standing, revision: revisionOf(run.trail) };
+  if (run.kind === 'rulebook') {
+    const hopeless = status === 'defeat' && !couldBeSurvived(run.trail);
+    return { ...shared, kind: run.kind, trail: trailView(run.trail), shownFrom: run.shownFrom, hopeless };
+  }
+  return {
+    ...shared,
+    kind: run.kind,
+    trail: crossroadsView(run.trail),
+    showsUnseen: run.showsUnseen,
+    bestPossible: isFinished(run) ? bestScore(run.trail.deck, run.roll) : null,
+    daily: dailyView(store, run),
+  };
+}
+
+function dailyView(store: Store, run: CrossroadsRun): DailyView | null {
+  const { day, date, late, endedAtMs } = run;
+  if (day === null || date === null) return null;
+  const previous = run.trail.drawn === 0 ? previousOf(store, run, day) : null;
+  const result = endedAtMs !== null && isFinished(run) && !late ? resultOf(store, run, day, endedAtMs) : null;
+  return { date, late: late === 1, previous, result };
+}
+
+function previousOf(store: Store, { scope, userId, startedAtMs }: Run, day: number): DailyView['previous'] {
+  const last = store.runs.lastBeforeDay(scope, userId, day);
+  if (!last?.snapshot || last.day === null) return null;
+  const canFinish = last.status === 'playing' && isTrailOpen({ store, nowMs: startedAtMs }, scope, last.day);
+  return { id: last.id, canFinish };
+}
+
+function resultOf(store: Store, run: Run, day: number, endedAtMs: number): DailyResult {
+  const endedOn = dayOf(store, run.scope, endedAtMs);
+  return {
+    rank: dailyRank(store, run, day),
+    streak: streaksOn(store, run, day).current,
+    nextAtMs: endedOn.number === day ? endedOn.endMs : null,
+  };
 }

@@ -1,16 +1,21 @@
 import { type CardId, cardOf, type Stats, type Suit } from '../../games/sendero/cards.js';
 import type { Passage } from '../../games/sendero/trail.js';
+import { suitEmoji } from '../emojis.js';
 import { change } from '../format.js';
 import type { Text } from '../text/text.js';
 
-export const SUIT_MARKS: Readonly<Record<Suit, string>> = { H: '♥️', D: '♦️', C: '♣️', S: '♠️' };
-export const JOKER_MARK = '🃏';
-
 const STATS = ['vida', 'fuerza', 'relics'] as const;
+const SUIT_SIGNS: Readonly<Record<Suit, string>> = { H: '♥', D: '♦', C: '♣', S: '♠' };
 
 export function cardTitle(id: CardId, text: Text): string {
   const { rank, suit } = cardOf(id);
-  return `${suit ? `${rank}${SUIT_MARKS[suit]}` : JOKER_MARK} ${text.senderoCards[id]}`;
+  return `${rank ?? ''}${suitEmoji(suit)} ${text.senderoCards[id]}`;
+}
+
+/** A card's rank and suit in plain characters, for where our emojis cannot go or would take too much room. */
+export function cardSign(id: CardId): string {
+  const { rank, suit } = cardOf(id);
+  return suit ? `${rank}${SUIT_SIGNS[suit]}` : '★';
 }
 
 export function changesText(changes: Partial<Stats>, { sendero }: Text): string {
@@ -21,8 +26,8 @@ export function costText({ vida, fuerza }: Omit<Stats, 'relics'>, text: Text): s
   return changesText({ vida: -vida, fuerza: -fuerza }, text);
 }
 
-/** What a card really did, which the stats' limits can make less than it promised. */
-export function passageEffect({ card, before, after }: Passage, text: Text): string {
+/** What a card really does, which the stats' limits can make less than it promised. */
+export function passageEffect({ card, before, after }: Omit<Passage, 'choice'>, text: Text): string {
   const changes = Object.fromEntries(STATS.map((stat) => [stat, after[stat] - before[stat]]));
   return changesText(changes, text) || (cardOf(card).suit === 'H' ? text.sendero.alreadyFull : text.sendero.noChange);
 }

@@ -1,21 +1,30 @@
 import { CARDS, type CardId, cardOf, isCardId, SUITS } from '../../games/sendero/cards.js';
-import { attackCost, fleeCost } from '../../games/sendero/trail.js';
+import { attackCost, fleeCost } from '../../games/sendero/encounter.js';
+import { makeButtonId } from '../button-id.js';
+import { suitEmoji } from '../emojis.js';
 import { lines, small } from '../format.js';
 import { LIGHTS } from '../pictures/sendero/picture.js';
 import { browserMenus, rulesTabs } from '../rules.js';
 import { COLOURS, type Row, type Screen } from '../screen.js';
 import type { Text } from '../text/text.js';
-import { cardEffect, cardTitle, costText, JOKER_MARK, SUIT_MARKS } from './cards.js';
+import { cardEffect, cardTitle, costText } from './cards.js';
 import { vignette } from './story.js';
 
 const FIRST_CARD: CardId = 'AH';
 
-/** `page` is `details`, a card's id, or anything else for the short rules. */
+/** `page` is `details`, `crossroads`, a card's id, or anything else for the short rules. */
 export function senderoRules(page: string, text: Text): Screen {
-  const { summary, details } = text.senderoRules;
-  const tabs = rulesTabs('sendero-page', isCardId(page) ? 'cards' : page, FIRST_CARD, text);
+  const { summary, details, crossroads, crossroadsTab } = text.senderoRules;
+  const tabs: Row = [
+    ...rulesTabs('sendero-page', isCardId(page) ? 'cards' : page, FIRST_CARD, text),
+    {
+      id: makeButtonId('sendero-page', { detail: 'crossroads' }),
+      label: crossroadsTab,
+      style: page === 'crossroads' ? 'main' : 'plain',
+    },
+  ];
   if (isCardId(page)) return cardScreen(page, tabs, text);
-  const body = page === 'details' ? details : summary;
+  const body = page === 'details' ? details : page === 'crossroads' ? crossroads : summary(suitEmoji);
   return { colour: COLOURS.sendero, head: '## El Sendero del Norte', body, rows: [tabs] };
 }
 
@@ -23,9 +32,11 @@ function cardScreen(id: CardId, tabs: Row, text: Text): Screen {
   const { language, sendero } = text;
   const { encounter } = cardOf(id);
   const groups = [...SUITS, null].map((suit) => ({
-    label: suit ? `${SUIT_MARKS[suit]} ${sendero.suits[suit]}` : `${JOKER_MARK} ${sendero.jokers}`,
+    label: suit ? sendero.suits[suit] : sendero.jokers,
+    emoji: suitEmoji(suit),
     cards: CARDS.filter((card) => card.suit === suit).map((card) => ({
-      label: cardTitle(card.id, text),
+      label: [card.rank, text.senderoCards[card.id]].filter(Boolean).join(' · '),
+      emoji: suitEmoji(suit),
       value: card.id,
     })),
   }));

@@ -1,11 +1,10 @@
 import type { Leaderboard } from '../../play/leaderboard.js';
-import { type Best, type BoardChoice, PERIODS, type RunStats, type ScoredRun } from '../../play/sendero/standings.js';
+import { type Best, type BoardChoice, PERIODS, type ScoredRun } from '../../play/sendero/standings.js';
 import { makeButtonId } from '../button-id.js';
-import { lines, liveTime, percent, placeMark, plainName, small } from '../format.js';
+import { lines, liveTime, placeMark, small } from '../format.js';
 import { leaderboardBody, pageButtons } from '../leaderboard.js';
-import { type Button, COLOURS, type Row, type Screen } from '../screen.js';
+import { type Button, COLOURS, type Screen } from '../screen.js';
 import type { Text } from '../text/text.js';
-import { cardTitle } from './cards.js';
 
 function makeChoice({ period, survivors }: BoardChoice): string {
   return survivors ? `${period}:survivors` : period;
@@ -16,11 +15,20 @@ export function parseChoice(detail: string): BoardChoice {
   return { period: PERIODS.find((period) => period === name) ?? 'all', survivors: survivors !== undefined };
 }
 
-function scoreText({ relics, survived }: ScoredRun, { sendero }: Text): string {
+export function scoreText({ relics, survived }: Pick<ScoredRun, 'relics' | 'survived'>, { sendero }: Text): string {
   return `${sendero.relics(relics)}${survived ? ` · 🌄 ${sendero.survived}` : ''}`;
 }
 
-function choiceRows(choice: BoardChoice, { sendero }: Text): Row[] {
+/** A board's entries alone, without the reader's place or the page's number. */
+export function entriesText<Entry extends Pick<Best, 'userId' | 'name'>>(
+  board: Leaderboard<Entry>,
+  score: (entry: Entry) => string,
+  text: Text,
+): string {
+  return leaderboardBody({ ...board, own: null, pages: 1 }, score, text)[0] ?? '';
+}
+
+function choiceRow(choice: BoardChoice, { sendero }: Text): Button[] {
   const button = (other: BoardChoice, label: string, on: boolean): Button => ({
     id: makeButtonId('bests-choice', { detail: makeChoice(other) }),
     label,
@@ -29,7 +37,7 @@ function choiceRows(choice: BoardChoice, { sendero }: Text): Row[] {
   const periods = PERIODS.map((period) =>
     button({ ...choice, period }, sendero.periods[period], period === choice.period),
   );
-  return [[...periods, button({ ...choice, survivors: !choice.survivors }, sendero.survivorsOnly, choice.survivors)]];
+  return [...periods, button({ ...choice, survivors: !choice.survivors }, sendero.survivorsOnly, choice.survivors)];
 }
 
 function heading(title: string, { period, survivors }: BoardChoice, { sendero }: Text): string {
@@ -37,40 +45,47 @@ function heading(title: string, { period, survivors }: BoardChoice, { sendero }:
   return lines(small(scope.filter(Boolean).join(' · ')), `### ${title}`);
 }
 
+function emptyText({ period, survivors }: BoardChoice, { sendero }: Text): string {
+  return `${(survivors ? sendero.noSurvivors : sendero.noScores)[period]} ${sendero.howToBegin}`;
+}
+
 export function serverBoardScreen(board: Leaderboard<Best>, choice: BoardChoice, text: Text): Screen {
-  const pageId = (page: number): string => makeButtonId('bests-page', { id: page, detail: makeChoice(choice) });
-  const entries = leaderboardBody(board, (best) => scoreText(best, text), text);
+  const detail = makeChoice(choice);
+  const pageId = (page: number): string => makeButtonId('bests-page', { id: page, detail });
+  const empty = board.entries.length === 0;
+  const share = { id: makeButtonId('share-bests', { id: board.page, detail }), label: text.common.share };
   return {
     colour: COLOURS.sendero,
     head: heading(text.common.leaderboard, choice, text),
     body: [
-      ...(board.entries.length > 0 ? entries : [text.sendero.noRuns]),
+      ...(empty ? [emptyText(choice, text)] : leaderboardBody(board, (best) => scoreText(best, text), text)),
       choice.period === 'today' ? small(text.sendero.firstRunCounts) : '',
     ],
-    rows: [pageButtons(board, pageId, text), ...choiceRows(choice, text)],
+    rows: [
+      pageButtons(board, pageId, text),
+      choiceRow(choice, text),
+      [
+        { id: makeButtonId('daily-board', { detail: 'today' }), label: text.sendero.kinds.daily },
+        ...(empty ? [] : [share]),
+      ],
+    ],
   };
 }
 
-export function ownRunsScreen(runs: readonly ScoredRun[], choice: BoardChoice, text: Text): Screen {
-  const list = runs.map((run, index) => `${placeMark(index + 1)} ${scoreText(run, text)} · ${liveTime(run.endedAtMs)}`);
+export function sharedBoardScreen(board: Leaderboard<Best>, choice: BoardChoice, text: Text): Screen {
+  return {
+    colour: COLOURS.sendero,
+    head: heading(text.common.leaderboard, choice, text),
+    body: [entriesText(board, (best) => scoreText(best, text), text) || emptyText(choice, text)],
+  };
+}
+
+export function ownRunsScreen({ entries }: Leaderboard<ScoredRun>, choice: BoardChoice, text: Text): Screen {
+  const list = entries.map((run) => `${placeMark(run.place)} ${scoreText(run, text)} · ${liveTime(run.endedAtMs)}`);
   return {
     colour: COLOURS.sendero,
     head: heading(text.sendero.yourBestRuns, choice, text),
-    body: [lines(...list) || text.sendero.noRuns],
-    rows: choiceRows(choice, text),
+    body: [lines(...list) || emptyText(choice, text), choice.period === 'today' ? small(text.sendero.begunToday) : ''],
+    rows: [choiceRow(choice, text)],
   };
-}
-
-export function runStatsScreen(name: string, stats: RunStats | null, text: Text): Screen {
-  const { sendero } = text;
-  const head = lines(small('El Sendero del Norte'), `### ${plainName(name)}`);
-  if (!stats) return { colour: COLOURS.sendero, head, body: [sendero.noRuns] };
-  const { runs, survived, best, mean, deadliest } = stats;
-  const figures = lines(
-    sendero.runs(runs),
-    sendero.survivalRate(survived, percent(survived, runs)),
-    best !== null && mean !== null && sendero.bestAndMean(best, Math.round(mean)),
-    deadliest && sendero.deadliest(cardTitle(deadliest.card, text), deadliest.times),
-  );
-  return { colour: COLOURS.sendero, head, body: [figures] };
 }

@@ -1,5 +1,6 @@
 import { type CardId, cardOf, MAX_VIDA, type Rank } from '../../games/sendero/cards.js';
-import { type Passage, type TrailView, winsBargain } from '../../games/sendero/trail.js';
+import { winsBargain } from '../../games/sendero/encounter.js';
+import { type Passage, type TrailView } from '../../games/sendero/trail.js';
 import { pick, seededRandom } from '../../random.js';
 import type { Language } from '../text/language.js';
 import { TEXTS } from '../text/text.js';

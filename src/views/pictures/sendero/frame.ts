@@ -1,4 +1,4 @@
-import { type Canvas, createCanvas } from '@napi-rs/canvas';
+import { type Canvas } from '@napi-rs/canvas';
 import { type CardId, cardOf, type Suit } from '../../../games/sendero/cards.js';
 import { fitFont } from '../kit.js';
 import { lightAt } from './light.js';
@@ -37,17 +37,14 @@ function punchFrame(): Canvas {
   const down = times(25, (at) => dent(BAND / 2, 32 + at * 14, at) + dent(WIDTH - BAND / 2, 32 + at * 14, at));
   punch(stage, across + down);
   for (const x of [10, WIDTH - 10]) for (const y of [10, HEIGHT - 10]) rosette(stage, x, y, 30);
-  // Kept as pixels: a canvas that was only drawn on would replay its strokes into every picture.
-  const pixels = createCanvas(WIDTH, HEIGHT);
-  pixels.getContext('2d').putImageData(stage.context.getImageData(0, 0, WIDTH, HEIGHT), 0, 0);
-  return pixels;
+  return stage.keep();
 }
 
 /** The punched tin frame, with a plate along the bottom that bears the title. */
 export function paintFrame(stage: Stage, title: string): void {
   const { bright, context } = stage;
   tinwork ??= punchFrame();
-  context.drawImage(tinwork, 0, 0);
+  stage.place(tinwork);
   const lettering = { face: 'serif', size: 36, width: 520, colour: CREAM } as const;
   fitFont(context, title, lettering);
   const half = Math.round(context.measureText(title).width / 2) + 22;

@@ -1,5 +1,5 @@
 import type { CardId, Stats } from '../../../games/sendero/cards.js';
-import type { Throw } from '../../../games/sendero/trail.js';
+import type { Throw } from '../../../games/sendero/encounter.js';
 import type { Language } from '../../text/language.js';
 
 /** A Sendero card on the trail, or the trailhead if `card` is null. */
@@ -24,4 +24,11 @@ export interface EndingPicture {
   readonly language: Language;
 }
 
-export type SenderoPicture = ScenePicture | EndingPicture;
+/** The two ways on at the Crossroads. It has no words and one hour, so that all who meet a pair share its painting. */
+export interface ForkPicture {
+  readonly kind: 'fork';
+  readonly left: CardId | null;
+  readonly right: CardId | null;
+}
+
+export type SenderoPicture = ScenePicture | ForkPicture | EndingPicture;

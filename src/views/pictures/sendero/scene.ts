@@ -19,6 +19,16 @@ import { paintThrow } from './throw.js';
 
 const SETTINGS: Record<CardId, Setting> = { ...HEARTS, ...DIAMONDS, ...CLUBS, ...SPADES, ...JOKERS };
 
+/** A card's land and subject alone, or empty country if `card` is null. */
+export function drawSubject(card: CardId | null, light: number): Stage {
+  const setting = card ? SETTINGS[card] : null;
+  const stage = new Stage(lightAt(light, setting?.mood), card ?? 'trailhead');
+  paintSky(stage);
+  LANDFORMS[setting?.land ?? 'sierra'](stage);
+  setting?.paint(stage, null);
+  return stage;
+}
+
 export function drawScene({ card, light, fell, language }: ScenePicture): Canvas {
   const { land, mood, paint, traveller: place = [200, 346, 1.3] } = card ? SETTINGS[card] : TRAILHEAD;
   const stage = new Stage(lightAt(light, mood), card ?? 'trailhead');

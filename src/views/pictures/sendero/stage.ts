@@ -1,11 +1,13 @@
 import { type Canvas, createCanvas, Path2D, type SKRSContext2D } from '@napi-rs/canvas';
 import { type Random, seededRandom } from '../../../random.js';
-import { type Face, fitText, ICON_SIZE, iconPath } from '../kit.js';
+import { type Face, fitText, free, ICON_SIZE, iconPath } from '../kit.js';
 import { type Light, mix, multiply } from './light.js';
 import { times } from './shapes.js';
 
 export const WIDTH = 880;
 export const HEIGHT = 400;
+/** Pixels to a unit. A picture is then about twice as wide as a phone shows it. */
+export const SCALE = 0.75;
 
 export const INK = '#24141c';
 export const CREAM = '#fbf0d8';
@@ -17,7 +19,8 @@ export const WOOD = '#7c5030';
 export const GHOST = '#b4ffe4';
 
 const OUTLINE = 5;
-const STRIP = 3;
+/** A whole number of pixels, so that strips meet without a seam. */
+const STRIP = 4;
 
 type Area = readonly [left: number, top: number, right: number, bottom: number];
 
@@ -75,13 +78,13 @@ export class Brush {
   /** The same on the page however large the subject is drawn. */
   private edge(): number {
     const { a, b } = this.context.getTransform();
-    return OUTLINE / Math.hypot(a, b);
+    return (OUTLINE * SCALE) / Math.hypot(a, b);
   }
 }
 
 /** One picture being painted. The seed decides every scattered thing, so a card's land is the same at any hour. */
 export class Stage {
-  readonly canvas: Canvas = createCanvas(WIDTH, HEIGHT);
+  readonly canvas: Canvas = createCanvas(WIDTH * SCALE, HEIGHT * SCALE);
   readonly context: SKRSContext2D = this.canvas.getContext('2d');
   /** Takes the hour's light in full. */
   readonly land: Brush;
@@ -100,6 +103,7 @@ export class Stage {
     this.near = new Brush(this.context, (colour) => multiply(colour, gentle));
     this.bright = new Brush(this.context, (colour) => colour);
     this.random = seededRandom(seed);
+    this.context.scale(SCALE, SCALE);
     this.context.lineJoin = 'round';
     this.context.lineCap = 'round';
   }
@@ -129,11 +133,12 @@ export class Stage {
 
   /** A fade across the whole picture. Flat strips look the same as a gradient and paint several times faster. */
   wash(top: number, bottom: number, from: string, to: string, [first, last]: readonly [number, number] = [1, 1]): void {
-    for (let y = top; y < bottom; y += STRIP) {
-      const share = (y - top) / (bottom - top);
+    const [start, end] = [Math.round(top / STRIP) * STRIP, Math.round(bottom / STRIP) * STRIP];
+    for (let y = start; y < end; y += STRIP) {
+      const share = (y - start) / (end - start);
       this.context.globalAlpha = first + (last - first) * share;
       this.context.fillStyle = mix(from, to, share);
-      this.context.fillRect(0, y, WIDTH, Math.min(STRIP, bottom - y));
+      this.context.fillRect(0, y, WIDTH, STRIP);
     }
     this.context.globalAlpha = 1;
   }
@@ -147,6 +152,21 @@ export class Stage {
     this.context.beginPath();
     this.context.arc(x, y, radius, 0, 2 * Math.PI);
     this.context.fill();
+  }
+
+  /** Copies in what `keep` has kept, with its left edge at `x`. */
+  place(kept: Canvas, x = 0): void {
+    this.context.drawImage(kept, x, 0, kept.width / SCALE, kept.height / SCALE);
+  }
+
+  /** Ends the painting, and keeps an area of it as pixels, to be placed in many pictures. */
+  keep([left, top, right, bottom]: Area = [0, 0, WIDTH, HEIGHT]): Canvas {
+    const [width, height] = [(right - left) * SCALE, (bottom - top) * SCALE];
+    const pixels = createCanvas(width, height);
+    // A canvas that was only drawn on would keep its strokes, and replay them into every picture.
+    pixels.getContext('2d').putImageData(this.context.getImageData(left * SCALE, top * SCALE, width, height), 0, 0);
+    free(this.canvas);
+    return pixels;
   }
 
   write(text: string, x: number, y: number, style: Lettering): void {

@@ -1,4 +1,4 @@
-import { type Throw, winsBargain } from '../../../games/sendero/trail.js';
+import { type Throw, winsBargain } from '../../../games/sendero/encounter.js';
 import type { Language } from '../../text/language.js';
 import { TEXTS } from '../../text/text.js';
 import { around, box, oval, type Point, rays, times } from './shapes.js';

@@ -1,4 +1,4 @@
-import type { Throw } from '../../../../games/sendero/trail.js';
+import type { Throw } from '../../../../games/sendero/encounter.js';
 import type { Landform } from '../land.js';
 import type { Mood } from '../light.js';
 import type { Stage } from '../stage.js';

@@ -1,5 +1,7 @@
 import { SENDERO_CARDS as senderoCards } from './cards.js';
 import { runRefusals, senderoCommand } from './command.js';
+import { crossroads } from './crossroads.js';
+import { daily } from './daily.js';
 import { SENDERO_PICTURES as senderoPictures } from './pictures.js';
 import { senderoRules } from './rules.js';
 import { sendero } from './run.js';
@@ -11,6 +13,8 @@ export const SENDERO = {
   senderoCommand,
   senderoRules,
   sendero,
+  crossroads,
+  daily,
   senderoCards,
   senderoPictures,
   tales,

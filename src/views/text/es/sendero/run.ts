@@ -1,9 +1,10 @@
 import { CARD_IDS } from '../../../../games/sendero/cards.js';
-import { BARGAIN } from '../../../../games/sendero/trail.js';
+import { BARGAIN } from '../../../../games/sendero/encounter.js';
 import { count } from '../../count.js';
 import type * as english from '../../en/sendero/run.js';
 
 export const sendero: typeof english.sendero = {
+  kinds: { rulebook: 'El Sendero del Norte', crossroads: 'La Encrucijada', daily: 'Sendero diario' },
   stats: { vida: 'Vida', fuerza: 'Fuerza', relics: 'Reliquias' },
   suits: { H: 'Corazones: curación', D: 'Diamantes: tesoros', C: 'Tréboles: peligros', S: 'Picas: enemigos' },
   jokers: 'Comodines',
@@ -15,11 +16,12 @@ export const sendero: typeof english.sendero = {
     coin: 'Lanzar la moneda',
     die: 'Tirar el dado',
   },
+  shortMoves: { coin: 'Moneda', die: 'Dado' },
   trailhead: 'El comienzo del sendero',
   aim: `Sobrevive a las ${CARD_IDS.length} cartas y reúne Reliquias. La Vida te mantiene en pie, y la Fuerza gana los combates.`,
   howToWalk: '**Robar** saca una carta. **Seguir andando** las saca hasta que tengas algo que decidir.',
   onTheWay: 'Por el camino',
-  alreadyFull: 'Tu Vida ya está al máximo',
+  alreadyFull: 'Vida ya al máximo',
   noChange: 'Nada cambia',
   becomes: (stat, value) => `${stat} a ${value}`,
   halved: 'Reliquias a la mitad',
@@ -27,11 +29,12 @@ export const sendero: typeof english.sendero = {
   facing: (enemy) => `Tu enemigo: **${enemy}**`,
   chooseInFight: 'Ambas opciones acaban el combate.',
   tooWeak: (needed, held) => `requiere ${needed} de Fuerza, y tienes ${held}.`,
+  needs: (fuerza) => `requiere ${fuerza} de Fuerza`,
   fatal: 'sería mortal.',
   chose: { attack: 'Atacaste', flee: 'Huiste' },
   stakes: `Con igual probabilidad, +${BARGAIN.relics} Reliquias o −${BARGAIN.vida} Vida`,
   bargain: (vida) =>
-    `Con cara, o con ${BARGAIN.lowestWinningRoll} o más en el dado, ganas **${BARGAIN.relics} Reliquias**. Si no, pierdes **${BARGAIN.vida} de Vida**${vida <= BARGAIN.vida ? ', y sería ☠️ mortal' : ''}. Ganar y perder son igual de probables, y no puedes negarte.`,
+    `Con cara, o con ${BARGAIN.lowestWinningRoll} o más en el dado, ganas **${BARGAIN.relics} Reliquias**. Si no, pierdes ${vida <= BARGAIN.vida ? `lo que te queda, **${vida} de Vida**, y sería ☠️ mortal` : `**${BARGAIN.vida} de Vida**`}. Ganar y perder son igual de probables, y no puedes negarte.`,
   rolled: (number) => `Sacaste un ${number}`,
   wonBargain: 'Ganas tú',
   lostBargain: 'Gana el Diablo',
@@ -41,25 +44,52 @@ export const sendero: typeof english.sendero = {
   victory: '🌄 Sobreviviste al sendero',
   defeat: '🕯️ Caíste en el sendero',
   score: (relics) => `Resultado: ${count(relics, 'Reliquia')}`,
+  hopeless: 'Ninguna decisión habría salvado este viaje.',
   newBest: '⭐ ¡Tu mejor marca!',
   best: (relics) => `Tu mejor marca: **${relics}**`,
-  rank: (place, of) => `Puesto en este servidor: **${place}** de ${of}`,
+  rank: (place, of) => `Tu puesto en este servidor: **${place}** de ${of}`,
   playAgain: 'Jugar otra vez',
+  summary: {
+    victory: '🌄 sobrevivió',
+    defeat: (card) => `🕯️ cayó en la carta ${card}`,
+    abandoned: (card) => `dio media vuelta en la carta ${card}`,
+  },
+  oneAtATime: (game, drawn) =>
+    `Ya tienes un viaje en curso: **${game}**, por la carta ${drawn}. Termínalo, o déjalo con \`/sendero abandon\`.`,
+  resume: 'Seguir ese viaje',
   abandon: 'Abandonar',
   abandonQuestion: (drawn, relics) =>
     `**¿Abandonar tu viaje?**\nVas por la carta ${drawn} con ${count(relics, 'Reliquia')}. No tendrá resultado y contará como no superado.`,
   abandoned: 'Has abandonado el viaje. Empieza otro con `/sendero start`.',
+  alreadyOver: 'Ese viaje ya terminó, así que no se ha cambiado nada.',
+  abandonOther: 'Para dejar el viaje que tienes ahora, usa `/sendero abandon`.',
   turnedBack: 'Diste media vuelta',
   noScore: 'Un viaje abandonado no tiene resultado.',
   periods: { all: 'Desde siempre', week: 'Últimos 7 días', today: 'Hoy' },
   survivorsOnly: 'Solo supervivientes',
-  firstRunCounts: 'Aquí solo cuenta tu primer viaje del día. El día cambia a medianoche UTC.',
+  firstRunCounts: 'Aquí solo cuenta el primer viaje que empieces hoy, si acaba antes de la medianoche del servidor.',
+  begunToday: 'Viajes empezados desde la medianoche UTC.',
   yourBestRuns: 'Tus mejores viajes',
-  noRuns: 'Aquí aún no hay viajes terminados. Empieza uno con `/sendero start`.',
+  noScores: {
+    all: 'Aquí aún no hay viajes terminados.',
+    week: 'No hay viajes terminados en los últimos 7 días.',
+    today: 'Aún no hay viajes que cuenten para hoy.',
+  },
+  noSurvivors: {
+    all: 'Aquí aún no hay supervivientes.',
+    week: 'No hay supervivientes en los últimos 7 días.',
+    today: 'Aún no hay supervivientes en los viajes de hoy.',
+  },
+  howToBegin: 'Empieza un viaje con `/sendero start`.',
   relics: (relics) => `**${count(relics, 'Reliquia')}**`,
   survived: 'con vida',
+  statsOf: {
+    rulebook: 'El juego del reglamento',
+    crossroads: 'Práctica en la Encrucijada',
+    daily: 'El sendero diario',
+  },
   runs: (runs) => `Viajes: **${runs}**`,
   survivalRate: (survived, percent) => `Superados: **${survived}** (${percent} %)`,
-  bestAndMean: (best, mean) => `Máximo de Reliquias: **${best}**\nMedia de Reliquias: **${mean}**`,
+  bestAndMean: (best, mean) => `Máximo de Reliquias: **${best}** · Media: **${mean}**`,
   deadliest: (card, times) => `Final más frecuente: **${card}** (${count(times, 'vez', 'veces')})`,
 };

@@ -1,0 +1,72 @@
+import { type CardId, cardOf, MAX_FUERZA, START, type Stats } from './cards.js';
+import { type Choice, choicesAt, isThrow, meet, type Throw } from './encounter.js';
+import type { Passage, Trail } from './trail.js';
+
+/** One way to have come this far alive: its last card, and the way before that. */
+interface Way {
+  readonly stats: Stats;
+  readonly last: { readonly card: CardId; readonly choice: Choice | null; readonly from: Way } | null;
+}
+
+const SETTING_OUT: Way = { stats: START, last: null };
+
+/** The way through a Crossroads deck that survives with the most Relics, or null if none survives. It is exact. */
+export function bestWay(deck: readonly CardId[], fell: Throw): Passage[] | null {
+  // All that the future depends on is the stats and the card that waits, so ways are compared for each such card.
+  let byWaiting = new Map<CardId, readonly Way[]>();
+  for (const turned of deck) {
+    const next = new Map<CardId, readonly Way[]>();
+    const leavingTurned: Way[] = turned === deck[0] ? [SETTING_OUT] : [];
+    for (const [waiting, ways] of byWaiting) {
+      next.set(waiting, unbeaten(onward(ways, turned, fell)));
+      leavingTurned.push(...onward(ways, waiting, fell));
+    }
+    byWaiting = next.set(turned, unbeaten(leavingTurned));
+  }
+  const [best] = unbeaten([...byWaiting].flatMap(([waiting, ways]) => onward(ways, waiting, fell)));
+  return best ? passagesOf(best) : null;
+}
+
+export function bestScore(deck: readonly CardId[], fell: Throw): number | null {
+  return bestWay(deck, fell)?.at(-1)?.after.relics ?? null;
+}
+
+/**
+ * Whether any choices survive a run of the rulebook's game. The Devil's Bargain falls as it did, and if the run never
+ * reached it, it is taken as won.
+ */
+export function couldBeSurvived({ deck, passed }: Trail): boolean {
+  const fell = passed.map(({ choice }) => choice).find(isThrow) ?? 'heads';
+  return deck.reduce((ways, card) => unbeaten(onward(ways, card, fell)), [SETTING_OUT]).length > 0;
+}
+
+/** Every way to live through one more card. */
+function onward(ways: readonly Way[], card: CardId, fell: Throw): Way[] {
+  const { encounter } = cardOf(card);
+  const further: Way[] = [];
+  for (const choice of choicesAt(encounter, fell)) {
+    for (const from of ways) {
+      const stats = meet(from.stats, encounter, choice);
+      if ('vida' in stats && stats.vida > 0) further.push({ stats, last: { card, choice, from } });
+    }
+  }
+  return further;
+}
+
+/** The ways that no other equals or beats on all three stats, richest first. More of a stat is never worse. */
+function unbeaten(ways: Way[]): Way[] {
+  if (ways.length < 2) return ways;
+  ways.sort(({ stats: a }, { stats: b }) => b.relics - a.relics || b.vida - a.vida || b.fuerza - a.fuerza);
+  /** For each Fuerza, the most Vida of a way already kept that has at least that Fuerza. */
+  const mostVida = new Uint8Array(MAX_FUERZA + 1);
+  return ways.filter(({ stats: { vida, fuerza } }) => {
+    if (vida <= (mostVida[fuerza] ?? 0)) return false;
+    for (let less = fuerza; less >= 0 && (mostVida[less] ?? 0) < vida; less--) mostVida[less] = vida;
+    return true;
+  });
+}
+
+function passagesOf({ stats, last }: Way): Passage[] {
+  if (!last) return [];
+  return [...passagesOf(last.from), { card: last.card, choice: last.choice, before: last.from.stats, after: stats }];
+}

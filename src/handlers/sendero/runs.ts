@@ -1,0 +1,111 @@
+import type { Handler } from '../../discord/hosted.js';
+import { type Answer, acknowledge, guarded, replace, reply } from '../../discord/incoming/answer.js';
+import type { Interaction } from '../../discord/incoming/interaction.js';
+import { makeGameKey } from '../../play/game-key.js';
+import { Refusal } from '../../play/refusal.js';
+import { startDaily, todaysRun } from '../../play/sendero/daily.js';
+import { isPlainDraw, moveRun } from '../../play/sendero/moves.js';
+import { revisionOf, saveRun } from '../../play/sendero/run.js';
+import { endRun, ownRun, requireOwner, runInProgress, startRun, type TrailChoice } from '../../play/sendero/runs.js';
+import { runView } from '../../play/sendero/view.js';
+import type { NewMessage } from '../../store/messages.js';
+import { lines } from '../../views/format.js';
+import { notice } from '../../views/notice.js';
+import { abandonScreen, oneAtATimeScreen } from '../../views/sendero/run.js';
+import { elsewhere } from '../server/channels.js';
+
+/** The role of a public ending that has shrunk to one line. */
+export const SUMMARY = 'summary';
+
+function runMessage({ user }: Interaction, id: number, isPrivate: boolean): NewMessage {
+  const { channelId, userId, locale } = user;
+  return { gameKey: makeGameKey('run', id), role: 'run', channelId, ownerId: userId, private: isPrivate, locale };
+}
+
+function show(interaction: Interaction, run: { readonly id: number; readonly private: boolean }): Answer {
+  return interaction.open(runMessage(interaction, run.id, run.private));
+}
+
+/** Begins a run, or brings back the one in progress. A wish that is null leaves that run as it was. */
+export function openRun(interaction: Interaction, wantsPrivate: boolean | null, trail: TrailChoice | null): Answer {
+  const { context, user, text } = interaction;
+  const current = runInProgress(context.store, user);
+  if (!current) {
+    return elsewhere(interaction) ?? show(interaction, startRun(context, user, wantsPrivate, trail ?? 'rulebook'));
+  }
+  if (trail !== null && trail !== current.kind) return reply(oneAtATimeScreen(runView(context.store, current), text));
+  const run = ownRun(context, user, current.id);
+  return show(interaction, saveRun(context.store, { ...run, private: wantsPrivate ?? run.private }));
+}
+
+/** Begins today's run, brings it back, or shows its result. */
+export function openDaily(interaction: Interaction): Answer {
+  const { context, user } = interaction;
+  const run = todaysRun(context, user);
+  if (run) return show(interaction, ownRun(context, user, run.id));
+  return elsewhere(interaction) ?? show(interaction, startDaily(context, user));
+}
+
+export function askToAbandon({ context, user, text }: Interaction): Answer {
+  const run = runInProgress(context.store, user);
+  if (!run) throw new Refusal(todaysRun(context, user)?.status === 'playing' ? 'daily-stays' : 'no-run');
+  return reply(abandonScreen(runView(context.store, run), text));
+}
+
+/** For a button that can appear under a finger that is tapping twice. */
+export function unlessTooSoon(handle: Handler): Handler {
+  return (interaction, button) => (interaction.tooSoon ? acknowledge() : handle(interaction, button));
+}
+
+export const move: Handler = (interaction, { id, revision, detail }) => {
+  const { context, user, tappedInPrivate } = interaction;
+  const run = moveRun(context, ownRun(context, user, id), revision, detail);
+  const answer = interaction.refresh(runMessage(interaction, id, tappedInPrivate));
+  return isPlainDraw(run) ? answer : guarded(answer);
+};
+
+export const showUnseen: Handler = (interaction, { id, detail }) => {
+  const { context, user, tappedInPrivate } = interaction;
+  const run = ownRun(context, user, id);
+  if (run.kind !== 'rulebook') saveRun(context.store, { ...run, showsUnseen: detail === 'show' });
+  return interaction.refresh(runMessage(interaction, id, tappedInPrivate));
+};
+
+export const resume: Handler = (interaction, { id }) =>
+  show(interaction, ownRun(interaction.context, interaction.user, id));
+
+/** The new run is of the same kind as the old, and as private as the ending that was tapped. */
+export const playAgain: Handler = (interaction, { id }) => {
+  const { context, user, text, tappedInPrivate, raw } = interaction;
+  const { store } = context;
+  const ended = requireOwner(context, user, id);
+  if (ended.kind === 'daily') return openDaily(interaction);
+  const current = runInProgress(store, user);
+  if (current && current.private !== tappedInPrivate) return reply(oneAtATimeScreen(runView(store, current), text));
+  const answer = openRun(interaction, tappedInPrivate, ended.kind);
+  if (answer.kind === 'open' && !tappedInPrivate && raw.message && ended.snapshot !== null) {
+    const summary = { ...runMessage(interaction, id, false), role: SUMMARY };
+    for (const message of store.messages.of(summary.gameKey)) {
+      if (message.discordId === raw.message.id) store.messages.drop(message.id);
+    }
+    store.messages.add(summary, raw.message.id);
+  }
+  return answer;
+};
+
+/** A question that the run has outlived is asked again, or withdrawn. Version 1's buttons have no `detail`. */
+export const abandon: Handler = ({ context, user, text }, { id, detail }) => {
+  const { store } = context;
+  if (requireOwner(context, user, id).status !== 'playing') {
+    const another = store.runs.inProgress(user.scope, user.userId) !== null;
+    return replace(
+      notice(lines(text.sendero.alreadyOver, another ? text.sendero.abandonOther : text.sendero.howToBegin)),
+    );
+  }
+  const run = ownRun(context, user, id);
+  if (run.kind === 'daily') throw new Refusal('daily-stays');
+  if (detail !== '' && Number(detail) !== revisionOf(run.trail))
+    return replace(abandonScreen(runView(store, run), text));
+  endRun(context, run, 'abandoned');
+  return replace(notice(text.sendero.abandoned));
+};

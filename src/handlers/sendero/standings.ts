@@ -1,0 +1,78 @@
+import type { Handler } from '../../discord/hosted.js';
+import { type Answer, replace, reply } from '../../discord/incoming/answer.js';
+import type { Interaction, Person } from '../../discord/incoming/interaction.js';
+import { Refusal } from '../../play/refusal.js';
+import { DAILY_TABS, type DailyBoard, dailyBoard } from '../../play/sendero/daily-standings.js';
+import { isFinished } from '../../play/sendero/run.js';
+import { ownRun } from '../../play/sendero/runs.js';
+import { type BoardChoice, ownBestRuns, serverBoard } from '../../play/sendero/standings.js';
+import { runStats } from '../../play/sendero/stats.js';
+import { runView } from '../../play/sendero/view.js';
+import { sharedLocale } from '../../play/server/language.js';
+import { DM_SCOPE } from '../../store/channels.js';
+import { notice } from '../../views/notice.js';
+import type { Screen } from '../../views/screen.js';
+import { dailyBoardScreen, sharedDailyBoardScreen } from '../../views/sendero/daily-board.js';
+import { sharedEnding } from '../../views/sendero/ending.js';
+import { ownRunsScreen, parseChoice, serverBoardScreen, sharedBoardScreen } from '../../views/sendero/standings.js';
+import { sharedStatsScreen, statsScreen } from '../../views/sendero/stats.js';
+import { type Text, textOf } from '../../views/text/text.js';
+
+function bestsScreen({ context, user, text }: Interaction, choice: BoardChoice, page: number): Screen {
+  if (user.scope === DM_SCOPE) return ownRunsScreen(ownBestRuns(context, user, choice), choice, text);
+  return serverBoardScreen(serverBoard(context, user, choice, page), choice, text);
+}
+
+function dailyBoardAt({ context, user }: Interaction, tab: string, page: number): DailyBoard {
+  return dailyBoard(context, user, DAILY_TABS.find((known) => known === tab) ?? 'today', page);
+}
+
+/** With a tab, it opens at that board of the daily trail. */
+export function openBests(interaction: Interaction, dailyTab: string): Answer {
+  if (dailyTab) return reply(dailyBoardScreen(dailyBoardAt(interaction, dailyTab, 0), interaction.text));
+  return reply(bestsScreen(interaction, { period: 'all', survivors: false }, 0));
+}
+
+export const turnBests: Handler = (interaction, { id, detail }) =>
+  replace(bestsScreen(interaction, parseChoice(detail), id));
+
+export const turnDailyBoard: Handler = (interaction, { id, detail }) =>
+  replace(dailyBoardScreen(dailyBoardAt(interaction, detail, id), interaction.text));
+
+export function openStats(interaction: Interaction, person: Person | null): Answer {
+  const { context, user, text } = interaction;
+  const { userId, name } = interaction.lookUp(person);
+  return reply(statsScreen(userId, name, runStats(context, { scope: user.scope, userId }), text));
+}
+
+/** Posts a screen in the language of shared messages. */
+function share(interaction: Interaction, draw: (text: Text) => Screen): Answer {
+  const { context, channel, user } = interaction;
+  context.store.channels.record(channel);
+  return interaction.share(draw(textOf(sharedLocale(context.store, channel.id, user.locale))));
+}
+
+export const shareRun: Handler = (interaction, { id }) => {
+  const { context, user } = interaction;
+  const run = ownRun(context, user, id);
+  if (!isFinished(run)) throw new Refusal('illegal-move');
+  return share(interaction, (text) => sharedEnding(runView(context.store, run), text));
+};
+
+export const shareBests: Handler = (interaction, { id, detail }) => {
+  const choice = parseChoice(detail);
+  const board = serverBoard(interaction.context, interaction.user, choice, id);
+  return share(interaction, (text) => sharedBoardScreen(board, choice, text));
+};
+
+export const shareDailyBoard: Handler = (interaction, { id, detail }) =>
+  share(interaction, (text) => sharedDailyBoardScreen(dailyBoardAt(interaction, detail, id), text));
+
+export const shareStats: Handler = (interaction, { detail }) => {
+  const { context, user } = interaction;
+  const name = detail === user.userId ? user.name : context.store.names.get(user.scope, detail);
+  if (name === null) return replace(notice(interaction.text.sendero.noScores.all));
+  const person = interaction.lookUp({ userId: detail, name });
+  const stats = runStats(context, { scope: user.scope, userId: person.userId });
+  return share(interaction, (text) => sharedStatsScreen(person.name, stats, text));
+};

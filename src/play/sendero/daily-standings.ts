@@ -1,0 +1,91 @@
+import { DM_SCOPE } from '../../store/channels.js';
+import type { DailyScore, Named, Streak } from '../../store/dailies.js';
+import type { Store } from '../../store/store.js';
+import type { Context } from '../context.js';
+import { type Leaderboard, pageOf } from '../leaderboard.js';
+import { dayOf } from '../server/day.js';
+import type { Player, Rank } from './standings.js';
+
+export const DAILY_TABS = ['today', 'yesterday', 'streaks'] as const;
+export type DailyTab = (typeof DAILY_TABS)[number];
+
+export type ScoreEntry = Named<DailyScore>;
+/** `going` is true while today's trail could still add to it. */
+export type StreakEntry = Named<Streak> & { readonly going: boolean };
+
+export type DailyBoard =
+  | { readonly tab: 'streaks'; readonly board: Leaderboard<StreakEntry> }
+  | { readonly tab: 'today' | 'yesterday'; readonly day: number; readonly board: Leaderboard<ScoreEntry> };
+
+/** More than any run can gather, so that a survivor always ranks first. */
+const SURVIVAL = 10_000;
+
+/** The rows of consecutive days among some days, which are in order. */
+export function streaksIn(days: readonly number[]): Streak[] {
+  const streaks: Streak[] = [];
+  for (const day of days) {
+    const before = streaks.at(-1)?.lastDay === day - 1 ? streaks.pop() : undefined;
+    streaks.push({ days: (before?.days ?? 0) + 1, lastDay: day });
+  }
+  return streaks;
+}
+
+/** The player's days in a row as of a day, which does not break it by being unfinished. Seasons do not touch this. */
+export function streaksOn(store: Store, { scope, userId }: Player, day: number): { current: number; longest: number } {
+  const streaks = streaksIn(store.runs.daysFinished(scope, userId));
+  const current = streaks.findLast(({ days, lastDay }) => lastDay >= day - 1 && lastDay - days < day);
+  return { current: current?.days ?? 0, longest: Math.max(0, ...streaks.map(({ days }) => days)) };
+}
+
+export function enterOnDailyBoards(context: Context, { scope, userId }: Player, day: number, score: DailyScore): void {
+  if (scope === DM_SCOPE) return;
+  const { dailies } = context.store;
+  dailies.addScore({ scope, day }, userId, score, context.nowMs);
+  // Counted afresh, since yesterday's run may be finished after today's.
+  const streaks = streaksIn(dailies.daysScored(scope, userId));
+  dailies.setStreak(
+    scope,
+    userId,
+    streaks.reduce((longest, streak) => (streak.days >= longest.days ? streak : longest)),
+  );
+}
+
+/** Null if the player is not on that day's board. */
+export function dailyRank({ dailies }: Store, { scope, userId }: Player, day: number): Rank | null {
+  const score = dailies.scoreOf({ scope, day }, userId);
+  return score && { place: dailies.placeOfScore({ scope, day }, score), of: dailies.countScores({ scope, day }) };
+}
+
+export function dailyBoard({ store, nowMs }: Context, reader: Player, tab: DailyTab, page: number): DailyBoard {
+  const today = dayOf(store, reader.scope, nowMs).number;
+  if (tab === 'streaks') return { tab, board: streakBoard(store, reader, today, page) };
+  const day = tab === 'today' ? today : today - 1;
+  return { tab, day, board: scoreBoard(store, reader, day, page) };
+}
+
+function scoreBoard({ dailies }: Store, { scope, userId }: Player, day: number, page: number): Leaderboard<ScoreEntry> {
+  const key = { scope, day };
+  const placeOf = (score: DailyScore): number => dailies.placeOfScore(key, score);
+  const own = dailies.scoreOf(key, userId);
+  const read = (offset: number, limit: number): ScoreEntry[] => dailies.scores(key, offset, limit);
+  return pageOf(dailies.countScores(key), page, own && { ...own, place: placeOf(own) }, read, {
+    scoreOf: ({ survived, relics }) => survived * SURVIVAL + relics,
+    placeOf,
+  });
+}
+
+function streakBoard(
+  { dailies }: Store,
+  { scope, userId }: Player,
+  today: number,
+  page: number,
+): Leaderboard<StreakEntry> {
+  const entryOf = (streak: Named<Streak>): StreakEntry => ({ ...streak, going: streak.lastDay >= today - 1 });
+  const placeOf = (streak: Streak): number => dailies.placeOfStreak(scope, streak);
+  const own = dailies.streakOf(scope, userId);
+  const read = (offset: number, limit: number): StreakEntry[] => dailies.streaks(scope, offset, limit).map(entryOf);
+  return pageOf(dailies.countStreaks(scope), page, own && { ...entryOf(own), place: placeOf(own) }, read, {
+    scoreOf: ({ days }) => days,
+    placeOf,
+  });
+}

@@ -1,0 +1,65 @@
+import { isCardId } from '../../games/sendero/cards.js';
+import { take } from '../../games/sendero/crossroads.js';
+import { COIN, coinFor, DIE } from '../../games/sendero/encounter.js';
+import { choose, draw, type Step, type Trail, walkOn } from '../../games/sendero/trail.js';
+import { pick, seededRandom } from '../../random.js';
+import { flag } from '../../store/sql.js';
+import type { Context } from '../context.js';
+import { Refusal } from '../refusal.js';
+import { isTrailOpen } from './daily.js';
+import { enterOnDailyBoards } from './daily-standings.js';
+import { type CrossroadsRun, type RulebookRun, type Run, revisionOf, saveRun } from './run.js';
+import { endRun } from './runs.js';
+import { enterOnBoards } from './standings.js';
+
+export type RunMove = 'draw' | 'walk' | 'attack' | 'flee' | 'coin' | 'die';
+
+/**
+ * Makes the move, unless it comes from a stale screen, and returns the run as it now is. A move at the Crossroads
+ * names its card first, as in `7D` or `KD:coin`.
+ */
+export function moveRun(context: Context, run: Run, revision: number, move: string): Run {
+  if (run.status !== 'playing' || revision !== revisionOf(run.trail)) return run;
+  const { store, nowMs } = context;
+  const moved = saveRun(store, run.kind === 'rulebook' ? walked(context, run, move) : crossed(run, move));
+  const late = run.day !== null && !isTrailOpen(context, run.scope, run.day);
+  if (late) store.runs.markLate(run.id);
+  const { phase, stats, drawn } = moved.trail;
+  if (phase.kind !== 'victory' && phase.kind !== 'defeat') return moved;
+  const score = { relics: stats.relics, survived: flag(phase.kind === 'victory') };
+  if (run.kind === 'rulebook') enterOnBoards(context, run, { ...score, runId: run.id, endedAtMs: nowMs });
+  if (run.day !== null && !late) enterOnDailyBoards(context, run, run.day, { ...score, cards: drawn });
+  endRun(context, moved, phase.kind);
+  return moved;
+}
+
+/** Whether the last move was a `Draw` that left the same buttons, and nothing that needs reading before the next. */
+export function isPlainDraw({ kind, trail }: Run): boolean {
+  return kind === 'rulebook' && trail.phase.kind === 'walking' && !trail.passed.at(-1)?.choice;
+}
+
+function walked({ newSeed }: Context, run: RulebookRun, move: string): RulebookRun {
+  const { trail } = run;
+  const step = (): Step => {
+    if (move === 'draw') return draw(trail);
+    if (move === 'walk') return walkOn(trail);
+    if (move === 'attack' || move === 'flee') return choose(trail, move);
+    if (move === 'coin') return choose(trail, pick(COIN, seededRandom(newSeed())));
+    if (move === 'die') return choose(trail, pick(DIE, seededRandom(newSeed())));
+    throw new Refusal('illegal-move');
+  };
+  return { ...run, trail: trailAfter(step()), shownFrom: trail.passed.length };
+}
+
+function crossed(run: CrossroadsRun, move: string): CrossroadsRun {
+  const [card = '', action = ''] = move.split(':');
+  const choices = { '': null, attack: 'attack', flee: 'flee', coin: coinFor(run.roll), die: run.roll } as const;
+  const choice = new Map(Object.entries(choices)).get(action);
+  if (!isCardId(card) || choice === undefined) throw new Refusal('illegal-move');
+  return { ...run, trail: trailAfter(take(run.trail, { card, choice })) };
+}
+
+function trailAfter<State extends Trail>(step: Step<State>): State {
+  if (step.ok) return step.trail;
+  throw new Refusal(step.refusal.code === 'too-little-fuerza' ? 'too-little-fuerza' : 'illegal-move');
+}

@@ -1,0 +1,95 @@
+import { CARD_IDS, type CardId, cardOf, SUITS } from '../../games/sendero/cards.js';
+import { unseenCards } from '../../games/sendero/crossroads.js';
+import { BARGAIN, meet } from '../../games/sendero/encounter.js';
+import type { CrossroadsRunView } from '../../play/sendero/view.js';
+import { makeButtonId } from '../button-id.js';
+import { suitEmoji } from '../emojis.js';
+import { lines, small } from '../format.js';
+import { type Block, type Button, COLOURS, type Screen } from '../screen.js';
+import type { Text } from '../text/text.js';
+import { cardEffect, cardTitle, changesText, passageEffect } from './cards.js';
+import { bargainButtons, FATAL, fightButtons, moveId } from './moves.js';
+import { byline, gauges, passageStory } from './parts.js';
+
+const SIDES = ['left', 'right'] as const;
+type Side = (typeof SIDES)[number];
+const ARROWS: Readonly<Record<Side, string>> = { left: '⬅️', right: '➡️' };
+
+/** A run at the Crossroads, in progress. The cards not yet seen take the picture's place, so that it fits a phone. */
+export function crossroadsScreen(run: CrossroadsRunView, text: Text): Screen {
+  const { fork, passed, stats } = run.trail;
+  const [left, right] = fork;
+  const last = passed.at(-1);
+  const names = fork.flatMap((card) => (card ? text.senderoCards[card] : []));
+  const choices = SIDES.flatMap((side, index) => {
+    const card = fork[index];
+    return card ? choiceBlocks(run, card, side, text) : [];
+  });
+  return {
+    colour: run.kind === 'daily' ? COLOURS.gold : COLOURS.sendero,
+    head: lines(byline(run, text), run.daily?.late && small(text.daily.closed)),
+    ...(!run.showsUnseen && { picture: { picture: { kind: 'fork', left, right }, alt: text.crossroads.alt(names) } }),
+    body: [
+      run.showsUnseen ? unseenText(run, text) : '',
+      last ? lines(small(cardTitle(last.card, text)), passageStory(last, run, text)) : introduction(run, text),
+      gauges(stats, text),
+      ...choices,
+    ],
+    rows: [otherButtons(run, text)],
+  };
+}
+
+function introduction({ kind }: CrossroadsRunView, { crossroads, daily }: Text): string {
+  return lines(crossroads.aim(CARD_IDS.length), small(kind === 'daily' ? daily.aim : crossroads.practice));
+}
+
+/** A face-up card: its name, and under it the buttons that meet it. */
+function choiceBlocks(run: CrossroadsRunView, card: CardId, side: Side, text: Text): Block[] {
+  const before = run.trail.stats;
+  const { encounter } = cardOf(card);
+  const title = `${ARROWS[side]} **${cardTitle(card, text)}**`;
+  if (encounter.kind === 'combat') return [title, fightButtons(run, card, text)];
+  const after = meet(before, encounter, null);
+  if ('code' in after) {
+    const loss = changesText({ vida: -Math.min(before.vida, BARGAIN.vida) }, text);
+    const stakes = text.crossroads.stakes(before.vida <= BARGAIN.vida ? `${loss} ${FATAL}` : loss);
+    return [lines(title, stakes), bargainButtons(run, text)];
+  }
+  const effect = passageEffect({ card, before, after }, text);
+  const promised = cardEffect(card, text);
+  const fatal = after.vida === 0;
+  const button: Button = {
+    id: moveId(run, card, null),
+    label: effect,
+    emoji: fatal ? FATAL : suitEmoji(cardOf(card).suit),
+    style: fatal ? 'danger' : 'main',
+  };
+  // What a card would do at another time is what makes it worth leaving for later.
+  return [lines(title, promised !== effect && small(text.crossroads.inFull(promised))), [button]];
+}
+
+function unseenText({ trail }: CrossroadsRunView, text: Text): string {
+  const unseen = unseenCards(trail).map(cardOf);
+  const bySuit = [...SUITS, null].map((suit) => {
+    const names = unseen.filter((card) => card.suit === suit).map(({ id, rank }) => rank ?? text.senderoCards[id]);
+    return `${suitEmoji(suit)} ${names.join(suit ? ' ' : ', ') || '—'}`;
+  });
+  return lines(`**${text.crossroads.unseen(unseen.length)}**`, ...bySuit);
+}
+
+function otherButtons({ id, showsUnseen, daily }: CrossroadsRunView, text: Text): Button[] {
+  const buttons = [
+    showsUnseen
+      ? { id: makeButtonId('unseen', { id, detail: 'hide' }), label: text.crossroads.showPicture }
+      : { id: makeButtonId('unseen', { id, detail: 'show' }), label: text.crossroads.showUnseen },
+    { id: makeButtonId('sendero-rules', { detail: 'crossroads' }), label: text.common.rules },
+  ];
+  const previous = daily?.previous;
+  if (!previous) return buttons;
+  return [
+    ...buttons,
+    previous.canFinish
+      ? { id: makeButtonId('resume-run', { id: previous.id }), label: text.daily.finishYesterday }
+      : { id: makeButtonId('run-way', { id: previous.id }), label: text.daily.lastTrail },
+  ];
+}

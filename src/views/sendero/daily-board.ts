@@ -1,0 +1,69 @@
+import { DAILY_TABS, type DailyBoard, type ScoreEntry, type StreakEntry } from '../../play/sendero/daily-standings.js';
+import { makeButtonId } from '../button-id.js';
+import { lines, small } from '../format.js';
+import { leaderboardBody, pageButtons } from '../leaderboard.js';
+import { type Button, COLOURS, type Screen } from '../screen.js';
+import type { Text } from '../text/text.js';
+import { entriesText, scoreText } from './standings.js';
+
+function dayScore(entry: ScoreEntry, text: Text): string {
+  return `${scoreText(entry, text)}${entry.survived ? '' : ` · ${text.daily.fellAt(entry.cards)}`}`;
+}
+
+function streakScore({ days, going }: StreakEntry, { daily }: Text): string {
+  return `${daily.days(days)}${going ? ' 🔥' : ''}`;
+}
+
+export function dailyEntriesText({ tab, board }: DailyBoard, text: Text): string {
+  return tab === 'streaks'
+    ? entriesText(board, (entry) => streakScore(entry, text), text)
+    : entriesText(board, (entry) => dayScore(entry, text), text);
+}
+
+function heading({ tab }: DailyBoard, { sendero, daily }: Text): string {
+  return lines(small(`El Sendero del Norte · ${sendero.kinds.daily}`), `### ${daily.boards[tab]}`);
+}
+
+export function dailyBoardScreen(shown: DailyBoard, text: Text): Screen {
+  const { daily, common } = text;
+  const { tab, board } = shown;
+  const empty = board.entries.length === 0;
+  const entries =
+    tab === 'streaks'
+      ? [...leaderboardBody(board, (entry) => streakScore(entry, text), text), small(daily.streaksNote)]
+      : leaderboardBody(board, (entry) => dayScore(entry, text), text);
+  const tabs = DAILY_TABS.map(
+    (other): Button => ({
+      id: makeButtonId('daily-board', { detail: other }),
+      label: daily.tabs[other],
+      style: other === tab ? 'main' : 'plain',
+    }),
+  );
+  const share = { id: makeButtonId('share-daily-board', { id: board.page, detail: tab }), label: common.share };
+  const bestWay =
+    shown.tab === 'yesterday'
+      ? [{ id: makeButtonId('day-way', { id: shown.day }), label: text.crossroads.bestWay }]
+      : [];
+  return {
+    colour: COLOURS.gold,
+    head: heading(shown, text),
+    body: empty ? [daily.empty[tab]] : entries,
+    rows: [
+      pageButtons(board, (page) => makeButtonId('daily-board', { id: page, detail: tab }), text),
+      tabs,
+      [
+        { id: makeButtonId('bests-choice', { detail: 'all' }), label: daily.otherBoards },
+        ...(empty ? [] : [share, ...bestWay]),
+      ],
+    ],
+  };
+}
+
+export function sharedDailyBoardScreen(shown: DailyBoard, text: Text): Screen {
+  return {
+    colour: COLOURS.gold,
+    head: heading(shown, text),
+    body: [dailyEntriesText(shown, text) || text.daily.empty[shown.tab]],
+    rows: [[{ id: makeButtonId('daily'), label: text.daily.walk, style: 'main' }]],
+  };
+}

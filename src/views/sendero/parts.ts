@@ -1,0 +1,74 @@
+import { CARD_IDS, MAX_FUERZA, MAX_VIDA, type Stats } from '../../games/sendero/cards.js';
+import { isThrow, type Throw, winsBargain } from '../../games/sendero/encounter.js';
+import type { Passage } from '../../games/sendero/trail.js';
+import type { RunView } from '../../play/sendero/view.js';
+import { lines, plainName, small } from '../format.js';
+import type { Text } from '../text/text.js';
+import { cardSign, cardTitle, passageEffect } from './cards.js';
+import { outcomeLine, vignette } from './story.js';
+
+const GAUGE_CELLS = 10;
+/** Relics have no top, so their gauge fills at what a good run gathers. */
+const GOOD_RELICS = 500;
+/** A longer list of cards goes without our emojis, whose ids would take it past Discord's limit on text. */
+const MOST_WITH_EMOJIS = 20;
+
+/** Such as `Dec 25`, for `2026-12-25`. */
+export function dateText(date: string, { language }: Text): string {
+  return new Date(date).toLocaleDateString(language, { day: 'numeric', month: 'short', timeZone: 'UTC' });
+}
+
+export function gameName(run: RunView, text: Text): string {
+  if (run.kind === 'rulebook' || !run.daily) return text.sendero.kinds[run.kind];
+  return text.daily.title(dateText(run.daily.date, text));
+}
+
+/** The small line at the top of a run's screen. A daily run is private, so it needs no name. */
+export function byline(run: RunView, text: Text): string {
+  const count = text.senderoPictures.cards(run.trail.drawn, CARD_IDS.length);
+  const parts = [gameName(run, text), run.kind !== 'daily' && plainName(run.name), run.trail.drawn > 0 && count];
+  return small(parts.filter(Boolean).join(' · '));
+}
+
+export function heading(run: RunView, title: string, text: Text): string {
+  return lines(byline(run, text), `### ${title}`);
+}
+
+export function throwOf(passage: Passage | undefined): Throw | null {
+  const choice = passage?.choice ?? null;
+  return isThrow(choice) ? choice : null;
+}
+
+export function walkedPast(passages: readonly Passage[], text: Text): string {
+  if (passages.length === 0) return '';
+  const title = ({ card }: Passage): string =>
+    passages.length > MOST_WITH_EMOJIS ? `${cardSign(card)} ${text.senderoCards[card]}` : cardTitle(card, text);
+  const line = (passage: Passage): string => `${title(passage)}: ${passageEffect(passage, text)}`;
+  return lines(...[`**${text.sendero.onTheWay}**`, ...passages.map(line)].map(small));
+}
+
+export function passageStory(passage: Passage, { storySeed }: RunView, text: Text): string {
+  const story = outcomeLine(passage, storySeed, text.language) ?? vignette(passage.card, storySeed, text.language);
+  return lines(`*${story}*`, `**${choiceText(passage, text)}${passageEffect(passage, text)}**`);
+}
+
+function choiceText({ choice }: Passage, { sendero, senderoPictures }: Text): string {
+  if (choice === null) return '';
+  if (!isThrow(choice)) return `${sendero.chose[choice]}: `;
+  const fell = typeof choice === 'number' ? `🎲 ${sendero.rolled(choice)}` : `🪙 ${senderoPictures[choice]}`;
+  return `${fell}. ${winsBargain(choice) ? sendero.wonBargain : sendero.lostBargain}: `;
+}
+
+/** A gauge is empty only at 0, and full only at its top. */
+export function gauge(value: number, full: number): string {
+  const cells = value >= full ? GAUGE_CELLS : Math.min(GAUGE_CELLS - 1, Math.ceil((GAUGE_CELLS * value) / full));
+  return '▰'.repeat(cells).padEnd(GAUGE_CELLS, '▱');
+}
+
+export function gauges({ vida, fuerza, relics }: Stats, { sendero: { stats } }: Text): string {
+  return lines(
+    `❤️ ${gauge(vida, MAX_VIDA)} **${stats.vida} ${vida}** / ${MAX_VIDA}`,
+    `⚡ ${gauge(fuerza, MAX_FUERZA)} **${stats.fuerza} ${fuerza}** / ${MAX_FUERZA}`,
+    `🏺 ${gauge(relics, GOOD_RELICS)} **${stats.relics} ${relics}**`,
+  );
+}
