@@ -36,7 +36,7 @@ function board({ user, member, client }, count, note) {
     { type: 9, components: [text('Yours alone')], accessory: button('secret', { label: 'Secret', style: 2 }) },
     row(
       button(`count:${count + 1}`, { label: 'Count', emoji: { name: '🎲' } }),
-      button('yes', { label: 'Yes, and at a length that no phone can fit on one line of a button', style: 3 }),
+      button('yes', { label: 'Yes, and on a line of its own', style: 3 }),
       button('no', { label: 'No', style: 4 }),
       button('off', { label: 'Off', style: 2, disabled: true }),
       { type: 2, style: 5, label: 'Rules', url: 'https://example.invalid/rules' },

@@ -116,7 +116,7 @@ describe.skipIf(!chromiumPath)('the page', () => {
     await see(page, 'Secret of Player 1');
     await page.reload();
     await see(page, '@Player 1 your table');
-    expect([await title.innerText(), await page.getByRole('article').count()]).toEqual(['🧵 Heat 1', 2]);
+    expect([await title.innerText(), await page.getByRole('article').count()]).toEqual(['💬 Heat 1', 2]);
     expect(await flawsOf(page)).toEqual([]);
 
     await press(page, 'Back to the channel');

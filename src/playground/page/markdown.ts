@@ -96,7 +96,7 @@ export function nameOf(id: string | undefined, room: Room): string {
 }
 
 export function titleOf({ name, parentId }: ShownChannel): string {
-  return parentId ? `🧵 ${name}` : `#${name}`;
+  return parentId ? `💬 ${name}` : `#${name}`;
 }
 
 function drawChannel(id: string | undefined, { channels }: Room): HTMLElement {

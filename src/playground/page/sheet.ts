@@ -33,7 +33,7 @@ export function askValues(select: Select, room: Room): Promise<string[] | null> 
     'form',
     { method: 'dialog' },
     el('h2', { id: 'sheet-title' }, placeholder || words().choose),
-    el('small', {}, `${words().howMany}: ${min_values}–${max_values}`),
+    el('small', {}, `${words().howMany}: ${min_values}–${Math.min(max_values, boxes.length)}`),
     el('div', { class: 'boxes' }, ...boxes),
     el('div', { class: 'row' }, done, el('button', { class: 'button' }, words().close)),
   );
