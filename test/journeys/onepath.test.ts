@@ -1,10 +1,9 @@
 import { describe, expect, it } from 'vitest';
-import { CARD_IDS, cardOf } from '../../src/games/onepath/cards.js';
 import { places } from '../../src/games/onepath/game.js';
 import { replayOnePath } from '../../src/games/onepath/replay.js';
 import { BEAT_MS, openClub } from '../support/club.js';
 import { fileOf, labelsOf, textOf } from '../support/player.js';
-import { arrange, playToTheEnd, playUntil, seatPlayers, startTable, tableOf } from '../support/tables.js';
+import { arrange, CARD_IDS, keepSeats, ourCard, playToTheEnd, playUntil, seatPlayers, startTable, tableOf } from '../support/tables.js';
 
 /** Notes every card that a message names though its reader has never seen it this round. */
 function watchForLeaks(club, players) {
@@ -12,7 +11,7 @@ function watchForLeaks(club, players) {
   const seen = new Map(players.map(({ id }) => [id, new Set()]).concat([[null, new Set()]]));
   club.discord.events.on('message', (message, change) => {
     const play = change !== 'deleted' && tableOf(club).play;
-    if (!play || / went out\n/.test(textOf(message)) || message.attachments[0]?.filename.endsWith('.json')) return;
+    if (!play || /### .* went out\n/.test(textOf(message)) || message.attachments[0]?.filename.endsWith('.json')) return;
     const { round } = play.game;
     // A card that was drawn from a refilled pile was face up before.
     for (const card of [
@@ -26,7 +25,7 @@ function watchForLeaks(club, players) {
     const sent = JSON.stringify(message.components) + files.join();
     for (const card of CARD_IDS) {
       if (own.includes(card) || seen.get(message.ownerId).has(`${play.game.roundNumber}:${card}`)) continue;
-      const { name, kind } = cardOf(card);
+      const { name, kind } = ourCard(card);
       const named = new RegExp(`\\b${card}\\b`).test(sent) || (kind !== 'abaddon' && sent.includes(name));
       if (named) watch.leaks.push({ card, to: message.ownerId, text: textOf(message) });
     }
@@ -54,11 +53,7 @@ describe('a game of One Path Ends through discord.js', () => {
 
     const onlooker = club.player('Dora');
     const { totals } = tableOf(club).play.game;
-    expect(onlooker.messages.map((message) => textOf(message).split('\n')[0])).toEqual([
-      expect.stringContaining('Round 1 of 2'),
-      expect.stringContaining('Round 2 of 2'),
-      expect.stringContaining('Final standings'),
-    ]);
+    expect(onlooker.messages.map(textOf)).toEqual([expect.stringContaining('Final standings')]);
     for (const [seat, { user }] of players.entries()) {
       expect(textOf(onlooker.with('Rematch'))).toContain(`${user.name} · ${totals[seat]} pt`);
     }
@@ -76,11 +71,12 @@ describe('the lobby', () => {
     await ana.run('/onepath join limit:100');
     const waiting = await beto.run('/onepath join rounds:5');
     expect(waiting.ownerId).toBe(beto.id);
-    expect(textOf(waiting)).toMatch(/already open[^]*Out at 100 points/);
+    expect(textOf(waiting)).toMatch(/Out at 100 points[^]*already open/);
     expect(textOf(beto.with('Add computer'))).toMatch(/Out at 100 points[^]*minutes for 12 rounds[^]*Ana[^]*Beto/);
+    keepSeats(club);
     await ana.tap('Start');
     expect(beto.hand.id).toBe(waiting.id);
-    expect(fileOf(beto.hand).cards.toSorted()).toEqual(tableOf(club).play.game.round.hands[1].toSorted());
+    expect(fileOf(beto.hand).cards.map(({ id }) => id).toSorted()).toEqual(tableOf(club).play.game.round.hands[1].toSorted());
   });
 
   it('refuses rounds and limit together, and opens nothing', async () => {
@@ -142,14 +138,14 @@ describe('a turn', () => {
     const club = await openClub();
     const [ana, beto] = await seatPlayers(club, 3);
     await arrange(club, { hands, discardPile: ['grenth-7'] });
-    expect(ana.moves.map(({ label }) => label)).toEqual(['Unchained Thrall · 3', 'Unchained Wizard · 7', 'Abaddon']);
+    expect(ana.moves.map(({ label }) => label)).toEqual(['Unchained Thrall · 3', 'Unchained Wizard · 7 (11 pts)', 'Abaddon (20 pts)']);
     await ana.tap('Unchained Thrall');
     await beto.tap('Ice Elemental');
     const board = textOf(ana.with('My hand'));
     expect(board).toMatch(/Call Card.*Ice Elemental · 9/);
-    expect(board).toMatch(/Ana · 3 cards · 0 pts\n.*Beto · ⚠️.*last card.*\n▶️.*Cruz/);
-    expect(board).toMatch(/Draw Pile: 63[^]*Ana played[^]*Beto played/);
-    expect(textOf(ana.hand)).toMatch(/Call Card.*Ice Elemental · 9/);
+    expect(board).toMatch(/Ana · 3 cards · 0 pts · 👑 host\n.*Beto · ⚠️.*last card.*\n▶️.*Cruz/);
+    expect(board).toMatch(/Pile 63[^]*Ana Grenth 3 · Beto Grenth 9/);
+    expect(textOf(ana.hand)).toMatch(/You\s\W*3\W* › \W*Beto\s1\W*⚠️ › Cruz[^]*Match .*Grenth.* or \W*9/);
   });
 
   it('asks for an Abaddon’s suit, and Back plays nothing', async () => {
@@ -172,9 +168,9 @@ describe('a turn', () => {
     await club.wait(BEAT_MS - 1);
     expect(textOf(cruz.hand)).toContain('No match');
     await club.wait(1);
-    expect(textOf(cruz.hand)).toMatch(/drew .*Unchained Wyvern/);
-    expect(ana.messages.map(textOf).join()).toContain('Cruz had no match');
-    expect(ana.sees('Wyvern')).toBeUndefined();
+    expect(textOf(cruz.hand)).toMatch(/You drew Dwayna 15/);
+    expect(ana.messages.map(textOf).join()).toContain('Cruz drew');
+    expect(ana.sees('Wyvern|Dwayna 15')).toBeUndefined();
     expect(club.discord.pings).toEqual([]);
   });
 
@@ -185,7 +181,7 @@ describe('a turn', () => {
     await ana.tap('Unchained Thrall');
     expect(ana.moves).toEqual([]);
     await club.wait(BEAT_MS);
-    expect(textOf(ana.hand)).toMatch(/played .*Ice Elemental[^]*played .*Grave Rat[^]*Your turn/);
+    expect(textOf(ana.hand)).toMatch(/Grenth 9 · .*Grenth 1\n[^]*Your turn/);
   });
 
   it('changes nothing for a stale tap, and brings the old screen up to date', async () => {
@@ -208,20 +204,7 @@ describe('a turn', () => {
   });
 });
 
-describe('between rounds', () => {
-  it('leaves the scores in the channel, and deals again with a fresh board and hands below it', async () => {
-    const club = await openClub();
-    const [ana, beto] = await seatPlayers(club, 2);
-    await arrange(club, { hands: [['grenth-3'], ['lyssa-9']], discardPile: ['grenth-7'] });
-    await ana.tap('Unchained Thrall');
-    await club.wait(4 * BEAT_MS);
-    expect(beto.messages.map(textOf)).toEqual([
-      expect.stringMatching(/Round 1 of 3[^]*Ana went out/),
-      expect.stringMatching(/Round 2 of 3[^]*Beto to play/),
-      expect.stringMatching(/Round 2 of 3[^]*Your turn/),
-    ]);
-  });
-
+describe('the board', () => {
   it('brings a buried board to the bottom, and retires the old one', async () => {
     const club = await openClub();
     await seatPlayers(club, 2);

@@ -1,11 +1,12 @@
 import { describe, expect, it } from 'vitest';
-import { CARD_IDS, cardOf, SUITS } from '../../src/games/onepath/cards.js';
+import { SUITS } from '../../src/games/onepath/cards.js';
 import { BEAT_MS, openClub } from '../support/club.js';
 import { fileOf, labelsOf, textOf } from '../support/player.js';
-import { arrange, playUntil, seatPlayers, tableOf } from '../support/tables.js';
+import { arrange, CARD_IDS, ourCard, playUntil, seatPlayers, tableOf } from '../support/tables.js';
 
 const roundOf = (club) => tableOf(club).play.game.round;
 const allBut = (cards) => CARD_IDS.filter((id) => !cards.includes(id));
+const altOf = (hand) => hand.components[0].components.find(({ items }) => items).items[0].description;
 const offered = ({ moves }) =>
   moves.flatMap((move) => move.options?.map(({ value }) => value) ?? move.custom_id.split(':').slice(3).join(':'));
 
@@ -31,7 +32,7 @@ describe('an empty Draw Pile', () => {
     await ana.tap('Grenth');
     await club.wait(BEAT_MS);
     expect(roundOf(club).discardPile).toEqual(['abaddon-1']);
-    expect(textOf(cruz.with('My hand'))).toMatch(/Follow with \*\*\S+ Grenth/);
+    expect(textOf(cruz.with('My hand'))).toMatch(/Match \*\*\S+ Grenth/);
     expect(offered(cruz)).toEqual(['grenth-4']);
   });
 });
@@ -42,7 +43,7 @@ describe('going out on a special card', () => {
     async (card) => {
       const club = await openClub();
       const players = await seatPlayers(club, 3, { options: 'rounds:1' });
-      const suit = cardOf(card).suit ?? 'grenth';
+      const suit = ourCard(card).suit ?? 'grenth';
       const position = { hands: [[card], ['grenth-3'], ['grenth-4']], drawPile: ['dwayna-3', 'dwayna-4'] };
       await arrange(club, { ...position, discardPile: [`${suit}-1`, `${suit}-2`] });
       await players[0].use(players[0].moves[0]);
@@ -55,10 +56,10 @@ describe('going out on a special card', () => {
 });
 
 describe('too many choices', () => {
-  it.each([20, 21, 26, 40])('offers every card of a hand of %i', async (size) => {
+  it.each([8, 9, 21, 26, 40])('offers every card of a hand of %i', async (size) => {
     const club = await openClub();
     const [ana] = await seatPlayers(club, 2);
-    const hand = CARD_IDS.slice(-size);
+    const hand = CARD_IDS.slice(-size - 3, -3);
     await arrange(club, { hands: [hand, ['dwayna-1']], discardPile: ['dirge-melandru'], kind: 'second-card' });
     expect(offered(ana).toSorted()).toEqual([...hand, 'stop'].toSorted());
     await ana.use(ana.moves[0]);
@@ -72,10 +73,12 @@ describe('too many choices', () => {
     const discardPile = allBut([...hands.flat(), 'lyssa-3']).toReversed();
     await arrange(club, { hands, discardPile });
     await ana.tap('Dirge of Dwayna');
-    expect(offered(ana).toSorted()).toEqual(discardPile.map((card) => `take:${card}`).toSorted());
-    expect(offered(ana)).toHaveLength(68);
-    await ana.use(ana.moves.at(-1), ana.hand, 'take:abaddon-4');
-    expect(roundOf(club).hands[0]).toEqual(['lyssa-1', 'abaddon-4']);
+    const distinct = discardPile.filter((card) => !/abaddon-[234]/.test(card));
+    expect(discardPile).toHaveLength(68);
+    expect(offered(ana).toSorted()).toEqual(distinct.map((card) => `take:${card}`).toSorted());
+    expect(ana.moves.at(-1).options.at(-1).label).toBe('Abaddon ×4 (20 pts)');
+    await ana.use(ana.moves.at(-1), ana.hand, 'take:abaddon-1');
+    expect(roundOf(club).hands[0]).toEqual(['lyssa-1', 'abaddon-1']);
   });
 });
 
@@ -86,7 +89,7 @@ describe('a hand on a phone', () => {
     await playUntil(club, players, () => {
       for (const player of players.filter(({ moves }) => moves.length > 0)) {
         expect(player.messages.at(-1)).toBe(player.hand);
-        expect(textOf(player.hand)).toMatch(/Ana[^]*Beto[^]*🤖[^]*(Call Card|Dirge|Abaddon)/);
+        expect(textOf(player.hand)).toMatch(/🤖[^]*(Match|Any card|\?|total)/);
       }
       return players[0].with('Rematch');
     });
@@ -98,8 +101,8 @@ describe('a hand on a phone', () => {
     const [ana] = await seatPlayers(club, 2);
     const hand = [...SUITS.flatMap((suit) => [`${suit}-2`, `${suit}-10`]), 'bronze-balthazar', 'abaddon-1'];
     await arrange(club, { hands: [hand.toReversed(), ['dwayna-1']], discardPile: ['grenth-7'] });
-    expect(fileOf(ana.hand).cards).toEqual(hand);
-    expect(textOf(ana.hand)).toMatch(/🔷 Dwayna[^]*🌿 Melandru[^]*💀 Grenth[^]*🎭 Lyssa[^]*🔥 Balthazar/);
+    expect(fileOf(ana.hand).cards.map(({ id }) => id)).toEqual(hand);
+    expect(altOf(ana.hand)).toMatch(/Dwayna: .*Melandru: .*Grenth: .*Lyssa: .*Balthazar: .*Abaddon \(20 pts\)/);
     expect(offered(ana)).toEqual(['grenth-2', 'grenth-10', 'abaddon-1']);
   });
 
@@ -126,10 +129,11 @@ describe('a score', () => {
     const [ana, beto] = await seatPlayers(club, 3);
     const hands = [['grenth-3'], ['balthazar-9', 'lyssa-2', 'bronze-grenth'], ['gold-dwayna', 'dwayna-1']];
     await arrange(club, { hands, discardPile: ['grenth-7'] });
-    expect(textOf(beto.hand)).toMatch(/Magma Elemental · 9\W+18/);
+    expect(altOf(beto.hand)).toContain('Magma Elemental · 9 (18 pts)');
+    expect(textOf(beto.hand)).toContain('Holding 30 pts');
     await ana.tap('Unchained Thrall');
-    const scores = textOf(club.player('Dora').sees('went out'));
-    expect(scores).toMatch(/Beto\** \+30[^]*Priory Scholar: −2[^]*2 → 14[^]*9 × 2 = 18/);
-    expect(scores).toMatch(/Cruz\** \+0[^]*−7, and a hand never scores below 0/);
+    const scores = textOf(await club.player('Dora').tap('Scores'));
+    expect(scores).toMatch(/Beto\W+\+30[^]*Priory Scholar: −2[^]*2 → 14[^]*9 × 2 = 18/);
+    expect(scores).toMatch(/Cruz\W+\+0[^]*−7, and a hand never scores below 0/);
   });
 });

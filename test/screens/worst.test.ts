@@ -1,13 +1,14 @@
 import { describe, expect, it } from 'vitest';
 import { HOUR_MS } from '../../src/clock.js';
-import { CARD_IDS } from '../../src/games/onepath/cards.js';
+import { OUR_DECK } from '../../src/games/onepath/deck.js';
+import { BOT_PERMISSIONS } from '../../src/playground/stand-in/permissions.js';
 import { CARDS as TRAIL_CARDS } from '../../src/games/sendero/cards.js';
 import { controlsOf } from '../../src/playground/stand-in/interactions.js';
 import { textOf as wordsIn } from '../../src/views/text/text.js';
 import { BEAT_MS, openClub } from '../support/club.js';
 import { fileOf, textOf } from '../support/player.js';
 import { DOOM, startRun, walkToTheEnd } from '../support/runs.js';
-import { arrange, tableOf } from '../support/tables.js';
+import { arrange, CARD_IDS, giveEmojis, keepSeats, setRules, tableOf } from '../support/tables.js';
 
 // The club fails a test if the stand-in refuses any message, so each of these only has to reach its screen.
 
@@ -17,68 +18,92 @@ const NAMES = [
   ['emoji', (index) => `${'🐉'.repeat(31)}${index}`],
 ];
 
-const allBut = (cards) => CARD_IDS.filter((id) => !cards.includes(id));
+/** The largest deck, with the longest names and costs, and most of it in one suit. */
+const largestDeck = (nameOf) =>
+  Array.from({ length: 120 }, (_, index) => {
+    const rank = OUR_DECK.cards[index] ?? { kind: 'creature', suit: 'balthazar', effect: null, number: index - 30 };
+    const id = index < 72 ? rank.id : `${index}`.padStart(32, 'x');
+    return { ...rank, id, name: `${nameOf(0).slice(0, -1).replace(/^.{2}/u, '')}${100 + index}`, nameEs: null, icon: null, points: -99 };
+  });
 
-describe.each(['en-US', 'es-419'].flatMap((locale) => NAMES.map((names) => [locale, ...names])))(
-  'in %s, with eight long %s names',
-  (locale, _, nameOf) => {
-    const { lobby, onePath, scores, hand, common } = wordsIn(locale);
+const TABLES = [
+  ['en-US', 'our deck', ...NAMES[0], () => undefined],
+  ['es-419', 'our deck', ...NAMES[1], () => undefined],
+  ['en-US', '120 cards', ...NAMES[1], largestDeck],
+  ['es-419', '120 cards', ...NAMES[0], largestDeck],
+];
 
-    async function fullTable(options) {
-      const club = await openClub({ locale });
-      const players = Array.from({ length: 8 }, (_, index) =>
-        club.player(`P${index}`, { nick: nameOf(index), locale }),
-      );
-      for (const player of players) await player.run(`/onepath join ${options}`);
-      await players[0].tap(lobby.start);
-      return { club, players };
-    }
+describe.each(TABLES)('in %s, with %s and eight long %s names', (locale, _deck, _names, nameOf, deckOf) => {
+  const { lobby, onePath, scores, hand, common, seats } = wordsIn(locale);
+  const cards = deckOf(nameOf);
+  const ids = cards?.map(({ id }) => id) ?? CARD_IDS;
+  const allBut = (some) => ids.filter((id) => !some.includes(id));
+  const oneCardEach = ids.slice(0, 7).map((card) => [card]);
+  const optionsOf = ({ moves }) => moves.flatMap(({ options }) => options ?? []);
+  /** Our four Abaddons are equal, and share an option. */
+  const copies = cards ? 0 : 3;
 
-    const oneCardEach = CARD_IDS.slice(0, 7).map((card) => [card]);
+  async function fullTable(options, { pictures = true } = {}) {
+    const club = await openClub({ locale });
+    giveEmojis(club);
+    if (!pictures) club.discord.setBotPermissions(club.channel, BOT_PERMISSIONS.filter((name) => name !== 'AttachFiles'));
+    const players = Array.from({ length: 8 }, (_, index) => club.player(`P${index}`, { nick: nameOf(index), locale }));
+    for (const player of players) await player.run(`/onepath join ${options}`);
+    setRules(club, { cards, house: { kindsMatch: true, reverseSkips: true } });
+    keepSeats(club);
+    await players[0].tap(lobby.start);
+    return { club, players };
+  }
 
-    it('shows the largest hand, and adds it up', async () => {
-      const { club, players } = await fullTable('rounds:1');
-      const largest = allBut([...oneCardEach.flat(), 'dirge-melandru']);
-      const position = { hands: [largest, ...oneCardEach], discardPile: ['dirge-melandru'] };
-      await arrange(club, { ...position, kind: 'second-card' });
-      expect(players[0].moves.flatMap(({ options }) => options ?? [])).toHaveLength(64);
-      await arrange(club, { ...position, kind: 'second-card', seat: 1 });
-      await players[1].use(players[1].moves[0]);
-      expect(textOf(players[0].sees(onePath.roundOf(1, 1))).split('\n').length).toBeGreaterThan(64);
-      await players[0].tap(common.record, players[0].with(scores.rematch));
-      expect(textOf(await players[0].run('/onepath leaderboard'))).toContain('**8.**');
-      expect(textOf(await players[0].run('/onepath stats'))).toContain(onePath.levels.hard);
-    });
+  it('shows the largest hand as text, and adds it up', async () => {
+    const { club, players } = await fullTable('rounds:1', { pictures: false });
+    const largest = allBut([...oneCardEach.flat(), 'dirge-melandru']);
+    const position = { hands: [largest, ...oneCardEach], discardPile: ['dirge-melandru'] };
+    await arrange(club, { ...position, kind: 'second-card' });
+    expect(optionsOf(players[0])).toHaveLength(largest.length - copies);
+    expect(textOf(await players[0].tap(hand.more)).split(', ').length).toBeGreaterThan(largest.length - 8);
+    await arrange(club, { ...position, kind: 'second-card', seat: 1 });
+    await players[1].use(players[1].moves[0]);
+    expect(textOf(await players[0].tap(scores.button)).split(/, | · /).length).toBeGreaterThan(largest.length);
+    await players[0].tap(common.record, players[0].with(scores.rematch));
+    expect(textOf(await players[0].run('/onepath leaderboard'))).toContain('🥇');
+    expect(textOf(await players[0].run('/onepath stats'))).toContain(seats.levels.hard);
+  });
 
-    it('adds up eight full hands', async () => {
-      const { club, players } = await fullTable('limit:30');
-      const rest = allBut(['dwayna-1']);
-      const hands = Array.from({ length: 7 }, (_, seat) => rest.filter((_card, index) => index % 7 === seat));
-      await arrange(club, { hands: [['dwayna-1'], ...hands] });
-      await players[0].use(players[0].moves[0]);
-      expect(textOf(club.player('Onlooker').sees(onePath.roundTo(1, 30))).split('\n').length).toBeGreaterThan(71);
-    });
+  it('adds up eight full hands', async () => {
+    const { club, players } = await fullTable('limit:30');
+    const rest = allBut(['dirge-balthazar']);
+    const hands = Array.from({ length: 7 }, (_, seat) => rest.slice(7).filter((_card, index) => index % 7 === seat));
+    await arrange(club, { hands: [['dirge-balthazar'], ...hands] });
+    await players[0].use(players[0].moves[0]);
+    const page = await club.player('Onlooker', { locale }).tap(scores.button);
+    expect(fileOf(page).hands.flatMap(({ cards }) => cards)).toHaveLength(rest.length);
+  });
 
-    it('offers the largest Discard Pile', async () => {
-      const { club, players } = await fullTable('limit:1000');
-      const hands = [['abaddon-1'], ...oneCardEach];
-      const discardPile = [...allBut([...hands.flat(), 'dirge-dwayna']), 'dirge-dwayna'];
-      await arrange(club, { hands, discardPile, kind: 'resurrecting' });
-      expect(players[0].moves.flatMap(({ options }) => options)).toHaveLength(63);
-    });
+  it('offers the largest Discard Pile, and every special card beside its effect', async () => {
+    const { club, players } = await fullTable('limit:1000');
+    const hands = [['lyssa-1'], ...oneCardEach];
+    const discardPile = [...allBut([...hands.flat(), 'dirge-dwayna']), 'dirge-dwayna'];
+    await arrange(club, { hands, discardPile, kind: 'resurrecting' });
+    expect(optionsOf(players[0])).toHaveLength(discardPile.length - 1 - copies);
+    const special = ids.filter((id) => /dirge|abaddon-[123]/.test(id));
+    await arrange(club, { hands: [special, ...oneCardEach] });
+    expect(players[0].moves).toHaveLength(cards ? 8 : 6);
+  });
 
-    it('shows the longest log, reminders, everyone away, the pause and the question before an end', async () => {
-      const { club, players } = await fullTable('rounds:20 pace:quick');
-      await club.wait(HOUR_MS);
-      await players[0].tap(onePath.resume);
-      await club.wait(10 * BEAT_MS);
-      expect(textOf(await players[7].run('/onepath hand'))).toContain(hand.away);
-      await players[0].run('/onepath end');
-      await players[0].tap(onePath.endTable);
-      expect(tableOf(club).ending.reason).toBe('stopped');
-    });
-  },
-);
+  it('shows the longest log, reminders, everyone away, the pause and the question before an end', async () => {
+    const { club, players } = await fullTable('rounds:20 pace:quick');
+    await club.wait(HOUR_MS);
+    await players[0].tap(onePath.resume);
+    await club.wait(10 * BEAT_MS);
+    expect(textOf(await players[7].run('/onepath hand'))).toContain(hand.away);
+    await players[7].tap(hand.more);
+    expect(textOf(await players[7].tap(scores.allMoves))).toContain(players[0].user.nick.at(-1));
+    await players[0].run('/onepath end');
+    await players[0].tap(seats.endTable);
+    expect(tableOf(club).ending.reason).toBe('stopped');
+  });
+});
 
 describe.each(['en-US', 'es-ES'])('in %s', (locale) => {
   const text = wordsIn(locale);
@@ -117,7 +142,7 @@ describe.each(['en-US', 'es-ES'])('in %s', (locale) => {
       page = await player.use(menus()[0], page, suit.value);
       for (const card of menus()[1].options) {
         page = await player.use(menus()[1], page, card.value);
-        shown.add(fileOf(page).card);
+        shown.add(JSON.stringify(fileOf(page)));
       }
     }
     expect(shown.size).toBe(cards);

@@ -1,24 +1,43 @@
-import { cardOf } from '../../src/games/onepath/cards.js';
+import { cardOf, makeDeck } from '../../src/games/onepath/cards.js';
+import { OUR_DECK } from '../../src/games/onepath/deck.js';
+import { decksOnOffer, offerDecks, rulesOf } from '../../src/play/onepath/decks.js';
 import { saveTable } from '../../src/play/onepath/save.js';
 import { BEATS_BETWEEN_ROUNDS } from '../../src/play/onepath/settings.js';
 import { loadTable } from '../../src/play/onepath/snapshot.js';
+import { OUR_EMOJIS } from '../../src/views/emojis.js';
 import { BEAT_MS } from './club.js';
 
 /** Seats the players in order, adds the computers, and starts. Each has a hand: the answer to Join, or to Start. */
-export async function startTable([host, ...guests], { options = '', computers = [] } = {}) {
+export async function startTable([host, ...guests], { options = '', computers = [], house, cards } = {}) {
   await host.run(`/onepath join ${options}`);
+  if (house || cards) setRules(host.club, { house, cards });
   for (const guest of guests) await guest.tap('Join');
   for (const label of computers) await host.tap(label);
   keepSeats(host.club);
   await host.tap('Start');
 }
 
-/** Fixes the lot of every lobby, so that its players keep the order in which they joined and the first leads. */
-export function keepSeats(club) {
+function changeLobbies(club, change) {
   for (let id = 1; club.store.tables.get(id); id++) {
-    if (club.store.tables.get(id).status === 'lobby') changeTable(club, id, (table) => (table.lot = 0));
+    if (club.store.tables.get(id).status === 'lobby') changeTable(club, id, change);
   }
 }
+
+/** Fixes the lot of every lobby, so that its players keep the order in which they joined and the first leads. */
+export const keepSeats = (club) => changeLobbies(club, (table) => (table.lot = 0));
+
+/** Gives every lobby some house rules, or a deck of these cards. */
+export function setRules(club, { house, cards }) {
+  if (cards) offerDecks(club.store, [makeDeck(cards, 'Test')]);
+  const deck = cards ? decksOnOffer(club.store)[0] : null;
+  changeLobbies(club, (table) => {
+    const rules = { house: { ...table.settings.rules.house, ...house }, deck };
+    Object.assign(table, { settings: { ...table.settings, rules }, rules: rulesOf(club.store, rules) });
+  });
+}
+
+export const CARD_IDS = OUR_DECK.ids;
+export const ourCard = (id) => cardOf(OUR_DECK, id);
 
 /** Changes a table behind its players' backs. */
 export function changeTable(club, id, change) {
@@ -88,4 +107,13 @@ export async function goOut(club, winner, others, id = 1) {
 export async function goOn(club, id = 1) {
   if (!tableOf(club, id).ending) changeTable(club, id, ({ play }) => (play.reading = []));
   await club.wait(BEATS_BETWEEN_ROUNDS * BEAT_MS);
+}
+
+/** As if the bot had uploaded its emojis, with ids as long as Discord's can be. `paint` gives them pictures. */
+export function giveEmojis({ discord, bot }, paint = () => Buffer.alloc(0)) {
+  for (const [index, { name, picture }] of OUR_EMOJIS.entries()) {
+    const id = `${10n ** 19n + BigInt(index)}`;
+    discord.state.emojis.set(id, { id, name, contentType: 'image/png', data: paint(picture) });
+    bot.ids.emojis.set(name, id);
+  }
 }
