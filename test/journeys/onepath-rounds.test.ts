@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { DAY_MS, MINUTE_MS } from '../../src/clock.js';
 import { cardOf } from '../../src/games/onepath/cards.js';
-import { BOT_PERMISSIONS } from '../../src/playground/stand-in/permissions.js';
 import { scoredRound, wholeLog } from '../../src/play/onepath/rounds.js';
+import { BOT_PERMISSIONS } from '../../src/playground/stand-in/permissions.js';
 import { BEAT_MS, openClub } from '../support/club.js';
 import { fileOf, labelsOf, textOf } from '../support/player.js';
 import { arrange, goOut, LONG_GAME, playToTheEnd, playUntil, seatPlayers, tableOf } from '../support/tables.js';
@@ -83,7 +83,14 @@ describe('the finale', () => {
     const [first, finale, ...more] = publicOf(ana);
     expect([first.id, more]).toEqual([chat.id, []]);
     expect(textOf(finale)).toContain('Ana wins');
-    expect(fileOf(finale)).toMatchObject({ kind: 'finale', winners: [0], rounds: [[0, 9], [4, 0]] });
+    expect(fileOf(finale)).toMatchObject({
+      kind: 'finale',
+      winners: [0],
+      rounds: [
+        [0, 9],
+        [4, 0],
+      ],
+    });
     const dora = club.player('Dora');
     expect(textOf(await dora.tap('Scores'))).toContain('Fire Imp: 2 × 2 = 4');
     expect(textOf(await dora.tap('‹ Round 1'))).toContain('Ice Elemental: 9');
@@ -95,7 +102,10 @@ describe('the finale', () => {
     await club.player('Cruz').tap('Join');
     await goOut(club, ana, [['grenth-9']]);
     await goOut(club, beto, [['grenth-2'], ['grenth-3']]);
-    expect(fileOf(ana.with('Rematch')).rounds).toEqual([[0, 9, 9], [2, 0, 3]]);
+    expect(fileOf(ana.with('Rematch')).rounds).toEqual([
+      [0, 9, 9],
+      [2, 0, 3],
+    ]);
   });
 });
 
@@ -103,7 +113,9 @@ describe.each([1, 2, 3, 4])('a seeded game of %i humans', (count) => {
   /** How a screen words a move, in full or in brief. */
   const wording = (deck, { kind, card }) => {
     const { name, number, suit, effect } = cardOf(deck, card);
-    const marks = [name, number !== null && `${suit} ${number}\\b`, effect?.replace('-', ' ')].filter(Boolean).join('|');
+    const marks = [name, number !== null && `${suit} ${number}\\b`, effect?.replace('-', ' ')]
+      .filter(Boolean)
+      .join('|');
     return new RegExp(`You ${{ drew: 'drew', took: 'took( back)?', played: '(played)?' }[kind]}\\W*(${marks})`, 'i');
   };
 
@@ -127,7 +139,9 @@ describe.each([1, 2, 3, 4])('a seeded game of %i humans', (count) => {
         const own = events.filter((event) => event.seat === seat && event.card);
         for (const event of own) expect(seen).toMatch(wording(table.rules.deck, event));
         const last = cardOf(table.rules.deck, scored.round.discardPile.at(-1)).name;
-        expect(seen).toMatch(new RegExp(`went out\\n[^]*played .*${last}[^]*${player.user.name} .* total ${scored.totals[seat]}\\b`));
+        expect(seen).toMatch(
+          new RegExp(`went out\\n[^]*played .*${last}[^]*${player.user.name} .* total ${scored.totals[seat]}\\b`),
+        );
         checked += own.length;
       }
     }
@@ -206,9 +220,18 @@ describe('a hand', () => {
 
   it('is played from its text in a channel without Attach Files', async () => {
     const club = await openClub();
-    club.discord.setBotPermissions(club.channel, BOT_PERMISSIONS.filter((name) => name !== 'AttachFiles'));
+    club.discord.setBotPermissions(
+      club.channel,
+      BOT_PERMISSIONS.filter((name) => name !== 'AttachFiles'),
+    );
     const players = await seatPlayers(club, 2, { options: 'rounds:1' });
-    await arrange(club, { hands: [['grenth-3', 'lyssa-9'], ['grenth-4', 'gold-dwayna']], discardPile: ['grenth-7'] });
+    await arrange(club, {
+      hands: [
+        ['grenth-3', 'lyssa-9'],
+        ['grenth-4', 'gold-dwayna'],
+      ],
+      discardPile: ['grenth-7'],
+    });
     expect(textOf(players[0].hand)).toMatch(/Grenth: Unchained Thrall · 3\n.*Lyssa: Chaos Elemental · 9 \(16 pts\)/);
     await playToTheEnd(club, players);
     expect(textOf(players[0].with('Rematch'))).toContain('🏆');

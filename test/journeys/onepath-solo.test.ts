@@ -70,7 +70,9 @@ describe('Hint', () => {
     expect(tableOf(club)).toMatchObject({ revision: table.revision, play: { turn: { hint: makeMoveText(best) } } });
     const { name } = table.rules.deck.byId.get(best.card);
     expect(textOf(ana.hand)).toContain(`💡 **${name}`);
-    expect(ana.moves.filter(({ style }) => style === 3).map(({ label }) => label)).toEqual([expect.stringContaining(name)]);
+    expect(ana.moves.filter(({ style }) => style === 3).map(({ label }) => label)).toEqual([
+      expect.stringContaining(name),
+    ]);
   });
 
   it('is not offered once a second human has had a seat', async () => {

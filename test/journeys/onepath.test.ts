@@ -3,7 +3,17 @@ import { places } from '../../src/games/onepath/game.js';
 import { replayOnePath } from '../../src/games/onepath/replay.js';
 import { BEAT_MS, openClub } from '../support/club.js';
 import { fileOf, labelsOf, textOf } from '../support/player.js';
-import { arrange, CARD_IDS, keepSeats, ourCard, playToTheEnd, playUntil, seatPlayers, startTable, tableOf } from '../support/tables.js';
+import {
+  arrange,
+  CARD_IDS,
+  keepSeats,
+  ourCard,
+  playToTheEnd,
+  playUntil,
+  seatPlayers,
+  startTable,
+  tableOf,
+} from '../support/tables.js';
 
 /** Notes every card that a message names though its reader has never seen it this round. */
 function watchForLeaks(club, players) {
@@ -11,7 +21,8 @@ function watchForLeaks(club, players) {
   const seen = new Map(players.map(({ id }) => [id, new Set()]).concat([[null, new Set()]]));
   club.discord.events.on('message', (message, change) => {
     const play = change !== 'deleted' && tableOf(club).play;
-    if (!play || /### .* went out\n/.test(textOf(message)) || message.attachments[0]?.filename.endsWith('.json')) return;
+    if (!play || /### .* went out\n/.test(textOf(message)) || message.attachments[0]?.filename.endsWith('.json'))
+      return;
     const { round } = play.game;
     // A card that was drawn from a refilled pile was face up before.
     for (const card of [
@@ -76,7 +87,11 @@ describe('the lobby', () => {
     keepSeats(club);
     await ana.tap('Start');
     expect(beto.hand.id).toBe(waiting.id);
-    expect(fileOf(beto.hand).cards.map(({ id }) => id).toSorted()).toEqual(tableOf(club).play.game.round.hands[1].toSorted());
+    expect(
+      fileOf(beto.hand)
+        .cards.map(({ id }) => id)
+        .toSorted(),
+    ).toEqual(tableOf(club).play.game.round.hands[1].toSorted());
   });
 
   it('refuses rounds and limit together, and opens nothing', async () => {
@@ -91,7 +106,7 @@ describe('the lobby', () => {
     const lobby = await host.run('/onepath join');
     const answers = await Promise.all(guests.map((guest) => guest.tap('Join', lobby)));
     expect(tableOf(club).players).toHaveLength(8);
-    expect(textOf(answers.at(-1))).toContain('All 8 seats');
+    expect(textOf(answers.at(-1))).toContain('Every seat');
   });
 
   it('lets only the host remove a computer, and will not start with one seat', async () => {
@@ -138,7 +153,11 @@ describe('a turn', () => {
     const club = await openClub();
     const [ana, beto] = await seatPlayers(club, 3);
     await arrange(club, { hands, discardPile: ['grenth-7'] });
-    expect(ana.moves.map(({ label }) => label)).toEqual(['Unchained Thrall · 3', 'Unchained Wizard · 7 (11 pts)', 'Abaddon (20 pts)']);
+    expect(ana.moves.map(({ label }) => label)).toEqual([
+      'Unchained Thrall · 3',
+      'Unchained Wizard · 7 (11 pts)',
+      'Abaddon (20 pts)',
+    ]);
     await ana.tap('Unchained Thrall');
     await beto.tap('Ice Elemental');
     const board = textOf(ana.with('My hand'));

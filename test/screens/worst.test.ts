@@ -1,9 +1,9 @@
 import { describe, expect, it } from 'vitest';
 import { HOUR_MS } from '../../src/clock.js';
 import { OUR_DECK } from '../../src/games/onepath/deck.js';
-import { BOT_PERMISSIONS } from '../../src/playground/stand-in/permissions.js';
 import { CARDS as TRAIL_CARDS } from '../../src/games/sendero/cards.js';
 import { controlsOf } from '../../src/playground/stand-in/interactions.js';
+import { BOT_PERMISSIONS } from '../../src/playground/stand-in/permissions.js';
 import { textOf as wordsIn } from '../../src/views/text/text.js';
 import { BEAT_MS, openClub } from '../support/club.js';
 import { fileOf, textOf } from '../support/player.js';
@@ -23,7 +23,14 @@ const largestDeck = (nameOf) =>
   Array.from({ length: 120 }, (_, index) => {
     const rank = OUR_DECK.cards[index] ?? { kind: 'creature', suit: 'balthazar', effect: null, number: index - 30 };
     const id = index < 72 ? rank.id : `${index}`.padStart(32, 'x');
-    return { ...rank, id, name: `${nameOf(0).slice(0, -1).replace(/^.{2}/u, '')}${100 + index}`, nameEs: null, icon: null, points: -99 };
+    return {
+      ...rank,
+      id,
+      name: `${nameOf(0).slice(0, -1).replace(/^.{2}/u, '')}${100 + index}`,
+      nameEs: null,
+      icon: null,
+      points: -99,
+    };
   });
 
 const TABLES = [
@@ -46,7 +53,11 @@ describe.each(TABLES)('in %s, with %s and eight long %s names', (locale, _deck, 
   async function fullTable(options, { pictures = true } = {}) {
     const club = await openClub({ locale });
     giveEmojis(club);
-    if (!pictures) club.discord.setBotPermissions(club.channel, BOT_PERMISSIONS.filter((name) => name !== 'AttachFiles'));
+    if (!pictures)
+      club.discord.setBotPermissions(
+        club.channel,
+        BOT_PERMISSIONS.filter((name) => name !== 'AttachFiles'),
+      );
     const players = Array.from({ length: 8 }, (_, index) => club.player(`P${index}`, { nick: nameOf(index), locale }));
     for (const player of players) await player.run(`/onepath join ${options}`);
     setRules(club, { cards, house: { kindsMatch: true, reverseSkips: true } });
