@@ -150,17 +150,6 @@ describe.each([1, 2, 3, 4])('a seeded game of %i humans', (count) => {
 });
 
 describe('a double tap', () => {
-  const doubleTap = async (player, label) => {
-    await player.tap(label);
-    await player.club.wait(250);
-    const { revision, play } = tableOf(player.club);
-    await player.useAtOnce(player.moves[0]);
-    expect(tableOf(player.club)).toMatchObject({ revision, play });
-    await player.club.wait(250);
-    await player.useAtOnce(player.moves[0]);
-    expect(tableOf(player.club).revision).toBe(revision + 1);
-  };
-
   it.each([
     ['Dirge of Dwayna', ['dirge-dwayna', 'lyssa-1']],
     ['Dirge of Melandru', ['dirge-melandru', 'lyssa-1']],
@@ -172,7 +161,14 @@ describe('a double tap', () => {
     const [ana] = await seatPlayers(club, 1, { computers: ['Add computer'] });
     const suit = hand[0].match(/dwayna|melandru/)?.[0] ?? 'grenth';
     await arrange(club, { hands: [hand, ['lyssa-2']], discardPile: ['balthazar-15', `${suit}-5`] });
-    await doubleTap(ana, label);
+    await ana.tap(label);
+    await club.wait(250);
+    const { revision, play } = tableOf(club);
+    await ana.useAtOnce(ana.moves[0]);
+    expect(tableOf(club)).toMatchObject({ revision, play });
+    await club.wait(250);
+    await ana.useAtOnce(ana.moves[0]);
+    expect(tableOf(club).revision).toBe(revision + 1);
   });
 
   it('on Next round plays no card', async () => {
