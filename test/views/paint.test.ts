@@ -1,33 +1,38 @@
 import { createCanvas, loadImage } from '@napi-rs/canvas';
+import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { CARD_IDS, cardOf, SUITS } from '../../src/games/onepath/cards.js';
-import { drawIcon, fitText } from '../../src/views/pictures/kit.js';
+import { cardOf, EFFECTS, KINDS, SUITS } from '../../src/games/onepath/cards.js';
+import { OUR_DECK } from '../../src/games/onepath/deck.js';
+import { iconOutline } from '../../src/views/pictures/icons.js';
+import { drawIcon, fitText, writable } from '../../src/views/pictures/kit.js';
+import { iconOf } from '../../src/views/pictures/onepath/figures.js';
 import { drawGlyph, GODS } from '../../src/views/pictures/onepath/gods.js';
 import { drawHand } from '../../src/views/pictures/onepath/hand.js';
-import { ICONS } from '../../src/views/pictures/onepath/icons.js';
+import { drawSeat } from '../../src/views/pictures/onepath/seats.js';
+import { SIZES, smallCard } from '../../src/views/pictures/onepath/small-card.js';
+import { drawName, nameOf } from '../../src/views/pictures/onepath/words.js';
 import { paint } from '../../src/views/pictures/paint.js';
-import { LANGUAGES } from '../../src/views/text/language.js';
+import { Recent } from '../../src/views/pictures/recent.js';
 
-const hand = (cards, language = 'en') => ({ kind: 'hand', cards, language });
-const call = (card, suit, language = 'en') => ({ kind: 'call', card, suit, language });
+const card = (id, changes = {}) => ({ ...cardOf(OUR_DECK, id), ...changes });
+const hand = (cards) => ({ kind: 'hand', cards, language: 'en' });
+const copies = (count) => Array(count).fill(card('grenth-1'));
+const finale = (rounds, winners = [0], limit = null) => ({ kind: 'finale', rounds, winners, limit, language: 'en' });
+const roundEnd = (sizes) => ({
+  kind: 'round-end',
+  hands: sizes.map((size, seat) => ({ seat, cards: copies(size), penalty: size })),
+  language: 'en',
+});
 
 const EACH_KIND = [
-  hand(CARD_IDS.slice(8, 14)),
-  call('lyssa-7', 'lyssa'),
-  { kind: 'card', card: 'dirge-grenth', language: 'en' },
+  hand(OUR_DECK.cards.slice(8, 14)),
+  { kind: 'card', card: card('dirge-grenth'), language: 'en' },
+  roundEnd([0, 3]),
+  finale([[0, 12], [7, 0]]),
+  { kind: 'champion', champions: 1, players: 12, language: 'en' },
   { kind: 'scene', card: '10H', light: 4, fell: null, language: 'en' },
   { kind: 'ending', survived: false, trail: [{ card: 'KS', vida: 0, relics: 20 }], fell: null, language: 'en' },
 ];
-
-/** Paints pictures that must all differ, fit the size limit and share one shape, and returns that shape's ratio. */
-async function sharedRatio(pictures) {
-  const jpegs = pictures.map(paint);
-  const images = await Promise.all(jpegs.map((jpeg) => loadImage(jpeg)));
-  expect(Math.max(...jpegs.map((jpeg) => jpeg.length))).toBeLessThan(100_000);
-  expect(new Set(jpegs.map((jpeg) => jpeg.toString('base64'))).size).toBe(pictures.length);
-  expect(new Set(images.map(({ width, height }) => `${width}x${height}`)).size).toBe(1);
-  return images[0].width / images[0].height;
-}
 
 const pixels = (canvas) => canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height).data;
 
@@ -35,6 +40,10 @@ function differingPixels(one, other) {
   let count = 0;
   for (let at = 0; at < one.length; at += 4) if (Math.abs(one[at + 1] - other[at + 1]) > 80) count++;
   return count;
+}
+
+function leastDifference(drawings) {
+  return Math.min(...drawings.flatMap((one, at) => drawings.slice(0, at).map((other) => differingPixels(one, other))));
 }
 
 function onBlack(width, height, draw) {
@@ -45,74 +54,172 @@ function onBlack(width, height, draw) {
   return pixels(context.canvas);
 }
 
-describe.each(EACH_KIND)('a $kind picture', (picture) => {
-  test('is the same JPEG whatever was painted before it', () => {
-    const first = paint(picture);
-    for (const other of [...EACH_KIND, hand(CARD_IDS), call(null, null)]) paint({ ...other, language: 'es' });
-    expect(first.toString('hex', 0, 3)).toBe('ffd8ff');
-    expect(paint(picture).equals(first)).toBe(true);
-  });
+/** The box around whatever was drawn on black. */
+function boundsOf(width, height, draw) {
+  const lit = [...onBlack(width, height, draw).entries()].filter(([at, value]) => at % 4 === 0 && value > 40);
+  const [xs, ys] = [lit.map(([at]) => (at / 4) % width), lit.map(([at]) => Math.floor(at / 4 / width))];
+  return { left: Math.min(...xs), right: Math.max(...xs), top: Math.min(...ys), bottom: Math.max(...ys) };
+}
 
-  test('is painted in its language', () => {
-    expect(paint({ ...picture, language: 'es' }).equals(paint(picture))).toBe(false);
+test('each kind of picture is a JPEG in its language, whatever was painted before it', () => {
+  const [english, spanish, again] = ['en', 'es', 'en'].map((language) =>
+    EACH_KIND.map((picture) => paint({ ...picture, language })),
+  );
+  EACH_KIND.forEach(({ kind }, at) => {
+    expect(english[at].toString('hex', 0, 3), kind).toBe('ffd8ff');
+    expect(english[at].length, kind).toBeLessThan(100_000);
+    expect(spanish[at].equals(english[at]), kind).toBe(false);
+    expect(again[at].equals(english[at]), kind).toBe(true);
   });
 });
 
-test('hands of every size share one shape', async () => {
-  const hands = CARD_IDS.map((_, size) => hand(CARD_IDS.slice(0, size)));
-  expect(await sharedRatio(hands)).toBeCloseTo(2.1, 1);
+describe('a hand', () => {
+  test.each([0, 1, 6, 7, 8])('of %i is low, and under 45 kB', async (size) => {
+    const jpeg = paint(hand(OUR_DECK.cards.slice(8, 8 + size)));
+    expect(await loadImage(jpeg)).toMatchObject({ width: 640, height: 192 });
+    expect(jpeg.length).toBeLessThan(45_000);
+  });
+
+  test.each([6, 8, 9, 24, 25, 55, 56, 119])('of %i shows every card whole', (size) => {
+    const before = drawHand(hand(copies(size)));
+    const others = Array(size).fill(card('gold-dwayna'));
+    const all = differingPixels(pixels(before), pixels(drawHand(hand(others))));
+    const first = differingPixels(pixels(before), pixels(drawHand(hand(copies(size).with(0, others[0])))));
+    expect(first).toBeGreaterThan(200);
+    expect(all / first / size).toBeCloseTo(1, 1);
+    expect(before.height).toBeLessThanOrEqual(480);
+  });
+
+  test('tells each of our cards from the others, in both languages', () => {
+    for (const language of ['en', 'es']) {
+      const drawn = OUR_DECK.cards.map((each) => Buffer.from(pixels(smallCard(each, SIZES.narrow, language))));
+      expect(new Set(drawn.map((bytes) => bytes.toString('base64'))).size).toBe(72);
+    }
+  });
+
+  test.each([{ number: 71 }, { points: 198 }, { suit: 'lyssa' }, { name: 'Other' }, { icon: 'crown' }])(
+    "shows another deck's card as it is, though it has our id: %o",
+    (changes) => {
+      expect(paint(hand([card('grenth-1', changes)])).equals(paint(hand(copies(1))))).toBe(false);
+    },
+  );
+
+  test('shows the sign of what a Dirge does, whoever its god is', () => {
+    const heads = EFFECTS.map((effect) => smallCard(card('dirge-lyssa', { effect }), SIZES.wide, 'en'));
+    expect(leastDifference(heads.map((each) => each.getContext('2d').getImageData(0, 0, 55, 38).data))).toBeGreaterThan(100);
+  });
 });
 
-test.each(LANGUAGES)(
-  'every Call Card, and each suit that Abaddon names, has its own picture in %s',
-  async (language) => {
-    const calls = [
-      call(null, null, language),
-      ...CARD_IDS.map((id) => call(id, cardOf(id).suit, language)),
-      ...SUITS.map((suit) => call('abaddon-1', suit, language)),
-    ];
-    expect(await sharedRatio(calls)).toBeCloseTo(2.4, 1);
+test('any card that a deck file can hold is drawn at every size', () => {
+  const anyCard = fc
+    .record({
+      kind: fc.constantFrom(...KINDS),
+      suit: fc.constantFrom(...SUITS),
+      number: fc.nat(99),
+      effect: fc.constantFrom(...EFFECTS),
+      points: fc.integer({ min: -99, max: 198 }),
+      name: fc.oneof(...['grapheme-ascii', 'binary'].map((unit) => fc.string({ unit, minLength: 1, maxLength: 32 }))),
+      icon: fc.constantFrom(null, 'rat', 'width', 'no-such-icon'),
+    })
+    .map(({ kind, suit, number, effect, ...rest }) => ({
+      ...rest,
+      kind,
+      suit: kind === 'abaddon' ? null : suit,
+      number: kind === 'creature' || kind === 'boss' ? number : null,
+      effect: kind === 'dirge' ? effect : null,
+    }));
+  const isDrawn = fc.property(anyCard, (each) => {
+    expect(iconOf(each)).not.toBe('card-random');
+    for (const size of [SIZES.narrow, SIZES.tiny]) expect(smallCard(each, size, 'es').width).toBe(size.width);
+    expect(paint({ kind: 'card', card: each, language: 'en' }).length).toBeLessThan(100_000);
+  });
+  fc.assert(isDrawn, { numRuns: 20, seed: 12 });
+});
+
+test.each([
+  ['grenth-9', { number: 99 }, 'ice-golem'],
+  ['lyssa-1', { number: 0 }, 'terror'],
+  ['dirge-grenth', { effect: 'resurrection' }, 'harp'],
+  ['balthazar-15', { number: 40 }, 'warlord-helmet'],
+  ['gold-dwayna', { suit: 'grenth' }, 'crown'],
+  ['abaddon-3', { icon: 'no-such-icon' }, 'warlock-eye'],
+])('%s with %o and no icon borrows %s', (id, changes, icon) => {
+  expect(iconOf(card(id, { icon: null, ...changes }))).toBe(icon);
+});
+
+test('each of our cards has an icon of its own', () => {
+  expect(new Set(OUR_DECK.cards.map(({ icon }) => iconOutline(icon)).filter(Boolean)).size).toBe(72);
+});
+
+test.each([
+  ['Żółć Ψυχή Рыцарь Hồn', 'Żółć Ψυχή Рыцарь Hồn'],
+  ['🔥 Fire\tImp ☠️', 'Fire Imp'],
+  ['A\u0301guila', 'Águila'],
+  ['亡霊の騎士 II', null],
+  ['🔥', null],
+])('the name %s is written as %s', (name, written) => {
+  expect(writable(name)).toBe(written);
+  expect(nameOf(card('grenth-15', { name }), 'en')).toBe(written ?? 'Boss');
+});
+
+test.each(['W'.repeat(32), 'The Thrice-Drowned Lord of Tides', 'a b c d e f g h i j k l m n o p', 'Devorasueños'])(
+  'the name %s stays in its place',
+  (name) => {
+    const fit = { face: 'sans', size: 20, width: 68 };
+    const { left, right, top, bottom } = boundsOf(200, 100, (pen) => drawName(pen, name, 100, 50, fit));
+    expect(Math.max(100 - left, right - 100)).toBeLessThanOrEqual(35);
+    expect(Math.max(50 - top, bottom - 50)).toBeLessThanOrEqual(23);
+    expect(right - left).toBeGreaterThan(40);
   },
 );
 
-test.each(LANGUAGES)('every card has its own picture in %s', async (language) => {
-  expect(await sharedRatio(CARD_IDS.map((card) => ({ kind: 'card', card, language })))).toBeCloseTo(1.6, 1);
-});
+test.each([[[0, 119]], [[0, 6, 6, 6]], [[0, 3, 1, 9, 4, 2, 6, 3]]])(
+  "a round's end with hands of %j is no taller than a phone shows",
+  async (sizes) => {
+    expect((await loadImage(paint(roundEnd(sizes)))).height).toBeLessThanOrEqual(746);
+  },
+);
 
-test.each([9, 20, 25, 33, 48, 71])('no card is buried in a hand of %i', (size) => {
-  const cards = Array(size).fill('grenth-1');
-  const before = pixels(drawHand(hand(cards)));
-  for (let place = 0; place < size; place++) {
-    // A Dirge's pennant is dark where a creature's is white, and the smallest pennant covers about 1,300 pixels.
-    const after = pixels(drawHand(hand(cards.with(place, 'dirge-grenth'))));
-    expect(differingPixels(before, after), `card ${place + 1}`).toBeGreaterThan(900);
-  }
-});
-
-test('a hand larger than the deck is refused', () => {
-  expect(() => paint(hand([...CARD_IDS, 'lyssa-1']))).toThrow('73 cards');
-});
-
-test('no two cards share an icon', () => {
-  expect(new Set(Object.values(ICONS)).size).toBe(CARD_IDS.length);
+test('a finale shows its rounds, its winners and its limit', () => {
+  const long = Array.from({ length: 40 }, (_, round) => Array.from({ length: 8 }, (_, seat) => (round < 5 * seat + 5 ? seat * 9 : null)));
+  const finales = [
+    finale([], []),
+    finale([[0, 0]], [0, 1]),
+    finale([[0, 9], [5, 0]]),
+    finale([[5, 0], [0, 9]]),
+    finale([[5, 0], [0, 9]], [1]),
+    finale([[5, 0], [0, 9]], [1], 50),
+    finale(long, [0, 1, 2, 3, 4, 5, 6, 7], 300),
+  ];
+  expect(new Set(finales.map((each) => paint(each).toString('base64'))).size).toBe(finales.length);
 });
 
 test('any two emblems differ in a sixth of their square, without colour', () => {
   const shapes = Object.values(GODS).map(({ emblem }) => onBlack(20, 20, (pen) => drawGlyph(pen, emblem, 10, 10, 20)));
-  const differences = shapes.flatMap((one, index) =>
-    shapes.slice(0, index).map((other) => differingPixels(one, other)),
+  expect(leastDifference(shapes)).toBeGreaterThan(400 / 6);
+});
+
+test("any two seats' marks differ in shape as well as colour", () => {
+  const shapes = Array.from({ length: 8 }, (_, seat) =>
+    onBlack(40, 40, (pen) => drawSeat(pen, seat, 20, 20, 40)).map((value) => (value > 40 ? 255 : 0)),
   );
-  expect(Math.min(...differences)).toBeGreaterThan(400 / 6);
+  expect(leastDifference(shapes)).toBeGreaterThan(100);
 });
 
 test('long text shrinks to fill its width and no more', () => {
   const fit = { face: 'title', size: 60, width: 200 };
-  const drawn = onBlack(400, 80, (pen) => fitText(pen, '¿Abominación desatada?', 0, 60, fit));
-  const rightmost = drawn.reduce((most, value, at) => (at % 4 || !value ? most : Math.max(most, (at / 4) % 400)), 0);
-  expect(rightmost).toBeGreaterThan(185);
-  expect(rightmost).toBeLessThanOrEqual(200);
+  const { right } = boundsOf(400, 80, (pen) => fitText(pen, '¿Abominación desatada?', 0, 60, fit));
+  expect(right).toBeGreaterThan(185);
+  expect(right).toBeLessThanOrEqual(200);
 });
 
-test.each(['no-such-icon', 'width'])('the unknown icon %s is named in the error', (name) => {
+test.each(['no-such-icon', 'width', 'icons', 'aliases'])('the unknown icon %s is named in the error', (name) => {
   expect(() => onBlack(8, 8, (pen) => drawIcon(pen, name, 4, 4, 8))).toThrow(`no icon named ${name}`);
+});
+
+test('a cache drops what was used longest ago', () => {
+  const [made, dropped] = [[], []];
+  const recent = new Recent(2, (value) => dropped.push(value));
+  for (const key of 'abacab') recent.get(key, () => made.push(key) && key);
+  expect({ made, dropped }).toEqual({ made: [...'abcb'], dropped: [...'bc'] });
 });

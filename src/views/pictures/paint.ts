@@ -10,8 +10,10 @@ import { drawCall, drawCard } from './onepath/showcase.js';
 import type { Picture } from './picture.js';
 import { drawSendero } from './sendero/draw.js';
 
-/** JPEG, because WebP saves two fifths of the bytes but takes five times as long. */
+/** JPEG, because WebP saves under a third of a hand's bytes and takes five times as long. */
 const QUALITY = 70;
+/** A scene's flat colours look the same at this. */
+const SCENE_QUALITY = 60;
 
 function draw(picture: Picture): Canvas {
   switch (picture.kind) {
@@ -35,7 +37,7 @@ function draw(picture: Picture): Canvas {
 /** The picture as a JPEG. Equal pictures give equal bytes. */
 export function paint(picture: Picture): Buffer {
   const canvas = draw(picture);
-  const jpeg = canvas.encodeSync('jpeg', QUALITY);
+  const jpeg = canvas.encodeSync('jpeg', picture.kind === 'scene' ? SCENE_QUALITY : QUALITY);
   free(canvas);
   return jpeg;
 }

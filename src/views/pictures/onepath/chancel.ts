@@ -3,7 +3,6 @@ import { SUITS } from '../../../games/onepath/cards.js';
 import { seededRandom } from '../../../random.js';
 import { circle, fade, GILT, halo, outline } from './brush.js';
 import { GODS } from './gods.js';
-import { drawRays } from './realms.js';
 import { drawBorder } from './table.js';
 import { drawSeal } from './tile.js';
 
@@ -81,13 +80,4 @@ export function newChancel(height: number): SKRSContext2D {
   }
   drawBorder(context);
   return context;
-}
-
-/** The light in which a winner stands, before the middle window. */
-export function drawGlory(context: SKRSContext2D, y: number, radius: number): void {
-  circle(context, WIDTH / 2, y, radius);
-  context.fillStyle = halo(context, WIDTH / 2, y, radius, ['#fff3bdcc', '#f2c84b44', '#f2c84b00']);
-  context.fill();
-  const colour = halo(context, WIDTH / 2, y, radius * 1.3, ['#fff3bd55', '#fff3bd00']);
-  drawRays(context, WIDTH / 2, y, { count: 28, fullness: 0.3, colour });
 }

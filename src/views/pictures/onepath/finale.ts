@@ -1,10 +1,10 @@
 import type { Canvas, SKRSContext2D } from '@napi-rs/canvas';
 import { TEXTS } from '../../text/text.js';
-import { CROWN, fade, GILT, INK, IVORY, METALS, outline } from './brush.js';
-import { drawGlory, newChancel, WIDTH } from './chancel.js';
-import { drawGlyph } from './gods.js';
+import { GILT, IVORY, METALS, outline } from './brush.js';
+import { newChancel, WIDTH } from './chancel.js';
 import type { FinalePicture } from './picture.js';
 import { drawSeat, seatColour } from './seats.js';
+import { drawCrown, drawWinners } from './winners.js';
 import { column } from './words.js';
 
 const HEIGHT = 890;
@@ -79,25 +79,6 @@ function drawAxes(context: SKRSContext2D, { rounds, limit, language }: FinalePic
     column(context, xOf(round), 48)(String(round), HEIGHT - 36, 'sans', 28, FAINT);
   }
   return { xOf, yOf };
-}
-
-function drawCrown(context: SKRSContext2D, x: number, y: number, size: number): void {
-  context.fillStyle = fade(context, y - size / 2, y + size / 2, METALS.gold);
-  drawGlyph(context, CROWN, x, y, size);
-}
-
-function drawWinners(context: SKRSContext2D, winners: readonly number[]): void {
-  if (winners.length === 0) return;
-  const pitch = Math.min(168, 800 / winners.length);
-  drawGlory(context, 350, 240);
-  context.save();
-  Object.assign(context, { shadowColor: INK, shadowBlur: 8 });
-  winners.forEach((seat, index) => {
-    const x = WIDTH / 2 + (index - (winners.length - 1) / 2) * pitch;
-    drawSeat(context, seat, x, 372, pitch * 0.72);
-    drawCrown(context, x, 372 - pitch * 0.6, pitch * 0.5);
-  });
-  context.restore();
 }
 
 /** The winners stand crowned in the Chancel, above a chart of every seat's total after each round. */

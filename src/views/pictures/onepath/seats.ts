@@ -1,5 +1,5 @@
 import { Path2D, type SKRSContext2D } from '@napi-rs/canvas';
-import { INK } from './brush.js';
+import { fade, halo, INK, METALS } from './brush.js';
 
 interface Mark {
   readonly colour: string;
@@ -34,18 +34,43 @@ const MARKS: readonly Mark[] = [
   },
 ];
 
+function markOf(seat: number): Mark {
+  return MARKS[seat] ?? RED_CIRCLE;
+}
+
 export function seatColour(seat: number): string {
-  return (MARKS[seat] ?? RED_CIRCLE).colour;
+  return markOf(seat).colour;
+}
+
+function inSquare(context: SKRSContext2D, x: number, y: number, size: number, draw: () => void): void {
+  context.save();
+  context.transform(size / 100, 0, 0, size / 100, x - size / 2, y - size / 2);
+  context.lineJoin = 'round';
+  draw();
+  context.restore();
 }
 
 /** The colour and shape that stand for a player, `size` wide and centred on (x, y). */
 export function drawSeat(context: SKRSContext2D, seat: number, x: number, y: number, size: number): void {
-  const { colour, shape } = MARKS[seat] ?? RED_CIRCLE;
-  const path = new Path2D(shape);
-  context.save();
-  context.transform(size / 100, 0, 0, size / 100, x - size / 2, y - size / 2);
-  Object.assign(context, { strokeStyle: INK, lineWidth: 14, lineJoin: 'round', fillStyle: colour });
-  context.stroke(path);
-  context.fill(path);
-  context.restore();
+  const path = new Path2D(markOf(seat).shape);
+  inSquare(context, x, y, size, () => {
+    Object.assign(context, { strokeStyle: INK, lineWidth: 14, fillStyle: seatColour(seat) });
+    context.stroke(path);
+    context.fill(path);
+  });
+}
+
+/** A seat's mark as a polished stone set in gold. */
+export function drawJewel(context: SKRSContext2D, seat: number, x: number, y: number, size: number): void {
+  const path = new Path2D(markOf(seat).shape);
+  inSquare(context, x, y, size, () => {
+    for (const [lineWidth, strokeStyle] of [[19, INK], [15, fade(context, -8, 108, METALS.gold)], [3, INK]] as const) {
+      Object.assign(context, { lineWidth, strokeStyle });
+      context.stroke(path);
+    }
+    for (const fillStyle of [seatColour(seat), halo(context, 36, 32, 84, ['#ffffffcc', '#ffffff11', '#00000022', '#00000088'])]) {
+      context.fillStyle = fillStyle;
+      context.fill(path);
+    }
+  });
 }

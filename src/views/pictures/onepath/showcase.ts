@@ -80,10 +80,11 @@ export function drawCard({ card, language }: CardPicture): Canvas {
   layCard(context, { x: 222, y: 270, scale: 1.2, turn: 0 }, { card, language });
   drawSeal(context, god, 616, 100, 46);
   context.fillStyle = IVORY;
-  drawName(context, nameOf(card, language), 616, 222, { face: 'serif', size: 54, width: 400 });
+  const name = nameOf(card, language);
+  drawName(context, name, 616, 222, { face: 'serif', size: 54, width: 400 });
   const detail =
     card.kind === 'dirge' ? `${words.titles[card.effect]} · ${words.effects[card.effect]}` : words.kinds[card.kind];
-  write(detail, 324, 'italic', 38, GODS[god].glow);
+  if (detail !== name) write(detail, 324, 'italic', 38, GODS[god].glow);
   context.fillStyle = GILT;
   context.fillRect(496, 357, 240, 1.5);
   star(context, 616, 358, 4, 4, 11);
