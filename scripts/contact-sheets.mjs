@@ -109,7 +109,7 @@ const SHEETS = {
     writePictures('ends', [
       finale(2, 1),
       finale(4, 3),
-      { ...finale(3, 10), winners: [0, 2] },
+      finale(3, 10),
       finale(8, 5),
       finale(8, 20, 300),
       { ...finale(2, 60), winners: [] },

@@ -1,13 +1,18 @@
+import { join } from 'node:path';
 import { createCanvas } from '@napi-rs/canvas';
 import { RateLimitError } from 'discord.js';
 import { expect, onTestFinished, test, vi } from 'vitest';
+import { serve } from '../../src/cli/serve.js';
 import { MINUTE_MS } from '../../src/clock.js';
 import { accountRest } from '../../src/discord/connection/account.js';
 import { Emojis } from '../../src/discord/connection/emojis.js';
+import { APPLICATION_ID } from '../../src/playground/stand-in/payloads.js';
 import { serveStandIn } from '../../src/playground/stand-in/server.js';
 import { StandIn } from '../../src/playground/stand-in/stand-in.js';
 import { Problems } from '../../src/problems.js';
+import { OUR_EMOJIS } from '../../src/views/emojis.js';
 import { memoryLog } from '../support/logs.js';
+import { tempFolder } from '../support/process.js';
 import { VirtualClock } from '../support/virtual-clock.js';
 
 const PNG = createCanvas(128, 128).encodeSync('png');
@@ -28,13 +33,21 @@ async function application(held = []) {
   function bot(names, paint = async () => PNG) {
     const [ids, painted] = [new Map(), []];
     const wanted = names.map((name) => ({ name, paint: () => painted.push(name) && paint(name) }));
-    const keeper = new Emojis({ rest, wanted, ids, problems: new Problems(clock, log.logger), clock, logger: log.logger });
+    const keeper = new Emojis({
+      rest,
+      wanted,
+      ids,
+      problems: new Problems(clock, log.logger),
+      clock,
+      logger: log.logger,
+    });
     onTestFinished(() => keeper.stop());
     const keep = vi.spyOn(keeper, 'keep');
     const wait = (ms) => clock.advance(ms, () => keep.mock.results.at(-1).value);
-    return { ids, painted, wait, start: () => keeper.keep(discord.applicationId), stop: () => keeper.stop() };
+    return { ids, painted, wait, start: () => keeper.keep(APPLICATION_ID), stop: () => keeper.stop() };
   }
-  return { bot, rest, log, emojis, names: () => [...emojis.values()].map(({ name }) => name) };
+  const settings = { token: discord.token, apiUrl: server.apiUrl, beatMs: 0 };
+  return { bot, settings, clock, rest, log, emojis, names: () => [...emojis.values()].map(({ name }) => name) };
 }
 
 test('a first start uploads every emoji, and a restart paints and uploads nothing', async () => {
@@ -75,7 +88,7 @@ test('an emoji that is deleted in the portal comes back', async () => {
 
 test.each([
   ['is not painted', null, 'moon_v0001 could not be painted', ['sun_v0001']],
-  ['is refused', Buffer.from('no picture'), 'Invalid', ['sun_v0001', 'star_v0001']],
+  ['is refused', Buffer.concat([PNG], 300_000), 'maximum size', ['sun_v0001', 'star_v0001']],
 ])('an emoji that %s is reported, and tried again', async (_case, bad, reason, meanwhile) => {
   const { bot, log } = await application();
   let moon = bad;
@@ -104,9 +117,24 @@ test('a long rate limit is waited out', async () => {
 
 test('stopping ends the uploads quietly', async () => {
   const { bot, log, names } = await application();
-  const { start, stop, wait } = bot(['sun_v0001', 'moon_v0001'], async (name) => (name === 'moon_v0001' && stop()) || PNG);
+  const { start, stop, wait } = bot(
+    ['sun_v0001', 'moon_v0001'],
+    async (name) => (name === 'moon_v0001' && stop()) || PNG,
+  );
   await start();
   await wait(20 * MINUTE_MS);
   expect(names()).toEqual(['sun_v0001']);
   expect(log.text()).toBe('');
+});
+
+test('the bot paints the emojis that it lacks on its painting thread, once it is asked to upload them', async () => {
+  const [lacking, ...held] = OUR_EMOJIS.map(({ name }) => name);
+  const { settings, clock, log, emojis } = await application(held);
+  const databasePath = join(tempFolder(), 'viajero.db');
+  const options = { settings: { ...settings, databasePath }, clock, logger: log.logger, freeLogins: true };
+  const { bot, stop, emojisReady } = await serve({ ...options, emojis: true });
+  onTestFinished(stop);
+  await emojisReady;
+  expect(bot.ids.emojis.size).toBe(OUR_EMOJIS.length);
+  expect(emojis.get(bot.ids.emojis.get(lacking)).contentType).toBe('image/png');
 });

@@ -28,7 +28,10 @@ const EACH_KIND = [
   hand(OUR_DECK.cards.slice(8, 14)),
   { kind: 'card', card: card('dirge-grenth'), language: 'en' },
   roundEnd([0, 3]),
-  finale([[0, 12], [7, 0]]),
+  finale([
+    [0, 12],
+    [7, 0],
+  ]),
   { kind: 'champion', champions: 1, players: 12, language: 'en' },
   { kind: 'scene', card: '10H', light: 4, fell: null, language: 'en' },
   { kind: 'ending', survived: false, trail: [{ card: 'KS', vida: 0, relics: 20 }], fell: null, language: 'en' },
@@ -106,7 +109,9 @@ describe('a hand', () => {
 
   test('shows the sign of what a Dirge does, whoever its god is', () => {
     const heads = EFFECTS.map((effect) => smallCard(card('dirge-lyssa', { effect }), SIZES.wide, 'en'));
-    expect(leastDifference(heads.map((each) => each.getContext('2d').getImageData(0, 0, 55, 38).data))).toBeGreaterThan(100);
+    expect(leastDifference(heads.map((each) => each.getContext('2d').getImageData(0, 0, 55, 38).data))).toBeGreaterThan(
+      100,
+    );
   });
 });
 
@@ -181,14 +186,35 @@ test.each([[[0, 119]], [[0, 6, 6, 6]], [[0, 3, 1, 9, 4, 2, 6, 3]]])(
 );
 
 test('a finale shows its rounds, its winners and its limit', () => {
-  const long = Array.from({ length: 40 }, (_, round) => Array.from({ length: 8 }, (_, seat) => (round < 5 * seat + 5 ? seat * 9 : null)));
+  const long = Array.from({ length: 40 }, (_, round) =>
+    Array.from({ length: 8 }, (_, seat) => (round < 5 * seat + 5 ? seat * 9 : null)),
+  );
   const finales = [
     finale([], []),
     finale([[0, 0]], [0, 1]),
-    finale([[0, 9], [5, 0]]),
-    finale([[5, 0], [0, 9]]),
-    finale([[5, 0], [0, 9]], [1]),
-    finale([[5, 0], [0, 9]], [1], 50),
+    finale([
+      [0, 9],
+      [5, 0],
+    ]),
+    finale([
+      [5, 0],
+      [0, 9],
+    ]),
+    finale(
+      [
+        [5, 0],
+        [0, 9],
+      ],
+      [1],
+    ),
+    finale(
+      [
+        [5, 0],
+        [0, 9],
+      ],
+      [1],
+      50,
+    ),
     finale(long, [0, 1, 2, 3, 4, 5, 6, 7], 300),
   ];
   expect(new Set(finales.map((each) => paint(each).toString('base64'))).size).toBe(finales.length);
@@ -221,5 +247,5 @@ test('a cache drops what was used longest ago', () => {
   const [made, dropped] = [[], []];
   const recent = new Recent(2, (value) => dropped.push(value));
   for (const key of 'abacab') recent.get(key, () => made.push(key) && key);
-  expect({ made, dropped }).toEqual({ made: [...'abcb'], dropped: [...'bc'] });
+  expect({ made, dropped }).toEqual({ made: ['a', 'b', 'c', 'b'], dropped: ['b', 'c'] });
 });

@@ -6,7 +6,7 @@ import { drawChampion } from './onepath/champion.js';
 import { drawFinale } from './onepath/finale.js';
 import { drawHand } from './onepath/hand.js';
 import { drawRoundEnd } from './onepath/round-end.js';
-import { drawCall, drawCard } from './onepath/showcase.js';
+import { drawCard } from './onepath/showcase.js';
 import type { Picture } from './picture.js';
 import { drawSendero } from './sendero/draw.js';
 
@@ -17,8 +17,6 @@ const SCENE_QUALITY = 60;
 
 function draw(picture: Picture): Canvas {
   switch (picture.kind) {
-    case 'call':
-      return drawCall(picture);
     case 'hand':
       return drawHand(picture);
     case 'card':

@@ -11,7 +11,8 @@ export function drawChampion({ champions, players, language }: ChampionPicture):
   const words = TEXTS[language].onePathPictures;
   const context = newChancel(600);
   drawInGlory(context, { count: champions, size: 260 }, (_index, x, size) =>
- drawPrize(context, 'laurels-trophy', x, 490 - size / 2, size));
+    drawPrize(context, 'laurels-trophy', x, 490 - size / 2, size),
+  );
   const write = column(context, WIDTH / 2, 780);
   write(words.champions(champions), 94, 'heavy', 76, METALS.gold[3]);
   write(words.night(players), 536, 'serif', 40, IVORY);

@@ -1,5 +1,5 @@
 import type { SKRSContext2D } from '@napi-rs/canvas';
-import { type Card, SUITS } from '../../../games/onepath/cards.js';
+import type { Card } from '../../../games/onepath/cards.js';
 import type { Language } from '../../text/language.js';
 import { TEXTS } from '../../text/text.js';
 import { fitFont } from '../kit.js';
@@ -13,16 +13,14 @@ import {
   fade,
   GILDING,
   GILT,
-  halo,
   INK,
   IVORY,
   METALS,
   outline,
   star,
 } from './brush.js';
-import { drawGlyph, GODS, lookOf } from './gods.js';
+import { drawGlyph, lookOf } from './gods.js';
 import { drawIndex, drawNumeral, drawRank, hasOwnCost, metalOf, pennantOf } from './marks.js';
-import { drawRays, drawRing } from './realms.js';
 import { drawName, nameOf, signed } from './words.js';
 
 const MIDDLE = CARD_WIDTH / 2;
@@ -104,32 +102,4 @@ export function drawFace(context: SKRSContext2D, card: Card, language: Language)
   drawHeading(context, card, language);
   context.fillStyle = card.kind === 'boss' ? METALS.gold[3] : IVORY;
   drawName(context, nameOf(card, language), MIDDLE, 320, { face: 'serif', size: 25, width: CARD_WIDTH - 36 });
-}
-
-/** The five gods around Abaddon's eye. */
-export function drawBack(context: SKRSContext2D): void {
-  const y = CARD_HEIGHT / 2;
-  context.save();
-  cardEdge(context, 1);
-  context.fillStyle = halo(context, MIDDLE, y, 240, ['#27507a', '#14284a', '#090f22']);
-  context.fill();
-  context.clip();
-  drawRays(context, MIDDLE, y, { count: 60, fullness: 0.16, colour: `${GILT}44` });
-  context.restore();
-  context.fillStyle = GILT;
-  for (const end of [54, CARD_HEIGHT - 54]) {
-    star(context, MIDDLE, end, 4, 6, 24);
-    context.fill();
-  }
-  circle(context, MIDDLE, y, 94);
-  context.fillStyle = '#0b142b';
-  context.fill();
-  drawRing(context, MIDDLE, y, 94, GILT);
-  drawGlyph(context, GODS.abaddon.emblem, MIDDLE, y, 58);
-  SUITS.forEach((suit, index) => {
-    const angle = index * 0.4 * Math.PI;
-    context.fillStyle = GODS[suit].glow;
-    drawGlyph(context, GODS[suit].emblem, MIDDLE + 63 * Math.sin(angle), y - 63 * Math.cos(angle), 36);
-  });
-  drawFrame(context, METALS.gold, 4);
 }

@@ -4,14 +4,6 @@ import type { Language } from '../../text/language.js';
 /** Abaddons have no suit, and are shown as a sixth. */
 export type God = Suit | 'abaddon';
 
-/** The board's Call Card and the suit to follow. Both are null before the opening card. */
-export interface CallPicture {
-  readonly kind: 'call';
-  readonly card: Card | null;
-  readonly suit: Suit | null;
-  readonly language: Language;
-}
-
 /** A sorted hand of any size. Up to eight cards share one low shape, so that the buttons below it stay put. */
 export interface HandPicture {
   readonly kind: 'hand';
@@ -54,5 +46,4 @@ export interface ChampionPicture {
   readonly language: Language;
 }
 
-export type OnePathPicture =
-  CallPicture | HandPicture | CardPicture | RoundEndPicture | FinalePicture | ChampionPicture;
+export type OnePathPicture = HandPicture | CardPicture | RoundEndPicture | FinalePicture | ChampionPicture;

@@ -21,7 +21,7 @@ export const SIZES = {
   wide: { width: 100, height: 180 },
   narrow: { width: 75, height: 180 },
   short: { width: 75, height: 152 },
-  tile: { width: 54, height: 74 },
+  tile: { width: 52, height: 70 },
   tiny: { width: 38, height: 52 },
 } as const satisfies Record<string, CardSize>;
 

@@ -9,7 +9,10 @@ import type { God } from './picture.js';
 import { drawRays } from './realms.js';
 import { signed } from './words.js';
 
-/** Tiles and seals are drawn in a square of this side, which is an emoji's. */
+/**
+ * Tiles and seals are drawn in a square of this side, which is an emoji's.
+ * A change to them needs a new `DESIGN` in `views/emojis.ts`.
+ */
 export const TILE_SIZE = 128;
 const MIDDLE = TILE_SIZE / 2;
 

@@ -15,7 +15,11 @@ interface Row {
 }
 
 /** Lights the middle of the Chancel, and draws each winner there, side by side. */
-export function drawInGlory(context: SKRSContext2D, row: Row, draw: (index: number, x: number, size: number) => void): void {
+export function drawInGlory(
+  context: SKRSContext2D,
+  row: Row,
+  draw: (index: number, x: number, size: number) => void,
+): void {
   const size = Math.min(row.size, 800 / row.count);
   circle(context, WIDTH / 2, Y, row.size * 1.1);
   context.fillStyle = halo(context, WIDTH / 2, Y, row.size * 1.1, ['#fff3bdcc', '#f2c84b44', '#f2c84b00']);
