@@ -127,7 +127,7 @@ describe('the sign-up', () => {
   it('waits out an outage of its server', async () => {
     const night = await signUp(2, { options: 'starts_in:1' });
     const { club } = night;
-    club.discord.setGuildStatus(club.guild, 'unavailable');
+    club.discord.setGuildStatus(club.guild, 'outage');
     await club.wait(HOUR_MS);
     expect(countTables(night)).toBe(0);
     club.discord.setGuildStatus(club.guild, 'joined');

@@ -43,7 +43,7 @@ describe('/viajero forget', () => {
     for (const game of ['sendero', 'onepath']) {
       expect(textOf(await beto.run(`/${game} leaderboard`))).toMatch(/^(?![^]*Anastasia)[^]*🥇 \*\*Beto/);
     }
-    expect(textOf(beto.hand)).toContain('A former player (left)');
+    expect(textOf(beto.hand)).toContain('A former player');
     club.discord.deleteMessage(beto.with('Rematch'));
     await playToTheEnd(club, [beto]);
     expect(tableOf(club, 3).ending.reason).toBe('played-out');

@@ -8,7 +8,7 @@ import { REGIONS } from '../../src/play/server/zones.js';
 import { controlsOf } from '../../src/playground/stand-in/interactions.js';
 import { BOT_PERMISSIONS } from '../../src/playground/stand-in/permissions.js';
 import { openClub } from '../support/club.js';
-import { menusOf, textOf } from '../support/player.js';
+import { labelsOf, menusOf, textOf } from '../support/player.js';
 import { loseWith } from '../support/runs.js';
 import { startTable, tableOf } from '../support/tables.js';
 
@@ -129,7 +129,7 @@ describe('/viajero settings', () => {
     const { club, admin } = await openSettings();
     const beto = club.player('Beto', { locale: 'es-419' }).holds('ManageEvents');
     const messages = [await beto.run('/onepath join'), await beto.run('/onepath night')];
-    const firstButtons = () => messages.map((message) => controlsOf(club.discord.current(message))[0].label);
+    const firstButtons = () => messages.map((message) => labelsOf(club.discord.current(message))[0]);
     expect(firstButtons()).toEqual(['Unirse', 'Unirse']);
     await admin.pick('set-language', 'English');
     await club.wait(5000);

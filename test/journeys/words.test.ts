@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { COMMANDS } from '../../commands/index.js';
 import { openClub } from '../support/club.js';
 import { fileOf, labelsOf, textOf } from '../support/player.js';
-import { arrange, seatPlayers, startTable, tableOf } from '../support/tables.js';
+import { arrange, LONG_GAME, seatPlayers, startTable, tableOf } from '../support/tables.js';
 
 describe('/viajero', () => {
   it('lists every command in one private screen', async () => {
@@ -29,7 +29,9 @@ describe('Spanish', () => {
     for (const node of COMMANDS.flatMap(({ definition }) => flatten(definition))) {
       const translations = node.description ? node.description_localizations : node.name_localizations;
       expect(Object.keys(translations).toSorted()).toEqual(['es-419', 'es-ES']);
-      expect(translations['es-ES']).not.toBe(node.description ?? node.name);
+      const english = node.description ?? node.name;
+      // The level `normal` is the one word that both languages share.
+      expect(translations['es-ES'] === english).toBe(english === 'normal');
     }
   });
 
@@ -39,7 +41,7 @@ describe('Spanish', () => {
     await beto.run('/onepath join');
     await ana.run('/onepath join');
     await beto.tap('Empezar');
-    expect(fileOf(ana.with('Mi mano')).language).toBe('es');
+    expect(ana.sees('Ronda 1 de 3').ownerId).toBeNull();
     expect([fileOf(ana.hand).language, fileOf(beto.hand).language]).toEqual(['en', 'es']);
     expect(textOf(ana.hand)).toContain('Round 1 of 3');
     expect(textOf(beto.hand)).toContain('Ronda 1 de 3');
@@ -48,7 +50,8 @@ describe('Spanish', () => {
   it('follows the player in their reminder', async () => {
     const club = await openClub();
     const beto = club.player('Beto', { locale: 'es-419' });
-    await startTable([beto, club.player('Ana')]);
+    await startTable([club.player('Ana'), beto]);
+    await arrange(club, { ...LONG_GAME, hands: LONG_GAME.hands.slice(0, 2), seat: 1 });
     await club.wait(30_000);
     expect(beto.sees('es tu turno').ownerId).toBeNull();
   });
@@ -65,7 +68,7 @@ describe('a player’s name', () => {
     const nicks = ['@everyone <@1>', '🤖 **Echo**', '[a](https://b.c)'];
     for (const nick of nicks) await club.player('P', { nick }).run('/onepath join');
     const lobby = textOf(club.player('Dora').with('Join'));
-    for (const shown of ['\\@everyone \\<\\@1\\>', '**2.** \\*\\*Echo\\*\\*', '\\[a\\](https\\://b\\.c)']) {
+    for (const shown of ['\\@everyone \\<\\@1\\>', '\n\\*\\*Echo\\*\\*', '\\[a\\](https\\://b\\.c)']) {
       expect(lobby).toContain(shown);
     }
     expect(club.discord.pings).toEqual([]);

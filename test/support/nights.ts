@@ -1,7 +1,6 @@
 import { loadNight } from '../../src/play/night/night.js';
-import { saveTable } from '../../src/play/onepath/save.js';
 import { openClub } from './club.js';
-import { arrange, tableOf } from './tables.js';
+import { arrange, changeTable, tableOf } from './tables.js';
 
 /** The truth about a night. */
 export const nightOf = (club, id = 1) => loadNight(club.store, id);
@@ -33,10 +32,8 @@ export function seatedAt({ club, players }, tableId) {
 
 /** Gives the seats 1, 2, 3… points in hand, or 5 each if `tied`. All have played, but for the seats in `absent`. */
 export async function layOut({ club }, id, { tied = false, absent = [] } = {}) {
-  club.bot.change((context) => {
-    const table = tableOf(club, id);
-    for (const [seat, human] of table.players.entries()) human.hasPlayed = !absent.includes(seat);
-    saveTable(context, table);
+  changeTable(club, id, ({ players }) => {
+    for (const [seat, human] of players.entries()) human.hasPlayed = !absent.includes(seat);
   });
   const cards = tied ? ['grenth-5', 'dwayna-5', 'melandru-5'] : [1, 2, 3, 4, 5, 6, 7, 8].map((n) => `grenth-${n}`);
   await arrange(club, { id, hands: cards.slice(0, tableOf(club, id).players.length).map((card) => [card]) });

@@ -87,7 +87,7 @@ export function followTables(context: Context, night: Night, nameTable: NameTabl
 }
 
 export function callTime(context: Context, night: Night, nameTable: NameTable): void {
-  endTables(context, night, 'stopped');
+  endTables(context, night, 'time-called');
   followTables(context, night, nameTable);
 }
 

@@ -34,7 +34,7 @@ export function endTables(context: Context, night: Night, reason: EndReason): vo
  */
 export function finishersOf(table: Table): Finisher[] {
   const { play, ending, rules } = table;
-  if (!play || ending?.reason !== 'played-out') return [];
+  if (!play || (ending?.reason !== 'played-out' && ending?.reason !== 'time-called')) return [];
   const { rows, scored } = standingsOf(table);
   const hands = roundScores(rules, play.game.round);
   return rows.flatMap(({ player, seat, total }) => {
