@@ -26,7 +26,7 @@ const describe = async (picture) => Buffer.from(JSON.stringify(picture));
  */
 export async function openClub({ client = false, locale = 'en-US', databasePath, ...options } = {}) {
   const clock = options.clock ?? new VirtualClock();
-  const discord = new StandIn({ clock, ...options.standIn });
+  const discord = new StandIn({ clock: { ...clock, now: clock.elapsed }, ...options.standIn });
   const guild = [...discord.state.guilds.values()][0] ?? discord.addGuild({ locale });
   const club = new Club({ clock, discord, guild, channel: discord.addChannel(guild) }, options);
   club.databasePath = databasePath ?? join(tempFolder(), 'viajero.db');
