@@ -22,8 +22,6 @@ export interface Health {
   readonly answerMs: AnswerSummary;
   /** How many games of each kind are open. */
   readonly open: Readonly<Record<string, number>>;
-  readonly tables: number;
-  readonly runs: number;
   /** Messages that wait to be brought up to date. */
   readonly behind: number;
   readonly discordErrors: Readonly<Record<string, number>>;
@@ -98,8 +96,6 @@ export class Bot {
       connected: this.#connected,
       answerMs: this.#answerTimes.summary(),
       open,
-      tables: open.table ?? 0,
-      runs: open.run ?? 0,
       behind: outbox.behind,
       discordErrors: { ...requests.errors },
     };

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { DAY_MS, HOUR_MS, MINUTE_MS, SECOND_MS } from '../../src/clock.js';
-import { BOT_PERMISSIONS } from '../../src/playground/stand-in/world.js';
+import { BOT_PERMISSIONS } from '../../src/playground/stand-in/permissions.js';
 import { openClub } from '../support/club.js';
 import { textOf } from '../support/player.js';
 import { goOut, tableOf } from '../support/tables.js';
@@ -34,15 +34,14 @@ describe('a deleted message', () => {
     expect(turnsShown(ana)).toEqual(['Ana']);
   });
 
-  it('does not bring back an earlier round’s scores when its old copy is tapped', async () => {
+  it('does not come back when its old copy is tapped', async () => {
     const { club, ana } = await openGame();
     const [old] = boardsSeenBy(ana);
     await ana.run('/onepath board');
     await goOut(club, ana, [['lyssa-2'], ['lyssa-3']]);
     await club.wait(5 * SECOND_MS);
     await ana.tap('Lock', old);
-    expect(ana.messages.filter((message) => textOf(message).includes('Ana went out'))).toHaveLength(1);
-    expect(ana.with('Unlock')).toBe(boardsSeenBy(ana)[0]);
+    expect(boardsSeenBy(ana)).toEqual([ana.with('Unlock')]);
   });
 
   it('stays deleted if it was a reminder', async () => {
@@ -110,15 +109,19 @@ describe('a missing permission', () => {
     discord.setBotPermissions(place, without('AttachFiles'));
     await club.wait(12 * HOUR_MS);
     expect(turnsShown(ana)).toEqual(['Beto']);
-    expect(boardsSeenBy(ana)[0].attachments).toEqual([]);
+    expect((await ana.run('/onepath hand')).attachments).toEqual([]);
   });
 
-  it('to view leaves a live game going on its tokens', async () => {
-    const { discord, ana, beto, place } = await openGame();
+  it('to view leaves a game going on its hands', async () => {
+    const { club, discord, ana, beto, cruz, place } = await openGame({ options: 'pace:slow' });
+    await club.wait(20 * MINUTE_MS);
+    await cruz.run('/onepath hand');
     discord.setBotPermissions(place, []);
     await playCard(ana);
+    await beto.run('/onepath hand');
     await playCard(beto);
-    expect(turnsShown(ana)).toEqual(['Cruz']);
+    expect(turnsShown(ana)).toEqual(['Ana']);
+    expect(textOf(cruz.hand)).toContain('Your turn');
   });
 
   it('is not asked for again until it may be back, and then the board catches up', async () => {
@@ -136,7 +139,7 @@ describe('a missing permission', () => {
 
 describe('a locked thread', () => {
   it.for(['running', 'offline'])(
-    'stops the game, if locked with the bot %s, until a full clock starts',
+    'stops the game, if locked with the bot %s, and leaves a minute afterwards',
     async (state) => {
       const { club, discord, ana, place } = await openGame({ inThread: true });
       if (state === 'offline') await club.stop();
@@ -152,7 +155,7 @@ describe('a locked thread', () => {
     },
   );
 
-  it('that was locked unheard of, and unlocked before Discord would say, starts the turn again', async () => {
+  it('that was locked unheard of, and unlocked before Discord would say, leaves a minute', async () => {
     const { club, discord, place } = await openGame({ inThread: true });
     await club.stop();
     discord.setThread(place, { locked: true, archived: true });
@@ -185,7 +188,7 @@ describe('an archived thread', () => {
     await club.wait(SECOND_MS);
     expect(discord.counts.answered).toBe(discord.counts.interactions);
     expect(turnsShown(ana)).toEqual(['Beto']);
-    expect(textOf(ana.hand)).toContain('You played');
+    expect(textOf(ana.hand)).toContain('Beto to play');
     expect(textOf(beto.hand)).toContain('Your turn');
   });
 

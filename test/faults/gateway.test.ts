@@ -4,7 +4,7 @@ import { connect } from '../support/direct.js';
 import { movesMade, openGame, playCard, timeLeftMs, turnsShown } from './support.js';
 
 describe('a lost gateway', () => {
-  it('runs out nobody’s time, and a new session starts the turn again', async () => {
+  it('runs out nobody’s time, and a new session leaves a minute', async () => {
     const { club, discord, ana } = await openGame();
     club.disconnect();
     await club.wait(10 * MINUTE_MS + 20 * SECOND_MS);

@@ -62,7 +62,7 @@ describe('a picture that stays', () => {
   it.for(['an edit', 'an answer'])('is uploaded afresh from then on, once %s is refused for it', async (first) => {
     const { club, discord, players, beto } = await openGame();
     discord.uploadsOnly = true;
-    if (first === 'an answer') await beto.use({ custom_id: 'resume:1::' }, beto.hand);
+    if (first === 'an answer') await beto.tap('Refresh');
     await playCard(players[0]);
     const refusals = discord.setbacks.length;
     for (const player of players.slice(1)) await playCard(player);

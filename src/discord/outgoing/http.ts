@@ -134,5 +134,3 @@ export function createHttp({ token, api }: { readonly token: string; readonly ap
     }
   };
 }
-
-export const restWire = createHttp;

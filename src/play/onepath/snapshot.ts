@@ -1,4 +1,3 @@
-import type { Game } from '../../games/onepath/game.js';
 import { flag } from '../../store/sql.js';
 import type { Store } from '../../store/store.js';
 import type { TableRow } from '../../store/tables.js';
@@ -8,7 +7,6 @@ import { lostTime } from '../lost-time.js';
 import { Refusal } from '../refusal.js';
 import { rulesOf } from './decks.js';
 import { skipGap } from './lost-time.js';
-import { GAME } from './stored-game.js';
 import { TABLE } from './stored-table.js';
 import type { Table } from './table.js';
 
@@ -67,10 +65,4 @@ export function readTable(store: Store, id: number): Readonly<Table> {
   const table = tableOf(store, row);
   lastRead.set(store, { snapshot: row.snapshot, lostMs, table });
   return table;
-}
-
-/** The game as an earlier round left it, or null if that round has not been scored. */
-export function loadRoundResult(store: Store, id: number, roundNumber: number): Game | null {
-  const result = store.rounds.get(id, roundNumber)?.result;
-  return result ? readSnapshot({ kind: 'table', id }, GAME, result) : null;
 }

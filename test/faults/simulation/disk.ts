@@ -18,12 +18,14 @@ export class Disk {
   storeFor(life) {
     const { db, sim } = this;
     let wrote = false;
-    const write = (work) => {
+    let changedGames = false;
+    const write = (work, source) => {
       if (!life.alive) throw failure('SQLITE_IOERR');
       if (this.fault === 'locked') throw failure('SQLITE_BUSY');
       if (!db.inTransaction) sim.fail('A write was made outside a transaction');
       const result = work();
       wrote ||= result?.changes !== 0;
+      changedGames ||= result?.changes !== 0 && !source.includes(' meta ');
       return result;
     };
     const commit = (work) => {
@@ -32,7 +34,8 @@ export class Disk {
       sim.host.mayCrash();
       if (!life.alive || this.fault === 'full') throw failure('SQLITE_FULL');
       const result = work();
-      sim.committed();
+      if (changedGames) sim.committed();
+      changedGames = false;
       sim.host.mayCrash();
       return result;
     };
@@ -41,7 +44,7 @@ export class Disk {
       const guard = source === 'COMMIT' ? commit : statement.readonly || source.startsWith('PRAGMA') ? null : write;
       for (const method of guard ? ['run', 'get', 'all'] : []) {
         const real = statement[method].bind(statement);
-        statement[method] = (...parameters) => guard(() => real(...parameters));
+        statement[method] = (...parameters) => guard(() => real(...parameters), source);
       }
       return statement;
     };

@@ -1,4 +1,4 @@
-import { allows } from '../../../src/playground/stand-in/world.js';
+import { allows } from '../../../src/playground/stand-in/permissions.js';
 
 /** Time for an event to reach the bot. */
 const NEWS_MS = 200;
@@ -43,6 +43,15 @@ export class Gaps {
     const overlaps = ({ fromMs, toMs }) => toMs > sinceMs + NEWS_MS && fromMs < nowMs - NEWS_MS;
     const known = (gap) => gap.placeId === null || (gap.placeId === placeId && !gap.unseen);
     return this.sim.discord.state.channels.has(placeId) && [...this.#gaps].some((gap) => known(gap) && overlaps(gap));
+  }
+
+  /** How much of the time since then was lost to gaps that the bot must have known of. */
+  lostSince(sinceMs) {
+    const known = [...this.#gaps].filter(({ placeId }) => placeId === null);
+    return known.reduce(
+      (sum, { fromMs, toMs }) => sum + Math.max(0, toMs - Math.max(fromMs, sinceMs) - 2 * NEWS_MS),
+      0,
+    );
   }
 
   #set(placeId, shut) {

@@ -2,6 +2,7 @@ import { COMMANDS } from '../../../commands/index.js';
 import { sleep } from '../../../src/clock.js';
 import { Bot } from '../../../src/discord/bot.js';
 import { baselineMove } from '../../../src/games/onepath/baseline.js';
+import { BUTTONS, hostedGames } from '../../../src/handlers/index.js';
 import { Unreadable } from '../../../src/play/game-key.js';
 import { seededRandom } from '../../../src/random.js';
 import { isStorageFault } from '../../../src/store/store.js';
@@ -15,6 +16,8 @@ export class Host {
   /** How many more commits and requests the bot has to live, or null. */
   crashIn = null;
   workersFail = false;
+  /** How far the machine's clock is from Discord's. */
+  clockErrorMs = 0;
   #seeds = 0;
 
   constructor(sim) {
@@ -29,8 +32,10 @@ export class Host {
     const { sim } = this;
     const life = { alive: true, gateway: 'lost', queue: [] };
     const after = (ms, callback) => sim.clock.after(ms, () => life.alive && callback());
-    const clock = { now: sim.clock.now, after };
+    const clock = { now: () => sim.clock.now() + this.clockErrorMs, elapsed: sim.clock.elapsed, after };
     const complain = ({ err }, text) => {
+      // A problem that is put in words for the operator has no error.
+      if (!err) return;
       const expected =
         !life.alive || isStorageFault(err) || (err instanceof Unreadable && sim.ledger.isDamaged(err.game));
       if (!expected) sim.fail(`The bot logged "${text}": ${err?.stack}`);
@@ -45,12 +50,13 @@ export class Host {
       clock,
       newSeed,
       commands: COMMANDS,
+      buttons: BUTTONS,
+      games: hostedGames((rules, view) => work(baselineMove(rules, view, seededRandom(newSeed())))),
       beatMs: BEAT_MS,
       store: sim.disk.storeFor(life),
       wire: sim.network.wireFor(life),
       logger: { debug() {}, info() {}, warn() {}, error: complain },
       paint: (picture) => work(Buffer.from(JSON.stringify(picture))),
-      think: (view) => work(baselineMove(view, seededRandom(newSeed()))),
     });
     this.life = life;
     sim.note('start');
@@ -82,10 +88,9 @@ export class Host {
   }
 
   /** A resumed session replays what was missed, however late. A new one does not. */
-  loseGateway(resumes) {
+  loseGateway(resumes, forMs = this.sim.dice.between(100, 120_000)) {
     const { sim, life } = this;
     if (!this.reachable) return;
-    const forMs = sim.dice.between(100, 120_000);
     life.gateway = 'lost';
     life.bot.setConnected(false);
     sim.ledger.cutOff();

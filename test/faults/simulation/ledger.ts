@@ -1,15 +1,15 @@
 import { isDeepStrictEqual } from 'node:util';
-import { cardOf } from '../../../src/games/onepath/cards.js';
+import { MINUTE_MS } from '../../../src/clock.js';
 import { replayOnePath } from '../../../src/games/onepath/replay.js';
 import { recordOfTable } from '../../../src/play/onepath/record.js';
-import { TURN_MS } from '../../../src/play/onepath/settings.js';
+import { loadTable } from '../../../src/play/onepath/snapshot.js';
 import { ANSWER_WITHIN_MS } from '../../../src/playground/stand-in/interactions.js';
 import { Store } from '../../../src/store/store.js';
 import { parseButtonId } from '../../../src/views/button-id.js';
 
 const DAMAGE = '{"cut off';
 
-const runRevision = ({ drawn, choices }) => drawn + choices.length;
+const runRevision = ({ drawn = 0, choices }) => drawn + choices.length;
 
 /** Keeps its own account of every tap and commit: each tap is answered, each move counts once, and clocks are fair. */
 export class Ledger {
@@ -43,7 +43,11 @@ export class Ledger {
     if (button?.action === 'forget') sim.forgotten.add(interaction.userId);
     sim.clock.after(ANSWER_WITHIN_MS + 1, () => {
       const shutOut = sim.gaps.wasShut(interaction.channelId, interaction.createdMs);
-      const excused = tap.cutOff || shutOut || sim.network.hindered.has(interaction.id);
+      const excused =
+        tap.cutOff ||
+        shutOut ||
+        sim.network.hindered.has(interaction.id) ||
+        interaction.createdMs < sim.network.blockedUntilMs;
       if (interaction.answeredMs === null && !excused)
         sim.fail(`Interaction ${interaction.id} was not answered in time`);
     });
@@ -100,13 +104,24 @@ export class Ledger {
     const { sim } = this;
     for (const { gameKey, channelId, status, state } of this.games.values()) {
       if (channelId === null || status === 'ended') continue;
-      if (!sim.gaps.canTap(channelId)) sim.fail(`${gameKey} is still open, though its channel is gone`);
+      if (!sim.gaps.canTap(channelId) && !state.solo) sim.fail(`${gameKey} is still open, though its channel is gone`);
       if (state.held) sim.fail(`${gameKey} is still held, though its players can tap`);
     }
   }
 
   /** Every table has ended or paused, or waits for its only human, who has no clock. */
   checkStopped() {
+    const { db } = this.sim.disk;
+    for (const { id, snapshot, due_at } of db.prepare('SELECT * FROM nights').all()) {
+      const tables = [...this.games.values()]
+        .filter(({ state }) => state.nightId === id)
+        .map(({ state }) => state.name);
+      const entrants = db.prepare('SELECT count(*) FROM entrants WHERE night_id = ?').pluck().get(id);
+      if (tables.length > 3 || new Set(tables).size < tables.length)
+        this.sim.fail(`night:${id} of ${entrants} made ${tables.join(', ')}`);
+      if (due_at !== null && tables.length > 0) this.sim.fail(`night:${id} is stuck`);
+      this.sim.tally(`nights ${JSON.parse(snapshot).ending?.reason ?? JSON.parse(snapshot).ending ?? 'never begun'}`);
+    }
     for (const { gameKey, channelId, status, state } of this.games.values()) {
       if (channelId === null || status !== 'playing' || state.settings.pace === 'slow') continue;
       const { outAfter, round } = state.play.game;
@@ -137,7 +152,7 @@ export class Ledger {
         if (state.players.some(({ latecomer }) => latecomer)) sim.tally('tables with latecomers');
         if (state.players.some(({ presence }) => presence === 'left')) sim.tally('tables with leavers');
         if (state.ending) sim.tally(`tables ${state.ending.reason}`);
-        const replayed = replayOnePath(recordOfTable(store, { id, ...state, ending: true }));
+        const replayed = replayOnePath(recordOfTable(store, { ...loadTable(store, id), ending: true }));
         const game = replayed.ok ? replayed.rounds.at(-1).after : replayed.error;
         if (!isDeepStrictEqual(game, state.play.game)) sim.fail(`The moves of ${gameKey} do not lead to its state`);
       }
@@ -146,15 +161,17 @@ export class Ledger {
 
   #answered(interaction) {
     const tap = this.#asked.get(interaction.id);
-    tap.refused = interaction.originalId !== interaction.tappedId;
-    const game = tap.move && !tap.refused && this.games.get(tap.move.gameKey);
+    const { type, data } = this.sim.network.landing.request.body;
+    // A refusal is a new message that is not kept up to date. A guard against double taps only acknowledges.
+    tap.refused = interaction.originalId !== interaction.tappedId && data.components[0].id === undefined;
+    const game = tap.move && !tap.refused && type !== 6 && this.games.get(tap.move.gameKey);
     if (!game || game.status !== 'playing') return;
     const { gameKey, revision, text } = tap.move;
     if (game.channelId === null) {
       if (runRevision(game.state) <= revision) this.sim.fail(`${gameKey} answered move ${revision} without making it`);
       return;
     }
-    const asksSuit = text === 'back' || (!text.includes(':') && text !== 'stop' && cardOf(text).kind === 'abaddon');
+    const asksSuit = text === 'back' || text === 'next' || /^abaddon-\d$/.test(text);
     const seated = game.state.players.some(
       ({ userId, presence }) => userId === interaction.userId && presence === 'here',
     );
@@ -189,6 +206,9 @@ export class Ledger {
     const { sim } = this;
     const { gameKey, id, channelId, state } = game;
     sim.secrets.learn(game);
+    sim.turns.tableChanged(game);
+    const sameTurn = old?.state.play?.turn.clock && old.state.play.turn.number === state.play?.turn.number;
+    game.turnBeganAtMs = sameTurn ? old.turnBeganAtMs : sim.clock.now();
     sim.tableChangedAtMs = sim.clock.now();
     sim.note(`${gameKey} is ${game.status} at revision ${state.revision}${state.held ? ', held' : ''}`);
     if (!old?.state.play || state.revision === old.state.revision) return;
@@ -201,7 +221,9 @@ export class Ledger {
     }
     if (by !== 'timeout') return;
     sim.tally('time-outs');
-    if (sim.gaps.wouldCharge(channelId, sim.clock.now() - TURN_MS[state.settings.pace])) {
+    const wholeMs = play.turn.clock.deadlineMs - play.turn.clock.startedAtMs;
+    const hadMs = sim.clock.now() - old.turnBeganAtMs - sim.gaps.lostSince(old.turnBeganAtMs);
+    if (hadMs < wholeMs - 1 || sim.gaps.wouldCharge(channelId, sim.clock.now() - Math.min(wholeMs, MINUTE_MS))) {
       sim.fail(`${gameKey} charged a player for time when they could not tap`);
     }
   }

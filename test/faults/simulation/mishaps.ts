@@ -1,4 +1,5 @@
-import { BOT_PERMISSIONS } from '../../../src/playground/stand-in/world.js';
+import { DAY_MS, MINUTE_MS, SECOND_MS } from '../../../src/clock.js';
+import { BOT_PERMISSIONS } from '../../../src/playground/stand-in/permissions.js';
 
 const exists = ({ discord }, { id }) => discord.state.channels.has(id);
 
@@ -27,7 +28,8 @@ function change(sim, place, apply, undo) {
 }
 
 function setThread(sim, flags) {
-  const { discord, thread, gaps } = sim;
+  const { discord, gaps } = sim;
+  const thread = sim.dice.pick(sim.places.filter((place) => place.thread));
   const set = (state) => {
     discord.setThread(thread, state);
     gaps.placesChanged();
@@ -47,6 +49,21 @@ function setGuild(sim, status) {
   sim.gaps.placesChanged();
 }
 
+/** A connection that keeps dropping for a few seconds. */
+function shortGaps(sim, count) {
+  sim.host.loseGateway(true, sim.dice.between(2000, 4000));
+  if (count > 1) sim.later(sim.dice.between(5000, 100_000), () => shortGaps(sim, count - 1));
+}
+
+function stepClock(sim) {
+  const stepMs = sim.dice.pick([-1, 1]) * sim.dice.between(3 * SECOND_MS, 30 * DAY_MS);
+  // Much further on, and the bot would rightly delete games as 30 days old.
+  sim.host.clockErrorMs = Math.min(sim.host.clockErrorMs + stepMs, 10 * DAY_MS);
+  if (stepMs > 0) sim.screens.steppedOnAtMs = sim.clock.now();
+  sim.note(`the clock is set by ${stepMs} ms`);
+  sim.later(MINUTE_MS, () => {});
+}
+
 /** Each fault, with how often it comes among the others. */
 const MISHAPS = {
   'bad network': [8, (sim) => spell(sim, sim.network, 'trouble', sim.dice.pick([0.1, 0.3, 0.6, 1]), 90_000)],
@@ -56,9 +73,29 @@ const MISHAPS = {
   crash: [4, (sim) => Object.assign(sim.host, { crashIn: sim.dice.between(1, 25) - 1 })],
   SIGTERM: [1, (sim) => sim.host.stop()],
   'lost gateway': [3, (sim) => sim.host.loseGateway(sim.dice.chance(0.6))],
+  'short gaps': [2, (sim) => shortGaps(sim, sim.dice.between(2, 8))],
+  'clock step': [2, stepClock],
+  401: [
+    1.5,
+    (sim) => {
+      sim.discord.unauthorized = sim.dice.between(1, 4);
+      sim.later(MINUTE_MS, () => (sim.discord.unauthorized = 0));
+    },
+  ],
+  'blocked address': [
+    0.5,
+    (sim) => {
+      const forMs = sim.dice.between(5, 300) * SECOND_MS;
+      sim.discord.blockAddress(forMs, sim.dice.pick([429, 403]));
+      sim.network.blockedUntilMs = sim.clock.now() + forMs + SECOND_MS;
+      sim.later(forMs + SECOND_MS, () => {});
+    },
+  ],
+  'pictures not kept': [0.5, (sim) => (sim.discord.uploadsOnly = true)],
   purge: [
     3,
-    ({ discord, venue, dice }) => {
+    ({ discord, places, venue: usual, dice }) => {
+      const venue = dice.chance(0.7) ? usual : dice.pick(places);
       const all = dice.chance(0.5);
       for (const message of discord.messages({ id: '' }, venue)) {
         if (all || dice.chance(0.4)) discord.deleteMessage(message);
@@ -71,9 +108,9 @@ const MISHAPS = {
       const lost = sim.dice.pick([...BOT_PERMISSIONS.map((name) => [name]), BOT_PERMISSIONS]);
       const set = (permissions) => {
         sim.discord.setBotPermissions(sim.channel, permissions);
+        sim.screens.permissionsChanged(permissions);
         sim.gaps.placesChanged();
       };
-      for (const name of lost) sim.everLost.add(name);
       const kept = BOT_PERMISSIONS.filter((name) => !lost.includes(name));
       change(
         sim,
@@ -96,7 +133,7 @@ const MISHAPS = {
   'deleted channel': [
     0.4,
     (sim) => {
-      const place = sim.dice.pick([sim.channel, sim.thread]);
+      const place = sim.dice.pick(sim.places.filter(({ guildId }) => guildId !== null));
       if (exists(sim, place) && sim.guild.status === 'joined') sim.discord.deleteChannel(place);
     },
   ],
@@ -112,7 +149,8 @@ export function chooseMishaps(dice) {
 
 export function strike(sim, name) {
   sim.note(`MISHAP ${name}`);
-  sim.tally('mishaps');
+  sim.tally(`mishaps: ${name}`);
   sim.network.forgive();
+  sim.turns.disturbed();
   MISHAPS[name][1](sim);
 }

@@ -15,6 +15,7 @@ export class Network {
   /** The interactions whose answers met a fault. */
   hindered = new Set();
   sent = 0;
+  blockedUntilMs = 0;
   #limitedUntilMs = new Map();
   #refusals = new Map();
 

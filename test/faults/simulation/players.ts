@@ -1,3 +1,4 @@
+import { ComponentType } from 'discord-api-types/v10';
 import { controlsOf } from '../../../src/playground/stand-in/interactions.js';
 
 const JOINS = [
@@ -9,12 +10,14 @@ const JOINS = [
   '',
   'limit:30',
   'pace:slow',
+  'rounds:1 rules:brisk',
 ];
 /** How much each button tempts someone who is not on turn. Any other has a weight of 1. */
 const APPEAL = { join: 6, start: 6, resume: 4, hand: 3, trail: 10, end: 8, forget: 8, abandon: 8, leave: 0.3 };
 
 const actionOf = ({ custom_id }) => custom_id.split(':')[0];
-const enabledControls = (message) => controlsOf(message).filter(({ disabled }) => !disabled);
+const enabledControls = (message) =>
+  controlsOf(message).filter(({ disabled, type }) => !disabled && type <= ComponentType.StringSelect);
 
 /** People who know only what their screens show, and tap late, twice, out of turn and on old buttons. */
 export class Players {
@@ -32,6 +35,8 @@ export class Players {
   async gather() {
     const { dice, people, venue } = this.sim;
     const [host, ...guests] = people;
+    if (this.sim.holdsNight) return this.#gatherNight();
+    if (dice.chance(0.3)) this.#alwaysThreads();
     this.#run(host, venue, `/onepath join ${dice.pick(JOINS)}`);
     await this.#pause();
     for (const guest of guests.filter(() => dice.chance(0.7))) {
@@ -43,14 +48,38 @@ export class Players {
     this.#tapAny(host, venue, 'start');
   }
 
+  async #gatherNight() {
+    const { dice, people, venue } = this.sim;
+    const timed = dice.chance(0.3);
+    this.#run(people[2], venue, `/onepath night rounds:1 pace:quick rules:brisk${timed ? ' starts_in:1' : ''}`);
+    await this.#pause();
+    for (const person of people) {
+      this.#tapAny(person, venue, 'night-join');
+      await this.sim.clock.advance(dice.between(5, 1000));
+    }
+    if (!timed) this.#tapAny(people[2], venue, 'night-start');
+  }
+
+  #alwaysThreads() {
+    const { disk, guild } = this.sim;
+    disk.db.prepare('INSERT INTO servers (scope, settings) VALUES (?, ?)').run(guild.id, '{"threads":"always"}');
+  }
+
+  /** The thread that someone was last brought into, or else where the evening began. */
+  #whereabouts({ id }) {
+    const { discord, venue } = this.sim;
+    const threads = discord.state.channels.has(venue.id) ? discord.threadsOf(venue) : [];
+    return threads.findLast((place) => place !== this.sim.thread && place.thread.memberIds.includes(id)) ?? venue;
+  }
+
   async step() {
-    const { dice, people, places, venue, clock } = this.sim;
+    const { dice, people, places, clock } = this.sim;
     await this.#pause();
     const present = people.filter(({ id }) => (this.#backAtMs.get(id) ?? 0) <= clock.now());
-    if (dice.chance(0.7) && present.some((person) => this.#tapAny(person, venue, 'move'))) return;
+    if (dice.chance(0.7) && present.some((person) => this.#takeTurn(person))) return;
     const person = dice.pick(present);
     if (!person) return;
-    const place = dice.chance(0.85) ? venue : dice.pick(places);
+    const place = dice.chance(0.85) ? this.#whereabouts(person) : dice.pick(places);
     const deed = dice.weighted({ wait: 6, browse: 8, walk: 3, stale: 3, command: 4, absent: 0.5, dismiss: 0.3 });
     if (deed === 'browse') this.#browse(person, place);
     else if (deed === 'walk' && !this.#tapAny(person, place, 'trail')) {
@@ -62,6 +91,12 @@ export class Players {
       const own = this.sim.discord.messages(person, place).findLast(({ ownerId }) => ownerId);
       if (own) this.sim.discord.dismiss(person, own);
     }
+  }
+
+  #takeTurn(person) {
+    const place = this.#whereabouts(person);
+    const hasHand = this.sim.discord.messages(person, place).some(({ ownerId }) => ownerId);
+    return this.#tapAny(person, place, hasHand ? 'move' : 'hand');
   }
 
   #pause() {
@@ -81,7 +116,10 @@ export class Players {
       [`/onepath remove ${player}`]: 1,
       [`/onepath end ${player}`]: 1,
       '/onepath leaderboard': 0.3,
+      '/onepath solo rounds:1': 1,
       '/sendero start': 2,
+      '/sendero start trail:crossroads': 1,
+      '/sendero daily': 1,
       '/sendero abandon': 1,
       '/viajero forget': 0.3,
     });

@@ -1,18 +1,26 @@
 import { MINUTE_MS } from '../../../src/clock.js';
+import { containerOf, Ids, plainOf } from '../../../src/discord/outgoing/components.js';
+import { drawMessage } from '../../../src/discord/outgoing/drawing.js';
 import { markerOf } from '../../../src/discord/outgoing/payload.js';
-import { drawMessage } from '../../../src/handlers/onepath/messages.js';
+import { hostedGames } from '../../../src/handlers/index.js';
 import { parseGameKey } from '../../../src/play/game-key.js';
-import { textsOf } from '../../../src/playground/stand-in/components.js';
 import { controlsOf } from '../../../src/playground/stand-in/interactions.js';
 import { Store } from '../../../src/store/store.js';
-import { containerOf } from '../../../src/views/screen.js';
+import { textOf } from '../../support/player.js';
 
+const GAMES = hostedGames(null);
+/** Longer than any request is on its way. */
+const TRAVEL_MS = 40_000;
 /** A token lasts 15 minutes, of which the bot leaves the end unused. */
 const REACH_MS = 14.5 * MINUTE_MS;
 
-const wordsOf = (message) =>
-  [...textsOf(message.components), ...controlsOf(message).map(({ custom_id }) => custom_id)].join('\n');
-const wordsFor = ({ screen }) => wordsOf({ components: [containerOf(screen, null, null)] });
+const wordsOf = (message) => [textOf(message), ...controlsOf(message).map(({ custom_id }) => custom_id)].join('\n');
+
+function wordsFor({ screen }, pictured = false) {
+  if (!screen.ping) return wordsOf({ components: [containerOf(new Ids(), screen, pictured ? 'picture' : null)] });
+  const { content, rows } = plainOf(new Ids(), screen);
+  return wordsOf({ content, components: rows });
+}
 
 /** Watches what Discord shows: screens land in order, nothing is posted twice, and in the end all is current. */
 export class Screens {
@@ -22,19 +30,47 @@ export class Screens {
   #known = new Map();
   /** What each purged message last showed, by gameKey and role. */
   #purged = new Map();
-  #pinged = new Map();
+  #pinged = new Set();
   #allRows;
+  #anyWithheld;
+  #withheldAtMs = -Infinity;
+  #threads = new Set();
+  /** When the bot was last without Read Message History or Attach Files, or Infinity while it is. */
+  #lostUntilMs = { ReadMessageHistory: -Infinity, AttachFiles: -Infinity };
+  /** The bot's clock was set on, so that it took the tokens that it then had for expired. */
+  steppedOnAtMs = -Infinity;
 
   constructor(sim) {
     this.sim = sim;
     this.#allRows =
       sim.disk.db.prepare(`SELECT id, subject AS gameKey, slot AS role, channel_id AS channelId, owner_id AS ownerId,
       private, locale, discord_id AS discordId, retired FROM messages`);
+    this.#anyWithheld = sim.disk.db.prepare('SELECT 1 FROM channels WHERE NOT pictures');
     this.store = new Store(sim.disk.db);
     const { events } = sim.discord;
     events.on('message', (message, change) => this.#changed(message, change));
     events.on('answer', (interaction) => this.#answered(interaction));
     events.on('ping', (ping) => this.#ping(ping));
+  }
+
+  permissionsChanged(permissions) {
+    for (const [name, untilMs] of Object.entries(this.#lostUntilMs)) {
+      this.#lostUntilMs[name] = permissions.includes(name) ? Math.min(untilMs, this.sim.clock.now()) : Infinity;
+    }
+    this.#markBlind();
+  }
+
+  threadMade(messageId) {
+    const { gameKey } = this.#rowOf(this.#known.get(messageId).message);
+    if (this.#threads.has(gameKey)) this.sim.fail(`${gameKey} has a second thread`);
+    this.#threads.add(gameKey);
+    this.sim.tally('threads made');
+  }
+
+  /** A post that is unconfirmed while the bot cannot read history may be doubled. No other is excused. */
+  #markBlind() {
+    if (this.#lostUntilMs.ReadMessageHistory < this.sim.clock.now()) return;
+    for (const row of this.#rows.values()) if (row.discordId === null && !row.droppedAtMs) row.blind = true;
   }
 
   committed() {
@@ -44,7 +80,10 @@ export class Screens {
       const old = this.#rows.get(marker);
       if (row.retired && !old?.retired) this.sim.note(`row ${row.id} is retired`);
       markers.add(marker);
-      this.#rows.set(marker, Object.assign(row, { addedAtMs: old?.addedAtMs ?? this.sim.clock.now() }));
+      this.#rows.set(
+        marker,
+        Object.assign(row, { addedAtMs: old?.addedAtMs ?? this.sim.clock.now(), blind: old?.blind }),
+      );
     }
     for (const [marker, row] of this.#rows) {
       if (markers.has(marker) || row.droppedAtMs) continue;
@@ -52,6 +91,8 @@ export class Screens {
       this.sim.note(`row ${row.id} is dropped`);
       row.last = this.#draw(row);
     }
+    this.#markBlind();
+    if (this.#anyWithheld.get()) this.#withheldAtMs = this.sim.clock.now();
   }
 
   /** Call it when nothing has gone wrong or changed for a while. */
@@ -71,12 +112,13 @@ export class Screens {
         if (shown.has(role)) sim.fail(`${role} is there twice, as ${shown.get(role)} and ${message.id}`);
         shown.set(role, message.id);
       }
-      for (const game of sim.ledger.games.values()) if (game.channelId === place.id) this.#checkPosted(game, shown);
+      for (const game of sim.ledger.games.values())
+        if (game.channelId !== null) this.#checkPosted(game, place.id, shown);
     }
   }
 
   #draw(row) {
-    return row.retired ? null : drawMessage(this.store, row);
+    return row.retired ? null : drawMessage(this.store, GAMES, row);
   }
 
   #rowOf({ id, components }) {
@@ -87,13 +129,12 @@ export class Screens {
   /** What Discord does not let the bot put right, and what the bot has been asked to forget. */
   #isBeyondUs(message, row) {
     const { sim } = this;
-    const { post, postedAs, postReachMs, tap } = this.#known.get(message.id);
+    const { postedAs, opening, tap } = this.#known.get(message.id);
     if (sim.forgotten.has(row.ownerId) || sim.ledger.isDamaged(parseGameKey(row.gameKey))) return true;
-    if (!row.private) return row.discordId !== message.id && sim.everLost.has('ReadMessageHistory');
-    // Nothing can list private messages, so a follow-up whose id was never stored is lost until it is tapped.
-    const named = post.request.route.startsWith('/interactions') || (post.heard && row.discordId === message.id);
-    const byPost = named && markerOf(row.id) === postedAs ? postReachMs : 0;
-    const byTap = tap?.answeredMs >= row.addedAtMs ? tap.createdMs + REACH_MS : 0;
+    if (!row.private) return row.discordId !== message.id && row.blind;
+    const reachMs = ({ createdMs }) => (createdMs > this.steppedOnAtMs ? createdMs + REACH_MS : 0);
+    const byPost = markerOf(row.id) === postedAs ? reachMs(opening) : 0;
+    const byTap = tap?.answeredMs >= row.addedAtMs ? reachMs(tap) : 0;
     return Math.max(byPost, byTap) < (row.droppedAtMs ?? sim.clock.now());
   }
 
@@ -104,26 +145,34 @@ export class Screens {
     sim.tally('messages checked');
     if (!drawing) return sim.fail(`${name} should have been deleted`);
     if (row.droppedAtMs && !drawing.final) return sim.fail(`${name} is no longer followed`);
-    if (wordsOf(message) !== wordsFor(drawing)) {
-      return sim.fail(`${name} is behind. It shows\n${wordsOf(message)}\n\nand should show\n${wordsFor(drawing)}`);
-    }
     const [attached] = message.attachments;
+    const words = wordsFor(drawing, Boolean(attached));
+    if (wordsOf(message) !== words)
+      return sim.fail(`${name} is behind. It shows\n${wordsOf(message)}\n\nand should show\n${words}`);
     const picture = attached && Buffer.from(attached.data).toString();
     if (picture === JSON.stringify(drawing.screen.picture?.picture)) return;
-    if (attached || sim.everLost.size === 0) sim.fail(`${name} has the wrong picture`);
+    if (attached || !this.#known.get(message.id).mayLackPicture) sim.fail(`${name} has the wrong picture`);
   }
 
   /** The bot is not told of a deletion, so a purged message is owed only once it has something new to show. */
-  #checkPosted({ gameKey, channelId, state }, shown) {
-    const boards = Array.from({ length: state.play?.game.roundNumber ?? 1 }, (_, index) => `board:${index + 1}`);
-    for (const role of [...boards, 'standings:0', 'paused:0']) {
+  #checkPosted({ gameKey, channelId: playedIn, state }, channelId, shown) {
+    const roles = [
+      channelId === state.home && !state.solo && 'board:0',
+      channelId === playedIn && channelId !== state.home && !state.solo && 'thread-board:0',
+      channelId === playedIn && !state.solo && 'paused:0',
+    ];
+    for (const role of roles.filter(Boolean)) {
       const key = `${gameKey} ${role}`;
       if (shown.has(key)) continue;
       const drawing = this.#draw({ gameKey, role, channelId, ownerId: null, locale: null });
       const purged = this.#purged.get(key);
       const owed = purged ? drawing?.essential && !drawing.final && !purged.includes(wordsFor(drawing)) : drawing;
-      if (owed && !this.sim.everLost.has('ReadMessageHistory')) this.sim.fail(`${key} is missing`);
+      if (owed && !this.#wasBlind(key)) this.sim.fail(`${key} is missing`);
     }
+  }
+
+  #wasBlind(key) {
+    return [...this.#rows.values()].some(({ gameKey, role, blind }) => blind && `${gameKey} ${role}` === key);
   }
 
   #answered(interaction) {
@@ -143,17 +192,19 @@ export class Screens {
     }
     if (!trip) return;
     // The rules name cards, and a record comes only when its game is over.
-    if (row || message.ownerId === null) sim.secrets.check(message);
+    if (row || message.ownerId === null) sim.secrets.check(message, row?.gameKey);
     if (row && (message.ownerId ?? false) !== (row.private ? row.ownerId : false)) {
       sim.fail(`Message ${message.id} (${row.gameKey} ${row.role}) is shown to the wrong people`);
     }
+    // The bot goes without pictures until an interaction shows it that it may attach them again.
+    const withheld = this.store.channels.get(message.channelId)?.pictures === false;
+    const mayLackPicture =
+      withheld || sim.clock.now() < Math.max(this.#lostUntilMs.AttachFiles, this.#withheldAtMs) + TRAVEL_MS;
     if (change === 'created') {
-      const postReachMs = (sim.discord.state.interactions.get(message.origin?.id)?.createdMs ?? 0) + REACH_MS;
-      const postedAs = message.components[0].id;
-      this.#known.set(message.id, { post: trip, last: trip, postedAs, postReachMs, tap: null });
-      return;
+      const opening = sim.discord.state.interactions.get(message.origin?.id);
+      this.#known.set(message.id, { message, last: trip, postedAs: message.components[0].id, opening, tap: null });
     }
-    const known = this.#known.get(message.id);
+    const known = Object.assign(this.#known.get(message.id), { mayLackPicture });
     // A request that the bot has given up on is out of its hands. It must be put right later.
     const abandoned = trip.signal.aborted || !trip.life.alive;
     if (row && trip.number < known.last.number && !abandoned) sim.fail(`An older screen landed on ${message.id}`);
@@ -163,10 +214,11 @@ export class Screens {
   #ping({ target, messageId, channelId }) {
     const { sim } = this;
     const row = this.#rows.get(sim.discord.current({ id: messageId, channelId }).components[0].id);
-    if (!row?.role.startsWith('reminder')) return sim.fail(`Message ${messageId} pinged ${target}, and is no reminder`);
+    if (!/^(reminder|arrival|call)/.test(row?.role))
+      return sim.fail(`Message ${messageId} (${row?.role}) pinged ${target}`);
     const key = `${row.gameKey} ${row.role}`;
-    const blind = this.#purged.has(key) || sim.everLost.has('ReadMessageHistory');
-    if (this.#pinged.has(key) && !blind) sim.fail(`${key} pinged twice`);
-    this.#pinged.set(key, target);
+    const excused = this.#purged.has(key) || this.#wasBlind(key);
+    if (this.#pinged.has(`${key} ${target}`) && !excused) sim.fail(`${key} pinged twice`);
+    this.#pinged.add(`${key} ${target}`);
   }
 }

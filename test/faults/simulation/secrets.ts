@@ -1,10 +1,11 @@
-import { CARD_IDS } from '../../../src/games/onepath/cards.js';
+import { OUR_DECK } from '../../../src/games/onepath/deck.js';
 import { TEXTS } from '../../../src/views/text/text.js';
 
 /** Every way to name a card, with the cards that it may mean. */
 const CARDS_BY_NAME = new Map();
-for (const id of CARD_IDS) {
-  for (const name of [id, ...Object.values(TEXTS).map((text) => text.onePathCard(id))]) {
+for (const card of OUR_DECK.cards) {
+  const { id } = card;
+  for (const name of [id, ...Object.values(TEXTS).map((text) => text.onePathCard(card))]) {
     CARDS_BY_NAME.set(name, [...(CARDS_BY_NAME.get(name) ?? []), id]);
   }
 }
@@ -22,11 +23,11 @@ export class Secrets {
     this.sim = sim;
   }
 
-  learn({ id, channelId, state: { play, players } }) {
+  learn({ id, state: { play, players } }) {
     if (!play) return;
     const { round, roundNumber } = play.game;
     const key = `${id} ${roundNumber}`;
-    const seen = this.#rounds.get(key) ?? { channelId, all: new Set(), own: new Map() };
+    const seen = this.#rounds.get(key) ?? { all: new Set(), own: new Map() };
     this.#rounds.set(key, seen);
     const show = (seat, cards) => {
       const { userId, presence } = players[seat];
@@ -42,10 +43,12 @@ export class Secrets {
   }
 
   /** Reads the words, buttons, pictures and file names. Each part may be late, and so of an earlier round. */
-  check({ id, channelId, ownerId, components, attachments }) {
+  check({ id, ownerId, content, components, attachments }, gameKey) {
     const files = attachments.map(({ filename, data }) => filename + Buffer.from(data).toString());
-    const rounds = [...this.#rounds.values()].filter((seen) => seen.channelId === channelId);
-    for (const part of [JSON.stringify(components), ...files]) {
+    const rounds = [...this.#rounds].flatMap(([key, seen]) =>
+      !gameKey || `table:${key}`.startsWith(`${gameKey} `) ? seen : [],
+    );
+    for (const part of [content + JSON.stringify(components), ...files]) {
       const names = [...new Set(part.match(ANY_NAME))].filter((name) => !tellsNothing(name));
       const covers = ({ all, own }) =>
         names.every((name) => CARDS_BY_NAME.get(name).some((card) => all.has(card) || own.get(ownerId)?.has(card)));

@@ -12,6 +12,7 @@ import { Network } from './network.js';
 import { Players } from './players.js';
 import { Screens } from './screens.js';
 import { Secrets } from './secrets.js';
+import { Turns } from './turns.js';
 
 /** Longer than any wait that the bot can have worked up to during one fault. */
 const RECOVERY_MS = 5 * MINUTE_MS;
@@ -24,12 +25,12 @@ export class Simulation {
   /** What happened, in order. */
   trace = [];
   counts = {};
-  /** The permissions that the bot has been without, and the users who have asked to be forgotten. */
-  everLost = new Set();
+  /** The users who have asked to be forgotten. */
   forgotten = new Set();
   tableChangedAtMs = 0;
   #startMs = this.clock.now();
   #faultsEndAtMs = 0;
+  #faultyMs = 0;
   #failure = null;
 
   constructor(seed) {
@@ -40,15 +41,27 @@ export class Simulation {
     const guild = discord.addGuild({ locale: language() });
     const channel = discord.addChannel(guild);
     const thread = discord.addThread(channel);
-    const people = ['A', 'B', 'C', 'D']
-      .slice(0, dice.pick([2, 3, 3, 4]))
+    const holdsNight = dice.chance(0.15);
+    const people = [...'ABCDEFGH']
+      .slice(0, dice.pick(holdsNight ? [3, 7, 7, 8] : [2, 3, 3, 4]))
       .map((name) =>
-        discord.addUser({ name, locale: language(), permissions: name === 'C' ? ['ManageMessages'] : [] }),
+        discord.addUser({
+          name,
+          locale: language(),
+          permissions: name === 'C' ? ['ManageMessages', 'ManageGuild'] : [],
+        }),
       );
     const dm = discord.addDm(people[0]);
-    const venue = { channel, thread, dm }[dice.weighted({ channel: 5, thread: 4, dm: 1 })];
+    const venue = holdsNight ? channel : { channel, thread, dm }[dice.weighted({ channel: 5, thread: 4, dm: 1 })];
     Object.assign(this, { seed, dice, discord, guild, channel, thread, people, venue, places: [channel, thread, dm] });
+    this.holdsNight = holdsNight;
+    discord.events.on('dispatch', ({ type, data }) => {
+      if (type !== 'THREAD_CREATE' || this.places.some(({ id }) => id === data.id)) return;
+      this.places.push(discord.channel(data.id));
+      this.screens.threadMade(data.id);
+    });
     this.disk = new Disk(this);
+    this.turns = new Turns(this);
     this.network = new Network(this);
     this.host = new Host(this);
     this.gaps = new Gaps(this);
@@ -62,7 +75,7 @@ export class Simulation {
   async run() {
     try {
       this.host.start();
-      await this.#evening(this.dice.between(15, 90), true);
+      await this.#evening(this.dice.between(15, 90) * (this.holdsNight ? 2 : 1), true);
       if (this.dice.chance(0.3)) await this.#evening(this.dice.between(5, 30), false);
       await this.#aftermath();
     } finally {
@@ -86,8 +99,15 @@ export class Simulation {
 
   /** Sets the end of a fault. */
   later(delayMs, callback) {
-    this.#faultsEndAtMs = Math.max(this.#faultsEndAtMs, this.clock.now() + delayMs);
+    const endMs = Math.max(this.#faultsEndAtMs, this.clock.now() + delayMs);
+    this.#faultyMs += endMs - Math.max(this.#faultsEndAtMs, this.clock.now());
+    this.#faultsEndAtMs = endMs;
     this.clock.after(delayMs, callback);
+  }
+
+  /** All the time so far in which no fault was at work. */
+  get calmMs() {
+    return Math.max(this.#faultsEndAtMs, this.clock.now()) - this.#startMs - this.#faultyMs;
   }
 
   committed() {
@@ -101,6 +121,7 @@ export class Simulation {
 
   async #wait(ms) {
     await this.clock.advance(ms);
+    this.turns.check();
     this.#verify();
   }
 
@@ -147,11 +168,21 @@ export class Simulation {
     this.#verify();
   }
 
+  /** A slow turn must run out in spite of a gap every few hours. */
+  async #slowDay() {
+    for (let gaps = 0; gaps < 5; gaps++) {
+      strike(this, this.dice.pick(['short gaps', 'clock step', 'SIGTERM']));
+      await this.#wait(3 * HOUR_MS);
+    }
+    this.tally('slow turns followed');
+  }
+
   /** Everyone has gone home. Some seeds sit out the week in which every table must close. */
   async #aftermath() {
     const waitsAWeek = this.dice.chance(0.2);
-    await this.#wait(50 * MINUTE_MS);
+    await this.#wait((this.holdsNight ? 4 * 60 : 50) * MINUTE_MS);
     this.ledger.checkStopped();
+    if (this.turns.anyIsSlow) await this.#slowDay();
     if (waitsAWeek) await this.#wait(8 * DAY_MS);
     await this.#checkWhenStill();
     this.ledger.checkEnd(waitsAWeek);
