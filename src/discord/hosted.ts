@@ -27,6 +27,8 @@ export const final = (screen: Screen): Drawing => ({ screen, final: true, essent
 export interface HostedGame extends Hosted {
   /** From the store alone. Null if the message should not exist. */
   readonly draw: (store: Store, id: number, message: Message) => Drawing | null;
+  /** Whether messages in this role ping. Such a message cannot become a notice, so it goes if its game cannot be read. */
+  readonly pings?: (role: string) => boolean;
   /** The thread that a drawing asked for is there, or, if `threadId` is null, cannot be made. */
   readonly threadSettled?: (context: Context, id: number, threadId: string | null) => void;
 }

@@ -29,6 +29,7 @@ export async function openClub({ client = false, locale = 'en-US', databasePath,
   const discord = new StandIn({ clock: { ...clock, now: clock.elapsed }, ...options.standIn });
   const guild = [...discord.state.guilds.values()][0] ?? discord.addGuild({ locale });
   const club = new Club({ clock, discord, guild, channel: discord.addChannel(guild) }, options);
+  club.decksPath = options.decksPath;
   club.databasePath = databasePath ?? join(tempFolder(), 'viajero.db');
   if (client) club.server = await serveStandIn(discord);
   else registerCommands(discord);
@@ -87,7 +88,13 @@ class Club {
 
   async #startClient() {
     const { discord, server, databasePath } = this;
-    const settings = { token: discord.token, apiUrl: server.apiUrl, databasePath, beatMs: this.#parts.beatMs };
+    const settings = {
+      decksPath: this.decksPath,
+      token: discord.token,
+      apiUrl: server.apiUrl,
+      databasePath,
+      beatMs: this.#parts.beatMs,
+    };
     const { bot, store, stop } = await serve({ ...this.#parts, settings, freeLogins: true });
     Object.assign(this, { bot, store });
     const receive = bot.receive.bind(bot);

@@ -1,5 +1,6 @@
 import { parseGameKey, Unreadable } from '../../play/game-key.js';
 import { Refusal } from '../../play/refusal.js';
+import { sharedLocale } from '../../play/server/language.js';
 import type { Message } from '../../store/messages.js';
 import type { Store } from '../../store/store.js';
 import { notice } from '../../views/notice.js';
@@ -9,12 +10,13 @@ import { type Drawing, final, type HostedGame } from '../hosted.js';
 /** What a message should show now. Null if it should not exist. */
 export function drawMessage(store: Store, games: readonly HostedGame[], message: Message): Drawing | null {
   const { kind, id } = parseGameKey(message.gameKey);
+  const game = games.find((hosted) => hosted.kind === kind);
   try {
-    return games.find((game) => game.kind === kind)?.draw(store, id, message) ?? null;
+    return game?.draw(store, id, message) ?? null;
   } catch (error) {
-    const text = textOf(message.locale ?? store.channels.get(message.channelId)?.locale ?? '');
-    if (error instanceof Unreadable) return final(notice(text.common.setAside));
-    if (error instanceof Refusal) return final(notice(text.refusals[error.reason]));
-    throw error;
+    if (!(error instanceof Unreadable || error instanceof Refusal)) throw error;
+    if (game?.pings?.(message.role)) return null;
+    const text = textOf(message.locale ?? sharedLocale(store, message.channelId, null));
+    return final(notice(error instanceof Refusal ? text.refusals[error.reason] : text.common.setAside));
   }
 }

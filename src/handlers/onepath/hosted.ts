@@ -1,6 +1,7 @@
 import type { HostedGame } from '../../discord/hosted.js';
 import { closeTablesIn, holdTablesIn } from '../../play/onepath/channel.js';
 import { forgetAtTables } from '../../play/onepath/forget.js';
+import { parseRole } from '../../play/onepath/messages.js';
 import { type Think, tableSchedule } from '../../play/onepath/schedule.js';
 import { threadSettled } from '../../play/onepath/threads.js';
 import { drawTable } from './drawing.js';
@@ -19,6 +20,7 @@ export function hostedTables(think: Think): HostedGame {
       hold: holdTablesIn,
     },
     draw: drawTable,
+    pings: (role) => ['arrival', 'reminder'].includes(parseRole(role).kind),
     threadSettled,
   };
 }

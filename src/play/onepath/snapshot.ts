@@ -1,12 +1,15 @@
+import { type Game } from '../../games/onepath/game.js';
+import { type Rules } from '../../games/onepath/rules.js';
 import { flag } from '../../store/sql.js';
-import type { Store } from '../../store/store.js';
+import { isStorageFault, type Store } from '../../store/store.js';
 import type { TableRow } from '../../store/tables.js';
 import type { Context } from '../context.js';
 import { readSnapshot, Unreadable } from '../game-key.js';
 import { lostTime } from '../lost-time.js';
 import { Refusal } from '../refusal.js';
-import { rulesOf } from './decks.js';
+import { type RulesChoice, rulesOf } from './decks.js';
 import { skipGap } from './lost-time.js';
+import { GAME } from './stored-game.js';
 import { TABLE } from './stored-table.js';
 import type { Table } from './table.js';
 
@@ -41,9 +44,17 @@ function holdsEachCardOnce({ rules: { deck }, play }: Table): boolean {
   return all.length === deck.ids.length && new Set(all).size === all.length && all.every((id) => deck.byId.has(id));
 }
 
+function storedRules(store: Store, id: number, choice: RulesChoice): Rules {
+  try {
+    return rulesOf(store, choice);
+  } catch (error) {
+    throw isStorageFault(error) ? error : new Unreadable({ kind: 'table', id }, error);
+  }
+}
+
 function tableOf(store: Store, { id, scope, channelId, snapshot, lostMs }: TableRow): Table {
   const stored = readSnapshot({ kind: 'table', id }, TABLE, snapshot);
-  const table = { id, scope, channelId, ...stored, rules: rulesOf(store, stored.settings.rules) };
+  const table = { id, scope, channelId, ...stored, rules: storedRules(store, id, stored.settings.rules) };
   if (!holdsEachCardOnce(table)) throw new Unreadable({ kind: 'table', id }, 'Each card must be in exactly one place');
   const { totalMs, lastGapEndedAtMs } = lostTime(store);
   if (totalMs !== lostMs && !table.ending) skipGap(table, totalMs - lostMs, lastGapEndedAtMs);
@@ -65,4 +76,10 @@ export function readTable(store: Store, id: number): Readonly<Table> {
   const table = tableOf(store, row);
   lastRead.set(store, { snapshot: row.snapshot, lostMs, table });
   return table;
+}
+
+/** The game as an earlier round left it, or null if that round has not been scored. */
+export function loadRoundResult(store: Store, id: number, roundNumber: number): Game | null {
+  const result = store.rounds.get(id, roundNumber)?.result;
+  return result ? readSnapshot({ kind: 'table', id }, GAME, result) : null;
 }

@@ -9,7 +9,10 @@ import { parseButtonId } from '../../../src/views/button-id.js';
 
 const DAMAGE = '{"cut off';
 
-const runRevision = ({ drawn = 0, choices }) => drawn + choices.length;
+/** A run's choices, of which the Crossroads has one for each card. */
+const choicesOf = ({ choices, moves }) => choices ?? moves;
+const runRevision = ({ drawn, choices, moves }) =>
+  moves ? moves.length + moves.filter((move) => move.includes(':')).length : drawn + choices.length;
 
 /** Keeps its own account of every tap and commit: each tap is answered, each move counts once, and clocks are fair. */
 export class Ledger {
@@ -195,7 +198,7 @@ export class Ledger {
 
   #runChanged(old, { gameKey, state }) {
     if (!old) return;
-    const kept = isDeepStrictEqual(state.choices.slice(0, old.state.choices.length), old.state.choices);
+    const kept = isDeepStrictEqual(choicesOf(state).slice(0, choicesOf(old.state).length), choicesOf(old.state));
     if (!kept || state.drawn < old.state.drawn || !isDeepStrictEqual(state.deck, old.state.deck)) {
       this.sim.fail(`${gameKey} has changed its past`);
     }

@@ -159,7 +159,7 @@ export class Screens {
     const roles = [
       channelId === state.home && !state.solo && 'board:0',
       channelId === playedIn && channelId !== state.home && !state.solo && 'thread-board:0',
-      channelId === playedIn && !state.solo && 'paused:0',
+      channelId === playedIn && !state.solo && state.play && 'paused:0',
     ];
     for (const role of roles.filter(Boolean)) {
       const key = `${gameKey} ${role}`;
