@@ -94,7 +94,7 @@ describe('a 401', () => {
 
   it('on every request is given up on within minutes, after few requests', async () => {
     const { club, discord, ana } = await openOldGame();
-    const refused = vi.fn();
+    const refused = vi.fn<() => void>();
     void club.bot.tokenRefused.then(refused);
     discord.unauthorized = 1000;
     await playCard(ana);

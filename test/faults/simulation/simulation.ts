@@ -42,13 +42,15 @@ export class Simulation {
     const channel = discord.addChannel(guild);
     const thread = discord.addThread(channel);
     const holdsNight = dice.chance(0.15);
-    const people = [...'ABCDEFGH'].slice(0, dice.pick(holdsNight ? [3, 7, 7, 8] : [2, 3, 3, 4])).map((name) =>
-      discord.addUser({
-        name,
-        locale: language(),
-        permissions: name === 'C' ? ['ManageMessages', 'ManageGuild'] : [],
-      }),
-    );
+    const people = Array.from('ABCDEFGH')
+      .slice(0, dice.pick(holdsNight ? [3, 7, 7, 8] : [2, 3, 3, 4]))
+      .map((name) =>
+        discord.addUser({
+          name,
+          locale: language(),
+          permissions: name === 'C' ? ['ManageMessages', 'ManageGuild'] : [],
+        }),
+      );
     const dm = discord.addDm(people[0]);
     const venue = holdsNight ? channel : { channel, thread, dm }[dice.weighted({ channel: 5, thread: 4, dm: 1 })];
     Object.assign(this, { seed, dice, discord, guild, channel, thread, people, venue, places: [channel, thread, dm] });
