@@ -106,8 +106,8 @@ export class Tables {
     );
   }
 
-  playingAndDueBefore(dueAtMs: number): number[] {
-    return this.sql.column("SELECT id FROM tables WHERE due_at < ? AND status = 'playing'", dueAtMs);
+  dueBefore(dueAtMs: number): number[] {
+    return this.sql.column('SELECT id FROM tables WHERE due_at < ?', dueAtMs);
   }
 
   countOpen(): number {

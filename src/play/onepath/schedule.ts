@@ -58,7 +58,7 @@ export function tableSchedule(think: Think): Schedule {
     },
     afterGap({ store, nowMs }, gapMs) {
       const soonMs = nowMs - lostTime(store).totalMs + Math.max(HOUR_MS, NOTICEABLE * Math.abs(gapMs));
-      for (const id of store.tables.playingAndDueBefore(soonMs)) store.messages.markBehind(makeGameKey('table', id));
+      for (const id of store.tables.dueBefore(soonMs)) store.messages.markBehind(makeGameKey('table', id));
     },
   };
 }

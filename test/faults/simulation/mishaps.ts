@@ -86,9 +86,12 @@ const MISHAPS = {
     0.5,
     (sim) => {
       const forMs = sim.dice.between(5, 300) * SECOND_MS;
-      sim.discord.blockAddress(forMs, sim.dice.pick([429, 403]));
-      sim.network.blockedUntilMs = sim.clock.now() + forMs + SECOND_MS;
-      sim.later(forMs + SECOND_MS, () => {});
+      const status = sim.dice.pick([429, 403]);
+      // A 403 does not say how long it lasts, so the bot waits for ten minutes.
+      const waitMs = forMs + (status === 403 ? 10 * MINUTE_MS : SECOND_MS);
+      sim.discord.blockAddress(forMs, status);
+      sim.network.blockedUntilMs = Math.max(sim.network.blockedUntilMs, sim.clock.now() + waitMs);
+      sim.later(waitMs, () => {});
     },
   ],
   'pictures not kept': [0.5, (sim) => (sim.discord.uploadsOnly = true)],

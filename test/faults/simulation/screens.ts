@@ -147,7 +147,10 @@ export class Screens {
     if (row.droppedAtMs && !drawing.final) return sim.fail(`${name} is no longer followed`);
     const [attached] = message.attachments;
     const words = wordsFor(drawing, Boolean(attached));
-    if (wordsOf(message) !== words)
+    // A countdown of hours is not drawn again for a gap of seconds.
+    const slow = sim.ledger.games.get(row.gameKey)?.state.settings?.pace === 'slow';
+    const compared = (text) => (slow ? text.replace(/<t:(\d+)/g, '<t:') : text);
+    if (compared(wordsOf(message)) !== compared(words))
       return sim.fail(`${name} is behind. It shows\n${wordsOf(message)}\n\nand should show\n${words}`);
     const picture = attached && Buffer.from(attached.data).toString();
     if (picture === JSON.stringify(drawing.screen.picture?.picture)) return;
