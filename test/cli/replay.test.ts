@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { describe, expect, test } from 'vitest';
 import { RECORD_LIMIT, splitRecords } from '../../src/cli/replay/split.js';
-import { CARD_IDS as ONE_PATH_IDS } from '../../src/games/onepath/cards.js';
+import { OUR_DECK } from '../../src/games/onepath/deck.js';
 import { CARD_IDS } from '../../src/games/sendero/cards.js';
 import { seededRecord } from '../games/onepath/support.js';
 import { jsonLines, MAIN, viajero } from '../games/viajero.js';
@@ -132,8 +132,8 @@ The run is still going: the traveller stands at card 4 with Vida 95, Fuerza 5 an
 test('a game is told move by move, with its latecomers and leavers', () => {
   const moves = [1, 2, 3, 4, 5, 6, 7, 8, 9].map((number) => `dwayna-${number}`);
   const rounds = [
-    { deck: ONE_PATH_IDS, moves: [...moves, 'dirge-dwayna', 'take:dwayna-1', 'dwayna-15'] },
-    { deck: ONE_PATH_IDS, moves: [], joined: 1 },
+    { deck: OUR_DECK.ids, moves: [...moves, 'dirge-dwayna', 'take:dwayna-1', 'dwayna-15'] },
+    { deck: OUR_DECK.ids, moves: [], joined: 1 },
   ];
   const record = { ...GAME, players: 2, rounds, seats: ['human', 'hard', 'human'], forfeits: [[0]], endedEarly: true };
   expect(viajero(['replay', '-'], JSON.stringify(record)).stdout.split('\n')).toEqual(
@@ -156,6 +156,14 @@ test.each([
   ['-', /^There is no record in standard input\.\n$/],
 ])('a file with nothing to read gets one sentence: case %#', (file, sentence) => {
   expect(viajero(['replay', file], ' \n')).toEqual({ status: 1, stdout: '', stderr: expect.stringMatching(sentence) });
+});
+
+test.each([
+  ['prose', '# Notes\nNot a record.\nNor this.\n'],
+  ['a log', '{"level":30}\n'.repeat(5000)],
+  ['a picture', Buffer.from('89504e470d0a1a0a0000000d49484452', 'hex')],
+])('%s gets one sentence, and not one for each line', (_name, file) => {
+  expect(viajero(['replay', '-'], file)).toEqual({ status: 1, stdout: '', stderr: 'There is no record in standard input.\n' });
 });
 
 test('a reader that goes away ends it quietly', async () => {

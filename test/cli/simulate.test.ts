@@ -1,9 +1,12 @@
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { deckText } from '../games/onepath/deck-files.js';
+import { parseRules, rulesText } from '../../src/cli/simulate/rules-option.js';
+import { spawnSync } from 'node:child_process';
+import { closeSync, existsSync, mkdtempSync, openSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
 import { Ratio, shareOf } from '../../src/cli/simulate/figures.js';
-import { jsonLines, viajero } from '../games/viajero.js';
+import { jsonLines, MAIN, viajero } from '../games/viajero.js';
 
 const folder = mkdtempSync(join(tmpdir(), 'viajero-simulate-'));
 afterAll(() => rmSync(folder, { recursive: true }));
@@ -51,6 +54,48 @@ test.each([
 test('normal has about half the points of easy', () => {
   const [{ pointsRatio }] = figures('onepath --seats normal,easy --games 2000').entries;
   expect(Math.abs(pointsRatio - 0.5)).toBeLessThan(0.08);
+});
+
+test('Brisk halves a round for two', () => {
+  expect(Math.abs(figures('onepath --seats normal,normal --rules brisk --games 1000').meanMoves - 38)).toBeLessThan(3);
+});
+
+test.each([
+  ['rulebook', ''],
+  [' Brisk ', 'handSize=5, playDrawn, kindsMatch, reverseSkips'],
+  ['HANDSIZE = 4, maydraw', 'handSize=4, mayDraw'],
+  ['brisk,playDrawn=off,handSize=6', 'kindsMatch, reverseSkips'],
+])('--rules "%s" differs from the rulebook by "%s"', (text, changed) => expect(rulesText(parseRules(text))).toBe(changed));
+
+test.each([
+  ['handSize=9', 'from 3 to 8'],
+  ['handSize', 'from 3 to 8'],
+  ['mayDraw=maybe', '=on or =off'],
+  ['mayDraw,brisk', 'must come first'],
+  ['stacking', '"stacking" is not one of rulebook, brisk'],
+])('--rules %s is refused', (text, cause) => expect(() => parseRules(text)).toThrow(cause));
+
+test('records carry their rules and cards, and replay without the deck file', () => {
+  const [deck, file] = [join(folder, 'small.csv'), join(folder, 'small.jsonl')];
+  writeFileSync(deck, deckText({ copies: 8 }));
+  const line = 'onepath --seats normal,easy --games 10 --rules handSize=8,mayDraw';
+  const { entries } = figures(line, '--deck', deck, '--records', file);
+  expect(viajero(['simulate', ...line.split(' '), '--deck', deck, '--seats', 'easy,easy,easy,easy,easy']).stderr).toBe(
+    '40 cards deal hands of 8 to at most 4 seats, and --seats names 5.\n',
+  );
+  rmSync(deck);
+  const [{ rules, cards }] = jsonLines(readFileSync(file, 'utf8'));
+  expect([rules, cards.length]).toEqual([{ handSize: 8, mayDraw: true }, 40]);
+  const results = jsonLines(viajero(['replay', '--json', file]).stdout);
+  expect(mean(results.map(({ totals }, game) => totals[game % 2]))).toBe(entries[0].meanPoints);
+});
+
+test.skipIf(!existsSync('/dev/full'))('a full disk under standard output gets one sentence', () => {
+  const full = openSync('/dev/full', 'w');
+  const words = [MAIN, 'simulate', 'sendero', '--games', '1'];
+  const { status, stderr } = spawnSync(process.execPath, words, { stdio: ['ignore', full, 'pipe'], encoding: 'utf8' });
+  closeSync(full);
+  expect([status, stderr]).toEqual([1, expect.stringMatching(/^Cannot write .*: no space left on device\.\n$/)]);
 });
 
 test('hard beats normal', () => {

@@ -16,8 +16,10 @@ export function randomMove(rules: Rules, view: SeatView, random: Random): Move {
 /** The `normal` computer: sheds its dearest card, saves an Abaddon until nothing else will do, and never chooses to draw. */
 export function baselineMove(rules: Rules, view: SeatView, random: Random): Move {
   const points = (card: CardId): number => cardOf(rules.deck, card).points;
-  const moves = legalMoves(rules, view, view.hand);
-  const legal = [...new Set(moves.flatMap((move) => ('card' in move ? move.card : [])))];
+  const legal: CardId[] = [];
+  for (const move of legalMoves(rules, view, view.hand)) {
+    if ('card' in move && move.card !== legal.at(-1)) legal.push(move.card);
+  }
   if (legal.length === 0) return { kind: 'draw' };
   if (view.phase.kind === 'resurrecting') return { kind: 'take', card: best(legal, (card) => -points(card), random) };
   const tame = legal.filter((card) => cardOf(rules.deck, card).kind !== 'abaddon');

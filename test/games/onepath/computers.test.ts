@@ -1,6 +1,7 @@
+import { RULEBOOK } from '../../../src/games/onepath/rules.js';
+import { OUR_DECK } from '../../../src/games/onepath/deck.js';
 import { describe, expect, test } from 'vitest';
 import { baselineMove, randomMove } from '../../../src/games/onepath/baseline.js';
-import { CARD_IDS } from '../../../src/games/onepath/cards.js';
 import { newGame } from '../../../src/games/onepath/game.js';
 import { hardMove } from '../../../src/games/onepath/hard.js';
 import { makeMoveText } from '../../../src/games/onepath/moves.js';
@@ -10,19 +11,19 @@ import { seededRandom, shuffled } from '../../../src/random.js';
 import { after, cards, roundWith, seededMoves, tables } from './support.js';
 
 const COMPUTERS = {
-  easy: (view, _history, random) => randomMove(view, random),
-  normal: (view, _history, random) => baselineMove(view, random),
+  easy: (rules, view, _history, random) => randomMove(rules, view, random),
+  normal: (rules, view, _history, random) => baselineMove(rules, view, random),
   hard: hardMove,
 };
 
-function choice(level, round, events, seed) {
-  const { seat } = round.phase;
-  const history = events.map((event) => seenBy(event, seat));
-  return makeMoveText(COMPUTERS[level](seatView(round, seat), history, seededRandom(seed)));
+/** Nothing is hidden from the computer here: it gets every hand, the Draw Pile and each card that was drawn. */
+function choice(level, round, events, seed, rules = RULEBOOK) {
+  const view = { ...round, ...seatView(round, round.phase.seat) };
+  return makeMoveText(COMPUTERS[level](rules, view, events, seededRandom(seed)));
 }
 
-const choices = (level, round) =>
-  [...new Set(Array.from({ length: 40 }, (_, seed) => choice(level, round, [], `${seed}`)))].sort();
+const choices = (level, round, rules) =>
+  [...new Set(Array.from({ length: 40 }, (_, seed) => choice(level, round, [], `${seed}`, rules)))].sort();
 const holding = (hand, discards) => roundWith({ hands: [hand, 'dwayna-7'], discards });
 
 test('easy makes every legal move, and no other', () => {
@@ -47,11 +48,16 @@ test.each([
   ['draws with no match', holding('lyssa-1', 'grenth-3'), 'draw'],
 ])('normal %s', (_name, round, moves) => expect(choices('normal', round)).toEqual(cards(moves)));
 
+test('under mayDraw, easy may draw by choice and normal never does', () => {
+  const [round, rules] = [holding('bronze-grenth lyssa-1', 'grenth-3'), { ...RULEBOOK, mayDraw: true }];
+  expect([choices('easy', round, rules), choices('normal', round, rules)]).toEqual([cards('bronze-grenth draw'), ['bronze-grenth']]);
+});
+
 test('hard finds a way out in one turn, where normal sheds its dearest card', () => {
   const hand = cards('dirge-grenth grenth-15 dirge-melandru grenth-1 grenth-2 melandru-2');
   const other = cards('lyssa-3 lyssa-4 lyssa-5 lyssa-6 lyssa-7 lyssa-8');
-  const pile = CARD_IDS.filter((id) => /^(dwayna|balthazar)-/.test(id) && !/-(1|2|15)$/.test(id));
-  const rest = CARD_IDS.filter((id) => ![...hand, ...other, ...pile].includes(id));
+  const pile = OUR_DECK.ids.filter((id) => /^(dwayna|balthazar)-/.test(id) && !/-(1|2|15)$/.test(id));
+  const rest = OUR_DECK.ids.filter((id) => ![...hand, ...other, ...pile].includes(id));
   const dealt = roundWith({ hands: [hand.join(' '), other.join(' ')], pile: [...pile, ...rest].join(' ') });
   const round = after(dealt, 'dirge-melandru melandru-2 draw grenth-2 draw grenth-1 draw');
   expect(choice('normal', round, round.events, 'any')).toBe('grenth-15');
@@ -59,11 +65,11 @@ test('hard finds a way out in one turn, where normal sheds its dearest card', ()
 });
 
 /** The round after the same moves from another deck, or null if one of them is then illegal. */
-function replayed(deck, players, moves) {
-  let { round } = newGame(players, { rounds: 1 }, deck);
+function replayed(rules, deck, players, moves) {
+  let { round } = newGame(rules, players, { rounds: 1 }, deck);
   const events = [];
   for (const move of moves) {
-    const step = makeMove(round, move);
+    const step = makeMove(rules, round, move);
     if (!step.ok) return null;
     round = step.round;
     events.push(...step.events);
@@ -71,45 +77,55 @@ function replayed(deck, players, moves) {
   return { round, events };
 }
 
-/** Swaps cards in the deck that the seat on turn has never seen, keeping each swap that allows the same moves. */
-function withUnseenCardsSwapped({ deck, before, history }, moves, random) {
+/** Swaps cards in the deck that the seat on turn has never seen, keeping each swap after which it sees the same. */
+function withUnseenCardsSwapped(rules, { deck, before, history }, moves, random) {
   const { hands, phase } = before.round;
   const seen = [...hands[phase.seat], ...history.map((event) => seenBy(event, phase.seat).card)];
   const unseen = deck.filter((card) => !seen.includes(card));
+  const asSeen = (events) => JSON.stringify(events?.map((event) => seenBy(event, phase.seat)));
   let swapped = deck;
   for (let attempt = 0; attempt < 60; attempt++) {
     const [a, b] = shuffled(unseen, random);
     const tried = swapped.map((card) => (card === a ? b : card === b ? a : card));
-    if (replayed(tried, hands.length, moves)) swapped = tried;
+    if (asSeen(replayed(rules, tried, hands.length, moves)?.events) === asSeen(history)) swapped = tried;
   }
-  return replayed(swapped, hands.length, moves);
+  return replayed(rules, swapped, hands.length, moves);
 }
 
-describe.each(Object.keys(COMPUTERS))('%s sees no hidden card', (level) => {
-  test.each(tables(7))('swapping unseen cards leaves its choice the same: $players players', ({ seed, players }) => {
-    const steps = [...seededMoves(seed, { players })];
-    const decisions = steps.filter(
-      ({ before: { round } }) => legalMoves(round, round.hands[round.phase.seat]).length > 1,
-    );
-    for (const step of [decisions[0], decisions[3], decisions[6]]) {
+const isDecision = (rules, { round }) => legalMoves(rules, round, round.hands[round.phase.seat]).length > 1;
+
+describe.each(Object.keys(COMPUTERS))('%s reads no hidden card, even when handed them all', (level) => {
+  test.each(tables(7))('swapping unseen cards leaves its choice the same: $seed', ({ seed, players, rules }) => {
+    const steps = [...seededMoves(seed, { players, rules, most: 40 })];
+    const decisions = steps.filter(({ before }) => isDecision(rules, before));
+    for (const step of [decisions[0], decisions[Math.floor(decisions.length / 2)]]) {
       const moves = steps.slice(0, steps.indexOf(step)).map(({ move }) => move);
-      const other = withUnseenCardsSwapped(step, moves, seededRandom(seed));
+      const other = withUnseenCardsSwapped(rules, step, moves, seededRandom(seed));
       expect(other.round.hands).not.toEqual(step.before.round.hands);
-      expect(choice(level, other.round, other.events, seed)).toBe(choice(level, step.before.round, step.history, seed));
+      expect(choice(level, other.round, other.events, seed, rules)).toBe(choice(level, step.before.round, step.history, seed, rules));
     }
   });
 });
 
-test('hard plays legally in a round with seats out, and ignores cards that a careless caller leaves in the history', () => {
+test.each(tables(16))('every level plays legally by any rules and deck: $seed', ({ seed, players, rules }) => {
+  const steps = [...seededMoves(seed, { players, rules, most: 150 })].filter(({ before }) => isDecision(rules, before));
+  const inEachPhase = new Map(steps.map((step) => [step.before.round.phase.kind, step]));
+  for (const { before: { round }, history } of inEachPhase.values()) {
+    const legal = legalMoves(rules, round, round.hands[round.phase.seat]).map(makeMoveText);
+    for (const level of Object.keys(COMPUTERS)) expect(legal).toContain(choice(level, round, history, seed, rules));
+  }
+});
+
+test('hard plays legally in a round with seats out, the same whether or not drawn cards are hidden from it', () => {
   const steps = [...seededMoves('seats out', { players: 5, end: { limit: 40 } })];
   const gapped = steps.filter(({ before: { round } }) => round.seats.some((seat, index) => seat !== index));
-  const decisions = gapped.filter(
-    ({ before: { round } }) => legalMoves(round, round.hands[round.phase.seat]).length > 1,
-  );
+  const decisions = gapped.filter(({ before }) => isDecision(RULEBOOK, before));
   expect(decisions.length).toBeGreaterThan(10);
-  for (const { before, history } of decisions.slice(0, 10)) {
-    const move = hardMove(seatView(before.round, before.round.phase.seat), history, seededRandom('same'));
-    expect(makeMove(before.round, move).ok).toBe(true);
-    expect(makeMoveText(move)).toBe(choice('hard', before.round, history, 'same'));
+  for (const { before: { round }, history } of decisions.slice(0, 10)) {
+    const { seat } = round.phase;
+    const seen = history.map((event) => seenBy(event, seat));
+    const move = hardMove(RULEBOOK, seatView(round, seat), seen, seededRandom('same'));
+    expect(makeMove(RULEBOOK, round, move).ok).toBe(true);
+    expect(makeMoveText(move)).toBe(choice('hard', round, history, 'same'));
   }
 });

@@ -1,5 +1,7 @@
-import { expect, test } from 'vitest';
+import { RULEBOOK } from '../../../src/games/onepath/rules.js';
+import { OUR_DECK } from '../../../src/games/onepath/deck.js';
 import { cardOf } from '../../../src/games/onepath/cards.js';
+import { expect, test } from 'vitest';
 import { newGame } from '../../../src/games/onepath/game.js';
 import { legalMoves, makeMove } from '../../../src/games/onepath/round.js';
 import { cards } from './support.js';
@@ -21,15 +23,15 @@ const next = (card) => CHAIN[(CHAIN.indexOf(card) + 1) % CHAIN.length];
 
 test('two players who work together on a stacked deck can keep a round going for ever', () => {
   const deck = CHAIN.toSpliced(8, 1, 'gold-dwayna', CHAIN[8], 'dirge-dwayna', 'bronze-dwayna');
-  let { round } = newGame(2, { rounds: 1 }, deck);
+  let { round } = newGame(RULEBOOK, 2, { rounds: 1 }, deck);
   const positions = new Set();
   while (round.phase.kind !== 'over' && !positions.has(JSON.stringify(round))) {
     positions.add(JSON.stringify(round));
     const card = next(round.discardPile.at(-1));
-    const suit = cardOf(next(card)).suit;
-    const moves = legalMoves(round, round.hands[round.phase.seat]);
+    const suit = cardOf(OUR_DECK, next(card)).suit;
+    const moves = legalMoves(RULEBOOK, round, round.hands[round.phase.seat]);
     const inChain = moves.find((move) => move.card === card && (move.suit ?? suit) === suit);
-    round = makeMove(round, moves.find((move) => move.kind === 'stop') ?? inChain ?? moves[0]).round;
+    round = makeMove(RULEBOOK, round, moves.find((move) => move.kind === 'stop') ?? inChain ?? moves[0]).round;
   }
   expect(round.phase.kind).not.toBe('over');
 });

@@ -1,5 +1,6 @@
+import { RULEBOOK } from '../../../src/games/onepath/rules.js';
+import { OUR_DECK } from '../../../src/games/onepath/deck.js';
 import { describe, expect, test } from 'vitest';
-import { CARD_IDS } from '../../../src/games/onepath/cards.js';
 import { isFinished, newGame, nextRound, places, playMove, roundScores } from '../../../src/games/onepath/game.js';
 import { parseMove } from '../../../src/games/onepath/moves.js';
 import { publicView, seatView, seenBy } from '../../../src/games/onepath/view.js';
@@ -8,14 +9,14 @@ import { roundWith, seededMoves, tables } from './support.js';
 /** The game after seat 0 plays its last card, while the other seats hold these hands. */
 function goOut(others, end, earlier = {}, last = 'grenth-1') {
   const round = roundWith({ hands: [last.split(':')[0], ...others] });
-  return playMove({ ...newGame(others.length + 1, end, CARD_IDS), round, ...earlier }, parseMove(last)).game;
+  return playMove(RULEBOOK, { ...newGame(RULEBOOK, others.length + 1, end, OUR_DECK.ids), round, ...earlier }, parseMove(OUR_DECK, last)).game;
 }
 
 test('the rulebook’s example scores 0, 11, 16 and 0', () => {
   const game = goOut(['melandru-8 lyssa-10', 'bronze-balthazar balthazar-9', 'melandru-1 dwayna-4 gold-dwayna'], {
     rounds: 1,
   });
-  expect(roundScores(game.round)).toEqual([0, 11, 16, 0]);
+  expect(roundScores(RULEBOOK, game.round)).toEqual([0, 11, 16, 0]);
   expect(places(game)).toEqual([1, 3, 4, 1]);
 });
 
@@ -33,33 +34,33 @@ test.each([
 ])('going out on %s scores the round once', (last, points) => {
   const game = goOut(['dwayna-7'], { rounds: 2 }, {}, last);
   expect(game.totals).toEqual([0, points]);
-  expect(playMove(game, { kind: 'stop' })).toEqual({ ok: false, refusal: 'round-over' });
+  expect(playMove(RULEBOOK, game, { kind: 'stop' })).toEqual({ ok: false, refusal: 'round-over' });
 });
 
 describe('Deal', () => {
   test('the last seat deals first', () => {
-    expect(newGame(4, { rounds: 1 }, CARD_IDS)).toMatchObject({ dealer: 3, round: { phase: { seat: 0 } } });
+    expect(newGame(RULEBOOK, 4, { rounds: 1 }, OUR_DECK.ids)).toMatchObject({ dealer: 3, round: { phase: { seat: 0 } } });
   });
 
   test('passes to the next player still in', () => {
-    const game = nextRound(goOut(['balthazar-15', 'dwayna-1', 'dwayna-2'], { limit: 30 }, { dealer: 0 }), CARD_IDS);
+    const game = nextRound(RULEBOOK, goOut(['balthazar-15', 'dwayna-1', 'dwayna-2'], { limit: 30 }, { dealer: 0 }), OUR_DECK.ids);
     expect(game).toMatchObject({ dealer: 2, roundNumber: 2, round: { seats: [0, 2, 3], phase: { seat: 3 } } });
   });
 
   test('every round starts clockwise, and the deal passes clockwise too', () => {
     const game = goOut(['dwayna-1', 'dwayna-2'], { rounds: 2 });
-    const next = nextRound({ ...game, round: { ...game.round, clockwise: false } }, CARD_IDS);
+    const next = nextRound(RULEBOOK, { ...game, round: { ...game.round, clockwise: false } }, OUR_DECK.ids);
     expect(next).toMatchObject({ dealer: 0, round: { clockwise: true } });
   });
 
   test('a latecomer takes a new seat, on the highest total still in', () => {
-    const game = nextRound(goOut(['balthazar-15', 'dwayna-9'], { limit: 30 }), CARD_IDS, 1);
+    const game = nextRound(RULEBOOK, goOut(['balthazar-15', 'dwayna-9'], { limit: 30 }), OUR_DECK.ids, 1);
     expect(game).toMatchObject({ totals: [0, 30, 9, 9], round: { seats: [0, 2, 3] } });
   });
 
   test('none is due in the middle of a round, or after the end', () => {
-    expect(() => nextRound(newGame(2, { rounds: 2 }, CARD_IDS), CARD_IDS)).toThrow(/No round is due/);
-    expect(() => nextRound(goOut(['dwayna-1'], { rounds: 1 }), CARD_IDS)).toThrow(/No round is due/);
+    expect(() => nextRound(RULEBOOK, newGame(RULEBOOK, 2, { rounds: 2 }, OUR_DECK.ids), OUR_DECK.ids)).toThrow(/No round is due/);
+    expect(() => nextRound(RULEBOOK, goOut(['dwayna-1'], { rounds: 1 }), OUR_DECK.ids)).toThrow(/No round is due/);
   });
 });
 
@@ -94,12 +95,11 @@ test('those who gave up rank below everyone, and the first to go ranks last', ()
   expect(places(game, [[0], [1, 2]])).toEqual([5, 3, 3, 2, 1]);
 });
 
-describe.each(tables(21))('random play, $seed with $players players', ({ seed, players }) => {
-  const play = () => [...seededMoves(seed, { players, end: players % 2 ? { rounds: 2 } : { limit: 30 } })];
+describe.each(tables(28))('random play, $seed with $players players', ({ seed, players, rules }) => {
+  const steps = [...seededMoves(seed, { players, rules, end: players % 2 ? { rounds: 2 } : { limit: 30 } })];
 
   test('ends, with each card in exactly one place throughout', () => {
-    const steps = play();
-    const deck = CARD_IDS.toSorted().join();
+    const deck = rules.deck.ids.toSorted().join();
     for (const { round } of steps.map(({ game }) => game)) {
       expect([...round.drawPile, ...round.discardPile, ...round.hands.flat()].sort().join()).toBe(deck);
     }
@@ -107,16 +107,16 @@ describe.each(tables(21))('random play, $seed with $players players', ({ seed, p
   });
 
   test('is the same after saving and loading, and no move changes the game before it', () => {
-    for (const { before, move, game, events } of play()) {
+    for (const { before, move, game, events } of steps) {
       const saved = JSON.stringify(before);
       const loaded = JSON.parse(saved);
-      expect(JSON.stringify(playMove(loaded, move))).toBe(JSON.stringify({ ok: true, game, events }));
+      expect(JSON.stringify(playMove(rules, loaded, move))).toBe(JSON.stringify({ ok: true, game, events }));
       expect(JSON.stringify(loaded)).toBe(saved);
     }
   });
 
   test('shows a seat only its own hand and what was face up', () => {
-    for (const { game, events } of play()) {
+    for (const { game, events } of steps) {
       const { round } = game;
       const faceUp = events.flatMap((event) => (event.kind === 'played' || event.kind === 'took' ? event.card : []));
       const leaked = (seat, view) => {

@@ -1,20 +1,28 @@
+import { RULEBOOK } from '../../../src/games/onepath/rules.js';
+import { OUR_DECK } from '../../../src/games/onepath/deck.js';
+import { cardOf, penalty, SUITS, valuesOf } from '../../../src/games/onepath/cards.js';
+import { createHash } from 'node:crypto';
 import { describe, expect, test } from 'vitest';
-import { CARD_IDS, cardOf, penalty, SUITS } from '../../../src/games/onepath/cards.js';
 import { makeMoveText, parseMove } from '../../../src/games/onepath/moves.js';
 import { deal, legalMoves } from '../../../src/games/onepath/round.js';
 import { after, cards, refusal, roundWith } from './support.js';
 
-const open = (round) => legalMoves(round, round.hands[round.phase.seat]).map(makeMoveText);
+const open = (round) => legalMoves(RULEBOOK, round, round.hands[round.phase.seat]).map(makeMoveText);
 const turnOf = (seat) => ({ kind: 'playing', seat });
 const OTHERS = ['dwayna-7 dwayna-8', 'melandru-7 melandru-8'];
 
 describe('the deck', () => {
+  test('keeps the ids and values that a record without `cards` means: other cards belong in a deck file', () => {
+    const values = OUR_DECK.cards.map((card) => `${card.id} ${valuesOf(card)}`).sort();
+    expect(createHash('sha256').update(values.join()).digest('hex').slice(0, 16)).toBe('33d44afa768452bb');
+  });
+
   test('has 55 creatures, 4 Abaddons, 5 Dirges and 8 allies', () => {
-    const count = (kind) => CARD_IDS.filter((id) => cardOf(id).kind === kind).length;
+    const count = (kind) => OUR_DECK.ids.filter((id) => cardOf(OUR_DECK, id).kind === kind).length;
     expect(['creature', 'boss', 'abaddon', 'dirge', 'bronze', 'silver', 'gold'].map(count)).toEqual([
       50, 5, 4, 5, 5, 2, 1,
     ]);
-    expect(new Set(CARD_IDS).size).toBe(72);
+    expect(new Set(OUR_DECK.ids).size).toBe(72);
   });
 
   test.each([
@@ -25,7 +33,7 @@ describe('the deck', () => {
     ['balthazar', [2, 4, 6, 8, 10, 12, 14, 16, 18, 20, 30]],
   ])('the creatures of %s cost %j', (suit, points) => {
     const creatures = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 15].map((number) => ({ suit, number }));
-    expect(creatures.map(({ number }) => cardOf(`${suit}-${number}`))).toMatchObject(
+    expect(creatures.map(({ number }) => cardOf(OUR_DECK, `${suit}-${number}`))).toMatchObject(
       creatures.map((creature, index) => ({ ...creature, points: points[index] })),
     );
   });
@@ -33,14 +41,14 @@ describe('the deck', () => {
 
 describe('Deal', () => {
   test('gives six each, one at a time, clockwise from the dealer’s left', () => {
-    const round = deal(CARD_IDS, 3, [0, 1, 2], 0);
-    expect(round.hands[1]).toEqual([0, 3, 6, 9, 12, 15].map((index) => CARD_IDS[index]));
-    expect([round.hands[2][0], round.hands[0][0]]).toEqual([CARD_IDS[1], CARD_IDS[2]]);
-    expect(round).toMatchObject({ drawPile: CARD_IDS.slice(18), discardPile: [], phase: turnOf(1) });
+    const round = deal(RULEBOOK, OUR_DECK.ids, 3, [0, 1, 2], 0);
+    expect(round.hands[1]).toEqual([0, 3, 6, 9, 12, 15].map((index) => OUR_DECK.ids[index]));
+    expect([round.hands[2][0], round.hands[0][0]]).toEqual([OUR_DECK.ids[1], OUR_DECK.ids[2]]);
+    expect(round).toMatchObject({ drawPile: OUR_DECK.ids.slice(18), discardPile: [], phase: turnOf(1) });
   });
 
   test('passes over a seat that is out', () => {
-    const round = deal(CARD_IDS, 3, [0, 2], 0);
+    const round = deal(RULEBOOK, OUR_DECK.ids, 3, [0, 2], 0);
     expect([round.hands.map((hand) => hand.length), round.phase]).toEqual([[6, 0, 6], turnOf(2)]);
   });
 });
@@ -180,7 +188,7 @@ describe('Dirge of Dwayna', () => {
     expect(after(roundWith({ hands }), 'dirge-dwayna').phase).toEqual(turnOf(1)));
 
   test('offers all of 68 discards', () => {
-    const discards = CARD_IDS.filter((id) => !cards('dirge-dwayna grenth-1 grenth-2 grenth-3').includes(id)).reverse();
+    const discards = OUR_DECK.ids.filter((id) => !cards('dirge-dwayna grenth-1 grenth-2 grenth-3').includes(id)).reverse();
     const start = roundWith({
       hands: ['dirge-dwayna grenth-1', 'grenth-2 grenth-3'],
       discards: discards.join(' '),
@@ -239,7 +247,7 @@ describe('Last card', () => {
       roundWith({
         hands: [move.split(':')[0], ...OTHERS],
         discards: 'grenth-3',
-        suit: cardOf(move.split(':')[0]).suit,
+        suit: cardOf(OUR_DECK, move.split(':')[0]).suit,
       }),
       move,
     );
@@ -267,7 +275,7 @@ describe('Scoring', () => {
     ['an Abaddon costs 20, and a Dirge nothing', 'abaddon-1 dirge-lyssa', 20],
     ['medals add up', 'balthazar-15 bronze-grenth silver-lyssa gold-dwayna', 16],
     ['a score is at least 0', 'grenth-1 gold-dwayna', 0],
-  ])('%s', (_name, hand, points) => expect(penalty(cards(hand))).toBe(points));
+  ])('%s', (_name, hand, points) => expect(penalty(OUR_DECK, cards(hand))).toBe(points));
 });
 
 describe('moves', () => {
@@ -283,6 +291,6 @@ describe('moves', () => {
 
   test.each(['', 'pass', 'grenth-11', 'take', 'take:grenth', 'abaddon-1:abaddon', 'abaddon-1:lyssa:lyssa'])(
     '"%s" spells no move',
-    (text) => expect(parseMove(text)).toBeNull(),
+    (text) => expect(parseMove(OUR_DECK, text)).toBeNull(),
   );
 });

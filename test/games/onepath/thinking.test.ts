@@ -1,7 +1,8 @@
+import { RULEBOOK } from '../../../src/games/onepath/rules.js';
+import { OUR_DECK } from '../../../src/games/onepath/deck.js';
 import { expect, onTestFinished, test } from 'vitest';
 import { Thread } from '../../../src/cli/workers/thread.js';
 import { baselineMove } from '../../../src/games/onepath/baseline.js';
-import { CARD_IDS } from '../../../src/games/onepath/cards.js';
 import { hardMove } from '../../../src/games/onepath/hard.js';
 import { makeMoveText } from '../../../src/games/onepath/moves.js';
 import { legalMoves } from '../../../src/games/onepath/round.js';
@@ -18,7 +19,7 @@ import { seededMoves } from './support.js';
 async function duel(answer) {
   const asked = [];
   const club = await openClub({
-    think: (view, history, seed) => {
+    think: (_rules, view, history, seed) => {
       const { round } = tableOf(club).play.game;
       asked.push({ view, history, round, moveIndex: club.store.rounds.moves(1, 1).length });
       return answer(view, history, seed);
@@ -32,10 +33,10 @@ async function duel(answer) {
 
 /** Normal breaks ties at random, so it has a few possible moves. */
 const normalMoves = (view) =>
-  new Set(Array.from({ length: 60 }, (_, seed) => makeMoveText(baselineMove(view, seededRandom(`${seed}`)))));
+  new Set(Array.from({ length: 60 }, (_, seed) => makeMoveText(baselineMove(RULEBOOK, view, seededRandom(`${seed}`)))));
 
 function oddMove(view) {
-  const [moves, usual] = [legalMoves(view, view.hand), normalMoves(view)];
+  const [moves, usual] = [legalMoves(RULEBOOK, view, view.hand), normalMoves(view)];
   return moves.find((move) => !usual.has(makeMoveText(move))) ?? moves[0];
 }
 
@@ -86,13 +87,14 @@ test('a thought lost in a crash is asked for again', async () => {
 test('a table tells its hard computer of no card that was never face up or in its hand', async () => {
   const { club, ana, asked } = await duel(async () => null);
   await playToTheEnd(club, [ana]);
-  expect(asked.at(-1).history.some(({ kind, seat }) => kind === 'drew' && seat === 0)).toBe(true);
+  const { view: last, history: all } = asked.at(-1);
+  expect(all.some(({ kind, seat }) => kind === 'drew' && seat !== last.seat)).toBe(true);
   for (const { view, history, round, moveIndex } of asked) {
     const faceUp = club.store.rounds
       .moves(1, 1)
       .slice(0, moveIndex)
       .flatMap((move) => move.split(':'));
-    const hidden = CARD_IDS.filter((card) => !faceUp.includes(card) && !round.hands[1].includes(card));
+    const hidden = OUR_DECK.ids.filter((card) => !faceUp.includes(card) && !round.hands[view.seat].includes(card));
     const told = JSON.stringify([view, history]);
     expect(hidden.filter((card) => told.includes(`"${card}"`))).toEqual([]);
   }
@@ -105,8 +107,8 @@ test('the thinking thread gives hard’s move, and null for a question too many 
   onTestFinished(() => thread.close());
   const [{ before }] = seededMoves('thread', { players: 3 });
   const view = seatView(before.round, 0);
-  const sound = [view, [], 'seed'];
-  const senseless = [{ ...view, handSizes: [6, 1, 1] }, [], 'seed'];
+  const sound = [RULEBOOK, view, [], 'seed'];
+  const senseless = [RULEBOOK, { ...view, handSizes: [6, 1, 1] }, [], 'seed'];
   const answers = await Promise.all([senseless, sound, sound].map((question) => thread.run(question)));
-  expect(answers).toEqual([null, hardMove(view, [], seededRandom('seed')), null]);
+  expect(answers).toEqual([null, hardMove(RULEBOOK, view, [], seededRandom('seed')), null]);
 });
