@@ -1,14 +1,13 @@
 import { type CardId } from '../../games/onepath/cards.js';
 import { isFinished } from '../../games/onepath/game.js';
-import { parseMove } from '../../games/onepath/moves.js';
 import type { OnePathRecord, RoundRecord } from '../../games/onepath/record.js';
 import { recordedRules } from '../../games/onepath/record-rules.js';
-import { deal, makeMove, type RoundEvent } from '../../games/onepath/round.js';
-import { seenBy } from '../../games/onepath/view.js';
+import { type RoundEvent } from '../../games/onepath/round.js';
 import type { Store } from '../../store/store.js';
 import { Unreadable } from '../game-key.js';
 import { Refusal } from '../refusal.js';
 import type { Play } from './play.js';
+import { wholeLog } from './rounds.js';
 import { isHuman, type Table } from './table.js';
 
 function roundRecord(store: Store, id: number, roundNumber: number): RoundRecord {
@@ -34,15 +33,6 @@ export function recordOfTable(store: Store, { id, players, settings, rules, play
 }
 
 /** All that has happened in this round, as the seat on turn saw it. */
-export function historyOf(store: Store, { id, rules }: Table, { game }: Play): RoundEvent[] {
-  const { deck, moves } = roundRecord(store, id, game.roundNumber);
-  const history: RoundEvent[] = [];
-  let round = deal(rules, deck, game.totals.length, game.round.seats, game.dealer);
-  for (const move of moves.map((text) => parseMove(rules.deck, text))) {
-    const step = move && makeMove(rules, round, move);
-    if (!step?.ok) throw new Unreadable({ kind: 'table', id });
-    round = step.round;
-    history.push(...step.events.map((event) => seenBy(event, game.round.phase.seat)));
-  }
-  return history;
+export function historyOf(store: Store, table: Table, { game }: Play): RoundEvent[] {
+  return wholeLog(store, table, game, game.round.phase.seat).map(({ event }) => event);
 }

@@ -1,12 +1,12 @@
-import { type Card, type Deck, EFFECTS, SUITS, valuesOf } from '../../games/onepath/cards.js';
+import { type Card, EFFECTS, SUITS } from '../../games/onepath/cards.js';
 import { OUR_DECK } from '../../games/onepath/deck.js';
 import { maxSeats, type Rules } from '../../games/onepath/rules.js';
-import { godEmoji } from '../emojis.js';
+import { cardEmoji, godEmoji } from '../emojis.js';
 import { lines, plainName, small } from '../format.js';
 import { browserMenus, rulesTabs } from '../rules.js';
 import { COLOURS, type Row, type Screen } from '../screen.js';
 import type { Text } from '../text/text.js';
-import { byGod, cardEffect, cardLabel, cardTitle, GODS, godOf, pointsSum } from './cards.js';
+import { areEqual, byGod, cardEffect, cardLabel, cardTitle, GODS, godOf, pointsSum } from './cards.js';
 import { changedRules, houseRulesTitle } from './house-rules.js';
 
 const OPTIONS_PER_MENU = 25;
@@ -58,27 +58,21 @@ function dirges(rules: Rules, text: Text): string {
   const effects = EFFECTS.flatMap((effect) => {
     const cards = rules.deck.cards.filter((card) => card.effect === effect);
     const gods = SUITS.filter((suit) => cards.some((card) => card.suit === suit));
-    const title = `${gods.map(godEmoji).join('')} **${text.onePathPictures.titles[effect]}:**`;
-    return cards[0] ? `${title} ${effectOf(rules, cards[0], text)}` : [];
+    return cards[0] ? `${gods.map(godEmoji).join('')} ${effectOf(rules, cards[0], text)}` : [];
   });
   return effects.length > 0 ? lines(text.onePathRules.dirges, ...effects) : '';
 }
 
 function effectOf({ reverseSkips }: Rules, card: Card, text: Text): string | null {
-  return reverseSkips && card.effect === 'confusion' ? text.onePathRules.reversesOrSkips : cardEffect(card, text);
-}
-
-/** The first of each card's copies stands for them all. */
-function copiesOf({ cards }: Deck, card: Card): Card[] {
-  return cards.filter(
-    (other) => other.name === card.name && other.icon === card.icon && valuesOf(other) === valuesOf(card),
-  );
+  if (!reverseSkips || card.effect !== 'confusion') return cardEffect(card, text);
+  return `**${text.onePathPictures.titles.confusion}.** ${text.onePathRules.reversesOrSkips}`;
 }
 
 function cardScreen(rules: Rules, shown: Card, tabs: Row, text: Text, tableId?: number): Screen {
   const { deck } = rules;
   const { kinds, penaltyPoints } = text.onePathPictures;
-  const distinct = deck.cards.filter((card) => copiesOf(deck, card)[0] === card);
+  const copiesOf = (card: Card): Card[] => deck.cards.filter((other) => areEqual(card, other) && card.icon === other.icon);
+  const distinct = deck.cards.filter((card) => copiesOf(card)[0] === card);
   const groups = byGod(distinct).flatMap(({ god, cards }) => {
     const parts = Math.ceil(cards.length / OPTIONS_PER_MENU);
     return Array.from({ length: parts }, (_, part) => ({
@@ -86,11 +80,11 @@ function cardScreen(rules: Rules, shown: Card, tabs: Row, text: Text, tableId?: 
       emoji: godEmoji(god),
       cards: cards
         .slice(part * OPTIONS_PER_MENU, (part + 1) * OPTIONS_PER_MENU)
-        .map((card) => ({ label: cardLabel(card, text), value: pageOf(card.id) })),
+        .map((card) => ({ label: cardLabel(card, text), emoji: cardEmoji(card), value: pageOf(card.id) })),
     }));
   });
   const { name, colour } = GODS[godOf(shown)];
-  const copies = copiesOf(deck, shown);
+  const copies = copiesOf(shown);
   const about = [name, kinds[shown.kind], copies.length > 1 && text.onePathRules.copies(copies.length)];
   return {
     colour,

@@ -82,12 +82,15 @@ function withUnseenCardsSwapped(rules, { deck, before, history }, moves, random)
   const { hands, phase } = before.round;
   const seen = [...hands[phase.seat], ...history.map((event) => seenBy(event, phase.seat).card)];
   const unseen = deck.filter((card) => !seen.includes(card));
-  const asSeen = (events) => JSON.stringify(events?.map((event) => seenBy(event, phase.seat)));
+  const asSeen = ({ round, events }) =>
+ JSON.stringify([seatView(round, phase.seat), events.map((event) => seenBy(event, phase.seat))]);
+ const truth = asSeen({ round: before.round, events: history });
   let swapped = deck;
   for (let attempt = 0; attempt < 60; attempt++) {
     const [a, b] = shuffled(unseen, random);
     const tried = swapped.map((card) => (card === a ? b : card === b ? a : card));
-    if (asSeen(replayed(rules, tried, hands.length, moves)?.events) === asSeen(history)) swapped = tried;
+    const other = replayed(rules, tried, hands.length, moves);
+    if (other && asSeen(other) === truth) swapped = tried;
   }
   return replayed(rules, swapped, hands.length, moves);
 }

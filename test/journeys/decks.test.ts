@@ -1,0 +1,111 @@
+import { rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { parseDeck } from '../../src/cli/deck/csv.js';
+import { makeDeck } from '../../src/games/onepath/cards.js';
+import { OUR_DECK } from '../../src/games/onepath/deck.js';
+import { replayOnePath } from '../../src/games/onepath/replay.js';
+import { PRESETS } from '../../src/games/onepath/rules.js';
+import { decksOnOffer, offerDecks } from '../../src/play/onepath/decks.js';
+import { deckText, LARGEST_DECK } from '../games/onepath/deck-files.js';
+import { openClub } from '../support/club.js';
+import { fileOf, menusOf, textOf } from '../support/player.js';
+import { tempFolder } from '../support/process.js';
+import { playToTheEnd, playUntil, startTable, tableOf } from '../support/tables.js';
+
+const LARGEST = parseDeck(LARGEST_DECK, 'big_*one*').deck;
+
+async function openLobby(host, deck, options = 'rounds:1 rules:brisk') {
+  await host.run(`/onepath join ${options}`);
+  await host.tap('Settings');
+  await host.pick('Deck', `Deck: ${deck}`);
+}
+
+test('120 cards with long names are played under Brisk, through a restart with their file deleted', async () => {
+  const decksPath = tempFolder();
+  writeFileSync(join(decksPath, 'big.csv'), LARGEST_DECK);
+  const club = await openClub({ client: true, decksPath });
+  const players = [club.player('Ana'), club.player('Beto')];
+  const [ana, beto] = players;
+  await openLobby(ana, 'big');
+  expect(textOf(beto.with('Join'))).toMatch(/House rules \(Brisk\).*Deck: big/);
+  await beto.tap('Join');
+  await ana.tap('Start');
+  await playUntil(club, players, () => tableOf(club).revision > 4);
+  expect(tableOf(club).ending).toBeNull();
+
+  rmSync(join(decksPath, 'big.csv'));
+  await club.restart(1000);
+  expect(decksOnOffer(club.store)).toEqual([]);
+  await playToTheEnd(club, players);
+
+  const shown = players.flatMap((player) => player.messages.map(textOf)).join('\n');
+  expect(shown).toContain('\\*\\*\\@everyone');
+  expect(shown).not.toMatch(/\*\*@everyone|<@1>/);
+  const { rules, result } = replayOnePath(fileOf(await ana.tap('Record')));
+  expect(rules).toMatchObject({ ...PRESETS.brisk, deck: { ids: LARGEST.ids } });
+  expect(result).toMatchObject({ status: 'finished', totals: tableOf(club).play.game.totals });
+  await ana.tap('Rematch');
+  expect(tableOf(club, 2).rules).toEqual(tableOf(club).rules);
+});
+
+describe('a stored deck', () => {
+  const small = (points) => parseDeck(deckText().replaceAll(',1,1,', `,1,${points},`), 'small').deck;
+  const stored = (club) => club.db.prepare("SELECT count(*) FROM decks WHERE name = 'small'").pluck().get();
+
+  test('outlives a change to its file for as long as a table names it, and no longer', async () => {
+    const club = await openClub();
+    offerDecks(club.store, [small(1)]);
+    await openLobby(club.player('Ana'), 'small');
+    await club.restart();
+    offerDecks(club.store, [small(2)]);
+    offerDecks(club.store, [small(3)]);
+    expect([tableOf(club).rules.deck.cards[0].points, stored(club)]).toEqual([1, 2]);
+    club.store.tables.delete(1);
+    offerDecks(club.store, []);
+    expect(stored(club)).toBe(0);
+  });
+
+  test('takes the place of ours at older tables, once ours has other values', async () => {
+    const club = await openClub();
+    const edited = (change) => makeDeck(OUR_DECK.cards.with(0, { ...OUR_DECK.cards[0], ...change }));
+    offerDecks(club.store, []);
+    const ana = club.player('Ana');
+    await startTable([ana], { options: 'rounds:1 rules:brisk', computers: ['Add computer'] });
+    offerDecks(club.store, [], edited({ name: 'Spark' }));
+    expect(tableOf(club).rules.deck).toBe(OUR_DECK);
+    offerDecks(club.store, [], edited({ points: 50 }));
+    await playToTheEnd(club, [ana]);
+    const { rules, cards } = fileOf(await ana.tap('Record'));
+    expect([rules.handSize, cards[0]]).toMatchObject([5, { id: 'dwayna-1', points: 1 }]);
+  });
+});
+
+describe('the rules screens', () => {
+  test('say what differs from the rulebook, and that it is ours', async () => {
+    const club = await openClub();
+    const ana = club.player('Ana');
+    await ana.run('/onepath join rules:brisk');
+    expect(textOf(await ana.tap('Rules'))).toMatch(/\*\*5 cards\*\*[^]*House rules \(Brisk\)\n.*Viajero’s own[^]*Kinds match/);
+    const details = textOf(await ana.tap('Details'));
+    expect(details).toMatch(/Siren’s Landing[^]*Chancel of Echoes[^]*Confusion.*the other is skipped/);
+    expect(details).not.toMatch(/by suit alone|waits for your next turn/);
+  });
+
+  test.each(['en-US', 'es-ES'])('reach every card of the largest deck: %s', async (locale) => {
+    const club = await openClub();
+    offerDecks(club.store, [LARGEST]);
+    const [ana, reader] = [club.player('Ana'), club.player('Beto', { locale })];
+    await openLobby(ana, 'big_*one*');
+    expect(textOf(await reader.tap('Rules'))).toContain('big\\_\\*one\\*');
+    let screen = await reader.tap(locale === 'es-ES' ? 'Cartas' : 'Cards');
+    const offered = [];
+    for (const { value } of menusOf(screen)[0].options) {
+      screen = await reader.use(menusOf(screen)[0], screen, value);
+      offered.push(...menusOf(screen)[1].options.map((option) => option.value));
+    }
+    expect(offered).toEqual(LARGEST.ids.map((id) => `card:${id}`));
+    screen = await reader.use(menusOf(screen)[0], screen, menusOf(screen)[0].options.findLast(({ label }) => label.startsWith('Grenth')).value);
+    expect(fileOf(await reader.use(menusOf(screen)[1], screen, 'card:details')).card.id).toBe('details');
+  });
+});
