@@ -12,7 +12,7 @@ import {
 import { OperatorError } from '../operator-error.js';
 import { onePathSeries } from './simulate/onepath.js';
 import { parseRules } from './simulate/rules-option.js';
-import { POLICIES, type Policy, senderoSeries } from './simulate/sendero.js';
+import { POLICIES, type Policy, senderoSeries, VARIANTS, type Variant } from './simulate/sendero.js';
 import { playSeries, type Series, type SeriesOptions } from './simulate/series.js';
 import { fileFault, print } from './text-file.js';
 
@@ -20,6 +20,11 @@ const MOST_GAMES = 10_000_000;
 
 interface Options extends SeriesOptions {
   readonly json?: boolean;
+}
+
+interface SenderoOptions extends Options {
+  readonly variant: Variant;
+  readonly policy?: Policy;
 }
 
 interface OnePathOptions extends Options {
@@ -38,9 +43,19 @@ export function simulateCommand(): Command {
       .option('--seed <text>', 'the same seed gives the same games', '1')
       .option('--records <file>', 'write every game to this file as JSON Lines, replacing it')
       .option('--json', 'print the figures as one line of JSON');
-  game('sendero', 'walk El Sendero del Norte with one answer to every enemy', 10_000)
-    .option('--policy <policy>', 'attack whenever able, or always flee', parsePolicy, 'attack')
-    .action((options: Options & { policy: Policy }) => run('sendero', senderoSeries(options.policy), options));
+  game('sendero', 'walk El Sendero del Norte with one way of choosing', 10_000)
+    .option(
+      '--variant <variant>',
+      'rulebook, or crossroads: our variant with two cards face up',
+      (text) => oneOf(VARIANTS, text),
+      'rulebook',
+    )
+    .option(
+      '--policy <policy>',
+      'rulebook: attack (default) or flee; crossroads: careful (default) or random',
+      (text) => oneOf(POLICIES, text),
+    )
+    .action((options: SenderoOptions) => run('sendero', senderoSeries(options.policy, options.variant), options));
   game('onepath', 'play one-round games of One Path Ends between computers', 200)
     .option('--seats <levels>', `a level for each seat, with commas: ${LEVELS.join(', ')}`, parseSeats, [
       'hard',
@@ -82,10 +97,6 @@ function parseGames(text: string): number {
   const games = /^(\d+|\d{1,3}(,\d{3})+)$/.test(text.trim()) ? Number(text.replaceAll(',', '')) : 0;
   if (games >= 1 && games <= MOST_GAMES) return games;
   throw new InvalidArgumentError(`It must be a whole number from 1 to ${MOST_GAMES.toLocaleString('en')}.`);
-}
-
-function parsePolicy(text: string): Policy {
-  return oneOf(POLICIES, text);
 }
 
 function parseSeats(text: string): Level[] {

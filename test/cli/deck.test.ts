@@ -17,7 +17,8 @@ function saved(contents, name = 'mine.csv', folder = tempFolder()) {
 }
 
 const faultsOf = (text) => parseDeck(text, 'mine').faults.map(remarkText);
-const cardsOf = (...rows) => parseDeck(deckText({ rows }), 'mine').deck.cards.filter(({ name }) => !name.startsWith('Imp'));
+const cardsOf = (...rows) =>
+  parseDeck(deckText({ rows }), 'mine').deck.cards.filter(({ name }) => !name.startsWith('Imp'));
 const eachCell = (change) => OURS.replace(/[^,\n]+/g, change);
 
 test.each([
@@ -32,7 +33,10 @@ test.each([
   ['with quotes and spaces', eachCell(' "$& " ')],
   ['with decimals', OURS.replace(/,(-?\d+),1,/g, ',$1.00,1,')],
   ['with capitals', OURS.replace(/name_es|kind|creature|lyssa|good-fortune/g, (word) => word.toUpperCase())],
-  ['with its columns reversed, and one more', OURS.replace(/.+/g, (row) => ['note', ...row.split(',').reverse()].join())],
+  [
+    'with its columns reversed, and one more',
+    OURS.replace(/.+/g, (row) => ['note', ...row.split(',').reverse()].join()),
+  ],
   ['with the header again further down', OURS.replace('Lava Slug', `${OURS.split('\n')[0]}\nLava Slug`)],
 ])('our deck reads the same %s', (_name, contents) => {
   expect(readDeckFile(saved(contents)).deck.cards).toEqual(OUR_DECK.cards);
@@ -58,7 +62,13 @@ describe('a row', () => {
   test('gives its copies ids that are free, and short enough', () => {
     const long = 'x'.repeat(32);
     const cards = cardsOf('A,abaddon,,,,2,,wild', 'B,abaddon,,,,,,wild-1', `C,abaddon,,,,2,,${long}`);
-    expect(cards.map(({ id }) => id)).toEqual(['wild-2', 'wild-3', 'wild-1', `${long.slice(2)}-1`, `${long.slice(2)}-2`]);
+    expect(cards.map(({ id }) => id)).toEqual([
+      'wild-2',
+      'wild-3',
+      'wild-1',
+      `${long.slice(2)}-1`,
+      `${long.slice(2)}-2`,
+    ]);
   });
 
   test('keeps a name’s commas and quotes, but not its line breaks or control codes', () => {
@@ -66,7 +76,10 @@ describe('a row', () => {
   });
 
   test('with an unknown icon gets the usual one, and a note', () => {
-    const { deck, notes } = parseDeck(deckText({ rows: ['A,abaddon,,,,,,,wyvren', 'B,abaddon,,,,,,,Sad Crab'] }), 'mine');
+    const { deck, notes } = parseDeck(
+      deckText({ rows: ['A,abaddon,,,,,,,wyvren', 'B,abaddon,,,,,,,Sad Crab'] }),
+      'mine',
+    );
     expect(deck.cards.slice(-2).map(({ icon }) => icon)).toEqual([null, 'sad-crab']);
     expect(notes.map(remarkText)).toEqual([expect.stringMatching(/^row 7, column icon: "wyvren" is not an icon/)]);
   });
@@ -81,7 +94,11 @@ describe('faults', () => {
       '"Two\nlines",abaddon,grenth,4,-100,,quickness,twin',
       'A,gold,,,,,,twin',
     ];
-    expect(faultsOf(deckText({ rows })).map((fault) => fault.replace(/, column (\w+):.*/, ' $1')).sort()).toEqual(
+    expect(
+      faultsOf(deckText({ rows }))
+        .map((fault) => fault.replace(/, column (\w+):.*/, ' $1'))
+        .sort(),
+    ).toEqual(
       [
         ...['name', 'kind', 'suit', 'number', 'points', 'copies', 'effect', 'id'].map((column) => `row 7 ${column}`),
         ...['name', 'number', 'points'].map((column) => `row 9 ${column}`),
@@ -98,7 +115,8 @@ describe('faults', () => {
     [OURS.replace('suit', 'god'), 'row 1, column suit: is missing from the header'],
     [OURS.replace('icon', 'Points'), 'row 1, column points: is in the header twice'],
     [OURS.replace('Risen Gull', '"Risen Gull'), 'row 3: a cell opens with a quotation mark'],
-    [deckText({ rows: Array(5000).fill('x') }), 'there are 5005 rows'],
+    [deckText({ rows: Array(500).fill('x') }), 'there are 505 rows'],
+    [deckText({ rows: Array(100_000).fill('x') }), 'there are over 2000 rows'],
     ['', 'there is no header row'],
     ['PK\x03\x04', 'it is a workbook'],
     [OURS.padEnd(MOST_BYTES + 1), 'over the limit of 256 kB'],
@@ -137,9 +155,15 @@ test('export writes a file that check passes, and never replaces one', () => {
   const file = join(tempFolder(), 'decks', 'mine.csv');
   expect(viajero(['deck', 'export', file]).status).toBe(0);
   expect(readFileSync(file, 'utf8')).toBe(`\ufeff${OURS}`);
-  expect(viajero(['deck', 'export', file])).toMatchObject({ status: 1, stderr: expect.stringContaining('already exists') });
+  expect(viajero(['deck', 'export', file])).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('already exists'),
+  });
   const { status, stdout } = viajero(['deck', 'check', file]);
-  expect([status, stdout]).toEqual([0, expect.stringMatching(/^mine: 72 cards, for 2 to 8 players[^]*all 150 trial rounds ended/)]);
+  expect([status, stdout]).toEqual([
+    0,
+    expect.stringMatching(/^mine: 72 cards, for 2 to 8 players[^]*all 150 trial rounds ended/),
+  ]);
 });
 
 test('check fails a deck with a fault', () => {

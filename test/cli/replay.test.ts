@@ -163,7 +163,11 @@ test.each([
   ['a log', '{"level":30}\n'.repeat(5000)],
   ['a picture', Buffer.from('89504e470d0a1a0a0000000d49484452', 'hex')],
 ])('%s gets one sentence, and not one for each line', (_name, file) => {
-  expect(viajero(['replay', '-'], file)).toEqual({ status: 1, stdout: '', stderr: 'There is no record in standard input.\n' });
+  expect(viajero(['replay', '-'], file)).toEqual({
+    status: 1,
+    stdout: '',
+    stderr: 'There is no record in standard input.\n',
+  });
 });
 
 test('a reader that goes away ends it quietly', async () => {

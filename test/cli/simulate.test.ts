@@ -1,11 +1,11 @@
-import { deckText } from '../games/onepath/deck-files.js';
-import { parseRules, rulesText } from '../../src/cli/simulate/rules-option.js';
 import { spawnSync } from 'node:child_process';
 import { closeSync, existsSync, mkdtempSync, openSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
 import { Ratio, shareOf } from '../../src/cli/simulate/figures.js';
+import { parseRules, rulesText } from '../../src/cli/simulate/rules-option.js';
+import { deckText } from '../games/onepath/deck-files.js';
 import { jsonLines, MAIN, viajero } from '../games/viajero.js';
 
 const folder = mkdtempSync(join(tmpdir(), 'viajero-simulate-'));
@@ -65,7 +65,9 @@ test.each([
   [' Brisk ', 'handSize=5, playDrawn, kindsMatch, reverseSkips'],
   ['HANDSIZE = 4, maydraw', 'handSize=4, mayDraw'],
   ['brisk,playDrawn=off,handSize=6', 'kindsMatch, reverseSkips'],
-])('--rules "%s" differs from the rulebook by "%s"', (text, changed) => expect(rulesText(parseRules(text))).toBe(changed));
+])('--rules "%s" differs from the rulebook by "%s"', (text, changed) =>
+  expect(rulesText(parseRules(text))).toBe(changed),
+);
 
 test.each([
   ['handSize=9', 'from 3 to 8'],

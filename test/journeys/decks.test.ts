@@ -86,7 +86,9 @@ describe('the rules screens', () => {
     const club = await openClub();
     const ana = club.player('Ana');
     await ana.run('/onepath join rules:brisk');
-    expect(textOf(await ana.tap('Rules'))).toMatch(/\*\*5 cards\*\*[^]*House rules \(Brisk\)\n.*Viajero’s own[^]*Kinds match/);
+    expect(textOf(await ana.tap('Rules'))).toMatch(
+      /\*\*5 cards\*\*[^]*House rules \(Brisk\)\n.*Viajero’s own[^]*Kinds match/,
+    );
     const details = textOf(await ana.tap('Details'));
     expect(details).toMatch(/Siren’s Landing[^]*Chancel of Echoes[^]*Confusion.*the other is skipped/);
     expect(details).not.toMatch(/by suit alone|waits for your next turn/);
@@ -105,7 +107,11 @@ describe('the rules screens', () => {
       offered.push(...menusOf(screen)[1].options.map((option) => option.value));
     }
     expect(offered).toEqual(LARGEST.ids.map((id) => `card:${id}`));
-    screen = await reader.use(menusOf(screen)[0], screen, menusOf(screen)[0].options.findLast(({ label }) => label.startsWith('Grenth')).value);
+    screen = await reader.use(
+      menusOf(screen)[0],
+      screen,
+      menusOf(screen)[0].options.findLast(({ label }) => label.startsWith('Grenth')).value,
+    );
     expect(fileOf(await reader.use(menusOf(screen)[1], screen, 'card:details')).card.id).toBe('details');
   });
 });

@@ -16,6 +16,8 @@ export const COLUMNS = [
 export type Column = (typeof COLUMNS)[number];
 
 const DELIMITERS = [',', ';', '\t'];
+/** Empty ones count, of which a spreadsheet may save a thousand. */
+const MOST_ROWS = 2000;
 
 /** Something to tell the deck's author. Rows count from 1 as a spreadsheet's do, empty ones included. */
 export interface Remark {
@@ -44,6 +46,10 @@ export function readSheet(text: string): Sheet | null {
     const { lines, broken } = readLines(text, delimiter);
     const headerIndex = lines.findIndex(isHeader);
     if (headerIndex < 0) continue;
+    if (lines.length > MOST_ROWS) {
+      const message = `there are over ${MOST_ROWS} rows, empty ones included`;
+      return { headerRow: headerIndex + 1, rows: [], faults: [{ message }], notes: [] };
+    }
     const sheet = sheetOf(lines, headerIndex);
     if (!broken) return sheet;
     const fault = { row: lines.length + 1, message: 'a cell opens with a quotation mark, and does not end with one' };
@@ -62,6 +68,7 @@ function readLines(text: string, delimiter: string): { lines: string[][]; broken
       relax_column_count: true,
       relax_quotes: true,
       trim: true,
+      to: MOST_ROWS + 1,
       on_record: (cells) => {
         lines.push(cells.map(tidy));
         return null;

@@ -71,7 +71,8 @@ function effectOf({ reverseSkips }: Rules, card: Card, text: Text): string | nul
 function cardScreen(rules: Rules, shown: Card, tabs: Row, text: Text, tableId?: number): Screen {
   const { deck } = rules;
   const { kinds, penaltyPoints } = text.onePathPictures;
-  const copiesOf = (card: Card): Card[] => deck.cards.filter((other) => areEqual(card, other) && card.icon === other.icon);
+  const copiesOf = (card: Card): Card[] =>
+    deck.cards.filter((other) => areEqual(card, other) && card.icon === other.icon);
   const distinct = deck.cards.filter((card) => copiesOf(card)[0] === card);
   const groups = byGod(distinct).flatMap(({ god, cards }) => {
     const parts = Math.ceil(cards.length / OPTIONS_PER_MENU);

@@ -1,11 +1,11 @@
-import { RULEBOOK } from '../../../src/games/onepath/rules.js';
-import { OUR_DECK } from '../../../src/games/onepath/deck.js';
 import { describe, expect, test } from 'vitest';
 import { baselineMove, randomMove } from '../../../src/games/onepath/baseline.js';
+import { OUR_DECK } from '../../../src/games/onepath/deck.js';
 import { newGame } from '../../../src/games/onepath/game.js';
 import { hardMove } from '../../../src/games/onepath/hard.js';
 import { makeMoveText } from '../../../src/games/onepath/moves.js';
 import { legalMoves, makeMove } from '../../../src/games/onepath/round.js';
+import { RULEBOOK } from '../../../src/games/onepath/rules.js';
 import { seatView, seenBy } from '../../../src/games/onepath/view.js';
 import { seededRandom, shuffled } from '../../../src/random.js';
 import { after, cards, roundWith, seededMoves, tables } from './support.js';
@@ -50,7 +50,10 @@ test.each([
 
 test('under mayDraw, easy may draw by choice and normal never does', () => {
   const [round, rules] = [holding('bronze-grenth lyssa-1', 'grenth-3'), { ...RULEBOOK, mayDraw: true }];
-  expect([choices('easy', round, rules), choices('normal', round, rules)]).toEqual([cards('bronze-grenth draw'), ['bronze-grenth']]);
+  expect([choices('easy', round, rules), choices('normal', round, rules)]).toEqual([
+    cards('bronze-grenth draw'),
+    ['bronze-grenth'],
+  ]);
 });
 
 test('hard finds a way out in one turn, where normal sheds its dearest card', () => {
@@ -83,8 +86,8 @@ function withUnseenCardsSwapped(rules, { deck, before, history }, moves, random)
   const seen = [...hands[phase.seat], ...history.map((event) => seenBy(event, phase.seat).card)];
   const unseen = deck.filter((card) => !seen.includes(card));
   const asSeen = ({ round, events }) =>
- JSON.stringify([seatView(round, phase.seat), events.map((event) => seenBy(event, phase.seat))]);
- const truth = asSeen({ round: before.round, events: history });
+    JSON.stringify([seatView(round, phase.seat), events.map((event) => seenBy(event, phase.seat))]);
+  const truth = asSeen({ round: before.round, events: history });
   let swapped = deck;
   for (let attempt = 0; attempt < 60; attempt++) {
     const [a, b] = shuffled(unseen, random);
@@ -105,7 +108,9 @@ describe.each(Object.keys(COMPUTERS))('%s reads no hidden card, even when handed
       const moves = steps.slice(0, steps.indexOf(step)).map(({ move }) => move);
       const other = withUnseenCardsSwapped(rules, step, moves, seededRandom(seed));
       expect(other.round.hands).not.toEqual(step.before.round.hands);
-      expect(choice(level, other.round, other.events, seed, rules)).toBe(choice(level, step.before.round, step.history, seed, rules));
+      expect(choice(level, other.round, other.events, seed, rules)).toBe(
+        choice(level, step.before.round, step.history, seed, rules),
+      );
     }
   });
 });
@@ -113,7 +118,10 @@ describe.each(Object.keys(COMPUTERS))('%s reads no hidden card, even when handed
 test.each(tables(16))('every level plays legally by any rules and deck: $seed', ({ seed, players, rules }) => {
   const steps = [...seededMoves(seed, { players, rules, most: 150 })].filter(({ before }) => isDecision(rules, before));
   const inEachPhase = new Map(steps.map((step) => [step.before.round.phase.kind, step]));
-  for (const { before: { round }, history } of inEachPhase.values()) {
+  for (const {
+    before: { round },
+    history,
+  } of inEachPhase.values()) {
     const legal = legalMoves(rules, round, round.hands[round.phase.seat]).map(makeMoveText);
     for (const level of Object.keys(COMPUTERS)) expect(legal).toContain(choice(level, round, history, seed, rules));
   }
@@ -124,7 +132,10 @@ test('hard plays legally in a round with seats out, the same whether or not draw
   const gapped = steps.filter(({ before: { round } }) => round.seats.some((seat, index) => seat !== index));
   const decisions = gapped.filter(({ before }) => isDecision(RULEBOOK, before));
   expect(decisions.length).toBeGreaterThan(10);
-  for (const { before: { round }, history } of decisions.slice(0, 10)) {
+  for (const {
+    before: { round },
+    history,
+  } of decisions.slice(0, 10)) {
     const { seat } = round.phase;
     const seen = history.map((event) => seenBy(event, seat));
     const move = hardMove(RULEBOOK, seatView(round, seat), seen, seededRandom('same'));

@@ -15,7 +15,10 @@ export const LARGEST_DECK = [
   'name,kind,suit,number,points,effect,id,name_es',
   ...Array.from({ length: 120 }, (_, index) => {
     const suit = index < 60 ? 'grenth' : SUITS[index % 5];
-    const [kind, number, effect] = { 0: ['dirge', '', 'resurrection'], 1: ['gold'], 2: ['abaddon'] }[index % 12] ?? ['creature', 90 + (index % 10)];
+    const [kind, number, effect] = { 0: ['dirge', '', 'resurrection'], 1: ['gold'], 2: ['abaddon'] }[index % 12] ?? [
+      'creature',
+      90 + (index % 10),
+    ];
     const name = long(`**@everyone <@1> _${index}_ `);
     const id = index === 0 ? 'details' : long(`id-${index}-`).toLowerCase();
     return [name, kind, kind === 'abaddon' ? '' : suit, number, 99 - index, effect, id, long(`\`ñ||${index}`)].join();

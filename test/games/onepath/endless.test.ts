@@ -1,9 +1,9 @@
-import { RULEBOOK } from '../../../src/games/onepath/rules.js';
-import { OUR_DECK } from '../../../src/games/onepath/deck.js';
-import { cardOf } from '../../../src/games/onepath/cards.js';
 import { expect, test } from 'vitest';
+import { cardOf } from '../../../src/games/onepath/cards.js';
+import { OUR_DECK } from '../../../src/games/onepath/deck.js';
 import { newGame } from '../../../src/games/onepath/game.js';
 import { legalMoves, makeMove } from '../../../src/games/onepath/round.js';
+import { RULEBOOK } from '../../../src/games/onepath/rules.js';
 import { cards } from './support.js';
 
 // Each card may follow the one before it. Dwayna's three other cards stay in the hands, so that nobody goes out.

@@ -1,15 +1,19 @@
-import { RULEBOOK } from '../../../src/games/onepath/rules.js';
-import { OUR_DECK } from '../../../src/games/onepath/deck.js';
 import { describe, expect, test } from 'vitest';
+import { OUR_DECK } from '../../../src/games/onepath/deck.js';
 import { isFinished, newGame, nextRound, places, playMove, roundScores } from '../../../src/games/onepath/game.js';
 import { parseMove } from '../../../src/games/onepath/moves.js';
+import { RULEBOOK } from '../../../src/games/onepath/rules.js';
 import { publicView, seatView, seenBy } from '../../../src/games/onepath/view.js';
 import { roundWith, seededMoves, tables } from './support.js';
 
 /** The game after seat 0 plays its last card, while the other seats hold these hands. */
 function goOut(others, end, earlier = {}, last = 'grenth-1') {
   const round = roundWith({ hands: [last.split(':')[0], ...others] });
-  return playMove(RULEBOOK, { ...newGame(RULEBOOK, others.length + 1, end, OUR_DECK.ids), round, ...earlier }, parseMove(OUR_DECK, last)).game;
+  return playMove(
+    RULEBOOK,
+    { ...newGame(RULEBOOK, others.length + 1, end, OUR_DECK.ids), round, ...earlier },
+    parseMove(OUR_DECK, last),
+  ).game;
 }
 
 test('the rulebook’s example scores 0, 11, 16 and 0', () => {
@@ -39,11 +43,18 @@ test.each([
 
 describe('Deal', () => {
   test('the last seat deals first', () => {
-    expect(newGame(RULEBOOK, 4, { rounds: 1 }, OUR_DECK.ids)).toMatchObject({ dealer: 3, round: { phase: { seat: 0 } } });
+    expect(newGame(RULEBOOK, 4, { rounds: 1 }, OUR_DECK.ids)).toMatchObject({
+      dealer: 3,
+      round: { phase: { seat: 0 } },
+    });
   });
 
   test('passes to the next player still in', () => {
-    const game = nextRound(RULEBOOK, goOut(['balthazar-15', 'dwayna-1', 'dwayna-2'], { limit: 30 }, { dealer: 0 }), OUR_DECK.ids);
+    const game = nextRound(
+      RULEBOOK,
+      goOut(['balthazar-15', 'dwayna-1', 'dwayna-2'], { limit: 30 }, { dealer: 0 }),
+      OUR_DECK.ids,
+    );
     expect(game).toMatchObject({ dealer: 2, roundNumber: 2, round: { seats: [0, 2, 3], phase: { seat: 3 } } });
   });
 
@@ -59,7 +70,9 @@ describe('Deal', () => {
   });
 
   test('none is due in the middle of a round, or after the end', () => {
-    expect(() => nextRound(RULEBOOK, newGame(RULEBOOK, 2, { rounds: 2 }, OUR_DECK.ids), OUR_DECK.ids)).toThrow(/No round is due/);
+    expect(() => nextRound(RULEBOOK, newGame(RULEBOOK, 2, { rounds: 2 }, OUR_DECK.ids), OUR_DECK.ids)).toThrow(
+      /No round is due/,
+    );
     expect(() => nextRound(RULEBOOK, goOut(['dwayna-1'], { rounds: 1 }), OUR_DECK.ids)).toThrow(/No round is due/);
   });
 });

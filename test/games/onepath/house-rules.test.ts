@@ -48,7 +48,8 @@ describe('playDrawn', () => {
     expect(open(drawn('abaddon-1'), rules)).toEqual(SUITS.map((suit) => `abaddon-1:${suit}`));
   });
 
-  test('a drawn Dirge has its effect', () => expect(after(drawn('dirge-grenth'), 'dirge-grenth', rules).phase).toEqual(turnOf(0)));
+  test('a drawn Dirge has its effect', () =>
+    expect(after(drawn('dirge-grenth'), 'dirge-grenth', rules).phase).toEqual(turnOf(0)));
   test('a card that does not match ends the turn', () => expect(drawn('lyssa-1').phase).toEqual(turnOf(1)));
 
   test('a card drawn by choice is not played', () => {
@@ -70,7 +71,11 @@ describe('mayDraw', () => {
     ['is offered when a refill gives a card', holding('grenth-1', 'grenth-2 grenth-3', ''), 'grenth-1 draw'],
     ['is not offered with nothing to draw', holding('grenth-1', 'grenth-3', ''), 'grenth-1'],
     ['is not offered for a second card', after(holding('dirge-melandru grenth-1'), 'dirge-melandru'), 'grenth-1 stop'],
-    ['is not offered for a discard', after(holding('dirge-dwayna grenth-1', 'dwayna-1'), 'dirge-dwayna'), 'take:dwayna-1'],
+    [
+      'is not offered for a discard',
+      after(holding('dirge-dwayna grenth-1', 'dwayna-1'), 'dirge-dwayna'),
+      'take:dwayna-1',
+    ],
   ])('a draw %s', (_name, round, moves) => expect(open(round, rules)).toEqual(cards(moves)));
 
   test('others see the same, whether a draw was forced or chosen', () => {

@@ -1,5 +1,5 @@
-import { OUR_DECK } from '../../../src/games/onepath/deck.js';
 import { describe, expect, test } from 'vitest';
+import { OUR_DECK } from '../../../src/games/onepath/deck.js';
 import { places } from '../../../src/games/onepath/game.js';
 import { replayOnePath } from '../../../src/games/onepath/replay.js';
 import { cards, seededRecord, tables } from './support.js';
@@ -7,11 +7,21 @@ import { cards, seededRecord, tables } from './support.js';
 // Unshuffled, seat 0 holds Dwayna's 1, 3, 5, 7, 9 and 15, and seat 1 her 2, 4, 6, 8, 10 and Dirge.
 const WHOLE = { deck: OUR_DECK.ids, moves: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 15].map((number) => `dwayna-${number}`) };
 // The same, but seat 1 plays its Dirge and is left with the 10 and the 1.
-const SCORING = { deck: OUR_DECK.ids, moves: [...WHOLE.moves.slice(0, 9), 'dirge-dwayna', 'take:dwayna-1', 'dwayna-15'] };
+const SCORING = {
+  deck: OUR_DECK.ids,
+  moves: [...WHOLE.moves.slice(0, 9), 'dirge-dwayna', 'take:dwayna-1', 'dwayna-15'],
+};
 const FRESH = { deck: OUR_DECK.ids, moves: [] };
 const replay = (changes) =>
   replayOnePath({ game: 'onepath', players: 2, end: { rounds: 3 }, rounds: [SCORING], ...changes });
-const CARDS = OUR_DECK.cards.map(({ id, name, kind, suit, number, points }) => ({ id, name, kind, suit, number, points }));
+const CARDS = OUR_DECK.cards.map(({ id, name, kind, suit, number, points }) => ({
+  id,
+  name,
+  kind,
+  suit,
+  number,
+  points,
+}));
 const withCard = (changes) => ({ cards: CARDS.with(0, { ...CARDS[0], ...changes }) });
 const withMoves = (moves) => ({ rounds: [{ deck: OUR_DECK.ids, moves: cards(moves) }] });
 
@@ -75,7 +85,11 @@ test('rules and cards that are empty or null mean the rulebook', () => {
 
 test('a list of a million bad items is read only as far as the first', () => {
   let read = 0;
-  const bad = { get deck() { return read++; } };
+  const bad = {
+    get deck() {
+      return read++;
+    },
+  };
   expect(replay({ rounds: Array(1_000_000).fill(bad) }).error).toMatch(/^rounds\[0\]\.deck must be a list/);
   expect(read).toBeLessThan(5);
 });
@@ -94,13 +108,19 @@ describe('a refusal names the field or move', () => {
     [{ end: { rounds: 1, limit: 50 } }, 'end must hold exactly one'],
     [{ end: { limit: 0 } }, 'end.limit must be a whole number of 1 or more'],
     [{ rounds: [] }, 'rounds must hold at least one round'],
-    [{ rounds: [{ deck: OUR_DECK.ids.slice(1), moves: [] }] }, 'rounds[0].deck has 71 of the 72 cards: it lacks dwayna-1'],
+    [
+      { rounds: [{ deck: OUR_DECK.ids.slice(1), moves: [] }] },
+      'rounds[0].deck has 71 of the 72 cards: it lacks dwayna-1',
+    ],
     [
       { rounds: [{ deck: OUR_DECK.ids.with(5, 'dwayna-1'), moves: [] }] },
       'holds dwayna-1 twice, the second time as card 6',
     ],
     [{ rounds: [{ deck: OUR_DECK.ids.with(5, 'kormir-1'), moves: [] }] }, 'has "kormir-1" as card 6'],
-    [{ rounds: [{ deck: OUR_DECK.ids, moves: ['dwayna-1', 7] }] }, 'rounds[0].moves[1] must be a move in quotes, not 7'],
+    [
+      { rounds: [{ deck: OUR_DECK.ids, moves: ['dwayna-1', 7] }] },
+      'rounds[0].moves[1] must be a move in quotes, not 7',
+    ],
     [withMoves('dwayna-1 pass'), 'round 1, move 2 ("pass"): there is no such move or card'],
     [withMoves('dwayna-2'), 'round 1, move 1 ("dwayna-2"): seat 0 does not hold that card'],
     [withMoves('dwayna-1 draw'), 'move 2 ("draw"): seat 1 may not draw'],
@@ -114,7 +134,10 @@ describe('a refusal names the field or move', () => {
     [{ rules: { handSize: 9 } }, 'rules.handSize must be a whole number from 3 to 8, not 9'],
     [{ rules: { mayDraw: 'yes' } }, 'rules.mayDraw must be true or false'],
     [{ cards: CARDS.slice(0, 39) }, 'cards must have 40 to 120 cards, not 39'],
-    [{ cards: CARDS.filter(({ suit }) => suit !== 'lyssa') }, 'cards must have at least 2 cards of the suit lyssa, not 0'],
+    [
+      { cards: CARDS.filter(({ suit }) => suit !== 'lyssa') },
+      'cards must have at least 2 cards of the suit lyssa, not 0',
+    ],
     [withCard({ id: 'dwayna-2' }), 'cards holds two cards with the id dwayna-2'],
     [withCard({ id: 'draw' }), 'cards[0].id must be 1 to 32 of'],
     [withCard({ id: 'other' }), 'rounds[0].deck has "dwayna-1" as card 1, and there is no such card'],

@@ -1,10 +1,10 @@
-import { RULEBOOK } from '../../../src/games/onepath/rules.js';
-import { OUR_DECK } from '../../../src/games/onepath/deck.js';
-import { cardOf, penalty, SUITS, valuesOf } from '../../../src/games/onepath/cards.js';
 import { createHash } from 'node:crypto';
 import { describe, expect, test } from 'vitest';
+import { cardOf, penalty, SUITS, valuesOf } from '../../../src/games/onepath/cards.js';
+import { OUR_DECK } from '../../../src/games/onepath/deck.js';
 import { makeMoveText, parseMove } from '../../../src/games/onepath/moves.js';
 import { deal, legalMoves } from '../../../src/games/onepath/round.js';
+import { RULEBOOK } from '../../../src/games/onepath/rules.js';
 import { after, cards, refusal, roundWith } from './support.js';
 
 const open = (round) => legalMoves(RULEBOOK, round, round.hands[round.phase.seat]).map(makeMoveText);
@@ -188,7 +188,9 @@ describe('Dirge of Dwayna', () => {
     expect(after(roundWith({ hands }), 'dirge-dwayna').phase).toEqual(turnOf(1)));
 
   test('offers all of 68 discards', () => {
-    const discards = OUR_DECK.ids.filter((id) => !cards('dirge-dwayna grenth-1 grenth-2 grenth-3').includes(id)).reverse();
+    const discards = OUR_DECK.ids
+      .filter((id) => !cards('dirge-dwayna grenth-1 grenth-2 grenth-3').includes(id))
+      .reverse();
     const start = roundWith({
       hands: ['dirge-dwayna grenth-1', 'grenth-2 grenth-3'],
       discards: discards.join(' '),

@@ -1,9 +1,9 @@
-import { RULEBOOK } from '../../../src/games/onepath/rules.js';
-import { OUR_DECK } from '../../../src/games/onepath/deck.js';
-import { cardOf, penalty } from '../../../src/games/onepath/cards.js';
 import { describe, expect, test } from 'vitest';
 import { baselineMove, randomMove } from '../../../src/games/onepath/baseline.js';
+import { cardOf, penalty } from '../../../src/games/onepath/cards.js';
+import { OUR_DECK } from '../../../src/games/onepath/deck.js';
 import { legalMoves, matches } from '../../../src/games/onepath/round.js';
+import { RULEBOOK } from '../../../src/games/onepath/rules.js';
 import { baselineAction } from '../../../src/games/onepath/search/baseline-action.js';
 import { CODES, Codes, NO_CARD } from '../../../src/games/onepath/search/codes.js';
 import { Guesser } from '../../../src/games/onepath/search/guesser.js';
@@ -26,7 +26,10 @@ function playoutOf(round, codes = OURS) {
   table.players = round.seats.length;
   table.turn = round.phase.seat;
   table.call = codes.callOf(round.discardPile.at(-1), round.suit);
-  table.stack(round.drawPile.map((id) => codes.of(id)), round.discardPile.map((id) => codes.of(id)));
+  table.stack(
+    round.drawPile.map((id) => codes.of(id)),
+    round.discardPile.map((id) => codes.of(id)),
+  );
   for (const [seat, hand] of round.hands.entries()) for (const card of hand) table.give(seat, codes.of(card));
   return table;
 }
@@ -71,7 +74,14 @@ describe('a playout', () => {
 
   test.each(tables(14))('has legal habits, and a baseline like the real one: $seed', ({ seed, players, rules }) => {
     const codes = new Codes(rules);
-    const worth = (action) => (action === NO_CARD ? null : [action % CODES >= codes.firstWild && table.phase !== 'resurrecting' ? 'an Abaddon' : codes.points[action % CODES]]);
+    const worth = (action) =>
+      action === NO_CARD
+        ? null
+        : [
+            action % CODES >= codes.firstWild && table.phase !== 'resurrecting'
+              ? 'an Abaddon'
+              : codes.points[action % CODES],
+          ];
     let table;
     for (const { before, move } of seededMoves(seed, { rules, most: 300, players, choose: baselineMove })) {
       table ??= playoutOf(before.round, codes);
@@ -116,7 +126,9 @@ describe('what a seat works out', () => {
   });
 
   test('under playDrawn, a card that is drawn and kept is no match either', () => {
-    expect(new Set(matchesHeld({ ...RULEBOOK, playDrawn: true }, drawing('dwayna-3'), 'grenth-9 draw'))).toEqual(new Set([0]));
+    expect(new Set(matchesHeld({ ...RULEBOOK, playDrawn: true }, drawing('dwayna-3'), 'grenth-9 draw'))).toEqual(
+      new Set([0]),
+    );
   });
 
   test('under both, a card that is drawn and played shows that the draw was forced', () => {
@@ -127,7 +139,9 @@ describe('what a seat works out', () => {
   test('a match played straight after a forced draw was the new card, so the old ones still lack the suit', () => {
     const round = after(drawing('grenth-5'), 'grenth-9 draw grenth-1 grenth-5');
     const held = guesses(round, round.events, 0, 300).flatMap((table) => handIn(table, 1));
-    expect(held.filter((id) => cardOf(OUR_DECK, id).suit === 'grenth' || cardOf(OUR_DECK, id).kind === 'abaddon')).toEqual([]);
+    expect(
+      held.filter((id) => cardOf(OUR_DECK, id).suit === 'grenth' || cardOf(OUR_DECK, id).kind === 'abaddon'),
+    ).toEqual([]);
   });
 
   test('a cheap play makes a dearer match unlikely, but not impossible', () => {
@@ -158,7 +172,7 @@ describe('what a seat works out', () => {
       const { seat } = round.phase;
       if (seat !== 0) continue;
       const memory = new Memory(
-codes,
+        codes,
         seatView(round, seat),
         history.map((event) => seenBy(event, seat)),
       );

@@ -1,11 +1,11 @@
-import { RULEBOOK } from '../../../src/games/onepath/rules.js';
-import { OUR_DECK } from '../../../src/games/onepath/deck.js';
 import { expect, onTestFinished, test } from 'vitest';
 import { Thread } from '../../../src/cli/workers/thread.js';
 import { baselineMove } from '../../../src/games/onepath/baseline.js';
+import { OUR_DECK } from '../../../src/games/onepath/deck.js';
 import { hardMove } from '../../../src/games/onepath/hard.js';
 import { makeMoveText } from '../../../src/games/onepath/moves.js';
 import { legalMoves } from '../../../src/games/onepath/round.js';
+import { RULEBOOK } from '../../../src/games/onepath/rules.js';
 import { seatView } from '../../../src/games/onepath/view.js';
 import { packagePath } from '../../../src/package-path.js';
 import { seededRandom } from '../../../src/random.js';
@@ -81,6 +81,7 @@ test('a thought lost in a crash is asked for again', async () => {
   const { club, ana, asked } = await duel(() => new Promise(() => {}));
   await playUntil(club, [ana], () => asked.length > 0);
   await club.restart(BEAT_MS);
+  await club.wait(BEAT_MS);
   expect(asked).toEqual([asked[0], asked[0]]);
 });
 
