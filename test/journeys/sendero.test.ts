@@ -177,14 +177,14 @@ describe('the Sendero leaderboard', () => {
     expect([await scoreIn('Last 7 days'), await scoreIn('All time')]).toEqual(['50', '100']);
   });
 
-  it('pages, shows the caller’s own place on every page, and pings nobody', async () => {
+  it('pages, shares a place between equals, shows the caller’s own place on every page, and pings nobody', async () => {
     const club = await openClub();
     const players = Array.from({ length: 12 }, (_, index) => club.player(index === 0 ? '@everyone' : `P${index}`));
-    for (const player of players) await loseWith(player, ['AD']);
+    for (const player of players) await loseWith(player, [player === players.at(-1) ? 'AD' : '2D']);
     const last = players.at(-1);
     const first = await last.run('/sendero leaderboard');
     expect(textOf(first)).toMatch(/\\@everyone[^]*Page 1 of 2[^]*Your place: \*\*12\*\*/);
-    expect(names(await last.tap('Next'))).toEqual(['P10', 'P11']);
+    expect(textOf(await last.tap('Next'))).toMatch(/🥇 P10 .*\n\*\*12\.\*\* \*\*P11/);
     expect(club.discord.pings).toEqual([]);
   });
 

@@ -1,18 +1,38 @@
 import { CARD_IDS } from '../../src/games/sendero/cards.js';
+import { newCrossroads } from '../../src/games/sendero/crossroads.js';
 import { newTrail } from '../../src/games/sendero/trail.js';
 import { loadRun, makeSnapshot } from '../../src/play/sendero/run.js';
+import { dayOf } from '../../src/play/server/day.js';
 import { controlsOf } from '../../src/playground/stand-in/interactions.js';
 
 /** The truth about the run that a message shows. */
 export const runOf = (club, message) => loadRun(club.store, Number(controlsOf(message)[0].custom_id.split(':')[1]));
+
+export const deckWith = (first) => [...first, ...CARD_IDS.filter((id) => !first.includes(id))];
 
 /** Starts a run whose deck begins with these cards. */
 export async function startRun(player, first, options = '') {
   const { club } = player;
   const message = await player.run(`/sendero start ${options}`);
   const run = runOf(club, message);
-  const trail = newTrail([...first, ...CARD_IDS.filter((id) => !first.includes(id))]);
+  const trail = (run.kind === 'rulebook' ? newTrail : newCrossroads)(deckWith(first));
   club.store.runs.save(run.id, makeSnapshot({ ...run, trail }));
+  return run.kind === 'rulebook' ? message : player.run('/sendero start');
+}
+
+/** Gives the player's server, or the DMs, a daily deck for today that begins with these cards. */
+export function setDailyDeck({ club, channel }, first, roll = 6) {
+  const scope = channel.guildId ?? 'dm';
+  const { number: day, date } = dayOf(club.store, scope, club.clock.now());
+  club.store.dailies.addDeck({ scope, day }, { date, deck: JSON.stringify(deckWith(first)), roll }, club.clock.now());
+}
+
+/** The button for a move at the Crossroads, such as `7D` or `QS:attack`. */
+export const buttonFor = (message, move) => controlsOf(message).find(({ custom_id }) => custom_id.endsWith(`:${move}`));
+
+/** Makes moves at the Crossroads, and returns the last screen. */
+export async function cross(player, message, moves) {
+  for (const move of moves) message = await player.use(buttonFor(message, move), message);
   return message;
 }
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { CARD_IDS as ONE_PATH_IDS } from '../../src/games/onepath/cards.js';
+import { OUR_DECK } from '../../src/games/onepath/deck.js';
 import { CARD_IDS, START } from '../../src/games/sendero/cards.js';
 import { choose, draw, newTrail } from '../../src/games/sendero/trail.js';
 import { abandonedLine, endingLine, outcomeLine, trailheadLine, vignette } from '../../src/views/sendero/story.js';
@@ -19,7 +19,7 @@ function meet(card, choice, vida) {
 
 describe.each(LANGUAGES)('in %s', (language) => {
   test('One Path Ends names fit a button, and only the Abaddons share one', () => {
-    const names = ONE_PATH_IDS.map((id) => TEXTS[language].onePathCard(id));
+    const names = OUR_DECK.cards.map((card) => (language === 'es' ? card.nameEs : card.name));
     expect(names.filter((name) => name.length > 26)).toEqual([]);
     expect(new Set(names).size).toBe(72 - 3);
   });

@@ -7,6 +7,7 @@ import { type Best, serverBoard } from './standings.js';
 /** The first page of each of a server's boards. */
 export interface TopTens {
   readonly relics: Leaderboard<Best>;
+  readonly survivors: Leaderboard<Best>;
   readonly daily: readonly DailyBoard[];
 }
 
@@ -14,6 +15,7 @@ export function topTens(context: Context, scope: string): TopTens {
   const nobody = { scope, userId: '' };
   return {
     relics: serverBoard(context, nobody, { period: 'all', survivors: false }, 0),
+    survivors: serverBoard(context, nobody, { period: 'all', survivors: true }, 0),
     daily: [dailyBoard(context, nobody, 'today', 0), dailyBoard(context, nobody, 'streaks', 0)],
   };
 }

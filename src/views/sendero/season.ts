@@ -5,15 +5,13 @@ import { dailyEntriesText } from './daily-board.js';
 import { entriesText, scoreText } from './standings.js';
 
 /** A paragraph for each board that has anyone on it. */
-export function senderoTopTens({ relics, daily }: TopTens, text: Text): string[] {
-  const paragraph = (title: string, entries: string): string[] => (entries ? [lines(`**${title}**`, entries)] : []);
-  return [
-    ...paragraph(
-      text.sendero.kinds.rulebook,
-      entriesText(relics, (best) => scoreText(best, text), text),
-    ),
-    ...daily.flatMap((shown) =>
-      paragraph(`${text.sendero.kinds.daily} · ${text.daily.tabs[shown.tab]}`, dailyEntriesText(shown, text)),
-    ),
+export function senderoTopTens({ relics, survivors, daily }: TopTens, text: Text): string[] {
+  const { kinds, survivorsOnly } = text.sendero;
+  const scores = (board: TopTens['relics']): string => entriesText(board, (best) => scoreText(best, text), text);
+  const boards = [
+    [kinds.rulebook, scores(relics)],
+    [`${kinds.rulebook} · ${survivorsOnly}`, scores(survivors)],
+    ...daily.map((shown) => [`${kinds.daily} · ${text.daily.tabs[shown.tab]}`, dailyEntriesText(shown, text)]),
   ];
+  return boards.flatMap(([title, entries]) => (entries ? lines(`**${title}**`, entries) : []));
 }
