@@ -10,6 +10,8 @@ import { column } from './words.js';
 type Hand = RoundEndPicture['hands'][number];
 
 const WIDTH = 640;
+/** Cards keep their names only while the scores below the picture still fit on a phone. */
+const MOST_NAMED_HEIGHT = 570;
 /** Any taller, and Discord would show the picture narrower than the message. */
 const MOST_HEIGHT = 746;
 const CARDS = { left: 76, width: 476 };
@@ -29,11 +31,15 @@ function heightOf(hands: readonly Hand[], size: CardSize): number {
   return hands.reduce((sum, hand) => sum + rowHeight(hand, size) + GAP, GAP);
 }
 
+function sizeFor(hands: readonly Hand[]): CardSize {
+  const named = [SIZES.narrow, SIZES.short].find((size) => heightOf(hands, size) <= MOST_NAMED_HEIGHT);
+  return named ?? (heightOf(hands, SIZES.tile) <= MOST_HEIGHT ? SIZES.tile : SIZES.tiny);
+}
+
 /** A row for each seat: its mark, its cards at the largest size that lets all rows fit, and what they cost. */
 export function drawRoundEnd({ hands, language }: RoundEndPicture): Canvas {
   const words = TEXTS[language].onePathPictures;
-  const size =
-    [SIZES.narrow, SIZES.short, SIZES.tile].find((each) => heightOf(hands, each) <= MOST_HEIGHT) ?? SIZES.tiny;
+  const size = sizeFor(hands);
   const columns = columnsOf(size);
   const context = newTable(WIDTH, heightOf(hands, size));
   let top = GAP;
