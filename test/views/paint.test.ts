@@ -185,6 +185,10 @@ test.each([[[0, 119]], [[0, 6, 6, 6]], [[0, 3, 1, 9, 4, 2, 6, 3]]])(
   },
 );
 
+test("a round's end at a table of four leaves room for its scores", async () => {
+  expect((await loadImage(paint(roundEnd([0, 7, 6, 3])))).height).toBeLessThanOrEqual(430);
+});
+
 test('a finale shows its rounds, its winners and its limit', () => {
   const long = Array.from({ length: 40 }, (_, round) =>
     Array.from({ length: 8 }, (_, seat) => (round < 5 * seat + 5 ? seat * 9 : null)),

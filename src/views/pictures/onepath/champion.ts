@@ -1,5 +1,5 @@
 import type { Canvas } from '@napi-rs/canvas';
-import { TEXTS } from '../../text/text.js';
+import { PICTURE_TEXTS } from '../texts.js';
 import { GILT, IVORY, METALS } from './brush.js';
 import { newChancel, WIDTH } from './chancel.js';
 import type { ChampionPicture } from './picture.js';
@@ -8,7 +8,7 @@ import { column } from './words.js';
 
 /** A cup for each champion, on the floor of the Chancel. */
 export function drawChampion({ champions, players, language }: ChampionPicture): Canvas {
-  const words = TEXTS[language].onePathPictures;
+  const words = PICTURE_TEXTS[language].onePathPictures;
   const context = newChancel(600);
   drawInGlory(context, { count: champions, size: 260 }, (_index, x, size) =>
     drawPrize(context, 'laurels-trophy', x, 490 - size / 2, size),

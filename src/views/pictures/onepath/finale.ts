@@ -1,5 +1,5 @@
 import type { Canvas, SKRSContext2D } from '@napi-rs/canvas';
-import { TEXTS } from '../../text/text.js';
+import { PICTURE_TEXTS } from '../texts.js';
 import { GILT, IVORY, METALS, outline } from './brush.js';
 import { newChancel, WIDTH } from './chancel.js';
 import type { FinalePicture } from './picture.js';
@@ -7,9 +7,10 @@ import { drawSeat, seatColour } from './seats.js';
 import { drawCrown, drawWinners } from './winners.js';
 import { column } from './words.js';
 
-const HEIGHT = 890;
 /** Paths start together at the top left and sink as points are taken, so that the best is the highest. */
-const CHART = { left: 96, right: 640, top: 486, bottom: 804 };
+const CHART = { left: 96, right: 640, top: 486 };
+/** The room under the chart, for the rounds' numbers. */
+const FOOT = 86;
 const TOTALS_X = 706;
 const MOST_ROUND_LABELS = 10;
 const FAINT = '#b7c7cf';
@@ -40,10 +41,10 @@ function stepFor(range: number, most: number): number {
 }
 
 /** Moves heights, given from the top down, just enough to keep them `gap` apart and on the chart. */
-function spreadOut(heights: readonly number[], gap: number): number[] {
+function spreadOut(heights: readonly number[], gap: number, bottom: number): number[] {
   let above = Number.NEGATIVE_INFINITY;
   return heights.map((height, index) => {
-    above = Math.min(Math.max(height, above + gap), CHART.bottom - (heights.length - 1 - index) * gap);
+    above = Math.min(Math.max(height, above + gap), bottom - (heights.length - 1 - index) * gap);
     return above;
   });
 }
@@ -60,9 +61,10 @@ interface Scales {
 }
 
 function drawAxes(context: SKRSContext2D, { rounds, limit, language }: FinalePicture, highest: number): Scales {
+  const { height } = context.canvas;
   const deepest = Math.max(10, limit ?? 0, highest);
   const xOf = (round: number): number => CHART.left + ((CHART.right - CHART.left) * round) / Math.max(1, rounds.length);
-  const yOf = (total: number): number => CHART.top + ((CHART.bottom - CHART.top) * total) / deepest;
+  const yOf = (total: number): number => CHART.top + ((height - FOOT - CHART.top) * total) / deepest;
   const level = (total: number): Point[] => [0, Math.max(1, rounds.length)].map((round) => [xOf(round), yOf(total)]);
   for (let total = 0; total <= deepest; total += stepFor(deepest, 5)) {
     addLine(context, level(total));
@@ -73,10 +75,10 @@ function drawAxes(context: SKRSContext2D, { rounds, limit, language }: FinalePic
     addLine(context, level(limit), [12, 10]);
     outline(context, '#ff8a70', 3);
   }
-  column(context, 76, 78)(TEXTS[language].onePathPictures.round, HEIGHT - 36, 'sans', 28, GILT);
+  column(context, 76, 78)(PICTURE_TEXTS[language].onePathPictures.round, height - 36, 'sans', 28, GILT);
   const step = stepFor(rounds.length, MOST_ROUND_LABELS);
   for (let round = step; round <= rounds.length; round += step) {
-    column(context, xOf(round), 48)(String(round), HEIGHT - 36, 'sans', 28, FAINT);
+    column(context, xOf(round), 48)(String(round), height - 36, 'sans', 28, FAINT);
   }
   return { xOf, yOf };
 }
@@ -84,19 +86,21 @@ function drawAxes(context: SKRSContext2D, { rounds, limit, language }: FinalePic
 /** The winners stand crowned in the Chancel, above a chart of every seat's total after each round. */
 export function drawFinale(picture: FinalePicture): Canvas {
   const { rounds, winners, language } = picture;
-  const words = TEXTS[language].onePathPictures;
-  const context = newChancel(HEIGHT);
+  const words = PICTURE_TEXTS[language].onePathPictures;
+  const paths = pathsOf(rounds, winners);
+  const height = paths.length > 4 ? 890 : 780;
+  const context = newChancel(height);
   drawWinners(context, winners);
   const write = column(context, WIDTH / 2, 780);
   write('One Path Ends', 66, 'heavy', 50, METALS.gold[3]);
   write(`${words.chancel} · ${words.landing}`, 101, 'italic', 30, IVORY);
 
   Object.assign(context, { lineJoin: 'round', lineCap: 'round' });
-  const paths = pathsOf(rounds, winners);
   const { xOf, yOf } = drawAxes(context, picture, paths.at(-1)?.total ?? 0);
   const labels = spreadOut(
     paths.map(({ total }) => yOf(total)),
     paths.length > 6 ? 45 : 54,
+    height - FOOT,
   );
   const crowded = rounds.length > 15 || rounds.length * paths.length > 48;
   // From the last place up, so that the winner's path lies on top.

@@ -1,5 +1,5 @@
 import type { Canvas } from '@napi-rs/canvas';
-import { TEXTS } from '../../text/text.js';
+import { PICTURE_TEXTS } from '../texts.js';
 import { GILT } from './brush.js';
 import type { HandPicture } from './picture.js';
 import { type CardSize, SIZES, smallCard } from './small-card.js';
@@ -25,7 +25,7 @@ export function drawHand({ cards, language }: HandPicture): Canvas {
   const columns = Math.ceil(cards.length / rows);
   const context = newTable(WIDTH, rows * down - GAP + 2 * MARGIN);
   if (cards.length === 0)
-    column(context, WIDTH / 2, 560)(TEXTS[language].onePathPictures.emptyHand, 110, 'title', 44, GILT);
+    column(context, WIDTH / 2, 560)(PICTURE_TEXTS[language].onePathPictures.emptyHand, 110, 'title', 44, GILT);
   const left = Math.round((WIDTH - columns * across + GAP) / 2);
   cards.forEach((card, index) => {
     const [x, y] = [left + (index % columns) * across, MARGIN + Math.floor(index / columns) * down];

@@ -1,5 +1,5 @@
 import type { Canvas } from '@napi-rs/canvas';
-import { TEXTS } from '../../text/text.js';
+import { PICTURE_TEXTS } from '../texts.js';
 import { GILT, INK, IVORY } from './brush.js';
 import type { RoundEndPicture } from './picture.js';
 import { drawSeat, seatColour } from './seats.js';
@@ -10,8 +10,8 @@ import { column } from './words.js';
 type Hand = RoundEndPicture['hands'][number];
 
 const WIDTH = 640;
-/** Cards keep their names only while the scores below the picture still fit on a phone. */
-const MOST_NAMED_HEIGHT = 570;
+/** 200 px on a phone, which leaves room for the scores. Cards are larger than a tile only within this. */
+const ROOMY_HEIGHT = 430;
 /** Any taller, and Discord would show the picture narrower than the message. */
 const MOST_HEIGHT = 746;
 const CARDS = { left: 76, width: 476 };
@@ -32,13 +32,13 @@ function heightOf(hands: readonly Hand[], size: CardSize): number {
 }
 
 function sizeFor(hands: readonly Hand[]): CardSize {
-  const named = [SIZES.narrow, SIZES.short].find((size) => heightOf(hands, size) <= MOST_NAMED_HEIGHT);
-  return named ?? (heightOf(hands, SIZES.tile) <= MOST_HEIGHT ? SIZES.tile : SIZES.tiny);
+  const roomy = [SIZES.narrow, SIZES.short, SIZES.bigTile].find((size) => heightOf(hands, size) <= ROOMY_HEIGHT);
+  return roomy ?? (heightOf(hands, SIZES.tile) <= MOST_HEIGHT ? SIZES.tile : SIZES.tiny);
 }
 
 /** A row for each seat: its mark, its cards at the largest size that lets all rows fit, and what they cost. */
 export function drawRoundEnd({ hands, language }: RoundEndPicture): Canvas {
-  const words = TEXTS[language].onePathPictures;
+  const words = PICTURE_TEXTS[language].onePathPictures;
   const size = sizeFor(hands);
   const columns = columnsOf(size);
   const context = newTable(WIDTH, heightOf(hands, size));

@@ -1,5 +1,5 @@
 import type { Canvas } from '@napi-rs/canvas';
-import { TEXTS } from '../../text/text.js';
+import { PICTURE_TEXTS } from '../texts.js';
 import { CARD_HEIGHT, CARD_WIDTH, cardEdge, GILT, halo, IVORY, outline, star } from './brush.js';
 import { drawFace } from './face.js';
 import { GODS } from './gods.js';
@@ -15,7 +15,7 @@ const CENTRE = { x: 222, y: 270 };
 export function drawCard({ card, language }: CardPicture): Canvas {
   const context = newTable(864, 540);
   drawBorder(context);
-  const words = TEXTS[language].onePathPictures;
+  const words = PICTURE_TEXTS[language].onePathPictures;
   const god = card.suit ?? 'abaddon';
   const write = column(context, 616, 400);
   const { main, glow } = GODS[god];

@@ -1,9 +1,9 @@
 import type { Canvas, SKRSContext2D } from '@napi-rs/canvas';
 import type { Card } from '../../../games/onepath/cards.js';
 import type { Language } from '../../text/language.js';
-import { TEXTS } from '../../text/text.js';
 import { font, free, sprite } from '../kit.js';
 import { Recent } from '../recent.js';
+import { PICTURE_TEXTS } from '../texts.js';
 import { drawArt, FIGURE_Y } from './art.js';
 import { CARD_WIDTH, fade, GILDING, GILT, INK, IVORY, METALS, outline } from './brush.js';
 import { lookOf } from './gods.js';
@@ -14,20 +14,23 @@ import { drawName, nameOf, signed } from './words.js';
 export interface CardSize {
   readonly width: number;
   readonly height: number;
+  /** Whether there is room for the card's picture and name. */
+  readonly named: boolean;
 }
 
 /** Cards in a hand never overlap. They narrow, then shorten, and in the largest hands are tiles without names. */
 export const SIZES = {
-  wide: { width: 100, height: 180 },
-  narrow: { width: 75, height: 180 },
-  short: { width: 75, height: 152 },
-  tile: { width: 52, height: 70 },
-  tiny: { width: 38, height: 52 },
+  wide: { width: 100, height: 180, named: true },
+  narrow: { width: 75, height: 180, named: true },
+  short: { width: 75, height: 152, named: true },
+  bigTile: { width: 68, height: 92, named: false },
+  tile: { width: 52, height: 70, named: false },
+  tiny: { width: 38, height: 52, named: false },
 } as const satisfies Record<string, CardSize>;
 
 const HEAD = 40;
 const FOOT = 46;
-/** Our deck at the two usual sizes in two languages, which is 19 MB. */
+/** Our deck at the two usual sizes in two languages. */
 const sprites = new Recent<Canvas>(288, free);
 
 function costColour(card: Card): string {
@@ -36,7 +39,7 @@ function costColour(card: Card): string {
 
 /** Dark tabs stacked upward from `bottom`: the cost, and above it a Dirge's title. A free Dirge needs no cost. */
 function drawTabs(context: SKRSContext2D, card: Card, language: Language, width: number, bottom: number): void {
-  const words = TEXTS[language].onePathPictures;
+  const words = PICTURE_TEXTS[language].onePathPictures;
   const tabs = [
     ...(card.effect && card.points === 0 ? [] : [[words.points(signed(card.points)), costColour(card)] as const]),
     ...(card.effect ? [[words.titles[card.effect], lookOf(card).glow] as const] : []),
@@ -103,12 +106,12 @@ function drawCostedTile(context: SKRSContext2D, card: Card, { width, height }: C
   context.textAlign = 'center';
   context.fontVariantNumeric = 'lining-nums';
   context.fillStyle = costColour(card);
-  context.fillText(TEXTS[language].onePathPictures.points(signed(card.points)), width / 2, height - 4, width);
+  context.fillText(PICTURE_TEXTS[language].onePathPictures.points(signed(card.points)), width / 2, height - 4, width);
 }
 
 /** A card as a hand shows it. Copy it to whole pixels at once: it is freed when others take its place. */
 export function smallCard(card: Card, size: CardSize, language: Language): Canvas {
-  const draw = size.height > HEAD + FOOT ? drawNamedCard : drawCostedTile;
+  const draw = size.named ? drawNamedCard : drawCostedTile;
   return sprites.get(JSON.stringify([{ ...card, id: null }, size, language]), () =>
     sprite(size.width, size.height, (context) => draw(context, card, size, language)),
   );

@@ -1,8 +1,8 @@
 import type { SKRSContext2D } from '@napi-rs/canvas';
 import type { Card } from '../../../games/onepath/cards.js';
 import type { Language } from '../../text/language.js';
-import { TEXTS } from '../../text/text.js';
 import { type Face, fitText, font, type TextFit, writable } from '../kit.js';
+import { PICTURE_TEXTS } from '../texts.js';
 
 /** Letters can be narrowed this far and still be read more easily than smaller ones. */
 const NARROWEST = 0.66;
@@ -14,8 +14,8 @@ export function signed(points: number): string {
 
 /** A card's name, or its kind if our fonts cannot write the name. */
 export function nameOf(card: Card, language: Language): string {
-  const { onePathCard, onePathPictures } = TEXTS[language];
-  return writable(onePathCard(card)) ?? onePathPictures.kinds[card.kind];
+  const words = PICTURE_TEXTS[language].onePathPictures;
+  return writable(words.cardName(card)) ?? words.kinds[card.kind];
 }
 
 /** Every way to break the pieces into `count` lines. */

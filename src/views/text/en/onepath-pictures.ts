@@ -1,5 +1,8 @@
+import type { Card } from '../../../games/onepath/cards.js';
+
 /** The words painted on One Path Ends pictures. They must stay short: there is no room to wrap them. */
 export const onePathPictures = {
+  cardName: (card: Card): string => card.name,
   kinds: {
     creature: 'Creature',
     boss: 'Boss',

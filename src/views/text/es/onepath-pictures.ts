@@ -1,6 +1,7 @@
 import type { onePathPictures as english } from '../en/onepath-pictures.js';
 
 export const onePathPictures: typeof english = {
+  cardName: (card) => card.nameEs ?? card.name,
   kinds: {
     creature: 'Criatura',
     boss: 'Jefe',
