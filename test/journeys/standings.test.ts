@@ -2,16 +2,18 @@ import { describe, expect, it } from 'vitest';
 import { DAY_MS, HOUR_MS } from '../../src/clock.js';
 import { legalMoves } from '../../src/games/onepath/round.js';
 import { FIRST_RATING } from '../../src/play/onepath/careers.js';
-import { tableView } from '../../src/play/onepath/view.js';
+import { newSeason, strike } from '../../src/play/onepath/season.js';
+import { standingsOf } from '../../src/play/onepath/standings.js';
 import { controlsOf } from '../../src/playground/stand-in/interactions.js';
 import { viajero } from '../games/viajero.js';
 import { BEAT_MS, openClub } from '../support/club.js';
 import { fileOf, textOf } from '../support/player.js';
+import { end, leave, remove } from '../support/seats.js';
 import { arrange, goOut, playToTheEnd, playUntil, seatPlayers, startTable, tableOf } from '../support/tables.js';
 
 /** Each rated player's change, as the standings show it. */
 function changes(player) {
-  const rows = textOf(player.with('Rematch')).matchAll(/^\S+ (\w+).*rating \d+ \(([+−]\d+)\)/gm);
+  const rows = textOf(player.with('Rematch')).matchAll(/^(?:[^\w\n]|\d\.)+(\w+) · .*rating \d+ \(([+−]\d+)\)/gm);
   return Object.fromEntries([...rows].map(([, name, change]) => [name, Number(change.replace('−', '-'))]));
 }
 
@@ -25,15 +27,15 @@ describe('computer players', () => {
     await ana.run('/onepath join');
     await ana.tap('Add easy');
     await ana.tap('Start');
-    expect(ana.moves).toHaveLength(6);
-    expect(textOf(ana.hand)).toMatch(/🤖 \w+ \(easy\)/);
+    expect(ana.hand.attachments).toHaveLength(1);
+    expect(textOf(ana.with('My hand'))).toMatch(/🤖 \w+ \(easy\)/);
   });
 
   it('play a game at all three levels, and only hard thinks, from its own seat’s view', async () => {
     const views = [];
-    const think = async (view) => {
+    const think = async (rules, view) => {
       views.push(view);
-      return legalMoves(view, view.hand).at(-1);
+      return legalMoves(rules, view, view.hand).at(-1);
     };
     const club = await openClub({ think });
     const [ana] = await seatPlayers(club, 1, {
@@ -43,7 +45,9 @@ describe('computer players', () => {
     await playToTheEnd(club, [ana]);
     expect(new Set(views.map(({ phase }) => phase.seat))).toEqual(new Set([3]));
     expect(views.filter((view) => 'hands' in view || 'drawPile' in view)).toEqual([]);
-    expect(textOf(await ana.run('/onepath stats'))).toMatch(/easy: 1 game[^]*normal: 1 game[^]*hard: 1 game/);
+    expect(textOf(await ana.run('/onepath stats'))).toMatch(
+      /easy in \d of 1 game\n.*normal in \d of 1 game\n.*hard in \d of 1 game/,
+    );
     expect(changes(ana)).toEqual({});
   });
 
@@ -53,7 +57,7 @@ describe('computer players', () => {
     const [ana] = await seatPlayers(club, 1, { computers: ['Add hard'] });
     await arrange(club, { hands: [['grenth-1'], ['grenth-2', 'grenth-9']], discardPile: ['grenth-7'], seat: 1 });
     await club.wait(BEAT_MS);
-    expect(textOf(await ana.tap('Refresh'))).toMatch(/🤖 \w+ to play/);
+    expect(textOf(await ana.run('/onepath hand'))).toMatch(/🤖 \w+ to play/);
     fail(new Error('The thread has died'));
     await club.settle();
     expect(tableOf(club).play.game.round.hands[1]).toEqual(['grenth-2']);
@@ -63,28 +67,69 @@ describe('computer players', () => {
 describe('ratings', () => {
   it('go by places among humans, and show in the standings, the leaderboard and the stats', async () => {
     const club = await openClub();
-    const [ana, beto] = await seatPlayers(club, 2, { options: 'rounds:1', computers: ['Add computer'] });
+    const [ana] = await seatPlayers(club, 2, { options: 'rounds:1', computers: ['Add computer'] });
     await arrange(club, { hands: [['dwayna-9'], ['dwayna-4'], ['grenth-1']], seat: 2 });
     await club.wait(BEAT_MS);
     expect(signs(ana)).toEqual({ Ana: -1, Beto: 1 });
     const rating = FIRST_RATING + changes(ana).Beto;
     expect(textOf(await ana.run('/onepath leaderboard'))).toMatch(
-      new RegExp(`🥇 Beto · \\*\\*${rating}\\*\\* · 1 game, 1 win\n🥈 \\*\\*Ana.*1 game, 0 wins`),
+      new RegExp(`🥇 Beto · \\*\\*${rating}\\*\\* · 1 game\n🥈 \\*\\*Ana.*1 game`),
     );
     expect(textOf(await ana.run('/onepath stats player:Beto'))).toMatch(
-      new RegExp(`a round: \\*\\*4.0[^]*Rating: \\*\\*${rating}[^]*normal: 1 game, 0 wins`),
+      new RegExp(
+        `1 game, 0 wins.*\n.*a round: \\*\\*4.0.*\nRating: \\*\\*${rating}.*\n.*humans in 1 of 1.*\n.*normal in 0 of 1`,
+      ),
     );
-    const elsewhere = beto.in(club.discord.addChannel(club.discord.addGuild()));
-    expect(textOf(await elsewhere.run('/onepath leaderboard'))).toContain('Nobody is rated');
+  });
+
+  it('that are equal share a place, and can be shared with the channel', async () => {
+    const club = await openClub();
+    const [ana, beto] = await seatPlayers(club, 3, { options: 'rounds:1' });
+    await goOut(club, ana, [['dwayna-9'], ['grenth-9']]);
+    const onlooker = club.player('Onlooker');
+    await beto.tap('Share', await beto.run('/onepath leaderboard'));
+    expect(textOf(onlooker.messages.at(-1))).toMatch(/🥇 Ana.*\n🥈 Beto.*\n🥈 Cruz.*$/);
+    await beto.tap('Share', await beto.run('/onepath stats player:Cruz'));
+    expect(textOf(onlooker.messages.at(-1))).toMatch(/Cruz[^]*\(place 2\)/);
+    expect(onlooker.messages.slice(-2).flatMap(controlsOf)).toEqual([]);
+  });
+
+  it.each([
+    ['a new season', newSeason],
+    ['a strike', strike],
+  ])('start afresh after %s, and the other figures stay', async (_, clear) => {
+    const club = await openClub();
+    const [ana, beto] = await seatPlayers(club, 2, { options: 'rounds:1' });
+    await goOut(club, ana, [['dwayna-9']]);
+    const first = changes(ana);
+    for (const { id } of [ana, beto]) club.bot.change((context) => clear(context, club.guild.id, id));
+    expect(textOf(await ana.run('/onepath stats'))).toMatch(/1 game, 1 win[^]*No rating[^]*humans in 1 of 1/);
+    await startTable([ana, beto], { options: 'rounds:1' });
+    await goOut(club, ana, [['dwayna-9']], 2);
+    expect(textOf(await ana.run('/onepath leaderboard'))).toContain(`**${FIRST_RATING + first.Ana}** · 1 game`);
+  });
+
+  it('give nobody a win or a gain for a game with no scored round', async () => {
+    const club = await openClub();
+    const [ana, beto] = await seatPlayers(club, 3);
+    await end(ana);
+    expect(textOf(ana.with('Rematch'))).toMatch(/nobody wins(?![^]*🥇)/);
+    expect(signs(ana)).toEqual({ Ana: -1 });
+    expect(textOf(await beto.run('/onepath stats'))).toContain('No finished games');
   });
 
   it('rank a leaver last, though they led', async () => {
     const club = await openClub();
     const [ana, beto] = await seatPlayers(club, 2, { options: 'rounds:2' });
     await goOut(club, ana, [['balthazar-15']]);
-    await ana.run('/onepath leave');
+    await leave(ana);
     await goOut(club, beto, [['dwayna-1']]);
     expect(signs(ana)).toEqual({ Ana: -1, Beto: 1 });
+    expect(textOf(ana.with('Rematch'))).toMatch(
+      /Beto wins[^]*Beto · 30 pts[^]*Ana · 1 pt · left, so below all who stayed/,
+    );
+    // The second round's point was the computer's doing.
+    expect(textOf(await ana.run('/onepath stats'))).toContain('a round: **0.0**');
   });
 
   it('rank last a player who is away at the end', async () => {
@@ -94,13 +139,14 @@ describe('ratings', () => {
     await playUntil(club, [beto], () => tableOf(club).players[0].presence === 'away');
     await goOut(club, beto, [['dwayna-1']]);
     expect(signs(ana)).toEqual({ Ana: -1, Beto: 1 });
+    expect(textOf(ana.with('Rematch'))).toContain('Ana · 1 pt · away, so below all who stayed');
   });
 
   it('leave out latecomers and players whom a moderator removed', async () => {
     const club = await openClub();
     const [ana] = await seatPlayers(club, 3, { options: 'rounds:2' });
     await club.player('Late').tap('Join');
-    await club.player('Mod', { permissions: ['ManageMessages'] }).run('/onepath remove player:Cruz');
+    await remove(club.player('Mod', { permissions: ['ManageMessages'] }), 'Cruz');
     await goOut(club, ana, [['dwayna-1'], ['dwayna-2']]);
     await goOut(club, ana, [['dwayna-1'], ['dwayna-2'], ['dwayna-3']]);
     expect(signs(ana)).toEqual({ Ana: 1, Beto: -1 });
@@ -110,15 +156,14 @@ describe('ratings', () => {
     const club = await openClub();
     const [ana] = await seatPlayers(club, 2);
     await goOut(club, ana, [['balthazar-15']]);
-    await ana.run('/onepath end');
-    await ana.tap('End table');
+    await end(ana);
     expect(signs(ana)).toEqual({ Ana: -1, Beto: 1 });
   });
 
   it('give nothing to a host who removes someone and wins', async () => {
     const club = await openClub();
     const [ana] = await seatPlayers(club, 3, { options: 'rounds:1' });
-    await ana.run('/onepath remove player:Cruz');
+    await remove(ana, 'Cruz');
     await goOut(club, ana, [['dwayna-1'], ['dwayna-2']]);
     expect(changes(ana).Ana).toBe(0);
   });
@@ -127,7 +172,7 @@ describe('ratings', () => {
     const club = await openClub();
     const [ana, beto] = await seatPlayers(club, 2, { options: 'rounds:2' });
     await goOut(club, beto, [['balthazar-15']]);
-    await ana.run('/onepath remove player:Beto');
+    await remove(ana, 'Beto');
     await goOut(club, ana, [['dwayna-1']]);
     expect(signs(ana)).toEqual({ Ana: -1 });
     expect(textOf(ana.with('Rematch'))).toContain('Beto’s stand-in wins');
@@ -136,7 +181,7 @@ describe('ratings', () => {
   it('do not spare a host who removes the leader and never moves again', async () => {
     const club = await openClub();
     const [ana] = await seatPlayers(club, 2, { options: 'rounds:1' });
-    expect(textOf(await ana.run('/onepath remove player:Beto'))).toContain('no longer bring you a win');
+    await remove(ana, 'Beto');
     await club.wait(7 * DAY_MS);
     expect(signs(ana)).toEqual({ Ana: -1 });
   });
@@ -145,11 +190,11 @@ describe('ratings', () => {
     const club = await openClub();
     const [friend, ana] = [club.player('Friend'), club.player('Ana')];
     const gains = [];
-    for (const waitMs of [0, HOUR_MS, HOUR_MS, DAY_MS]) {
+    for (const [index, waitMs] of [0, HOUR_MS, HOUR_MS, DAY_MS].entries()) {
       await club.wait(waitMs);
-      await startTable([friend, ana]);
-      await friend.run('/onepath end');
-      await friend.tap('End table');
+      await startTable([friend, ana], { options: 'rounds:1' });
+      await leave(friend);
+      await goOut(club, ana, [['dwayna-1']], index + 1);
       gains.push(signs(ana).Ana);
     }
     expect(gains).toEqual([1, 0, 0, 1]);
@@ -172,6 +217,26 @@ describe('ratings', () => {
   });
 });
 
+describe('standings', () => {
+  it('say why a higher total is placed above a lower one', async () => {
+    const club = await openClub();
+    const [ana] = await seatPlayers(club, 3, { options: 'limit:30' });
+    await goOut(club, ana, [['dwayna-1'], ['balthazar-15']]);
+    await goOut(club, ana, [['balthazar-15', 'dwayna-9'], []]);
+    expect(textOf(ana.with('Rematch'))).toMatch(
+      /Ana wins[^]*🥈.*Beto · 40 pts · out after round 2.*\n🥉.*Cruz · 30 pts · out after round 1/,
+    );
+  });
+
+  it('give no medal to removed seats in a game with no score', async () => {
+    const club = await openClub();
+    const [ana] = await seatPlayers(club, 3);
+    for (const name of ['Beto', 'Cruz']) await remove(ana, name);
+    await leave(ana);
+    expect(textOf(ana.with('Rematch'))).toMatch(/nobody wins[^]*▫️ Beto · removed.*\n▫️ Cruz · removed/);
+  });
+});
+
 describe('a record', () => {
   it('is told by `viajero replay` to the same standings, with a latecomer and a leaver', async () => {
     const club = await openClub();
@@ -179,11 +244,12 @@ describe('a record', () => {
     await startTable([ana, beto], { options: 'rounds:3', computers: ['Add easy'] });
     await late.tap('Join');
     await playUntil(club, [ana, beto], () => tableOf(club).play.game.roundNumber === 2);
-    await beto.run('/onepath leave');
+    await leave(beto);
     await playToTheEnd(club, [ana, late]);
 
     const record = JSON.stringify(fileOf(await ana.tap('Record')));
-    const { totals, places } = tableView(tableOf(club), null).play;
+    const rows = standingsOf(tableOf(club)).rows.toSorted((a, b) => a.seat - b.seat);
+    const [totals, places] = [rows.map(({ total }) => total), rows.map(({ place }) => place)];
     expect(JSON.parse(viajero(['replay', '--json', '-'], record).stdout)).toMatchObject({ totals, places });
     expect(places[1]).toBe(4);
     expect(record).not.toMatch(new RegExp(`Ana|${ana.id}`));

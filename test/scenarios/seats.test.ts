@@ -1,23 +1,49 @@
 import { describe, expect, it } from 'vitest';
 import { MINUTE_MS, SECOND_MS } from '../../src/clock.js';
-import { MAX_COMMANDS_PER_MINUTE } from '../../src/discord/incoming/router.js';
+import { MAX_COMMANDS_PER_MINUTE, MAX_OPENINGS_PER_MINUTE } from '../../src/play/limits.js';
 import { MAX_TABLES_PER_CHANNEL, MAX_TABLES_PER_PLAYER } from '../../src/play/onepath/settings.js';
+import { changeSettings } from '../../src/play/server/settings.js';
 import { BEAT_MS, openClub } from '../support/club.js';
 import { textOf } from '../support/player.js';
+import { end, leave, remove } from '../support/seats.js';
 import { arrange, goOut, LONG_GAME, seatPlayers, startTable, tableOf } from '../support/tables.js';
 
 const moderator = (club) => club.player('Mod', { permissions: ['ManageMessages'] });
 
 describe('leaving', () => {
+  it.each([
+    ['/onepath leave', 'place below all who stay'],
+    ['/onepath remove player:Ana', 'place below all who stay'],
+    ['/onepath remove player:Beto', 'no win and no higher rating'],
+  ])('by %s asks first, and says what it costs', async (command, cost) => {
+    const club = await openClub();
+    const [ana] = await seatPlayers(club, 2);
+    const before = tableOf(club);
+    expect(textOf(await ana.run(command))).toContain(cost);
+    await ana.tap('Cancel');
+    expect(tableOf(club)).toEqual(before);
+  });
+
+  it('a lobby takes one step, but a tap that crossed with Start asks first', async () => {
+    const club = await openClub();
+    const [ana, beto, cruz] = ['Ana', 'Beto', 'Cruz'].map((name) => club.player(name));
+    const lobby = await ana.run('/onepath join');
+    for (const guest of [beto, cruz]) await guest.tap('Join');
+    expect(textOf(await cruz.run('/onepath leave'))).toContain('given up your seat');
+    await ana.tap('Start');
+    expect(textOf(await beto.tap('Leave', lobby))).toContain('Leave this game?');
+    expect(tableOf(club).play.forfeits).toEqual([]);
+  });
+
   it('on one’s turn moves play on at once, and the next player has a full clock', async () => {
     const club = await openClub();
     const [ana, beto, cruz] = await seatPlayers(club, 3);
     await arrange(club, LONG_GAME);
     await ana.use(ana.moves[0]);
     await club.wait(45 * SECOND_MS);
-    await beto.run('/onepath leave');
+    await leave(beto);
     expect(textOf(cruz.hand)).toContain('Your turn');
-    expect(textOf(cruz.hand)).toContain('Beto (left)');
+    expect(textOf(cruz.with('My hand'))).toContain('Beto (left)');
     expect(tableOf(club).play.turn.clock.deadlineMs).toBe(club.clock.now() + 60 * SECOND_MS);
     expect((await beto.tap('My hand')).attachments).toEqual([]);
   });
@@ -25,11 +51,14 @@ describe('leaving', () => {
   it('passes hosting on, and ends the table with the last human', async () => {
     const club = await openClub();
     const [ana, beto] = await seatPlayers(club, 2, { computers: ['Add computer'] });
-    await ana.run('/onepath leave');
+    await leave(ana);
     expect(tableOf(club).hostId).toBe(beto.id);
+    expect(textOf(beto.with('My hand'))).toMatch(/Beto.*👑/);
     expect(textOf(beto.hand)).toContain('The others have left');
-    await beto.run('/onepath leave');
-    expect(textOf(ana.with('Rematch'))).toMatch(/no human left[^]*🥇 🤖.*\n🥈 Beto.*\n🥉 Ana/);
+    await leave(beto);
+    expect(textOf(ana.with('Rematch'))).toMatch(
+      /nobody wins\nEvery player had gone.*\n.*🤖.*\n.*Beto · left.*\n.*Ana · left/,
+    );
   });
 
   it('is not needed to end a table whose only human is out on points', async () => {
@@ -37,7 +66,9 @@ describe('leaving', () => {
     const [ana] = await seatPlayers(club, 1, { options: 'limit:30', computers: ['Add computer', 'Add computer'] });
     await arrange(club, { hands: [['balthazar-15'], ['grenth-1'], ['grenth-2']], seat: 1 });
     await club.wait(BEAT_MS);
-    expect(textOf(ana.with('Rematch'))).toContain('no human left');
+    expect(textOf(ana.with('Rematch'))).toMatch(
+      /🏆 🤖 Cinder wins\nOnly computers were still in[^]*Ana · 30 pts · out after round 1/,
+    );
   });
 });
 
@@ -49,13 +80,14 @@ describe('a latecomer', () => {
     expect(textOf(await dora.tap('Join'))).toContain('next round');
     await goOut(club, ana, [['balthazar-15'], ['dwayna-9']]);
     expect(tableOf(club).play.game.totals).toEqual([0, 30, 9, 9]);
-    expect(textOf(dora.hand)).toMatch(/Round 2[^]*Dora\W+6 cards · 9 pts/);
+    expect(textOf(dora.with('My hand'))).toMatch(/Round 2[^]*Dora\W+6 cards · 9 pts/);
+    expect(dora.hand.attachments).toHaveLength(1);
   });
 
   it('is refused at a full table', async () => {
     const club = await openClub();
     await seatPlayers(club, 2, { computers: Array.from({ length: 6 }, () => 'Add computer') });
-    expect(textOf(await club.player('Late').tap('Join'))).toContain('All 8 seats');
+    expect(textOf(await club.player('Late').tap('Join'))).toContain('Every seat');
   });
 
   it('is refused in the last round', async () => {
@@ -67,7 +99,7 @@ describe('a latecomer', () => {
   it('is refused after having had a seat', async () => {
     const club = await openClub();
     const [, beto] = await seatPlayers(club, 2);
-    await beto.run('/onepath leave');
+    await leave(beto);
     expect(textOf(await beto.tap('Join'))).toContain('already had a seat');
   });
 
@@ -88,8 +120,8 @@ describe('the host and moderators', () => {
     const club = await openClub();
     const [ana, beto, cruz, dora] = await seatPlayers(club, 4);
     expect(textOf(await beto.run('/onepath remove player:Cruz'))).toContain('Only the host');
-    await ana.run('/onepath remove player:Cruz');
-    await moderator(club).run('/onepath remove player:Dora');
+    await remove(ana, 'Cruz');
+    await remove(moderator(club), 'Dora');
     for (const removed of [cruz, dora]) {
       expect(removed.hand).toBeUndefined();
       expect(textOf(await removed.tap('Join'))).toContain('were removed');
@@ -101,7 +133,7 @@ describe('the host and moderators', () => {
     const [ana, beto] = [club.player('Ana'), club.player('Beto')];
     await ana.run('/onepath join');
     await beto.tap('Join');
-    await ana.run('/onepath remove player:Beto');
+    await remove(ana, 'Beto');
     expect(textOf(await beto.run('/onepath join'))).toContain('were removed');
   });
 
@@ -115,6 +147,17 @@ describe('the host and moderators', () => {
     await beto.tap('Start');
     expect(textOf(await ana.tap('End table'))).toContain('counts as leaving');
     expect(tableOf(club).ending).toBeNull();
+  });
+
+  it('are asked again if the player whom they meant to remove has been dealt in', async () => {
+    const club = await openClub();
+    const [ana, beto] = [club.player('Ana'), club.player('Beto')];
+    await ana.run('/onepath join');
+    await beto.tap('Join');
+    expect(textOf(await ana.run('/onepath remove player:Beto'))).not.toContain('no win');
+    await ana.tap('Start');
+    expect(textOf(await ana.tap('Remove player'))).toContain('no win');
+    expect(beto.hand).toBeDefined();
   });
 
   it('can end a table after confirming, and a moderator names it by a player', async () => {
@@ -137,7 +180,7 @@ describe('Rematch', () => {
     await ana.run('/onepath end');
     await ana.tap('End table');
     await beto.tap('Rematch');
-    expect(tableOf(club, 2).settings).toEqual({ end: { rounds: 5 }, pace: 'quick' });
+    expect(tableOf(club, 2).settings).toMatchObject({ end: { rounds: 5 }, pace: 'quick' });
     expect(tableOf(club, 2).players.map(({ userId, level }) => userId ?? level)).toEqual([beto.id, 'hard']);
     await ana.tap('Rematch');
     expect(tableOf(club, 2).players).toHaveLength(3);
@@ -155,11 +198,23 @@ describe('limits', () => {
 
   it('refuses a channel one table too many', async () => {
     const club = await openClub();
+    changeSettings(club.store, club.guild.id, { threads: 'never' });
     for (let tables = 0; tables < MAX_TABLES_PER_CHANNEL; tables++) {
       await startTable([club.player(`P${tables}`)], { computers: ['Add computer'] });
     }
     const answer = await club.player('Late').run('/onepath join');
     expect(textOf(answer)).toContain(`${MAX_TABLES_PER_CHANNEL} tables, which is the limit`);
+  });
+
+  it('refuses to open lobby after lobby by button, and those that closed leave nothing', async () => {
+    const club = await openClub();
+    const [ana, beto] = await seatPlayers(club, 2);
+    await end(ana);
+    for (let opened = 0; opened < MAX_OPENINGS_PER_MINUTE; opened++) await beto.tap('Leave', await beto.tap('Rematch'));
+    expect(textOf(await beto.tap('Rematch'))).toContain(`${MAX_OPENINGS_PER_MINUTE} games or messages in a minute`);
+    expect(club.player('Onlooker').messages).toHaveLength(1);
+    await club.wait(MINUTE_MS);
+    expect(textOf(await beto.tap('Rematch'))).toContain('Seats: 1 of 8');
   });
 
   it('refuses a flood of commands from one player, for a minute', async () => {
