@@ -33,10 +33,7 @@ describe('a game night', () => {
     const night = await startNight(7, { options: 'rounds:1 rules:brisk' });
     const { club, organiser, players } = night;
     const threads = threadsOf(night);
-    expect(threads.map(({ name }) => name)).toEqual([
-      expect.stringContaining('Heat 1'),
-      expect.stringContaining('Heat 2'),
-    ]);
+    expect(threads.map(({ name }) => name)).toEqual(['Heat 1', 'Heat 2']);
     for (const { id } of threads) expect(followed(night)).toContain(`<#${id}>`);
     expect(players.map((player) => player.threads.length)).toEqual(Array(7).fill(1));
     expect(textOf(await players[0].tap('My table'))).toContain(`<#${players[0].threads[0].id}>`);
@@ -48,7 +45,7 @@ describe('a game night', () => {
     expect(textOf(await first[2].in(club.channel).tap('My table'))).toContain('Your night is over');
     const second = await finish(night, 2);
     expect(namesOf(seatedAt(night, 3))).toEqual(namesOf([...first.slice(0, 2), ...second.slice(0, 2)]));
-    expect(followed(night)).toContain(`**Final** <#${threadsOf(night)[2].id}>`);
+    expect(followed(night)).toContain(`🏆 <#${threadsOf(night)[2].id}>`);
 
     await playOut(night, 3);
     await club.wait(10_000);
@@ -92,8 +89,8 @@ describe('a game night', () => {
     await olga.run('/onepath night');
     for (let index = 0; index < 7; index++) await club.player(`P${index}`).tap('Unirse');
     await olga.tap('Empezar');
-    expect(textOf(olga.with('Mi mesa'))).toContain('Grupo 2');
-    expect(tableOf(club, 2).name).toBe('Grupo 2');
+    expect(textOf(olga.with('Mi mesa'))).toContain('Noche de juego');
+    expect(threadsOf({ club }).map(({ name }) => name)).toEqual(['Grupo 1', 'Grupo 2']);
   });
 });
 

@@ -1,3 +1,5 @@
+import { controlsOf } from '../../src/playground/stand-in/interactions.js';
+import { finish, nightOf, signUp } from '../support/nights.js';
 import { readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { describe, expect, it } from 'vitest';
@@ -6,7 +8,7 @@ import { KEPT_DAYS } from '../../src/play/upkeep.js';
 import { openClub } from '../support/club.js';
 import { textOf } from '../support/player.js';
 import { loseWith } from '../support/runs.js';
-import { goOut, playToTheEnd, startTable, tableOf } from '../support/tables.js';
+import { changeTable, goOut, playToTheEnd, startTable, tableOf } from '../support/tables.js';
 
 const KEPT_MS = KEPT_DAYS * DAY_MS;
 
@@ -16,6 +18,17 @@ function foundOnDisk({ databasePath }, ...words) {
   const files = readdirSync(folder).map((name) => readFileSync(join(folder, name)));
   return words.filter((word) => files.some((file) => file.includes(word)));
 }
+
+/** The columns for a user's id that do not hold this one, so that a new one cannot go untested. */
+function placesWithout({ db }, userId) {
+  const columns = db.prepare(
+    `SELECT tables.name AS tableName, columns.name FROM sqlite_schema AS tables, pragma_table_info(tables.name) AS columns
+     WHERE tables.type = 'table' AND columns.name IN ('user_id', 'owner_id', 'organiser_id')`,
+  );
+  return columns.all().filter(({ tableName, name }) => !db.prepare(`SELECT 1 FROM ${tableName} WHERE ${name} = ?`).get(userId));
+}
+
+const trailMoves = (message) => controlsOf(message).filter(({ custom_id, disabled }) => custom_id.startsWith('trail:') && !disabled);
 
 async function playBoth(club) {
   const players = [club.player('Anastasia'), club.player('Beto')];
@@ -51,6 +64,53 @@ describe('/viajero forget', () => {
   });
 });
 
+describe('/viajero forget, for a player who has tried everything', () => {
+  it('leaves no byte that names them, and the night that they organised and were through in goes on', async () => {
+    const club = await openClub();
+    const ana = club.player('Anastasia').holds('ManageGuild', 'ManageEvents');
+    const inNewChannel = (player) => player.in(club.discord.addChannel(club.guild));
+    await loseWith(ana, ['JD']);
+    await ana.run('/viajero settings');
+    await ana.pick('set-threads', 'Always');
+    for (const label of ['Boards', 'New season', 'Start the season']) await ana.tap(label);
+    await loseWith(ana, ['QD']);
+    for (let run = await ana.run('/sendero daily'); trailMoves(run).length > 0; ) {
+      run = await ana.use(trailMoves(run)[0], run);
+    }
+    await ana.tap('Share');
+    await ana.run('/sendero start trail:crossroads');
+    await inNewChannel(ana).run('/onepath solo');
+    const host = inNewChannel(ana);
+    await startTable([host, club.player('Beto').in(host.channel)]);
+    const waiting = inNewChannel(ana);
+    await waiting.run('/onepath night');
+    await waiting.tap('Join');
+
+    const players = [ana, ...Array.from({ length: 6 }, (_, index) => club.player(`P${index}`))];
+    const night = { club, players };
+    await ana.run('/onepath night rounds:1');
+    for (const player of players) await player.tap('Join');
+    await ana.tap('Start');
+    const heats = nightOf(club, 2).heats.map(({ tableId }) => tableId);
+    const [own] = heats.filter((id) => tableOf(club, id).players.some(({ userId }) => userId === ana.id));
+    changeTable(club, own, (table) => table.players.sort((a, b) => (b.userId === ana.id) - (a.userId === ana.id)));
+    await finish(night, own);
+    expect(textOf(ana.with('Call time'))).toContain('Through: Anastasia');
+    expect(placesWithout(club, ana.id)).toEqual([]);
+
+    await ana.run('/viajero forget');
+    await ana.tap('Forget me');
+    expect(foundOnDisk(club, 'Anastasia', ana.id)).toEqual([]);
+    await club.wait(10_000);
+    for (const message of [ana.with('Call time'), waiting.with('Join')]) expect(textOf(message)).not.toContain('Anastasia');
+    await finish(night, heats.find((id) => id !== own));
+    const finalists = await finish(night, nightOf(club, 2).final.tableId);
+    expect(finalists).toHaveLength(3);
+    expect(ana.sees('is the champion')).toBeDefined();
+    expect(foundOnDisk(club, 'Anastasia', ana.id)).toEqual([]);
+  });
+});
+
 describe('/viajero forget, for games in a DM', () => {
   it.each([
     ['a finished run', (ana) => loseWith(ana, ['QD'])],
@@ -81,6 +141,19 @@ describe('keeping data', () => {
     expect(textOf(await ana.run('/onepath stats'))).toContain('1 game');
   });
 
+  it('prunes an ended night with its players, and a season’s boards once they are posted', async () => {
+    const { club, organiser, players } = await signUp(1, { options: 'starts_in:1' });
+    await loseWith(players[0], ['JD']);
+    await organiser.holds('ManageGuild').run('/viajero settings');
+    for (const label of ['Boards', 'New season', 'Start the season']) await organiser.tap(label);
+    const rows = () => ['seasons', 'nights', 'entrants'].map((name) => club.db.prepare(`SELECT * FROM ${name}`).all().length);
+    expect(rows()).toEqual([1, 1, 1]);
+    await club.wait(2 * HOUR_MS);
+    expect(rows()).toEqual([0, 1, 1]);
+    await club.wait(KEPT_MS);
+    expect(rows()).toEqual([0, 0, 0]);
+  });
+
   it('keeps Play again working on a pruned run, and tells Rematch what to do instead', async () => {
     const club = await openClub();
     const [ana] = await playBoth(club);
@@ -93,6 +166,11 @@ describe('keeping data', () => {
     const club = await openClub();
     const { discord, guild } = club;
     const [ana] = await playBoth(club);
+    await ana.holds('ManageGuild', 'ManageEvents').run('/viajero settings');
+    await ana.pick('set-threads', 'Never');
+    await ana.run('/sendero daily');
+    await ana.run('/onepath night');
+    await ana.tap('Join');
     discord.setGuildStatus(guild, 'removed');
     await club.wait(KEPT_MS - DAY_MS);
     discord.setGuildStatus(guild, 'joined');

@@ -1,18 +1,30 @@
+import { loseWith } from '../support/runs.js';
+import { TEXTS } from '../../src/views/text/text.js';
 import { describe, expect, it } from 'vitest';
 import { COMMANDS } from '../../commands/index.js';
 import { openClub } from '../support/club.js';
 import { fileOf, labelsOf, textOf } from '../support/player.js';
 import { arrange, LONG_GAME, seatPlayers, startTable, tableOf } from '../support/tables.js';
 
+const ALL_COMMANDS = COMMANDS.flatMap(({ definition }) =>
+  definition.options.map(({ name }) => `/${definition.name} ${name}`),
+);
+
+/** Every fixed text of a language, and the source of each that takes arguments. */
+const wordsOf = (node) => (node && typeof node === 'object' ? Object.values(node).flatMap(wordsOf) : [String(node)]);
+
 describe('/viajero', () => {
   it('lists every command in one private screen', async () => {
     const ana = (await openClub()).player('Ana');
     const help = await ana.run('/viajero help');
-    const all = COMMANDS.flatMap(({ definition }) =>
-      definition.options.map(({ name }) => `/${definition.name} ${name}`),
-    );
-    expect(all.filter((line) => !textOf(help).includes(line))).toEqual([]);
+    expect(ALL_COMMANDS.filter((line) => !textOf(help).includes(line))).toEqual([]);
     expect(help.ownerId).toBe(ana.id);
+  });
+
+  it('lets every command be tapped, once Discord has given the commands their ids', async () => {
+    const ana = (await openClub({ client: true })).player('Ana', { locale: 'es-ES' });
+    const help = textOf(await ana.run('/viajero help'));
+    expect(help.match(/<\/\w+ \w+:\d+>/g)).toHaveLength(ALL_COMMANDS.length);
   });
 
   it.each(['en-US', 'es-ES'])('credits the authors, the art and the owners of Guild Wars 2 in %s', async (locale) => {
@@ -33,6 +45,15 @@ describe('Spanish', () => {
       // The level `normal` is the one word that both languages share.
       expect(translations['es-ES'] === english).toBe(english === 'normal');
     }
+  });
+
+  it('has no sentence left in English, and names only commands that exist', () => {
+    const [english, spanish] = [wordsOf(TEXTS.en), wordsOf(TEXTS.es)];
+    const sentences = english.filter((words) => /\b(the|you|and|is)\b/i.test(words));
+    expect(sentences.length).toBeGreaterThan(300);
+    expect(sentences.filter((words) => spanish.includes(words) && words.endsWith('.'))).toEqual([]);
+    const named = [...english, ...spanish].flatMap((words) => words.match(/`\/\w+ \w+/g) ?? []);
+    expect(named.filter((command) => !ALL_COMMANDS.includes(command.slice(1)))).toEqual([]);
   });
 
   it('follows the player on a private screen, and the server on the board', async () => {
@@ -71,6 +92,23 @@ describe('a player’s name', () => {
     for (const shown of ['\\@everyone \\<\\@1\\>', '\n\\*\\*Echo\\*\\*', '\\[a\\](https\\://b\\.c)']) {
       expect(lobby).toContain(shown);
     }
+    expect(club.discord.pings).toEqual([]);
+  });
+});
+
+describe('a name in a night or a season', () => {
+  it('stays text too', async () => {
+    const club = await openClub();
+    const ana = club.player('P', { nick: '@everyone **x**' }).holds('ManageGuild', 'ManageEvents');
+    await loseWith(ana, ['JD']);
+    await ana.run('/onepath night');
+    const shown = [await ana.tap('Join')];
+    await ana.run('/viajero settings');
+    await ana.tap('Boards');
+    shown.push(await ana.pick('strike-pick', ana));
+    for (const label of ['Cancel', 'New season', 'Start the season']) await ana.tap(label);
+    shown.push(ana.sees('season is over'));
+    for (const message of shown) expect(textOf(message)).toContain('\\@everyone \\*\\*x\\*\\*');
     expect(club.discord.pings).toEqual([]);
   });
 });

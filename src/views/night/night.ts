@@ -43,14 +43,15 @@ function signUpScreen(night: Night, text: Text): Screen {
   const { entrants, startsAtMs } = night;
   const words = text.night;
   const heats = heatsFor(entrants.length);
-  const when = startsAtMs && words.startsAt(`<t:${Math.ceil(startsAtMs / SECOND_MS)}:f>`, liveTime(startsAtMs));
+  const when =
+    startsAtMs && lines(words.startsAt(liveTime(startsAtMs)), small(`<t:${Math.ceil(startsAtMs / SECOND_MS)}:f>`));
   return {
     colour: COLOURS.onePath,
     head: head(night, text),
     body: [
       when || words.startsOnTap,
       lines(words.players(entrants.length, MAX_ENTRANTS), namer(night)(entrants) || words.nobodyYet),
-      small(heats > 1 ? `${words.heats(heats)} ${words.through(placesFrom(heats))}` : words.oneTable),
+      lines(small(heats > 1 ? `${words.heats(heats)} ${words.through(placesFrom(heats))}` : words.oneTable), small(words.learn)),
     ],
     rows: [
       [
@@ -63,8 +64,11 @@ function signUpScreen(night: Night, text: Text): Screen {
   };
 }
 
+/** A link shows its thread's name. The result stays after the threads have gone, and so it names them too. */
 function tableTitle(night: Night, heat: number | null, { threadId }: NightTable, text: Text): string {
-  return [`**${tableName(night, heat, text)}**`, threadId && `<#${threadId}>`].filter(Boolean).join(' ');
+  const name = `**${tableName(night, heat, text)}**`;
+  if (!threadId) return name;
+  return night.ending ? `${name} <#${threadId}>` : `<#${threadId}>`;
 }
 
 /** Who is at each heat or, once it is over, who went through. */

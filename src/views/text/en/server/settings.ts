@@ -38,7 +38,7 @@ export const settings = {
 };
 
 export const boards = {
-  empty: 'Nobody is on this server’s boards yet.',
+  empty: 'This server’s boards are empty.',
   strikeTitle: 'Strike a player',
   strikeNote: 'Takes them off every board, even if they have left.',
   pickPlayer: 'Pick a player',

@@ -9,7 +9,7 @@ export const viajeroCommand = {
 export const help = {
   sendero: {
     title: '### El Sendero del Norte\n-# Survive a trail of cards, alone',
-    uses: { start: 'set out, or carry on' },
+    uses: { start: 'set out, or carry on', daily: 'today’s trail, in one try' },
   },
   onepath: {
     title: '### One Path Ends\n-# Be the first to shed your cards',

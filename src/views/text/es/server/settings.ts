@@ -2,7 +2,7 @@ import * as english from '../../en/server/settings.js';
 
 export const settings: typeof english.settings = {
   title: 'Ajustes de Viajero',
-  pages: { server: 'Servidor', games: 'Juegos', rules: 'Reglas', boards: 'Puestos' },
+  pages: { server: 'General', games: 'Juego', rules: 'Reglas', boards: 'Podio' },
   about: {
     server: 'Cada elección se aplica al instante.',
     games: 'Cómo empieza una partida, si no se pide otra cosa.',
@@ -41,7 +41,7 @@ export const settings: typeof english.settings = {
 };
 
 export const boards: typeof english.boards = {
-  empty: 'Aún no hay nadie en las clasificaciones de este servidor.',
+  empty: 'Las clasificaciones de este servidor están vacías.',
   strikeTitle: 'Retirar a alguien',
   strikeNote: 'Sale de todas las clasificaciones, aunque ya se haya ido.',
   pickPlayer: 'Elige a quién',
