@@ -50,11 +50,12 @@ describe('a game night', () => {
     await playOut(night, 3);
     await club.wait(10_000);
     const { players: finalists, play, rules } = tableOf(club, 3);
-    const winner = finalists[play.game.totals.indexOf(Math.min(...play.game.totals))];
-    const result = organiser.sees('is the champion');
+    const winners = finalists.filter((_, seat) => play.game.totals[seat] === Math.min(...play.game.totals));
+    const result = organiser.sees('A game night of');
+    const headline = textOf(result).split('\n')[0];
     expect(rules.handSize).toBe(5);
-    expect(textOf(result)).toContain(`${winner.name} is the champion`);
-    expect(fileOf(result)).toMatchObject({ kind: 'champion', champions: 1, players: 7 });
+    expect(headline.match(/P\d/g)).toEqual(winners.map(({ name }) => name).toSorted());
+    expect(fileOf(result)).toMatchObject({ kind: 'champion', champions: winners.length, players: 7 });
     expect(organiser.with('Call time')).toBeUndefined();
     expect(textOf(await first[0].run('/onepath leaderboard'))).toContain(first[0].user.name);
     expect(club.bot.change(({ store }) => store.nights.open())).toEqual([]);

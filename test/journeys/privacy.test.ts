@@ -1,11 +1,11 @@
-import { controlsOf } from '../../src/playground/stand-in/interactions.js';
-import { finish, nightOf, signUp } from '../support/nights.js';
 import { readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { DAY_MS, HOUR_MS } from '../../src/clock.js';
 import { KEPT_DAYS } from '../../src/play/upkeep.js';
+import { controlsOf } from '../../src/playground/stand-in/interactions.js';
 import { openClub } from '../support/club.js';
+import { finish, nightOf, signUp } from '../support/nights.js';
 import { textOf } from '../support/player.js';
 import { loseWith } from '../support/runs.js';
 import { changeTable, goOut, playToTheEnd, startTable, tableOf } from '../support/tables.js';
@@ -25,10 +25,13 @@ function placesWithout({ db }, userId) {
     `SELECT tables.name AS tableName, columns.name FROM sqlite_schema AS tables, pragma_table_info(tables.name) AS columns
      WHERE tables.type = 'table' AND columns.name IN ('user_id', 'owner_id', 'organiser_id')`,
   );
-  return columns.all().filter(({ tableName, name }) => !db.prepare(`SELECT 1 FROM ${tableName} WHERE ${name} = ?`).get(userId));
+  return columns
+    .all()
+    .filter(({ tableName, name }) => !db.prepare(`SELECT 1 FROM ${tableName} WHERE ${name} = ?`).get(userId));
 }
 
-const trailMoves = (message) => controlsOf(message).filter(({ custom_id, disabled }) => custom_id.startsWith('trail:') && !disabled);
+const trailMoves = (message) =>
+  controlsOf(message).filter(({ custom_id, disabled }) => custom_id.startsWith('trail:') && !disabled);
 
 async function playBoth(club) {
   const players = [club.player('Anastasia'), club.player('Beto')];
@@ -102,8 +105,12 @@ describe('/viajero forget, for a player who has tried everything', () => {
     await ana.tap('Forget me');
     expect(foundOnDisk(club, 'Anastasia', ana.id)).toEqual([]);
     await club.wait(10_000);
-    for (const message of [ana.with('Call time'), waiting.with('Join')]) expect(textOf(message)).not.toContain('Anastasia');
-    await finish(night, heats.find((id) => id !== own));
+    for (const message of [ana.with('Call time'), waiting.with('Join')])
+      expect(textOf(message)).not.toContain('Anastasia');
+    await finish(
+      night,
+      heats.find((id) => id !== own),
+    );
     const finalists = await finish(night, nightOf(club, 2).final.tableId);
     expect(finalists).toHaveLength(3);
     expect(ana.sees('is the champion')).toBeDefined();
@@ -146,7 +153,8 @@ describe('keeping data', () => {
     await loseWith(players[0], ['JD']);
     await organiser.holds('ManageGuild').run('/viajero settings');
     for (const label of ['Boards', 'New season', 'Start the season']) await organiser.tap(label);
-    const rows = () => ['seasons', 'nights', 'entrants'].map((name) => club.db.prepare(`SELECT * FROM ${name}`).all().length);
+    const rows = () =>
+      ['seasons', 'nights', 'entrants'].map((name) => club.db.prepare(`SELECT * FROM ${name}`).all().length);
     expect(rows()).toEqual([1, 1, 1]);
     await club.wait(2 * HOUR_MS);
     expect(rows()).toEqual([0, 1, 1]);

@@ -8,7 +8,7 @@ import { REGIONS } from '../../src/play/server/zones.js';
 import { controlsOf } from '../../src/playground/stand-in/interactions.js';
 import { BOT_PERMISSIONS } from '../../src/playground/stand-in/permissions.js';
 import { openClub } from '../support/club.js';
-import { labelsOf, menusOf, textOf } from '../support/player.js';
+import { menusOf, textOf } from '../support/player.js';
 import { loseWith } from '../support/runs.js';
 import { startTable, tableOf } from '../support/tables.js';
 
@@ -59,6 +59,9 @@ describe('/viajero settings', () => {
     expect(await one.run('/onepath hand')).toEqual(one.hand);
     expect((await ana.in(games).run('/onepath join')).ownerId).toBeNull();
     expect((await ana.in(club.discord.addThread(games)).run('/sendero start')).ownerId).toBeNull();
+    club.discord.deleteChannel(games);
+    expect(textOf(await admin.run('/onepath join'))).toContain('You can change that');
+    await admin.run('/viajero settings');
     await admin.pick('set-channels');
     expect((await ana.run('/onepath join')).ownerId).toBeNull();
   });
@@ -128,15 +131,19 @@ describe('/viajero settings', () => {
   it('puts shared messages in the opener’s language until one is chosen, which open games follow at once', async () => {
     const { club, admin } = await openSettings();
     const beto = club.player('Beto', { locale: 'es-419' }).holds('ManageEvents');
-    const messages = [await beto.run('/onepath join'), await beto.run('/onepath night')];
-    const firstButtons = () => messages.map((message) => labelsOf(club.discord.current(message))[0]);
-    expect(firstButtons()).toEqual(['Unirse', 'Unirse']);
+    const messages = [];
+    for (const command of ['onepath join', 'onepath night', 'sendero start'])
+      messages.push(await beto.run(`/${command}`));
+    const inSpanish = () =>
+      messages.map((message) => /Asientos|Jugadores|Reliquias/.test(textOf(club.discord.current(message))));
+    expect(inSpanish()).toEqual([true, true, true]);
     await admin.pick('set-language', 'English');
     await club.wait(5000);
-    expect(firstButtons()).toEqual(['Join', 'Join']);
+    expect(inSpanish()).toEqual([false, false, false]);
+    expect(textOf(await beto.run('/onepath stats'))).toContain('partidas');
     await admin.pick('set-language', 'Automatic');
     await club.wait(5000);
-    expect(firstButtons()).toEqual(['Unirse', 'Unirse']);
+    expect(inSpanish()).toEqual([true, true, true]);
   });
 
   it.each(['en-US', 'es-ES'])('offers every region’s zones in %s', async (locale) => {

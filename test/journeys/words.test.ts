@@ -1,9 +1,9 @@
-import { loseWith } from '../support/runs.js';
-import { TEXTS } from '../../src/views/text/text.js';
 import { describe, expect, it } from 'vitest';
 import { COMMANDS } from '../../commands/index.js';
+import { TEXTS } from '../../src/views/text/text.js';
 import { openClub } from '../support/club.js';
 import { fileOf, labelsOf, textOf } from '../support/player.js';
+import { loseWith } from '../support/runs.js';
 import { arrange, LONG_GAME, seatPlayers, startTable, tableOf } from '../support/tables.js';
 
 const ALL_COMMANDS = COMMANDS.flatMap(({ definition }) =>

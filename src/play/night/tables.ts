@@ -9,6 +9,8 @@ import { type EndReason, isHuman, type Table } from '../onepath/table.js';
 import type { Finisher } from './draw.js';
 import { type Night, type NightTable, tablesInPlay } from './night.js';
 
+const WITH_A_RESULT: readonly EndReason[] = ['played-out', 'time-called', 'endless'];
+
 /** Null for a table that is gone or cannot be read, which must not hold up the night. */
 export function tableBehind(context: Context, { tableId }: NightTable): Table | null {
   try {
@@ -34,7 +36,7 @@ export function endTables(context: Context, night: Night, reason: EndReason): vo
  */
 export function finishersOf(table: Table): Finisher[] {
   const { play, ending, rules } = table;
-  if (!play || (ending?.reason !== 'played-out' && ending?.reason !== 'time-called')) return [];
+  if (!play || !ending || !WITH_A_RESULT.includes(ending.reason)) return [];
   const { rows, scored } = standingsOf(table);
   const hands = roundScores(rules, play.game.round);
   return rows.flatMap(({ player, seat, total }) => {

@@ -51,7 +51,10 @@ function signUpScreen(night: Night, text: Text): Screen {
     body: [
       when || words.startsOnTap,
       lines(words.players(entrants.length, MAX_ENTRANTS), namer(night)(entrants) || words.nobodyYet),
-      lines(small(heats > 1 ? `${words.heats(heats)} ${words.through(placesFrom(heats))}` : words.oneTable), small(words.learn)),
+      lines(
+        small(heats > 1 ? `${words.heats(heats)} ${words.through(placesFrom(heats))}` : words.oneTable),
+        small(words.learn),
+      ),
     ],
     rows: [
       [

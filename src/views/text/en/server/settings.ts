@@ -9,7 +9,7 @@ export const settings = {
     rules: 'What a new table of One Path Ends plays by. Its host can change that.',
     boards: 'This server’s leaderboards and ratings, in both games.',
   },
-  channels: { title: 'Where games can start', any: 'Any channel' },
+  channels: { title: 'Where games can start', any: 'Any channel, or pick some' },
   threads: {
     title: 'A thread for each table',
     choices: {

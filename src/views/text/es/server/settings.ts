@@ -9,7 +9,7 @@ export const settings: typeof english.settings = {
     rules: 'Con qué empieza una mesa de One Path Ends. Su anfitrión puede cambiarlo.',
     boards: 'Las clasificaciones y valoraciones del servidor, en ambos juegos.',
   },
-  channels: { title: 'Dónde se puede empezar a jugar', any: 'En cualquier canal' },
+  channels: { title: 'Dónde se puede empezar a jugar', any: 'Cualquier canal, o elige algunos' },
   threads: {
     title: 'Un hilo para cada mesa',
     choices: {
