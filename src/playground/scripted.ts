@@ -6,7 +6,10 @@ import { controlsOf, tap } from './stand-in/interactions.js';
 import type { StandIn } from './stand-in/stand-in.js';
 import type { Channel, Message, User } from './stand-in/state.js';
 
-const MAX_SCRIPTED = 48;
+/** Stars, one for each place at a game night. */
+const NAMES = `Vega Sirius Rigel Altair Deneb Spica Capella Antares Castor Pollux Mira Polaris Regulus Canopus Procyon Bellatrix
+  Mizar Alcor Algol Electra Maia Merope Atlas Alcyone Hadar Shaula Adhara Alnilam Mintaka Saiph Dubhe Merak Alioth Alkaid
+  Kochab Thuban Hamal Mirach Almach Markab Enif Nunki Sabik Izar Gemma Albireo Sadr Naos`.split(/\s+/);
 const LOOK_EVERY_MS = 400;
 /** How long they read a changed message. The bot takes a quicker tap for the second half of a double tap. */
 const READ_MS = 700;
@@ -45,14 +48,14 @@ export class ScriptedPlayers {
     if (!signUp) throw new Impossible((say) => say.noSignUp);
     const joined = this.#joined.get(signUp.id) ?? new Set();
     this.#joined.set(signUp.id, joined);
-    const left = MAX_SCRIPTED - joined.size;
+    const left = NAMES.length - joined.size;
     if (left === 0) throw new Impossible((say) => say.allScriptedJoined);
     if (!Number.isInteger(count) || count < 1 || count > left) throw new Impossible((say) => say.tooManyScripted(left));
     for (let added = 0; added < count; added++) {
       const users = this.#users;
       const user =
         users.find((each) => !joined.has(each)) ??
-        this.standIn.addUser({ name: `Extra ${users.length + 1}`, locale, isScripted: true });
+        this.standIn.addUser({ name: NAMES[users.length], locale, isScripted: true });
       joined.add(user);
       this.#tap(user, signUp, JOIN);
     }

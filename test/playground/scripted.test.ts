@@ -25,9 +25,10 @@ test('scripted players join a night and play it to a champion, through a restart
   await club.wait(5000);
   first.stop();
   script().start();
+  const title = /is the champion|share the title/;
   // At the slow pace no turn runs out, so every move is theirs.
-  for (let minutes = 0; minutes < 15 && !organiser.sees(/champion/i); minutes++) await club.wait(MINUTE_MS);
-  expect(textOf(organiser.sees(/champion/i))).toContain('Extra');
+  for (let minutes = 0; minutes < 15 && !organiser.sees(title); minutes++) await club.wait(MINUTE_MS);
+  expect(textOf(organiser.sees(title))).toContain('7 players');
   expect(club.discord.threadsOf(club.channel)).toHaveLength(3);
 });
 
