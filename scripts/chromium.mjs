@@ -43,6 +43,15 @@ export async function makeMove(button) {
   await pressed.waitFor({ state: 'detached' });
 }
 
+/** Makes the first move on offer, again and again, until something shows. */
+export async function playUntil(page, goal) {
+  for (;;) {
+    await goal.or(movesOn(page)).first().waitFor();
+    if ((await goal.count()) > 0) return;
+    await makeMove(movesOn(page).first());
+  }
+}
+
 /** The boldest way on along Sendero's trail. */
 export const stepOn = (page) =>
   movesOn(page)

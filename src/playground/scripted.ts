@@ -7,7 +7,8 @@ import type { StandIn } from './stand-in/stand-in.js';
 import type { Channel, Message, User } from './stand-in/state.js';
 
 /** Stars, one for each place at a game night. */
-const NAMES = `Vega Sirius Rigel Altair Deneb Spica Capella Antares Castor Pollux Mira Polaris Regulus Canopus Procyon Bellatrix
+const NAMES =
+  `Vega Sirius Rigel Altair Deneb Spica Capella Antares Castor Pollux Mira Polaris Regulus Canopus Procyon Bellatrix
   Mizar Alcor Algol Electra Maia Merope Atlas Alcyone Hadar Shaula Adhara Alnilam Mintaka Saiph Dubhe Merak Alioth Alkaid
   Kochab Thuban Hamal Mirach Almach Markab Enif Nunki Sabik Izar Gemma Albireo Sadr Naos`.split(/\s+/);
 const LOOK_EVERY_MS = 400;

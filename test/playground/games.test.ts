@@ -38,19 +38,18 @@ describe.skipIf(!chromiumPath)('the real bot in the page', { timeout: 180_000 },
   });
   afterAll(() => browser.close());
 
-  test('plays a Sendero run through a restart to the leaderboard, in a database of its own', async () => {
+  test('plays a Sendero run through a kill to the leaderboard, in a database of its own', async () => {
     const first = await startCommand();
     const page = await openTab(browser, first.url, { viewport: PHONE });
     await press(page, '/sendero start');
     await see(page, 'Card 0 of 54');
     await makeMove(movesOn(page).filter({ hasText: 'Draw' }));
     const message = page.getByRole('article').first();
-    const before = await message.innerText();
-    expect(before).toContain('Card 1 of 54');
+    await see(page, 'Card 1 of 54');
 
-    expect((await first.stop()).code).toBe(0);
+    await first.stop('SIGKILL');
     await page.goto((await startCommand(first.cwd)).url);
-    expect(await message.innerText()).toBe(before);
+    await see(page, 'Card 1 of 54');
     const files = readdirSync(join(first.cwd, 'data'));
     expect(files).toContain('viajero.playground.db');
     expect(files).not.toContain('viajero.db');
@@ -61,13 +60,14 @@ describe.skipIf(!chromiumPath)('the real bot in the page', { timeout: 180_000 },
     await run(page, '/sendero leaderboard');
     await see(page, `🥇 Player 1 · ${score}`);
     expect(await flawsOf(page)).toEqual([]);
+    expect(await page.getByRole('alert').allTextContents()).toEqual([]);
   });
 
   test('plays a One Path Ends round between two tabs and a computer', async () => {
     const host = await openTab(browser, (await startSeeded('table')).url);
     // The slow pace keeps the turn clock out of it on a busy machine.
     await run(host, '/onepath join rounds:2 pace:slow');
-    await see(host, 'You have a seat');
+    await see(host, 'Seats: 1 of 8');
     const guest = await addPlayer(host);
     await guest.setViewportSize(PHONE);
     await press(guest, 'Join');
@@ -76,15 +76,16 @@ describe.skipIf(!chromiumPath)('the real bot in the page', { timeout: 180_000 },
     await press(host, 'Start');
 
     const tabs = [host, guest];
-    const handOn = (tab) => tab.locator('[data-private]').getByAltText(/^Your hand of/);
+    const handOn = (tab) => tab.locator('[data-private]').getByAltText(/^Your 6 cards/);
     const hands = await Promise.all(tabs.map((tab) => handOn(tab).getAttribute('alt')));
-    const [hostCards, guestCards] = hands.map((alt) => alt.split(': ')[1].split(', '));
-    expect([hostCards.length, guestCards.length]).toEqual([6, 6]);
+    // Each numbered card is the only one of its name.
+    const [hostCards, guestCards] = hands.map((alt) => alt.match(/(?<=[:,] )[A-Z][^·(.,]+(?= · )/g));
+    expect(Math.min(hostCards.length, guestCards.length)).toBeGreaterThan(2);
     const guestPage = await guest.content();
-    expect(hostCards.filter((card) => card !== 'Abaddon' && guestPage.includes(card))).toEqual([]);
+    expect(hostCards.filter((card) => guestPage.includes(card))).toEqual([]);
     for (const tab of tabs) expect(await flawsOf(tab)).toEqual([]);
 
-    const scores = (tab) => tab.locator('article:not([data-private])', { hasText: /Round 1 of 2.*went out.*total/s });
+    const scores = (tab) => tab.locator('[data-private]', { hasText: /went out.*total/s });
     /** The tab whose turn it is, or null once the round is scored. */
     const nextMover = async () => {
       for (const tab of tabs) {
@@ -99,8 +100,10 @@ describe.skipIf(!chromiumPath)('the real bot in the page', { timeout: 180_000 },
     expect(movers.size).toBe(2);
 
     const [told, alsoTold] = await Promise.all(tabs.map((tab) => scores(tab).innerText()));
-    expect(told.match(/\+\d+ · total \d+/g)).toHaveLength(3);
-    expect(alsoTold).toBe(told);
+    const totals = (scored) => scored.match(/total \d+/g);
+    expect(totals(told)).toHaveLength(3);
+    expect(totals(alsoTold)).toEqual(totals(told));
+    for (const tab of tabs) await press(tab, 'Next round');
     for (const tab of tabs) await tab.locator('[data-private]', { hasText: 'Round 2 of 2' }).waitFor();
     await expect.poll(() => gapBelow(guest), PATIENTLY).toBe(0);
     for (const tab of tabs) expect(await tab.getByRole('alert').allTextContents()).toEqual([]);

@@ -2,7 +2,8 @@ import { ComponentType } from 'discord-api-types/v10';
 import { textsOf } from '../../src/playground/stand-in/components.js';
 import { controlsOf } from '../../src/playground/stand-in/interactions.js';
 
-export const textOf = (message) => [message.content, ...textsOf(message.components)].filter(Boolean).join('\n').replaceAll('\u00a0', ' ');
+export const textOf = (message) =>
+  [message.content, ...textsOf(message.components)].filter(Boolean).join('\n').replaceAll('\u00a0', ' ');
 export const labelsOf = (message) => controlsOf(message).flatMap(({ label }) => label ?? []);
 export const menusOf = (message) => controlsOf(message).filter(({ type }) => type !== ComponentType.Button);
 export const movesOf = (message) => controlsOf(message).filter(({ custom_id }) => custom_id?.startsWith('move:'));

@@ -5,8 +5,6 @@ import { APPLICATION_ID, channelPayload, guildPayload, isClosedToBot } from './p
 import { allows, BOT_PERMISSIONS, bitsOf, type Permission } from './permissions.js';
 import type { Channel, Guild, Interaction, Message, State, User } from './state.js';
 
-export { BOT_PERMISSIONS };
-
 const DISCORD_EPOCH_MS = Date.UTC(2015, 0, 1);
 // Divisible by every shard count up to 16, so the first guild is on shard 0, the second on shard 1, and so on.
 const FIRST_GUILD_TIME = 720_720n * 200_000n;
