@@ -6,6 +6,7 @@ import { pick, seededRandom } from '../dist/src/random.js';
 const NAMES = ['Ana', 'Bruno', 'Carmen', 'Diego'];
 const TABLES_PER_SERVER = 10;
 const OPENED_AT_ONCE = 8;
+const RETRY_MS = 1000;
 
 export const controlsLike = (message, pattern) =>
   controlsOf(message).filter(({ custom_id, disabled }) => !disabled && pattern.test(custom_id));
@@ -15,9 +16,11 @@ export const movesOf = (message) => controlsLike(message, /^(move:(?!.*:back$)|t
 
 /** Players who know only what their screens show. Each table, or run of Sendero, has a channel to itself. */
 export class Crowd extends EventEmitter {
-  /** The tables that wait for a tap, longest first, each with the message to tap. */
+  /** The players who have something to tap, longest first, each with their table and the message. */
   offers = new Map();
   tables = new Map();
+  /** The last button that each player tapped. */
+  #tapped = new Map();
   random = seededRandom('crowd');
   #guild = null;
 
@@ -35,8 +38,7 @@ export class Crowd extends EventEmitter {
     const { discord } = this.hall;
     const tables = Array.from({ length: count }, () => {
       if (this.tables.size % TABLES_PER_SERVER === 0) this.#guild = discord.addGuild();
-      const users = NAMES.slice(0, humans).map((name) => discord.addUser({ name }));
-      const table = { channel: discord.addChannel(this.#guild), users, computers, command, tapped: null };
+      const table = { channel: discord.addChannel(this.#guild), humans, computers, command };
       this.tables.set(table.channel.id, table);
       return table;
     });
@@ -48,8 +50,12 @@ export class Crowd extends EventEmitter {
     return tables;
   }
 
-  async start({ channel, users: [host, ...guests], computers, command }) {
+  async start(table) {
     const { hall } = this;
+    const { channel, computers, command } = table;
+    // New players for each game, since one may open only so many in a minute.
+    table.users = NAMES.slice(0, table.humans).map((name) => hall.discord.addUser({ name }));
+    const [host, ...guests] = table.users;
     const { answer: lobby } = await hall.command(host, channel, command);
     const [start] = controlsLike(lobby, /^start:/);
     if (!start) return;
@@ -59,14 +65,23 @@ export class Crowd extends EventEmitter {
     await hall.use(host, lobby, start);
   }
 
-  /** Makes a random move at a table that waits for one: by default, the one that has waited longest. */
-  tap(table = this.offers.keys().next().value) {
-    const message = this.offers.get(table);
-    this.offers.delete(table);
+  /** Makes a random move for a player who has one: by default, the one who has waited longest. */
+  async tap(userId = this.offers.keys().next().value) {
+    const { table, message } = this.offers.get(userId);
     const control = pick(movesOf(message), this.random);
-    table.tapped = control.custom_id;
-    this.emit('tap', table, message);
-    return this.hall.use(message.ownerId ? { id: message.ownerId } : table.users[0], message, control);
+    this.offers.delete(userId);
+    this.#tapped.set(userId, control.custom_id);
+    this.emit('tap', table, userId, control.custom_id);
+    const result = await this.hall.use({ id: userId }, message, control);
+    // The guard against double taps has ignored it, or the screen is still to follow.
+    if (result.answer === message) setTimeout(() => this.#offerAgain(userId, table, message), RETRY_MS).unref();
+    return result;
+  }
+
+  #offerAgain(userId, table, message) {
+    if (this.hall.discord.current(message) !== message) return;
+    this.#tapped.delete(userId);
+    this.#see(table, message);
   }
 
   /** Taps at the given rate, however slow the answers are. Returns each tap's time to its answer. */
@@ -76,9 +91,13 @@ export class Crowd extends EventEmitter {
   }
 
   #see(table, message) {
+    const userId = message.ownerId ?? table.users[0].id;
     const moves = movesOf(message);
-    if (moves.length > 0 && !moves.some(({ custom_id }) => custom_id === table.tapped)) this.offers.set(table, message);
-    else if (this.offers.get(table)?.id === message.id) this.offers.delete(table);
+    if (moves.length > 0 && !moves.some(({ custom_id }) => custom_id === this.#tapped.get(userId))) {
+      const isNew = !this.offers.has(userId);
+      this.offers.set(userId, { table, message });
+      if (isNew) this.emit('offer', userId);
+    } else if (this.offers.get(userId)?.message.id === message.id) this.offers.delete(userId);
     this.emit('message', table, message);
   }
 }

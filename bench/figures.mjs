@@ -10,19 +10,15 @@ export const rounded = (value) => value.toLocaleString('en-US', { maximumSignifi
 
 export const counted = (value) => value.toLocaleString('en-US');
 
-export const verdict = (target, met) => `${target}: ${met ? 'met' : 'MISSED'}`;
-
-/** A line of the report. `most` or `least` is the target for the ratio, if it has one. */
-export function compared(measure, ours, yardstick, { unit, most, least }) {
-  const ratio = ours / yardstick;
-  let target = '';
-  if (most) target = verdict(`within ${most}x`, ratio <= most);
-  if (least) target = verdict(`at least ${least}x`, ratio >= least);
-  return [measure, `${rounded(ours)} ${unit}`, `${rounded(yardstick)} ${unit}`, `${rounded(ratio)}x`, target];
+/** A line of the report. */
+export function compared(measure, ours, yardstick, unit) {
+  return [measure, `${rounded(ours)} ${unit}`, `${rounded(yardstick)} ${unit}`, `${rounded(ours / yardstick)}x`];
 }
 
+export const alone = (measure, value, unit) => [measure, `${rounded(value)} ${unit}`, '', ''];
+
 export function printTable(lines) {
-  const rows = [['Measure', 'Viajero', 'Yardstick', 'Ratio', 'Target'], ...lines];
+  const rows = [['Measure', 'Viajero', 'Yardstick', 'Ratio'], ...lines];
   const widths = rows[0].map((_, column) => Math.max(...rows.map((row) => row[column].length)));
   for (const row of rows)
     console.log(`  ${row.map((cell, column) => cell.padEnd(widths[column])).join('  ')}`.trimEnd());

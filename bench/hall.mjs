@@ -6,24 +6,27 @@ import { createInterface } from 'node:readline';
 import { setTimeout as pause } from 'node:timers/promises';
 import Database from 'better-sqlite3';
 import { systemClock } from '../dist/src/clock.js';
-import { serveStandIn } from '../dist/src/playground/stand-in/server.js';
-import { StandIn } from '../dist/src/playground/stand-in/stand-in.js';
 
-const VIAJERO = '../dist/src/cli/main.js';
+const BUILD = new URL('../dist/', import.meta.url);
 const PROBE = new URL('probe.mjs', import.meta.url).href;
 const GIVE_UP_MS = 4000;
 const PINO_WARN = 40;
 
-/** Runs `work` with a stand-in on loopback and a folder for a bot's database. Fails if the bot made a mistake. */
-export async function withHall({ folder, profile, delayMs = 0, ...options }, work) {
+/**
+ * Runs `work` with a stand-in on loopback and a folder for a bot's database. Fails if the bot made a mistake. Each build
+ * meets the stand-in that it was written against.
+ */
+export async function withHall({ folder, profile, build = BUILD, delayMs = 0, ...options }, work) {
+  const { StandIn } = await import(new URL('src/playground/stand-in/stand-in.js', build));
+  const { serveStandIn } = await import(new URL('src/playground/stand-in/server.js', build));
   const discord = new StandIn({ clock: systemClock, historyLimit: 40, ...options });
   const server = await serveStandIn(discord);
   // Half on the way there, and half on the way back.
   if (delayMs > 0) server.intercept = async (_, proceed) => pause(delayMs / 2, await pause(delayMs / 2).then(proceed));
-  const hall = new Hall(discord, server, mkdtempSync(join(folder, 'bot-')), profile);
+  const hall = new Hall(discord, server, mkdtempSync(join(folder, 'bot-')), profile, build);
   try {
     const result = await work(hall);
-    const [mistake] = discord.mistakes;
+    const [mistake] = options.overloads ? [] : discord.mistakes;
     if (mistake) throw new Error(`The stand-in refused a request: ${JSON.stringify(mistake)}`);
     return result;
   } finally {
@@ -36,13 +39,13 @@ class Hall {
   #waiting = new Map();
   #bot = null;
 
-  constructor(discord, server, folder, profile) {
-    Object.assign(this, { discord, server, folder, profile, databasePath: join(folder, 'viajero.db') });
+  constructor(discord, server, folder, profile, build) {
+    Object.assign(this, { discord, server, folder, profile, build, databasePath: join(folder, 'viajero.db') });
     discord.events.on('answer', ({ id }) => this.#waiting.get(id)?.());
   }
 
   /** Starts a bot in its own process, by default `viajero start`, and waits until it is ready. */
-  async start({ file = VIAJERO, env = {} } = {}) {
+  async start({ file = new URL('src/cli/main.js', this.build), env = {} } = {}) {
     const { discord, server, folder, databasePath, profile } = this;
     this.#bot = fork(new URL(file, import.meta.url), ['start'], {
       cwd: folder,
@@ -59,6 +62,12 @@ class Hall {
           console.error(line);
       });
     });
+  }
+
+  /** Waits until the bot has uploaded its emojis, which it does once in its life. */
+  async emojisUploaded() {
+    for (let count = -1; count !== this.discord.counts.requests; await pause(1500))
+      count = this.discord.counts.requests;
   }
 
   async stop() {
@@ -123,6 +132,10 @@ class Hall {
     const wallMs = activeMs + after.idle - before.idle;
     const shares = [(after.cpuMs - before.cpuMs) / wallMs, activeMs / wallMs, (user + system) / 1000 / wallMs];
     const [bot, main, standIn] = shares.map((share) => `${Math.round(share * 100)}%`);
-    return { ...result, load: `the bot took ${bot} of a core (main thread busy ${main}), the stand-in ${standIn}` };
+    return {
+      ...result,
+      cpuMs: after.cpuMs - before.cpuMs,
+      load: `the bot took ${bot} of a core (main thread busy ${main}), the stand-in ${standIn}`,
+    };
   }
 }

@@ -1,56 +1,69 @@
-import { EventEmitter } from 'node:events';
 import { textsOf } from '../dist/src/playground/stand-in/components.js';
 import { controlsLike } from './crowd.mjs';
 
-/** The seat list, which the board and every hand show alike, and which every move changes. */
-const seatListOf = (message) =>
-  textsOf(message.components)
-    .join('\n')
-    .match(/^[▶▫].*/gm)
-    ?.join() ?? null;
+const ON_A_HAND = /(\w+)\u00a0\**(\d+)/g;
+const ON_A_BOARD = /^(?:▶️|▫️) \**(\w+)\** · (?:⚠️|(\d+))/gmu;
 
-/** Times each tap until its table's board and every hand show the position after it, or a later one. */
-export class Lag extends EventEmitter {
-  /** In the order in which they finished. */
-  times = [];
+/** Each player's count of cards, which the board and every hand show, or null on a screen of scores. */
+function positionOf(message, { users }) {
+  const text = textsOf(message.components).join('\n');
+  const reader = users.find(({ id }) => id === message.ownerId)?.name;
+  const seats = [...(reader ? text.split('\n')[0].matchAll(ON_A_HAND) : text.matchAll(ON_A_BOARD))];
+  const counts = seats.map(([, name, cards = 1]) => `${name === 'You' ? reader : name} ${cards}`);
+  return counts.length === users.length ? counts.sort().join() : null;
+}
+
+/** Times each tap until its table's hands, and its board, show the position after it or a later one. */
+export class Lag {
+  handTimes = [];
+  boardTimes = [];
   #shown = new Map();
-  #waiting = new Set();
+  #waiting = new Map();
 
   constructor(crowd) {
-    super();
-    crowd.on('tap', (table, { ownerId }) => {
-      this.#waiting.add({ table, ownerId, control: table.tapped, startMs: performance.now(), positions: new Set() });
+    crowd.on('tap', (table, ownerId, control) => {
+      // Going on from a round's scores changes nobody else's screen.
+      if (control.endsWith(':next')) return;
+      const behind = new Set([null, ...table.users.map(({ id }) => id)]);
+      const tap = { ownerId, control, startMs: performance.now(), positions: new Set(), behind };
+      this.#waiting.set(table, [...(this.#waiting.get(table) ?? []), tap]);
     });
     crowd.on('message', (table, message) => this.#see(table, message));
   }
 
   /** How many taps have messages that are still behind. */
   get backlog() {
-    return this.#waiting.size;
+    return [...this.#waiting.values()].flat().length;
+  }
+
+  /** Starts the count afresh, and returns the times so far. */
+  take() {
+    return { hands: this.handTimes.splice(0), boards: this.boardTimes.splice(0) };
   }
 
   #see(table, message) {
-    if (!this.#shown.has(table)) this.#shown.set(table, new Map());
-    const shown = this.#shown.get(table);
-    const seats = seatListOf(message);
-    const known = shown.get(message.ownerId);
-    if (known?.id !== message.id && (seats === null || BigInt(message.id) < BigInt(known?.id ?? 0))) return;
-    shown.set(message.ownerId, { id: message.id, seats });
-    for (const tap of this.#waiting) if (tap.table === table) this.#check(tap, message, seats, shown);
+    // A mention is neither a hand nor the board.
+    if (message.content) return;
+    const shown = this.#shown.get(table) ?? new Map();
+    this.#shown.set(table, shown.set(message.ownerId, positionOf(message, table)));
+    const taps = this.#waiting.get(table) ?? [];
+    for (const tap of taps) this.#check(tap, message, shown);
+    this.#waiting.set(
+      table,
+      taps.filter(({ behind }) => behind.size > 0),
+    );
   }
 
-  #check(tap, message, seats, shown) {
-    const isOld = controlsLike(message, /^move:/).some(({ custom_id }) => custom_id === tap.control);
-    if (message.ownerId === tap.ownerId && !isOld) tap.positions.add(seats);
-    if (tap.positions.size === 0) return;
-    tap.behind ??= new Set([null, ...tap.table.users.map(({ id }) => id)]);
-    for (const [ownerId, { seats: theirs }] of shown) {
-      // A board without a seat list has become its round's scores.
-      if (theirs === null || tap.positions.has(theirs)) tap.behind.delete(ownerId);
+  #check(tap, message, shown) {
+    const { behind, positions, startMs } = tap;
+    const isOld = () => controlsLike(message, /^move:/).some(({ custom_id }) => custom_id === tap.control);
+    if (message.ownerId === tap.ownerId && !isOld()) positions.add(shown.get(tap.ownerId));
+    if (positions.size === 0) return;
+    const handsBehind = () => behind.size - (behind.has(null) ? 1 : 0);
+    for (const [ownerId, position] of shown) {
+      if ((position !== null && !positions.has(position)) || !behind.delete(ownerId)) continue;
+      if (ownerId === null) this.boardTimes.push(performance.now() - startMs);
+      else if (handsBehind() === 0) this.handTimes.push(performance.now() - startMs);
     }
-    if (tap.behind.size > 0) return;
-    this.#waiting.delete(tap);
-    this.times.push(performance.now() - tap.startMs);
-    this.emit('current');
   }
 }

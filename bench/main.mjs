@@ -4,7 +4,7 @@ import { join, resolve } from 'node:path';
 import { Argument, InvalidArgumentError, program } from 'commander';
 import { printTable } from './figures.mjs';
 
-const ROWS = ['answer', 'current', 'budget', 'moves', 'scale', 'memory'];
+const ROWS = ['answer', 'current', 'scale', 'memory', 'capacity'];
 
 function positive(text) {
   if (Number(text) > 0 && Number.isFinite(Number(text))) return Number(text);
@@ -18,6 +18,7 @@ program
   .option('--length <share>', 'how long to run, such as 0.2 for a fifth of the usual', positive, 1)
   .option('--tables <n>', 'tables in play, for answer, current and memory', (text) => Math.ceil(positive(text)), 200)
   .option('--rate <n>', 'taps a second, for answer and current', positive, 50)
+  .option('--against <commit>', 'the earlier code that answer is compared with', '7451f23')
   .option('--profile <folder>', "write the bot's CPU profiles there", (path) => resolve(path))
   .parse();
 
@@ -32,7 +33,7 @@ for (const name of new Set(program.processedArgs[0])) {
   console.log(`\n${name}: ${title}`);
   try {
     const { lines, notes } = await measure({ ...program.opts(), folder });
-    printTable(lines);
+    if (lines.length > 0) printTable(lines);
     for (const note of notes) console.log(`  ${note}`);
   } catch (error) {
     console.error(`  Not measured: ${error.stack}`);

@@ -1,8 +1,10 @@
 import { DAY_MS } from '../dist/src/clock.js';
-import { careerOf, ratingOf } from '../dist/src/play/onepath/careers.js';
+import { careerOf, saveCareer } from '../dist/src/play/onepath/careers.js';
 import { attend } from '../dist/src/play/onepath/due.js';
-import { joinTable, openLobby, startGame } from '../dist/src/play/onepath/lobby.js';
+import { joinTable, startGame } from '../dist/src/play/onepath/lobby.js';
 import { boardMessage } from '../dist/src/play/onepath/messages.js';
+import { openLobby } from '../dist/src/play/onepath/opening.js';
+import { settingsFor } from '../dist/src/play/onepath/options.js';
 import { loadRun } from '../dist/src/play/sendero/run.js';
 import { startRun } from '../dist/src/play/sendero/runs.js';
 import { enterOnBoards } from '../dist/src/play/sendero/standings.js';
@@ -16,10 +18,10 @@ const RUNS_PER_PLAYER = 20;
 const HISTORY_MS = 365 * DAY_MS;
 
 /** Opens a table and starts its game, as its players' taps would. */
-export function seatTable(context, visitors, settings) {
-  const table = openLobby(context, visitors[0], settings, []);
-  for (const visitor of visitors) joinTable(context, table, visitor, false);
-  startGame(context, table, visitors[0]);
+function seatTable(context, users, settings) {
+  const table = openLobby(context, users[0], settings, []);
+  for (const user of users) joinTable(context, table, user, false);
+  startGame(context, table, users[0]);
   return table;
 }
 
@@ -31,7 +33,7 @@ export function seed({ discord, databasePath }, { tables, runs }) {
   const { store, db, close } = openStore(databasePath);
   db.pragma('cache_size = -500000');
   const random = seededRandom('seed');
-  const context = { store, nowMs: Date.now(), beatMs: 0, newSeed: () => String(random()) };
+  const context = { store, nowMs: Date.now(), beatMs: 0, games: [], log() {}, newSeed: () => String(random()) };
   const guilds = Array.from({ length: SERVERS }, () => discord.addGuild());
   const scopeOf = (index, count) =>
     guilds[Math.max(0, Math.ceil((2 * index + 1 - count) * ((SERVERS - 1) / count)))].id;
@@ -44,19 +46,21 @@ export function seed({ discord, databasePath }, { tables, runs }) {
   const seeded = store.transaction(() => {
     addCareers(store, players, random);
     addRuns(context, players, random);
+    store.meta.set('awake-at', String(context.nowMs));
     let channel = null;
     return Array.from({ length: tables }, (_, index) => {
       const scope = scopeOf(index, tables);
       if (index % TABLES_PER_CHANNEL === 0 || channel.guildId !== scope) channel = discord.addChannel({ id: scope });
       const there = members.get(scope);
-      const visitors = [0, 1, 2, 3].map((seat) => {
+      const users = [0, 1, 2, 3].map((seat) => {
         const stranger = () => ({ userId: discord.addUser().id, name: 'Guest', scope });
         return {
           ...(there[(4 * index + seat) % Math.max(there.length, 4 * TABLES_PER_CHANNEL)] ?? stranger()),
           channelId: channel.id,
+          locale: 'en-US',
         };
       });
-      return { id: addTable(discord, context, visitors), channel };
+      return { id: addTable(discord, context, users), channel };
     });
   });
   close();
@@ -73,7 +77,7 @@ function addCareers(store, players, random) {
       skill: { mu: 15 + 20 * random(), sigma: 5 },
     };
     store.names.set(scope, userId, name);
-    store.careers.save(scope, userId, ratingOf(career), JSON.stringify(career));
+    saveCareer(store, scope, userId, career);
   }
 }
 
@@ -87,7 +91,15 @@ function addRuns(context, players, random) {
     const { scope, userId } = players[index % players.length];
     const atMs = Math.round(nowMs - HISTORY_MS * (1 - index / count));
     const kept = atMs > nowMs - (KEPT_DAYS - 1) * DAY_MS;
-    const run = { scope, userId, startedAtMs: atMs, firstOfDay: 1, snapshot: kept ? snapshot : null };
+    const run = {
+      scope,
+      userId,
+      startedAtMs: atMs,
+      kind: 'rulebook',
+      day: null,
+      firstOfDay: 1,
+      snapshot: kept ? snapshot : null,
+    };
     const score = {
       runId: store.runs.add(run),
       relics: 5 * Math.floor(160 * random() * random()),
@@ -106,15 +118,17 @@ function addRuns(context, players, random) {
   }
 }
 
-function addTable(discord, context, visitors) {
+function addTable(discord, context, users) {
   const { store } = context;
-  const [{ channelId, scope }] = visitors;
-  store.channels.record({ id: channelId, scope, locale: 'en-US', pictures: true });
-  const table = seatTable(context, visitors, { end: { rounds: 3 }, pace: 'slow' });
+  const [{ channelId, scope }] = users;
+  store.channels.record({ id: channelId, scope, parentId: null, locale: '', pictures: true });
+  const table = seatTable(context, users, settingsFor(store, scope, { rounds: 3, pace: 'slow' }));
   store.messages.add(boardMessage(table));
-  attend(context, table, 0, null);
-  for (const { id } of store.messages.of(boardMessage(table).gameKey)) {
-    const body = { flags: 1 << 15, components: [{ type: 10, content: 'As the bot left it' }] };
+  attend(context, table, null);
+  for (const { id, role } of store.messages.of(boardMessage(table).gameKey)) {
+    const body = { content: 'As the bot left it' };
+    if (role.includes('board'))
+      Object.assign(body, { flags: 1 << 15, components: [{ type: 10, content: body.content }], content: undefined });
     const headers = { authorization: `Bot ${discord.token}` };
     const posted = discord.request({ method: 'POST', path: `/channels/${channelId}/messages`, headers, body });
     store.messages.setDiscordId(id, posted.body.id);

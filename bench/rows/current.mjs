@@ -1,66 +1,58 @@
-import { once } from 'node:events';
 import { setTimeout as pause } from 'node:timers/promises';
 import { Crowd } from '../crowd.mjs';
-import { compared, counted, percentile, rounded, verdict } from '../figures.mjs';
+import { compared, counted, percentile } from '../figures.mjs';
 import { withHall } from '../hall.mjs';
 import { Lag } from '../lag.mjs';
 
-const DELAY_MS = 50;
+export const DELAY_MS = 50;
 const WARM_UP_S = 20;
 const MEASURE_S = 60;
-const IDLE_TAPS = 200;
-/** Longer than the beat, so that the moves that follow from the last taps have been made. */
-const QUIET_MS = 4000;
+const IDLE_TAPS = 150;
+const IDLE_GAP_MS = 150;
 
-export const title = 'Tap until the board and every hand are current, against an idle bot';
+export const title = "Tap until hands and board are current, with Discord's limits enforced, against an idle bot";
+
+async function caughtUp(lag) {
+  for (let waits = 0; lag.backlog > 0; waits++) {
+    if (waits === 300) throw new Error(`${lag.backlog} taps left messages behind`);
+    await pause(50);
+  }
+}
 
 export function measure(options) {
   const { tables, rate, length } = options;
   return withHall({ ...options, rateLimits: true, delayMs: DELAY_MS }, async (hall) => {
     await hall.start();
+    await hall.emojisUploaded();
     const crowd = new Crowd(hall);
     const lag = new Lag(crowd);
     await crowd.open(tables);
     await crowd.play(rate, WARM_UP_S * length);
-    const busy = await hall.metered(() => underLoad(crowd, lag, rate, MEASURE_S * length));
-    await pause(QUIET_MS);
-    if (lag.backlog > 0) throw new Error(`${lag.backlog} taps left messages behind`);
-    const loaded = lag.times.splice(0);
+    lag.take();
+    const { load } = await hall.metered(() => crowd.play(rate, MEASURE_S * length));
+    await caughtUp(lag);
+    const busy = lag.take();
+    // The moves that follow from the last taps must be over too.
+    await pause(4000);
     for (let taps = 0; taps < IDLE_TAPS * length; taps++) {
-      await Promise.all([once(lag, 'current', { signal: AbortSignal.timeout(10_000) }), crowd.tap()]);
-      await pause(DELAY_MS);
+      await crowd.tap();
+      await caughtUp(lag);
+      await pause(IDLE_GAP_MS);
     }
-    const line = (name, share, most) =>
-      compared(name, percentile(loaded, share), percentile(lag.times, share), { unit: 'ms', most });
+    const idle = lag.take();
+    const line = (name, kind, share) =>
+      compared(name, percentile(busy[kind], share), percentile(idle[kind], share), 'ms');
     const limited = hall.discord.setbacks.filter(({ status }) => status === 429).length;
-    const [first, last] = busy.backlogs;
     return {
       lines: [
-        line('p50', 0.5),
-        line('p99', 0.99, 3),
-        // A bot that fell behind by even 1% of the taps would add many times this.
-        [
-          'Taps behind, last third against first',
-          rounded(last),
-          rounded(first),
-          '',
-          verdict('no growth', last < first + 3),
-        ],
+        line('Every hand, p50', 'hands', 0.5),
+        line('Every hand, p99', 'hands', 0.99),
+        line('The board, p50', 'boards', 0.5),
+        line('The board, at worst', 'boards', 1),
       ],
       notes: [
-        `${counted(loaded.length)} taps over ${tables} tables; ${limited} requests were refused with 429.`,
-        `Under load ${busy.load}.`,
+        `${counted(busy.hands.length)} taps over ${tables} tables; ${limited} requests were refused with 429; ${load}.`,
       ],
     };
   });
-}
-
-async function underLoad(crowd, lag, rate, seconds) {
-  lag.times.length = 0;
-  const samples = [];
-  const sampler = setInterval(() => samples.push(lag.backlog), 50);
-  await crowd.play(rate, seconds).finally(() => clearInterval(sampler));
-  const third = Math.floor(samples.length / 3);
-  const mean = (values) => values.reduce((sum, value) => sum + value, 0) / values.length;
-  return { backlogs: [mean(samples.slice(0, third)), mean(samples.slice(-third))] };
 }

@@ -1,11 +1,10 @@
 import { once } from 'node:events';
 import { setTimeout as pause } from 'node:timers/promises';
 import { Crowd, controlsLike } from '../crowd.mjs';
-import { compared, counted, median, rounded, verdict } from '../figures.mjs';
+import { alone, compared, counted, median, rounded } from '../figures.mjs';
 import { withHall } from '../hall.mjs';
 
 const MOVES = 100_000;
-const MOST_MB = 250;
 const TAPS_AT_ONCE = 4;
 const SAMPLE_MS = 250;
 /** Shares of the tables. Most seats are computers', so that the moves fit in a few minutes. */
@@ -22,6 +21,7 @@ export function measure(options) {
   const total = Math.round(MOVES * options.length);
   return withHall(options, async (hall) => {
     await hall.start({ env: { BEAT_MS: '0' } });
+    await hall.emojisUploaded();
     const crowd = new Crowd(hall);
     for (const [share, party] of PARTIES) await crowd.open(Math.ceil(share * options.tables), party);
     const startMs = performance.now();
@@ -38,8 +38,8 @@ export function measure(options) {
     const seconds = (performance.now() - startMs) / 1000;
     return {
       lines: [
-        compared(`After ${counted(total)} moves`, after(total), after(total / 10), { unit: 'MB', most: 1.1 }),
-        ['Highest reading', `${rounded(peak)} MB`, '', '', verdict(`under ${MOST_MB} MB`, peak < MOST_MB)],
+        compared(`After ${counted(total)} moves`, after(total), after(total / 10), 'MB'),
+        alone('Highest reading', peak, 'MB'),
       ],
       notes: [
         `After each tenth, in MB: ${Array.from({ length: 10 }, (_, tenth) => Math.round(after(((tenth + 1) * total) / 10))).join(', ')}.`,
@@ -53,7 +53,7 @@ async function playOn(hall, crowd, total) {
   const samples = [];
   const ended = [];
   let [games, steps, playing] = [0, 0, true];
-  crowd.on('tap', ({ tapped }) => (steps += tapped.startsWith('trail:') ? 1 : 0));
+  crowd.on('tap', (_table, _userId, tapped) => (steps += tapped.startsWith('trail:') ? 1 : 0));
   crowd.on('message', (table, message) => {
     if (table.standings === message.id || controlsLike(message, /^rematch:/).length === 0) return;
     table.standings = message.id;

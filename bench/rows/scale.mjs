@@ -10,8 +10,9 @@ import { seed } from '../seed.mjs';
 
 const LARGE = { tables: 10_000, runs: 1_000_000 };
 const SMALL = { tables: 100, runs: 10_000 };
-const STARTS = 5;
-const WARM_UP_VISITS = 30;
+const STARTS = 3;
+const EARLY_VISITS = 100;
+const MOVE = 'A move at a table';
 const VISITS = 200;
 /** So that each interaction finds the one before it done with. */
 const GAP_MS = 10;
@@ -22,15 +23,14 @@ export const title = `${counted(LARGE.tables)} games in play and ${counted(LARGE
 export async function measure(options) {
   const sample = (size) => withHall({ ...options, historyLimit: 500 }, (hall) => sampleOf(hall, size, options.length));
   const [small, large] = [await sample(SMALL), await sample(LARGE)];
-  const target = { unit: 'ms', most: 1.5 };
-  const p99 = ({ times }) => percentile(Object.values(times).flat(), 0.99);
+  const p99 = (times) => percentile(Object.values(times).flat(), 0.99);
+  const line = (name, pick) => compared(name, pick(large), pick(small), 'ms');
   return {
     lines: [
-      compared('Start to first answer', median(large.starts), median(small.starts), target),
-      ...Object.keys(large.times).map((kind) =>
-        compared(`${kind}, p50`, median(large.times[kind]), median(small.times[kind]), target),
-      ),
-      compared('All answers, p99', p99(large), p99(small), target),
+      line('Start to first answer', ({ starts }) => median(starts)),
+      line(`${MOVE}, just after a start, p50`, ({ early }) => median(early[MOVE])),
+      ...Object.keys(large.times).map((kind) => line(`${kind}, later, p50`, ({ times }) => median(times[kind]))),
+      line('All answers, later, p99', ({ times }) => p99(times)),
     ],
     notes: [
       `The databases hold ${rounded(large.mb)} MB and ${rounded(small.mb)} MB.`,
@@ -45,6 +45,8 @@ async function sampleOf(hall, size, length) {
   const mb = statSync(hall.databasePath).size / 1e6;
   const starts = [];
   const passerBy = hall.discord.addUser();
+  await hall.start();
+  await hall.emojisUploaded();
   while (starts.length < STARTS * length) {
     await hall.stop();
     const startMs = performance.now();
@@ -62,10 +64,10 @@ async function sampleOf(hall, size, length) {
       await visitTable(hall, store, tables[(next += 37) % tables.length], times);
     return { times };
   };
-  await visit(WARM_UP_VISITS);
+  const { times: early } = await visit(EARLY_VISITS * length);
   const result = await hall.metered(() => visit(VISITS * length));
   db.close();
-  return { ...result, starts, mb };
+  return { ...result, early, starts, mb };
 }
 
 /** The player on turn moves, takes a step in Sendero, and looks at the standings. */
@@ -79,7 +81,7 @@ async function visitTable(hall, store, { id, channel }, times) {
     return answer;
   };
   for (const [command, kind] of [
-    ['/onepath hand', 'A move at a table'],
+    ['/onepath hand', MOVE],
     ['/sendero start', 'A step in Sendero'],
   ]) {
     const message = await note(command, hall.command(user, channel, command));

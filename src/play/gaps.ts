@@ -4,7 +4,7 @@ import type { Context } from './context.js';
 import { addLostTime } from './lost-time.js';
 
 /** A shorter gap costs nobody a tap, since Discord replays it in time to be answered. */
-export const HARMLESS_GAP_MS = 2 * SECOND_MS;
+const HARMLESS_GAP_MS = 2 * SECOND_MS;
 /** After a crash, players get back at most this much more than they lost, if the bot was busy. */
 const NOTE_EVERY_MS = 5 * SECOND_MS;
 const AWAKE_AT = 'awake-at';
@@ -19,6 +19,8 @@ export class Gaps {
   #notedMs = -Infinity;
   #unstoredMs: number;
   #closed = true;
+  /** Taps that came while the bot was down are lost, so then even a short gap counts. */
+  #harmlessMs = 1;
 
   constructor(store: Store, clock: Clock) {
     this.#clock = clock;
@@ -30,6 +32,7 @@ export class Gaps {
   setClosed(closed: boolean): void {
     this.#measure();
     this.#closed = closed;
+    if (!closed && !this.pending) this.#harmlessMs = HARMLESS_GAP_MS;
   }
 
   expectTimer(delayMs: number | null): void {
@@ -40,7 +43,7 @@ export class Gaps {
   /** Whether there is a gap to store before any game is changed. */
   get pending(): boolean {
     this.#measure();
-    return Math.abs(this.#unstoredMs) >= HARMLESS_GAP_MS;
+    return Math.abs(this.#unstoredMs) >= this.#harmlessMs;
   }
 
   noteAwake({ store, nowMs }: Context): void {
@@ -61,6 +64,7 @@ export class Gaps {
 
   stored(gapMs: number): void {
     this.#unstoredMs -= gapMs;
+    if (!this.#closed) this.#harmlessMs = HARMLESS_GAP_MS;
   }
 
   get noteIsDue(): boolean {
@@ -72,7 +76,7 @@ export class Gaps {
     const wallMs = seen.nowMs - this.#seen.nowMs;
     const stepMs = wallMs - (seen.elapsedMs - this.#seen.elapsedMs);
     const stalled = seen.elapsedMs >= Math.max(this.#expectedMs, this.#seen.elapsedMs) + HARMLESS_GAP_MS;
-    if (!this.#closed && Math.abs(this.#unstoredMs) < HARMLESS_GAP_MS) this.#unstoredMs = 0;
+    if (!this.#closed && Math.abs(this.#unstoredMs) < this.#harmlessMs) this.#unstoredMs = 0;
     this.#unstoredMs += this.#closed || stalled ? wallMs : stepMs;
     this.#seen = seen;
   }

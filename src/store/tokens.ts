@@ -7,7 +7,7 @@ export interface Token {
 }
 
 /** A token is void if its answer was lost, so older ones stay until a newer one is known to work. */
-const MOST_KEPT = 8;
+const MOST_KEPT = 12;
 
 /** Each message's tokens, newest first. They are secrets: deleted when they expire, and left out of backups. */
 export class Tokens {
@@ -19,7 +19,9 @@ export class Tokens {
   }
 
   add(messageId: number, token: Token): void {
-    this.#write(messageId, [token, ...this.#read(messageId)].slice(0, MOST_KEPT));
+    const tokens = [token, ...this.#read(messageId)];
+    // The oldest is the last that was known to work.
+    this.#write(messageId, tokens.length > MOST_KEPT ? tokens.toSpliced(-2, 1) : tokens);
   }
 
   revoke(messageId: number, token: string): void {

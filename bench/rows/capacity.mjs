@@ -1,0 +1,58 @@
+import { setTimeout as pause } from 'node:timers/promises';
+import { Crowd } from '../crowd.mjs';
+import { counted, percentile, rounded } from '../figures.mjs';
+import { withHall } from '../hall.mjs';
+import { Lag } from '../lag.mjs';
+import { DELAY_MS } from './current.mjs';
+
+const STEP = 400;
+const MOST_TABLES = 8000;
+const SETTLE_S = 12;
+const MEASURE_S = 20;
+const THINK_MS = { least: 4000, most: 12_000 };
+/** Past this at p99, a player would call the answers late. Discord's own limit is 3 s. */
+const LATE_MS = 1000;
+
+export const title = `Tables of four whose players think for 4 to 12 s, ${STEP} more at a time, until answers come late`;
+
+export function measure(options) {
+  return withHall({ ...options, rateLimits: true, delayMs: DELAY_MS, overloads: true }, async (hall) => {
+    await hall.start();
+    await hall.emojisUploaded();
+    const crowd = new Crowd(hall);
+    const lag = new Lag(crowd);
+    const times = [];
+    let playing = true;
+    const tap = (userId) =>
+      playing &&
+      crowd.offers.has(userId) &&
+      crowd.tap(userId).then(
+        ({ ms }) => times.push(ms),
+        () => times.push(Infinity),
+      );
+    crowd.on('offer', (userId) =>
+      setTimeout(tap, THINK_MS.least + crowd.random() * (THINK_MS.most - THINK_MS.least), userId).unref(),
+    );
+    const notes = [];
+    for (let late = false; !late && crowd.tables.size < MOST_TABLES; ) {
+      if (!(await crowd.open(STEP).catch(() => false))) {
+        notes.push(`${counted(crowd.tables.size)} tables: an answer missed its 3 s while they were being opened.`);
+        break;
+      }
+      await pause(SETTLE_S * 1000);
+      times.length = 0;
+      lag.take();
+      const seconds = MEASURE_S * options.length;
+      const { load } = await hall.metered(() => pause(seconds * 1000));
+      const { hands, boards } = lag.take();
+      const ms = (values, share) => `${rounded(percentile(values, share))} ms`;
+      notes.push(
+        `${counted(crowd.tables.size)} tables, ${rounded(times.length / seconds)} taps a second: answers ${ms(times, 0.5)} and ${ms(times, 0.99)} at p99, ` +
+          `hands ${ms(hands, 0.99)} at p99, boards ${ms(boards, 1)} at worst; ${load}.`,
+      );
+      late = percentile(times, 0.99) > LATE_MS;
+    }
+    playing = false;
+    return { lines: [], notes };
+  });
+}
