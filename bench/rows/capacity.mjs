@@ -23,13 +23,13 @@ export function measure(options) {
     const lag = new Lag(crowd);
     const times = [];
     let playing = true;
-    const tap = (userId) =>
-      playing &&
-      crowd.offers.has(userId) &&
+    const tap = (userId) => {
+      if (!playing || !crowd.offers.has(userId)) return;
       crowd.tap(userId).then(
         ({ ms }) => times.push(ms),
         () => times.push(Infinity),
       );
+    };
     crowd.on('offer', (userId) =>
       setTimeout(tap, THINK_MS.least + crowd.random() * (THINK_MS.most - THINK_MS.least), userId).unref(),
     );

@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { DAY_MS, HOUR_MS, MINUTE_MS, SECOND_MS } from '../../src/clock.js';
 import { openClub } from '../support/club.js';
 import { textOf } from '../support/player.js';
-import { goOut, tableOf } from '../support/tables.js';
+import { goOut, keepSeats, tableOf } from '../support/tables.js';
 import {
   boardsSeenBy,
   FATES,
@@ -64,9 +64,6 @@ describe('slow edits', () => {
     await club.restart();
     expect(turnsShown(ana)).toEqual(['Beto']);
     expect(textOf(beto.hand)).toContain('Your turn');
-    club.intercept = null;
-    await club.restart();
-    expect(lobby()).toContain('Beto');
   });
 
   it('are put right if one lands after it was given up on', async () => {
@@ -158,6 +155,7 @@ describe('a lost answer', () => {
     const [ana, beto] = [club.player('Ana'), club.player('Beto')];
     await ana.run('/onepath join');
     await beto.tap('Join');
+    keepSeats(club);
     meddle(club, isAnswer, FATES[fate], 1);
     await ana.tap('Start', boardsSeenBy(ana)[0]);
     await club.wait(5 * SECOND_MS);

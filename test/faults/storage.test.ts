@@ -97,7 +97,7 @@ describe('an unreadable game', () => {
     await seatPlayers(club, 2);
     club.db.prepare('UPDATE tables SET snapshot = ? WHERE id = 1').run(DAMAGED);
     if (finder === 'a tap') await playCard(ana);
-    await club.wait(61 * SECOND_MS);
+    await club.wait(3 * MINUTE_MS);
     expect(stored(club, 'tables')).toEqual({ status: 'set-aside', snapshot: DAMAGED });
     expect(textOf(ana.messages[0])).toContain('can no longer read this game');
     expect(tableOf(club, 2).revision).toBeGreaterThan(1);

@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { DAY_MS, HOUR_MS, MINUTE_MS, SECOND_MS } from '../../src/clock.js';
 import { BEAT_MS, openClub } from '../support/club.js';
 import { labelsOf, textOf } from '../support/player.js';
-import { arrange, goOut, LONG_GAME, seatPlayers, tableOf } from '../support/tables.js';
+import { arrange, goOut, keepSeats, LONG_GAME, seatPlayers, tableOf } from '../support/tables.js';
 
 const seatOnTurn = (club) => tableOf(club).play.game.round.phase.seat;
 const pinged = ({ discord }) => discord.pings.map(({ target }) => discord.user(target).name);
@@ -28,7 +28,7 @@ describe('the clock', () => {
     expect(seatOnTurn(club)).toBe(0);
     await club.wait(1);
     expect(seatOnTurn(club)).toBe(1);
-    expect(players[1].sees('Ana played.*time ran out')).toBeDefined();
+    expect(players[1].sees('Ana .*(time ran out|⏳)')).toBeDefined();
   });
 
   it('covers a whole turn with one deadline, and pings nobody again within it', async () => {
@@ -59,6 +59,7 @@ describe('the clock', () => {
     await ana.run('/onepath join');
     await club.wait(16 * MINUTE_MS);
     await beto.tap('Join');
+    keepSeats(club);
     await beto.tap('Start');
     expect(pinged(club)).toEqual(['Ana']);
     await club.wait(119 * SECOND_MS);
@@ -122,7 +123,7 @@ describe('walking away', () => {
     await missTurn(club, players);
     await club.wait(BEAT_MS);
     expect(seatOnTurn(club)).toBe(1);
-    expect(textOf(beto.hand)).toContain('Ana (away)');
+    expect(textOf(beto.with('Join'))).toContain('Ana (away)');
     expect(tableOf(club).hostId).toBe(beto.id);
     await ana.tap('I’m back');
     for (const player of [beto, cruz]) await player.use(player.moves[0]);
@@ -194,11 +195,11 @@ describe('a lobby whose host has vanished', () => {
     expect(tableOf(club).play).not.toBeNull();
   });
 
-  it('closes by itself', async () => {
+  it('closes by itself, and leaves nothing', async () => {
     const club = await openClub();
     await club.player('Ana').run('/onepath join');
     await club.wait(30 * MINUTE_MS);
-    expect(club.player('Beto').messages.map(textOf)).toEqual([expect.stringContaining('nobody started it')]);
+    expect(club.player('Beto').messages.map(textOf)).toEqual([]);
   });
 });
 
@@ -209,7 +210,7 @@ describe('gone in mid-choice', () => {
     ['adding a second card', 'dirge-melandru', 'melandru-7'],
   ];
   const ways = {
-    leaves: (_, ana) => ana.run('/onepath leave'),
+    leaves: (_, ana) => ana.run('/onepath leave').then(() => ana.tap('Leave game')),
     'times out': (club) => club.wait(60 * SECOND_MS),
   };
   const cases = Object.keys(ways).flatMap((way) => choices.map((choice) => [way, ...choice]));

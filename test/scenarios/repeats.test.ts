@@ -36,7 +36,7 @@ describe('a double tap', () => {
       hands: [['dirge-melandru', 'lyssa-1', 'lyssa-2'], ['lyssa-3']],
       discardPile: ['melandru-1'],
     });
-    expect(textOf(await tapTwice(ana, 'Dirge of Melandru', ana.hand))).toContain('second card');
+    expect(textOf(await tapTwice(ana, 'Dirge of Melandru', ana.hand))).toContain('Good Fortune');
     expect(tableOf(club).play.game.round.hands[0]).toEqual(['lyssa-1', 'lyssa-2']);
   });
 });
@@ -74,7 +74,7 @@ describe('a crash', () => {
     }
   });
 
-  it('in Melandru’s second card keeps the choice open, on a full clock that every screen shows', async () => {
+  it('in Melandru’s second card keeps the choice open, with a minute that every screen shows', async () => {
     const club = await openClub();
     const [ana, beto] = await seatPlayers(club, 2);
     await arrange(club, {

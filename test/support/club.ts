@@ -140,9 +140,10 @@ class Club {
       games: hostedGames(this.#parts.think),
     });
     Object.assign(this, { bot, store, db, disconnect: connect(discord, bot) });
-    this.#stop = () => {
+    this.#stop = async () => {
       this.disconnect();
       alive = false;
+      await nextTurn();
       close();
     };
   }
