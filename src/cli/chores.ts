@@ -14,10 +14,9 @@ import type { DailyBackups } from '../store/daily-backups.js';
 import type { Erasures } from '../store/erasures.js';
 import { diskProblem } from '../store/file.js';
 import type { Meta } from '../store/meta.js';
+import { type StoredStatus, writeStatus } from '../store/status.js';
 import type { DatabaseWatch } from '../store/watch.js';
 
-/** Where the bot leaves its reasons for not being ready, one to a line, for `viajero doctor`. */
-export const NOT_READY_KEY = 'not-ready';
 const LOOK_EVERY_MS = SECOND_MS;
 const CHECKPOINT_EVERY_MS = 30 * SECOND_MS;
 
@@ -100,12 +99,12 @@ export function erasureChore(erasures: Erasures, bot: Bot, logger: Logger): Chor
   return { what: 'erase a player', everyMs: LOOK_EVERY_MS, run };
 }
 
-export function readinessChore(meta: Meta, reasons: () => readonly string[]): Chore {
-  const run = (): void => {
-    const lines = reasons().join('\n');
-    if (lines !== (meta.get(NOT_READY_KEY) ?? '')) meta.set(NOT_READY_KEY, lines);
+export function statusChore(meta: Meta, status: () => StoredStatus): Chore {
+  return {
+    what: 'store its status for viajero doctor',
+    everyMs: LOOK_EVERY_MS,
+    run: () => writeStatus(meta, status()),
   };
-  return { what: 'leave word for viajero doctor', everyMs: LOOK_EVERY_MS, run };
 }
 
 export function noteEndpoint({ interactions_endpoint_url: url }: Application, problems: Problems): void {

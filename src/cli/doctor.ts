@@ -15,20 +15,24 @@ import { check, type Finding } from './doctor/check.js';
 import { checkBackups, checkDatabase, checkDecks, checkRunningBot } from './doctor/machine.js';
 import { loadSettings, noToken, type Settings } from './settings.js';
 
-/** Only reads: it neither logs in nor changes the database or the commands, so it is safe beside a running bot. */
-export async function doctor(): Promise<void> {
+/** It neither logs in nor changes the database or the commands, so it is safe beside a running bot. */
+export async function doctor(channelId?: string): Promise<void> {
   const settings = await check('Settings', checkSettings);
   if (!settings) return;
   const { databasePath, token, apiUrl, guildId } = settings;
   const stored = await check('Database', () => checkDatabase(databasePath));
-  await check('Backups', () => checkBackups(settings, Date.now()));
+  await check('Backups', () => checkBackups(settings.backupDir ?? stored?.backupDir, databasePath, Date.now()));
   await check('Decks', () => checkDecks(settings.decksPath));
   await check('Bot', () => checkRunningBot(settings, stored));
   const rest = await check('Token', () => checkToken(token, apiUrl));
-  if (!rest) return;
+  if (!rest || !token) return;
   const applicationId = await check('Application', () => checkApplication(rest, databasePath, stored?.ownerId ?? null));
   if (!applicationId) return;
   await check('Commands', () => checkCommands(rest, applicationId, guildId));
+  if (channelId) {
+    const { tryChannel } = await import('./doctor/channel.js');
+    await tryChannel({ rest, account: { token, api: apiUrl }, applicationId, guildId, channelId });
+  }
   console.log(`\nTo add the bot to a server, open ${inviteLink(applicationId, guildId)}`);
 }
 

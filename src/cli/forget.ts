@@ -12,6 +12,7 @@ import { Erasures } from '../store/erasures.js';
 import { explained, isServed } from '../store/file.js';
 import { MIGRATIONS } from '../store/migrate.js';
 import { openStore } from '../store/open.js';
+import { readStatus } from '../store/status.js';
 import { carryOut } from './chores.js';
 import { createLogger } from './logger.js';
 import { loadSettings, type Settings, warnOf } from './settings.js';
@@ -22,8 +23,12 @@ const LOOK_EVERY_MS = 100;
 /** Erases a player as `/viajero forget` does. */
 export async function forget(userId: string): Promise<void> {
   const settings = warnOf(loadSettings());
-  const { databasePath: path, backupDir } = settings;
-  const { version, known } = reading(path, (db, found) => ({ version: found, known: found > 0 && names(db, userId) }));
+  const path = settings.databasePath;
+  const { version, known, backupDir } = reading(path, (db, found) => ({
+    version: found,
+    known: found > 0 && holdsRowsOf(db, userId),
+    backupDir: settings.backupDir ?? (found > 0 ? readStatus(db).backupDir : undefined),
+  }));
   if (!isServed(path)) eraseHere(settings, userId);
   else if (version === MIGRATIONS.length) await askTheBot(path, userId);
   else throw new OperatorError(`An older release of Viajero is serving ${path}: stop it, and try again.`);
@@ -40,7 +45,7 @@ export async function forget(userId: string): Promise<void> {
 }
 
 /** Whether any table that has a `user_id` column has a row of theirs. */
-function names(db: Database.Database, userId: string): boolean {
+function holdsRowsOf(db: Database.Database, userId: string): boolean {
   const tables = db.prepare<[], string>(
     `SELECT tables.name FROM sqlite_schema AS tables, pragma_table_info(tables.name) AS columns
      WHERE tables.type = 'table' AND columns.name = 'user_id'`,

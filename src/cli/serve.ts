@@ -25,8 +25,8 @@ import {
   erasureChore,
   fileChores,
   noteEndpoint,
-  readinessChore,
   startChores,
+  statusChore,
 } from './chores.js';
 import { readDeckFolder } from './deck/files.js';
 import { type Status, serveHealth } from './health.js';
@@ -143,7 +143,10 @@ async function assemble(options: ServeOptions, undos: Undos): Promise<Omit<Servi
   connection.on('dispatch', (packet) => registration.receive(packet));
   connection.on('dispatch', (packet) => bot.receive(packet));
   connection.on('connected', (connected) => bot.setConnected(connected));
-  if (watch) undos.add(startChores([readinessChore(store.meta, status.notReady)], clock, problems));
+  if (watch)
+    undos.add(
+      startChores([statusChore(store.meta, () => ({ notReady: status.notReady(), backupDir }))], clock, problems),
+    );
   signal?.throwIfAborted();
   await unlessStopped(
     connection.open().then(() => registration.update()),

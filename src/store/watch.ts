@@ -23,6 +23,7 @@ function identityOf(path: string): string | null {
 /** Watches the files of an open database. SQLite goes on writing to deleted files, which vanish when it closes them. */
 export class DatabaseWatch {
   readonly #db: Database.Database;
+  readonly #checkpoint: Database.Statement;
   readonly #path: string;
   /** What each file was when the database was opened. */
   readonly #identities: ReadonlyMap<string, string | null>;
@@ -31,6 +32,7 @@ export class DatabaseWatch {
 
   constructor(db: Database.Database) {
     this.#db = db;
+    this.#checkpoint = db.prepare('PRAGMA wal_checkpoint(PASSIVE)');
     this.#path = realpathSync(db.name);
     this.#identities = new Map(this.#files.map((file) => [file, identityOf(file)]));
     this.#descriptor = openSync(this.#path, 'r');
@@ -46,7 +48,7 @@ export class DatabaseWatch {
 
   /** Moves what is in the write-ahead log to the main file, so that a copy of that file alone is recent. */
   checkpoint(): void {
-    if (!this.loss) this.#db.pragma('wal_checkpoint(PASSIVE)');
+    if (!this.loss) this.#checkpoint.get();
   }
 
   /** Closes the database. If its files have been lost, it first saves what it can, and then throws to say so. */

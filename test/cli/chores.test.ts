@@ -67,7 +67,7 @@ test.each([
   mkdirSync(backupDir);
   writeFileSync(file, '');
   utimesSync(file, 0, 0);
-  expect(checkBackups({ backupDir, databasePath: 'viajero.db' }, ageMs)).toMatchObject({
+  expect(checkBackups(backupDir, 'viajero.db', ageMs)).toMatchObject({
     note,
     text: expect.stringContaining(`The last is ${age} old`),
   });

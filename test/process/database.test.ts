@@ -46,10 +46,9 @@ test("another application's database is refused before logging in, unless it is 
 
 test('forget erases a player, through a running bot or by itself, and names the backups', async () => {
   const { start, run, player, path, cwd, stored } = await installation();
-  const env = { BACKUP_DIR: 'backups' };
   const [ana, ben] = [player('Anastasia'), player('Benedicto')];
   expect(refusalIn(await run(['forget', ana.user.id]))).toMatch(/^There is no database/);
-  const bot = await start(env);
+  const bot = await start({ BACKUP_DIR: 'backups' });
   await bot.printed(/Saved the daily backup/);
   expect(readdirSync(join(cwd, 'backups'))).toEqual([expect.stringMatching(/^viajero-[\d-]+\.db$/)]);
   for (const each of [ana, ben]) await each.run('/sendero start');
@@ -61,7 +60,7 @@ test('forget erases a player, through a running bot or by itself, and names the 
       return bytes.includes(user.id) || bytes.includes(user.name);
     });
 
-  const erased = await run(['forget', `<@${ana.user.id}>`], env);
+  const erased = await run(['forget', `<@${ana.user.id}>`]);
   expect(erased).toMatchObject({ code: 0, stderr: '', stdout: expect.stringMatching(/^Erased[^]*\/backups\n/) });
   await eventually(() => expect([holds(ana), holds(ben)]).toEqual([false, true]));
   await eventually(() => expect(textOf(ben.with('Join'))).not.toContain('Anastasia'));

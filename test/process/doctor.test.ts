@@ -15,7 +15,7 @@ test('doctor changes nothing before the first start, and passes beside a running
   expect(before).toMatchObject({ code: 0, stdout: expect.stringContaining('oauth2/authorize') });
   expect([existsSync(dirname(path)), discord.state.commands, discord.gateway.identifies]).toEqual([false, [], 0]);
   await start();
-  await eventually(() => expect(stored("SELECT value FROM meta WHERE key = 'not-ready'")).toEqual(['']));
+  await eventually(() => expect(stored("SELECT value ->> 'notReady' FROM meta WHERE key = 'status'")).toEqual(['[]']));
   const after = await run(['doctor']);
   expect(verdicts(after)).toEqual([...WELL, 'Commands ok']);
   expect(after.stdout).not.toContain(discord.token);

@@ -130,8 +130,24 @@ test.each([
   );
   await bot.printed(/Moves cannot be saved/);
   mend();
+  await eventually(async () => expect(await pageOf(bot, '/ready')).toMatchObject({ status: 200 }));
   await step(ana);
   await eventually(() => expect(drawnBy(ana)).toBe(1));
-  expect(await pageOf(bot, '/ready')).toMatchObject({ status: 200 });
   expect(await bot.stop()).toMatchObject({ code: 0 });
+});
+
+test('answers that are all refused are named by the log, /ready and doctor, until one is taken', async () => {
+  const { start, run, player, server, discord, stored } = await installation();
+  const bot = await start({ HEALTH_PORT: '0' });
+  const ana = player('Ana');
+  const refusal = { status: 404, headers: {}, body: { code: 10062, message: 'Unknown interaction' } };
+  server.intercept = (request, proceed) => (isAnswer(request) ? refusal : proceed());
+  for (let taps = 0; taps < 5; taps++) discord.command(ana.user, ana.channel, '/viajero about');
+  await bot.printed(/keep failing.*Unknown interaction/);
+  expect(await pageOf(bot, '/ready')).toMatchObject({ status: 503, reasons: [expect.stringMatching(/keep failing/)] });
+  await eventually(() => expect(stored("SELECT value FROM meta WHERE key = 'status'")[0]).toMatch(/keep failing/));
+  expect((await run(['doctor'])).stdout).toMatch(/^FAIL +Bot .*\n +Answers to taps keep failing/m);
+  server.intercept = null;
+  await ana.run('/viajero about');
+  await eventually(async () => expect(await pageOf(bot, '/ready')).toMatchObject({ status: 200 }));
 });

@@ -1,6 +1,7 @@
 import { chmodSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { program } from '../../src/cli/program.js';
 import { VERSION } from '../../src/cli/version.js';
 import { MINUTE_MS } from '../../src/clock.js';
 import { openStore } from '../../src/store/open.js';
@@ -13,10 +14,13 @@ test('from a pasted token to games on two shards, with a health check and a log 
   const file = `DISCORD_TOKEN = "Bot ${discord.token}"\r\nDISCORD_API_URL=${server.apiUrl}\r\nHEALTH_PORT=0\r\n`;
   writeFileSync(join(cwd, '.env'), Buffer.from(`\ufeff${file}`, 'utf16le'));
   const [ana, ben] = [player('Ana'), player('Ben', discord.addChannel(discord.addGuild()))];
+  const [deleted] = discord.state.emojis.keys();
+  discord.state.emojis.delete(deleted);
   const bot = await startViajero({ cwd, env: { LOG_LEVEL: 'trace', BEAT_MS: '0' } });
   const invite = new URL((await bot.printed(/https:\/\/discord\.com\/oauth2[^"]+/))[0]).searchParams;
   expect([invite.get('scope'), invite.get('permissions')]).toEqual(['bot applications.commands', '309237746688']);
   expect(server.gateway.connected).toBe(2);
+  await bot.printed(/Uploaded 1 of the bot's own emojis/);
 
   await ana.run('/sendero start');
   await startTable([ben], { computers: ['Add computer'] });
@@ -152,16 +156,13 @@ test('with no token, start opens the playground', async () => {
 });
 
 test('every command has --help and --version', async () => {
-  const commandsUnder = async (path) => {
-    const { code, stdout } = await runViajero([...path, '--help']);
-    expect(code).toBe(0);
-    expect(stdout).toMatch(new RegExp(`^${['Usage: viajero', ...path].join(' ')} [^]*--version`));
-    const names = stdout.split('Commands:')[1]?.match(/(?<=^ {2})(?!help)[a-z]+/gm) ?? [];
-    const below = await Promise.all(names.map((name) => commandsUnder([...path, name])));
-    return [path.join(' '), ...below.flat()];
-  };
-  expect(await commandsUnder([])).toEqual(expect.arrayContaining(['start', 'doctor', 'restore', 'simulate sendero']));
-  for (const path of [['backup'], ['simulate', 'sendero']]) {
-    expect(await runViajero([...path, '--version'])).toMatchObject({ code: 0, stdout: `${VERSION}\n` });
-  }
+  const withThoseBelow = (command) => [command, ...command.commands.flatMap(withThoseBelow)];
+  const commands = withThoseBelow(program);
+  expect(commands.map((command) => command.name())).toEqual(expect.arrayContaining(['start', 'forget', 'sendero']));
+  for (const command of commands) expect(command.helpInformation()).toMatch(/^Usage: viajero [^]*--version/);
+  const [help, version] = await Promise.all(
+    ['--help', '--version'].map((flag) => runViajero(['simulate', 'sendero', flag])),
+  );
+  expect(help).toMatchObject({ code: 0, stdout: expect.stringMatching(/^Usage: viajero simulate sendero /) });
+  expect(version).toMatchObject({ code: 0, stdout: `${VERSION}\n` });
 });

@@ -2,12 +2,18 @@ import { join } from 'node:path';
 import { expect, onTestFinished } from 'vitest';
 import { controlsOf } from '../../src/playground/stand-in/interactions.js';
 import { reading } from '../../src/store/backup.js';
+import { OUR_EMOJIS } from '../../src/views/emojis.js';
 import { textOf } from '../support/player.js';
 import { eventually, liveStandIn, runViajero, startViajero, tempFolder } from '../support/process.js';
 
 /** A folder to run `viajero` in, and a stand-in for it to log in to. Each call can add settings of its own. */
 export async function installation(standIn) {
   const live = await liveStandIn(standIn);
+  // As after a first start, which spares each test the painting of them.
+  for (const { name } of OUR_EMOJIS) {
+    const id = live.discord.nextId();
+    live.discord.state.emojis.set(id, { id, name, contentType: 'image/png', data: new Uint8Array() });
+  }
   const cwd = tempFolder();
   const path = join(cwd, 'data', 'viajero.db');
   const options = (env, command) => ({ cwd, env: { ...live.env, ...env }, command });

@@ -59,7 +59,11 @@ export function spawnViajero(args, { env = {}, cwd = tempFolder(), command = VIA
   /** The first match in standard output, as soon as there is one. */
   const printed = (pattern) =>
     new Promise((resolve, reject) => {
-      const look = () => pattern.test(output.stdout) && resolve(pattern.exec(output.stdout));
+      const look = () => {
+        if (!pattern.test(output.stdout)) return;
+        child.stdout.off('data', look);
+        resolve(pattern.exec(output.stdout));
+      };
       child.stdout.on('data', look);
       look();
       void exited.then(() =>

@@ -6,11 +6,9 @@ import { OperatorError } from '../../operator-error.js';
 import { reading } from '../../store/backup.js';
 import { DailyBackups } from '../../store/daily-backups.js';
 import { diskProblem, explained, IN_MEMORY, isServed } from '../../store/file.js';
-import { Meta } from '../../store/meta.js';
 import { MIGRATIONS } from '../../store/migrate.js';
 import { ownerOf } from '../../store/owner.js';
-import { Sql } from '../../store/sql.js';
-import { NOT_READY_KEY } from '../chores.js';
+import { readStatus, type StoredStatus } from '../../store/status.js';
 import { readDeckFolder } from '../deck/files.js';
 import { originOf } from '../health.js';
 import type { Settings } from '../settings.js';
@@ -19,9 +17,8 @@ import type { Finding } from './check.js';
 const readySchema = z.object({ reasons: z.array(z.string()) });
 
 /** What the later checks need from the database. */
-export interface Stored {
+export interface Stored extends StoredStatus {
   readonly ownerId: string | null;
-  readonly notReady: string;
 }
 
 /** The folder itself if it exists, or else the one in which it would be made. */
@@ -55,7 +52,7 @@ export function checkDatabase(path: string): Finding<Stored> {
   if (!existsSync(path)) return withWarning<Stored>(unmade, warning);
   const finding = reading(path, (db, version): Finding<Stored> => {
     if (version === 0) return unmade;
-    const value = { ownerId: ownerOf(db), notReady: new Meta(new Sql(db)).get(NOT_READY_KEY) ?? '' };
+    const value = { ownerId: ownerOf(db), ...readStatus(db) };
     if (version < MIGRATIONS.length)
       return { note: true, text: `The next start will back up and upgrade ${path}.`, value };
     return { text: `${path} is sound (version ${version}, ${(statSync(path).size / 1e6).toFixed(1)} MB).`, value };
@@ -63,7 +60,7 @@ export function checkDatabase(path: string): Finding<Stored> {
   return withWarning(finding, warning);
 }
 
-export function checkBackups({ backupDir, databasePath }: Settings, nowMs: number): Finding {
+export function checkBackups(backupDir: string | undefined, databasePath: string, nowMs: number): Finding {
   if (!backupDir) return { note: true, text: 'They are off: set BACKUP_DIR to have one made each day.' };
   return explained('write', backupDir, () => {
     const warning = checkFolder(backupDir, 'BACKUP_DIR');
@@ -99,18 +96,18 @@ export function checkDecks(folder: string): Finding {
 /** Only a running bot knows that its answers are refused, or that its moves cannot be saved. */
 export async function checkRunningBot(settings: Settings, stored: Stored | undefined): Promise<Finding> {
   if (!isServed(settings.databasePath)) return { text: 'None is serving this database now.' };
-  const reasons = (await askWhyNotReady(settings)) ?? stored?.notReady;
-  if (reasons) throw new OperatorError(`It is running, but nobody can play.\n${reasons}`);
+  const reasons = (await askWhyNotReady(settings)) ?? stored?.notReady ?? [];
+  if (reasons.length > 0) throw new OperatorError(['It is running, but nobody can play.', ...reasons].join('\n'));
   return { text: 'It is running, and reports no fault.' };
 }
 
 /** Better than the word left in the database, which a bot that cannot write there cannot leave. */
-async function askWhyNotReady({ healthHost, healthPort }: Settings): Promise<string | null> {
+async function askWhyNotReady({ healthHost, healthPort }: Settings): Promise<string[] | null> {
   if (!healthPort) return null;
   const host = ['0.0.0.0', '::'].includes(healthHost) ? '127.0.0.1' : healthHost;
   try {
     const response = await fetch(`${originOf(host, healthPort)}/ready`, { signal: AbortSignal.timeout(3 * SECOND_MS) });
-    return readySchema.parse(await response.json()).reasons.join('\n');
+    return readySchema.parse(await response.json()).reasons;
   } catch {
     return null;
   }

@@ -65,7 +65,7 @@ export function fetchApplication(rest: REST): Promise<Application> {
   return ask(rest, Routes.currentApplication(), applicationSchema);
 }
 
-async function ask<Answer>(rest: REST, route: `/${string}`, schema: z.ZodType<Answer>): Promise<Answer> {
+export async function ask<Answer>(rest: REST, route: `/${string}`, schema: z.ZodType<Answer>): Promise<Answer> {
   try {
     return schema.parse(await rest.get(route));
   } catch (error) {

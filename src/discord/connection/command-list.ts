@@ -39,6 +39,8 @@ const guildCommand = z.object({
 const globalCommand = guildCommand.extend({ contexts: or(numbers, []), integration_types: or(numbers, [0]) });
 const idsSchema = z.array(z.object({ id: z.string(), name: z.string() }));
 
+type CommandIds = z.infer<typeof idsSchema>;
+
 /** One list of commands: a server's, or the global one. */
 export class CommandList {
   readonly #route: `/${string}`;
@@ -57,8 +59,12 @@ export class CommandList {
     return this.#same(await this.#read(), definitions);
   }
 
+  async ids(): Promise<CommandIds> {
+    return idsSchema.parse(await this.#read());
+  }
+
   /** Replaces the list unless it matches already. Returns the commands as Discord then holds them. */
-  async set(definitions: readonly Definition[]): Promise<{ changed: boolean; commands: z.infer<typeof idsSchema> }> {
+  async set(definitions: readonly Definition[]): Promise<{ changed: boolean; commands: CommandIds }> {
     const held = await this.#read().catch(() => null);
     if (this.#same(held, definitions)) return { changed: false, commands: idsSchema.parse(held) };
     const forGuild = definitions.map(({ contexts: _contexts, integration_types: _types, ...rest }) => rest);

@@ -1,0 +1,202 @@
+import type { Logger } from 'pino';
+import { COMMANDS } from '../../../commands/index.js';
+import type { Person } from '../../discord/incoming/interaction.js';
+import { offerDecks } from '../../play/onepath/decks.js';
+import { IN_MEMORY } from '../../store/file.js';
+import { openStore } from '../../store/open.js';
+import { type Action, parseButtonId } from '../../views/button-id.js';
+import { type Block, COLOURS, type Screen } from '../../views/screen.js';
+import type { Place } from './interactions.js';
+import { Rehearsal, type Shown } from './rehearsal.js';
+
+/** No scripted game is this long, so a script that has gone wrong ends all the same. */
+const MOST_STEPS = 600;
+/** Of one menu. The pages of a longer list are all alike. */
+const MOST_CHOICES = 6;
+/** No Discord account has one of these ids. */
+const GUESTS = ['Ben', 'Carmen', 'Diego', 'Elena'].map((name, index) => ({
+  userId: `1000000000000000${index}0`,
+  name,
+}));
+
+interface Control {
+  readonly id: string;
+  readonly action: string;
+  /** What is picked, if it is a menu. */
+  readonly value?: string;
+  readonly disabled?: boolean;
+}
+
+/** A screen's buttons, and the first choices of its menus. `memberId` is picked from a menu of members. */
+function controlsOf({ head, body = [], rows = [] }: Screen, { channelId }: Place, memberId: string): Control[] {
+  const inBlock = (block: Block): Omit<Control, 'action'>[] => {
+    if (typeof block === 'string') return [];
+    if ('beside' in block) return 'label' in block.beside ? [block.beside] : [];
+    if (!('placeholder' in block)) return [...block];
+    if ('options' in block) return block.options.slice(0, MOST_CHOICES).map(({ value }) => ({ id: block.id, value }));
+    return [{ id: block.id, value: block.of === 'members' ? memberId : channelId }];
+  };
+  const controls = [head, ...body, ...rows].flatMap(inBlock);
+  return controls.map((control) => ({ ...control, action: parseButtonId(control.id)?.action ?? '' }));
+}
+
+/** Plays short games, and on the side tries each command and each control that turns up. */
+class Tour {
+  /** One screen for each combination of features. */
+  readonly found = new Map<string, { readonly shown: Shown; readonly features: readonly string[] }>();
+  readonly #tried = new Set<string>();
+  /** The latest screen of each message, in the order of their last changes. */
+  readonly #onShow = new Map<string, Shown>();
+
+  constructor(
+    private readonly rehearsal: Rehearsal,
+    private readonly place: Place,
+    private readonly host: Person,
+  ) {}
+
+  async run(person: Person, line: string): Promise<void> {
+    await this.#show(await this.rehearsal.run(person, line));
+  }
+
+  /** Uses the first control with this action on the player's latest screen that has one. False if none has. */
+  async use(person: Person, action: Action): Promise<boolean> {
+    for (const shown of [...this.#onShow.values()].reverse()) {
+      if (shown.ownerId !== null && shown.ownerId !== person.userId) continue;
+      const control = this.#controlsOf(shown).find((each) => each.action === action && !each.disabled);
+      if (!control) continue;
+      await this.#show(await this.rehearsal.tap(person, shown, control));
+      return true;
+    }
+    return false;
+  }
+
+  async wait(): Promise<boolean> {
+    const changed = await this.rehearsal.wait();
+    await this.#show(changed ?? []);
+    return changed !== null;
+  }
+
+  /** Until nobody has a move and nothing more happens by itself, or until a screen offers `end`. */
+  async playOut(players: readonly Person[], action: Action, end?: Action): Promise<void> {
+    const offersEnd = (shown: Shown): boolean => this.#controlsOf(shown).some((control) => control.action === end);
+    for (let step = 0; step < MOST_STEPS && ![...this.#onShow.values()].some(offersEnd); step++) {
+      let moved = false;
+      for (const player of players) moved ||= await this.use(player, action);
+      if (moved) continue;
+      if (!(await this.wait())) return;
+      // A player who is called to a table opens their hand there.
+      const pinged = [...this.#onShow.values()].flatMap(({ screen }) => screen.ping ?? []);
+      for (const player of players) if (pinged.includes(player.userId)) await this.run(player, '/onepath hand');
+      for (const [key, { screen }] of this.#onShow) if (screen.ping) this.#onShow.delete(key);
+    }
+  }
+
+  /** Controls are tried anew, since they may now lead elsewhere. */
+  async tryEveryCommand(): Promise<void> {
+    this.#tried.clear();
+    await this.#explore(this.rehearsal, [...this.#onShow.values()]);
+    for (const { definition, subcommands } of COMMANDS) {
+      for (const [name, { options = [] }] of Object.entries(subcommands)) {
+        // Only a player is ever required.
+        const needed = options.filter(({ required }) => required).map((each) => ` ${each.name}:${GUESTS[0]?.userId}`);
+        const line = `/${definition.name} ${name}${needed.join('')}`;
+        await this.rehearsal.aside(async (copy) => this.#explore(copy, await copy.run(this.host, line)));
+      }
+    }
+  }
+
+  async #show(changed: readonly Shown[]): Promise<void> {
+    for (const shown of changed) {
+      const key = `${shown.name} ${shown.ownerId ?? shown.screen.ping?.join()}`;
+      this.#onShow.delete(key);
+      this.#onShow.set(key, shown);
+    }
+    await this.#explore(this.rehearsal, changed);
+  }
+
+  async #explore(rehearsal: Rehearsal, changed: readonly Shown[]): Promise<void> {
+    for (const shown of changed) {
+      const features = this.#featuresOf(shown);
+      this.found.set(features.join(), { shown, features });
+      const person = GUESTS.find(({ userId }) => userId === shown.ownerId) ?? this.host;
+      const untried = this.#controlsOf(shown).filter(({ action, disabled }) => !disabled && !this.#tried.has(action));
+      for (const { action } of untried) this.#tried.add(action);
+      for (const control of untried) {
+        await rehearsal.aside(async (copy) => this.#explore(copy, await copy.tap(person, shown, control)));
+      }
+    }
+  }
+
+  /** What makes a screen a kind of its own. Short notices all have one form, whatever they answer. */
+  #featuresOf(shown: Shown): string[] {
+    const { picture, file, ping, colour, body } = shown.screen;
+    const actions = [...new Set(this.#controlsOf(shown).map(({ action }) => action))].sort();
+    const isNotice = actions.length === 0 && colour === COLOURS.quiet && !body;
+    // An answer with controls is known by those, however it was reached.
+    const unnamed = shown.followed ? false : actions.length > 0 || !shown.name.startsWith('/');
+    return [
+      isNotice ? 'notice' : unnamed ? 'answer' : shown.name,
+      ...actions.map((action) => `action ${action}`),
+      ...(picture ? [`picture ${picture.picture.kind}`] : []),
+      ...(file ? ['file'] : []),
+      ...(ping ? ['ping'] : []),
+    ];
+  }
+
+  #controlsOf({ screen }: Shown): Control[] {
+    return controlsOf(screen, this.place, this.host.userId);
+  }
+}
+
+async function play(tour: Tour, host: Person): Promise<void> {
+  const pair = [host, ...GUESTS.slice(0, 1)];
+  await tour.run(host, '/sendero start');
+  await tour.tryEveryCommand();
+  await tour.playOut([host], 'trail', 'again');
+  await tour.run(host, '/sendero daily');
+  await tour.playOut([host], 'trail', 'daily-board');
+
+  await tour.run(host, '/onepath solo opponents:1 rounds:1');
+  await tour.playOut([host], 'move', 'solo-again');
+
+  for (const player of pair) await tour.run(player, '/onepath join rounds:2');
+  await tour.use(host, 'add-computer');
+  await tour.use(host, 'start');
+  for (const player of pair) await tour.run(player, '/onepath hand');
+  await tour.tryEveryCommand();
+  // Long enough for a turn to run out.
+  for (let step = 0; step < 6; step++) await tour.wait();
+  await tour.playOut(pair, 'move', 'rematch');
+  await tour.tryEveryCommand();
+
+  const everyone = [host, ...GUESTS];
+  await tour.run(host, '/onepath night rounds:1');
+  for (const guest of GUESTS) await tour.use(guest, 'night-join');
+  await tour.use(host, 'night-start');
+  await tour.playOut(everyone, 'move');
+}
+
+/** The fewest screens, near enough, that between them show every feature. They keep their order. */
+function fewest(found: readonly { readonly shown: Shown; readonly features: readonly string[] }[]): Shown[] {
+  const missing = new Set(found.flatMap(({ features }) => features));
+  const gain = ({ features }: (typeof found)[number]): number => features.filter((each) => missing.has(each)).length;
+  const chosen = new Set<Shown>();
+  while (missing.size > 0) {
+    const best = found.reduce((one, other) => (gain(other) > gain(one) ? other : one));
+    chosen.add(best.shown);
+    for (const feature of best.features) missing.delete(feature);
+  }
+  return found.map(({ shown }) => shown).filter((shown) => chosen.has(shown));
+}
+
+/** One of each kind of screen, as the real handlers draw it. The first player has the id `hostId`. */
+export async function everyScreen(place: Place, hostId: string, nowMs: number, logger: Logger): Promise<Shown[]> {
+  const { db, store, close } = openStore(IN_MEMORY);
+  offerDecks(store, []);
+  const rehearsal = new Rehearsal(db.serialize(), place, logger, nowMs);
+  close();
+  const host = { userId: hostId, name: 'Ana' };
+  const tour = new Tour(rehearsal, place, host);
+  await play(tour, host).finally(() => rehearsal.close());
+  return fewest([...tour.found.values()]);
+}

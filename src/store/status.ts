@@ -1,0 +1,24 @@
+import type { Database } from 'better-sqlite3';
+import { z } from 'zod';
+import { Meta } from './meta.js';
+import { Sql } from './sql.js';
+
+const KEY = 'status';
+const schema = z.object({
+  /** Why people cannot play. It is stale unless a bot is serving the database. */
+  notReady: z.array(z.string()).readonly(),
+  /** A service manager may give the bot a BACKUP_DIR that the operator's shell lacks. */
+  backupDir: z.string().optional(),
+});
+
+/** What the bot leaves in its database for the operator's other commands. */
+export type StoredStatus = z.infer<typeof schema>;
+
+export function readStatus(db: Database): StoredStatus {
+  return schema.safeParse(JSON.parse(new Meta(new Sql(db)).get(KEY) ?? 'null')).data ?? { notReady: [] };
+}
+
+export function writeStatus(meta: Meta, status: StoredStatus): void {
+  const text = JSON.stringify(status);
+  if (text !== meta.get(KEY)) meta.set(KEY, text);
+}

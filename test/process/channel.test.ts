@@ -1,0 +1,42 @@
+import { expect, test } from 'vitest';
+import { BUTTONS } from '../../src/handlers/index.js';
+import { parseButtonId } from '../../src/views/button-id.js';
+import { installation } from './support.js';
+
+/** These need a list of more than one page, or a game from another day. */
+const RARE = ['bests-page', 'day-way', 'ratings-page', 'resume-run', 'strike-range'];
+
+test('doctor --channel posts every button in both languages, pings nobody, names a refusal, and leaves nothing', async () => {
+  const { run, discord, server, channel } = await installation();
+  const posts = [];
+  const refusal = { code: 50035, message: 'Invalid Form Body', errors: { components: 'too long' } };
+  const answers = [
+    { status: 429, headers: {}, body: { retry_after: 0.01 } },
+    { status: 400, headers: {}, body: refusal },
+  ];
+  server.intercept = ({ method }, proceed) => (method === 'POST' && answers.shift()) || proceed();
+  discord.traffic.on('request', ({ method, body }) => method === 'POST' && posts.push(body));
+  const { code, stdout, stderr } = await run(['doctor', '--channel', `<#${channel.id}>`]);
+
+  expect([code, stderr]).toEqual([1, '']);
+  expect(stdout.match(/^FAIL.*/gm)).toEqual([expect.stringMatching(/in English: Invalid Form Body.*too long.*50035/)]);
+  expect(stdout).toContain(`Discord took ${posts.length} of ${posts.length + 1}`);
+  expect(stdout).toMatch(/^ok +Edit .*\nok +Clean-up /m);
+  const text = JSON.stringify(posts);
+  expect(text).toMatch(/Final standings[^]*is the champion[^]*Resultado final/);
+  const posted = (action) => text.split(`"custom_id":"~${action}:`).length - 1;
+  expect(Object.keys(BUTTONS).filter((action) => posted(action) < 2 && !RARE.includes(action))).toEqual([]);
+  expect(stdout).not.toContain('"level":');
+  expect(text).toMatch(/<:\w+:\d+>/);
+  expect(posts.filter(({ content }) => content?.includes('<@')).length).toBeGreaterThan(1);
+  expect(posts.flatMap(({ allowed_mentions: { parse, users } }) => [...parse, ...users])).toEqual([]);
+  expect([...text.matchAll(/"custom_id":"([^"]*)"/g)].filter(([, id]) => parseButtonId(id))).toEqual([]);
+  expect([discord.pings, channel.messages.size, discord.gateway.identifies]).toEqual([[], 0, 0]);
+});
+
+test('a channel that the bot cannot see is named with the reason', async () => {
+  const { run, discord, channel } = await installation();
+  discord.setBotPermissions(channel, []);
+  const { code, stdout } = await run(['doctor', '--channel', channel.id]);
+  expect([code, stdout]).toEqual([1, expect.stringMatching(/^FAIL +Channel .*code 50001.*View Channel/m)]);
+});
