@@ -58,8 +58,10 @@ export const SEAT_COMMANDS: Command['subcommands'] = {
   rules: {
     description: (text) => text.onePathCommand.rules,
     run(interaction) {
-      const { context, user } = interaction;
-      return reply(rulesPage(interaction, context.store.tables.seatedAt(user.channelId, user.userId) ?? 0, 'summary'));
+      const { tables } = interaction.context.store;
+      const { scope, channelId, userId } = interaction.user;
+      const tableId = tables.seatedAt(channelId, userId) ?? tables.soloOf(scope, userId);
+      return reply(rulesPage(interaction, tableId ?? 0, 'summary'));
     },
   },
 };

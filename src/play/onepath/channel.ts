@@ -7,7 +7,7 @@ import { loadTable } from './snapshot.js';
 import type { Table } from './table.js';
 
 /** A channel's lobby and tables in play, oldest first. An unreadable one is set aside, so that it hinders no other. */
-export function tablesIn(context: Context, channelId: string): Table[] {
+function tablesIn(context: Context, channelId: string): Table[] {
   const { store } = context;
   return store.tables.openIn(channelId).flatMap(({ id }) => {
     try {

@@ -1,6 +1,6 @@
 import { freeNamesake } from '../../names.js';
 import type { Store } from '../../store/store.js';
-import { type Computer, type Human, humansOf, type Player, type Table } from './table.js';
+import { type Human, humansOf, type Player, type Table } from './table.js';
 
 /** Animals that English and Spanish spell alike. */
 const TABLE_NAMES = `Coyote Puma Jaguar Iguana Orca Koala Panda Alpaca Armadillo Chinchilla Cobra Impala
@@ -16,7 +16,7 @@ export function freeTableName(store: Store, channelId: string, id: number): stri
   return inTurn.find((name) => !taken.includes(name)) ?? `No. ${id}`;
 }
 
-export function freeComputerName(players: readonly Player[]): Computer['name'] | undefined {
+export function freeComputerName(players: readonly Player[]): string | undefined {
   return COMPUTER_NAMES.find((free) => !players.some(({ kind, name }) => kind === 'computer' && name === free));
 }
 

@@ -13,6 +13,8 @@ import { playerTitle } from './seats.js';
 
 /** A guess at what one seat adds to a round: some ten turns. */
 const SEAT_MS = { human: 70 * SECOND_MS, computer: 15 * SECOND_MS } as const;
+/** Of the house rules, this one shortens a round most: to about this much. */
+const KINDS_MATCH_SHARE = 0.65;
 
 /** A line through the simulated lengths: 12 rounds to 100 points, and 30 to 300. */
 function roundsOf({ end }: Settings): number {
@@ -29,7 +31,9 @@ function lengthText({ settings, players }: TableView, { lobby }: Text): string {
   if (settings.pace === 'slow') return lobby.takesDays(rounds);
   const seatsMs = players.reduce((sum, { kind }) => sum + SEAT_MS[kind], 0);
   const roundMs = seatsMs + Math.max(0, MIN_SEATS - players.length) * SEAT_MS.human;
-  return lobby.takesMinutes(rounds, Math.ceil((rounds * roundMs) / MINUTE_MS));
+  const share = settings.rules.house.kindsMatch ? KINDS_MATCH_SHARE : 1;
+  const minutes = Math.ceil((rounds * roundMs * share) / MINUTE_MS);
+  return lobby.takesMinutes(minutes, 'limit' in settings.end ? rounds : null);
 }
 
 export function startButton({ id, players }: TableView, { lobby }: Text): Button {
@@ -90,8 +94,12 @@ export function lobbyScreen(table: TableView, text: Text): Screen {
       ),
     ],
     rows: [
-      [add('normal'), add('easy'), add('hard'), ...(players.some(({ kind }) => kind === 'computer') ? [remove] : [])],
-      [{ id: makeButtonId('table-settings', { id }), label: lobby.settings }, rulesButton(text, id)],
+      [add('normal'), add('easy'), add('hard')],
+      [
+        { id: makeButtonId('table-settings', { id }), label: lobby.settings },
+        rulesButton(text, id),
+        ...(players.some(({ kind }) => kind === 'computer') ? [remove] : []),
+      ],
       [...(shared ? [join] : []), startButton(table, text), leaveButton(table, text)],
     ],
   };

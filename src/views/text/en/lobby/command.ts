@@ -23,7 +23,7 @@ export const onePathCommand = {
 
 export const seatRefusals: Record<SeatReason, string> = {
   'rounds-and-limit': 'A game ends after some `rounds` or at a `limit` of points. Give one of them, not both.',
-  'not-seated': 'You have no seat at this table. Press **Join**, or use `/onepath join`.',
+  'not-seated': 'You have no seat at this table. `/onepath join` finds you one.',
   'no-table-here': 'You are not at a table in this channel. `/onepath join` takes a seat.',
   'table-over': 'This table has closed. `/onepath join` opens another.',
   'table-full': 'Every seat at this table is taken. `/onepath join` opens another.',

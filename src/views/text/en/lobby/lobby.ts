@@ -11,8 +11,8 @@ export const lobby = {
     normal: (turnMs: number): string => `normal: ${turnMs / SECOND_MS} s a turn`,
     slow: (turnMs: number): string => `slow: ${turnMs / HOUR_MS} h a turn`,
   },
-  takesMinutes: (rounds: number, minutes: number): string =>
-    `About ${count(minutes, 'minute')} for ${count(rounds, 'round')}`,
+  takesMinutes: (minutes: number, rounds: number | null): string =>
+    `About ${count(minutes, 'minute')}${rounds ? `, for some ${rounds} rounds` : ''}`,
   takesDays: (rounds: number): string => `Some days for ${rounds === 1 ? 'the round' : `each of ${rounds} rounds`}`,
   seats: (taken: number, seats: number): string => `Seats: ${taken} of ${seats}`,
   host: 'host',

@@ -24,7 +24,7 @@ export const onePathCommand: typeof english.onePathCommand = {
 export const seatRefusals: typeof english.seatRefusals = {
   'rounds-and-limit':
     'Una partida acaba tras unas rondas (`rounds`) o en un límite de puntos (`limit`). Indica solo uno.',
-  'not-seated': 'No tienes asiento en esta mesa. Pulsa **Unirse** o usa `/onepath join`.',
+  'not-seated': 'No tienes asiento en esta mesa. Busca uno con `/onepath join`.',
   'no-table-here': 'No estás en ninguna mesa de este canal. Toma asiento con `/onepath join`.',
   'table-over': 'Esta mesa se ha cerrado. Abre otra con `/onepath join`.',
   'table-full': 'Todos los asientos de esta mesa están ocupados. Abre otra con `/onepath join`.',
