@@ -239,6 +239,7 @@ describe('a night never sticks', () => {
     await club.settle();
     await club.restart(DAY_MS);
     await club.wait(28 * MINUTE_MS);
+    expect(followed(night)).toContain(`Time is called <t:${Math.ceil(nightOf(club).deadlineMs / 1000)}:R>`);
     expect(nightOf(club).ending).toBeNull();
     await club.wait(3 * MINUTE_MS);
     expect(night.organiser.sees('is the champion')).toBeDefined();
@@ -252,6 +253,19 @@ describe('a night never sticks', () => {
     await club.wait(10_000);
     expect([1, 2].map((id) => tableOf(club, id).ending.reason)).toEqual(['stopped', 'stopped']);
     expect(organiser.messages.filter(({ ownerId }) => !ownerId).map(textOf)[0]).toContain('has been cancelled');
+    expect(labelsOf(await organiser.run('/onepath night'))).toContain('Join');
+  });
+
+  it('is set aside if it cannot be read, while its tables play on and its players can still be forgotten', async () => {
+    const { club, organiser, players } = await startNight(2);
+    club.db.exec("UPDATE nights SET snapshot = '{'");
+    await club.restart(MINUTE_MS);
+    await club.wait(10_000);
+    expect(organiser.sees('can no longer read')).toBeDefined();
+    expect(tableOf(club).ending).toBeNull();
+    await players[0].run('/viajero forget');
+    await players[0].tap('Forget me');
+    expect(club.store.nights.entrantsOf(1).map(({ name }) => name)).toEqual(['P2']);
     expect(labelsOf(await organiser.run('/onepath night'))).toContain('Join');
   });
 

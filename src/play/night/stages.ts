@@ -26,7 +26,7 @@ import { endTables, finishersOf, tableBehind } from './tables.js';
 export type NameTable = (context: Context, night: Night, heat: number | null) => string;
 
 /** Time is called by itself once a stage has had this many whole turns for each round. A round has about 60 short ones. */
-export const TURNS_A_ROUND = 90;
+const TURNS_A_ROUND = 90;
 
 function openTable(context: Context, night: Night, name: string, players: readonly Entrant[]): NightTable {
   const { id: nightId, scope, channelId, locale, settings } = night;

@@ -96,11 +96,12 @@ function finalLines(night: Night, text: Text): string {
 
 function playScreen(night: Night, text: Text): Screen {
   const words = text.night;
-  const qualifying = small(`${words.through(placesFrom(night.heats.length))} ${words.ties}`);
+  const qualifying = `${words.through(placesFrom(night.heats.length))} ${words.ties}`;
+  const limit = words.timeLimit(liveTime(night.deadlineMs));
   return {
     colour: COLOURS.onePath,
     head: head(night, text),
-    body: [heatLines(night, text), night.final ? finalLines(night, text) : qualifying],
+    body: [heatLines(night, text), finalLines(night, text), small(night.final ? limit : `${qualifying} ${limit}`)],
     rows: [
       [
         button(night, 'night-table', words.myTable, 'main'),

@@ -25,6 +25,7 @@ export const night = {
   through: (places: number): string =>
     places === 1 ? 'Each heat’s winner goes to the final.' : 'The best two of each heat go to the final.',
   ties: 'A tie goes to the lower last hand, then by lot.',
+  timeLimit: (countdown: string): string => `Time is called ${countdown} at the latest.`,
   wentThrough: (names: string): string => `Through: ${names}`,
   nobodyThrough: 'Nobody went through.',
   join: 'Join',

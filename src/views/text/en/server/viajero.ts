@@ -26,7 +26,7 @@ export const viajero = {
     '-# Viajero’s code is under the MIT licence. The games’ authors stated no licence. The stories and the Spanish are model-written. `/viajero forget` erases what the bot keeps about you.',
   ],
   forgetQuestion:
-    '**Erase all that Viajero keeps about you?**\nYou leave your tables and game nights, and your name, runs, streaks, scores and ratings go from every server. Finished messages stay in their channels. This cannot be undone.',
+    '**Erase all that Viajero keeps about you?**\nYou leave your tables and game nights, and your name, runs, streaks, scores and ratings go from every server. Results already posted stay in their channels. This cannot be undone.',
   elsewhere: (channels: string): string => `In this server, games start in ${channels}`,
   changeChannels: 'You can change that in `/viajero settings`.',
   forget: 'Forget me',

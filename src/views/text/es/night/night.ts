@@ -25,6 +25,7 @@ export const night: typeof english.night = {
   through: (places) =>
     places === 1 ? 'Quien gana cada grupo pasa a la final.' : 'Los dos mejores de cada grupo pasan a la final.',
   ties: 'Desempata la última mano más baja, y después un sorteo.',
+  timeLimit: (countdown) => `El tiempo acaba, como muy tarde, ${countdown}.`,
   wentThrough: (names) => `A la final: ${names}`,
   nobodyThrough: 'No pasó nadie.',
   join: 'Unirse',

@@ -33,7 +33,7 @@ export const viajero: typeof english.viajero = {
     '-# El código de Viajero tiene licencia MIT. Los autores de los juegos no indicaron ninguna licencia. Los relatos y el español los escribió un modelo de lenguaje. `/viajero forget` borra lo que el bot guarda sobre ti.',
   ],
   forgetQuestion:
-    '**¿Borrar todo lo que Viajero guarda sobre ti?**\nDejas tus mesas y noches de juego, y tu nombre, viajes, rachas, resultados y valoraciones desaparecen de todos los servidores. Los mensajes de partidas terminadas se quedan en sus canales. No se puede deshacer.',
+    '**¿Borrar todo lo que Viajero guarda sobre ti?**\nDejas tus mesas y noches de juego, y tu nombre, viajes, rachas, resultados y valoraciones desaparecen de todos los servidores. Los resultados ya publicados se quedan en sus canales. No se puede deshacer.',
   elsewhere: (channels) => `En este servidor, las partidas empiezan en ${channels}`,
   changeChannels: 'Puedes cambiarlo en `/viajero settings`.',
   forget: 'Olvídame',
