@@ -30,8 +30,9 @@ export const SIZES = {
 
 const HEAD = 40;
 const FOOT = 46;
-/** Our deck at the two usual sizes in two languages. */
-const sprites = new Recent<Canvas>(288, free);
+/** Drawing a card takes longer than all the rest of a hand. These hold about 35 MB when full. */
+const namedCards = new Recent<Canvas>(240, free);
+const tiles = new Recent<Canvas>(160, free);
 
 function costColour(card: Card): string {
   return card.points < 0 ? '#a8f0a0' : hasOwnCost(card) ? '#ffd75e' : IVORY;
@@ -111,7 +112,7 @@ function drawCostedTile(context: SKRSContext2D, card: Card, { width, height }: C
 
 /** A card as a hand shows it. Copy it to whole pixels at once: it is freed when others take its place. */
 export function smallCard(card: Card, size: CardSize, language: Language): Canvas {
-  const draw = size.named ? drawNamedCard : drawCostedTile;
+  const [sprites, draw] = size.named ? [namedCards, drawNamedCard] : [tiles, drawCostedTile];
   return sprites.get(JSON.stringify([{ ...card, id: null }, size, language]), () =>
     sprite(size.width, size.height, (context) => draw(context, card, size, language)),
   );
