@@ -31,6 +31,7 @@ test.each([
   ['with a typographic minus', OURS.replaceAll(',-', ',−')],
   ['with a title and empty rows', `My "real" deck, v2\n,,,\n${OURS.replaceAll('\n', '\n,,,,\n\n')}`],
   ['with quotes and spaces', eachCell(' "$& " ')],
+  ['with brackets for a minus', OURS.replace(/,-(\d)/g, ',($1)')],
   ['with decimals', OURS.replace(/,(-?\d+),1,/g, ',$1.00,1,')],
   ['with capitals', OURS.replace(/name_es|kind|creature|lyssa|good-fortune/g, (word) => word.toUpperCase())],
   [

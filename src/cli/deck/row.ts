@@ -66,14 +66,14 @@ export class CardRow {
   }
 
   private word<Word extends string>(column: Column, words: readonly Word[]): Word | null {
-    const text = this.cell(column)?.toLowerCase().replace(DASHES, '-').replace(/[ _]/g, '-');
+    const text = this.cell(column)?.normalize('NFKC').toLowerCase().replace(DASHES, '-').replace(/[ _]/g, '-');
     if (text === undefined) return null;
     return words.find((word) => word === text) ?? this.mustBe(column, `one of ${words.join(', ')}`);
   }
 
-  /** A spreadsheet may have shown it with a sign, or with zeros for decimals. */
+  /** A spreadsheet may have shown it with a sign, with zeros for decimals, or in brackets for a minus. */
   private wholeNumber(column: Column, { least, most }: { least: number; most: number }): number | null {
-    const text = this.cell(column)?.normalize('NFKC').replace(DASHES, '-');
+    const text = this.cell(column)?.normalize('NFKC').replace(DASHES, '-').replace(/^\((.*)\)$/, '-$1');
     if (text === undefined) return null;
     const [, sign, digits] = /^([+-]?) ?(\d+)(?:[.,]00?)?$/.exec(text) ?? [];
     const value = sign === '-' ? 0 - Number(digits) : Number(digits);
