@@ -8,9 +8,10 @@ import type { SeatView } from './view.js';
 export const LEVELS = ['easy', 'normal', 'hard'] as const;
 export type Level = (typeof LEVELS)[number];
 
-/** The `easy` computer: any legal move. */
+/** The `easy` computer: any legal move but a draw by choice, with which some of its rounds would hardly end. */
 export function randomMove(rules: Rules, view: SeatView, random: Random): Move {
-  return pick(legalMoves(rules, view, view.hand), random);
+  const moves = legalMoves(rules, view, view.hand);
+  return pick(moves.length > 1 ? moves.filter(({ kind }) => kind !== 'draw') : moves, random);
 }
 
 /** The `normal` computer: sheds its dearest card, saves an Abaddon until nothing else will do, and never chooses to draw. */

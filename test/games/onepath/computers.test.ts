@@ -48,12 +48,9 @@ test.each([
   ['draws with no match', holding('lyssa-1', 'grenth-3'), 'draw'],
 ])('normal %s', (_name, round, moves) => expect(choices('normal', round)).toEqual(cards(moves)));
 
-test('under mayDraw, easy may draw by choice and normal never does', () => {
-  const [round, rules] = [holding('bronze-grenth lyssa-1', 'grenth-3'), { ...RULEBOOK, mayDraw: true }];
-  expect([choices('easy', round, rules), choices('normal', round, rules)]).toEqual([
-    cards('bronze-grenth draw'),
-    ['bronze-grenth'],
-  ]);
+test.each(['easy', 'normal'])('under mayDraw, %s never draws by choice', (level) => {
+  const round = holding('bronze-grenth lyssa-1', 'grenth-3');
+  expect(choices(level, round, { ...RULEBOOK, mayDraw: true })).toEqual(['bronze-grenth']);
 });
 
 test('hard finds a way out in one turn, where normal sheds its dearest card', () => {

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { baselineMove, randomMove } from '../../../src/games/onepath/baseline.js';
+import { baselineMove } from '../../../src/games/onepath/baseline.js';
 import { cardOf, penalty } from '../../../src/games/onepath/cards.js';
 import { OUR_DECK } from '../../../src/games/onepath/deck.js';
 import { legalMoves, matches } from '../../../src/games/onepath/round.js';
@@ -167,7 +167,7 @@ describe('what a seat works out', () => {
 
   test.each(tables(14))('a guess holds each card once, and keeps what is known: $seed', ({ seed, players, rules }) => {
     const codes = new Codes(rules);
-    for (const { before, history } of seededMoves(seed, { rules, most: 200, players, choose: randomMove })) {
+    for (const { before, history } of seededMoves(seed, { rules, most: 200, players })) {
       const { round } = before;
       const { seat } = round.phase;
       if (seat !== 0) continue;

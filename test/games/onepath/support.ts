@@ -1,11 +1,11 @@
-import { baselineMove, randomMove } from '../../../src/games/onepath/baseline.js';
+import { baselineMove } from '../../../src/games/onepath/baseline.js';
 import { cardOf, EFFECTS, KINDS, SUITS } from '../../../src/games/onepath/cards.js';
 import { customDeck, rankOf } from '../../../src/games/onepath/custom-deck.js';
 import { OUR_DECK } from '../../../src/games/onepath/deck.js';
 import { isFinished, newGame, nextRound, playMove } from '../../../src/games/onepath/game.js';
 import { makeMoveText, parseMove } from '../../../src/games/onepath/moves.js';
 import { recordedRules } from '../../../src/games/onepath/record-rules.js';
-import { makeMove } from '../../../src/games/onepath/round.js';
+import { legalMoves, makeMove } from '../../../src/games/onepath/round.js';
 import { maxSeats, RULEBOOK, SWITCHES } from '../../../src/games/onepath/rules.js';
 import { seatView } from '../../../src/games/onepath/view.js';
 import { below, pick, seededRandom, shuffled } from '../../../src/random.js';
@@ -42,10 +42,12 @@ export function after(start, moves, rules = RULEBOOK) {
 
 export const refusal = (round, move, rules = RULEBOOK) => makeMove(rules, round, parseMove(rules.deck, move)).refusal;
 
+const anyMove = (rules, view, random) => pick(legalMoves(rules, view, view.hand), random);
+
 /** Every move of a seeded game, with the game on each side of it and the round's events before it, up to `most` moves. */
 export function* seededMoves(
   seed,
-  { players, end = { rounds: 1 }, choose = randomMove, rules = RULEBOOK, most = Infinity },
+  { players, end = { rounds: 1 }, choose = anyMove, rules = RULEBOOK, most = Infinity },
 ) {
   const random = seededRandom(seed);
   let deck = shuffled(rules.deck.ids, random);

@@ -1,5 +1,5 @@
-import type { Card } from '../../../../games/onepath/cards.js';
+import { onePathPictures } from '../onepath-pictures.js';
 import { houseRules } from './house-rules.js';
 import { onePathRules } from './rules.js';
 
-export const DECK = { houseRules, onePathRules, onePathCard: (card: Card): string => card.name };
+export const DECK = { houseRules, onePathRules, onePathCard: onePathPictures.cardName };
