@@ -94,6 +94,16 @@ describe('the rules screens', () => {
     expect(details).not.toMatch(/by suit alone|waits for your next turn/);
   });
 
+  test('open the new deck’s cards from a button that was drawn for the old', async () => {
+    const club = await openClub();
+    offerDecks(club.store, [LARGEST]);
+    const ana = club.player('Ana');
+    await openLobby(ana, 'big');
+    await ana.tap('Rules');
+    await ana.pick('Deck', 'Standard deck');
+    expect(textOf(await ana.tap('Cards'))).toContain('Storm Mote');
+  });
+
   test.each(['en-US', 'es-ES'])('reach every card of the largest deck: %s', async (locale) => {
     const club = await openClub();
     offerDecks(club.store, [LARGEST]);

@@ -73,7 +73,10 @@ export class CardRow {
 
   /** A spreadsheet may have shown it with a sign, with zeros for decimals, or in brackets for a minus. */
   private wholeNumber(column: Column, { least, most }: { least: number; most: number }): number | null {
-    const text = this.cell(column)?.normalize('NFKC').replace(DASHES, '-').replace(/^\((.*)\)$/, '-$1');
+    const text = this.cell(column)
+      ?.normalize('NFKC')
+      .replace(DASHES, '-')
+      .replace(/^\((.*)\)$/, '-$1');
     if (text === undefined) return null;
     const [, sign, digits] = /^([+-]?) ?(\d+)(?:[.,]00?)?$/.exec(text) ?? [];
     const value = sign === '-' ? 0 - Number(digits) : Number(digits);

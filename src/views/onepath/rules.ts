@@ -18,7 +18,9 @@ const pageOf = (id: string): string => `card:${id}`;
 export function onePathRules(rules: Rules, page: string, text: Text, tableId?: number): Screen {
   const { deck } = rules;
   const isTab = page === 'summary' || page === 'details';
-  const card = isTab ? undefined : deck.cards.find(({ id }) => page === pageOf(id) || page === id);
+  const named = deck.cards.find(({ id }) => page === pageOf(id) || (page === id && !isTab));
+  // The table's deck may have been changed since the button was drawn.
+  const card = named ?? (page.startsWith(pageOf('')) ? deck.cards[0] : undefined);
   const tab = card ? 'cards' : isTab ? page : 'summary';
   const tabs = rulesTabs('onepath-page', tab, pageOf(deck.ids[0] ?? ''), text, tableId);
   if (card) return cardScreen(rules, card, tabs, text, tableId);
