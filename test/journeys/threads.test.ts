@@ -58,6 +58,15 @@ describe('a table that starts in a busy channel', () => {
     expect(textOf(eva.inThread().with('My hand'))).toContain('Fidel (left)');
   });
 
+  it('names no winner if its thread is deleted, so that a lead cannot be banked', async () => {
+    const club = await openClub();
+    const [eva] = await startSecond(club, 'rounds:2');
+    await goOut(club, eva, [['dwayna-9']], 2);
+    club.discord.deleteChannel(eva.inThread().channel);
+    await club.settle();
+    expect(textOf(club.player('Onlooker').sees('Puma'))).toContain('nobody wins');
+  });
+
   it('gets its thread once, though the bot is killed while it asks and is down for an hour', async () => {
     const club = await openClub();
     club.intercept = (request, proceed) => (makesThread(request) ? (proceed(), new Promise(() => {})) : proceed());

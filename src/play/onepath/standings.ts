@@ -20,7 +20,7 @@ export interface Standings {
   readonly rows: readonly Standing[];
   /** Without a scored round, the places mean nothing. */
   readonly scored: boolean;
-  /** Nobody, if no round was scored or everyone gave up. */
+  /** Nobody, if no round was scored, everyone gave up or the channel was deleted. */
   readonly winners: readonly Standing[];
 }
 
@@ -47,6 +47,7 @@ export function standingsOf({ players, play, ending }: Readonly<Table>): Standin
     };
   });
   const scored = roundsScored(play.game) > 0;
-  const winners = rows.filter(({ seat, place }) => scored && place === 1 && !gaveUp.includes(seat));
+  const decided = scored && ending?.reason !== 'channel-gone';
+  const winners = rows.filter(({ seat, place }) => decided && place === 1 && !gaveUp.includes(seat));
   return { rows: rows.toSorted((a, b) => a.place - b.place), scored, winners };
 }

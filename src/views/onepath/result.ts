@@ -13,7 +13,7 @@ function winnerName({ player, reason }: Standing, text: Text): string {
 
 /** Who won, in one line. */
 export function winnerLine({ winners, scored }: Standings, text: Text): string {
-  if (winners.length === 0) return scored ? text.result.allGaveUp : text.result.noScore;
+  if (winners.length === 0) return scored ? text.result.noWinner : text.result.noScore;
   return `🏆 ${text.result.won(winners.map((winner) => winnerName(winner, text)))}`;
 }
 

@@ -7,7 +7,7 @@ export const result = {
   won: (names: readonly string[]): string => `${AND.format(names)} ${names.length === 1 ? 'wins' : 'share the win'}`,
   standIn: (name: string): string => `🤖 ${name}’s stand-in`,
   noScore: 'No round was scored, so nobody wins',
-  allGaveUp: 'Everyone gave up, so nobody wins',
+  noWinner: 'Nobody saw the game through, so nobody wins',
   humansOut: 'Only computers were still in, so the totals so far decide.',
   endedEarly: {
     deserted: 'Every player had gone, so the game stopped early.',

@@ -8,7 +8,7 @@ export const result: typeof english.result = {
   won: (names) => `${names.length === 1 ? 'Gana' : 'Comparten la victoria'} ${AND.format(names)}`,
   standIn: (name) => `🤖 la suplente de ${name}`,
   noScore: 'No se puntuó ninguna ronda: nadie gana',
-  allGaveUp: 'Todos abandonaron: nadie gana',
+  noWinner: 'Nadie llegó al final: nadie gana',
   humansOut: 'Solo quedaban máquinas, así que deciden los totales hasta aquí.',
   endedEarly: {
     deserted: 'No quedaba nadie jugando, así que la partida terminó antes de tiempo.',
