@@ -9,10 +9,10 @@ import { controlsOf } from '../../src/playground/stand-in/interactions.js';
 import { openClub } from '../support/club.js';
 import { fileOf, Player, textOf } from '../support/player.js';
 import { tempFolder } from '../support/process.js';
-import { walkToTheEnd } from '../support/runs.js';
+import { runOf } from '../support/runs.js';
 import { playUntil, tableOf } from '../support/tables.js';
 import { VirtualClock } from '../support/virtual-clock.js';
-import { writeRelease } from './write.js';
+import { stepOf, writeRelease } from './write.js';
 
 // The files in releases/ never change. `RELEASE=1.1.0 npx vitest run test/compatibility` adds a new release's.
 const RELEASES = fileURLToPath(new URL('releases', import.meta.url));
@@ -23,11 +23,15 @@ async function open(stem) {
   const databasePath = join(tempFolder(), 'viajero.db');
   copyFileSync(`${stem}.db`, databasePath);
   const stored = new Database(databasePath);
-  const tokens = stored.prepare('SELECT * FROM tokens').all();
+  const tokens = stored.serialize().includes('interaction-token');
   stored.close();
   const clock = new VirtualClock(nowMs + 10 * MINUTE_MS);
   const club = await openClub({ databasePath, clock, standIn: { saved: JSON.stringify(shown) } });
-  return { club, tokens, rooms: shown.channels.filter(({ messages }) => messages.length > 0) };
+  return {
+    club,
+    tokens,
+    rooms: shown.channels.filter(({ name, messages }) => messages.length > 0 && !name.startsWith('night')),
+  };
 }
 
 /** Those who have a private screen in the channel, or ran a command there. */
@@ -39,8 +43,9 @@ function playersIn(club, { id, messages }) {
 async function finishRun(club, room) {
   const [player] = playersIn(club, room);
   const [old] = room.messages;
-  const next = await player.use(controlsOf(old)[0], old);
-  expect(textOf(await walkToTheEnd(player, next)), room.name).toContain('Score:');
+  let message = await player.use(stepOf(old) ?? controlsOf(old)[0], old);
+  while (stepOf(message)) message = await player.use(stepOf(message), message);
+  expect(runOf(club, message).status, room.name).toMatch(/victory|defeat/);
 }
 
 async function finishTable(club, room) {
@@ -60,6 +65,8 @@ async function finishTable(club, room) {
   }
   if (!before.play) await tapOld('start');
   await tapOld('resume');
+  // A backup holds no tokens, so a hand stands still until its owner asks for it.
+  for (const player of players) if (!tableOf(club, id).ending) await player.run('/onepath hand');
   await playUntil(club, players, () => tableOf(club, id).ending);
 
   const { ending, play } = tableOf(club, id);
@@ -75,19 +82,21 @@ async function playOut(stem) {
     rooms.find(({ name }) => name === 'run won'),
   );
   expect(textOf(await reader.run('/sendero leaderboard'))).toMatch(/100 Relics.*survived\n.*50 Relics/);
-  expect(textOf(await reader.run('/onepath leaderboard'))).toContain('1 win');
+  expect(textOf(await reader.run('/onepath leaderboard'))).toMatch(/🥇.*1 game\n🥈.*1 game/);
   // The newest first, since they have the shortest clocks.
   for (const room of rooms.toReversed()) await (room.name.startsWith('run') ? finishRun : finishTable)(club, room);
+  await club.wait(MINUTE_MS);
+  expect(club.bot.health().open).toMatchObject({ night: 0, table: 0 });
   return { tokens, games: rooms.length, errors: club.log.lines.filter((line) => JSON.parse(line).level >= 50) };
 }
 
 describe('a database with a game in every phase', () => {
-  const whole = { tokens: [], games: 17, errors: [] };
+  const whole = { tokens: false, errors: [] };
 
   it.each(released)(
     'from release %s plays to the end from its old buttons',
     async (release) => {
-      expect(await playOut(join(RELEASES, release))).toEqual(whole);
+      expect(await playOut(join(RELEASES, release))).toEqual({ ...whole, games: release === '1.0.0' ? 17 : 22 });
     },
     240_000,
   );
@@ -95,6 +104,6 @@ describe('a database with a game in every phase', () => {
   it('from this checkout does too', async () => {
     const stem = process.env.RELEASE ? join(RELEASES, process.env.RELEASE) : join(tempFolder(), 'next');
     await writeRelease(stem);
-    expect(await playOut(stem)).toEqual(whole);
+    expect(await playOut(stem)).toEqual({ ...whole, games: 22 });
   }, 240_000);
 });

@@ -13,21 +13,41 @@ import { GAME } from './stored-game.js';
 import { TABLE } from './stored-table.js';
 import type { Table } from './table.js';
 
+/** A table as it was last stored or read. It stands for the stored one for as long as their snapshots agree. */
+interface Parsed {
+  readonly table: Table;
+  readonly snapshot: string;
+  readonly lostMs: number;
+}
+
+const MOST_REMEMBERED = 16;
+const recent = new WeakMap<Store, Map<number, Parsed>>();
+
+function remember(store: Store, parsed: Parsed): void {
+  const tables = recent.get(store) ?? new Map<number, Parsed>();
+  tables.delete(parsed.table.id);
+  recent.set(store, tables.set(parsed.table.id, parsed));
+  const [oldest] = tables.keys();
+  if (oldest !== undefined && tables.size > MOST_REMEMBERED) tables.delete(oldest);
+}
+
 /** Stores a table, with the time at which it next needs attention without a tap. */
 export function writeTable({ store }: Context, table: Table, dueAtMs: number | null): void {
-  const { id, scope: _scope, channelId, rules: _rules, ...snapshot } = table;
+  const { id, scope: _scope, channelId, rules: _rules, ...stored } = table;
+  const snapshot = JSON.stringify(stored);
   const { ending, play } = table;
   const lostMs = lostTime(store).totalMs;
   store.tables.save({
     id,
     channelId,
     status: ending ? 'ended' : play ? 'playing' : 'lobby',
-    snapshot: JSON.stringify(snapshot),
+    snapshot,
     lostMs,
     held: flag(table.held),
     dueAtMs: dueAtMs && Math.ceil(dueAtMs) - lostMs,
     endedAtMs: ending?.atMs ?? null,
   });
+  remember(store, { table, snapshot, lostMs });
 }
 
 function rowOf(store: Store, id: number): TableRow {
@@ -65,16 +85,15 @@ export function loadTable(store: Store, id: number): Table {
   return tableOf(store, rowOf(store, id));
 }
 
-const lastRead = new WeakMap<Store, { readonly snapshot: string; readonly lostMs: number; readonly table: Table }>();
-
-/** For drawing, and not to be changed: a table's messages are drawn one after another, and share one copy. */
+/** For drawing, and not to be changed: a table's messages share one copy, which is mostly the one just saved. */
 export function readTable(store: Store, id: number): Readonly<Table> {
   const row = rowOf(store, id);
   const lostMs = lostTime(store).totalMs;
-  const last = lastRead.get(store);
-  if (last?.table.id === id && last.snapshot === row.snapshot && last.lostMs === lostMs) return last.table;
+  const known = recent.get(store)?.get(id);
+  if (known?.snapshot === row.snapshot && known.lostMs === lostMs && known.table.channelId === row.channelId)
+    return known.table;
   const table = tableOf(store, row);
-  lastRead.set(store, { snapshot: row.snapshot, lostMs, table });
+  remember(store, { table, snapshot: row.snapshot, lostMs });
   return table;
 }
 
