@@ -67,7 +67,7 @@ async function finishTable(club, room) {
   await tapOld('resume');
   // A backup holds no tokens, so a hand stands still until its owner asks for it.
   for (const player of players) if (!tableOf(club, id).ending) await player.run('/onepath hand');
-  await playUntil(club, players, () => tableOf(club, id).ending);
+  await playUntil(club, players, () => tableOf(club, id).ending && players[0].with('Record'));
 
   const { ending, play } = tableOf(club, id);
   const { result } = replayOnePath(fileOf(await players[0].tap('Record')));
@@ -82,7 +82,7 @@ async function playOut(stem) {
     rooms.find(({ name }) => name === 'run won'),
   );
   expect(textOf(await reader.run('/sendero leaderboard'))).toMatch(/100 Relics.*survived\n.*50 Relics/);
-  expect(textOf(await reader.run('/onepath leaderboard'))).toMatch(/🥇.*1 game\n🥈.*1 game/);
+  expect(textOf(await reader.run('/onepath leaderboard'))).toMatch(/🥇 P\d.* · \*\*1[01][1-9]\d\*\* · \d game/);
   // The newest first, since they have the shortest clocks.
   for (const room of rooms.toReversed()) await (room.name.startsWith('run') ? finishRun : finishTable)(club, room);
   await club.wait(MINUTE_MS);
