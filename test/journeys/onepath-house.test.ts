@@ -57,7 +57,7 @@ describe('playing a drawn card', () => {
 });
 
 it.each([
-  ['dirge-grenth', 'any Dirge', 'Dirge of Lyssa (0 pts)'],
+  ['dirge-grenth', 'any Dirge', 'Dirge of Lyssa'],
   ['bronze-grenth', 'any ally', 'King Reza (−8 pts)'],
 ])('says what else matches %s when kinds match, and Rules says so too', async (call, words, label) => {
   const club = await openClub();

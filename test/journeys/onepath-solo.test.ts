@@ -40,7 +40,7 @@ describe('/onepath solo', () => {
     const again = await ana.run('/onepath solo opponents:1');
     expect(ana.messages).toEqual([again]);
     expect(club.store.tables.countOpen()).toBe(1);
-    expect(textOf(again).match(/^.*/)[0].match(/🤖/g)).toHaveLength(7);
+    expect(textOf(again).match(/^.*/)[0].split('›')).toHaveLength(8);
     expect(textOf(await ana.run('/onepath board'))).toContain('no table');
   });
 

@@ -162,9 +162,9 @@ describe('a turn', () => {
     await beto.tap('Ice Elemental');
     const board = textOf(ana.with('My hand'));
     expect(board).toMatch(/Call Card.*Ice Elemental · 9/);
-    expect(board).toMatch(/Ana · 3 cards · 0 pts · 👑 host\n.*Beto · ⚠️.*last card.*\n▶️.*Cruz/);
+    expect(board).toMatch(/Ana · 3 cards · 👑 host\n.*Beto · ⚠️.*last card.*\n▶️.*Cruz/);
     expect(board).toMatch(/Pile 63[^]*Ana Grenth 3 · Beto Grenth 9/);
-    expect(textOf(ana.hand)).toMatch(/You\s\W*3\W* › \W*Beto\s1\W*⚠️ › Cruz[^]*Match .*Grenth.* or \W*9/);
+    expect(textOf(ana.hand)).toMatch(/You\W*3\W* › \W*Beto: 1\W*⚠️ › Cruz[^]*Match .*Grenth.* or \W*9/);
   });
 
   it('asks for an Abaddon’s suit, and Back plays nothing', async () => {

@@ -89,7 +89,7 @@ describe('a hand on a phone', () => {
     await playUntil(club, players, () => {
       for (const player of players.filter(({ moves }) => moves.length > 0)) {
         expect(player.messages.at(-1)).toBe(player.hand);
-        expect(textOf(player.hand)).toMatch(/🤖[^]*(Match|Any card|\?|total)/);
+        expect(textOf(player.hand)).toMatch(/Cinder[^]*(Match|Any card|\?|total)/);
       }
       return players[0].with('Rematch');
     });

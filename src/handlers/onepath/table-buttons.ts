@@ -3,7 +3,7 @@ import { type Answer, acknowledge, guarded, reply } from '../../discord/incoming
 import type { Interaction } from '../../discord/incoming/interaction.js';
 import { giveHint } from '../../play/onepath/hint.js';
 import { handsOf } from '../../play/onepath/messages.js';
-import { comeBack, readOn, submit } from '../../play/onepath/moves.js';
+import { comeBack, pickUpCards, readOn, submit } from '../../play/onepath/moves.js';
 import { recordOfTable } from '../../play/onepath/record.js';
 import { humanOf, isPaused, seatedHuman, type Table } from '../../play/onepath/table.js';
 import { moverOf } from '../../play/onepath/turn.js';
@@ -36,10 +36,9 @@ function onHand(interaction: Interaction, table: Table, act: () => void): Answer
   return asksAgain(table, interaction) ? guarded(inPlace ?? refresh()) : (inPlace ?? openHand(interaction, table));
 }
 
-/** Someone who asks for their hand wants their cards, if there are any, more than the last round's scores. */
 export function showCards(interaction: Interaction, table: Table): Answer {
   const answer = openHand(interaction, table);
-  if (table.play) readOn(interaction.context, table, interaction.user, table.play.game.roundNumber - 1);
+  pickUpCards(interaction.context, table, interaction.user);
   return answer;
 }
 
@@ -60,8 +59,8 @@ export const TABLE_BUTTONS: Readonly<Record<TableAction, Handler>> = {
   ...PAGE_BUTTONS,
   ...SOLO_BUTTONS,
   hand: atTable((interaction, table) => {
-    if (!humanOf(table, interaction.user.userId)) throw new Refusal(table.ending ? 'table-over' : 'not-seated');
-    return showCards(interaction, table);
+    if (humanOf(table, interaction.user.userId)) return showCards(interaction, table);
+    throw new Refusal(table.ending ? 'table-over' : table.nightId === null ? 'not-seated' : 'only-watching');
   }),
   resume: atTable(resume),
   move: atTable((interaction, table, { revision, detail }) =>

@@ -1,1 +1,1 @@
-export type MoveReason = 'not-your-turn' | 'no-hints';
+export type MoveReason = 'not-your-turn' | 'no-hints' | 'only-watching';

@@ -117,6 +117,16 @@ export function readOn(context: Context, table: Table, { userId }: User, roundNu
   saveTable(context, table);
 }
 
+/** Someone who asks for their hand has arrived, and wants any new cards more than the last round's scores. */
+export function pickUpCards(context: Context, table: Table, user: User): void {
+  const human = seatedHuman(table, user.userId);
+  if (!human || !table.play) return;
+  readOn(context, table, user, table.play.game.roundNumber - 1);
+  if (!human.extraTime) return;
+  human.extraTime = false;
+  saveTable(context, table);
+}
+
 /** Takes a seat back from the computer, which also resumes a paused table. */
 export function comeBack(context: Context, table: Table, user: User): void {
   if (table.ending) throw new Refusal('table-over');

@@ -31,7 +31,7 @@ export function boardScreen(table: TableView, play: PlayView, scored: ScoredRoun
   const state = scored
     ? lines(`**${wentOut(table, scored, text)}**`, table.paused && text.onePath.paused, card && cardTitle(card, text))
     : lines(
-        withClock(`**${turnTitle(table, play, text)}**`, play),
+        withClock(`**${turnTitle(table, play, text)}**`, play, text),
         matchLine(table, play, text),
         card && small(text.onePath.callCard(cardTitle(card, text))),
       );
@@ -51,7 +51,7 @@ export function boardScreen(table: TableView, play: PlayView, scored: ScoredRoun
 }
 
 /** One line a seat, in seat order, then the direction and the Draw Pile. */
-export function seatList(table: TableView, { round, totals }: PlayView, text: Text): string {
+export function seatList(table: TableView, { round, totals, roundsScored }: PlayView, text: Text): string {
   const { onePath } = text;
   const hosted =
     table.shared && table.players.some((player) => player.kind === 'human' && player.userId !== table.hostId);
@@ -59,12 +59,12 @@ export function seatList(table: TableView, { round, totals }: PlayView, text: Te
     const hosts = hosted && player.kind === 'human' && player.userId !== null && player.userId === table.hostId;
     const title = playerTitle(player, text);
     const host = hosts ? ` · 👑 ${onePath.host}` : '';
-    const total = onePath.points(totals[seat] ?? 0);
-    if (!round.seats.includes(seat)) return `▫️ ${title} · ${onePath.out} · ${total}`;
+    const total = roundsScored > 0 ? ` · ${onePath.points(totals[seat] ?? 0)}` : '';
+    if (!round.seats.includes(seat)) return `▫️ ${title} · ${onePath.out}${total}`;
     const size = round.handSizes[seat] ?? 0;
     const cards = size === 1 ? `⚠️ **${onePath.lastCard}**` : onePath.cards(size);
     const onTurn = seat === round.phase.seat && round.phase.kind !== 'over';
-    return `${onTurn ? `▶️ **${title}**` : `▫️ ${title}`} · ${cards} · ${total}${host}`;
+    return `${onTurn ? `▶️ **${title}**` : `▫️ ${title}`} · ${cards}${total}${host}`;
   };
   const direction = round.seats.length > 2 && (round.clockwise ? onePath.clockwise : onePath.anticlockwise);
   return lines(
@@ -122,7 +122,7 @@ export function arrivalScreen(table: TableView, play: PlayView, text: Text): Scr
 }
 
 export function reminderScreen(table: TableView, play: PlayView, userId: string, text: Text): Screen {
-  return mentioning([userId], (mention) => withClock(text.onePath.reminder(mention), play), table, text);
+  return mentioning([userId], (mention) => withClock(text.onePath.reminder(mention), play, text), table, text);
 }
 
 export function pausedScreen(table: TableView, text: Text): Screen {

@@ -6,12 +6,14 @@ import type { Own, PlayView, TableView } from '../../play/onepath/view.js';
 import { makeButtonId } from '../button-id.js';
 import { cardEmoji, godEmoji } from '../emojis.js';
 import { small } from '../format.js';
-import { type Aside, BUTTONS_PER_ROW, type Button, type Menu, type Row } from '../screen.js';
+import { type Block, BUTTONS_PER_ROW, type Button, type Menu } from '../screen.js';
 import type { Text } from '../text/text.js';
 import { areEqual, byGod, cardLabel, costed, GODS, godOf } from './cards.js';
 
 /** More would push the question off a phone's screen, so they go in menus. */
 const MAX_CARD_BUTTONS = 8;
+/** A longer label would leave no room for words beside it on a phone. */
+const LONGEST_BESIDE = 21;
 const OPTIONS_PER_MENU = 25;
 const BACK = 'back';
 /** The detail of the `move` button that goes on from a round's scores. It carries that round in place of a revision. */
@@ -20,7 +22,7 @@ export const NEXT = 'next';
 /** What the player on turn is asked, and how they answer. */
 export interface Choices {
   readonly question: 'play' | 'second-card' | 'take' | 'suit';
-  readonly answers: readonly (Aside | Row)[];
+  readonly answers: readonly Block[];
   /** Answers that are not a card or a suit. */
   readonly others: readonly Button[];
   /** Whether there is more than one answer. */
@@ -87,40 +89,38 @@ function offersOf({ rules: { deck } }: TableView, moves: readonly Move[], { hand
     if (equals[0] !== card || !move) return [];
     // Nothing follows a last card, so an Abaddon that goes out is not asked for a suit.
     const detail = move.kind === 'play' && hand.length > 1 ? card.id : makeMoveText(move);
-    const label = costed(cardLabel(card, text) + (equals.length > 1 ? ` ×${equals.length}` : ''), card, text);
+    const counted = cardLabel(card, text) + (equals.length > 1 ? ` ×${equals.length}` : '');
+    const label = card.number === null && card.points === 0 ? counted : costed(counted, card, text);
     return { card, label, detail, hinted: hint !== null && 'card' in hint && areEqual(cardOf(deck, hint.card), card) };
   });
 }
 
-/** What a Dirge or an Abaddon would do at this table, in plain text. */
-function effectHere({ rules, play }: TableView, { effect }: Card, { onePath, onePathPictures }: Text): string {
-  if (!effect) return onePath.abaddon;
-  const forTwo = rules.reverseSkips ? onePath.dirges.quickness : onePath.noConfusion;
-  const does = effect === 'confusion' && play?.round.seats.length === 2 ? forTwo : onePath.dirges[effect];
-  return `${onePathPictures.titles[effect]}. ${does}`;
+/** In a few words, what a Dirge or an Abaddon would do at this table. Null for any other card. */
+function effectHere({ rules, play }: TableView, { kind, effect }: Card, text: Text): string | null {
+  const { titles, effects } = text.onePathPictures;
+  if (!effect) return kind === 'abaddon' ? text.onePath.wild : null;
+  const forTwo = rules.reverseSkips ? effects.quickness : text.onePath.noConfusion;
+  return `${titles[effect]}: ${effect === 'confusion' && play?.round.seats.length === 2 ? forTwo : effects[effect]}`;
 }
 
 /** A card that does something has its effect beside it. */
-function cardButtons(table: TableView, offers: readonly Offer[], text: Text): (Aside | Row)[] {
+function cardButtons(table: TableView, offers: readonly Offer[], text: Text): Block[] {
   const button = ({ card, label, detail, hinted }: Offer): Button => ({
     id: moveId(table, detail),
     label,
     emoji: cardEmoji(card),
     style: hinted ? 'good' : 'main',
   });
-  const acts = ({ card }: Offer): boolean => card.kind === 'dirge' || card.kind === 'abaddon';
-  return [
-    ...inRows(offers.filter((offer) => !acts(offer)).map(button)),
-    ...offers
-      .filter(acts)
-      .map((offer) => ({ text: small(effectHere(table, offer.card, text)), beside: button(offer) })),
-  ];
+  const special = offers.flatMap((offer): Block[] => {
+    const effect = effectHere(table, offer.card, text);
+    if (effect === null) return [];
+    return offer.label.length > LONGEST_BESIDE ? [[button(offer)], small(effect)] : [{ text: small(effect), beside: button(offer) }];
+  });
+  return [...inRows(offers.filter(({ card }) => effectHere(table, card, text) === null).map(button)), ...special];
 }
 
 function cardMenus(table: TableView, offers: readonly Offer[], question: Choices['question'], text: Text): Menu[] {
   const { hand } = text;
-  const about = (card: Card): string =>
-    card.suit && !card.effect ? GODS[card.suit].name : effectHere(table, card, text);
   return chunks(offers, OPTIONS_PER_MENU).map((part, index, all) => {
     const gods = byGod(part.map(({ card }) => card)).map(({ god }) => GODS[god].name);
     const prompt = question === 'take' ? hand.pickToTake : hand.pickToPlay;
@@ -131,7 +131,7 @@ function cardMenus(table: TableView, offers: readonly Offer[], question: Choices
         label,
         value: detail,
         emoji: hinted ? '💡' : cardEmoji(card),
-        description: about(card),
+        description: effectHere(table, card, text) ?? GODS[godOf(card)].name,
       })),
     };
   });
@@ -146,7 +146,7 @@ function suitChoices(table: TableView, moves: readonly Move[], { hand, naming, h
     );
     if (!move) return [];
     const held = cards.filter((card) => godOf(card) === suit).length;
-    const label = held > 0 ? `${GODS[suit].name} · ${text.onePath.cards(held)}` : GODS[suit].name;
+    const label = held > 0 ? `${GODS[suit].name} ×${held}` : GODS[suit].name;
     const style = hint?.kind === 'play' && hint.suit === suit ? 'good' : 'plain';
     return [{ id: moveId(table, makeMoveText(move)), label, emoji: godEmoji(suit), style }];
   });

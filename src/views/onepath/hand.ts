@@ -11,8 +11,7 @@ import { moreButton, resumeButton } from './buttons.js';
 import { briefCardList, cardList, cardName, GODS } from './cards.js';
 import { type Choices, choicesOf } from './choices.js';
 import { fullOrBrief, latestThatFit, roomTaken } from './fit.js';
-import { briefLog, sinceOwnChoice } from './log.js';
-import { playerName } from './seats.js';
+import { briefLog, shortName, sinceOwnChoice, unbroken } from './log.js';
 import { besideCallCard, matchLine, roundTitle, turnTitle, withClock } from './turn.js';
 
 const LOG_ROOM = 1100;
@@ -26,13 +25,13 @@ export function handScreen(table: TableView, play: PlayView, own: Own, text: Tex
   const cards = sorted(table.rules.deck, own.hand);
   const head = lines(small(orderOfPlay(table, play, own, text)), small(latestMoves(table, play, own, onTurn, text)));
   const prompt = lines(
-    withClock(`**${title(table, play, own, choices, text)}**`, play),
+    withClock(`**${title(table, play, own, choices, text)}**`, play, text),
     choices && choices.question !== 'play' ? text.hand.questions[choices.question] : matchLine(table, play, text),
     aside(table, play, own, choices, text),
   );
   const warning = isLastToStay(table, own) ? small(text.hand.lastToStay) : '';
   const answers = choices?.answers ?? [];
-  const effects = answers.flatMap((answer) => ('text' in answer ? answer.text : []));
+  const effects = answers.flatMap((answer) => (typeof answer === 'string' ? answer : 'text' in answer ? answer.text : []));
   const room = MAX_TEXT - THREAD_POINTER_ROOM - roomTaken(head, prompt, warning, ...effects);
   return {
     colour: !choices ? COLOURS.quiet : choices.question === 'play' ? COLOURS.gold : COLOURS.onePath,
@@ -71,13 +70,13 @@ function handAlt(cards: readonly Card[], text: Text): string {
 }
 
 /** Each player's count of cards, from the reader on. */
-function orderOfPlay({ players }: TableView, { round }: PlayView, own: Own, text: Text): string {
+function orderOfPlay(table: TableView, { round }: PlayView, own: Own, text: Text): string {
   const seats = round.clockwise ? round.seats : round.seats.toReversed();
   const first = seats.findIndex((seat) => seat === own.seat);
   const entry = (seat: Seat): string => {
     const size = round.handSizes[seat] ?? 0;
-    const name = seat === own.seat ? text.hand.you : playerName(players[seat], text);
-    return size === 1 ? `**${name}\u00a01**\u00a0⚠️` : `${name}\u00a0**${size}**`;
+    const name = seat === own.seat ? text.hand.you : shortName(table, seat, text);
+    return unbroken(size === 1 ? `**${name}: 1** ⚠️` : `${name}: **${size}**`);
   };
   return [...seats.slice(first), ...seats.slice(0, first)].map(entry).join(' › ');
 }

@@ -9,6 +9,9 @@ import type { Text } from '../text/text.js';
 import { cardName, cardTitle, GODS, godOf, godTitle } from './cards.js';
 import { playerName } from './seats.js';
 
+const SHORT_NAME = 8;
+const LETTERS = new Intl.Segmenter();
+
 /** Whether an event is a move of its own, and not something that a move caused. */
 function isMove(event: RoundEvent): boolean {
   return event.kind === 'drew' ? event.cause !== 'dirge' : ['played', 'took', 'passed'].includes(event.kind);
@@ -21,12 +24,7 @@ export function sinceOwnChoice(log: readonly Happening[], seat: Seat | null, mov
   return since.filter(({ event }, index) => index >= latest || (event.seat === seat && changesHand(event)));
 }
 
-/** Null for the reader, whose moves are told in the second person. */
-function moverName({ own, players }: TableView, { seat }: RoundEvent, text: Text): string | null {
-  return seat === own?.seat ? null : playerName(players[seat], text);
-}
-
-/** What happened, a sentence for each event, oldest first. */
+/** What happened, a sentence for each event, oldest first. The reader's own moves are told in the second person. */
 export function logLines(table: TableView, log: readonly Happening[], text: Text): string[] {
   return log.flatMap(({ event, by }, index) => {
     const line = tell(table, event, log[index + 1]?.event.kind === 'went-out', text);
@@ -38,7 +36,7 @@ export function logLines(table: TableView, log: readonly Happening[], text: Text
 function tell(table: TableView, event: RoundEvent, goesOut: boolean, text: Text): string | null {
   const { log, onePathPictures } = text;
   const { deck } = table.rules;
-  const who = moverName(table, event, text);
+  const who = event.seat === table.own?.seat ? null : playerName(table.players[event.seat], text);
   switch (event.kind) {
     case 'played': {
       const card = cardOf(deck, event.card);
@@ -61,6 +59,21 @@ function tell(table: TableView, event: RoundEvent, goesOut: boolean, text: Text)
   }
 }
 
+/** A name for a crowded line: cut short, unless another would then read the same. */
+export function shortName({ players }: TableView, seat: Seat, text: Text): string {
+  const player = players[seat];
+  if (player?.kind === 'computer') return player.name;
+  if (!player || player.name.length <= SHORT_NAME + 1) return playerName(player, text);
+  const name = Array.from(LETTERS.segment(player.name), ({ segment }) => segment).slice(0, SHORT_NAME).join('');
+  const unique = name !== player.name && !players.some((other) => other !== player && other.name.startsWith(name));
+  return playerName(unique ? { ...player, name: `${name.trimEnd()}…` } : player, text);
+}
+
+/** Keeps a few words on one line. */
+export function unbroken(words: string): string {
+  return words.replaceAll(' ', '\u00a0');
+}
+
 /** The least that tells a card: our own emoji shows a creature's suit and number. */
 function cardMark(card: Card, text: Text): string {
   const { number, effect } = card;
@@ -77,18 +90,20 @@ export function briefLog(table: TableView, log: readonly Happening[], text: Text
   return log.flatMap(({ event, by }) => {
     const entry = tellBriefly(table, event, text);
     if (entry === null) return [];
-    if (by !== 'timeout' || !isMove(event)) return entry;
-    return event.seat === table.own?.seat ? `${entry} (${text.log.timedOut})` : `${entry} ⏳`;
+    if (by !== 'timeout' || !isMove(event)) return unbroken(entry);
+    return `${unbroken(entry)} ${event.seat === table.own?.seat ? `(${text.log.timedOut})` : '⏳'}`;
   });
 }
 
 function tellBriefly(table: TableView, event: RoundEvent, text: Text): string | null {
   const { brief, drewCard } = text.log;
   const { deck } = table.rules;
-  const who = moverName(table, event, text);
+  const who = event.seat === table.own?.seat ? null : shortName(table, event.seat, text);
   switch (event.kind) {
-    case 'played':
-      return `${who ?? text.hand.you} ${cardMark(cardOf(deck, event.card), text)}`;
+    case 'played': {
+      const card = cardOf(deck, event.card);
+      return `${who ?? text.hand.you} ${cardMark(card, text)}${card.suit ? '' : ` → ${godEmoji(event.suit)}`}`;
+    }
     case 'took':
       return brief.took(who, cardMark(cardOf(deck, event.card), text));
     case 'drew':

@@ -13,7 +13,7 @@ import { handAsText } from './hand.js';
 import { houseRulesLine } from './house-rules.js';
 import { leaveButton, rulesButton } from './lobby.js';
 import { logLines } from './log.js';
-import { roundScreen } from './scores.js';
+import { roundSumsScreen } from './scores.js';
 import { roundTitle } from './turn.js';
 
 // These are private pages that never change by themselves, so they can be read while the game goes on.
@@ -70,7 +70,7 @@ export function scoresPage(table: TableView, play: PlayView, scored: ScoredRound
     movesButton(table, text.scores.allMoves, roundNumber),
     ...backToHand(table, text),
   ];
-  return { ...roundScreen(table, scored, '', text), rows: [buttons] };
+  return { ...roundSumsScreen(table, scored, text), rows: [buttons] };
 }
 
 /** A round's moves. `asked` counts from 1, and is null for the last page. */

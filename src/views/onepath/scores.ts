@@ -5,13 +5,14 @@ import type { Own, PlayView, TableView } from '../../play/onepath/view.js';
 import { makeButtonId } from '../button-id.js';
 import { cardEmoji, seatEmoji } from '../emojis.js';
 import { change, figure, lines, small } from '../format.js';
+import type { RoundEndPicture } from '../pictures/onepath/picture.js';
 import { type Button, COLOURS, MAX_TEXT, type Screen } from '../screen.js';
 import type { Text } from '../text/text.js';
 import { moreButton, resumeButton } from './buttons.js';
 import { byGod, cardName, GODS, pointsSum } from './cards.js';
 import { NEXT } from './choices.js';
 import { fullOrBrief, latestThatFit, roomTaken } from './fit.js';
-import { logLines, sinceOwnChoice } from './log.js';
+import { logLines, shortName, sinceOwnChoice, unbroken } from './log.js';
 import { playerName } from './seats.js';
 import { roundTitle, withClock } from './turn.js';
 
@@ -19,12 +20,15 @@ const CLOSING_MOVES = 3;
 /** Left for a line that points to the table's thread. */
 const SPARE_ROOM = 100;
 const SUMS_ROOM = 2500;
+const OWN_SUM_ROOM = 800;
+
+type Hand = RoundEndPicture['hands'][number];
 
 /** The seats of a scored round, best first. */
 export function byScore(
   { rules }: TableView,
   { round }: ScoredRound,
-): { seat: Seat; cards: Card[]; penalty: number }[] {
+): Hand[] {
   return round.seats
     .map((seat) => ({
       seat,
@@ -47,29 +51,49 @@ export function scoreLine(table: TableView, scored: ScoredRound, seat: Seat, tex
   return `${seatEmoji(seat)} ${name} **${added}** · ${text.scores.total(scored.totals[seat] ?? 0)}${out}`;
 }
 
-/** How a round ended, and each hand added up card by card. `foot` is a line to go below it all. */
-export function roundScreen(table: TableView, scored: ScoredRound, foot: string, text: Text): Screen {
-  const hands = byScore(table, scored);
-  const title = lines(small(roundTitle(table, scored.roundNumber, text)), `### ${wentOut(table, scored, text)}`);
-  const sums = (listed: (cards: readonly Card[]) => string): string =>
+/** Each of these hands added up card by card, below a line for its seat. */
+function sums(table: TableView, hands: readonly Hand[], heading: (seat: Seat) => string, room: number, text: Text): string {
+  const listing = (listed: (cards: readonly Card[]) => string): string =>
     lines(
       ...hands.flatMap(({ seat, cards }) => {
-        const points = handPoints(table.rules.deck, handOf(scored.round, seat));
-        const floor = points < 0 && small(text.scores.floor(figure(points)));
-        return [scoreLine(table, scored, seat, text), cards.length > 0 && small(listed(cards)), floor];
+        const points = handPoints(table.rules.deck, cards.map(({ id }) => id));
+        return [heading(seat), cards.length > 0 && small(listed(cards)), points < 0 && small(text.scores.floor(figure(points)))];
       }),
     );
   const named = (cards: readonly Card[]): string =>
-    cards.map((card) => `${cardEmoji(card)} ${cardName(card, text)}: ${pointsSum(card)}`).join(' · ');
-  const added = fullOrBrief(SUMS_ROOM, sums(named), () => sums(briefSums));
+    cards.map((card) => `${cardEmoji(card)}\u00a0${cardName(card, text)}: ${unbroken(pointsSum(card))}`).join(' · ');
+  return fullOrBrief(room, listing(named), () => listing(briefSums));
+}
+
+function scoredScreen(table: TableView, scored: ScoredRound, body: readonly string[], fallback: string, text: Text): Screen {
+  const title = lines(small(roundTitle(table, scored.roundNumber, text)), `### ${wentOut(table, scored, text)}`);
   const closing = sinceOwnChoice(scored.log, table.own?.seat ?? null, CLOSING_MOVES);
   const told = logLines(table, closing, text).slice(0, -1).map(small);
+  const picture = { kind: 'round-end', hands: byScore(table, scored), language: text.language } as const;
   return {
     colour: COLOURS.onePath,
-    head: lines(title, ...latestThatFit(MAX_TEXT - SPARE_ROOM - roomTaken(title, added, foot), told)),
-    picture: { picture: { kind: 'round-end', hands, language: text.language }, alt: text.scores.alt },
-    body: [added, foot],
+    head: lines(title, ...latestThatFit(MAX_TEXT - SPARE_ROOM - roomTaken(title, fallback, ...body), told)),
+    picture: { picture, alt: text.scores.alt, fallback },
+    body,
   };
+}
+
+/** How a round ended, with every hand added up. */
+export function roundSumsScreen(table: TableView, scored: ScoredRound, text: Text): Screen {
+  const added = sums(table, byScore(table, scored), (seat) => scoreLine(table, scored, seat, text), SUMS_ROOM, text);
+  return scoredScreen(table, scored, [added], '', text);
+}
+
+/** How a round ended, for a hand: the picture shows the others' cards, and only the reader's are added up. */
+export function roundScreen(table: TableView, scored: ScoredRound, foot: string, text: Text): Screen {
+  const hands = byScore(table, scored);
+  const totals = hands.map((hand) => {
+    const line = scoreLine(table, scored, hand.seat, text);
+    return hand.seat === table.own?.seat ? sums(table, [hand], () => line, OWN_SUM_ROOM, text) : line;
+  });
+  const others = hands.filter(({ seat, cards }) => seat !== table.own?.seat && cards.length > 0);
+  const fallback = others.map(({ seat, cards }) => small(`${shortName(table, seat, text)} — ${briefSums(cards)}`));
+  return scoredScreen(table, scored, [lines(...totals), foot], lines(...fallback), text);
 }
 
 function briefSums(cards: readonly Card[]): string {
@@ -97,9 +121,10 @@ export function betweenRoundsScreen(
   return { ...screen, rows: [[...goOn, moreButton(table, text)]] };
 }
 
-function whatIsNext(play: PlayView, { seat, reading }: Own, { scores, hand }: Text): string {
+function whatIsNext(play: PlayView, { seat, reading }: Own, text: Text): string {
+  const { scores, hand } = text;
   const { phase } = play.round;
   if (phase.kind === 'over') return reading ? scores.dealing : scores.waiting;
   const onTurn = phase.seat === seat && play.waitingFor === 'human';
-  return onTurn ? withClock(`**${hand.yourTurn}**`, play) : scores.begun(play.roundNumber);
+  return onTurn ? withClock(`**${hand.yourTurn}**`, play, text) : scores.begun(play.roundNumber);
 }

@@ -18,8 +18,8 @@ export function turnTitle(table: TableView, { round }: PlayView, text: Text): st
 }
 
 /** Some words, and then the turn's clock if it has one. */
-export function withClock(words: string, { deadlineMs }: PlayView): string {
-  return deadlineMs === null ? words : `${words} ⏳ ${liveTime(deadlineMs)}`;
+export function withClock(words: string, { deadlineMs }: PlayView, { onePath }: Text): string {
+  return deadlineMs === null ? words : `${words} · ${onePath.ends(liveTime(deadlineMs))}`;
 }
 
 export function callCard({ rules }: TableView, { round }: PlayView): Card | null {

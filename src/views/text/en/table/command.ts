@@ -10,5 +10,6 @@ export const playCommand = {
 
 export const moveRefusals: Record<MoveReason, string> = {
   'not-your-turn': 'It is not your turn yet.',
+  'only-watching': 'You have no seat at this table of the game night, but you can watch its board.',
   'no-hints': 'Hints are for games that only one person has joined.',
 };

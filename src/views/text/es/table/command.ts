@@ -10,5 +10,6 @@ export const playCommand: typeof english.playCommand = {
 
 export const moveRefusals: typeof english.moveRefusals = {
   'not-your-turn': 'Todavía no es tu turno.',
+  'only-watching': 'No tienes asiento en esta mesa de la noche de juego, pero puedes seguir su tablero.',
   'no-hints': 'Solo hay pistas en las partidas a las que se ha unido una sola persona.',
 };
