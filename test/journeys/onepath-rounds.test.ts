@@ -116,7 +116,10 @@ describe.each([1, 2, 3, 4])('a seeded game of %i humans', (count) => {
     const marks = [name, number !== null && `${suit} ${number}\\b`, effect?.replace('-', ' ')]
       .filter(Boolean)
       .join('|');
-    return new RegExp(`You ${{ drew: 'drew', took: 'took( back)?', played: '(played)?' }[kind]}\\W*(${marks})`, 'i');
+    return new RegExp(
+      `You ${{ drew: 'drew[^*\n]*', took: 'took( back)?', played: '(played)?' }[kind]}\\W*(${marks})`,
+      'i',
+    );
   };
 
   it.each(['a', 'b'])('shows each of them every move that changed their hand or score (seed %s)', async (seed) => {

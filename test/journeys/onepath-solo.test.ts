@@ -20,7 +20,11 @@ describe('/onepath solo', () => {
     await club.wait(DAY_MS);
     await playUntil(club, [ana], () => ana.with('See the result'));
     expect(textOf(ana.hand)).toMatch(/Round 2 of 2\n.* went out/);
+    await ana.tap('More');
+    await ana.tap('Back');
     await ana.tap('See the result');
+    await ana.tap('Scores');
+    expect(fileOf(await ana.tap('Back')).kind).toBe('finale');
     expect(ana.messages).toMatchObject([{ id, ownerId: ana.id }]);
     expect(dora.messages).toEqual([]);
 
@@ -44,11 +48,23 @@ describe('/onepath solo', () => {
     expect(textOf(await ana.run('/onepath board'))).toContain('no table');
   });
 
+  it('turns its one message into More, which stays put while the computers move', async () => {
+    const club = await openClub();
+    const ana = club.player('Ana');
+    const { id } = await ana.run('/onepath solo');
+    await playUntil(club, [ana], () => tableOf(club).revision > 3 && ana.with('Refresh'));
+    const { components } = await ana.tap('More');
+    await club.wait(DAY_MS);
+    expect(ana.messages).toMatchObject([{ id, components }]);
+    await ana.tap('My hand');
+    expect(ana.messages).toMatchObject([{ id, attachments: [{}] }]);
+    expect(ana.moves.length).toBeGreaterThan(0);
+  });
+
   it('ends in its finale when its player leaves', async () => {
     const ana = (await openClub()).player('Ana');
     const { id } = await ana.run('/onepath solo');
-    await ana.tap('More');
-    await ana.tap('Leave');
+    await ana.run('/onepath leave');
     await ana.tap('Leave game');
     expect(ana.with('Play again').id).toBe(id);
   });

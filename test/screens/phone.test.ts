@@ -16,7 +16,9 @@ const chromiumPath = findChromium();
 async function onPhone(browser, locale, humans) {
   const club = await openClub({ clock: new VirtualClock(Date.now()), paint: async (picture) => paint(picture) });
   giveEmojis(club, () => BLANK_PNG);
-  const players = ['Ana', 'Beto', 'Thistle', 'Marisol'].slice(0, humans).map((name) => club.player(name));
+  const players = ['Ana', 'Beto', 'Thistledown of the Shore', 'Marisol']
+    .slice(0, humans)
+    .map((name) => club.player(name));
   await startTable(players, { computers: Array(4 - humans).fill('Add computer') });
   const [ana] = players;
   ana.user.locale = locale;
@@ -30,7 +32,10 @@ async function onPhone(browser, locale, humans) {
   return { club, players, look: () => lookAtHand(browser, `http://127.0.0.1:${port}/?player=${ana.id}`, locale) };
 }
 
-const BLANK_PNG = Buffer.from('iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAQAAAC1HAwCAAAAC0lEQVR42mNkYAAAAAYAAjCB0C8AAAAASUVORK5CYII=', 'base64');
+const BLANK_PNG = Buffer.from(
+  'iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAQAAAC1HAwCAAAAC0lEQVR42mNkYAAAAAYAAjCB0C8AAAAASUVORK5CYII=',
+  'base64',
+);
 
 /** The whole message is measured, with the lines that Discord puts above and below it. */
 async function lookAtHand(browser, url, locale) {
@@ -53,11 +58,15 @@ async function lookAtHand(browser, url, locale) {
 /** Ana plays, each other seat answers, and she is left with eight cards of which `choices` match. */
 async function ordinaryTurn({ club, players }, choices) {
   const rest = ['dwayna-2', 'dwayna-3', 'melandru-1', 'melandru-2', 'bronze-dwayna'];
-  const others = [['grenth-2', 'lyssa-1'], ['grenth-3', 'lyssa-2', 'lyssa-3'], ['grenth-9', 'lyssa-4', 'lyssa-5']];
+  const others = [
+    ['grenth-2', 'lyssa-8'],
+    ['grenth-3', 'lyssa-4', 'lyssa-5'],
+    ['grenth-9', 'lyssa-6', 'lyssa-7'],
+  ];
   await arrange(club, { hands: [['grenth-1', ...choices, ...rest], ...others], discardPile: ['grenth-7'] });
   await players[0].use(players[0].moves.find(({ custom_id }) => custom_id.endsWith(':grenth-1')));
   for (const player of players.slice(1)) await player.use(player.moves[0]);
-  await club.wait(3 * BEAT_MS);
+  await club.wait(BEAT_MS);
   expect(players[0].moves).toHaveLength(3);
 }
 
@@ -79,9 +88,8 @@ describe.skipIf(!chromiumPath)('a hand at 390 px', { timeout: 120_000 }, () => {
     for (const choices of [WIDEST, SPECIAL]) {
       await ordinaryTurn(phone, choices);
       const { height, words } = await phone.look();
-      console.log(height, words);
-      expect.soft(height).toBeLessThanOrEqual(520);
-      expect.soft(words).toBeLessThanOrEqual(50);
+      expect(height).toBeLessThanOrEqual(520);
+      expect(words).toBeLessThanOrEqual(50);
     }
   });
 
@@ -101,7 +109,6 @@ describe.skipIf(!chromiumPath)('a hand at 390 px', { timeout: 120_000 }, () => {
     ]) {
       await arrange(phone.club, position);
       const { fromQuestion } = await phone.look();
-      console.log(fromQuestion, screen, height);
       expect(fromQuestion).toBeLessThanOrEqual(screen);
     }
   });

@@ -78,7 +78,7 @@ describe.each(TABLES)('in %s, with %s and eight long %s names', (locale, _deck, 
     expect(textOf(await players[0].tap(scores.button)).split(/, | · /).length).toBeGreaterThan(largest.length);
     await players[0].tap(common.record, players[0].with(scores.rematch));
     expect(textOf(await players[0].run('/onepath leaderboard'))).toContain('🥇');
-    expect(textOf(await players[0].run('/onepath stats'))).toContain(seats.levels.hard);
+    expect(textOf(await players[0].run('/onepath stats'))).toMatch(/\*\*1 /);
   });
 
   it('adds up eight full hands', async () => {
@@ -122,13 +122,14 @@ describe.each(['en-US', 'es-ES'])('in %s', (locale) => {
 
   it('lists the longest walk, to a fight and to the end', async () => {
     const player = longNamed(await openClub({ locale }));
+    giveEmojis(player.club);
     const calm = TRAIL_CARDS.filter(({ encounter }) => encounter.kind === 'effect').map(({ id }) => id);
     const byRank = calm.toSorted((a, b) => a.localeCompare(b));
     const fatalLast = [...byRank.filter((id) => !DOOM.includes(id)), ...DOOM];
     for (const deck of [fatalLast, [...byRank, 'QS']]) {
       await startRun(player, deck);
       const walked = textOf(await player.tap(text.sendero.moves.walk));
-      expect(walked.match(/[♥♦♣]|🃏/gu).length).toBeGreaterThanOrEqual(39);
+      expect(walked.match(/[♥♦♣★]|<:(hearts|diamonds|clubs|joker)_/gu).length).toBeGreaterThanOrEqual(39);
     }
   });
 

@@ -1,6 +1,7 @@
 import type { Handler } from '../../discord/hosted.js';
-import { acknowledge, replace, reply } from '../../discord/incoming/answer.js';
+import { type Answer, acknowledge, replace, reply } from '../../discord/incoming/answer.js';
 import type { Interaction } from '../../discord/incoming/interaction.js';
+import { handsOf } from '../../play/onepath/messages.js';
 import { scoredRound, wholeLog } from '../../play/onepath/rounds.js';
 import type { Table } from '../../play/onepath/table.js';
 import { tableView } from '../../play/onepath/view.js';
@@ -19,6 +20,13 @@ function scoresOf({ context, user, text }: Interaction, table: Table, round: num
   return scoresPage(view, play, scored, text);
 }
 
+/** A solo game is one message, so there a page takes the hand's place, and the hand is not updated until it is back. */
+function openPage({ context, user, tappedInPrivate }: Interaction, table: Table, page: Screen): Answer {
+  if (!table.solo || !tappedInPrivate) return reply(page);
+  for (const { id } of handsOf(context, table, user.userId)) context.store.messages.drop(id);
+  return replace(page);
+}
+
 export const PAGE_BUTTONS = {
   more: atTable((interaction, table) => {
     if (!interaction.tappedInPrivate) throw new Refusal('illegal-move');
@@ -27,10 +35,10 @@ export const PAGE_BUTTONS = {
     const { play, own } = view;
     // The hand itself says why there is nothing more to show.
     if (!play || !own || own.seat === null) return interaction.refresh(ownHand(interaction, table));
-    return reply(moreScreen(view, play, own, interaction.text));
+    return openPage(interaction, table, moreScreen(view, play, own, interaction.text));
   }),
   scores: atTable((interaction, table) =>
-    interaction.tooSoon ? acknowledge() : reply(scoresOf(interaction, table, 0)),
+    interaction.tooSoon ? acknowledge() : openPage(interaction, table, scoresOf(interaction, table, 0)),
   ),
   'scores-page': atTable((interaction, table, { detail }) => replace(scoresOf(interaction, table, Number(detail)))),
   'moves-page': atTable(({ context: { store }, user, text }, table, { detail }) => {

@@ -114,7 +114,9 @@ function cardButtons(table: TableView, offers: readonly Offer[], text: Text): Bl
   const special = offers.flatMap((offer): Block[] => {
     const effect = effectHere(table, offer.card, text);
     if (effect === null) return [];
-    return offer.label.length > LONGEST_BESIDE ? [[button(offer)], small(effect)] : [{ text: small(effect), beside: button(offer) }];
+    return offer.label.length > LONGEST_BESIDE
+      ? [[button(offer)], small(effect)]
+      : [{ text: small(effect), beside: button(offer) }];
   });
   return [...inRows(offers.filter(({ card }) => effectHere(table, card, text) === null).map(button)), ...special];
 }

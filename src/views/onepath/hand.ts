@@ -31,7 +31,9 @@ export function handScreen(table: TableView, play: PlayView, own: Own, text: Tex
   );
   const warning = isLastToStay(table, own) ? small(text.hand.lastToStay) : '';
   const answers = choices?.answers ?? [];
-  const effects = answers.flatMap((answer) => (typeof answer === 'string' ? answer : 'text' in answer ? answer.text : []));
+  const effects = answers.flatMap((answer) =>
+    typeof answer === 'string' ? answer : 'text' in answer ? answer.text : [],
+  );
   const room = MAX_TEXT - THREAD_POINTER_ROOM - roomTaken(head, prompt, warning, ...effects);
   return {
     colour: !choices ? COLOURS.quiet : choices.question === 'play' ? COLOURS.gold : COLOURS.onePath,

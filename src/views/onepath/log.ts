@@ -1,4 +1,4 @@
-import { type Card, cardOf } from '../../games/onepath/cards.js';
+import { type Card, type CardId, cardOf } from '../../games/onepath/cards.js';
 import type { RoundEvent, Seat } from '../../games/onepath/round.js';
 import { changesHand, lastChoice } from '../../play/onepath/log.js';
 import type { Happening } from '../../play/onepath/play.js';
@@ -64,7 +64,9 @@ export function shortName({ players }: TableView, seat: Seat, text: Text): strin
   const player = players[seat];
   if (player?.kind === 'computer') return player.name;
   if (!player || player.name.length <= SHORT_NAME + 1) return playerName(player, text);
-  const name = Array.from(LETTERS.segment(player.name), ({ segment }) => segment).slice(0, SHORT_NAME).join('');
+  const name = Array.from(LETTERS.segment(player.name), ({ segment }) => segment)
+    .slice(0, SHORT_NAME)
+    .join('');
   const unique = name !== player.name && !players.some((other) => other !== player && other.name.startsWith(name));
   return playerName(unique ? { ...player, name: `${name.trimEnd()}…` } : player, text);
 }
@@ -87,16 +89,33 @@ function cardMark(card: Card, text: Text): string {
 
 /** The same in a word or two for each move, to share one line. */
 export function briefLog(table: TableView, log: readonly Happening[], text: Text): string[] {
-  return log.flatMap(({ event, by }) => {
-    const entry = tellBriefly(table, event, text);
+  return log.flatMap(({ event, by }, index) => {
+    const brief = tellBriefly(table, event, text);
+    const entry = isOwnDraw(event) ? tellDraws(table, log, index, text) : brief && unbroken(brief);
     if (entry === null) return [];
-    if (by !== 'timeout' || !isMove(event)) return unbroken(entry);
-    return `${unbroken(entry)} ${event.seat === table.own?.seat ? `(${text.log.timedOut})` : '⏳'}`;
+    if (by !== 'timeout' || !isMove(event)) return entry;
+    return `${entry} ${event.seat === table.own?.seat ? `(${text.log.timedOut})` : '⏳'}`;
   });
 }
 
+/** Only the reader is shown what they drew. */
+function isOwnDraw(event: RoundEvent | undefined): event is RoundEvent & { readonly card: CardId } {
+  return event?.kind === 'drew' && event.card !== null;
+}
+
+/** A run of the reader's draws is told once, at its first. */
+function tellDraws({ rules }: TableView, log: readonly Happening[], first: number, text: Text): string | null {
+  if (isOwnDraw(log[first - 1]?.event)) return null;
+  const marks: string[] = [];
+  for (const { event } of log.slice(first)) {
+    if (!isOwnDraw(event)) break;
+    marks.push(unbroken(cardMark(cardOf(rules.deck, event.card), text)));
+  }
+  return `**${text.log.drewCard(marks.join(', '))}**`;
+}
+
 function tellBriefly(table: TableView, event: RoundEvent, text: Text): string | null {
-  const { brief, drewCard } = text.log;
+  const { brief } = text.log;
   const { deck } = table.rules;
   const who = event.seat === table.own?.seat ? null : shortName(table, event.seat, text);
   switch (event.kind) {
@@ -107,7 +126,6 @@ function tellBriefly(table: TableView, event: RoundEvent, text: Text): string | 
     case 'took':
       return brief.took(who, cardMark(cardOf(deck, event.card), text));
     case 'drew':
-      if (event.card) return `**${drewCard(cardMark(cardOf(deck, event.card), text))}**`;
       return event.cause === 'dirge' ? null : brief.drew(who);
     case 'passed':
     case 'skipped':

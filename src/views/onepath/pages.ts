@@ -21,8 +21,8 @@ import { roundTitle } from './turn.js';
 const LINES_PER_PAGE = 20;
 const HEADING_ROOM = 200;
 
-function backToHand({ id, own, ending }: TableView, { onePath, scores }: Text): Button[] {
-  if (!own || own.seat === null || (ending && !own.reading)) return [];
+function backToHand({ id, own, ending, solo }: TableView, { onePath, scores }: Text): Button[] {
+  if (!own || (!solo && (own.seat === null || ending))) return [];
   return [{ id: makeButtonId('back-to-hand', { id }), label: ending ? scores.back : onePath.myHand, style: 'main' }];
 }
 
@@ -48,12 +48,12 @@ export function moreScreen(table: TableView, play: PlayView, own: Own, text: Tex
     head,
     body: [lines(cost, cards)],
     rows: [
+      [rulesButton(text, id), ...leave],
       [
-        movesButton(table, text.scores.allMoves, play.roundNumber),
+        ...backToHand(table, text),
         ...scoresButton(table, text, 'scores-page'),
-        rulesButton(text, id),
+        movesButton(table, text.scores.allMoves, play.roundNumber),
       ],
-      [...backToHand(table, text), ...leave],
     ],
   };
 }

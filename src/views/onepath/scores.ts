@@ -25,10 +25,7 @@ const OWN_SUM_ROOM = 800;
 type Hand = RoundEndPicture['hands'][number];
 
 /** The seats of a scored round, best first. */
-export function byScore(
-  { rules }: TableView,
-  { round }: ScoredRound,
-): Hand[] {
+export function byScore({ rules }: TableView, { round }: ScoredRound): Hand[] {
   return round.seats
     .map((seat) => ({
       seat,
@@ -52,12 +49,25 @@ export function scoreLine(table: TableView, scored: ScoredRound, seat: Seat, tex
 }
 
 /** Each of these hands added up card by card, below a line for its seat. */
-function sums(table: TableView, hands: readonly Hand[], heading: (seat: Seat) => string, room: number, text: Text): string {
+function sums(
+  table: TableView,
+  hands: readonly Hand[],
+  heading: (seat: Seat) => string,
+  room: number,
+  text: Text,
+): string {
   const listing = (listed: (cards: readonly Card[]) => string): string =>
     lines(
       ...hands.flatMap(({ seat, cards }) => {
-        const points = handPoints(table.rules.deck, cards.map(({ id }) => id));
-        return [heading(seat), cards.length > 0 && small(listed(cards)), points < 0 && small(text.scores.floor(figure(points)))];
+        const points = handPoints(
+          table.rules.deck,
+          cards.map(({ id }) => id),
+        );
+        return [
+          heading(seat),
+          cards.length > 0 && small(listed(cards)),
+          points < 0 && small(text.scores.floor(figure(points))),
+        ];
       }),
     );
   const named = (cards: readonly Card[]): string =>
@@ -65,7 +75,13 @@ function sums(table: TableView, hands: readonly Hand[], heading: (seat: Seat) =>
   return fullOrBrief(room, listing(named), () => listing(briefSums));
 }
 
-function scoredScreen(table: TableView, scored: ScoredRound, body: readonly string[], fallback: string, text: Text): Screen {
+function scoredScreen(
+  table: TableView,
+  scored: ScoredRound,
+  body: readonly string[],
+  fallback: string,
+  text: Text,
+): Screen {
   const title = lines(small(roundTitle(table, scored.roundNumber, text)), `### ${wentOut(table, scored, text)}`);
   const closing = sinceOwnChoice(scored.log, table.own?.seat ?? null, CLOSING_MOVES);
   const told = logLines(table, closing, text).slice(0, -1).map(small);
