@@ -89,28 +89,33 @@ class Tab {
     this.socket.on('error', (error) => this.errors.push(error.message));
     this.socket.on('message', (data) => {
       const update = JSON.parse(data);
-      if (update.kind === 'room') this.me = update.room.me;
+      if (update.kind === 'room') this.room = update.room;
+      if (update.kind === 'history') this.messages = new Map(update.messages.map((each) => [each.id, each]));
       if (update.kind === 'message') this.messages.set(update.message.id, update.message);
       if (update.kind === 'gone') this.messages.delete(update.id);
       if (update.kind === 'error') this.errors.push(update.text);
     });
   }
 
-  /** The lowest control whose id or label matches, with its message. */
+  /** The lowest control whose id matches, with its message. */
   find(pattern) {
     const controls = [...this.messages.values()].flatMap((message) =>
       partsOf(message).flatMap((part) => (part.custom_id && !part.disabled ? { ...part, message } : [])),
     );
-    return controls.findLast(({ custom_id, label = '' }) => pattern.test(custom_id) || pattern.test(label));
+    return controls.findLast(({ custom_id }) => pattern.test(custom_id));
   }
 
   async act(action) {
-    const response = await fetch(`${this.url}/action?player=${this.me.id}`, {
+    const response = await fetch(`${this.url}/action?player=${this.room.me.id}`, {
       method: 'POST',
       body: JSON.stringify(action),
     });
     const why = await response.text();
     assert(response.ok || /just changed|is gone/.test(why), why);
+  }
+
+  async run(line) {
+    await this.act({ kind: 'line', channelId: this.room.channels[0].id, line });
   }
 
   async tap(pattern) {
@@ -143,27 +148,28 @@ class Tab {
 }
 
 async function playBothGames(tab) {
-  await until('a player', () => tab.me);
-  await tab.act({ kind: 'command', line: '/sendero start' });
+  await until('a player', () => tab.room);
+  await tab.run('/sendero start');
   await tab.seePicture(/^trail:/);
-  await tab.playUntil(/^Play again/, /^trail:/);
-  await tab.seePicture(/^Play again/);
+  await tab.playUntil(/^again:/, /^trail:/);
+  await tab.seePicture(/^again:/);
   console.log('  played El Sendero del Norte to its score');
 
-  await tab.act({ kind: 'command', line: '/onepath join rounds:2' });
-  await tab.tap(/^Add hard/);
-  await tab.tap(/^Start/);
-  // The table waits once the player has a move, so its pictures stay put.
+  await tab.run('/onepath join rounds:2');
+  await tab.tap(/^add-computer:.*hard/);
+  await tab.tap(/^start:/);
+  // The table waits once the player has a move, so its picture stays put.
   await tab.seePicture(MOVE);
-  await tab.seePicture(/^My hand/);
-  await tab.playUntil(/^Rematch/, MOVE);
+  await tab.playUntil(/^rematch:/, MOVE);
   console.log('  played One Path Ends to its standings');
   assert.deepEqual(tab.errors, []);
 }
 
 async function tryOut(viajero, cwd) {
-  const options = { cwd, env: { PATH: process.env.PATH, BEAT_MS: '0' } };
+  const options = { cwd, env: { PATH: process.env.PATH, BEAT_MS: '0', HEALTH_PORT: '0' } };
   assert.equal(run(viajero, ['--version'], options).trim(), versionAt(ROOT));
+  mkdirSync(join(cwd, 'decks'));
+  writeFileSync(join(cwd, 'decks', 'Mine.csv'), run(viajero, ['deck', 'export'], options));
   const bot = spawn(viajero, ['playground', '--port', '0'], options);
   const exited = once(bot, 'close');
   let output = '';
@@ -171,8 +177,10 @@ async function tryOut(viajero, cwd) {
   try {
     const url = await until('the playground', () => {
       assert.equal(bot.exitCode, null, 'viajero stopped');
-      return /http:\/\/127\.0\.0\.1:\d+/.exec(output)?.[0];
+      return /open at (http:\/\/127\.0\.0\.1:\d+)/.exec(output)?.[1];
     });
+    assert.match(output, /The deck Mine is on offer/);
+    await get(`${/(http:\S+)\/health/.exec(output)[1]}/metrics`);
     const page = await loadPage(url);
     assert(page.has(`${url}/main.js`), 'The page names no script');
     console.log(`  loaded the page's ${page.size} files`);
