@@ -8,6 +8,7 @@ const MAX_BACKLOG_BYTES = 1_000_000;
 /** Writes lines for as long as the stream takes them, and drops them while it does not. */
 export function dropping(stream: Writable, resumed: (dropped: number) => void): { write: (line: string) => void } {
   let dropped = 0;
+  stream.on('error', () => {});
   stream.on('drain', () => {
     const count = dropped;
     dropped = 0;

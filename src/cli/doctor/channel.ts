@@ -60,7 +60,7 @@ async function checkChannel({ rest, channelId }: Target): Promise<Finding<string
   try {
     const { name, guild_id: value } = channelSchema.parse(await rest.get(Routes.channel(channelId)));
     if (value)
-      return { text: `Trying every kind of screen in #${name}. That takes a minute or so, and pings nobody.`, value };
+      return { text: `Trying every kind of screen in #${name}. That takes a minute or two, and pings nobody.`, value };
   } catch (error) {
     if (!(error instanceof DiscordAPIError) || error.status === 401) throw explain(error, rest);
     throw new OperatorError(
