@@ -38,17 +38,17 @@ describe('the Crossroads', () => {
   it('shows both cards with what each would do now, marks what is fatal, and names nothing to come', async () => {
     const ana = (await openClub()).player('Ana');
     const first = await startRun(ana, ['10H', 'KC', 'QC', '10C', 'KS', 'KD', 'JD'], 'trail:crossroads');
-    expect(labelsOf(first)).toEqual(['Vida is already full', '−30 Vida, −10 Fuerza', 'Cards left', 'Rules']);
+    expect(labelsOf(first)).toEqual(['Cards left', 'Go · Vida is already full', 'Go · −30 Vida, −10 Fuerza', 'Rules']);
     expect(textOf(first)).toMatch(/own variant[^]*Santuario.*\n.*In full: \+30 Vida/);
     const fight = await cross(ana, first, ['KC', 'QC', '10C']);
     expect(fileOf(fight)).toEqual({ kind: 'fork', left: '10H', right: 'KS' });
-    expect(textOf(fight)).toMatch(/Blizzard in the Pass\n\*.+\*\n\*\*−30 Vida/);
+    expect(textOf(fight)).toMatch(/Blizzard in the Pass · \*\*−30 Vida\*\*\n\*.+\*/);
     expect(buttonFor(fight, 'KS:attack').disabled).toBe(true);
     expect(buttonFor(fight, 'KS:flee')).toMatchObject({ label: 'Flee · −10 Vida', emoji: { name: '☠️' } });
     expect(JSON.stringify(fight.components)).not.toMatch(/KD|Bargain/);
     const bargain = await cross(ana, fight, ['10H']);
     expect(textOf(bargain)).toContain('+200 Relics or −40 Vida ☠️');
-    expect(labelsOf(bargain).slice(0, 2)).toEqual(['Coin', 'Die']);
+    expect(labelsOf(bargain).slice(1, 3)).toEqual(['Coin', 'Die']);
     expect(textOf(await ana.tap('Cards left'))).toMatch(/48 cards not yet seen.*\n.* A 2 3 4 5 6 7 8 9 J Q K\n/);
     expect(fileOf(await ana.tap('Picture')).left).toBe('KD');
   });

@@ -59,7 +59,7 @@ describe('a double tap', () => {
     const { club, ana } = await withAna();
     const first = await startRun(ana, ['2D', '3D', '4D'], 'trail:crossroads');
     const second = await ana.use(buttonFor(first, '2D'), first);
-    await slip(ana, second, '+20 Relics');
+    await slip(ana, second, 'Go · +20 Relics');
     expect(runOf(club, second).trail.drawn).toBe(1);
   });
 });

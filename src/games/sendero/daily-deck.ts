@@ -4,9 +4,9 @@ import { CARD_IDS, type CardId, cardOf, START } from './cards.js';
 import { choicesAt, DIE, meet, type Roll } from './encounter.js';
 
 /** A daily deck's best score is at least this. */
-export const LEAST_BEST_SCORE = 300;
-/** The bound on the search. Even with the Bargain lost, the odds that so many decks all fall short are below 1 in 10^9. */
-export const MAX_DECKS_SOLVED = 30;
+const LEAST_BEST_SCORE = 300;
+/** The bound on the search. Two in three pass even with the Bargain lost, so all fail on under 1 day in 10^9. */
+const MAX_DECKS_SOLVED = 20;
 
 export interface DailyDeck {
   readonly deck: readonly CardId[];

@@ -1,3 +1,4 @@
+import { serverSettings } from '../../play/server/settings.js';
 import { final, type HostedGame, live } from '../../discord/hosted.js';
 import { loadRun } from '../../play/sendero/run.js';
 import { pruneRuns } from '../../play/sendero/runs.js';
@@ -20,8 +21,10 @@ export const HOSTED_RUNS: HostedGame = {
     }
   },
   draw(store, id, message) {
-    const run = runView(store, loadRun(store, id));
-    const text = textOf(message.locale ?? '');
+    const stored = loadRun(store, id);
+    const run = runView(store, stored);
+    const chosen = message.private ? null : serverSettings(store, stored.scope).language;
+    const text = textOf(chosen ?? message.locale ?? '');
     if (message.role === SUMMARY) return final(summaryScreen(run, text));
     return (run.status === 'playing' ? live : final)(runScreen(run, message.private, text));
   },

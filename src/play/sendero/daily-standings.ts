@@ -15,7 +15,7 @@ export type StreakEntry = Named<Streak> & { readonly going: boolean };
 
 export type DailyBoard =
   | { readonly tab: 'streaks'; readonly board: Leaderboard<StreakEntry> }
-  | { readonly tab: 'today' | 'yesterday'; readonly day: number; readonly board: Leaderboard<ScoreEntry> };
+  | { readonly tab: 'today' | 'yesterday'; readonly day: number; readonly date: string; readonly board: Leaderboard<ScoreEntry> };
 
 /** More than any run can gather, so that a survivor always ranks first. */
 const SURVIVAL = 10_000;
@@ -57,10 +57,10 @@ export function dailyRank({ dailies }: Store, { scope, userId }: Player, day: nu
 }
 
 export function dailyBoard({ store, nowMs }: Context, reader: Player, tab: DailyTab, page: number): DailyBoard {
-  const today = dayOf(store, reader.scope, nowMs).number;
-  if (tab === 'streaks') return { tab, board: streakBoard(store, reader, today, page) };
-  const day = tab === 'today' ? today : today - 1;
-  return { tab, day, board: scoreBoard(store, reader, day, page) };
+  const today = dayOf(store, reader.scope, nowMs);
+  if (tab === 'streaks') return { tab, board: streakBoard(store, reader, today.number, page) };
+  const { number: day, date } = tab === 'today' ? today : dayOf(store, reader.scope, today.startMs - 1);
+  return { tab, day, date, board: scoreBoard(store, reader, day, page) };
 }
 
 function scoreBoard({ dailies }: Store, { scope, userId }: Player, day: number, page: number): Leaderboard<ScoreEntry> {

@@ -9,7 +9,7 @@ import { type Block, type Button, COLOURS, type Screen } from '../screen.js';
 import type { Text } from '../text/text.js';
 import { cardEffect, cardTitle, changesText, passageEffect } from './cards.js';
 import { bargainButtons, FATAL, fightButtons, moveId } from './moves.js';
-import { byline, gauges, passageStory } from './parts.js';
+import { byline, gauges, resultOf, storyOf } from './parts.js';
 
 const SIDES = ['left', 'right'] as const;
 type Side = (typeof SIDES)[number];
@@ -27,11 +27,12 @@ export function crossroadsScreen(run: CrossroadsRunView, text: Text): Screen {
   });
   return {
     colour: run.kind === 'daily' ? COLOURS.gold : COLOURS.sendero,
-    head: lines(byline(run, text), run.daily?.late && small(text.daily.closed)),
+    head: { text: byline(run, text), beside: unseenButton(run, text) },
     ...(!run.showsUnseen && { picture: { picture: { kind: 'fork', left, right }, alt: text.crossroads.alt(names) } }),
     body: [
       run.showsUnseen ? unseenText(run, text) : '',
-      last ? lines(small(cardTitle(last.card, text)), passageStory(last, run, text)) : introduction(run, text),
+      run.daily?.late ? text.daily.closed : '',
+      last ? lines(`${cardTitle(last.card, text)} · ${resultOf(last, text)}`, storyOf(last, run, text)) : introduction(run, text),
       gauges(stats, text),
       ...choices,
     ],
@@ -60,7 +61,7 @@ function choiceBlocks(run: CrossroadsRunView, card: CardId, side: Side, text: Te
   const fatal = after.vida === 0;
   const button: Button = {
     id: moveId(run, card, null),
-    label: effect,
+    label: `${text.crossroads.go} · ${effect}`,
     emoji: fatal ? FATAL : suitEmoji(cardOf(card).suit),
     style: fatal ? 'danger' : 'main',
   };
@@ -77,17 +78,20 @@ function unseenText({ trail }: CrossroadsRunView, text: Text): string {
   return lines(`**${text.crossroads.unseen(unseen.length)}**`, ...bySuit);
 }
 
-function otherButtons({ id, showsUnseen, daily }: CrossroadsRunView, text: Text): Button[] {
-  const buttons = [
-    showsUnseen
-      ? { id: makeButtonId('unseen', { id, detail: 'hide' }), label: text.crossroads.showPicture }
-      : { id: makeButtonId('unseen', { id, detail: 'show' }), label: text.crossroads.showUnseen },
-    { id: makeButtonId('sendero-rules', { detail: 'crossroads' }), label: text.common.rules },
-  ];
+function unseenButton({ id, showsUnseen }: CrossroadsRunView, { crossroads }: Text): Button {
+  return showsUnseen
+    ? { id: makeButtonId('unseen', { id, detail: 'hide' }), label: crossroads.showPicture }
+    : { id: makeButtonId('unseen', { id, detail: 'show' }), label: crossroads.showUnseen };
+}
+
+/** Once under way, the screen ends with its moves. `Rules` then comes with the cards not yet seen. */
+function otherButtons({ trail, showsUnseen, daily }: CrossroadsRunView, text: Text): Button[] {
+  if (trail.drawn > 0 && !showsUnseen) return [];
+  const rules = { id: makeButtonId('sendero-rules', { detail: 'crossroads' }), label: text.common.rules };
   const previous = daily?.previous;
-  if (!previous) return buttons;
+  if (!previous) return [rules];
   return [
-    ...buttons,
+    rules,
     previous.canFinish
       ? { id: makeButtonId('resume-run', { id: previous.id }), label: text.daily.finishYesterday }
       : { id: makeButtonId('run-way', { id: previous.id }), label: text.daily.lastTrail },

@@ -1,3 +1,4 @@
+import { dateText } from './parts.js';
 import { DAILY_TABS, type DailyBoard, type ScoreEntry, type StreakEntry } from '../../play/sendero/daily-standings.js';
 import { makeButtonId } from '../button-id.js';
 import { lines, small } from '../format.js';
@@ -20,8 +21,10 @@ export function dailyEntriesText({ tab, board }: DailyBoard, text: Text): string
     : entriesText(board, (entry) => dayScore(entry, text), text);
 }
 
-function heading({ tab }: DailyBoard, { sendero, daily }: Text): string {
-  return lines(small(`El Sendero del Norte · ${sendero.kinds.daily}`), `### ${daily.boards[tab]}`);
+/** It gives the date, since a shared copy is still there tomorrow. */
+function heading(shown: DailyBoard, text: Text): string {
+  const title = shown.tab === 'streaks' ? text.daily.longestStreaks : text.daily.title(dateText(shown.date, text));
+  return lines(small('El Sendero del Norte'), `### ${title}`);
 }
 
 export function dailyBoardScreen(shown: DailyBoard, text: Text): Screen {

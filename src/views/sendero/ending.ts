@@ -51,6 +51,7 @@ function endingCopy(run: RunView, text: Text): Screen {
     picture: {
       picture: { kind: 'ending', survived, trail: points, fell: throwOf(last), language },
       alt: sendero.endingAlt(trail.drawn, trail.stats),
+      ...(run.kind !== 'rulebook' && { fallback: gauges(trail.stats, text) }),
     },
     body: [
       run.kind === 'rulebook' ? walkedPast(trail.passed.slice(run.shownFrom, -1), text) : '',

@@ -47,9 +47,16 @@ export function walkedPast(passages: readonly Passage[], text: Text): string {
   return lines(...[`**${text.sendero.onTheWay}**`, ...passages.map(line)].map(small));
 }
 
-export function passageStory(passage: Passage, { storySeed }: RunView, text: Text): string {
-  const story = outcomeLine(passage, storySeed, text.language) ?? vignette(passage.card, storySeed, text.language);
-  return lines(`*${story}*`, `**${choiceText(passage, text)}${passageEffect(passage, text)}**`);
+export function storyOf(passage: Passage, { storySeed }: RunView, { language }: Text): string {
+  return `*${outcomeLine(passage, storySeed, language) ?? vignette(passage.card, storySeed, language)}*`;
+}
+
+export function resultOf(passage: Passage, text: Text): string {
+  return `**${choiceText(passage, text)}${passageEffect(passage, text)}**`;
+}
+
+export function passageStory(passage: Passage, run: RunView, text: Text): string {
+  return lines(storyOf(passage, run, text), resultOf(passage, text));
 }
 
 function choiceText({ choice }: Passage, { sendero, senderoPictures }: Text): string {

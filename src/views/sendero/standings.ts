@@ -28,7 +28,8 @@ export function entriesText<Entry extends Pick<Best, 'userId' | 'name'>>(
   return leaderboardBody({ ...board, own: null, pages: 1 }, score, text)[0] ?? '';
 }
 
-function choiceRow(choice: BoardChoice, { sendero }: Text): Button[] {
+/** The periods, and under them `Survivors only` and any others. */
+function choiceRows(choice: BoardChoice, others: readonly Button[], { sendero }: Text): Button[][] {
   const button = (other: BoardChoice, label: string, on: boolean): Button => ({
     id: makeButtonId('bests-choice', { detail: makeChoice(other) }),
     label,
@@ -37,7 +38,8 @@ function choiceRow(choice: BoardChoice, { sendero }: Text): Button[] {
   const periods = PERIODS.map((period) =>
     button({ ...choice, period }, sendero.periods[period], period === choice.period),
   );
-  return [...periods, button({ ...choice, survivors: !choice.survivors }, sendero.survivorsOnly, choice.survivors)];
+  const survivors = button({ ...choice, survivors: !choice.survivors }, sendero.survivorsOnly, choice.survivors);
+  return [periods, [survivors, ...others]];
 }
 
 function heading(title: string, { period, survivors }: BoardChoice, { sendero }: Text): string {
@@ -52,6 +54,7 @@ function emptyText({ period, survivors }: BoardChoice, { sendero }: Text): strin
 export function serverBoardScreen(board: Leaderboard<Best>, choice: BoardChoice, text: Text): Screen {
   const detail = makeChoice(choice);
   const pageId = (page: number): string => makeButtonId('bests-page', { id: page, detail });
+  const daily = { id: makeButtonId('daily-board', { detail: 'today' }), label: text.sendero.kinds.daily };
   const empty = board.entries.length === 0;
   const share = { id: makeButtonId('share-bests', { id: board.page, detail }), label: text.common.share };
   return {
@@ -61,14 +64,7 @@ export function serverBoardScreen(board: Leaderboard<Best>, choice: BoardChoice,
       ...(empty ? [emptyText(choice, text)] : leaderboardBody(board, (best) => scoreText(best, text), text)),
       choice.period === 'today' ? small(text.sendero.firstRunCounts) : '',
     ],
-    rows: [
-      pageButtons(board, pageId, text),
-      choiceRow(choice, text),
-      [
-        { id: makeButtonId('daily-board', { detail: 'today' }), label: text.sendero.kinds.daily },
-        ...(empty ? [] : [share]),
-      ],
-    ],
+    rows: [pageButtons(board, pageId, text), ...choiceRows(choice, empty ? [daily] : [daily, share], text)],
   };
 }
 
@@ -86,6 +82,6 @@ export function ownRunsScreen({ entries }: Leaderboard<ScoredRun>, choice: Board
     colour: COLOURS.sendero,
     head: heading(text.sendero.yourBestRuns, choice, text),
     body: [lines(...list) || emptyText(choice, text), choice.period === 'today' ? small(text.sendero.begunToday) : ''],
-    rows: [choiceRow(choice, text)],
+    rows: choiceRows(choice, [], text),
   };
 }

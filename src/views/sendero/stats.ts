@@ -6,11 +6,11 @@ import type { Text } from '../text/text.js';
 import { cardTitle } from './cards.js';
 
 export function sharedStatsScreen(name: string, stats: readonly RunStats[], text: Text): Screen {
-  const { noScores, howToBegin } = text.sendero;
+  const { noRuns, howToBegin } = text.sendero;
   return {
     colour: COLOURS.sendero,
     head: lines(small('El Sendero del Norte'), `### ${plainName(name)}`),
-    body: stats.length > 0 ? stats.map((kind) => figures(kind, text)) : [`${noScores.all} ${howToBegin}`],
+    body: stats.length > 0 ? stats.map((kind) => figures(kind, text)) : [`${noRuns} ${howToBegin}`],
   };
 }
 

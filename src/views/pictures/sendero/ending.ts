@@ -1,6 +1,6 @@
 import type { Canvas } from '@napi-rs/canvas';
 import { CARD_IDS, cardOf, MAX_VIDA, START, type Suit } from '../../../games/sendero/cards.js';
-import { TEXTS } from '../../text/text.js';
+import { PICTURE_TEXTS } from '../texts.js';
 import { traveller } from './figures.js';
 import { paintFrame } from './frame.js';
 import { LANDFORMS } from './land.js';
@@ -42,7 +42,7 @@ function descanso(stage: Stage, x: number, y: number): void {
 }
 
 function paintChart(stage: Stage, { trail, survived, language }: EndingPicture): void {
-  const words = TEXTS[language].senderoPictures;
+  const words = PICTURE_TEXTS[language].senderoPictures;
   const stats = [START, ...trail];
   const relics = stats.map((after) => after.relics);
   const label = { face: 'heavy', size: 26, width: 220, align: 'left' } as const;
@@ -77,12 +77,12 @@ function paintChart(stage: Stage, { trail, survived, language }: EndingPicture):
 }
 
 function paintScore(stage: Stage, { trail, survived, fell, language }: EndingPicture): void {
-  const words = TEXTS[language].senderoPictures;
+  const words = PICTURE_TEXTS[language].senderoPictures;
   const last = trail.at(-1);
   const x = 170;
   stage.write(survived ? words.victory : words.defeat, x, 84, { face: 'serif', size: 44, width: 260, colour: CREAM });
   if (last && !survived) {
-    stage.write(TEXTS[language].senderoCards[last.card], x, 118, {
+    stage.write(PICTURE_TEXTS[language].senderoCards[last.card], x, 118, {
       face: 'italic',
       size: 29,
       width: 270,
@@ -109,6 +109,6 @@ export function drawEnding(picture: EndingPicture): Canvas {
   stage.wash(0, HEIGHT, '#140c24', '#140c24', [picture.survived ? 0.25 : 0.5, 0.9]);
   paintChart(stage, picture);
   paintScore(stage, picture);
-  paintFrame(stage, TEXTS[picture.language].senderoPictures.title);
+  paintFrame(stage, PICTURE_TEXTS[picture.language].senderoPictures.title);
   return stage.canvas;
 }

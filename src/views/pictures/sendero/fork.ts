@@ -1,4 +1,5 @@
-import type { Canvas } from '@napi-rs/canvas';
+import { free } from '../kit.js';
+import type { Canvas, ImageData } from '@napi-rs/canvas';
 import type { CardId } from '../../../games/sendero/cards.js';
 import { boulder, traveller } from './figures.js';
 import { chamiso } from './flora.js';
@@ -6,28 +7,29 @@ import { paintIndex } from './frame.js';
 import { lightAt } from './light.js';
 import type { ForkPicture } from './picture.js';
 import { drawSubject } from './scene.js';
-import { CREAM, INK, Stage, WIDTH, WOOD } from './stage.js';
+import { CREAM, INK, SCALE, Stage, WIDTH, WOOD } from './stage.js';
 
 const LIGHT = 3;
 const MIDDLE = WIDTH / 2;
 /** The half of a scene that holds its subject, down to where the near ground covers it. */
 const VIEW = { left: 320, bottom: 356 } as const;
 
-/** Each card's half is painted once, so that a fork costs three copies. */
-const views = new Map<CardId | null, Canvas>();
+/** Each card's half is painted once, so that a fork costs three copies. All of them take 19 MB. */
+const views = new Map<CardId | null, ImageData>();
 let foreground: Canvas | undefined;
 
-function viewOf(card: CardId | null): Canvas {
+function viewOf(card: CardId | null): ImageData {
   const known = views.get(card);
   if (known) return known;
   const stage = drawSubject(card, LIGHT);
   if (card) stage.at(VIEW.left + 22, 18, 0.78, () => paintIndex(stage, card));
-  const view = stage.keep([VIEW.left, 0, VIEW.left + MIDDLE, VIEW.bottom]);
+  const view = stage.context.getImageData(VIEW.left * SCALE, 0, MIDDLE * SCALE, VIEW.bottom * SCALE);
+  free(stage.canvas);
   views.set(card, view);
   return view;
 }
 
-/** The near ground, where the trail divides at a signpost. There is no tin frame, whose dents would add a quarter to the bytes. */
+/** The near ground, where the trail divides at a signpost. There is no tin frame, whose dents would add a fifth to the bytes. */
 function paintForeground(): Canvas {
   const stage = new Stage(lightAt(LIGHT), 'fork');
   const { near } = stage;
@@ -52,8 +54,8 @@ function paintForeground(): Canvas {
 export function drawFork({ left, right }: ForkPicture): Canvas {
   const stage = new Stage(lightAt(LIGHT), 'fork');
   foreground ??= paintForeground();
-  stage.place(viewOf(left));
-  stage.place(viewOf(right), MIDDLE);
-  stage.place(foreground);
+  stage.context.putImageData(viewOf(left), 0, 0);
+  stage.context.putImageData(viewOf(right), MIDDLE * SCALE, 0);
+  stage.overlay(foreground);
   return stage.canvas;
 }

@@ -9,8 +9,22 @@ const TIN = ['#e4e6e4', '#9ca4ac', '#d4d8d8', '#848c98', '#c0c4c8'];
 const PUNCH = '#3c4050';
 const BAND = 16;
 
-const SUIT_ICONS: Record<Suit, string> = { H: 'hearts', D: 'diamonds', C: 'clubs', S: 'spades' };
-const SUIT_COLOURS: Record<Suit, string> = { H: '#c01c30', D: '#c04c0c', C: '#1c5038', S: INK };
+interface Sign {
+  readonly icon: string;
+  readonly colour: string;
+}
+
+const SIGNS: Record<Suit, Sign> = {
+  H: { icon: 'hearts', colour: '#c01c30' },
+  D: { icon: 'diamonds', colour: '#c04c0c' },
+  C: { icon: 'clubs', colour: '#1c5038' },
+  S: { icon: 'spades', colour: INK },
+};
+
+/** How a suit is drawn, or a joker for null. */
+export function signOf(suit: Suit | null): Sign {
+  return suit ? SIGNS[suit] : { icon: 'jester-hat', colour: '#6c2c94' };
+}
 
 /** Dents, each with the glint on its lower lip. */
 function punch(stage: Stage, dents: string): void {
@@ -44,7 +58,7 @@ function punchFrame(): Canvas {
 export function paintFrame(stage: Stage, title: string): void {
   const { bright, context } = stage;
   tinwork ??= punchFrame();
-  stage.place(tinwork);
+  stage.overlay(tinwork);
   const lettering = { face: 'serif', size: 36, width: 520, colour: CREAM } as const;
   fitFont(context, title, lettering);
   const half = Math.round(context.measureText(title).width / 2) + 22;
@@ -69,10 +83,10 @@ export function paintIndex(stage: Stage, card: CardId): void {
     times(18, (at) => oval(...around(x, y, 57, at / 18), 2)),
   );
   bright.shape(oval(x, y, 47), CREAM);
-  if (!rank || !suit) return bright.icon('jester-hat', x, y - 2, 68, '#6c2c94', null);
-  const colour = SUIT_COLOURS[suit];
+  const { icon, colour } = signOf(suit);
+  if (!rank) return bright.icon(icon, x, y - 2, 68, colour, null);
   // The tails of J and Q would run into the suit.
   const [baseline, size] = rank === 'J' || rank === 'Q' ? [y - 5, 43] : [y + 2, 48];
   stage.write(rank, x, baseline, { face: 'heavy', size, width: 58, colour });
-  bright.icon(SUIT_ICONS[suit], x, y + 25, 37, colour, null);
+  bright.icon(icon, x, y + 25, 37, colour, null);
 }

@@ -1,6 +1,6 @@
 import type { Canvas } from '@napi-rs/canvas';
 import type { CardId } from '../../../games/sendero/cards.js';
-import { TEXTS } from '../../text/text.js';
+import { PICTURE_TEXTS } from '../texts.js';
 import { traveller } from './figures.js';
 import { paintFrame, paintIndex } from './frame.js';
 import { LANDFORMS, paintForeground } from './land.js';
@@ -38,7 +38,7 @@ export function drawScene({ card, light, fell, language }: ScenePicture): Canvas
   if (place) traveller(stage, ...place);
   if (land !== 'snowfield') paintForeground(stage);
   if (fell) stage.at(400, 196, 1.25, () => paintThrow(stage, fell, language));
-  paintFrame(stage, card ? TEXTS[language].senderoCards[card] : TEXTS[language].senderoPictures.title);
+  paintFrame(stage, card ? PICTURE_TEXTS[language].senderoCards[card] : PICTURE_TEXTS[language].senderoPictures.title);
   if (card) paintIndex(stage, card);
   return stage.canvas;
 }

@@ -1,6 +1,6 @@
 import { type Canvas, createCanvas, Path2D, type SKRSContext2D } from '@napi-rs/canvas';
 import { type Random, seededRandom } from '../../../random.js';
-import { type Face, fitText, free, ICON_SIZE, iconPath } from '../kit.js';
+import { type Face, fitText, free, ICON_SIZE, iconPath, sprite } from '../kit.js';
 import { type Light, mix, multiply } from './light.js';
 import { times } from './shapes.js';
 
@@ -154,19 +154,15 @@ export class Stage {
     this.context.fill();
   }
 
-  /** Copies in what `keep` has kept, with its left edge at `x`. */
-  place(kept: Canvas, x = 0): void {
-    this.context.drawImage(kept, x, 0, kept.width / SCALE, kept.height / SCALE);
-  }
-
-  /** Ends the painting, and keeps an area of it as pixels, to be placed in many pictures. */
-  keep([left, top, right, bottom]: Area = [0, 0, WIDTH, HEIGHT]): Canvas {
-    const [width, height] = [(right - left) * SCALE, (bottom - top) * SCALE];
-    const pixels = createCanvas(width, height);
-    // A canvas that was only drawn on would keep its strokes, and replay them into every picture.
-    pixels.getContext('2d').putImageData(this.context.getImageData(left * SCALE, top * SCALE, width, height), 0, 0);
+  /** Ends the painting, and keeps it as pixels, to be laid over many pictures. */
+  keep(): Canvas {
+    const pixels = sprite(WIDTH * SCALE, HEIGHT * SCALE, (context) => context.drawImage(this.canvas, 0, 0));
     free(this.canvas);
     return pixels;
+  }
+
+  overlay(kept: Canvas): void {
+    this.context.drawImage(kept, 0, 0, WIDTH, HEIGHT);
   }
 
   write(text: string, x: number, y: number, style: Lettering): void {

@@ -9,12 +9,13 @@ export const crossroads = {
     scenes.length > 1
       ? `The trail forks: left to ${scenes[0]}, right to ${scenes[1]}`
       : `One way is left: ${scenes[0]}`,
+  go: 'Go',
   inFull: (effect: string): string => `In full: ${effect}`,
   stakes: (loss: string): string => `Even odds: +${BARGAIN.relics} Relics or ${loss}`,
   showUnseen: 'Cards left',
   showPicture: 'Picture',
   unseen: (cards: number): string => `${count(cards, 'card')} not yet seen`,
-  bestPossible: (relics: number): string => `Best possible, alive: **${relics}**`,
+  bestPossible: (relics: number): string => `Best possible score for a survivor: **${relics}**`,
   perfect: (relics: number): string => `🏆 The best possible: no way beats **${relics}**!`,
   bestWay: 'Best way',
   bestWayTitle: 'The best way through',

@@ -21,7 +21,7 @@ export const daily = {
     `Others may still be walking this trail, so its best way stays secret until it closes, ${when}. Your next daily trail will offer it as you set out.`,
   dayBefore: 'The day before',
   tabs: { today: 'Today', yesterday: 'Yesterday', streaks: 'Streaks' },
-  boards: { today: 'Today’s trail', yesterday: 'Yesterday’s trail', streaks: 'The longest streaks' },
+  longestStreaks: 'The daily trail’s longest streaks',
   otherBoards: 'Rulebook',
   empty: {
     today: 'Nobody is on today’s board yet. `/sendero daily` opens the trail.',

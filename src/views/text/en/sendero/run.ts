@@ -62,9 +62,10 @@ export const sendero = {
   firstRunCounts: 'Only the first run that you begin today counts here, if it ends before the server’s midnight.',
   begunToday: 'Runs begun since midnight UTC.',
   yourBestRuns: 'Your best runs',
+  noRuns: 'No finished runs here yet.',
   noScores: {
-    all: 'No finished runs here yet.',
-    week: 'No finished runs in the last 7 days.',
+    all: 'No finished runs of the rulebook’s game on this board yet.',
+    week: 'No finished runs of the rulebook’s game in the last 7 days.',
     today: 'No run counts for today yet.',
   },
   noSurvivors: {

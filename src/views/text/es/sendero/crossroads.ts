@@ -10,12 +10,13 @@ export const crossroads: typeof english.crossroads = {
     scenes.length > 1
       ? `El sendero se bifurca: a la izquierda, ${scenes[0]}; a la derecha, ${scenes[1]}`
       : `Solo queda un camino: ${scenes[0]}`,
+  go: 'Ir',
   inFull: (effect) => `Efecto completo: ${effect}`,
   stakes: (loss) => `Al 50 %: +${BARGAIN.relics} Reliquias o ${loss}`,
   showUnseen: 'Por salir',
   showPicture: 'Imagen',
   unseen: (cards) => `${count(cards, 'carta')} por salir`,
-  bestPossible: (relics) => `Máximo posible con vida: **${relics}**`,
+  bestPossible: (relics) => `Máximo posible llegando con vida: **${relics}**`,
   perfect: (relics) => `🏆 ¡El máximo posible! Ningún camino supera **${relics}**.`,
   bestWay: 'Mejor camino',
   bestWayTitle: 'El mejor camino',

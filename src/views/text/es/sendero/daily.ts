@@ -20,7 +20,7 @@ export const daily: typeof english.daily = {
     `Puede que otros sigan en este sendero, así que su mejor camino es secreto hasta que cierre, ${when}. Lo tendrás al empezar tu próximo sendero diario.`,
   dayBefore: 'El día anterior',
   tabs: { today: 'Hoy', yesterday: 'Ayer', streaks: 'Rachas' },
-  boards: { today: 'El sendero de hoy', yesterday: 'El sendero de ayer', streaks: 'Las rachas más largas' },
+  longestStreaks: 'Las rachas más largas del sendero diario',
   otherBoards: 'Reglamento',
   empty: {
     today: 'Aún no hay nadie en la clasificación de hoy. Abre el sendero con `/sendero daily`.',

@@ -70,9 +70,10 @@ export const sendero: typeof english.sendero = {
   firstRunCounts: 'Aquí solo cuenta el primer viaje que empieces hoy, si acaba antes de la medianoche del servidor.',
   begunToday: 'Viajes empezados desde la medianoche UTC.',
   yourBestRuns: 'Tus mejores viajes',
+  noRuns: 'Aquí aún no hay viajes terminados.',
   noScores: {
-    all: 'Aquí aún no hay viajes terminados.',
-    week: 'No hay viajes terminados en los últimos 7 días.',
+    all: 'En esta clasificación aún no hay viajes del juego del reglamento.',
+    week: 'No hay viajes del juego del reglamento terminados en los últimos 7 días.',
     today: 'Aún no hay viajes que cuenten para hoy.',
   },
   noSurvivors: {
