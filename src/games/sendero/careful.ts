@@ -3,19 +3,20 @@ import type { CrossroadsView, Move } from './crossroads.js';
 import { choicesAt, meet } from './encounter.js';
 
 const VIDA_PER_FUERZA = 2;
+const VIDA_PER_RELIC = 0.5;
 const DEATH = -1000;
-/** A traveller in a middling way, against whom a card's effect is measured. */
-const USUAL: Stats = { vida: 50, fuerza: 5, relics: 0 };
+/** A traveller late in a run, worn and rich, which is who a card that waits will meet. */
+const LATER: Stats = { vida: 50, fuerza: 5, relics: 500 };
 
 type Weighed = Move & { readonly gain: number };
 
 /**
- * A rule of thumb for surviving: take the card that does the most better now than it usually would. So healing waits
- * for a wound, and a hazard is met while it can be borne.
+ * A rule of thumb: take the card that gains most from being met now and not later. So healing waits for a wound, a
+ * hazard is met while it can be borne, and a joker while there are few Relics to lose.
  */
 export function carefulMove({ fork, stats }: CrossroadsView): Move {
   const moves = fork.flatMap((card) => (card ? bestAt(card, stats) : []));
-  return greatest(moves.map((move) => ({ ...move, gain: move.gain - bestAt(move.card, USUAL).gain })));
+  return greatest(moves.map((move) => ({ ...move, gain: move.gain - bestAt(move.card, LATER).gain })));
 }
 
 /** The Devil's Bargain is taken to be lost. */
@@ -28,8 +29,8 @@ function bestAt(card: CardId, stats: Stats): Weighed {
   return greatest(choicesAt(encounter, 'tails').map(weigh));
 }
 
-function worth({ vida, fuerza }: Stats): number {
-  return vida === 0 ? DEATH : vida + VIDA_PER_FUERZA * fuerza;
+function worth({ vida, fuerza, relics }: Stats): number {
+  return vida === 0 ? DEATH : vida + VIDA_PER_FUERZA * fuerza + VIDA_PER_RELIC * relics;
 }
 
 function greatest(moves: readonly Weighed[]): Weighed {

@@ -23,15 +23,18 @@ export function gameName(run: RunView, text: Text): string {
   return text.daily.title(dateText(run.daily.date, text));
 }
 
-/** The small line at the top of a run's screen. A daily run is private, so it needs no name. */
-export function byline(run: RunView, text: Text): string {
-  const count = text.senderoPictures.cards(run.trail.drawn, CARD_IDS.length);
-  const parts = [gameName(run, text), run.kind !== 'daily' && plainName(run.name), run.trail.drawn > 0 && count];
-  return small(parts.filter(Boolean).join(' · '));
+/** Whose run of what. A daily run is private, so it needs no name. */
+export function runTitle(run: RunView, text: Text): string {
+  return run.kind === 'daily' ? gameName(run, text) : `${gameName(run, text)} · ${plainName(run.name)}`;
+}
+
+/** Empty at the trailhead. */
+export function progress({ trail }: RunView, text: Text): string {
+  return trail.drawn > 0 ? text.senderoPictures.cards(trail.drawn, CARD_IDS.length) : '';
 }
 
 export function heading(run: RunView, title: string, text: Text): string {
-  return lines(byline(run, text), `### ${title}`);
+  return lines(small([runTitle(run, text), progress(run, text)].filter(Boolean).join(' · ')), `### ${title}`);
 }
 
 export function throwOf(passage: Passage | undefined): Throw | null {

@@ -126,7 +126,7 @@ test('a daily deck is worth 300 or more, and its luck is drawn before it', () =>
 
 test.each([
   ['random', 0.2, 0.33],
-  ['careful', 0.7, 0.9],
+  ['careful', 0.65, 0.85],
 ])('the %s policy survives between %d and %d, and its records replay', (policy, least, most) => {
   const series = senderoSeries(policy, 'crossroads');
   const records = seeds(500).map((random, index) => series.play(index, random));

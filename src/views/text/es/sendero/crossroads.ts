@@ -17,7 +17,7 @@ export const crossroads: typeof english.crossroads = {
   showPicture: 'Imagen',
   unseen: (cards) => `${count(cards, 'carta')} por salir`,
   bestPossible: (relics) => `Máximo posible llegando con vida: **${relics}**`,
-  perfect: (relics) => `🏆 ¡El máximo posible! Ningún camino supera **${relics}**.`,
+  perfect: (relics) => `🏆 ¡Ningún camino supera **${relics}**!`,
   bestWay: 'Mejor camino',
   bestWayTitle: 'El mejor camino',
   noWay: 'No lo hay: con este mazo no se podía sobrevivir.',
