@@ -6,6 +6,7 @@ import { recordOfRun } from '../../src/play/sendero/review.js';
 import { loadRun } from '../../src/play/sendero/run.js';
 import { newSeason, topTens } from '../../src/play/sendero/season.js';
 import { setTimeZone } from '../../src/play/server/day.js';
+import { BOT_PERMISSIONS } from '../../src/playground/stand-in/permissions.js';
 import { senderoTopTens } from '../../src/views/sendero/season.js';
 import { TEXTS } from '../../src/views/text/text.js';
 import { openClub } from '../support/club.js';
@@ -238,6 +239,20 @@ describe('the daily trail', () => {
       expect(club.db.prepare(`SELECT * FROM ${table}`).all()).toEqual([]);
     }
     expect(textOf(await finish(beto))).toContain('**1** of 1');
+  });
+
+  it('is played from the text in a channel without Attach Files', async () => {
+    const club = await openClub();
+    const ana = club.player('Ana');
+    club.discord.setBotPermissions(
+      club.channel,
+      BOT_PERMISSIONS.filter((name) => name !== 'AttachFiles'),
+    );
+    setDailyDeck(ana, SHORT);
+    expect(textOf(await daily(ana))).toMatch(/Calavera de Oro[^]*Skinwalker Trap/);
+    const ending = await finish(ana);
+    expect(ending.attachments).toEqual([]);
+    expect(textOf(ending)).toMatch(/Vida 0[^]*Score: 0/);
   });
 
   it('speaks Spanish', async () => {

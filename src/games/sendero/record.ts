@@ -42,7 +42,7 @@ export function makeMove({ card, choice }: Move): string {
   return choice === null ? card : `${card}:${choice}`;
 }
 
-export function parseMove(text: string): Move | null {
+function parseMove(text: string): Move | null {
   const [name = '', word, ...rest] = text.split(':', 3).map((part) => part.trim());
   const card = name.toUpperCase();
   const choice = word === undefined ? null : CHOICES.find((known) => String(known) === word.toLowerCase());

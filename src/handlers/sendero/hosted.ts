@@ -1,8 +1,8 @@
-import { serverSettings } from '../../play/server/settings.js';
 import { final, type HostedGame, live } from '../../discord/hosted.js';
 import { loadRun } from '../../play/sendero/run.js';
 import { pruneRuns } from '../../play/sendero/runs.js';
 import { runView } from '../../play/sendero/view.js';
+import { serverSettings } from '../../play/server/settings.js';
 import { summaryScreen } from '../../views/sendero/ending.js';
 import { runScreen } from '../../views/sendero/run.js';
 import { textOf } from '../../views/text/text.js';

@@ -15,13 +15,18 @@ export type StreakEntry = Named<Streak> & { readonly going: boolean };
 
 export type DailyBoard =
   | { readonly tab: 'streaks'; readonly board: Leaderboard<StreakEntry> }
-  | { readonly tab: 'today' | 'yesterday'; readonly day: number; readonly date: string; readonly board: Leaderboard<ScoreEntry> };
+  | {
+      readonly tab: 'today' | 'yesterday';
+      readonly day: number;
+      readonly date: string;
+      readonly board: Leaderboard<ScoreEntry>;
+    };
 
 /** More than any run can gather, so that a survivor always ranks first. */
 const SURVIVAL = 10_000;
 
 /** The rows of consecutive days among some days, which are in order. */
-export function streaksIn(days: readonly number[]): Streak[] {
+function streaksIn(days: readonly number[]): Streak[] {
   const streaks: Streak[] = [];
   for (const day of days) {
     const before = streaks.at(-1)?.lastDay === day - 1 ? streaks.pop() : undefined;

@@ -11,7 +11,7 @@ import { DECK, ROLL, type Run } from './run.js';
 import { addRun } from './runs.js';
 
 /** How long after its day's end a trail stays open, for the runs that are under way. */
-export const GRACE_MS = HOUR_MS;
+const GRACE_MS = HOUR_MS;
 
 export type DatedDeck = DailyDeck & { readonly date: string };
 

@@ -9,7 +9,7 @@ import { type Block, type Button, COLOURS, type Screen } from '../screen.js';
 import type { Text } from '../text/text.js';
 import { cardEffect, cardTitle, changesText, passageEffect } from './cards.js';
 import { bargainButtons, FATAL, fightButtons, moveId } from './moves.js';
-import { gauges, progress, runTitle, resultOf, storyOf } from './parts.js';
+import { gauges, progress, resultOf, runTitle, storyOf } from './parts.js';
 
 const SIDES = ['left', 'right'] as const;
 type Side = (typeof SIDES)[number];
@@ -27,12 +27,17 @@ export function crossroadsScreen(run: CrossroadsRunView, text: Text): Screen {
   });
   return {
     colour: run.kind === 'daily' ? COLOURS.gold : COLOURS.sendero,
-    head: { text: lines(small(runTitle(run, text)), last && small(progress(run, text))), beside: unseenButton(run, text) },
+    head: {
+      text: lines(small(runTitle(run, text)), last && small(progress(run, text))),
+      beside: unseenButton(run, text),
+    },
     ...(!run.showsUnseen && { picture: { picture: { kind: 'fork', left, right }, alt: text.crossroads.alt(names) } }),
     body: [
       run.showsUnseen ? unseenText(run, text) : '',
       run.daily?.late ? text.daily.closed : '',
-      last ? lines(`${cardTitle(last.card, text)} · ${resultOf(last, text)}`, storyOf(last, run, text)) : introduction(run, text),
+      last
+        ? lines(`${cardTitle(last.card, text)} · ${resultOf(last, text)}`, storyOf(last, run, text))
+        : introduction(run, text),
       gauges(stats, text),
       ...choices,
     ],

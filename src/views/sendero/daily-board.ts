@@ -1,10 +1,10 @@
-import { dateText } from './parts.js';
 import { DAILY_TABS, type DailyBoard, type ScoreEntry, type StreakEntry } from '../../play/sendero/daily-standings.js';
 import { makeButtonId } from '../button-id.js';
 import { lines, small } from '../format.js';
 import { leaderboardBody, pageButtons } from '../leaderboard.js';
 import { type Button, COLOURS, type Screen } from '../screen.js';
 import type { Text } from '../text/text.js';
+import { dateText } from './parts.js';
 import { entriesText, scoreText } from './standings.js';
 
 function dayScore(entry: ScoreEntry, text: Text): string {

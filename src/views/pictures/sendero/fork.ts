@@ -1,6 +1,6 @@
-import { free } from '../kit.js';
 import type { Canvas, ImageData } from '@napi-rs/canvas';
 import type { CardId } from '../../../games/sendero/cards.js';
+import { free } from '../kit.js';
 import { boulder, traveller } from './figures.js';
 import { chamiso } from './flora.js';
 import { paintIndex } from './frame.js';

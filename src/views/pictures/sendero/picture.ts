@@ -24,7 +24,7 @@ export interface EndingPicture {
   readonly language: Language;
 }
 
-/** The two ways on at the Crossroads. It has no words and one hour, so that all who meet a pair share its painting. */
+/** The two ways on at the Crossroads. It has no words and one time of day, so that all who meet a pair share its painting. */
 export interface ForkPicture {
   readonly kind: 'fork';
   readonly left: CardId | null;
