@@ -49,9 +49,11 @@ async function* replayFile(file: string, json: boolean): AsyncGenerator<string> 
 /** Gives nothing for a file of some other kind, which would otherwise get an error for each of its lines. */
 async function* ifAnyIsARecord(pieces: AsyncIterable<Piece>): AsyncGenerator<Piece> {
   let held: Piece[] | null = [];
+  let heldLength = 0;
   for await (const piece of pieces) {
     if (held && piece.text?.includes('"game"') === false) {
-      if (held.push(piece) > MOST_BEFORE_A_RECORD) return;
+      heldLength += piece.text.length;
+      if (held.push(piece) > MOST_BEFORE_A_RECORD || heldLength > RECORD_LIMIT) return;
       continue;
     }
     yield* [...(held ?? []), piece];

@@ -81,6 +81,17 @@ describe('a stored deck', () => {
   });
 });
 
+test('a table from before rules were stored keeps our old cards too, and an unreadable one is left alone', async () => {
+  const club = await openClub();
+  offerDecks(club.store, []);
+  await club.player('Ana').run('/onepath join');
+  club.db.exec("UPDATE tables SET snapshot = json_remove(snapshot, '$.settings.rules')");
+  const broken = club.store.tables.add('dm', '1');
+  offerDecks(club.store, [], makeDeck(OUR_DECK.cards.slice(1)));
+  expect(tableOf(club).rules).toEqual({ ...PRESETS.rulebook, deck: { ...OUR_DECK, name: 'Viajero' } });
+  expect(club.store.tables.get(broken).snapshot).toBe('');
+});
+
 describe('the rules screens', () => {
   test('say what differs from the rulebook, and that it is ours', async () => {
     const club = await openClub();
