@@ -31,15 +31,15 @@ export async function run(page, line) {
   await commandBox(page).press('Enter');
 }
 
-/** The buttons that make a move in either game. */
-export const movesOn = (page) =>
-  page.locator('button:enabled:is([data-custom-id^="trail:"], [data-custom-id^="move:"])');
+/** The buttons and menus that make a move in either game. */
+export const movesOn = (page) => page.locator(':enabled:is([data-custom-id^="trail:"], [data-custom-id^="move:"])');
 
-/** Presses a move's button, and waits for the screen after it, whose buttons have new ids. */
-export async function makeMove(button) {
-  const id = await button.getAttribute('data-custom-id');
-  const pressed = button.page().locator(`[data-custom-id="${id}"]`);
-  await pressed.click();
+/** Presses a move's button or picks its menu's first choice, and waits for the screen after it, whose buttons have new ids. */
+export async function makeMove(control) {
+  const id = await control.getAttribute('data-custom-id');
+  const pressed = control.page().locator(`[data-custom-id="${id}"]`);
+  // A menu's option 0 is its placeholder.
+  await ((await pressed.locator('option').count()) > 0 ? pressed.selectOption({ index: 1 }) : pressed.click());
   await pressed.waitFor({ state: 'detached' });
 }
 

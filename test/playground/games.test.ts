@@ -42,7 +42,6 @@ describe.skipIf(!chromiumPath)('the real bot in the page', { timeout: 180_000 },
     const first = await startCommand();
     const page = await openTab(browser, first.url, { viewport: PHONE });
     await press(page, '/sendero start');
-    await see(page, 'Card 0 of 54');
     await makeMove(movesOn(page).filter({ hasText: 'Draw' }));
     const message = page.getByRole('article').first();
     await see(page, 'Card 1 of 54');

@@ -15,6 +15,7 @@ import {
 import { allows } from './permissions.js';
 import { pickPayload, valuesOf } from './picks.js';
 import type { Channel, Interaction, Message, User } from './state.js';
+import { archiveIfIdle } from './threads.js';
 import { MAX_FILE_BYTES } from './uploads.js';
 import type { Ref, World } from './world.js';
 
@@ -60,7 +61,7 @@ function enter(world: World, userId: string, channelId: string): [User, Channel]
   const reason = obstacle(world, userId, channelId);
   if (reason !== null) throw new Impossible(reason);
   const channel = world.channel(channelId);
-  world.archiveIfIdle(channel);
+  archiveIfIdle(world, channel);
   return [world.user(userId), channel];
 }
 

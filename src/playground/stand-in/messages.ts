@@ -7,6 +7,7 @@ import { allows } from './permissions.js';
 import { checkReferences } from './references.js';
 import { demand, Refusal } from './refusal.js';
 import type { Attachment, Channel, Message } from './state.js';
+import { archiveIfIdle, notePost } from './threads.js';
 import { attachmentsAfter, type Upload } from './uploads.js';
 import type { World } from './world.js';
 
@@ -77,7 +78,7 @@ export function existingMessage(world: World, channelId: string, id: string): Me
 export function existingChannel(world: World, id: string): Channel {
   const channel = world.state.channels.get(id);
   if (!channel) throw new Refusal('unknown-channel');
-  world.archiveIfIdle(channel);
+  archiveIfIdle(world, channel);
   return channel;
 }
 
@@ -96,7 +97,7 @@ function post(world: World, message: Message): void {
   if (message.ownerId === null) {
     channel.lastMessageId = message.id;
     const writer = message.authorId ?? (message.origin ? [] : APPLICATION_ID);
-    world.stirThread(channel, message.mentions.concat(writer));
+    notePost(world, channel, message.mentions.concat(writer));
   }
   world.store(message);
 }

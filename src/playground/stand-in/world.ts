@@ -1,46 +1,14 @@
 import { EventEmitter } from 'node:events';
-import { type Clock, MINUTE_MS } from '../../clock.js';
+import type { Clock } from '../../clock.js';
 import { Impossible } from '../errors.js';
+import type { WorldEvents } from './events.js';
 import { APPLICATION_ID, channelPayload, guildPayload, isClosedToBot } from './payloads.js';
 import { allows, BOT_PERMISSIONS, bitsOf, type Permission } from './permissions.js';
-import type { Channel, Guild, Interaction, Message, State, User } from './state.js';
+import type { Channel, Guild, Message, State, User } from './state.js';
 
 const DISCORD_EPOCH_MS = Date.UTC(2015, 0, 1);
 // Divisible by every shard count up to 16, so the first guild is on shard 0, the second on shard 1, and so on.
 const FIRST_GUILD_TIME = 720_720n * 200_000n;
-
-export interface Dispatch {
-  readonly type: string;
-  /** Decides the shard; null goes to shard 0. */
-  readonly guildId: string | null;
-  readonly data: object;
-}
-
-export interface Ping {
-  /** A user id, `&` and a role id, or `everyone`. */
-  readonly target: string;
-  readonly channelId: string;
-  readonly messageId: string;
-  /** Flag 4096: a badge, but no push. */
-  readonly silent: boolean;
-}
-
-interface WorldEvents {
-  dispatch: [Dispatch];
-  message: [message: Message, change: 'created' | 'edited' | 'deleted'];
-  ping: [Ping];
-  /** A channel or thread was made, changed or deleted. */
-  channels: [];
-  /** A request that Discord would take, but that may show wrongly. */
-  flag: [reason: string];
-  commands: [];
-  emojis: [];
-  /** A user was added or changed. */
-  user: [User];
-  /** Comes before the bot is told. */
-  interaction: [Interaction];
-  answer: [Interaction];
-}
 
 interface UserDetails {
   readonly name?: string;
@@ -169,39 +137,21 @@ export class World {
   deleteChannel({ id }: Ref): void {
     const channel = this.channel(id);
     for (const gone of [channel, ...this.threadsOf(channel)]) this.state.channels.delete(gone.id);
-    this.#announce(channel, 'DELETE');
+    this.announce(channel, 'DELETE');
   }
 
   setThread({ id }: Ref, change: { archived?: boolean; locked?: boolean }): void {
     const channel = this.channel(id);
     if (!channel.thread) throw new Error(`Channel ${id} is not a thread.`);
     channel.thread = { ...channel.thread, ...change, activeMs: this.clock.now() };
-    this.#announce(channel, 'UPDATE');
-  }
-
-  /** What a public message does to a thread: it reopens it, and brings in its writer and those whom it pings. */
-  stirThread(channel: Channel, userIds: readonly string[]): void {
-    if (!channel.thread) return;
-    const wasClosed = isClosedToBot(channel);
-    channel.thread.memberIds = [...new Set([...channel.thread.memberIds, ...userIds])];
-    channel.thread.activeMs = this.clock.now();
-    if (wasClosed) this.#announce(channel, 'CREATE');
-    if (channel.thread.archived) this.setThread(channel, { archived: false });
-  }
-
-  /** The stand-in has no timers, so an idle thread is archived when it is next looked at. */
-  archiveIfIdle(channel: Channel): void {
-    const { thread } = channel;
-    if (!thread?.archiveMinutes || thread.archived) return;
-    if (this.clock.now() - thread.activeMs >= thread.archiveMinutes * MINUTE_MS)
-      this.setThread(channel, { archived: true });
+    this.announce(channel, 'UPDATE');
   }
 
   setBotPermissions({ id }: Ref, permissions: readonly Permission[]): void {
     const { thread } = this.channel(id);
     const channel = this.channel(thread?.parentId ?? id);
     channel.botPermissions = bitsOf(permissions);
-    this.#announce(channel, 'UPDATE');
+    this.announce(channel, 'UPDATE');
   }
 
   /** The message as it is now, or undefined once it is deleted. */
@@ -250,11 +200,12 @@ export class World {
       ...details,
     };
     this.state.channels.set(channel.id, channel);
-    this.#announce(channel, 'CREATE');
+    this.announce(channel, 'CREATE');
     return channel;
   }
 
-  #announce(channel: Channel, change: 'CREATE' | 'UPDATE' | 'DELETE'): void {
+  /** Tells the bot of a change to a channel, as far as it may know. */
+  announce(channel: Channel, change: 'CREATE' | 'UPDATE' | 'DELETE'): void {
     const { guildId, thread } = channel;
     this.events.emit('channels');
     if (guildId === null || this.guild(guildId).status !== 'joined') return;
