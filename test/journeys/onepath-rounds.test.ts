@@ -54,6 +54,17 @@ describe('a round’s end', () => {
     expect(textOf(ana.hand)).toContain('Beto to play');
   });
 
+  it('comes first for a player whose hand could not show it, and not for one whose hand did', async () => {
+    const club = await openClub();
+    const [ana, beto] = await seatPlayers(club, 2, { options: 'pace:slow rounds:2' });
+    await arrange(club, { ...lastCard, hands: [['abaddon-1'], ['lyssa-9']] });
+    await club.wait(20 * MINUTE_MS);
+    await ana.tap('Abaddon');
+    await club.wait(4 * BEAT_MS);
+    expect(textOf(await beto.tap('My hand'))).toMatch(/Ana went out[^]*Your turn/);
+    expect(fileOf(await ana.tap('My hand')).kind).toBe('hand');
+  });
+
   it('tells a player who is out on points so, also when they ask for their hand', async () => {
     const club = await openClub();
     const [ana, beto] = await seatPlayers(club, 3, { options: 'limit:30' });

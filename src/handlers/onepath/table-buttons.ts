@@ -2,7 +2,7 @@ import type { Handler } from '../../discord/hosted.js';
 import { type Answer, acknowledge, guarded, reply } from '../../discord/incoming/answer.js';
 import type { Interaction } from '../../discord/incoming/interaction.js';
 import { giveHint } from '../../play/onepath/hint.js';
-import { handsOf } from '../../play/onepath/messages.js';
+import { handsOf, hasLiveHand } from '../../play/onepath/messages.js';
 import { comeBack, pickUpCards, readOn, submit } from '../../play/onepath/moves.js';
 import { recordOfTable } from '../../play/onepath/record.js';
 import { humanOf, isPaused, seatedHuman, type Table } from '../../play/onepath/table.js';
@@ -37,8 +37,10 @@ function onHand(interaction: Interaction, table: Table, act: () => void): Answer
 }
 
 export function showCards(interaction: Interaction, table: Table): Answer {
+  const { context, user } = interaction;
+  const sawScores = hasLiveHand(context, table, user.userId);
   const answer = openHand(interaction, table);
-  pickUpCards(interaction.context, table, interaction.user);
+  pickUpCards(context, table, user, sawScores);
   return answer;
 }
 

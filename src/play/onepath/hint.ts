@@ -4,7 +4,7 @@ import { seatView } from '../../games/onepath/view.js';
 import { seededRandom } from '../../random.js';
 import type { Context, User } from '../context.js';
 import { Refusal } from '../refusal.js';
-import { wholeLog } from './rounds.js';
+import { historyOf } from './record.js';
 import { keepOpen, saveTable } from './save.js';
 import { humansOf, type Table } from './table.js';
 import { moverOf } from './turn.js';
@@ -23,7 +23,7 @@ export function giveHint(context: Context, table: Table, { userId }: User, revis
   if (mover.kind !== 'human' || mover.human.userId !== userId) throw new Refusal('not-your-turn');
   const { round } = play.game;
   const { seat } = round.phase;
-  const history = wholeLog(context.store, table, play.game, seat).map(({ event }) => event);
+  const history = historyOf(context.store, table, play);
   play.turn.hint = makeMoveText(hardMove(table.rules, seatView(round, seat), history, seededRandom(context.newSeed())));
   keepOpen(context, table);
   saveTable(context, table);

@@ -117,11 +117,11 @@ export function readOn(context: Context, table: Table, { userId }: User, roundNu
   saveTable(context, table);
 }
 
-/** Someone who asks for their hand has arrived, and wants any new cards more than the last round's scores. */
-export function pickUpCards(context: Context, table: Table, user: User): void {
+/** Someone who asks for their hand has arrived. If they have had the last round's scores on screen, they want their cards. */
+export function pickUpCards(context: Context, table: Table, user: User, sawScores: boolean): void {
   const human = seatedHuman(table, user.userId);
   if (!human || !table.play) return;
-  readOn(context, table, user, table.play.game.roundNumber - 1);
+  if (sawScores) readOn(context, table, user, table.play.game.roundNumber - 1);
   if (!human.extraTime) return;
   human.extraTime = false;
   saveTable(context, table);

@@ -33,7 +33,7 @@ export const hand = {
   left: 'You have left this game.',
   removed: 'You have been removed from this table.',
   outOnPoints: '**You have reached the limit, so you are out.** The others play on.',
-  gameOver: '**The game is over.** The result is at the table.',
+  gameOver: '**The game is over.** The standings are in the channel.',
 };
 
 /** A null `who` is the reader. */

@@ -33,7 +33,7 @@ export const hand: typeof english.hand = {
   left: 'Has dejado esta partida.',
   removed: 'Te han expulsado de esta mesa.',
   outOnPoints: '**Has llegado al límite y quedas fuera.** Los demás siguen jugando.',
-  gameOver: '**La partida ha terminado.** El resultado está en la mesa.',
+  gameOver: '**La partida ha terminado.** El resultado está en el canal.',
 };
 
 export const log: typeof english.log = {
