@@ -1,6 +1,7 @@
 import { CARD_IDS, type CardId, cardOf, SUITS } from '../../games/sendero/cards.js';
 import { unseenCards } from '../../games/sendero/crossroads.js';
 import { BARGAIN, meet } from '../../games/sendero/encounter.js';
+import { type Passage } from '../../games/sendero/trail.js';
 import type { CrossroadsRunView } from '../../play/sendero/view.js';
 import { makeButtonId } from '../button-id.js';
 import { suitEmoji } from '../emojis.js';
@@ -35,14 +36,18 @@ export function crossroadsScreen(run: CrossroadsRunView, text: Text): Screen {
     body: [
       run.showsUnseen ? unseenText(run, text) : '',
       run.daily?.late ? text.daily.closed : '',
-      last
-        ? lines(`${cardTitle(last.card, text)} · ${resultOf(last, text)}`, storyOf(last, run, text))
-        : introduction(run, text),
+      last ? justMet(last, run, text) : introduction(run, text),
       gauges(stats, text),
       ...choices,
     ],
     rows: [otherButtons(run, text)],
   };
+}
+
+/** The result of a fight or of the Bargain is too long to share a line with the card's name. */
+function justMet(passage: Passage, run: CrossroadsRunView, text: Text): string {
+  const told = [cardTitle(passage.card, text), resultOf(passage, text)].join(passage.choice === null ? ' · ' : '\n');
+  return lines(told, storyOf(passage, run, text));
 }
 
 function introduction({ kind }: CrossroadsRunView, { crossroads, daily }: Text): string {
