@@ -1,16 +1,12 @@
-import { execFile } from 'node:child_process';
-import { existsSync } from 'node:fs';
 import type { REST } from 'discord.js';
 import type { Logger } from 'pino';
-import { type Clock, HOUR_MS, MINUTE_MS, SECOND_MS } from '../clock.js';
+import { type Clock, MINUTE_MS, SECOND_MS } from '../clock.js';
 import type { Bot } from '../discord/bot.js';
 import { type Application, fetchApplication, TAPS_GO_ELSEWHERE } from '../discord/connection/account.js';
-import { reasonOf } from '../operator-error.js';
-import { packagePath } from '../package-path.js';
+import { OperatorError, reasonOf } from '../operator-error.js';
 import type { Transact } from '../play/context.js';
 import { forgetPlayer } from '../play/forget.js';
 import type { Problems } from '../problems.js';
-import type { DailyBackups } from '../store/daily-backups.js';
 import type { Erasures } from '../store/erasures.js';
 import { diskProblem } from '../store/file.js';
 import type { Meta } from '../store/meta.js';
@@ -61,11 +57,14 @@ export function fileChores(
   watch: DatabaseWatch,
   path: string,
   problems: Problems,
-  lost: (words: string) => void,
+  lost: (error: OperatorError) => void,
 ): Chore[] {
   const look = (): void => {
     const { loss } = watch;
-    if (loss) lost(`${path} has been ${loss} under the running bot, which stops now to save its games.`);
+    if (!loss) return;
+    const words = `${path} has been ${loss} under the running bot, which stops now to save its games.`;
+    problems.raise('database-lost', { words, stopsPlay: true });
+    lost(new OperatorError(words));
   };
   const checkRoom = (): void => {
     const problem = watch.loss ? null : diskProblem(path);
@@ -120,37 +119,4 @@ export function endpointChore(rest: REST, problems: Problems): Chore {
     return application.interactions_endpoint_url ? 15 * SECOND_MS : 5 * MINUTE_MS;
   };
   return { what: "read the application's settings", everyMs: 5 * MINUTE_MS, run };
-}
-
-interface BackupOptions {
-  readonly backups: DailyBackups;
-  readonly databasePath: string;
-  readonly keep: number;
-  readonly clock: Clock;
-  readonly logger: Logger;
-}
-
-export function backupChore(
-  { backups, databasePath, keep, clock, logger }: BackupOptions,
-  copy = copyInProcess,
-): Chore {
-  const run = async (stopped: AbortSignal): Promise<number> => {
-    const file = backups.fileFor(clock.now());
-    if (!existsSync(file)) {
-      await copy(databasePath, file, stopped);
-      backups.prune(keep, file);
-      logger.info(`Saved the daily backup as ${file}`);
-    }
-    return MINUTE_MS;
-  };
-  return { what: 'make the daily backup', everyMs: HOUR_MS, run };
-}
-
-function copyInProcess(path: string, file: string, signal: AbortSignal): Promise<void> {
-  return new Promise((resolve, reject) => {
-    const script = packagePath('dist', 'src', 'cli', 'backup-process.js');
-    execFile(process.execPath, [script, path, file], { signal }, (error, _stdout, stderr) =>
-      error ? reject(stderr ? new Error(stderr) : error) : resolve(),
-    );
-  });
 }

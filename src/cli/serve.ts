@@ -1,9 +1,10 @@
 import { randomBytes } from 'node:crypto';
+import type { Database } from 'better-sqlite3';
 import type { Logger } from 'pino';
 import { COMMANDS } from '../../commands/index.js';
 import type { Clock } from '../clock.js';
 import { Bot } from '../discord/bot.js';
-import { fetchApplication, WRONG_TOKEN } from '../discord/connection/account.js';
+import { type Application, fetchApplication, WRONG_TOKEN } from '../discord/connection/account.js';
 import { Connection } from '../discord/connection/client.js';
 import { Emojis } from '../discord/connection/emojis.js';
 import { Logins } from '../discord/connection/logins.js';
@@ -19,8 +20,9 @@ import { openStore } from '../store/open.js';
 import { ownerOf, refuseStranger, setOwner } from '../store/owner.js';
 import type { Store } from '../store/store.js';
 import { DatabaseWatch } from '../store/watch.js';
+import { backupChore } from './backup-chore.js';
 import {
-  backupChore,
+  type Chore,
   endpointChore,
   erasureChore,
   fileChores,
@@ -99,12 +101,10 @@ async function assemble(options: ServeOptions, undos: Undos): Promise<Omit<Servi
   const { rest } = connection;
 
   const application = await unlessStopped(fetchApplication(rest), signal);
-  if (!options.takeOver) refuseStranger(databasePath, ownerOf(db), application.id);
-  if (explained('write', databasePath, () => setOwner(db, application.id))) {
-    logger.warn(`The database now belongs to ${application.name} (${application.id}).`);
-  }
-
-  explained('write', databasePath, () => loadDecks(store, settings.decksPath, logger));
+  explained('write', databasePath, () => {
+    claimFor(application, db, options);
+    loadDecks(store, settings.decksPath, logger);
+  });
 
   const bot = new Bot({
     store,
@@ -143,38 +143,29 @@ async function assemble(options: ServeOptions, undos: Undos): Promise<Omit<Servi
   connection.on('dispatch', (packet) => registration.receive(packet));
   connection.on('dispatch', (packet) => bot.receive(packet));
   connection.on('connected', (connected) => bot.setConnected(connected));
-  if (watch)
-    undos.add(
-      startChores([statusChore(store.meta, () => ({ notReady: status.notReady(), backupDir }))], clock, problems),
-    );
+  const repeat = (...chores: Chore[]): void => undos.add(startChores(options.chores ? chores : [], clock, problems));
+  repeat(statusChore(store.meta, () => ({ notReady: status.notReady(), backupDir })));
   signal?.throwIfAborted();
-  await unlessStopped(
-    connection.open().then(() => registration.update()),
-    signal,
-  );
+  await unlessStopped(connection.open(), signal);
+  await unlessStopped(registration.update(), signal);
 
   const emojis = new Emojis({ rest, wanted: workers.emojis, ids: bot.ids.emojis, problems, clock, logger });
   undos.add(() => emojis.stop());
   const emojisReady = options.emojis ? emojis.keep(application.id) : Promise.resolve();
 
-  const failed = new Promise<OperatorError>((resolve) => {
-    void connection.failed.then(resolve);
-    void bot.tokenRefused.then(() => resolve(new OperatorError(WRONG_TOKEN)));
-    if (!options.chores) return;
-    const lost = (words: string): void => {
-      problems.raise('database-lost', { words, stopsPlay: true });
-      resolve(new OperatorError(words));
-    };
-    const chores = [
-      endpointChore(rest, problems),
-      ...(watch
-        ? [erasureChore(new Erasures(db), bot, logger), ...fileChores(watch, databasePath, problems, lost)]
-        : []),
-      ...(backups ? [backupChore({ backups, databasePath, keep: settings.backupKeep, clock, logger })] : []),
-    ];
-    undos.add(startChores(chores, clock, problems));
-  });
+  repeat(endpointChore(rest, problems), erasureChore(new Erasures(db), bot, logger));
+  if (backups) repeat(backupChore({ backups, databasePath, keep: settings.backupKeep, clock, logger }));
+  const failed = Promise.race([
+    connection.failed,
+    bot.tokenRefused.then(() => new OperatorError(WRONG_TOKEN)),
+    new Promise<OperatorError>((lost) => watch && repeat(...fileChores(watch, databasePath, problems, lost))),
+  ]);
   return { bot, store, inviteLink: registration.inviteLink, healthUrl: health?.url, emojisReady, failed };
+}
+
+function claimFor({ id, name }: Application, db: Database, { takeOver, logger }: ServeOptions): void {
+  if (!takeOver) refuseStranger(db.name, ownerOf(db), id);
+  if (setOwner(db, id)) logger.warn(`The database now belongs to ${name} (${id}).`);
 }
 
 function loadDecks(store: Store, folder: string, logger: Logger): void {

@@ -1,7 +1,8 @@
 import { mkdirSync, readdirSync, utimesSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { backupChore, endpointChore, fileChores, startChores } from '../../src/cli/chores.js';
+import { backupChore } from '../../src/cli/backup-chore.js';
+import { endpointChore, fileChores, startChores } from '../../src/cli/chores.js';
 import { checkBackups } from '../../src/cli/doctor/machine.js';
 import { DAY_MS, HOUR_MS, MINUTE_MS, SECOND_MS } from '../../src/clock.js';
 import { Problems } from '../../src/problems.js';
@@ -76,7 +77,9 @@ test.each([
 test('the main file is brought up to date twice a minute, and its loss is noticed within a second', async () => {
   const [checkpoints, told] = [[], []];
   const watch = { loss: null, checkpoint: () => void checkpoints.push(1) };
-  const { clock } = running(({ problems }) => fileChores(watch, tempFolder(), problems, (words) => told.push(words)));
+  const { clock } = running(({ problems }) =>
+    fileChores(watch, tempFolder(), problems, (error) => told.push(error.message)),
+  );
   await clock.advance(MINUTE_MS);
   expect([checkpoints.length, told]).toEqual([3, []]);
   watch.loss = 'deleted';

@@ -5,6 +5,7 @@ import { backUp, restore } from '../../src/store/backup.js';
 import { MIGRATIONS } from '../../src/store/migrate.js';
 import { openStore } from '../../src/store/open.js';
 import { tempFolder } from '../support/process.js';
+import { movesIn } from './moves.js';
 
 function serving() {
   const folder = tempFolder();
@@ -13,13 +14,6 @@ function serving() {
   onTestFinished(opened.close);
   opened.store.meta.set('moves', 'early');
   return { ...opened, folder, path, file: join(folder, 'backups', 'copy.db') };
-}
-
-function movesIn(path) {
-  const { store, close } = openStore(path);
-  const moves = store.meta.get('moves');
-  close();
-  return moves;
 }
 
 test('a backup taken in the middle of a move holds all that was committed, in one private file', () => {

@@ -5,6 +5,7 @@ import { backUp } from '../../src/store/backup.js';
 import { openStore } from '../../src/store/open.js';
 import { DatabaseWatch } from '../../src/store/watch.js';
 import { tempFolder } from '../support/process.js';
+import { movesIn } from './moves.js';
 
 /** A database whose backup holds an early move, and whose write-ahead log holds a late one. */
 function watched() {
@@ -26,13 +27,6 @@ function watched() {
     }
   };
   return { path, backup, store, watch, stop };
-}
-
-function movesIn(path) {
-  const { store, close } = openStore(path);
-  const moves = store.meta.get('moves');
-  close();
-  return moves;
 }
 
 test('a database that is left alone closes without a word, and after a checkpoint its main file is enough', () => {

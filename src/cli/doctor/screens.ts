@@ -4,41 +4,19 @@ import type { Person } from '../../discord/incoming/interaction.js';
 import { offerDecks } from '../../play/onepath/decks.js';
 import { IN_MEMORY } from '../../store/file.js';
 import { openStore } from '../../store/open.js';
-import { type Action, parseButtonId } from '../../views/button-id.js';
-import { type Block, COLOURS, type Screen } from '../../views/screen.js';
+import type { Action } from '../../views/button-id.js';
+import { COLOURS } from '../../views/screen.js';
+import { type Control, controlsOf } from './controls.js';
 import type { Place } from './interactions.js';
 import { Rehearsal, type Shown } from './rehearsal.js';
 
 /** No scripted game is this long, so a script that has gone wrong ends all the same. */
 const MOST_STEPS = 600;
-/** Of one menu. The pages of a longer list are all alike. */
-const MOST_CHOICES = 6;
 /** No Discord account has one of these ids. */
 const GUESTS = ['Ben', 'Carmen', 'Diego', 'Elena'].map((name, index) => ({
   userId: `1000000000000000${index}0`,
   name,
 }));
-
-interface Control {
-  readonly id: string;
-  readonly action: string;
-  /** What is picked, if it is a menu. */
-  readonly value?: string;
-  readonly disabled?: boolean;
-}
-
-/** A screen's buttons, and the first choices of its menus. `memberId` is picked from a menu of members. */
-function controlsOf({ head, body = [], rows = [] }: Screen, { channelId }: Place, memberId: string): Control[] {
-  const inBlock = (block: Block): Omit<Control, 'action'>[] => {
-    if (typeof block === 'string') return [];
-    if ('beside' in block) return 'label' in block.beside ? [block.beside] : [];
-    if (!('placeholder' in block)) return [...block];
-    if ('options' in block) return block.options.slice(0, MOST_CHOICES).map(({ value }) => ({ id: block.id, value }));
-    return [{ id: block.id, value: block.of === 'members' ? memberId : channelId }];
-  };
-  const controls = [head, ...body, ...rows].flatMap(inBlock);
-  return controls.map((control) => ({ ...control, action: parseButtonId(control.id)?.action ?? '' }));
-}
 
 /** Plays short games, and on the side tries each command and each control that turns up. */
 class Tour {
