@@ -208,6 +208,7 @@ describe('a night never sticks', () => {
 
     await night.organiser.tap('End them now', question);
     expect(tableOf(night.club, 3).ending).toBeNull();
+    expect(night.organiser.sees('the points in hand decide')).toBeDefined();
   });
 
   it.each([

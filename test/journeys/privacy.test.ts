@@ -170,6 +170,18 @@ describe('keeping data', () => {
     expect(textOf(await ana.tap('Rematch'))).toContain('/onepath join');
   });
 
+  it('deletes the settings of a server that never played', async () => {
+    const club = await openClub();
+    const admin = club.player('Ana').holds('ManageGuild');
+    await admin.run('/viajero settings');
+    await admin.pick('set-threads', 'never');
+    const stored = () => club.db.prepare('SELECT count(*) FROM servers').pluck().get();
+    expect(stored()).toBe(1);
+    club.discord.setGuildStatus(club.guild, 'removed');
+    await club.wait(31 * DAY_MS);
+    expect(stored()).toBe(0);
+  });
+
   it('deletes a server’s data a while after the bot is removed, unless it comes back', async () => {
     const club = await openClub();
     const { discord, guild } = club;

@@ -42,7 +42,6 @@ function startSeason(interaction: Interaction): Answer {
   if (everyoneRanked(store, user.scope).length === 0) return showBoards(interaction, '');
   const missing = missingPermissions(raw);
   if (missing.length > 0) return reply(notice(text.common.missing(missing)));
-  store.channels.record(channel);
   const shared = textOf(sharedLocale(store, channel.id, user.locale));
   const boards = [
     ...senderoTopTens(topTens(context, user.scope), shared),

@@ -13,6 +13,8 @@ export function requireManager(interaction: Interaction): void {
 export function asManager(handle: Handler): Handler {
   return (interaction, button) => {
     requireManager(interaction);
+    // So that the bot knows of the server, and deletes its settings after leaving it.
+    interaction.context.store.channels.record(interaction.channel);
     return handle(interaction, button);
   };
 }

@@ -20,6 +20,8 @@ export interface Standings {
   readonly rows: readonly Standing[];
   /** Without a scored round, the places mean nothing. */
   readonly scored: boolean;
+  /** A game night called time before any round was scored, and goes by the points in hand. */
+  readonly handsDecide: boolean;
   /** Nobody, if no round was scored, everyone gave up or the channel was deleted. */
   readonly winners: readonly Standing[];
 }
@@ -30,7 +32,7 @@ export function roundsScored({ roundNumber, round }: Game): number {
 
 /** The places at a table, by the totals so far. It holds no secrets. */
 export function standingsOf({ players, play, ending }: Readonly<Table>): Standings {
-  if (!play) return { rows: [], scored: false, winners: [] };
+  if (!play) return { rows: [], scored: false, handsDecide: false, winners: [] };
   const ranking = places(play.game, play.forfeits);
   const gaveUp = play.forfeits.flat();
   const rows = players.map((player, seat): Standing => {
@@ -47,7 +49,8 @@ export function standingsOf({ players, play, ending }: Readonly<Table>): Standin
     };
   });
   const scored = roundsScored(play.game) > 0;
+  const handsDecide = !scored && ending?.reason === 'time-called';
   const decided = scored && ending?.reason !== 'channel-gone';
   const winners = rows.filter(({ seat, place }) => decided && place === 1 && !gaveUp.includes(seat));
-  return { rows: rows.toSorted((a, b) => a.place - b.place), scored, winners };
+  return { rows: rows.toSorted((a, b) => a.place - b.place), scored, handsDecide, winners };
 }

@@ -12,14 +12,15 @@ function winnerName({ player, reason }: Standing, text: Text): string {
 }
 
 /** Who won, in one line. */
-export function winnerLine({ winners, scored }: Standings, text: Text): string {
+export function winnerLine({ winners, scored, handsDecide }: Standings, text: Text): string {
+  if (handsDecide) return text.result.handsDecide;
   if (winners.length === 0) return scored ? text.result.noWinner : text.result.noScore;
   return `🏆 ${text.result.won(winners.map((winner) => winnerName(winner, text)))}`;
 }
 
-/** Why a game stopped short, or null if it was played out. */
-export function endingLine(reason: EndReason, { rows }: Standings, { result }: Text): string | null {
-  if (reason === 'played-out') return null;
+/** Why a game stopped short, or null if it was played out or the line above has said why. */
+export function endingLine(reason: EndReason, { rows, handsDecide }: Standings, { result }: Text): string | null {
+  if (reason === 'played-out' || handsDecide) return null;
   const outOnPoints = rows.some((row) => row.player.kind === 'human' && row.reason === 'out');
   return reason === 'deserted' && outOnPoints ? result.humansOut : result.endedEarly[reason];
 }

@@ -6,6 +6,7 @@ const AND = new Intl.ListFormat('en-GB');
 export const result = {
   won: (names: readonly string[]): string => `${AND.format(names)} ${names.length === 1 ? 'wins' : 'share the win'}`,
   standIn: (name: string): string => `🤖 ${name}’s stand-in`,
+  handsDecide: 'Time was called, so the points in hand decide',
   noScore: 'No round was scored, so nobody wins',
   noWinner: 'Nobody saw the game through, so nobody wins',
   humansOut: 'Only computers were still in, so the totals so far decide.',

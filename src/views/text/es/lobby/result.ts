@@ -7,6 +7,7 @@ const AND = new Intl.ListFormat('es');
 export const result: typeof english.result = {
   won: (names) => `${names.length === 1 ? 'Gana' : 'Comparten la victoria'} ${AND.format(names)}`,
   standIn: (name) => `🤖 la suplente de ${name}`,
+  handsDecide: 'Se acabó el tiempo: deciden los puntos en mano',
   noScore: 'No se puntuó ninguna ronda: nadie gana',
   noWinner: 'Nadie llegó al final: nadie gana',
   humansOut: 'Solo quedaban máquinas, así que deciden los totales hasta aquí.',
