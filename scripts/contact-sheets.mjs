@@ -139,7 +139,7 @@ const SHEETS = {
       light: index % LIGHTS,
       fell: null,
     }));
-    return writePictures('sendero', scenes, 5, 480);
+    return writePictures('sendero', [...scenes, { kind: 'fork', left: '3D', right: 'KS' }], 5, 480);
   },
 };
 

@@ -67,10 +67,6 @@ export function cardEmoji(card: Card): string {
   return ownEmoji(cardEmojiName(card), GOD_UNICODE[card.suit ?? 'abaddon']);
 }
 
-export function godEmojiName(god: God): string {
-  return nameOf(god);
-}
-
 export function godEmoji(god: God): string {
   return ownEmoji(nameOf(god), GOD_UNICODE[god]);
 }

@@ -1,5 +1,5 @@
-import { writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, onTestFinished, test } from 'vitest';
 import { Thread } from '../../src/cli/workers/thread.js';
@@ -76,4 +76,20 @@ test('closing answers every job', async () => {
   const open = Promise.all(['hang', 'a'].map(run));
   await close();
   expect([...(await open), await run('b')]).toEqual([null, null, null]);
+});
+
+test.each([
+  ['painter', ['@napi-rs/canvas']],
+  ['thinker', []],
+])('the %s loads no library but %j, since a thread holds its own copy of each', (name, allowed) => {
+  const files = new Set([packagePath('dist/src/cli/workers', `${name}.js`)]);
+  const libraries = new Set();
+  for (const file of files) {
+    for (const [, from] of readFileSync(file, 'utf8').matchAll(/^import .* from '(.+)';$/gm)) {
+      if (from.startsWith('.')) files.add(join(dirname(file), from));
+      else if (!from.startsWith('node:')) libraries.add(from);
+    }
+  }
+  expect([...libraries]).toEqual(allowed);
+  expect(files.size).toBeGreaterThan(5);
 });

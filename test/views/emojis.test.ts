@@ -2,7 +2,7 @@ import { createCanvas, loadImage } from '@napi-rs/canvas';
 import { expect, test } from 'vitest';
 import { cardOf } from '../../src/games/onepath/cards.js';
 import { OUR_DECK } from '../../src/games/onepath/deck.js';
-import { cardEmojiName, godEmoji, godEmojiName, OUR_EMOJIS, seatEmoji, suitEmoji } from '../../src/views/emojis.js';
+import { cardEmojiName, godEmoji, OUR_EMOJIS, seatEmoji, suitEmoji } from '../../src/views/emojis.js';
 import { paintEmoji } from '../../src/views/pictures/paint.js';
 
 const NAMES = OUR_EMOJIS.map(({ name }) => name);
@@ -19,7 +19,7 @@ test('every card, god and suit has an emoji with a name that Discord takes', () 
 test.each([{ id: 'card-1' }, { number: 8 }, { points: 3 }, { kind: 'boss' }, { icon: null }])(
   "a card that differs from ours in %o has its god's emoji",
   (changes) => {
-    expect(cardEmojiName({ ...cardOf(OUR_DECK, 'grenth-7'), ...changes })).toBe(godEmojiName('grenth'));
+    expect(cardEmojiName({ ...cardOf(OUR_DECK, 'grenth-7'), ...changes })).toBe(godEmoji('grenth').split(':')[1]);
   },
 );
 

@@ -12,8 +12,6 @@ import { drawSendero } from './sendero/draw.js';
 
 /** JPEG, because WebP saves under a third of a hand's bytes and takes five times as long. */
 const QUALITY = 70;
-/** A scene's flat colours look the same at this. */
-const SCENE_QUALITY = 60;
 
 function draw(picture: Picture): Canvas {
   switch (picture.kind) {
@@ -35,7 +33,7 @@ function draw(picture: Picture): Canvas {
 /** The picture as a JPEG. Equal pictures give equal bytes. */
 export function paint(picture: Picture): Buffer {
   const canvas = draw(picture);
-  const jpeg = canvas.encodeSync('jpeg', picture.kind === 'scene' ? SCENE_QUALITY : QUALITY);
+  const jpeg = canvas.encodeSync('jpeg', QUALITY);
   free(canvas);
   return jpeg;
 }

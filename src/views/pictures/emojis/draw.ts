@@ -2,21 +2,15 @@ import { type Canvas, createCanvas, type SKRSContext2D } from '@napi-rs/canvas';
 import type { Suit } from '../../../games/sendero/cards.js';
 import { drawIcon } from '../kit.js';
 import { drawSeal, drawTile, TILE_SIZE } from '../onepath/tile.js';
-import { CREAM, INK } from '../sendero/stage.js';
+import { signOf } from '../sendero/frame.js';
+import { CREAM } from '../sendero/stage.js';
 import type { EmojiPicture } from './picture.js';
 
 const MIDDLE = TILE_SIZE / 2;
-const SUITS: Readonly<Record<Suit, readonly [icon: string, colour: string]>> = {
-  H: ['hearts', '#c01c30'],
-  D: ['diamonds', '#c04c0c'],
-  C: ['clubs', '#1c5038'],
-  S: ['spades', INK],
-};
-const JOKER = ['jester-hat', '#6c2c94'] as const;
 
 /** On cream in a tin rim, as on a scene's medallion, so that the dark suits show on a dark theme. */
 function drawSuit(context: SKRSContext2D, suit: Suit | null): void {
-  const [icon, colour] = suit ? SUITS[suit] : JOKER;
+  const { icon, colour } = signOf(suit);
   context.roundRect(4, 4, TILE_SIZE - 8, TILE_SIZE - 8, 26);
   Object.assign(context, { fillStyle: CREAM, strokeStyle: '#848c98', lineWidth: 7 });
   context.fill();

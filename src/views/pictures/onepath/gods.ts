@@ -2,7 +2,7 @@ import { Path2D, type SKRSContext2D } from '@napi-rs/canvas';
 import type { Card } from '../../../games/onepath/cards.js';
 import type { God } from './picture.js';
 
-export interface Look {
+interface Look {
   readonly name: string;
   /** One hue, from darkest to lightest. */
   readonly night: string;
