@@ -6,7 +6,7 @@ import type { TableView } from '../../play/onepath/view.js';
 import { cardEmoji, cardEmojiName, godEmoji, hasOwnEmoji } from '../emojis.js';
 import { ownEmoji } from '../screen.js';
 import type { Text } from '../text/text.js';
-import { cardName, cardTitle, GODS, godOf, godTitle } from './cards.js';
+import { cardName, cardTitle, GODS, godTitle } from './cards.js';
 import { playerName } from './seats.js';
 
 const SHORT_NAME = 8;
@@ -76,15 +76,12 @@ export function unbroken(words: string): string {
   return words.replaceAll(' ', '\u00a0');
 }
 
-/** The least that tells a card: our own emoji shows a creature's suit and number. */
+/** The least that tells a card: our own emoji is enough, except for a card that does something. */
 function cardMark(card: Card, text: Text): string {
-  const { number, effect } = card;
-  if (number === null)
-    return `${cardEmoji(card)} ${effect ? text.onePathPictures.titles[effect] : cardName(card, text)}`;
-  const god = godOf(card);
-  return hasOwnEmoji(card)
-    ? ownEmoji(cardEmojiName(card), `${GODS[god].name} ${number}`)
-    : `${godEmoji(god)} ${number}`;
+  const { number, effect, suit } = card;
+  const mark = effect ? text.onePathPictures.titles[effect] : (number ?? cardName(card, text));
+  if (effect || !suit || !hasOwnEmoji(card)) return `${cardEmoji(card)} ${mark}`;
+  return ownEmoji(cardEmojiName(card), `${GODS[suit].name} ${mark}`);
 }
 
 /** The same in a word or two for each move, to share one line. */

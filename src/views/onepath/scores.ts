@@ -12,7 +12,7 @@ import { moreButton, resumeButton } from './buttons.js';
 import { byGod, cardName, GODS, pointsSum } from './cards.js';
 import { NEXT } from './choices.js';
 import { fullOrBrief, latestThatFit, roomTaken } from './fit.js';
-import { logLines, shortName, sinceOwnChoice, unbroken } from './log.js';
+import { logLines, shortName, sinceOwnChoice } from './log.js';
 import { playerName } from './seats.js';
 import { roundTitle, withClock } from './turn.js';
 
@@ -65,14 +65,14 @@ function sums(
         );
         return [
           heading(seat),
-          cards.length > 0 && small(listed(cards)),
+          cards.length > 0 && listed(cards),
           points < 0 && small(text.scores.floor(figure(points))),
         ];
       }),
     );
   const named = (cards: readonly Card[]): string =>
-    cards.map((card) => `${cardEmoji(card)}\u00a0${cardName(card, text)}: ${unbroken(pointsSum(card))}`).join(' · ');
-  return fullOrBrief(room, listing(named), () => listing(briefSums));
+    lines(...cards.map((card) => small(`${cardEmoji(card)} ${cardName(card, text)}: ${pointsSum(card)}`)));
+  return fullOrBrief(room, listing(named), () => listing((cards) => small(briefSums(cards))));
 }
 
 function scoredScreen(
