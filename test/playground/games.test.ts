@@ -12,7 +12,8 @@ import { spawnViajero, tempFolder } from '../support/process.js';
 const chromiumPath = findChromium();
 
 async function startCommand(cwd) {
-  const viajero = spawnViajero(['playground', '--port', '0'], { cwd });
+  // With no beat, a quick tap is not taken for the second half of a double tap.
+  const viajero = spawnViajero(['playground', '--port', '0'], { cwd, env: { BEAT_MS: '0' } });
   const [url] = await viajero.printed(/http:\/\/127\.0\.0\.1:\d+/);
   return { ...viajero, url };
 }
