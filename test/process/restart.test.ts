@@ -5,24 +5,23 @@ import Database from 'better-sqlite3';
 import { expect, test } from 'vitest';
 import { textOf } from '../support/player.js';
 import { eventually } from '../support/process.js';
-import { startTable } from '../support/tables.js';
-import { drawnBy, installation, nextMover, pageOf, play, step } from './support.js';
+import { drawnBy, installation, nextMover, openTable, pageOf, play, step } from './support.js';
 
 const never = new Promise(() => {});
 const isAnswer = ({ path }) => path.includes('/callback');
 const deadlineOn = (message) => Number(/<t:(\d+):R>/.exec(textOf(message))[1]);
 
-/** The row of `moves` that a button asks for. An Abaddon's first tap only opens the prompt for its suit. */
+/** The row of `moves` that a button asks for. Two make no move: an Abaddon's first tap, and Next round. */
 function rowFor({ custom_id, options }) {
   const [, revision, move] = /^move:\d+:(\d+):(.*)$/.exec(custom_id);
-  return options || /^abaddon-\d+$/.test(move) ? [] : [`${Number(revision) + 1} ${move}`];
+  return options || /^(abaddon-\d+|next)$/.test(move) ? [] : [`${Number(revision) + 1} ${move}`];
 }
 
 async function midGame() {
   const site = await installation();
   const bot = await site.start();
   const players = [site.player('Ana'), site.player('Ben')];
-  await startTable(players, { options: 'rounds:2', computers: ['Add hard'] });
+  await openTable(players, 'Add hard', 'rounds:1');
   const tapped = await play(players, 2);
   let mover = await nextMover(players);
   while (rowFor(mover.moves[0]).length === 0) {
@@ -62,7 +61,8 @@ test('SIGKILL between a move and its answer loses nothing, and the game is playe
   expect(players[0].sees('Final standings')).toBeDefined();
   expect(stored('SELECT status FROM tables')).toEqual(['ended']);
   expect(rows().slice(0, saved.length)).toEqual(saved);
-  expect(rows()).toEqual(expect.arrayContaining(tapped.flatMap(rowFor)));
+  const played = rows();
+  expect(tapped.flatMap(rowFor).filter((row) => !played.includes(row))).toEqual([]);
   // Only by trying the last tap's token can the bot learn that its answer never landed.
   expect(discord.mistakes.splice(0).filter(({ kind }) => kind !== 'not-yet-answered')).toEqual([]);
 });

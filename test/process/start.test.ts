@@ -6,8 +6,7 @@ import { VERSION } from '../../src/cli/version.js';
 import { MINUTE_MS } from '../../src/clock.js';
 import { openStore } from '../../src/store/open.js';
 import { eventually, runViajero, spawnViajero, startViajero, VIAJERO } from '../support/process.js';
-import { startTable } from '../support/tables.js';
-import { installation, nextMover, pageOf, refusalIn, step } from './support.js';
+import { installation, nextMover, openTable, pageOf, refusalIn, step } from './support.js';
 
 test('from a pasted token to games on two shards, with a health check and a log that holds no token', async () => {
   const { discord, server, cwd, player } = await installation({ shards: 2 });
@@ -23,7 +22,7 @@ test('from a pasted token to games on two shards, with a health check and a log 
   await bot.printed(/Uploaded 1 of the bot's own emojis/);
 
   await ana.run('/sendero start');
-  await startTable([ben], { computers: ['Add computer'] });
+  await openTable([ben], 'Add computer');
   await nextMover([ben]);
   await eventually(() => expect([ana.sees('El Sendero'), ben.hand].map((m) => m.attachments.length)).toEqual([1, 1]));
   server.intercept = () => {

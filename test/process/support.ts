@@ -46,6 +46,14 @@ export async function pageOf(bot, path) {
   return { status: response.status, port: new URL(url).port, ...(isJson ? JSON.parse(text) : { text }) };
 }
 
+/** A table of these players and one computer, by taps alone, so the first lead falls by lot. */
+export async function openTable([host, ...guests], computer, options = '') {
+  await host.run(`/onepath join ${options}`);
+  for (const guest of guests) await guest.tap('Join');
+  await host.tap(computer);
+  await host.tap('Start');
+}
+
 /** Waits for a player to have a choice on screen, and returns them, or null once the game is over. */
 export const nextMover = (players) =>
   eventually(() => {
