@@ -30,8 +30,8 @@ export const SIZES = {
 
 const HEAD = 40;
 const FOOT = 46;
-/** Drawing a card takes longer than all the rest of a hand. These hold about 35 MB when full. */
-const namedCards = new Recent<Canvas>(240, free);
+/** Drawing a card takes longer than all the rest of a hand. This is room for our deck at two sizes in two languages. */
+const namedCards = new Recent<Canvas>(300, free);
 const tiles = new Recent<Canvas>(160, free);
 
 function costColour(card: Card): string {
