@@ -1,9 +1,20 @@
 import { describe, expect, it, vi } from 'vitest';
 import { HOUR_MS, MINUTE_MS, SECOND_MS } from '../../src/clock.js';
+import { OUR_EMOJIS } from '../../src/views/emojis.js';
 import { openClub } from '../support/club.js';
 import { textOf } from '../support/player.js';
 import { arrange, LONG_GAME, startTable } from '../support/tables.js';
-import { isAnswer, isEdit, meddle, movesMade, openGame, playCard, timeLeftMs, turnsShown } from './support.js';
+import {
+  isAnswer,
+  isEdit,
+  meddle,
+  movesMade,
+  openGame,
+  playCard,
+  takeMistakes,
+  timeLeftMs,
+  turnsShown,
+} from './support.js';
 
 const logged = (club, pattern) => club.log.lines.filter((line) => JSON.parse(line).level >= 30 && pattern.test(line));
 
@@ -72,6 +83,16 @@ describe('a picture that stays', () => {
     expect(players.map(({ hand }) => hand.attachments.length)).toEqual([1, 1, 1]);
     expect(logged(club, /would not keep a picture/)).toHaveLength(1);
   });
+});
+
+it('an emoji that has been deleted gives way to Unicode ones, in the same answer', async () => {
+  const { club, discord, ana, beto } = await openGame();
+  for (const { name } of OUR_EMOJIS) club.bot.ids.emojis.set(name, '900000000000000009');
+  await playCard(ana);
+  expect(takeMistakes(club).length).toBeGreaterThan(0);
+  expect(discord.counts.answered).toBe(discord.counts.interactions);
+  expect(textOf(beto.hand)).toMatch(/Your turn[^]*💀 Grenth/);
+  expect(logged(club, /emojis has been deleted/)).toHaveLength(1);
 });
 
 it('a ping is a plain message with a row of buttons, so that its notification has words', async () => {

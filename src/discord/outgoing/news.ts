@@ -31,7 +31,7 @@ export function heed({ access, payloads, problems }: NewsParts, { channel }: Wan
     warn('Discord would not keep a picture across an edit, so until the next start each edit uploads its own.');
   }
   if (news.kind === 'emoji-gone' && payloads.dropEmojis()) {
-    warn("One of the bot's emojis has been deleted, so Unicode ones serve until the next start uploads it again.");
+    warn("One of the bot's emojis has been deleted, so Unicode ones serve until it has been uploaded again.");
   }
 }
 
