@@ -58,8 +58,6 @@ export interface ScreenPicture {
   readonly alt: string;
   /** Text that takes the picture's place where it cannot be shown. */
   readonly fallback?: string;
-  /** The pictures that a tap will most likely lead to, so that they can be painted while the player thinks. */
-  readonly next?: readonly Picture[];
 }
 
 /** One message, as plain data. Its controls come last, so they stay put at the bottom of a channel. */

@@ -19,26 +19,13 @@ function open(bytes = 10) {
     await clock.advance(100);
     return getting;
   };
-  return { cache, clock, asked, get };
+  return { asked, get };
 }
 
-test('an expected hand is ready without a wait, and its rivals are let go', async () => {
-  const { cache, clock, asked, get } = open(40);
-  cache.expect([hand('a'), hand('b')]);
-  await clock.advance(20);
-  expect(String(await cache.get(cache.nameOf(hand('b')), hand('b')))).toContain('["b"]');
-  expect(asked).toEqual([hand('a'), hand('b')]);
-  await get(hand('a'));
-  expect(asked).toEqual([hand('a'), hand('b'), hand('a')]);
-});
-
-test('a picture that is wanted now goes before those expected, and cancels its rivals', async () => {
-  const { cache, asked, get } = open();
-  cache.expect([hand('a')]);
-  cache.expect([hand('b'), hand('c'), hand('d')]);
-  cache.expect([hand('e')]);
-  await get(hand('c'));
-  expect(asked).toEqual([hand('a'), hand('c'), hand('e')]);
+test('a picture that is wanted twice at once is painted once', async () => {
+  const { asked, get } = open();
+  await Promise.all([get(hand('a')), get(hand('a'))]);
+  expect(asked).toEqual([hand('a')]);
 });
 
 test('a hand that was just sent is kept, but hands never push out a card of the rules', async () => {
@@ -49,7 +36,7 @@ test('a hand that was just sent is kept, but hands never push out a card of the 
 });
 
 test('the least recently used picture goes when there is no room', async () => {
-  const { asked, get } = open(7 * 2 ** 20);
+  const { asked, get } = open(3 * 2 ** 20);
   for (const card of ['a', 'b', 'a', 'c', 'a', 'b']) await get(shared(card));
   expect(asked).toEqual(['a', 'b', 'c', 'b'].map(shared));
 });

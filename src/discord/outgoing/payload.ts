@@ -99,7 +99,6 @@ export class Payloads {
     const name = this.pictures.nameOf(picture.picture);
     const kept = this.keepsPictures ? target.attached : null;
     const data = kept?.filename === name ? null : await this.pictures.get(name, picture.picture);
-    if (picture.next) this.pictures.expect(picture.next);
     if (data) return { upload: { name, data, contentType: 'image/jpeg' }, kept: null, complete: true };
     // While a picture is late, the old one holds its place, so that the buttons do not jump.
     return { upload: null, kept, complete: kept?.filename === name };
