@@ -124,7 +124,7 @@ describe.each([1, 2, 3, 4])('a seeded game of %i humans', (count) => {
   /** How a screen words a move, in full or in brief. */
   const wording = (deck, { kind, card }) => {
     const { name, number, suit, effect } = cardOf(deck, card);
-    const marks = [name, number !== null && `${suit} ${number}\\b`, effect?.replace('-', ' ')]
+    const marks = [`(${suit} )?${name}`, number !== null && `${suit} ${number}\\b`, effect?.replace('-', ' ')]
       .filter(Boolean)
       .join('|');
     return new RegExp(
