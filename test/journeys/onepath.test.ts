@@ -83,7 +83,9 @@ describe('the lobby', () => {
     const waiting = await beto.run('/onepath join rounds:5');
     expect(waiting.ownerId).toBe(beto.id);
     expect(textOf(waiting)).toMatch(/Out at 100 points[^]*already open/);
-    expect(textOf(beto.with('Add computer'))).toMatch(/Out at 100 points[^]*minutes for 12 rounds[^]*Ana[^]*Beto/);
+    expect(textOf(beto.with('Add computer'))).toMatch(
+      /Out at 100 points[^]*minutes, for some 12 rounds[^]*Ana[^]*Beto/,
+    );
     keepSeats(club);
     await ana.tap('Start');
     expect(beto.hand.id).toBe(waiting.id);
