@@ -75,8 +75,8 @@ export async function play(players, taps = Infinity) {
   return tapped;
 }
 
-/** How many cards of Sendero a player's screen says that they have drawn. */
-export const drawnBy = (player) => Number(/(\d+) of 54/.exec(textOf(player.sees('El Sendero')))[1]);
+/** How many cards of Sendero a player's screen says that they have drawn. The first screen gives no count. */
+export const drawnBy = (player) => Number(/(\d+) of 54/.exec(textOf(player.sees('El Sendero')))?.[1] ?? 0);
 
 /** Taps the first button of a run, which always moves it on. */
 export function step(player) {
