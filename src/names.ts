@@ -7,9 +7,12 @@ const PILED_MARKS = /(\p{M}{3})\p{M}+/gu;
 /** These would join the character before the name. */
 const LOOSE_START = /^[\p{M}\p{Cf}\s]+/u;
 const MAX_LENGTH = 32;
+/** Most names need no cleaning, and each is drawn many times a move. */
+const PLAIN = /^[!-~]{1,32}$/;
 
 /** All of a name that can be read, on one line. */
 export function readableName(name: string): string {
+  if (PLAIN.test(name)) return name;
   const seen = name.replace(UNSEEN, '').replace(RESERVED, '').replace(PILED_MARKS, '$1').replace(LOOSE_START, '');
   return Array.from(seen.replace(/\s+/g, ' ')).slice(0, MAX_LENGTH).join('').trim() || '?';
 }

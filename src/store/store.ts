@@ -34,6 +34,8 @@ export class Store {
   readonly #db: Database.Database;
   readonly #sql: Sql;
   #scrubDue = false;
+  /** Grows with each transaction that fails, after which no copy of stored data that was made during it can be trusted. */
+  rollbacks = 0;
 
   constructor(db: Database.Database) {
     const sql = new Sql(db);
@@ -64,6 +66,7 @@ export class Store {
       if (this.#scrubDue) this.#scrub();
       return result;
     } catch (error) {
+      this.rollbacks += 1;
       // A full disk rolls back by itself.
       if (this.#db.inTransaction) this.#sql.run('ROLLBACK');
       throw error;

@@ -74,7 +74,8 @@ export class Exchanges {
     const payload = kind && (await this.#payload(wanted, known, kind));
     // Sending the same words again would only add to the load that made the picture late.
     if (payload?.complete === false && known.shown === wanted.fingerprint) return { known, next: 'retry' };
-    const request = { ...requestFor(ids, message, send, payload), asBot: usesChannel(send) };
+    const ignoresReply = send.kind === 'edit' && message.discordId !== null && !payload?.uploaded;
+    const request = { ...requestFor(ids, message, send, payload), asBot: usesChannel(send), ignoresReply };
     return this.#read(wanted, known, send, { payload, ...(await access.watching(channel, requests.send(request))) });
   }
 

@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
-import { DefaultRestOptions, RateLimitError, REST, type RequestData, RequestMethod } from 'discord.js';
+import { DefaultRestOptions, DefaultUserAgent } from 'discord.js';
+import { Pool } from 'undici';
 import { z } from 'zod';
 import { MINUTE_MS, SECOND_MS } from '../../clock.js';
 
@@ -17,6 +18,8 @@ export interface Request {
   readonly query?: Readonly<Record<string, string>>;
   readonly body?: object;
   readonly files?: readonly Upload[];
+  /** Spares parsing a copy of the message that nobody would read. */
+  readonly ignoresReply?: boolean;
 }
 
 export type Reply =
@@ -32,13 +35,6 @@ export type Reply =
 /** Sends one request, once. It never throws, so no error that quotes a token's URL can reach a log. */
 export type Http = (request: Request, signal: AbortSignal) => Promise<Reply>;
 
-const METHODS = {
-  GET: RequestMethod.Get,
-  POST: RequestMethod.Post,
-  PATCH: RequestMethod.Patch,
-  DELETE: RequestMethod.Delete,
-} as const;
-
 const FAILURE = z.object({
   code: z.coerce.number().catch(0),
   message: z.string().catch(''),
@@ -48,7 +44,7 @@ const FAILURE = z.object({
 });
 const UNSTATED_BLOCK_MS = 10 * MINUTE_MS;
 
-/** Reads a response of status 400 or more. Discord's own are JSON objects, and its firewall's are pages. */
+/** Reads a response that is no success. Discord's own are JSON objects, and its firewall's are pages. */
 export function readFailure(status: number, retryAfter: string | null | undefined, body: unknown): Reply {
   const failure = FAILURE.safeParse(body).data;
   const retryAfterMs = Math.ceil((failure?.retry_after ?? Number(retryAfter)) * SECOND_MS);
@@ -67,36 +63,18 @@ export function readFailure(status: number, retryAfter: string | null | undefine
   };
 }
 
-class Failed extends Error {
-  constructor(readonly reply: Reply) {
-    super(reply.kind);
+interface Content {
+  readonly headers: Readonly<Record<string, string>>;
+  readonly body: Buffer | string | null;
+}
+
+/** A form goes as one buffer in one write. Streaming it through Blobs costs several times as much. */
+function contentOf({ body, files = [] }: Request): Content {
+  if (files.length === 0) {
+    return body
+      ? { headers: { 'content-type': 'application/json' }, body: JSON.stringify(body) }
+      : { headers: {}, body: null };
   }
-}
-
-/**
- * The library keeps track of each route's limit, and never sees a failure. It would retry, which posts twice and
- * resends old screens, and after one 401 it would throw the token away.
- */
-function restClient(api: string | undefined): REST {
-  return new REST({
-    ...(api !== undefined && { api }),
-    retries: 0,
-    rejectOnRateLimit: () => true,
-    globalRequestsPerSecond: Infinity,
-    // Each interaction's token gets a queue of its own, which would otherwise be kept for an hour.
-    handlerSweepInterval: MINUTE_MS / 6,
-    async makeRequest(url, init) {
-      const response = await DefaultRestOptions.makeRequest(url, init);
-      if (response.status < 400) return response;
-      const body: unknown = await response.json().catch(() => null);
-      throw new Failed(readFailure(response.status, response.headers.get('retry-after'), body));
-    },
-  });
-}
-
-/** A form goes as one buffer in one write. The library would stream it through Blobs, at several times the cost. */
-function contentOf(body: object | undefined, files: readonly Upload[]): RequestData {
-  if (files.length === 0) return { body };
   const boundary = randomUUID();
   const part = (field: string, contentType: string, data: Buffer): Buffer[] => [
     Buffer.from(`--${boundary}\r\nContent-Disposition: form-data; ${field}\r\nContent-Type: ${contentType}\r\n\r\n`),
@@ -110,27 +88,93 @@ function contentOf(body: object | undefined, files: readonly Upload[]): RequestD
     ),
     Buffer.from(`--${boundary}--\r\n`),
   ]);
-  return {
-    body: form,
-    passThroughBody: true,
-    headers: { 'Content-Type': `multipart/form-data; boundary=${boundary}` },
-  };
+  return { headers: { 'content-type': `multipart/form-data; boundary=${boundary}` }, body: form };
 }
 
-/** Interactions get a client of their own, so that a global limit on the bot never holds up a tap. */
-export function createHttp({ token, api }: { readonly token: string; readonly api: string | undefined }): Http {
-  const bot = restClient(api).setToken(token);
-  const interactions = restClient(api);
-  return async ({ method, route, asBot, query, body, files = [] }, signal) => {
-    try {
-      const request = { method: METHODS[method], fullRoute: route, auth: asBot, signal, ...contentOf(body, files) };
-      return {
-        kind: 'done',
-        body: await (asBot ? bot : interactions).request({ ...request, query: new URLSearchParams(query) }),
-      };
-    } catch (error) {
-      if (error instanceof RateLimitError) return { kind: 'limited', retryAfterMs: error.retryAfter, foreseen: true };
-      return error instanceof Failed ? error.reply : { kind: 'unknown' };
+interface Response {
+  readonly status: number;
+  /** Names in turn with their values. */
+  readonly headers: readonly (Buffer | string)[];
+  readonly chunks: Buffer[];
+}
+
+function headerOf({ headers }: Response, name: string): string | undefined {
+  const index = headers.findIndex(
+    (text, at) => at % 2 === 0 && text.length === name.length && String(text).toLowerCase() === name,
+  );
+  return index < 0 ? undefined : String(headers[index + 1]);
+}
+
+function jsonOf({ chunks }: Response): unknown {
+  try {
+    return JSON.parse(Buffer.concat(chunks).toString());
+  } catch {
+    return null;
+  }
+}
+
+/** Null if no whole response came. It uses undici's handlers, since its streams cost more than the request does. */
+function fetchWhole(
+  pool: Pool,
+  options: Parameters<Pool['dispatch']>[0],
+  signal: AbortSignal,
+): Promise<Response | null> {
+  return new Promise((resolve) => {
+    let response: Response | null = null;
+    let abort = (): void => {};
+    signal.addEventListener('abort', () => {
+      abort();
+      resolve(null);
+    });
+    pool.dispatch(options, {
+      onConnect(cancel) {
+        abort = cancel;
+        if (signal.aborted) cancel();
+      },
+      onHeaders(status, headers) {
+        response = { status, headers: [...headers], chunks: [] };
+        return true;
+      },
+      onData: (chunk) => Boolean(response?.chunks.push(chunk)),
+      onComplete: () => resolve(response),
+      onError: () => resolve(null),
+    });
+  });
+}
+
+/**
+ * discord.js's own REST client is not used for messages. It retries by itself, which posts twice and resends old
+ * screens, it throws the token away after one 401, and it builds a queue for each interaction's token.
+ */
+export function createHttp({
+  token,
+  api = DefaultRestOptions.api,
+}: {
+  readonly token: string;
+  readonly api: string | undefined;
+}): Http {
+  const { origin, pathname } = new URL(`${api}/v${DefaultRestOptions.version}`);
+  const pool = new Pool(origin, { keepAliveTimeout: 30 * SECOND_MS });
+  /** The routes whose limit Discord has said is spent, each until when. */
+  const spentUntilMs = new Map<string, number>();
+  return async (request, signal) => {
+    const { method, route, asBot, query } = request;
+    // Limits are kept for each channel or token, not for each message.
+    const limit = `${method} ${route.replace(/\/messages\/[^/]+/, '/messages/')}`;
+    const waitMs = Math.ceil((spentUntilMs.get(limit) ?? 0) - performance.now());
+    if (waitMs > 0) return { kind: 'limited', retryAfterMs: waitMs, foreseen: true };
+    const { headers, body } = contentOf(request);
+    const path = pathname + route + (query ? `?${new URLSearchParams(query).toString()}` : '');
+    const identity = { 'user-agent': DefaultUserAgent, ...(asBot && { authorization: `Bot ${token}` }) };
+    const response = await fetchWhole(pool, { method, path, headers: { ...identity, ...headers }, body }, signal);
+    if (!response) return { kind: 'unknown' };
+    if (headerOf(response, 'x-ratelimit-remaining') === '0') {
+      const resetMs = Number(headerOf(response, 'x-ratelimit-reset-after')) * SECOND_MS || 0;
+      for (const [other, untilMs] of spentUntilMs) if (untilMs < performance.now()) spentUntilMs.delete(other);
+      spentUntilMs.set(limit, performance.now() + resetMs);
     }
+    if (response.status >= 300)
+      return readFailure(response.status, headerOf(response, 'retry-after'), jsonOf(response));
+    return { kind: 'done', body: request.ignoresReply || response.chunks.length === 0 ? null : jsonOf(response) };
   };
 }

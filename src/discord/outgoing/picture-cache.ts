@@ -1,4 +1,4 @@
-import { createHmac } from 'node:crypto';
+import { hash } from 'node:crypto';
 import type { Clock } from '../../clock.js';
 import { isShared, type Picture } from '../../views/pictures/picture.js';
 
@@ -48,7 +48,7 @@ export class PictureCache {
 
   /** A keyed hash, so that nobody can work a hand out from its picture's name by trying every hand. */
   nameOf(picture: Picture): string {
-    return `${createHmac('sha256', this.secret).update(JSON.stringify(picture)).digest('hex').slice(0, 20)}.jpg`;
+    return `${hash('sha256', this.secret + JSON.stringify(picture)).slice(0, 20)}.jpg`;
   }
 
   /** Null if the picture is not ready in time. It is then kept when it comes. */

@@ -84,19 +84,34 @@ function rateStarters(starters: readonly Entrant[]): RatingChange[] {
     // A remover is still measured against the seats that they emptied, so removing the leader dodges no loss.
     const field = entrant.human.removedSomeone ? starters : kept;
     if (field.length < 2 || !entrant.counts) return [];
-    const teams = field.map(({ career }) => [career.skill]);
-    const skill = rate(teams, { rank: field.map(({ place }) => place) })[field.indexOf(entrant)]?.[0];
+    const skill = skillAfter(entrant, field);
     const won = entrant.mayGain && field.every(({ place }) => place >= entrant.place);
     const mayRise = entrant.mayGain && field.some(({ place }) => place > entrant.place);
-    return skill ? [{ entrant, skill, won, mayRise }] : [];
+    return [{ entrant, skill, won, mayRise }];
   });
   return results.map(({ entrant: { seat, career }, skill, won, mayRise }) => {
     const before = ratingOf(career);
     // Merely playing makes OpenSkill surer, which alone would lift a rating.
-    if (mayRise || ratingOf({ skill }) < before) career.skill = { mu: skill.mu, sigma: skill.sigma };
+    if (mayRise || ratingOf({ skill }) < before) career.skill = skill;
     count(career.rated, won);
     return { seat, before: Math.round(before), after: Math.round(ratingOf(career)) };
   });
+}
+
+/**
+ * A tie counts as the mean of the places that it covers. OpenSkill's own reading of one can give joint winners less
+ * than the player in third place.
+ */
+function skillAfter(entrant: Entrant, field: readonly Entrant[]): Career['skill'] {
+  const others = field.filter((other) => other !== entrant).toSorted((a, b) => a.place - b.place);
+  const above = others.filter(({ place }) => place < entrant.place).length;
+  const covered = field.filter(({ place }) => place === entrant.place).length;
+  const skills = Array.from({ length: covered }, (_, step) => {
+    const order = others.toSpliced(above + step, 0, entrant);
+    return rate(order.map(({ career }) => [career.skill]))[above + step]?.[0] ?? entrant.career.skill;
+  });
+  const mean = (key: 'mu' | 'sigma'): number => skills.reduce((sum, skill) => sum + skill[key], 0) / covered;
+  return { mu: mean('mu'), sigma: mean('sigma') };
 }
 
 function addToFigures({ career, scores, place, mayGain }: Entrant, rows: readonly Standing[]): void {

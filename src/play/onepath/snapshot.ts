@@ -9,27 +9,10 @@ import { lostTime } from '../lost-time.js';
 import { Refusal } from '../refusal.js';
 import { type RulesChoice, rulesOf } from './decks.js';
 import { skipGap } from './lost-time.js';
+import { recentTables } from './recent.js';
 import { GAME } from './stored-game.js';
 import { TABLE } from './stored-table.js';
 import type { Table } from './table.js';
-
-/** A table as it was last stored or read. It stands for the stored one for as long as their snapshots agree. */
-interface Parsed {
-  readonly table: Table;
-  readonly snapshot: string;
-  readonly lostMs: number;
-}
-
-const MOST_REMEMBERED = 16;
-const recent = new WeakMap<Store, Map<number, Parsed>>();
-
-function remember(store: Store, parsed: Parsed): void {
-  const tables = recent.get(store) ?? new Map<number, Parsed>();
-  tables.delete(parsed.table.id);
-  recent.set(store, tables.set(parsed.table.id, parsed));
-  const [oldest] = tables.keys();
-  if (oldest !== undefined && tables.size > MOST_REMEMBERED) tables.delete(oldest);
-}
 
 /** Stores a table, with the time at which it next needs attention without a tap. */
 export function writeTable({ store }: Context, table: Table, dueAtMs: number | null): void {
@@ -47,7 +30,7 @@ export function writeTable({ store }: Context, table: Table, dueAtMs: number | n
     dueAtMs: dueAtMs && Math.ceil(dueAtMs) - lostMs,
     endedAtMs: ending?.atMs ?? null,
   });
-  remember(store, { table, snapshot, lostMs });
+  recentTables(store).keep(table, snapshot, lostMs);
 }
 
 function rowOf(store: Store, id: number): TableRow {
@@ -81,19 +64,19 @@ function tableOf(store: Store, { id, scope, channelId, snapshot, lostMs }: Table
   return table;
 }
 
+/** The caller's own copy, to change and save. */
 export function loadTable(store: Store, id: number): Table {
-  return tableOf(store, rowOf(store, id));
+  const row = rowOf(store, id);
+  return recentTables(store).take(row, lostTime(store).totalMs) ?? tableOf(store, row);
 }
 
 /** For drawing, and not to be changed: a table's messages share one copy, which is mostly the one just saved. */
 export function readTable(store: Store, id: number): Readonly<Table> {
   const row = rowOf(store, id);
   const lostMs = lostTime(store).totalMs;
-  const known = recent.get(store)?.get(id);
-  if (known?.snapshot === row.snapshot && known.lostMs === lostMs && known.table.channelId === row.channelId)
-    return known.table;
-  const table = tableOf(store, row);
-  remember(store, { table, snapshot: row.snapshot, lostMs });
+  const recent = recentTables(store);
+  const table = recent.take(row, lostMs) ?? tableOf(store, row);
+  recent.keep(table, row.snapshot, lostMs);
   return table;
 }
 
