@@ -91,6 +91,13 @@ export function free(canvas: Canvas): void {
   canvas.height = 1;
 }
 
+/** Copies pixels as they are. Smoothing would change nothing at whole coordinates, and take a quarter of a hand's time. */
+export function stamp(context: SKRSContext2D, pixels: Canvas, x: number, y: number): void {
+  context.imageSmoothingEnabled = false;
+  context.drawImage(pixels, x, y);
+  context.imageSmoothingEnabled = true;
+}
+
 /** A drawing kept as pixels, to be copied into many pictures. */
 export function sprite(width: number, height: number, draw: (context: SKRSContext2D) => void): Canvas {
   const drawn = createCanvas(width, height).getContext('2d');

@@ -1,4 +1,5 @@
 import type { Canvas } from '@napi-rs/canvas';
+import { stamp } from '../kit.js';
 import { PICTURE_TEXTS } from '../texts.js';
 import { GILT } from './brush.js';
 import type { HandPicture } from './picture.js';
@@ -29,7 +30,7 @@ export function drawHand({ cards, language }: HandPicture): Canvas {
   const left = Math.round((WIDTH - columns * across + GAP) / 2);
   cards.forEach((card, index) => {
     const [x, y] = [left + (index % columns) * across, MARGIN + Math.floor(index / columns) * down];
-    context.drawImage(smallCard(card, size, language), x, y);
+    stamp(context, smallCard(card, size, language), x, y);
   });
   return context.canvas;
 }

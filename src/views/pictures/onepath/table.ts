@@ -1,5 +1,5 @@
 import { type Canvas, createCanvas, type SKRSContext2D } from '@napi-rs/canvas';
-import { free, sprite } from '../kit.js';
+import { free, sprite, stamp } from '../kit.js';
 import { Recent } from '../recent.js';
 import { circle, GILT, halo, outline, star } from './brush.js';
 
@@ -22,7 +22,7 @@ function drawCloth(context: SKRSContext2D): void {
 export function newTable(width: number, height: number): SKRSContext2D {
   const cloth = cloths.get(`${width} ${height}`, () => sprite(width, height, drawCloth));
   const context = createCanvas(width, height).getContext('2d');
-  context.drawImage(cloth, 0, 0);
+  stamp(context, cloth, 0, 0);
   return context;
 }
 
