@@ -92,7 +92,8 @@ export class Network {
       if (reason.includes('global')) sim.fail('The bot passed its 50 requests a second');
     }
     if (result.kind === 'refused' && result.status >= 500) return UNKNOWN;
-    if (result.kind === 'refused' && !trip.fault) {
+    // A 401 on the bot's own token is tried again, since it may pass.
+    if (result.kind === 'refused' && !trip.fault && !(trip.request.asBot && result.status === 401)) {
       const count = (this.#refusals.get(trip.key) ?? 0) + 1;
       this.#refusals.set(trip.key, count);
       if (count > MOST_REPEATS && sim.disk.fault === null)
