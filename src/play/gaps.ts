@@ -19,7 +19,7 @@ export class Gaps {
   #notedMs = -Infinity;
   #unstoredMs: number;
   #closed = true;
-  /** Taps that came while the bot was down are lost, so then even a short gap counts. */
+  /** Even a short gap counts after a start, since taps were lost, and when it is the rest of a longer one. */
   #harmlessMs = 1;
 
   constructor(store: Store, clock: Clock) {
@@ -64,7 +64,7 @@ export class Gaps {
 
   stored(gapMs: number): void {
     this.#unstoredMs -= gapMs;
-    if (!this.#closed) this.#harmlessMs = HARMLESS_GAP_MS;
+    this.#harmlessMs = this.#closed ? 1 : HARMLESS_GAP_MS;
   }
 
   get noteIsDue(): boolean {

@@ -5,7 +5,7 @@ import { nextStep } from '../../src/discord/outgoing/next-step.js';
 const BEHIND = {
   drawing: { screen: {} },
   shown: false,
-  lostPost: null,
+  known: { nonceHoldsUntilMs: null, mayLandUntilMs: 0 },
   token: null,
   awaitsAnswer: false,
   awaitsEarlier: false,
@@ -15,7 +15,7 @@ const BEHIND = {
 };
 const UNPOSTED = { discordId: null };
 const THREAD = { drawing: { screen: {}, thread: { name: 'Reef' } } };
-const lostPost = (nonceHoldsUntilMs) => ({ lostPost: { nonceHoldsUntilMs, mayLandUntilMs: 0 } });
+const lostPost = (nonceHoldsUntilMs) => ({ known: { nonceHoldsUntilMs, mayLandUntilMs: 0 } });
 const edit = (token) => ({ kind: 'edit', token });
 
 test.each([
@@ -25,6 +25,12 @@ test.each([
   ['whose only token is unanswered', {}, { awaitsAnswer: true }, 'wait'],
   ['that is private, with no token', { private: true }, {}, 'drop'],
   ['that should not exist', {}, { drawing: null }, { kind: 'delete', token: null }],
+  [
+    'that a late post could bring back',
+    {},
+    { drawing: null, known: { mayLandUntilMs: 130 } },
+    { kind: 'later', waitMs: 30 },
+  ],
   ['that has been replaced', { retired: true }, { shown: true }, { kind: 'delete', token: null }],
   ['whose successor is not there yet', { retired: true }, { shown: true, awaitsSuccessor: true }, 'wait'],
   ['that is new', UNPOSTED, {}, 'post'],

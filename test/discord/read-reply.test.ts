@@ -71,7 +71,7 @@ describe('a search for a lost post', () => {
   });
 
   it('is repeated while the post may still be on its way', () => {
-    const { known } = read(POST, { kind: 'unknown' });
+    const { known } = read(POST, { kind: 'timed-out' });
     const next = (nowMs) => read({ kind: 'find' }, done([]), { known, nowMs }).next;
     expect([next(29_000), next(31_000)]).toEqual(['retry', 'again']);
   });

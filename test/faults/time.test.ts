@@ -57,6 +57,15 @@ describe('a gap', () => {
     expect(movesMade(club)).toHaveLength(1);
   });
 
+  it('is counted to its end, though part of it was stored while it lasted', async () => {
+    const { club } = await openGame();
+    club.bot.setConnected(false);
+    await club.wait(3 * SECOND_MS);
+    club.bot.change(() => {});
+    await loseGateway(club, SECOND_MS);
+    expect(timeLeftMs(club)).toBe(MINUTE_MS);
+  });
+
   it('from a restart rewrites no table whose deadline is hours away, and edits none of its messages', async () => {
     const { club, discord } = await openGame({ options: 'pace:slow' });
     await club.wait(HOUR_MS);

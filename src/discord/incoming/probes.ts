@@ -62,7 +62,7 @@ export class Probes {
     const { result, overtaken } = await this.access.watching(place, request);
     if (result.kind === 'limited') return result.retryAfterMs;
     if (isRefused(result, Code.UnknownChannel)) return 'gone';
-    if (overtaken || result.kind === 'unknown') return 0;
+    if (overtaken || result.kind === 'unknown' || result.kind === 'timed-out') return 0;
     if (result.kind === 'refused') return 'refused';
     return lockOf(result.body) ? 'locked' : 'open';
   }

@@ -11,13 +11,10 @@ export interface Known {
   readonly attached: Attached | null;
   /** Set after an edit that got no reply. Until then, that edit may still land on top of a newer one. */
   readonly doubtUntilMs: number | null;
-  /** Set after a post that got no reply, so that the message may be there. */
-  readonly lostPost: {
-    /** Until then, Discord takes a repeat for the same post. */
-    readonly nonceHoldsUntilMs: number;
-    /** Until then, the post may still be on its way. */
-    readonly mayLandUntilMs: number;
-  } | null;
+  /** Set after a post that got no reply, and so may be there. Until then, Discord knows a repeat by its nonce. */
+  readonly nonceHoldsUntilMs: number | null;
+  /** Until then, a post that timed out may still be on its way. */
+  readonly mayLandUntilMs: number;
 }
 
 export const NOTHING_KNOWN: Known = {
@@ -25,13 +22,14 @@ export const NOTHING_KNOWN: Known = {
   pictureLate: false,
   attached: null,
   doubtUntilMs: null,
-  lostPost: null,
+  nonceHoldsUntilMs: null,
+  mayLandUntilMs: -Infinity,
 };
 
 /** For a message that an answer, or the bot before its restart, may have posted. Only a search can tell. */
 export const MAYBE_POSTED: Known = {
   ...NOTHING_KNOWN,
-  lostPost: { nonceHoldsUntilMs: -Infinity, mayLandUntilMs: -Infinity },
+  nonceHoldsUntilMs: -Infinity,
 };
 
 export function fingerprintOf(screen: Screen, pictures: boolean): string {

@@ -15,6 +15,8 @@ export type Step =
   | { readonly kind: 'rest' }
   /** Another message of its game, or an answer, must go first. */
   | { readonly kind: 'wait' }
+  /** A post of it that is still on its way could bring it back, so it is not deleted yet. */
+  | { readonly kind: 'later'; readonly waitMs: number }
   /** Its channel would refuse it. */
   | { readonly kind: 'block' }
   /** It is not in Discord and is not to be, or is beyond reach. */
@@ -30,7 +32,7 @@ export interface Situation {
   readonly drawing: Pick<Drawing, 'screen' | 'thread'> | null;
   /** Whether Discord is known to show that drawing. */
   readonly shown: boolean;
-  readonly lostPost: Known['lostPost'];
+  readonly known: Pick<Known, 'nonceHoldsUntilMs' | 'mayLandUntilMs'>;
   /** The freshest token that can edit it. */
   readonly token: string | null;
   /** It has a token, which is of no use until its interaction has been answered. */
@@ -71,14 +73,16 @@ function wantedStep(situation: Situation): Step {
   if (wanted && situation.shown) return { kind: message.retired ? 'wait' : 'rest' };
   if (token === null && awaitsAnswer) return { kind: 'wait' };
   if (token === null && message.private) return { kind: 'drop' };
-  return { kind: wanted ? 'edit' : 'delete', token };
+  if (wanted) return { kind: 'edit', token };
+  const waitMs = situation.known.mayLandUntilMs - situation.nowMs;
+  return waitMs > 0 ? { kind: 'later', waitMs } : { kind: 'delete', token };
 }
 
 /** A private message is posted only as an answer, so one that is not there by now never will be. */
-function unpostedStep({ message, drawing, lostPost, awaitsEarlier, nowMs }: Situation): Step {
+function unpostedStep({ message, drawing, known, awaitsEarlier, nowMs }: Situation): Step {
   if (message.private) return { kind: 'drop' };
   const wanted = drawing !== null && !message.retired;
-  if (lostPost && !(wanted && nowMs < lostPost.nonceHoldsUntilMs)) return { kind: 'find' };
+  if (known.nonceHoldsUntilMs !== null && !(wanted && nowMs < known.nonceHoldsUntilMs)) return { kind: 'find' };
   if (!wanted) return { kind: 'drop' };
   return { kind: awaitsEarlier ? 'wait' : 'post' };
 }

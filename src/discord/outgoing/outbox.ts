@@ -193,7 +193,7 @@ export class Outbox {
       message,
       drawing,
       shown: known.shown === fingerprint && !known.pictureLate,
-      lostPost: known.lostPost,
+      known,
       token,
       awaitsAnswer: token === null && tokens.length > 0,
       ...turnAmong(store, message, isStuck),
@@ -313,7 +313,9 @@ export class Outbox {
 }
 
 /** What follows from a step that needs no request. */
-function verdictOn({ kind }: Step, { known }: Delivery): Verdict {
+function verdictOn(step: Step, { known }: Delivery): Verdict {
+  const { kind } = step;
+  if (step.kind === 'later') return { known, next: 'retry', retryAfterMs: step.waitMs };
   if (kind === 'drop') return { known, next: 'again', news: { kind: 'not-there' } };
   if (kind === 'post-anew') return { known, next: 'again', news: { kind: 'needs-new-post' } };
   if (kind === 'give-up-thread') return { known, next: 'again', news: { kind: 'thread', made: false } };

@@ -92,10 +92,17 @@ function done(known: Known, exchange: Exchange, body: unknown): Verdict {
   const discordId = identified ? undefined : WITH_ID.safeParse(message).data?.id;
   const news = discordId === undefined ? {} : { news: { kind: 'posted', discordId } as const };
   // A repeated post may be answered with the first, and that shows an older screen.
-  if (sent.kind === 'post' && known.lostPost) return { known: { ...known, lostPost: null }, next: 'again', ...news };
+  if (sent.kind === 'post' && known.nonceHoldsUntilMs !== null)
+    return { known: { ...known, nonceHoldsUntilMs: null }, next: 'again', ...news };
   // A straggler may yet swap the picture, so until then each edit brings its own.
   const attached = known.doubtUntilMs === null ? attachedAfter(payload, message) : null;
-  const showing = { ...known, shown: payload.fingerprint, pictureLate: !payload.complete, attached, lostPost: null };
+  const showing = {
+    ...known,
+    shown: payload.fingerprint,
+    pictureLate: !payload.complete,
+    attached,
+    nonceHoldsUntilMs: null,
+  };
   return { known: showing, next: payload.complete ? 'rest' : 'retry', ...news };
 }
 
@@ -103,16 +110,17 @@ function found(known: Known, { mark, nowMs }: Exchange, history: unknown): Verdi
   const message = HISTORY.safeParse(history).data?.find(
     ({ author, components }) => author.id === mark.authorId && components?.[0]?.id === mark.marker,
   );
-  if (!message && nowMs < (known.lostPost?.mayLandUntilMs ?? nowMs)) return { known, next: 'retry' };
+  if (!message && nowMs < known.mayLandUntilMs) return { known, next: 'retry' };
   const news = message && { news: { kind: 'posted', discordId: message.id } as const };
-  return { known: { ...known, lostPost: null }, next: 'again', ...news };
+  return { known: { ...known, nonceHoldsUntilMs: null }, next: 'again', ...news };
 }
 
-function unheard(known: Known, { sent, nowMs }: Exchange): Known {
+function unheard(known: Known, { sent, result, nowMs }: Exchange): Known {
   if (sent.kind === 'edit') return { ...known, shown: null, attached: null, doubtUntilMs: nowMs + STRAGGLER_MS };
   if (sent.kind !== 'post') return known;
-  const nonceHoldsUntilMs = known.lostPost?.nonceHoldsUntilMs ?? nowMs + NONCE_MS;
-  return { ...known, lostPost: { nonceHoldsUntilMs, mayLandUntilMs: nowMs + STRAGGLER_MS } };
+  const nonceHoldsUntilMs = known.nonceHoldsUntilMs ?? nowMs + NONCE_MS;
+  const mayLandUntilMs = result.kind === 'timed-out' ? nowMs + STRAGGLER_MS : known.mayLandUntilMs;
+  return { ...known, nonceHoldsUntilMs, mayLandUntilMs };
 }
 
 /** An edit through the answer's token will tell whether it landed. */
@@ -141,7 +149,7 @@ function refused(known: Known, sent: Send, { result, payload, overtaken }: Excha
   if (isRefused(result, Code.ThreadLocked)) return learn({ kind: 'closed', closure: 'locked' });
   // Without Read Message History the search is given up.
   if (sent.kind === 'find' && !isRefused(result, Code.MissingAccess))
-    return { known: { ...known, lostPost: null }, next: 'again' };
+    return { known: { ...known, nonceHoldsUntilMs: null }, next: 'again' };
   const cure = cureFor(result, payload);
   if (cure) return learn(cure);
   if (!token && isRefused(result, Code.MissingAccess, Code.MissingPermissions))

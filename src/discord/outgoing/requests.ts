@@ -5,8 +5,8 @@ import { type Clock, MINUTE_MS, SECOND_MS } from '../../clock.js';
 import type { Problems } from '../../problems.js';
 import type { Http, Reply, Request } from './http.js';
 
-/** A reply as the rest of the bot needs it. A request that timed out is `unknown`, and may still be on its way. */
-export type Result = Exclude<Reply, { readonly kind: 'address-blocked' }>;
+/** A reply as the rest of the bot needs it. A request that timed out may still be on its way. */
+export type Result = Exclude<Reply, { readonly kind: 'address-blocked' }> | { readonly kind: 'timed-out' };
 
 const TIMEOUT_MS = 10 * SECOND_MS;
 /** Discord bans an address after 10,000 replies of 401, 403 or 429 in ten minutes. */
@@ -78,6 +78,7 @@ export class Requests extends EventEmitter<{ blocked: [boolean]; 'token-refused'
     if (reply.kind === 'address-blocked') return this.#blocked(reply.retryAfterMs);
     if (isInvalid(reply)) this.#countInvalid();
     if (reply.kind === 'limited' && reply.global) this.#waitUntilMs.asBot = this.clock.elapsed() + reply.retryAfterMs;
+    if (reply.kind === 'unknown' && timedOut) return { kind: 'timed-out' };
     if (reply.kind !== 'refused') return reply;
     if (reply.status === 401 && request.asBot) return this.#held(request) ?? this.#notAuthorized();
     if (reply.code === Number(RESTJSONErrorCodes.InvalidFormBodyOrContentType)) {

@@ -18,6 +18,8 @@ const runRevision = ({ drawn, choices, moves }) =>
 export class Ledger {
   /** The latest state of each game that can be read, by gameKey. */
   games = new Map();
+  /** The messages on which a page has been asked for. In a solo game it takes the hand's place. */
+  paged = new Set();
   #asked = new Map();
   #tappedMoves = new Set();
   #damaged = new Set();
@@ -43,6 +45,7 @@ export class Ledger {
     this.#asked.set(interaction.id, tap);
     sim.tally('interactions');
     sim.network.forgive();
+    if (button?.action === 'more' || button?.action === 'scores') this.paged.add(interaction.tappedId);
     if (button?.action === 'forget') sim.forgotten.add(interaction.userId);
     sim.clock.after(ANSWER_WITHIN_MS + 1, () => {
       const shutOut = sim.gaps.wasShut(interaction.channelId, interaction.createdMs);
@@ -131,7 +134,9 @@ export class Ledger {
       const isIn = ({ presence }, seat) => outAfter[seat] === null && (presence === 'here' || presence === 'away');
       const humans = state.players.filter(isIn);
       const paused = humans.every(({ presence }) => presence === 'away');
-      const alone = humans.length + state.latecomers.length === 1 && state.players[round.phase.seat] === humans[0];
+      const alone =
+        humans.length + state.latecomers.length === 1 &&
+        (round.phase.kind === 'over' || state.players[round.phase.seat] === humans[0]);
       if (paused) this.sim.tally('tables paused');
       else if (!alone) this.sim.fail(`${gameKey} has neither ended nor paused`);
     }

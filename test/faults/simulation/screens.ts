@@ -132,10 +132,19 @@ export class Screens {
     const { postedAs, opening, tap } = this.#known.get(message.id);
     if (sim.forgotten.has(row.ownerId) || sim.ledger.isDamaged(parseGameKey(row.gameKey))) return true;
     if (!row.private) return row.discordId !== message.id && row.blind;
+    if (row.droppedAtMs && sim.ledger.paged.has(message.id) && sim.ledger.games.get(row.gameKey)?.state.solo)
+      return true;
     const reachMs = ({ createdMs }) => (createdMs > this.steppedOnAtMs ? createdMs + REACH_MS : 0);
     const byPost = markerOf(row.id) === postedAs ? reachMs(opening) : 0;
     const byTap = tap?.answeredMs >= row.addedAtMs ? reachMs(tap) : 0;
     return Math.max(byPost, byTap) < (row.droppedAtMs ?? sim.clock.now());
+  }
+
+  /** A countdown of hours is not drawn again for a gap of seconds. */
+  #alike(gameKey, ...texts) {
+    const slow = this.sim.ledger.games.get(gameKey)?.state.settings?.pace === 'slow';
+    const [one, other] = texts.map((text) => (slow ? text.replace(/<t:\d+/g, '<t:') : text));
+    return one === other;
   }
 
   #checkShows(message, row) {
@@ -147,10 +156,7 @@ export class Screens {
     if (row.droppedAtMs && !drawing.final) return sim.fail(`${name} is no longer followed`);
     const [attached] = message.attachments;
     const words = wordsFor(drawing, Boolean(attached));
-    // A countdown of hours is not drawn again for a gap of seconds.
-    const slow = sim.ledger.games.get(row.gameKey)?.state.settings?.pace === 'slow';
-    const compared = (text) => (slow ? text.replace(/<t:(\d+)/g, '<t:') : text);
-    if (compared(wordsOf(message)) !== compared(words))
+    if (!this.#alike(row.gameKey, wordsOf(message), words))
       return sim.fail(`${name} is behind. It shows\n${wordsOf(message)}\n\nand should show\n${words}`);
     const picture = attached && Buffer.from(attached.data).toString();
     if (picture === JSON.stringify(drawing.screen.picture?.picture)) return;
@@ -169,7 +175,11 @@ export class Screens {
       if (shown.has(key)) continue;
       const drawing = this.#draw({ gameKey, role, channelId, ownerId: null, locale: null });
       const purged = this.#purged.get(key);
-      const owed = purged ? drawing?.essential && !drawing.final && !purged.includes(wordsFor(drawing)) : drawing;
+      const owed = purged
+        ? drawing?.essential &&
+          !drawing.final &&
+          !purged.some((words) => this.#alike(gameKey, words, wordsFor(drawing)))
+        : drawing;
       if (owed && !this.#wasBlind(key)) this.sim.fail(`${key} is missing`);
     }
   }
