@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { configDefaults, defineConfig } from 'vitest/config';
 
 /** It replaces a module of Node's, so it cannot share a process with the others. */
@@ -6,7 +7,8 @@ const timeouts = { testTimeout: 90_000, hookTimeout: 60_000 };
 
 export default defineConfig({
   test: {
-    maxWorkers: '100%',
+    // The tests of the real process spend much of their time waiting for it.
+    maxWorkers: availableParallelism() + 1,
     projects: [
       // Files share their workers, since loading the bot afresh for each takes a third of the time.
       {

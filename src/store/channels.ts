@@ -47,8 +47,8 @@ export class Channels {
     this.markJoined(scope);
   }
 
-  withholdPictures(channelId: string): void {
-    this.sql.run('UPDATE channels SET pictures = 0 WHERE id = ?', channelId);
+  setPictures(channelId: string, allowed: boolean): void {
+    this.sql.run('UPDATE channels SET pictures = ? WHERE id = ?', flag(allowed), channelId);
   }
 
   forget(id: string): void {

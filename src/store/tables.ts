@@ -23,7 +23,7 @@ const OPEN = "status IN ('lobby', 'playing')";
 const SEATED = 'SELECT id FROM seats CROSS JOIN tables ON id = table_id WHERE user_id = @userId AND seated = 1';
 /** Shared tables in a channel, or in a thread to which one of its tables has moved: a rematch stays there. */
 const FOUND_FROM = `NOT solo AND channel_id IN
-  (SELECT @channelId UNION SELECT channel_id FROM tables WHERE home = @channelId AND home != channel_id)`;
+  (SELECT @channelId UNION SELECT channel_id FROM tables WHERE home = @channelId AND home != channel_id AND NOT solo)`;
 
 /** Tables of One Path Ends, and who sits at them. */
 export class Tables {

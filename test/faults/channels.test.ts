@@ -112,6 +112,25 @@ describe('a missing permission', () => {
     expect((await ana.run('/onepath hand')).attachments).toEqual([]);
   });
 
+  it('to post is not taken for one to attach, once it is back', async () => {
+    const { club, discord, ana, place } = await openGame({ options: 'rounds:1' });
+    discord.setBotPermissions(place, without('SendMessages'));
+    await goOut(club, ana, [['lyssa-2'], ['lyssa-3']]);
+    discord.setBotPermissions(place, BOT_PERMISSIONS);
+    await club.wait(SECOND_MS);
+    expect(ana.with('Rematch').attachments).toHaveLength(1);
+  });
+
+  it('that comes back after the game has been deleted brings no stray post', async () => {
+    const { club, discord, ana, place } = await openGame({ options: 'rounds:1' });
+    discord.setBotPermissions(place, []);
+    await goOut(club, ana, [['lyssa-2'], ['lyssa-3']]);
+    await club.wait(31 * DAY_MS);
+    discord.setBotPermissions(place, BOT_PERMISSIONS);
+    await club.wait(SECOND_MS);
+    expect(ana.messages.filter(({ ownerId }) => !ownerId)).toEqual([]);
+  });
+
   it('to view leaves a game going on its hands', async () => {
     const { club, discord, ana, beto, cruz, place } = await openGame({ options: 'pace:slow' });
     await club.wait(20 * MINUTE_MS);

@@ -30,6 +30,15 @@ describe('a lost gateway', () => {
 });
 
 describe('a server’s outage', () => {
+  it('holds its other tables though one cannot be read', async () => {
+    const { club, discord } = await openGame();
+    await club.player('Dora').run('/onepath join');
+    club.db.exec("UPDATE tables SET snapshot = '{' WHERE id = 2");
+    discord.setGuildStatus(club.guild, 'outage');
+    await club.wait(HOUR_MS);
+    expect(movesMade(club)).toEqual([]);
+  });
+
   it.for(['not at all', 'during it', 'across its start', 'across its end'])(
     'holds its tables, with the bot down %s',
     async (down) => {

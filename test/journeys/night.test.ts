@@ -316,3 +316,26 @@ describe('a night never sticks', () => {
     expect(organiser.messages.filter((message) => textOf(message).includes('is the champion'))).toHaveLength(1);
   });
 });
+
+it.for([
+  ['Cancel', 'Call it off', -1],
+  ['Call time', 'End them now', 0],
+])('an organiser who leads and presses %s gains no rating', async ([button, confirmation, sign]) => {
+  const night = await startNight(2, { options: 'rounds:2' });
+  const [leader] = await finish(night, 1);
+  const organiser = leader.in(night.club.channel).holds('ManageEvents');
+  await organiser.tap(button);
+  await organiser.tap(confirmation);
+  const { before, after } = tableOf(night.club).ending.ratings.find(({ seat }) => seat === 0);
+  expect(Math.sign(after - before)).toBe(sign);
+});
+
+it('a server’s outage does not use up a night’s time', async () => {
+  const { club } = await startNight(2, { options: 'rounds:1 pace:quick' });
+  const { deadlineMs } = nightOf(club);
+  club.discord.setGuildStatus(club.guild, 'outage');
+  await club.wait(HOUR_MS);
+  club.discord.setGuildStatus(club.guild, 'joined');
+  await club.wait(MINUTE_MS);
+  expect(nightOf(club)).toMatchObject({ ending: null, deadlineMs: deadlineMs + HOUR_MS });
+});

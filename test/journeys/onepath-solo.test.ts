@@ -100,3 +100,14 @@ describe('Hint', () => {
     expect(labelsOf(ana.hand)).not.toContain('Hint');
   });
 });
+
+it('a solo game that moves to another channel does not link the two channels’ tables', async () => {
+  const club = await openClub();
+  const lounge = club.discord.addChannel(club.guild);
+  const [loner, ana] = [club.player('Loner'), club.player('Ana')];
+  await loner.run('/onepath solo');
+  await loner.in(lounge).run('/onepath solo');
+  await ana.in(lounge).run('/onepath join');
+  expect(labelsOf(await ana.run('/onepath join'))).toContain('Join');
+  expect(club.store.tables.countSeats(ana.id)).toBe(2);
+});

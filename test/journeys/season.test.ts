@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { boardsPage, parseRange, seasonPosts } from '../../src/views/server/boards.js';
 import { TEXTS } from '../../src/views/text/text.js';
 import { openClub } from '../support/club.js';
-import { textOf } from '../support/player.js';
+import { labelsOf, textOf } from '../support/player.js';
 import { loseWith } from '../support/runs.js';
 import { goOut, startTable } from '../support/tables.js';
 
@@ -104,4 +104,14 @@ describe('a new season', () => {
     const posts = seasonPosts(boards, TEXTS.es);
     expect(posts.map((post) => boards.filter((board) => post.includes(board)).length)).toEqual([2, 2, 1]);
   });
+});
+
+it('a new season is refused in a private thread where its boards could not be posted', async () => {
+  const { club, admin, ana } = await fillBoards();
+  const inside = admin.in(club.discord.addThread(club.channel, 'staff', { isPrivate: true }));
+  await inside.run('/viajero settings');
+  await inside.tap('Boards');
+  const question = await inside.tap('New season');
+  expect(textOf(await inside.tap(labelsOf(question)[0], question))).toContain('private thread');
+  expect(textOf(await ana.run('/sendero leaderboard'))).toContain('Beto');
 });

@@ -269,3 +269,12 @@ describe('a record', () => {
     }
   });
 });
+
+it('joint winners gain alike, and more than third place', async () => {
+  const club = await openClub();
+  const [ana] = await seatPlayers(club, 4, { options: 'rounds:1' });
+  await goOut(club, ana, [['bronze-lyssa'], ['dwayna-3'], ['dwayna-9']]);
+  const { Ana, Beto, Cruz } = changes(ana);
+  expect(Beto).toBe(Ana);
+  expect(Ana).toBeGreaterThan(Cruz);
+});

@@ -45,6 +45,11 @@ export function newDelivery(known: Known): Delivery {
   };
 }
 
+/** The store knows that a blocked message is behind, but not that a post of it may have been lost. */
+export function mayForget({ status, known }: Delivery): boolean {
+  return status.kind === 'current' || (status.kind === 'blocked' && known.nonceHoldsUntilMs === null);
+}
+
 const FIRST_RETRY_MS = 250;
 const LONGEST_RETRY_MS = 10 * MINUTE_MS;
 /** About an hour and a half. After that a message waits for its game's next change, or a new connection. */

@@ -15,7 +15,9 @@ export function drawMessage(store: Store, games: readonly HostedGame[], message:
     return game?.draw(store, id, message) ?? null;
   } catch (error) {
     if (!(error instanceof Unreadable || error instanceof Refusal)) throw error;
-    if (game?.pings?.(message.role)) return null;
+    // A post that was held up until its game had been deleted would tell nobody anything.
+    const pointless = error instanceof Refusal && message.discordId === null && message.liveUntilMs === 0;
+    if (pointless || game?.pings?.(message.role)) return null;
     const text = textOf(message.locale ?? sharedLocale(store, message.channelId, null));
     return final(notice(error instanceof Refusal ? text.refusals[error.reason] : text.common.setAside));
   }

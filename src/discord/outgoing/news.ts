@@ -52,7 +52,7 @@ export function changeFor({ games }: NewsParts, { message, channel, drawing }: W
     case 'channel-gone':
       return (context) => closeChannel(context, channel.id);
     case 'no-pictures':
-      return ({ store }) => store.channels.withholdPictures(channel.id);
+      return ({ store }) => store.channels.setPictures(channel.id, false);
     case 'thread':
       return (context) => {
         const { kind, id } = parseGameKey(message.gameKey);
@@ -62,7 +62,11 @@ export function changeFor({ games }: NewsParts, { message, channel, drawing }: W
         games.find((game) => game.kind === kind)?.threadSettled?.(context, id, threadId);
       };
     case 'closed':
-      return news.closure === 'locked' ? (context) => holdChannel(context, channel.id, true) : null;
+      if (news.closure === 'locked') return (context) => holdChannel(context, channel.id, true);
+      // An upload that was refused just before was taken for a lack of Attach Files, which this casts doubt on.
+      return news.closure === 'no-permission' && !channel.pictures
+        ? ({ store }) => store.channels.setPictures(channel.id, true)
+        : null;
     case 'needs-new-post':
       return (context) => postAnew(context, message);
     default:

@@ -11,6 +11,7 @@ import {
   type Delivery,
   FAILURES_REMEMBERED,
   MAX_FAILURES,
+  mayForget,
   newDelivery,
   retryDelayMs,
   type Status,
@@ -33,7 +34,7 @@ export interface OutboxParts extends NewsParts {
   readonly exchanges: Exchanges;
 }
 
-/** After this long, what is known of a current message is let go. */
+/** After this long, what is known of a message at rest is let go. */
 const IDLE_MS = 15 * MINUTE_MS;
 const CURES = ['no-pictures', 'picture-not-kept', 'emoji-gone'];
 
@@ -140,12 +141,17 @@ export class Outbox {
     const { store, change } = this.#parts;
     const message = store.messages.get(id);
     if (!message?.private) return null;
-    return change(() => {
-      const successor = store.messages.replace(message);
-      store.tokens.add(successor, { token, expiresAtMs: message.liveUntilMs });
-      store.tokens.revoke(id, token);
-      return successor;
-    });
+    try {
+      return change(() => {
+        const successor = store.messages.replace(message);
+        store.tokens.add(successor, { token, expiresAtMs: message.liveUntilMs });
+        store.tokens.revoke(id, token);
+        return successor;
+      });
+    } catch (error) {
+      if (!isStorageFault(error)) throw error;
+      return null;
+    }
   }
 
   /** Takes the message's next step. `admitted` says that the budget has room for it, and the result that it was used. */
@@ -304,7 +310,7 @@ export class Outbox {
     this.#deliveries.delete(id);
     for (const [oldId, old] of this.#deliveries) {
       if (old.usedAtMs > nowMs - IDLE_MS) break;
-      if (old.status.kind === 'current') this.#deliveries.delete(oldId);
+      if (mayForget(old)) this.#deliveries.delete(oldId);
     }
     delivery.usedAtMs = nowMs;
     this.#deliveries.set(id, delivery);

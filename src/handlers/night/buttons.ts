@@ -5,6 +5,7 @@ import { MIN_SEATS } from '../../games/onepath/rules.js';
 import { loadNight, type Night, nightMessage, saveNight, stageOf } from '../../play/night/night.js';
 import { enter, requireSignUp, withdraw } from '../../play/night/sign-up.js';
 import { callTime, endNight, startNight } from '../../play/night/stages.js';
+import { chargeOrganiser } from '../../play/night/tables.js';
 import { Refusal } from '../../play/refusal.js';
 import { cancelQuestion, ownTableScreen, timeQuestion } from '../../views/night/answers.js';
 import { notice } from '../../views/notice.js';
@@ -52,15 +53,17 @@ export const NIGHT_BUTTONS: Readonly<Record<NightAction, Handler>> = {
     return interaction.refresh(nightMessage(night));
   }),
   'night-table': atNight(({ user, text }, night) => reply(ownTableScreen(night, user.userId, text))),
-  'night-time': asOrganiser(({ context, text }, night, stage) => {
+  'night-time': asOrganiser(({ context, user, text }, night, stage) => {
     if (stage === '') return reply(timeQuestion(night, text));
     if (stage !== stageOf(night)) throw new Refusal('night-moved-on');
+    chargeOrganiser(context, night, user.userId, 'call-time');
     callTime(context, night, nameTable);
     saveNight(context, night);
     return replace(notice(text.night.timeCalled));
   }),
-  'night-cancel': asOrganiser(({ context, text }, night, answer) => {
+  'night-cancel': asOrganiser(({ context, user, text }, night, answer) => {
     if (answer === '') return reply(cancelQuestion(night, text));
+    chargeOrganiser(context, night, user.userId, 'cancel');
     endNight(context, night, 'cancelled');
     saveNight(context, night);
     return replace(notice(text.night.endings.cancelled));

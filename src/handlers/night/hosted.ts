@@ -1,7 +1,7 @@
 import { final, type HostedGame, live } from '../../discord/hosted.js';
 import { makeGameKey } from '../../play/game-key.js';
 import { loadNight, type Night } from '../../play/night/night.js';
-import { closeNightIn, nightSchedule } from '../../play/night/schedule.js';
+import { closeNightIn, holdNightIn, nightSchedule } from '../../play/night/schedule.js';
 import type { NameTable } from '../../play/night/stages.js';
 import { sharedLocale } from '../../play/server/language.js';
 import type { Store } from '../../store/store.js';
@@ -23,7 +23,11 @@ export const HOSTED_NIGHTS: HostedGame = {
     for (const id of store.nights.forget(userId)) store.messages.touch(makeGameKey('night', id));
   },
   schedule: nightSchedule(nameTable),
-  channels: { hasOpen: (store, channelId) => store.nights.openIn(channelId) !== null, close: closeNightIn },
+  channels: {
+    hasOpen: (store, channelId) => store.nights.openIn(channelId) !== null,
+    close: closeNightIn,
+    hold: holdNightIn,
+  },
   draw(store, id) {
     const night = loadNight(store, id);
     const screen = nightScreen(night, textFor(store, night));

@@ -2,6 +2,7 @@ import { final, type Handler, type HostedGame } from '../../discord/hosted.js';
 import { type Answer, replace, reply } from '../../discord/incoming/answer.js';
 import { type Interaction, missingPermissions } from '../../discord/incoming/interaction.js';
 import { finalRatings } from '../../play/onepath/season.js';
+import { Refusal } from '../../play/refusal.js';
 import { topTens } from '../../play/sendero/season.js';
 import { endSeason, everyoneRanked, type Ranked, strikeFromBoards } from '../../play/server/boards.js';
 import { sharedLocale } from '../../play/server/language.js';
@@ -40,6 +41,7 @@ function startSeason(interaction: Interaction): Answer {
   const { store } = context;
   // The second half of a double tap finds the boards empty.
   if (everyoneRanked(store, user.scope).length === 0) return showBoards(interaction, '');
+  if (interaction.botIsOutsideThread) throw new Refusal('season-in-private-thread');
   const missing = missingPermissions(raw);
   if (missing.length > 0) return reply(notice(text.common.missing(missing)));
   const shared = textOf(sharedLocale(store, channel.id, user.locale));

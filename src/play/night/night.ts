@@ -29,6 +29,8 @@ interface Snapshot {
   readonly startsAtMs: number | null;
   /** When a sign-up that nobody starts is closed, or time is called on the tables in play. */
   deadlineMs: number;
+  /** Since when its server has been out of reach. */
+  heldAtMs: number | null;
   heats: NightTable[];
   /** A night of one table has a final and no heats. */
   final: NightTable | null;
@@ -49,6 +51,7 @@ const SNAPSHOT: z.ZodType<Snapshot> = z.object({
   settings: SETTINGS,
   startsAtMs: z.number().nullable(),
   deadlineMs: z.number(),
+  heldAtMs: z.number().nullable(),
   heats: z.array(NIGHT_TABLE),
   final: NIGHT_TABLE.nullable(),
   ending: z.enum(ENDINGS).nullable(),

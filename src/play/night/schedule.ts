@@ -50,12 +50,24 @@ export function nightSchedule(nameTable: NameTable): Schedule {
       for (const id of context.store.nights.open()) {
         changeIfReadable(context, id, (night) => {
           night.deadlineMs += gapMs;
+          if (night.heldAtMs !== null) night.heldAtMs += gapMs;
         });
         // A table may have ended just before the gap.
         context.store.nights.wake(id, context.nowMs);
       }
     },
   };
+}
+
+/** Time in which a night's server is out of reach does not count toward its limit. */
+export function holdNightIn(context: Context, channelId: string, held: boolean): void {
+  const { store, nowMs } = context;
+  const id = store.nights.openIn(channelId);
+  if (id === null) return;
+  changeIfReadable(context, id, (night) => {
+    if (!held) night.deadlineMs += nowMs - (night.heldAtMs ?? nowMs);
+    night.heldAtMs = held ? (night.heldAtMs ?? nowMs) : null;
+  });
 }
 
 /** The channel has been deleted, with its threads, or the bot has left its server. */

@@ -44,6 +44,7 @@ export function openNight(context: Context, { scope, channelId, userId, locale }
     settings,
     startsAtMs: asked.startsInMinutes && nowMs + asked.startsInMinutes * MINUTE_MS,
     deadlineMs: nowMs + SIGN_UP_MS,
+    heldAtMs: null,
     entrants: [],
     heats: [],
     final: null,

@@ -2,10 +2,11 @@ import { roundScores } from '../../games/onepath/game.js';
 import type { Context } from '../context.js';
 import { setAside, Unreadable } from '../game-key.js';
 import { endTable } from '../onepath/ending.js';
+import { unseat } from '../onepath/leaving.js';
 import { saveTable } from '../onepath/save.js';
 import { loadTable } from '../onepath/snapshot.js';
 import { standingsOf } from '../onepath/standings.js';
-import { type EndReason, isHuman, type Table } from '../onepath/table.js';
+import { type EndReason, isHuman, seatedHuman, type Table } from '../onepath/table.js';
 import type { Finisher } from './draw.js';
 import { type Night, type NightTable, tablesInPlay } from './night.js';
 
@@ -19,6 +20,20 @@ export function tableBehind(context: Context, { tableId }: NightTable): Table | 
     if (!(error instanceof Unreadable)) throw error;
     setAside(context, error.game);
     return null;
+  }
+}
+
+/**
+ * An organiser who plays must not profit by stopping the tables. Cancelling counts as leaving their own, as ending any
+ * table does, and after calling time they can gain nothing there.
+ */
+export function chargeOrganiser(context: Context, night: Night, userId: string, deed: 'cancel' | 'call-time'): void {
+  for (const table of tablesInPlay(night).map((each) => tableBehind(context, each))) {
+    const human = table && seatedHuman(table, userId);
+    if (!table || !human) continue;
+    if (deed === 'cancel') unseat(context, table, human, 'left');
+    else human.removedSomeone = true;
+    saveTable(context, table);
   }
 }
 

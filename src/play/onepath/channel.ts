@@ -6,10 +6,10 @@ import { saveTable } from './save.js';
 import { loadTable } from './snapshot.js';
 import type { Table } from './table.js';
 
-/** A channel's lobby and tables in play, oldest first. An unreadable one is set aside, so that it hinders no other. */
-function tablesIn(context: Context, channelId: string): Table[] {
+/** An unreadable table is set aside, so that it hinders no other. */
+function readable(context: Context, ids: readonly number[]): Table[] {
   const { store } = context;
-  return store.tables.openIn(channelId).flatMap(({ id }) => {
+  return ids.flatMap((id) => {
     try {
       return [loadTable(store, id)];
     } catch (error) {
@@ -28,7 +28,8 @@ export function newestTable({ store }: Context, channelId: string): Table | null
 
 /** Ends the tables of a channel that has been deleted, or whose server the bot has left. */
 export function closeTablesIn(context: Context, channelId: string): void {
-  for (const table of tablesIn(context, channelId)) {
+  const ids = context.store.tables.openIn(channelId).map(({ id }) => id);
+  for (const table of readable(context, ids)) {
     endTable(context, table, 'channel-gone');
     saveTable(context, table);
   }
@@ -36,9 +37,7 @@ export function closeTablesIn(context: Context, channelId: string): void {
 
 /** Stops a channel's tables while nobody can tap there. Afterwards their deadlines have moved by as long. */
 export function holdTablesIn(context: Context, channelId: string, held: boolean): void {
-  const { store } = context;
-  for (const id of store.tables.openAndHeld(channelId, !held)) {
-    const table = loadTable(store, id);
+  for (const table of readable(context, context.store.tables.openAndHeld(channelId, !held))) {
     setHeld(table, held, context.nowMs);
     saveTable(context, table);
   }

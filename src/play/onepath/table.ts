@@ -19,7 +19,7 @@ export interface Human {
   misses: number;
   /** Whether their first turn is longer, because they had no live hand at the start. */
   extraTime: boolean;
-  /** Whether they removed someone from this game, and so can gain nothing from it. */
+  /** Whether they removed someone from this game, or called time on it, and so can gain nothing from it. */
   removedSomeone: boolean;
   /** Whether they have made a move of their own. */
   hasPlayed: boolean;

@@ -1,4 +1,4 @@
-export type SettingsReason = 'servers-only' | 'manage-server';
+export type SettingsReason = 'servers-only' | 'manage-server' | 'season-in-private-thread';
 
 export type NightReason =
   | 'manage-events'

@@ -86,5 +86,7 @@ export const zones = {
 
 export const settingsRefusals: Record<SettingsReason, string> = {
   'servers-only': 'That is for servers, and does nothing in a DM.',
+  'season-in-private-thread':
+    'I cannot post the final boards in this private thread. @mention me here to let me in, then try again.',
   'manage-server': 'Only someone with **Manage Server** can see or change the settings.',
 };

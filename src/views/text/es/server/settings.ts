@@ -109,5 +109,7 @@ export const zones: typeof english.zones = {
 
 export const settingsRefusals: typeof english.settingsRefusals = {
   'servers-only': 'Eso es para servidores, y no sirve en un mensaje directo.',
+  'season-in-private-thread':
+    'No puedo publicar las clasificaciones finales en este hilo privado. Mencióname aquí con @ y vuelve a intentarlo.',
   'manage-server': 'Solo quien tenga **Gestionar servidor** puede ver o cambiar los ajustes.',
 };
