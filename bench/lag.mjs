@@ -1,16 +1,19 @@
 import { textsOf } from '../dist/src/playground/stand-in/components.js';
 import { controlsLike } from './crowd.mjs';
 
-const ON_A_HAND = /(\w+)\u00a0\**(\d+)/g;
+const ON_A_HAND = /(\w+):\u00a0\**(\d+)/g;
 const ON_A_BOARD = /^(?:▶️|▫️) \**(\w+)\** · (?:⚠️|(\d+))/gmu;
 
-/** Each player's count of cards, which the board and every hand show, or null on a screen of scores. */
+/** Each player's count of cards, which the board and every hand show, or null in a lobby and on a screen of scores. */
 function positionOf(message, { users }) {
   const text = textsOf(message.components).join('\n');
   const reader = users.find(({ id }) => id === message.ownerId)?.name;
   const seats = [...(reader ? text.split('\n')[0].matchAll(ON_A_HAND) : text.matchAll(ON_A_BOARD))];
   const counts = seats.map(([, name, cards = 1]) => `${name === 'You' ? reader : name} ${cards}`);
-  return counts.length === users.length ? counts.sort().join() : null;
+  if (counts.length === users.length) return counts.sort().join();
+  if (controlsLike(message, /^(leave|start|scores|rematch):|:next$/).length > 0 || text.includes('went out'))
+    return null;
+  throw new Error(`The benchmark cannot read this screen: ${text}`);
 }
 
 /** Times each tap until its table's hands, and its board, show the position after it or a later one. */
