@@ -24,9 +24,11 @@ export class Crowd extends EventEmitter {
   random = seededRandom('crowd');
   #guild = null;
 
-  constructor(hall) {
+  /** With `oldBoards`, each board is edited through the channel, as it is once a game is 15 minutes old. */
+  constructor(hall, { oldBoards = false } = {}) {
     super();
     this.hall = hall;
+    this.oldBoards = oldBoards;
     hall.discord.events.on('message', (message, change) => {
       const table = this.tables.get(message.channelId);
       if (table && change !== 'deleted') this.#see(table, message);
@@ -62,6 +64,8 @@ export class Crowd extends EventEmitter {
     for (const guest of guests) await hall.command(guest, channel, command);
     for (const level of computers)
       await hall.use(host, lobby, controlsLike(lobby, RegExp(`^add-computer:.*${level}`))[0]);
+    // The bot posts a deleted board again through the channel, and no token reaches that one.
+    if (this.oldBoards) hall.discord.deleteMessage(lobby);
     await hall.use(host, lobby, start);
   }
 

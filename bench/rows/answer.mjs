@@ -4,7 +4,7 @@ import { compared, counted, percentile } from '../figures.mjs';
 import { withHall } from '../hall.mjs';
 
 const WARM_UP_S = 20;
-const MEASURE_S = 60;
+const MEASURE_S = 40;
 const ANSWERS_KEPT = 500;
 
 export const title = 'The work for each move, against earlier code; and tap to answer, against a bare discord.js bot';

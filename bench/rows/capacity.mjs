@@ -19,7 +19,7 @@ export function measure(options) {
   return withHall({ ...options, rateLimits: true, delayMs: DELAY_MS, overloads: true }, async (hall) => {
     await hall.start();
     await hall.emojisUploaded();
-    const crowd = new Crowd(hall);
+    const crowd = new Crowd(hall, { oldBoards: true });
     const lag = new Lag(crowd);
     const times = [];
     let playing = true;
@@ -48,7 +48,7 @@ export function measure(options) {
       const ms = (values, share) => `${rounded(percentile(values, share))} ms`;
       notes.push(
         `${counted(crowd.tables.size)} tables, ${rounded(times.length / seconds)} taps a second: answers ${ms(times, 0.5)} and ${ms(times, 0.99)} at p99, ` +
-          `hands ${ms(hands, 0.99)} at p99, boards ${ms(boards, 1)} at worst; ${load}.`,
+          `hands ${ms(hands, 0.99)} at p99, boards ${ms(boards, 1)} at worst, ${lag.backlog} taps not yet shown; ${load}.`,
       );
       late = percentile(times, 0.99) > LATE_MS;
     }

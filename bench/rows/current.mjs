@@ -6,8 +6,8 @@ import { Lag } from '../lag.mjs';
 
 export const DELAY_MS = 50;
 const WARM_UP_S = 20;
-const MEASURE_S = 60;
-const IDLE_TAPS = 150;
+const MEASURE_S = 40;
+const IDLE_TAPS = 100;
 const IDLE_GAP_MS = 150;
 
 export const title = "Tap until hands and board are current, with Discord's limits enforced, against an idle bot";
@@ -24,7 +24,7 @@ export function measure(options) {
   return withHall({ ...options, rateLimits: true, delayMs: DELAY_MS }, async (hall) => {
     await hall.start();
     await hall.emojisUploaded();
-    const crowd = new Crowd(hall);
+    const crowd = new Crowd(hall, { oldBoards: true });
     const lag = new Lag(crowd);
     await crowd.open(tables);
     await crowd.play(rate, WARM_UP_S * length);

@@ -13,7 +13,7 @@ const SMALL = { tables: 100, runs: 10_000 };
 const STARTS = 3;
 const EARLY_VISITS = 100;
 const MOVE = 'A move at a table';
-const VISITS = 200;
+const VISITS = 100;
 /** So that each interaction finds the one before it done with. */
 const GAP_MS = 10;
 const COMMANDS = ['/sendero leaderboard', '/onepath leaderboard', '/sendero stats', '/onepath stats'];
