@@ -1,4 +1,3 @@
-import { availableParallelism } from 'node:os';
 import { configDefaults, defineConfig } from 'vitest/config';
 
 /** It replaces a module of Node's, so it cannot share a process with the others. */
@@ -7,8 +6,7 @@ const timeouts = { testTimeout: 90_000, hookTimeout: 60_000 };
 
 export default defineConfig({
   test: {
-    // The tests of the real process spend much of their time waiting for it.
-    maxWorkers: availableParallelism() + 1,
+    maxWorkers: '100%',
     projects: [
       // Files share their workers, since loading the bot afresh for each takes a third of the time.
       {
