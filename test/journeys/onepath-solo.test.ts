@@ -111,3 +111,12 @@ it('a solo game that moves to another channel does not link the two channels’ 
   expect(labelsOf(await ana.run('/onepath join'))).toContain('Join');
   expect(club.store.tables.countSeats(ana.id)).toBe(2);
 });
+
+it('More on an old copy of a solo hand leaves the current hand followed', async () => {
+  const club = await openClub();
+  const ana = club.player('Ana');
+  const old = await ana.run('/onepath solo');
+  const current = await ana.run('/onepath solo');
+  await ana.tap('More', old);
+  expect(club.store.messages.of('table:1').map(({ discordId }) => discordId)).toEqual([current.id]);
+});

@@ -21,9 +21,10 @@ function scoresOf({ context, user, text }: Interaction, table: Table, round: num
 }
 
 /** A solo game is one message, so there a page takes the hand's place, and the hand is not updated until it is back. */
-function openPage({ context, user, tappedInPrivate }: Interaction, table: Table, page: Screen): Answer {
+function openPage({ context, user, raw, tappedInPrivate }: Interaction, table: Table, page: Screen): Answer {
   if (!table.solo || !tappedInPrivate) return reply(page);
-  for (const { id } of handsOf(context, table, user.userId)) context.store.messages.drop(id);
+  const tapped = handsOf(context, table, user.userId).find(({ discordId }) => discordId === raw.message?.id);
+  if (tapped) context.store.messages.drop(tapped.id);
   return replace(page);
 }
 
