@@ -78,6 +78,8 @@ export class Gaps {
     const stalled = seen.elapsedMs >= Math.max(this.#expectedMs, this.#seen.elapsedMs) + HARMLESS_GAP_MS;
     if (!this.#closed && Math.abs(this.#unstoredMs) < this.#harmlessMs) this.#unstoredMs = 0;
     this.#unstoredMs += this.#closed || stalled ? wallMs : stepMs;
+    // A clock set back and a gap of about the same length must not pass for nothing.
+    if (Math.abs(this.#unstoredMs) >= HARMLESS_GAP_MS) this.#harmlessMs = 1;
     this.#seen = seen;
   }
 }

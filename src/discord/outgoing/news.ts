@@ -36,7 +36,11 @@ export function heed({ access, payloads, problems }: NewsParts, { channel }: Wan
 }
 
 /** What the store must learn from the news, if anything. */
-export function changeFor({ games }: NewsParts, { message, channel, drawing }: Wanted, news: News): Change | null {
+export function changeFor(
+  { games, access }: NewsParts,
+  { message, channel, drawing }: Wanted,
+  news: News,
+): Change | null {
   switch (news.kind) {
     case 'posted':
       return (context) => storePosted(context, message, news.discordId);
@@ -62,7 +66,9 @@ export function changeFor({ games }: NewsParts, { message, channel, drawing }: W
         games.find((game) => game.kind === kind)?.threadSettled?.(context, id, threadId);
       };
     case 'closed':
-      if (news.closure === 'locked') return (context) => holdChannel(context, channel.id, true);
+      // The lock may be over by the time that this can be stored.
+      if (news.closure === 'locked')
+        return (context) => holdChannel(context, channel.id, access.closureOf(channel.id) === 'locked');
       // An upload that was refused just before was taken for a lack of Attach Files, which this casts doubt on.
       return news.closure === 'no-permission' && !channel.pictures
         ? ({ store }) => store.channels.setPictures(channel.id, true)

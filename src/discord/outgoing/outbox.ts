@@ -160,8 +160,10 @@ export class Outbox {
     if (this.#stopped) return false;
     this.#set(delivery, { kind: 'current' });
     try {
+      const savesLate = delivery.unsaved !== null;
       this.#save(delivery);
       const wanted = this.#wanted(id);
+      if (savesLate && wanted) this.#stepWaiting(wanted.message.gameKey);
       if (!wanted) {
         this.#deliveries.delete(id);
         return false;

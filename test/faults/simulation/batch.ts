@@ -2,6 +2,8 @@ import { afterAll, describe, expect, test } from 'vitest';
 import { Simulation } from './simulation.js';
 
 const QUICK_BATCH = 30;
+/** Seeds in which faults coincide in ways that the first 30 do not reach. */
+const RARE = [1339, 2690, 2973, 3489];
 
 function setting(name, usual) {
   const value = Number(process.env[name] ?? usual);
@@ -27,6 +29,7 @@ export async function simulate(seed) {
 export function testSeeds(parity) {
   const first = setting('FAULT_SEED', 1);
   const all = Array.from({ length: setting('FAULT_SEEDS', QUICK_BATCH) }, (_, index) => first + index);
+  if (!process.env.FAULT_SEEDS) all.push(...RARE);
   const seeds = all.filter((seed) => seed % 2 === parity);
   const totals = {};
   describe.runIf(seeds.length > 0)('the simulation keeps every promise', () => {
