@@ -33,6 +33,13 @@ test.each([
   ],
   ['that has been replaced', { retired: true }, { shown: true }, { kind: 'delete', token: null }],
   ['whose successor is not there yet', { retired: true }, { shown: true, awaitsSuccessor: true }, 'wait'],
+  ['that is behind, until its successor is there', { retired: true }, { awaitsSuccessor: true }, edit(null)],
+  [
+    'that is private, and being replaced',
+    { retired: true, private: true },
+    { awaitsSuccessor: true, token: 't' },
+    'wait',
+  ],
   ['that is new', UNPOSTED, {}, 'post'],
   ['that is new, behind another', UNPOSTED, { awaitsEarlier: true }, 'wait'],
   ['that is new and private', { ...UNPOSTED, private: true }, {}, 'drop'],

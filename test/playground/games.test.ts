@@ -71,12 +71,16 @@ describe.skipIf(!chromiumPath)('the real bot in the page', { timeout: 180_000 },
     const guest = await addPlayer(host);
     await guest.setViewportSize(PHONE);
     await press(guest, 'Join');
+    await see(host, 'Seats: 2 of 8');
     await press(host, 'Add computer');
     await see(guest, 'Seats: 3 of 8');
     await press(host, 'Start');
 
     const tabs = [host, guest];
-    const handOn = (tab) => tab.locator('[data-private]').getByAltText(/^Your 6 cards/);
+    // With this deal the computer leads and the host must draw. The hands are read once the table is at rest.
+    await see(guest, 'Your turn');
+    await see(host, 'Player 2 to play');
+    const handOn = (tab) => tab.locator('[data-private]').getByAltText(/^Your \d cards/);
     const hands = await Promise.all(tabs.map((tab) => handOn(tab).getAttribute('alt')));
     // Each numbered card is the only one of its name.
     const [hostCards, guestCards] = hands.map((alt) => alt.match(/(?<=[:,] )[A-Z][^·(.,]+(?= · )/g));
@@ -103,7 +107,7 @@ describe.skipIf(!chromiumPath)('the real bot in the page', { timeout: 180_000 },
     const totals = (scored) => scored.match(/total \d+/g);
     expect(totals(told)).toHaveLength(3);
     expect(totals(alsoTold)).toEqual(totals(told));
-    for (const tab of tabs) await press(tab, 'Next round');
+    for (const tab of tabs) await makeMove(movesOn(tab).filter({ hasText: 'Next round' }));
     for (const tab of tabs) await tab.locator('[data-private]', { hasText: 'Round 2 of 2' }).waitFor();
     await expect.poll(() => gapBelow(guest), PATIENTLY).toBe(0);
     for (const tab of tabs) expect(await tab.getByRole('alert').allTextContents()).toEqual([]);

@@ -71,6 +71,8 @@ function wantedStep(situation: Situation): Step {
   const wanted = drawing !== null && (!message.retired || situation.awaitsSuccessor);
   if (drawing?.thread && !message.retired && message.discordId !== null) return { kind: 'thread', ...drawing.thread };
   if (wanted && situation.shown) return { kind: message.retired ? 'wait' : 'rest' };
+  // A private message's successor is an answer, which is there in a moment or never.
+  if (wanted && message.retired && message.private) return { kind: 'wait' };
   if (token === null && awaitsAnswer) return { kind: 'wait' };
   if (token === null && message.private) return { kind: 'drop' };
   if (wanted) return { kind: 'edit', token };
