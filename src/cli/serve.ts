@@ -110,7 +110,7 @@ async function assemble(options: ServeOptions, undos: Undos): Promise<Omit<Servi
     store,
     clock,
     logger,
-    wire: createHttp(account),
+    http: createHttp(account),
     commands: COMMANDS,
     buttons: BUTTONS,
     games: hostedGames(think),

@@ -9,11 +9,9 @@ import { SECOND_MS } from '../clock.js';
 import type { Transact } from '../play/context.js';
 import { startUpkeep } from '../play/upkeep.js';
 import type { Problems } from '../problems.js';
-import type { Answer } from './incoming/answer.js';
 import { type AnswerSummary, AnswerTimes } from './incoming/answer-times.js';
 import type { Guards } from './incoming/guards.js';
 import { type RawInteraction, takesPictures } from './incoming/interaction.js';
-import type { Question } from './outgoing/answers.js';
 import type { Ids } from './outgoing/components.js';
 import { type Assembly, assemble, type BotParts } from './parts.js';
 
@@ -28,8 +26,6 @@ export interface Health {
 }
 
 const STOP_WITHIN_MS = 4 * SECOND_MS;
-/** A game's other messages let an answer leave first, but do not wait for its reply. */
-const HEAD_START_MS = 15;
 
 /** The whole bot but its connection: gateway events go in, and requests come out. */
 export class Bot {
@@ -43,8 +39,6 @@ export class Bot {
   readonly #parts: BotParts & Assembly;
   readonly #answerTimes = new AnswerTimes();
   readonly #answering = new Set<Promise<void>>();
-  /** The games whose answer has its head start. */
-  readonly #answerFirst = new Set<string>();
   #stopUpkeep: (() => void) | null = null;
   #connected = false;
   #addressBlocked = false;
@@ -147,30 +141,11 @@ export class Bot {
   }
 
   async #handle(raw: RawInteraction): Promise<void> {
-    const { clock, watcher, router } = this.#parts;
+    const { clock, watcher, router, responder } = this.#parts;
     const question = { id: raw.id, token: raw.token, receivedAtMs: clock.elapsed(), pictures: takesPictures(raw) };
     watcher.observe(raw);
-    await router.route(raw, (answer) => this.#answer(question, answer, raw.message?.id));
+    await router.route(raw, (answer) => responder.respond(question, answer, raw.message?.id));
     this.#answerTimes.add(clock.elapsed() - question.receivedAtMs);
-  }
-
-  async #answer(question: Question, answer: Answer, tappedId: string | undefined): Promise<void> {
-    const { store, clock, answers, outbox, guards } = this.#parts;
-    if (answer.kind === 'acknowledge') return answers.acknowledge(question);
-    if ('screen' in answer) return answers.show(question, answer);
-    const gameKey = store.messages.get(answer.messageId)?.gameKey ?? '';
-    const guardedId = answer.guarded ? tappedId : undefined;
-    const letOthersGo = (): void => {
-      if (this.#answerFirst.delete(gameKey)) this.#followUp();
-    };
-    if (guardedId) guards.raise(guardedId);
-    this.#answerFirst.add(gameKey);
-    const cancel = clock.after(HEAD_START_MS, letOthersGo);
-    await outbox.answer(question, answer).finally(() => {
-      if (guardedId) guards.shown(guardedId);
-      cancel();
-      letOthersGo();
-    });
   }
 
   /** What follows any change: its messages are drawn, and the timer is set for what is due next. */
@@ -180,11 +155,7 @@ export class Bot {
     queueMicrotask(() => {
       this.#followUpDue = false;
       if (this.#stopped) return;
-      try {
-        this.#parts.outbox.flush(this.#answerFirst);
-      } catch (error) {
-        this.#parts.logger.error({ err: error }, 'Changed messages could not be read');
-      }
+      this.#parts.outbox.flush();
       this.#parts.timekeeper.plan();
     });
   }

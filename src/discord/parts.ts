@@ -23,13 +23,14 @@ import { Outbox } from './outgoing/outbox.js';
 import { Payloads } from './outgoing/payload.js';
 import { type Paint, PictureCache } from './outgoing/picture-cache.js';
 import { Requests } from './outgoing/requests.js';
+import { Responder } from './outgoing/responder.js';
 
 /** What the bot is given. */
 export interface BotParts {
   readonly store: Store;
   readonly clock: Clock;
   readonly logger: Logger;
-  readonly wire: Http;
+  readonly http: Http;
   readonly commands: readonly Command[];
   readonly buttons: Readonly<Record<string, Handler>>;
   readonly games: readonly HostedGame[];
@@ -51,6 +52,7 @@ export interface Assembly {
   readonly catchUp: CatchUp;
   readonly guards: Guards;
   readonly privateThreads: PrivateThreads;
+  readonly responder: Responder;
   readonly router: Router;
   readonly backlog: Backlog;
   readonly probes: Probes;
@@ -66,28 +68,17 @@ export function assemble(given: BotParts): Assembly {
   const change = changes.run;
   const timekeeper = new Timekeeper({ store, clock, logger, games, gaps: changes.gaps, change });
 
-  const requests = new Requests(given.wire, clock, logger, problems);
+  const requests = new Requests(given.http, clock, logger, problems);
   const budget = new Budget(clock);
   const access = new Access();
   const payloads = new Payloads(ids, new PictureCache(given.paint, clock, given.newSeed()));
   const answers = new Answers(requests, payloads, clock, problems);
   const exchanges = new Exchanges({ clock, ids, requests, answers, payloads, access });
-  const outbox = new Outbox({
-    store,
-    clock,
-    logger,
-    games,
-    problems,
-    change,
-    budget,
-    access,
-    payloads,
-    answers,
-    exchanges,
-  });
+  const outbox = new Outbox({ ...given, problems, change, budget, access, payloads, exchanges });
   const catchUp = new CatchUp(store, clock, budget, outbox);
 
   const guards = new Guards(clock, given.beatMs);
+  const responder = new Responder({ store, clock, change, answers, outbox, guards });
   const privateThreads = new PrivateThreads();
   const router = new Router({ ...given, guards, privateThreads, change });
   const backlog = new Backlog(change, clock, logger);
@@ -105,6 +96,7 @@ export function assemble(given: BotParts): Assembly {
     catchUp,
     guards,
     privateThreads,
+    responder,
     router,
     backlog,
     probes,

@@ -40,7 +40,7 @@ it.for(CASES)('the real HTTP client reports %s, and never sends again by itself'
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
   onTestFinished(() => server.close().closeAllConnections());
-  const wire = createHttp({ token: 'unused', api: `http://127.0.0.1:${server.address().port}/api` });
-  expect(await wire(EDIT, controller.signal)).toMatchObject(expected);
+  const http = createHttp({ token: 'unused', api: `http://127.0.0.1:${server.address().port}/api` });
+  expect(await http(EDIT, controller.signal)).toMatchObject(expected);
   expect(requests).toBe(1);
 });

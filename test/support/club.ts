@@ -122,7 +122,7 @@ class Club {
       elapsed: this.clock.elapsed,
       after: (ms, callback) => this.clock.after(ms, () => alive && callback()),
     };
-    const wire = async (request, signal) => {
+    const http = async (request, signal) => {
       await Promise.resolve();
       if (!alive) return never;
       const proceed = () => deliver(discord, request);
@@ -134,7 +134,7 @@ class Club {
       ...this.#parts,
       clock,
       store,
-      wire,
+      http,
       commands: COMMANDS,
       buttons: BUTTONS,
       games: hostedGames(this.#parts.think),

@@ -2,7 +2,7 @@ import { COMMANDS } from '../../commands/index.js';
 import { readFailure } from '../../src/discord/outgoing/http.js';
 import { APPLICATION_ID, BOT_USER, guildPayload } from '../../src/playground/stand-in/payloads.js';
 
-/** Hands one of the bot's requests to the stand-in without a socket, and reads the answer as the real wire does. */
+/** Hands one of the bot's requests to the stand-in without a socket, and reads the answer as the real client does. */
 export function deliver(discord, { method, route, asBot, query, body, files }) {
   const search = query ? `?${new URLSearchParams(query).toString()}` : '';
   const headers = asBot ? { authorization: `Bot ${discord.token}` } : {};

@@ -19,35 +19,48 @@ export type Status =
   | { readonly kind: 'blocked' };
 
 /** All that the outbox holds about one message. Nothing else writes it. */
-export interface Delivery {
-  status: Status;
-  known: Known;
+export class Delivery {
   /** Since it was last current. */
-  failures: number;
+  failures = 0;
   /** Discord has said to wait until then. */
-  notBeforeMs: number;
+  notBeforeMs = 0;
   /** What the store has yet to learn. It is kept until that works, so that a full disk makes nothing be posted twice. */
-  unsaved: Change | null;
+  unsaved: Change | null = null;
   /** The latest token whose answer Discord took. */
-  provenToken: string | null;
-  usedAtMs: number;
-}
+  provenToken: string | null = null;
+  usedAtMs = 0;
+  #status: Status = { kind: 'current' };
 
-export function newDelivery(known: Known): Delivery {
-  return {
-    status: { kind: 'current' },
-    known,
-    failures: 0,
-    notBeforeMs: 0,
-    unsaved: null,
-    provenToken: null,
-    usedAtMs: 0,
-  };
-}
+  constructor(
+    readonly id: number,
+    public known: Known,
+  ) {}
 
-/** The store knows that a blocked message is behind, but not that a post of it may have been lost. */
-export function mayForget({ status, known }: Delivery): boolean {
-  return status.kind === 'current' || (status.kind === 'blocked' && known.nonceHoldsUntilMs === null);
+  get status(): Status {
+    return this.#status;
+  }
+
+  /** Leaving a status cancels its timer. */
+  set status(status: Status) {
+    if ('cancel' in this.#status) this.#status.cancel();
+    this.#status = status;
+  }
+
+  /** Whether it has failed, so that no other message should wait for it. */
+  get isStuck(): boolean {
+    return this.#status.kind === 'backing-off' || this.#status.kind === 'blocked';
+  }
+
+  get isBehind(): boolean {
+    return this.isStuck || this.#status.kind === 'queued' || this.#status.kind === 'waiting';
+  }
+
+  /** The store knows that a blocked message is behind, but not that a post of it may have been lost. */
+  get mayBeForgotten(): boolean {
+    return (
+      this.#status.kind === 'current' || (this.#status.kind === 'blocked' && this.known.nonceHoldsUntilMs === null)
+    );
+  }
 }
 
 const FIRST_RETRY_MS = 250;

@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { MINUTE_MS, SECOND_MS } from '../../clock.js';
 import type { Closure } from './access.js';
 import { type Known, MAYBE_POSTED } from './known.js';
-import type { Send } from './next-step.js';
+import type { Send, Step } from './next-step.js';
 import { attachedAfter, type Payload } from './payload.js';
 import { isRefused, type Result } from './requests.js';
 
@@ -73,6 +73,10 @@ export function cureFor(result: Result, payload: Payload | null): News | null {
   return payload.kept ? { kind: 'picture-not-kept' } : null;
 }
 
+export function isCure(news: News | undefined): boolean {
+  return news?.kind === 'no-pictures' || news?.kind === 'picture-not-kept' || news?.kind === 'emoji-gone';
+}
+
 export function readReply(known: Known, exchange: Exchange): Verdict {
   const { sent, result } = exchange;
   if (result.kind === 'done') return done(known, exchange, result.body);
@@ -81,6 +85,15 @@ export function readReply(known: Known, exchange: Exchange): Verdict {
   return result.kind === 'refused'
     ? refused(known, sent, exchange)
     : { known: unheard(known, exchange), next: 'retry' };
+}
+
+/** What follows from a step that needs no request. */
+export function verdictWithout(step: Step, known: Known): Verdict {
+  if (step.kind === 'later') return { known, next: 'retry', retryAfterMs: step.waitMs };
+  if (step.kind === 'drop') return { known, next: 'again', news: { kind: 'not-there' } };
+  if (step.kind === 'post-anew') return { known, next: 'again', news: { kind: 'needs-new-post' } };
+  if (step.kind === 'give-up-thread') return { known, next: 'again', news: { kind: 'thread', made: false } };
+  return { known, next: step.kind === 'rest' ? 'rest' : 'block' };
 }
 
 function done(known: Known, exchange: Exchange, body: unknown): Verdict {

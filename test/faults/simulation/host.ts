@@ -54,7 +54,7 @@ export class Host {
       games: hostedGames((rules, view) => work(baselineMove(rules, view, seededRandom(newSeed())))),
       beatMs: BEAT_MS,
       store: sim.disk.storeFor(life),
-      wire: sim.network.wireFor(life),
+      http: sim.network.httpFor(life),
       logger: { debug() {}, info() {}, warn() {}, error: complain },
       paint: (picture) => work(Buffer.from(JSON.stringify(picture))),
     });

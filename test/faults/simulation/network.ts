@@ -28,7 +28,7 @@ export class Network {
     this.#refusals.clear();
   }
 
-  wireFor(life) {
+  httpFor(life) {
     return (request, signal) =>
       new Promise((resolve) => {
         this.sim.host.mayCrash();
