@@ -94,6 +94,29 @@ it('asks again after a missing channel if Discord fails to answer', async () => 
   expect(asked.length).toBeLessThan(10);
 });
 
+it('asks after a missing channel once, however often it has cause to', async () => {
+  const { club, discord, place } = await openGame({ inThread: true, options: 'pace:slow' });
+  await club.stop();
+  discord.deleteChannel(place);
+  const asked = meddle(club, ({ method }) => method === 'GET', FATES.late(club, 3 * SECOND_MS));
+  await club.start();
+  for (let changes = 0; changes < 5; changes++) discord.setBotPermissions(club.channel, BOT_PERMISSIONS);
+  await club.wait(MINUTE_MS);
+  expect(tableOf(club).ending?.reason).toBe('channel-gone');
+  expect(asked).toHaveLength(1);
+});
+
+it('closes a lobby whose thread was deleted while the bot could not see it, once the bot can', async () => {
+  const club = await openClub();
+  const thread = club.discord.addThread(club.channel);
+  await club.player('Ana').in(thread).run('/onepath join');
+  club.discord.setBotPermissions(club.channel, []);
+  club.discord.deleteChannel(thread);
+  club.discord.setBotPermissions(club.channel, BOT_PERMISSIONS);
+  await club.wait(5 * SECOND_MS);
+  expect(club.store.tables.countOpen()).toBe(0);
+});
+
 describe('a missing permission', () => {
   it('is named at the start, and no table is left half made', async () => {
     const club = await openClub();

@@ -17,11 +17,21 @@ export function lockOf(channel: unknown): boolean | null {
   return mayBeThread ? (THREAD.safeParse(channel).data?.thread_metadata.locked ?? null) : null;
 }
 
-/** Asks Discord what has become of a channel that the bot may have missed news of. */
+interface Probe {
+  readonly place: Place;
+  readonly found: (finding: Finding) => void;
+  tries: number;
+  /** It has been asked for again since its request left, so the reply may be old news. */
+  outdated: boolean;
+  /** Set while it waits to try again. */
+  cancel: (() => void) | null;
+}
+
+/** Asks Discord what has become of a channel that the bot may have missed news of, with one request at a time. */
 export class Probes {
   /** The channels that have been asked after, with no reply yet. */
   readonly #inDoubt = new Set<string>();
-  readonly #timers = new Set<() => void>();
+  readonly #underWay = new Map<string, Probe>();
   #stopped = false;
 
   constructor(
@@ -31,19 +41,17 @@ export class Probes {
     private readonly clock: Clock,
   ) {}
 
-  ask(place: Place, found: (finding: Finding) => void, tries = 1): void {
-    if (tries === 1) this.#inDoubt.add(place.id);
-    this.budget.queue(false, () => {
-      void this.#send(place).then((heard) => {
-        if (this.#stopped) return;
-        if (typeof heard === 'string') {
-          this.#inDoubt.delete(place.id);
-          found(heard);
-        } else if (tries < TRIES.most)
-          this.#later(Math.max(heard, TRIES.firstWaitMs * 2 ** (tries - 1)), () => this.ask(place, found, tries + 1));
-      });
-      return true;
-    });
+  ask(place: Place, found: Probe['found']): void {
+    this.#inDoubt.add(place.id);
+    const earlier = this.#underWay.get(place.id);
+    if (earlier && !earlier.cancel) {
+      earlier.outdated = true;
+      return;
+    }
+    earlier?.cancel?.();
+    const probe = { place, found, tries: 0, outdated: false, cancel: null };
+    this.#underWay.set(place.id, probe);
+    this.#queue(probe);
   }
 
   /** The channel has been heard of in another way. Returns whether it was in doubt. */
@@ -53,25 +61,40 @@ export class Probes {
 
   stop(): void {
     this.#stopped = true;
-    for (const cancel of this.#timers) cancel();
+    for (const { cancel } of this.#underWay.values()) cancel?.();
+  }
+
+  #queue(probe: Probe): void {
+    probe.cancel = null;
+    this.budget.queue(false, () => {
+      void this.#send(probe).then((heard) => this.#stopped || this.#follow(probe, heard));
+      return true;
+    });
   }
 
   /** A finding, or how long at least to wait before asking again. */
-  async #send(place: Place): Promise<Finding | number> {
-    const request = this.requests.send({ method: 'GET', route: Routes.channel(place.id), asBot: true });
-    const { result, overtaken } = await this.access.watching(place, request);
+  async #send(probe: Probe): Promise<Finding | number> {
+    probe.tries += 1;
+    probe.outdated = false;
+    const request = this.requests.send({ method: 'GET', route: Routes.channel(probe.place.id), asBot: true });
+    const { result, overtaken } = await this.access.watching(probe.place, request);
     if (result.kind === 'limited') return result.retryAfterMs;
     if (isRefused(result, Code.UnknownChannel)) return 'gone';
-    if (overtaken || result.kind === 'unknown' || result.kind === 'timed-out') return 0;
+    if (overtaken || probe.outdated || result.kind === 'unknown' || result.kind === 'timed-out') return 0;
     if (result.kind === 'refused') return 'refused';
     return lockOf(result.body) ? 'locked' : 'open';
   }
 
-  #later(delayMs: number, callback: () => void): void {
-    const cancel = this.clock.after(delayMs, () => {
-      this.#timers.delete(cancel);
-      callback();
-    });
-    this.#timers.add(cancel);
+  #follow(probe: Probe, heard: Finding | number): void {
+    const { place } = probe;
+    if (typeof heard === 'string') {
+      this.#underWay.delete(place.id);
+      this.#inDoubt.delete(place.id);
+      return probe.found(heard);
+    }
+    if (probe.outdated) probe.tries = 0;
+    if (probe.tries >= TRIES.most) return void this.#underWay.delete(place.id);
+    const waitMs = Math.max(heard, TRIES.firstWaitMs * 2 ** (probe.tries - 1));
+    probe.cancel = this.clock.after(waitMs, () => this.#queue(probe));
   }
 }

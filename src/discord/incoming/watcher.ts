@@ -58,10 +58,13 @@ export class Watcher {
         if (this.parts.probes.settle(packet.d.id)) this.#setLocked(packet.d.id, true);
         return this.#setLocked(packet.d.id, lockOf(packet.d) ?? false);
       case Event.ChannelUpdate:
-        return this.#permissionsChanged(({ id, parentId }) => id === packet.d.id || parentId === packet.d.id);
+        return this.#permissionsChanged(
+          packet.d.guild_id,
+          ({ id, parentId }) => id === packet.d.id || parentId === packet.d.id,
+        );
       case Event.GuildRoleUpdate:
       case Event.GuildMemberUpdate:
-        return this.#permissionsChanged(({ scope }) => scope === packet.d.guild_id);
+        return this.#permissionsChanged(packet.d.guild_id, ({ scope }) => scope === packet.d.guild_id);
       default:
     }
   }
@@ -157,8 +160,9 @@ export class Watcher {
   }
 
   /** A thread that the bot could not see may have been locked, unlocked or deleted without a word. */
-  #permissionsChanged(changed: (place: Place) => boolean): void {
-    this.#probe(this.#reopen(changed));
+  #permissionsChanged(guildId: string, changed: (place: Place) => boolean): void {
+    const threads = this.#placesIn(guildId).filter((place) => place.parentId !== null && changed(place));
+    this.#probe([...this.#reopen(changed), ...threads]);
   }
 
   #reopen(changed: (place: Place) => boolean): Place[] {

@@ -18,6 +18,8 @@ export class Host {
   workersFail = false;
   /** How far the machine's clock is from Discord's. */
   clockErrorMs = 0;
+  /** The taps that came as the second half of a double tap. The bot takes nothing from them, not even their token. */
+  ignored = new Set();
   #seeds = 0;
 
   constructor(sim) {
@@ -117,7 +119,11 @@ export class Host {
     life.queue = [];
     life.gateway = 'up';
     life.disconnect = connect(sim.discord, {
-      receive: (packet) => send(() => life.bot.receive(packet)),
+      receive: (packet) =>
+        send(() => {
+          if (life.bot.guards.leftMs(packet.d.message?.id) > 0) this.ignored.add(packet.d.id);
+          life.bot.receive(packet);
+        }),
       setConnected: (connected) => connected && send(() => life.bot.setConnected(true)),
     });
     sim.gaps.reconnected();

@@ -190,7 +190,8 @@ export class Screens {
 
   #answered(interaction) {
     const known = this.#known.get(interaction.tappedId);
-    if (known && interaction.originalId === interaction.tappedId) known.tap = interaction;
+    const taken = interaction.originalId === interaction.tappedId && !this.sim.host.ignored.has(interaction.id);
+    if (known && taken) known.tap = interaction;
   }
 
   #changed(message, change) {

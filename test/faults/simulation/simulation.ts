@@ -186,6 +186,8 @@ export class Simulation {
     if (waitsAWeek) await this.#wait(8 * DAY_MS);
     await this.#checkWhenStill();
     this.ledger.checkEnd(waitsAWeek);
+    // With nothing due for a day, the bot takes up to an hour to notice that its clock was set, and then redraws.
+    await this.#wait(10 * MINUTE_MS);
     const { sent } = this.network;
     await this.#wait(HOUR_MS);
     if (this.network.sent > sent) this.fail('The bot still sends requests with nothing to show');
