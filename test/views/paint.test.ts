@@ -4,15 +4,14 @@ import { describe, expect, test } from 'vitest';
 import { cardOf, EFFECTS, KINDS, SUITS } from '../../src/games/onepath/cards.js';
 import { OUR_DECK } from '../../src/games/onepath/deck.js';
 import { iconOutline } from '../../src/views/pictures/icons.js';
-import { drawIcon, fitText, writable } from '../../src/views/pictures/kit.js';
+import { drawIcon, fitText, pixelsOf, writable } from '../../src/views/pictures/kit.js';
 import { iconOf } from '../../src/views/pictures/onepath/figures.js';
 import { drawGlyph, GODS } from '../../src/views/pictures/onepath/gods.js';
-import { drawHand } from '../../src/views/pictures/onepath/hand.js';
 import { drawSeat } from '../../src/views/pictures/onepath/seats.js';
-import { SIZES, smallCard } from '../../src/views/pictures/onepath/small-card.js';
+import { drawSmallCard, SIZES } from '../../src/views/pictures/onepath/small-card.js';
 import { drawName, nameOf } from '../../src/views/pictures/onepath/words.js';
 import { paint } from '../../src/views/pictures/paint.js';
-import { Recent } from '../../src/views/pictures/recent.js';
+import { decoded } from '../support/pictures.js';
 
 const card = (id, changes = {}) => ({ ...cardOf(OUR_DECK, id), ...changes });
 const hand = (cards) => ({ kind: 'hand', cards, language: 'en' });
@@ -37,6 +36,8 @@ const EACH_KIND = [
   { kind: 'ending', survived: false, trail: [{ card: 'KS', vida: 0, relics: 20 }], fell: null, language: 'en' },
 ];
 
+const smallCard = (each, size, language) =>
+  pixelsOf(size.width, size.height, 'black', (context) => drawSmallCard(context, each, size, language));
 const pixels = (canvas) => canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height).data;
 
 function differingPixels(one, other) {
@@ -79,23 +80,25 @@ test('each kind of picture is a JPEG in its language, whatever was painted befor
 describe('a hand', () => {
   test.each([0, 1, 6, 7, 8])('of %i is low, and under 45 kB', async (size) => {
     const jpeg = paint(hand(OUR_DECK.cards.slice(8, 8 + size)));
-    expect(await loadImage(jpeg)).toMatchObject({ width: 640, height: 192 });
+    expect(await loadImage(jpeg)).toMatchObject({ width: size === 1 || size === 7 ? 656 : 672, height: 192 });
     expect(jpeg.length).toBeLessThan(45_000);
   });
 
-  test.each([6, 8, 9, 24, 25, 55, 56, 119])('of %i shows every card whole', (size) => {
-    const before = drawHand(hand(copies(size)));
+  test.each([6, 8, 9, 24, 25, 50, 51, 119])('of %i shows every card whole', async (size) => {
     const others = Array(size).fill(card('gold-dwayna'));
-    const all = differingPixels(pixels(before), pixels(drawHand(hand(others))));
-    const first = differingPixels(pixels(before), pixels(drawHand(hand(copies(size).with(0, others[0])))));
+    const [before, allChanged, firstChanged] = await Promise.all(
+      [copies(size), others, copies(size).with(0, others[0])].map((cards) => decoded(paint(hand(cards)))),
+    );
+    const all = differingPixels(before.data, allChanged.data);
+    const first = differingPixels(before.data, firstChanged.data);
     expect(first).toBeGreaterThan(200);
     expect(all / first / size).toBeCloseTo(1, 1);
-    expect(before.height).toBeLessThanOrEqual(480);
+    expect(before.height).toBeLessThan(before.width);
   });
 
   test('tells each of our cards from the others, in both languages', () => {
     for (const language of ['en', 'es']) {
-      const drawn = OUR_DECK.cards.map((each) => Buffer.from(pixels(smallCard(each, SIZES.narrow, language))));
+      const drawn = OUR_DECK.cards.map((each) => Buffer.from(smallCard(each, SIZES.narrow, language).data));
       expect(new Set(drawn.map((bytes) => bytes.toString('base64'))).size).toBe(72);
     }
   });
@@ -108,10 +111,10 @@ describe('a hand', () => {
   );
 
   test('shows the sign of what a Dirge does, whoever its god is', () => {
-    const heads = EFFECTS.map((effect) => smallCard(card('dirge-lyssa', { effect }), SIZES.wide, 'en'));
-    expect(leastDifference(heads.map((each) => each.getContext('2d').getImageData(0, 0, 55, 38).data))).toBeGreaterThan(
-      100,
+    const heads = EFFECTS.map((effect) =>
+      onBlack(55, 38, (context) => drawSmallCard(context, card('dirge-lyssa', { effect }), SIZES.wide, 'en')),
     );
+    expect(leastDifference(heads)).toBeGreaterThan(100);
   });
 });
 
@@ -135,7 +138,8 @@ test('any card that a deck file can hold is drawn at every size', () => {
     }));
   const isDrawn = fc.property(anyCard, (each) => {
     expect(iconOf(each)).not.toBe('card-random');
-    for (const size of [SIZES.narrow, SIZES.tiny]) expect(smallCard(each, size, 'es').width).toBe(size.width);
+    for (const size of [SIZES.narrow, SIZES.tiny])
+      expect(new Set(smallCard(each, size, 'es').data).size).toBeGreaterThan(50);
     expect(paint({ kind: 'card', card: each, language: 'en' }).length).toBeLessThan(100_000);
   });
   fc.assert(isDrawn, { numRuns: 20, seed: 12 });
@@ -245,11 +249,4 @@ test('long text shrinks to fill its width and no more', () => {
 
 test.each(['no-such-icon', 'width', 'icons', 'aliases'])('the unknown icon %s is named in the error', (name) => {
   expect(() => onBlack(8, 8, (pen) => drawIcon(pen, name, 4, 4, 8))).toThrow(`no icon named ${name}`);
-});
-
-test('a cache drops what was used longest ago', () => {
-  const [made, dropped] = [[], []];
-  const recent = new Recent(2, (value) => dropped.push(value));
-  for (const key of 'abacab') recent.get(key, () => made.push(key) && key);
-  expect({ made, dropped }).toEqual({ made: ['a', 'b', 'c', 'b'], dropped: ['b', 'c'] });
 });

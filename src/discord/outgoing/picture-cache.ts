@@ -1,5 +1,6 @@
 import { hash } from 'node:crypto';
 import type { Clock } from '../../clock.js';
+import { Recent } from '../../recent.js';
 import { isShared, type Picture } from '../../views/pictures/picture.js';
 
 /** Paints a picture off the main thread. Null if the painter is too busy or has failed. */
@@ -10,35 +11,13 @@ const MOST_BYTES = { shared: 8 * 2 ** 20, own: 2 ** 20 } as const;
 /** Past this, a message goes without its new picture, which follows in an edit. */
 const PATIENCE_MS = 700;
 
-/** Painted pictures by name, within a bound. The least recently used go first. */
-class Kept {
-  readonly #pictures = new Map<string, Buffer>();
-  #bytes = 0;
-
-  constructor(private readonly mostBytes: number) {}
-
-  get(name: string): Buffer | undefined {
-    const data = this.#pictures.get(name);
-    if (data && this.#pictures.delete(name)) this.#pictures.set(name, data);
-    return data;
-  }
-
-  add(name: string, data: Buffer): void {
-    this.#pictures.set(name, data);
-    this.#bytes += data.length;
-    for (const [oldest, { length }] of this.#pictures) {
-      if (this.#bytes <= this.mostBytes) return;
-      this.#pictures.delete(oldest);
-      this.#bytes -= length;
-    }
-  }
-}
+const bytesOf = ({ length }: Buffer): number => length;
 
 /** Has each picture painted once, when it is first wanted. */
 export class PictureCache {
   readonly #painting = new Map<string, Promise<Buffer | null>>();
-  readonly #shared = new Kept(MOST_BYTES.shared);
-  readonly #own = new Kept(MOST_BYTES.own);
+  readonly #shared = new Recent(MOST_BYTES.shared, bytesOf);
+  readonly #own = new Recent(MOST_BYTES.own, bytesOf);
 
   constructor(
     private readonly paint: Paint,
@@ -64,12 +43,12 @@ export class PictureCache {
     });
   }
 
-  #start(name: string, picture: Picture, kept: Kept): Promise<Buffer | null> {
+  #start(name: string, picture: Picture, kept: Recent<Buffer>): Promise<Buffer | null> {
     const painting = this.paint(picture)
       .catch(() => null)
       .then((data) => {
         this.#painting.delete(name);
-        if (data) kept.add(name, data);
+        if (data) kept.keep(name, data);
         return data;
       });
     this.#painting.set(name, painting);

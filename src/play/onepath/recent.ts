@@ -1,3 +1,4 @@
+import { Recent } from '../../recent.js';
 import type { Store } from '../../store/store.js';
 import type { TableRow } from '../../store/tables.js';
 import type { Table } from './table.js';
@@ -6,24 +7,23 @@ const MOST_KEPT = 300;
 
 /** The tables that were last saved or read, so that a move parses no snapshot. */
 class RecentTables {
-  readonly #tables = new Map<number, { readonly table: Table; readonly snapshot: string; readonly lostMs: number }>();
+  readonly #tables = new Recent<{ readonly table: Table; readonly snapshot: string; readonly lostMs: number }>(
+    MOST_KEPT,
+  );
 
   /** A transaction that failed may have left a table half changed, so the whole list is good only until the next does. */
   constructor(readonly rollbacks: number) {}
 
   /** Hands over the table, if it is still the one that the row holds. */
   take({ id, channelId, snapshot }: TableRow, lostMs: number): Table | null {
-    const known = this.#tables.get(id);
-    this.#tables.delete(id);
+    const known = this.#tables.take(id);
     return known?.snapshot === snapshot && known.lostMs === lostMs && known.table.channelId === channelId
       ? known.table
       : null;
   }
 
   keep(table: Table, snapshot: string, lostMs: number): void {
-    this.#tables.set(table.id, { table, snapshot, lostMs });
-    const [oldest] = this.#tables.keys();
-    if (oldest !== undefined && this.#tables.size > MOST_KEPT) this.#tables.delete(oldest);
+    this.#tables.keep(table.id, { table, snapshot, lostMs });
   }
 }
 

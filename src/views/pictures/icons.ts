@@ -1,6 +1,6 @@
 import { closeSync, openSync, readSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { Recent } from './recent.js';
+import { Recent } from '../../recent.js';
 
 const { resolve } = createRequire(import.meta.url);
 
@@ -30,5 +30,5 @@ function readOutline(name: string): string | null {
 
 /** The SVG path of a game-icons.net icon, or null if the set has none of that name. */
 export function iconOutline(name: string): string | null {
-  return /^[a-z0-9-]{1,64}$/.test(name) ? outlines.get(name, () => readOutline(name)) : null;
+  return /^[a-z0-9-]{1,64}$/.test(name) ? outlines.getOrMake(name, () => readOutline(name)) : null;
 }

@@ -1,5 +1,5 @@
 import { createRequire } from 'node:module';
-import { type Canvas, createCanvas, GlobalFonts, Path2D, type SKRSContext2D } from '@napi-rs/canvas';
+import { type Canvas, createCanvas, GlobalFonts, type ImageData, Path2D, type SKRSContext2D } from '@napi-rs/canvas';
 import { iconOutline } from './icons.js';
 
 const { resolve } = createRequire(import.meta.url);
@@ -91,14 +91,23 @@ export function free(canvas: Canvas): void {
   canvas.height = 1;
 }
 
-/** Copies pixels as they are. Smoothing would change nothing at whole coordinates, and take a quarter of a hand's time. */
-export function stamp(context: SKRSContext2D, pixels: Canvas, x: number, y: number): void {
-  context.imageSmoothingEnabled = false;
-  context.drawImage(pixels, x, y);
-  context.imageSmoothingEnabled = true;
+/** A drawing on a plain ground. Kept like this, it takes a third of the memory that a `sprite` does. */
+export function pixelsOf(
+  width: number,
+  height: number,
+  ground: string,
+  draw: (context: SKRSContext2D) => void,
+): ImageData {
+  const context = createCanvas(width, height).getContext('2d');
+  context.fillStyle = ground;
+  context.fillRect(0, 0, width, height);
+  draw(context);
+  const pixels = context.getImageData(0, 0, width, height);
+  free(context.canvas);
+  return pixels;
 }
 
-/** A drawing kept as pixels, to be copied into many pictures. */
+/** A drawing with clear parts, to be laid over many pictures. */
 export function sprite(width: number, height: number, draw: (context: SKRSContext2D) => void): Canvas {
   const drawn = createCanvas(width, height).getContext('2d');
   draw(drawn);

@@ -4,19 +4,17 @@ import type { EmojiPicture } from './emojis/picture.js';
 import { free } from './kit.js';
 import { drawChampion } from './onepath/champion.js';
 import { drawFinale } from './onepath/finale.js';
-import { drawHand } from './onepath/hand.js';
+import { paintHand } from './onepath/hand.js';
 import { drawRoundEnd } from './onepath/round-end.js';
 import { drawCard } from './onepath/showcase.js';
 import type { Picture } from './picture.js';
 import { drawSendero } from './sendero/draw.js';
 
-/** JPEG, because WebP saves under a third of a hand's bytes and takes five times as long. */
+/** JPEG, because WebP saves under a third of the bytes and takes five times as long. */
 const QUALITY = 70;
 
-function draw(picture: Picture): Canvas {
+function draw(picture: Exclude<Picture, { kind: 'hand' }>): Canvas {
   switch (picture.kind) {
-    case 'hand':
-      return drawHand(picture);
     case 'card':
       return drawCard(picture);
     case 'round-end':
@@ -32,6 +30,7 @@ function draw(picture: Picture): Canvas {
 
 /** The picture as a JPEG. Equal pictures give equal bytes. */
 export function paint(picture: Picture): Buffer {
+  if (picture.kind === 'hand') return paintHand(picture);
   const canvas = draw(picture);
   const jpeg = canvas.encodeSync('jpeg', QUALITY);
   free(canvas);

@@ -1,9 +1,11 @@
-import type { Canvas } from '@napi-rs/canvas';
+import type { Canvas, ImageData } from '@napi-rs/canvas';
+import { Recent } from '../../../recent.js';
+import { pixelsOf } from '../kit.js';
 import { PICTURE_TEXTS } from '../texts.js';
-import { GILT, INK, IVORY } from './brush.js';
+import { GILT, IVORY } from './brush.js';
 import type { RoundEndPicture } from './picture.js';
 import { drawSeat, seatColour } from './seats.js';
-import { type CardSize, SIZES, smallCard } from './small-card.js';
+import { type CardSize, drawSmallCard, keyOf, SIZES } from './small-card.js';
 import { newTable } from './table.js';
 import { column } from './words.js';
 
@@ -14,10 +16,13 @@ const WIDTH = 640;
 const ROOMY_HEIGHT = 430;
 /** Any taller, and Discord would show the picture narrower than the message. */
 const MOST_HEIGHT = 746;
-const CARDS = { left: 76, width: 476 };
+const CARDS = { left: 76, width: 480 };
 const GAP = 4;
 const PADDING = 5;
 const LEAST_ROW = 62;
+const ROW = '#0f1c26';
+
+const drawnCards = new Recent<ImageData>(220);
 
 function columnsOf({ width }: CardSize): number {
   return Math.floor(CARDS.width / (width + GAP));
@@ -49,13 +54,15 @@ export function drawRoundEnd({ hands, language }: RoundEndPicture): Canvas {
     const middle = top + height / 2;
     context.beginPath();
     context.roundRect(GAP, top, WIDTH - 2 * GAP, height, 12);
-    context.fillStyle = cards.length === 0 ? `${GILT}30` : `${INK}70`;
+    context.fillStyle = cards.length === 0 ? `${GILT}30` : ROW;
     context.fill();
     drawSeat(context, seat, 39, middle, 44);
     cards.forEach((card, index) => {
       const x = CARDS.left + (index % columns) * (size.width + GAP);
       const y = top + PADDING + Math.floor(index / columns) * (size.height + GAP);
-      context.drawImage(smallCard(card, size, language), x, y);
+      const draw = (): ImageData =>
+        pixelsOf(size.width, size.height, ROW, (small) => drawSmallCard(small, card, size, language));
+      context.putImageData(drawnCards.getOrMake(keyOf(card, size, language), draw), x, y);
     });
     if (cards.length === 0) column(context, WIDTH / 2, 440)(words.emptyHand, middle + 11, 'title', 32, GILT);
     const colour = penalty === 0 ? IVORY : seatColour(seat);

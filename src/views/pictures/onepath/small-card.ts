@@ -1,8 +1,7 @@
-import type { Canvas, SKRSContext2D } from '@napi-rs/canvas';
+import type { SKRSContext2D } from '@napi-rs/canvas';
 import type { Card } from '../../../games/onepath/cards.js';
 import type { Language } from '../../text/language.js';
-import { font, free, sprite } from '../kit.js';
-import { Recent } from '../recent.js';
+import { font } from '../kit.js';
 import { PICTURE_TEXTS } from '../texts.js';
 import { drawArt, FIGURE_Y } from './art.js';
 import { CARD_WIDTH, fade, GILDING, GILT, INK, IVORY, METALS, outline } from './brush.js';
@@ -20,9 +19,9 @@ export interface CardSize {
 
 /** Cards in a hand never overlap. They narrow, then shorten, and in the largest hands are tiles without names. */
 export const SIZES = {
-  wide: { width: 100, height: 180, named: true },
-  narrow: { width: 75, height: 180, named: true },
-  short: { width: 75, height: 152, named: true },
+  wide: { width: 106, height: 184, named: true },
+  narrow: { width: 76, height: 184, named: true },
+  short: { width: 76, height: 154, named: true },
   bigTile: { width: 68, height: 92, named: false },
   tile: { width: 52, height: 70, named: false },
   tiny: { width: 38, height: 52, named: false },
@@ -30,9 +29,6 @@ export const SIZES = {
 
 const HEAD = 40;
 const FOOT = 46;
-/** Drawing a card takes longer than all the rest of a hand. This is room for our deck at two sizes in two languages. */
-const namedCards = new Recent<Canvas>(300, free);
-const tiles = new Recent<Canvas>(160, free);
 
 function costColour(card: Card): string {
   return card.points < 0 ? '#a8f0a0' : hasOwnCost(card) ? '#ffd75e' : IVORY;
@@ -110,10 +106,12 @@ function drawCostedTile(context: SKRSContext2D, card: Card, { width, height }: C
   context.fillText(PICTURE_TEXTS[language].onePathPictures.points(signed(card.points)), width / 2, height - 4, width);
 }
 
-/** A card as a hand shows it. Copy it to whole pixels at once: it is freed when others take its place. */
-export function smallCard(card: Card, size: CardSize, language: Language): Canvas {
-  const [sprites, draw] = size.named ? [namedCards, drawNamedCard] : [tiles, drawCostedTile];
-  return sprites.get(JSON.stringify([{ ...card, id: null }, size, language]), () =>
-    sprite(size.width, size.height, (context) => draw(context, card, size, language)),
-  );
+/** A card as a hand shows it, with its corner at the origin. */
+export function drawSmallCard(context: SKRSContext2D, card: Card, size: CardSize, language: Language): void {
+  (size.named ? drawNamedCard : drawCostedTile)(context, card, size, language);
+}
+
+/** The same for any two cards that look the same. Drawing a card is slow, so whoever draws many keeps them by this. */
+export function keyOf(card: Card, size: CardSize, language: Language): string {
+  return JSON.stringify([{ ...card, id: null }, size, language]);
 }

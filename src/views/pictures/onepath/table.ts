@@ -1,9 +1,9 @@
-import { type Canvas, createCanvas, type SKRSContext2D } from '@napi-rs/canvas';
-import { free, sprite, stamp } from '../kit.js';
-import { Recent } from '../recent.js';
-import { circle, GILT, halo, outline, star } from './brush.js';
+import { createCanvas, type ImageData, type SKRSContext2D } from '@napi-rs/canvas';
+import { Recent } from '../../../recent.js';
+import { pixelsOf } from '../kit.js';
+import { circle, GILT, halo, INK, outline, star } from './brush.js';
 
-const cloths = new Recent<Canvas>(4, free);
+const cloths = new Recent<ImageData>(4);
 
 function drawCloth(context: SKRSContext2D): void {
   const { width, height } = context.canvas;
@@ -20,9 +20,9 @@ function drawCloth(context: SKRSContext2D): void {
 
 /** A new canvas with the table's cloth on it. */
 export function newTable(width: number, height: number): SKRSContext2D {
-  const cloth = cloths.get(`${width} ${height}`, () => sprite(width, height, drawCloth));
+  const cloth = cloths.getOrMake(`${width} ${height}`, () => pixelsOf(width, height, INK, drawCloth));
   const context = createCanvas(width, height).getContext('2d');
-  stamp(context, cloth, 0, 0);
+  context.putImageData(cloth, 0, 0);
   return context;
 }
 
