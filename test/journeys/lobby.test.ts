@@ -8,7 +8,7 @@ import { changeSettings } from '../../src/play/server/settings.js';
 import { APPLICATION_ID } from '../../src/playground/stand-in/payloads.js';
 import { openClub } from '../support/club.js';
 import { labelsOf, menusOf, textOf } from '../support/player.js';
-import { end } from '../support/seats.js';
+import { end, remove } from '../support/seats.js';
 import {
   arrange,
   changeTable,
@@ -120,6 +120,19 @@ describe('a lobby', () => {
     await ana.tap('Remove computer', full);
     await club.player('Hugo').run('/onepath join');
     expect(tableOf(club).players.at(-1).name).toBe('Hugo');
+  });
+
+  it('is passed over for those who were removed from it, who open or join another', async () => {
+    const club = await openClub();
+    const [ana, beto, cruz] = await openLobby(club, 3);
+    for (const name of ['Beto', 'Cruz']) await remove(ana, name);
+    expect(textOf(await beto.tap('Join'))).toMatch(/You were removed.*onepath join/);
+    for (const player of [beto, cruz, club.player('Dora')]) await player.run('/onepath join');
+    const namesAt = (id) => tableOf(club, id).players.map(({ name }) => name);
+    expect([1, 2].map(namesAt)).toEqual([
+      ['Ana', 'Dora'],
+      ['Beto', 'Cruz'],
+    ]);
   });
 
   it('is opened, also by Rematch, only where the server allows', async () => {

@@ -134,7 +134,7 @@ describe('the host and moderators', () => {
     await ana.run('/onepath join');
     await beto.tap('Join');
     await remove(ana, 'Beto');
-    expect(textOf(await beto.run('/onepath join'))).toContain('were removed');
+    expect(textOf(await beto.tap('Join'))).toContain('were removed');
   });
 
   it('are asked again if the lobby that they meant to close has become a game', async () => {

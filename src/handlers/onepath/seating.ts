@@ -47,7 +47,7 @@ function showSeat(interaction: Interaction): Answer | null {
 
 function joinLobby(interaction: Interaction, suits: (lobby: Table) => boolean, asked: TableOptions): Answer | null {
   const { context, user } = interaction;
-  const lobby = findLobby(context, user.channelId, suits);
+  const lobby = findLobby(context, user.channelId, (table) => !table.barred.includes(user.userId) && suits(table));
   if (!lobby) return null;
   joinTable(context, lobby, user, overrides(lobby.settings, asked));
   return openHand(interaction, lobby);

@@ -31,7 +31,7 @@ export const seatRefusals: typeof english.seatRefusals = {
   'table-locked': 'Esta mesa está bloqueada y no admite a nadie más. Abre otra con `/onepath join`.',
   'last-round': 'Es la última ronda y no queda ningún reparto. Abre otra mesa con `/onepath join`.',
   'had-a-seat': 'Ya tuviste un asiento en esta partida. Abre otra mesa con `/onepath join`.',
-  'was-removed': 'Te expulsaron de esta mesa y no puedes volver a ella. Puedes jugar en un hilo o por mensaje directo.',
+  'was-removed': 'Te expulsaron de esta mesa y no puedes volver a ella. Busca otra con `/onepath join`.',
   'seated-elsewhere': 'Ya estás en otra mesa de este canal. Termina allí o usa `/onepath leave`.',
   'too-many-seats': `Ya estás en ${MAX_TABLES_PER_PLAYER} mesas, que es el límite. Termina o deja una primero.`,
   'too-many-tables': `Este canal tiene ${MAX_TABLES_PER_CHANNEL} mesas, que es el límite. Prueba en un hilo o en otro canal.`,
