@@ -54,15 +54,29 @@ describe('/viajero settings', () => {
     ana.holds('ManageEvents');
     for (const command of ['sendero start', 'sendero daily', 'onepath join', 'onepath solo', 'onepath night']) {
       const answer = await ana.run(`/${command}`);
-      expect([answer.ownerId, textOf(answer)]).toEqual([ana.id, `In this server, games start in <#${games.id}>`]);
+      expect([answer.ownerId, textOf(answer).split('\n')[0]]).toEqual([
+        ana.id,
+        `In this server, games start in <#${games.id}>`,
+      ]);
     }
     expect(await one.run('/onepath hand')).toEqual(one.hand);
     expect((await ana.in(games).run('/onepath join')).ownerId).toBeNull();
     expect((await ana.in(club.discord.addThread(games)).run('/sendero start')).ownerId).toBeNull();
-    club.discord.deleteChannel(games);
-    expect(textOf(await admin.run('/onepath join'))).toContain('You can change that');
-    await admin.run('/viajero settings');
     await admin.pick('set-channels');
+    expect((await ana.run('/onepath join')).ownerId).toBeNull();
+  });
+
+  it('allows no game once the only chosen channel is deleted, says why, and lifts the limit in a tap', async () => {
+    const { club, admin, ana } = await openSettings();
+    const games = club.discord.addChannel(club.guild, 'games');
+    await admin.pick('set-channels', games);
+    club.discord.deleteChannel(games);
+    expect(textOf(await ana.run('/onepath join'))).toContain('An admin can pick another');
+    expect(textOf(await admin.run('/onepath join'))).toContain('You can change that');
+    const page = await admin.run('/viajero settings');
+    expect(textOf(page)).toContain('deleted, and no game can start');
+    expect(menusOf(page)[0].placeholder).not.toContain('Any channel');
+    expect(menusOf(await admin.tap('Anywhere'))[0].placeholder).toContain('Any channel');
     expect((await ana.run('/onepath join')).ownerId).toBeNull();
   });
 

@@ -10,5 +10,6 @@ export function elsewhere(interaction: Interaction): Answer | null {
   const { channelIds } = serverSettings(context.store, channel.scope);
   if (channelIds.length === 0 || channelIds.some((id) => id === channel.id || id === channel.parentId)) return null;
   const pointer = text.viajero.elsewhere(channelIds.map((id) => `<#${id}>`).join(' '));
-  return reply(notice(lines(pointer, interaction.userHolds('ManageGuild') && small(text.viajero.changeChannels))));
+  const remedy = interaction.userHolds('ManageGuild') ? text.viajero.changeChannels : text.viajero.askAdmin;
+  return reply(notice(lines(pointer, small(remedy))));
 }

@@ -6,7 +6,7 @@ import { makeButtonId } from '../button-id.js';
 import { clockTime, liveTime } from '../format.js';
 import { rulesMenus } from '../onepath/house-rules.js';
 import { endOptions } from '../onepath/table-settings.js';
-import type { Menu, Option, Screen, ServerMenu } from '../screen.js';
+import type { Block, Menu, Option, Screen, ServerMenu } from '../screen.js';
 import { LANGUAGES } from '../text/language.js';
 import { TEXTS, type Text } from '../text/text.js';
 import type { SettingsAction } from './actions.js';
@@ -31,23 +31,30 @@ function menu(action: SettingsAction, placeholder: string, chosen: string | null
   return { id: makeButtonId(action), placeholder, options: marked };
 }
 
+/** A menu cannot show a deleted channel, and may then have nothing to clear, so a button lifts the limit. */
+function channelSetting(picked: readonly string[], { settings: { channels } }: Text): Block[] {
+  const limited = picked.length > 0;
+  const channelMenu: ServerMenu = {
+    id: makeButtonId('set-channels'),
+    placeholder: limited ? channels.some : channels.any,
+    of: 'channels',
+    picked,
+    picks: { least: 0, most: MENU_SIZE },
+  };
+  const title = heading(channels.title, limited ? channels.deleted : undefined);
+  const anywhere = { id: makeButtonId('set-channels', { detail: UNSET }), label: channels.anywhere };
+  return [limited ? { text: title, beside: anywhere } : title, channelMenu];
+}
+
 export function serverPage(
   { settings, nowMs, dayEndsAtMs, region, threadsRefused }: ServerPageView,
   text: Text,
 ): Screen {
-  const { channels, threads, language, day } = text.settings;
-  const channelMenu: ServerMenu = {
-    id: makeButtonId('set-channels'),
-    placeholder: channels.any,
-    of: 'channels',
-    picked: settings.channelIds,
-    picks: { least: 0, most: MENU_SIZE },
-  };
+  const { threads, language, day } = text.settings;
   const threadOptions = THREAD_CHOICES.map((value) => ({ ...threads.choices[value], value }));
   const languages = LANGUAGES.map((value) => ({ label: TEXTS[value].settings.language.own, value }));
   const body = [
-    heading(channels.title),
-    channelMenu,
+    ...channelSetting(settings.channelIds, text),
     heading(threads.title, threadsRefused && settings.threads !== 'never' ? threads.refused : undefined),
     menu('set-threads', threads.title, settings.threads, threadOptions),
     heading(language.title),

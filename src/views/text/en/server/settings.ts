@@ -9,7 +9,13 @@ export const settings = {
     rules: 'What a new table of One Path Ends plays by. Its host can change that.',
     boards: 'This server’s leaderboards and ratings, in both games.',
   },
-  channels: { title: 'Where games can start', any: 'Any channel, or pick some' },
+  channels: {
+    title: 'Where games can start',
+    any: 'Any channel, or pick some',
+    some: 'Pick channels',
+    deleted: 'If none shows, they were deleted, and no game can start.',
+    anywhere: 'Anywhere',
+  },
   threads: {
     title: 'A thread for each table',
     choices: {

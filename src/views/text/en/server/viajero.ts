@@ -28,6 +28,7 @@ export const viajero = {
   forgetQuestion:
     '**Erase all that Viajero keeps about you?**\nYou leave your tables and game nights, and your name, runs, streaks, scores and ratings go from every server. Results already posted stay in their channels. This cannot be undone.',
   elsewhere: (channels: string): string => `In this server, games start in ${channels}`,
+  askAdmin: 'Channel gone? An admin can pick another in `/viajero settings`.',
   changeChannels: 'You can change that in `/viajero settings`.',
   forget: 'Forget me',
   forgotten: 'Done. Your name, runs, streaks, scores and ratings are erased.',

@@ -9,7 +9,13 @@ export const settings: typeof english.settings = {
     rules: 'Con qué empieza una mesa de One Path Ends. Su anfitrión puede cambiarlo.',
     boards: 'Las clasificaciones y valoraciones del servidor, en ambos juegos.',
   },
-  channels: { title: 'Dónde se puede empezar a jugar', any: 'Cualquier canal, o elige algunos' },
+  channels: {
+    title: 'Dónde se puede empezar a jugar',
+    any: 'Cualquier canal, o elige algunos',
+    some: 'Elige los canales',
+    deleted: 'Si no aparece ninguno, se eliminaron y no se puede jugar.',
+    anywhere: 'En todos',
+  },
   threads: {
     title: 'Un hilo para cada mesa',
     choices: {

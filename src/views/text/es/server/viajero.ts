@@ -35,6 +35,7 @@ export const viajero: typeof english.viajero = {
   forgetQuestion:
     '**¿Borrar todo lo que Viajero guarda sobre ti?**\nDejas tus mesas y noches de juego, y tu nombre, viajes, rachas, resultados y valoraciones desaparecen de todos los servidores. Los resultados ya publicados se quedan en sus canales. No se puede deshacer.',
   elsewhere: (channels) => `En este servidor, las partidas empiezan en ${channels}`,
+  askAdmin: '¿Ya no existe? Un admin puede elegir otro canal en `/viajero settings`.',
   changeChannels: 'Puedes cambiarlo en `/viajero settings`.',
   forget: 'Olvídame',
   forgotten: 'Hecho. Tu nombre, viajes, rachas, resultados y valoraciones se han borrado.',
