@@ -36,11 +36,18 @@ async function dailyBoard(player, tab) {
 }
 
 describe('the Crossroads', () => {
+  it('gives a whole button to an effect that changes all three figures', async () => {
+    const ana = (await openClub()).player('Ana');
+    const fork = await cross(ana, await startRun(ana, ['QD', 'X1', '2C'], 'trail:crossroads'), ['QD']);
+    expect(buttonFor(fork, 'X1').label).toBe('−25 Vida, +5 Fuerza, −50 Relics');
+    expect(buttonFor(fork, '2C').label).toBe('Go · −6 Vida');
+  });
+
   it('shows both cards with what each would do now, marks what is fatal, and names nothing to come', async () => {
     const ana = (await openClub()).player('Ana');
     const first = await startRun(ana, ['10H', 'KC', 'QC', '10C', 'KS', 'KD', 'JD'], 'trail:crossroads');
     expect(labelsOf(first)).toEqual(['Cards left', 'Go · Vida is already full', 'Go · −30 Vida, −10 Fuerza', 'Rules']);
-    expect(textOf(first)).toMatch(/own variant[^]*Santuario.*\n.*In full: \+30 Vida/);
+    expect(textOf(first)).toMatch(/own variant[^]*Santuario.*\n.*The card says: \+30 Vida/);
     const fight = await cross(ana, first, ['KC', 'QC', '10C']);
     expect(fileOf(fight)).toEqual({ kind: 'fork', left: '10H', right: 'KS' });
     expect(textOf(fight)).toMatch(/Blizzard in the Pass · \*\*−30 Vida\*\*\n\*.+\*/);

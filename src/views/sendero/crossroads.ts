@@ -15,6 +15,8 @@ import { gauges, progress, resultOf, runTitle, storyOf } from './parts.js';
 const SIDES = ['left', 'right'] as const;
 type Side = (typeof SIDES)[number];
 const ARROWS: Readonly<Record<Side, string>> = { left: '⬅️', right: '➡️' };
+/** With a word before it, a longer effect would be cut off its button on a phone. */
+const LONGEST_EFFECT = 28;
 
 /** A run at the Crossroads, in progress. The cards not yet seen take the picture's place, so that it fits a phone. */
 export function crossroadsScreen(run: CrossroadsRunView, text: Text): Screen {
@@ -71,7 +73,7 @@ function choiceBlocks(run: CrossroadsRunView, card: CardId, side: Side, text: Te
   const fatal = after.vida === 0;
   const button: Button = {
     id: moveId(run, card, null),
-    label: `${text.crossroads.go} · ${effect}`,
+    label: effect.length > LONGEST_EFFECT ? effect : `${text.crossroads.go} · ${effect}`,
     emoji: fatal ? FATAL : suitEmoji(cardOf(card).suit),
     style: fatal ? 'danger' : 'main',
   };

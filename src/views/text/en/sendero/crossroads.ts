@@ -10,7 +10,7 @@ export const crossroads = {
       ? `The trail forks: left to ${scenes[0]}, right to ${scenes[1]}`
       : `One way is left: ${scenes[0]}`,
   go: 'Go',
-  inFull: (effect: string): string => `In full: ${effect}`,
+  inFull: (effect: string): string => `The card says: ${effect}`,
   stakes: (loss: string): string => `Even odds: +${BARGAIN.relics} Relics or ${loss}`,
   showUnseen: 'Cards left',
   showPicture: 'Picture',

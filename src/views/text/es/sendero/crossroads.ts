@@ -11,7 +11,7 @@ export const crossroads: typeof english.crossroads = {
       ? `El sendero se bifurca: a la izquierda, ${scenes[0]}; a la derecha, ${scenes[1]}`
       : `Solo queda un camino: ${scenes[0]}`,
   go: 'Ir',
-  inFull: (effect) => `Efecto completo: ${effect}`,
+  inFull: (effect) => `La carta dice: ${effect}`,
   stakes: (loss) => `Al 50 %: +${BARGAIN.relics} Reliquias o ${loss}`,
   showUnseen: 'Por salir',
   showPicture: 'Imagen',
