@@ -3,6 +3,7 @@ import { DAY_MS, HOUR_MS, MINUTE_MS } from '../../src/clock.js';
 import { makeDeck } from '../../src/games/onepath/cards.js';
 import { OUR_DECK } from '../../src/games/onepath/deck.js';
 import { offerDecks } from '../../src/play/onepath/decks.js';
+import { controlsOf } from '../../src/playground/stand-in/interactions.js';
 import { BOT_PERMISSIONS } from '../../src/playground/stand-in/permissions.js';
 import { openClub } from '../support/club.js';
 import { finish, layOut, nightOf, seatedAt, signUp, startNight } from '../support/nights.js';
@@ -29,6 +30,15 @@ async function playOut(night, tableId) {
 }
 
 describe('a game night', () => {
+  it('colours Join and Start as a lobby does', async () => {
+    const { organiser } = await signUp(1);
+    const stylesOf = (message) =>
+      ['Join', 'Start'].map((name) => controlsOf(message).find(({ label }) => label === name).style);
+    const night = organiser.with('Start');
+    await organiser.run('/onepath join');
+    expect(stylesOf(night)).toEqual(stylesOf(await organiser.tap('Add computer')));
+  });
+
   it('takes seven from the sign-up, through two heats and a final, to a champion', async () => {
     const night = await startNight(7, { options: 'rounds:1 rules:brisk' });
     const { club, organiser, players } = night;

@@ -17,7 +17,7 @@ describe('in a DM', () => {
     expect(textOf(await ana.tap('Rematch'))).toMatch(/1 round[^]*Brisk[^]*Seats: 2 of 8/);
 
     const stats = await ana.run('/onepath stats');
-    expect(textOf(stats)).toContain('1 game');
+    expect(textOf(stats)).toMatch(/1 game[^]*Beat the normal computers in [01] of 1 game/);
     expect(labelsOf(stats)).toEqual([]);
     expect(textOf(await ana.run('/onepath leaderboard'))).toContain('kept in servers');
     expect(textOf(await inServer.run('/onepath stats'))).toContain('No finished games');

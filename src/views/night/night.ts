@@ -58,9 +58,9 @@ function signUpScreen(night: Night, text: Text): Screen {
     ],
     rows: [
       [
-        button(night, 'night-join', words.join, 'good'),
+        button(night, 'night-join', words.join, 'main'),
         button(night, 'night-leave', words.leave),
-        button(night, 'night-start', words.start, 'main'),
+        button(night, 'night-start', words.start, 'good'),
         button(night, 'night-cancel', words.cancel),
       ],
     ],

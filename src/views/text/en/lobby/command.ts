@@ -30,8 +30,7 @@ export const seatRefusals: Record<SeatReason, string> = {
   'table-locked': 'This table is locked against latecomers. `/onepath join` opens another.',
   'last-round': 'This is the last round, so there is no deal left to join. `/onepath join` opens another table.',
   'had-a-seat': 'You have already had a seat in this game. `/onepath join` opens another table.',
-  'was-removed':
-    'You were removed from this table, and cannot come back to it. `/onepath join` finds another.',
+  'was-removed': 'You were removed from this table, and cannot come back to it. `/onepath join` finds another.',
   'seated-elsewhere': 'You already sit at another table in this channel. Finish there, or use `/onepath leave`.',
   'too-many-seats': `You already sit at ${MAX_TABLES_PER_PLAYER} tables, which is the limit. Finish or leave one first.`,
   'too-many-tables': `This channel has ${MAX_TABLES_PER_CHANNEL} tables, which is the limit. Try a thread or another channel.`,

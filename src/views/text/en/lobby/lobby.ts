@@ -79,5 +79,6 @@ export const careers = {
   rated: (rating: number, place: number): string => `Rating: **${rating}** (place ${place})`,
   unrated: 'No rating: that takes a game against another human.',
   bestHuman: ({ games, wins }: Tally): string => `First among the humans in ${wins} of ${count(games, 'rated game')}`,
-  aheadOf: (level: string, { games, wins }: Tally): string => `Ahead of ${level} in ${wins} of ${count(games, 'game')}`,
+  aheadOf: (level: string, { games, wins }: Tally): string =>
+    `Beat the ${level} computers in ${wins} of ${count(games, 'game')}`,
 };
