@@ -69,7 +69,7 @@ describe('a round’s end', () => {
     const club = await openClub();
     const [ana, beto] = await seatPlayers(club, 3, { options: 'limit:30' });
     await goOut(club, ana, [['balthazar-15'], ['dwayna-1']]);
-    const told = /Herald of War: 15 × 2 = 30[^]*reached the limit/;
+    const told = /Beto \W+30\W+total 30 · \W+out[^]*reached the limit/;
     expect(beto.sees(told)).toBeDefined();
     expect(textOf(await beto.run('/onepath hand'))).toMatch(told);
   });
@@ -199,6 +199,16 @@ describe('a double tap', () => {
 });
 
 describe('a hand', () => {
+  it('tells only the last four moves at a large table', async () => {
+    const club = await openClub();
+    const [ana] = await seatPlayers(club, 1, { computers: Array(6).fill('Add easy') });
+    const hands = [1, 2, 3, 4, 5, 6, 8].map((number) => [`grenth-${number}`, `lyssa-${number === 1 ? 8 : number + 1}`]);
+    await arrange(club, { hands, discardPile: ['grenth-7'] });
+    await ana.tap('Grave Rat');
+    await club.wait(6 * BEAT_MS);
+    expect(textOf(ana.hand).split('\n')[1].split(' · ')).toHaveLength(4);
+  });
+
   it('comes down below the chat on its owner’s tap, and at no other time', async () => {
     const club = await openClub();
     const [ana, beto, cruz] = await seatPlayers(club, 3);

@@ -126,12 +126,14 @@ describe('a hand on a phone', () => {
 describe('a score', () => {
   it('is shown in the hand beforehand, and added up card by card at the round’s end', async () => {
     const club = await openClub();
-    const [ana, beto] = await seatPlayers(club, 3);
+    const [ana, beto, cruz] = await seatPlayers(club, 3);
     const hands = [['grenth-3'], ['balthazar-9', 'lyssa-2', 'bronze-grenth'], ['gold-dwayna', 'dwayna-1']];
     await arrange(club, { hands, discardPile: ['grenth-7'] });
     expect(altOf(beto.hand)).toContain('Magma Elemental · 9 (18 pts)');
     expect(textOf(beto.hand)).toContain('Holding 30 pts');
     await ana.tap('Unchained Thrall');
+    expect(textOf(beto.hand)).toContain('Your cards: −2 + 14 + 18');
+    expect(textOf(cruz.hand)).toMatch(/Your cards: 1 − 8\n.*−7, and a hand never scores below 0/);
     const scores = textOf(await club.player('Dora').tap('Scores'));
     expect(scores).toMatch(/Beto\W+\+30[^]*Priory Scholar: −2[^]*2 → 14[^]*9 × 2 = 18/);
     expect(scores).toMatch(/Cruz\W+\+0[^]*−7, and a hand never scores below 0/);

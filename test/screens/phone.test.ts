@@ -7,19 +7,20 @@ import { Tabs } from '../../src/playground/tabs.js';
 import { paint } from '../../src/views/pictures/paint.js';
 import { findChromium, openTab, PHONE } from '../support/browser.js';
 import { BEAT_MS, openClub } from '../support/club.js';
+import { textOf } from '../support/player.js';
 import { arrange, CARD_IDS, giveEmojis, startTable } from '../support/tables.js';
 import { VirtualClock } from '../support/virtual-clock.js';
 
 const chromiumPath = findChromium();
 
-/** Ana's tab on a phone, at a table of four with real pictures. The test plays through the club, and the tab looks on. */
-async function onPhone(browser, locale, humans) {
+/** Ana's tab on a phone, at a table with real pictures. The test plays through the club, and the tab looks on. */
+async function onPhone(browser, locale, humans, seats = 4) {
   const club = await openClub({ clock: new VirtualClock(Date.now()), paint: async (picture) => paint(picture) });
   giveEmojis(club, () => BLANK_PNG);
   const players = ['Ana', 'Beto', 'Thistledown of the Shore', 'Marisol']
     .slice(0, humans)
     .map((name) => club.player(name));
-  await startTable(players, { computers: Array(4 - humans).fill('Add computer') });
+  await startTable(players, { computers: Array(seats - humans).fill('Add computer') });
   const [ana] = players;
   ana.user.locale = locale;
   await ana.run('/onepath hand');
@@ -29,7 +30,8 @@ async function onPhone(browser, locale, humans) {
     for (const socket of sockets.clients) socket.terminate();
     return shutDown(server);
   });
-  return { club, players, look: () => lookAtHand(browser, `http://127.0.0.1:${port}/?player=${ana.id}`, locale) };
+  const page = await openTab(browser, `http://127.0.0.1:${port}/?player=${ana.id}`, { viewport: PHONE, locale });
+  return { club, players, look: () => lookAtLast(page) };
 }
 
 const BLANK_PNG = Buffer.from(
@@ -37,41 +39,54 @@ const BLANK_PNG = Buffer.from(
   'base64',
 );
 
-/** The whole message is measured, with the lines that Discord puts above and below it. */
-async function lookAtHand(browser, url, locale) {
-  const page = await openTab(browser, url, { viewport: PHONE, locale });
-  const hand = page.locator('article[data-private]').last();
-  await hand.locator('.gallery img').evaluate((image) => image.decode());
-  return hand.evaluate((article) => {
+/** Her last private message. The whole of it is measured, with the lines that Discord puts above and below it. */
+async function lookAtLast(page) {
+  await page.reload();
+  const message = page.locator('article[data-private]').last();
+  return message.evaluate(async (article) => {
+    await article.querySelector('.gallery img')?.decode();
     const wordsOf = (element) => element.innerText.split(/\s+/).filter((word) => /[\p{L}\d]/u.test(word)).length;
     const effects = [...article.querySelectorAll('.section:has(> .button) > .stack')];
     const { top, bottom } = article.getBoundingClientRect();
     return {
       height: bottom - top,
       words: effects.reduce((words, effect) => words - wordsOf(effect), wordsOf(article.querySelector('.container'))),
-      fromQuestion: bottom - article.querySelector('.section:has(.thumbnail)').getBoundingClientRect().top,
+      fromQuestion: bottom - article.querySelector('.section:has(.thumbnail)')?.getBoundingClientRect().top,
       screen: document.querySelector('#scroller').clientHeight,
     };
   });
 }
 
-/** Ana plays, each other seat answers, and she is left with eight cards of which `choices` match. */
-async function ordinaryTurn({ club, players }, choices) {
+const play = (player, card) => player.use(player.moves.find(({ custom_id }) => custom_id.endsWith(`:${card}`)));
+
+/** Ana leads `suit`, each other seat answers, and she is left with eight cards of which `choices` match. */
+async function ordinaryTurn(
+  { club, players },
+  { suit = 'grenth', answers = [2, 3, 9].map((n) => `grenth-${n}`), choices },
+) {
   const rest = ['dwayna-2', 'dwayna-3', 'melandru-1', 'melandru-2', 'bronze-dwayna'];
-  const others = [
-    ['grenth-2', 'lyssa-8'],
-    ['grenth-3', 'lyssa-4', 'lyssa-5'],
-    ['grenth-9', 'lyssa-6', 'lyssa-7'],
-  ];
-  await arrange(club, { hands: [['grenth-1', ...choices, ...rest], ...others], discardPile: ['grenth-7'] });
-  await players[0].use(players[0].moves.find(({ custom_id }) => custom_id.endsWith(':grenth-1')));
+  // The Dirge of Destruction deals her the eighth.
+  const held = answers.includes('dirge-balthazar') ? rest.slice(1) : rest;
+  const kept = [['lyssa-8'], ['lyssa-4', 'lyssa-5'], ['lyssa-6', 'lyssa-7']];
+  await arrange(club, {
+    hands: [[`${suit}-1`, ...choices, ...held], ...kept.map((cards, index) => [answers[index], ...cards])],
+    discardPile: [`${suit}-7`],
+    drawPile: ['dwayna-1', 'dwayna-4', 'dwayna-5'],
+  });
+  await play(players[0], `${suit}-1`);
   for (const player of players.slice(1)) await player.use(player.moves[0]);
-  await club.wait(BEAT_MS);
+  await club.wait(3 * BEAT_MS);
   expect(players[0].moves).toHaveLength(3);
 }
 
-const WIDEST = ['grenth-10', 'lyssa-9', 'balthazar-9'];
-const SPECIAL = ['grenth-15', 'dirge-grenth', 'abaddon-1'];
+const WIDEST = { choices: ['grenth-10', 'lyssa-9', 'balthazar-9'] };
+const SPECIAL = { choices: ['grenth-15', 'dirge-grenth', 'abaddon-1'] };
+/** Moves that would take two lines to tell. */
+const EVENTFUL = {
+  suit: 'balthazar',
+  answers: ['dirge-balthazar', 'balthazar-3', 'balthazar-9'],
+  choices: ['balthazar-10', 'lyssa-9', 'grenth-9'],
+};
 
 describe.skipIf(!chromiumPath)('a hand at 390 px', { timeout: 120_000 }, () => {
   let browser;
@@ -85,8 +100,8 @@ describe.skipIf(!chromiumPath)('a hand at 390 px', { timeout: 120_000 }, () => {
     ['with Hint', 1],
   ])('is at most 520 px and 50 words on an ordinary turn %s', async (_, humans) => {
     const phone = await onPhone(browser, 'en-US', humans);
-    for (const choices of [WIDEST, SPECIAL]) {
-      await ordinaryTurn(phone, choices);
+    for (const turn of [WIDEST, SPECIAL, EVENTFUL]) {
+      await ordinaryTurn(phone, turn);
       const { height, words } = await phone.look();
       expect(height).toBeLessThanOrEqual(520);
       expect(words).toBeLessThanOrEqual(50);
@@ -111,5 +126,22 @@ describe.skipIf(!chromiumPath)('a hand at 390 px', { timeout: 120_000 }, () => {
       const { fromQuestion } = await phone.look();
       expect(fromQuestion).toBeLessThanOrEqual(screen);
     }
+  });
+
+  it('fits one screen in Spanish at the end of a round of eight, and so does /viajero help', async () => {
+    const { club, players, look } = await onPhone(browser, 'es-419', 3, 8);
+    const [ana] = players;
+    const rest = CARD_IDS.filter((id) => !/^grenth-[1237]$/.test(id));
+    const hands = Array.from({ length: 8 }, (_, seat) => rest.slice(6 * seat, 6 * seat + 6));
+    hands[0].push('grenth-1');
+    hands[1].push('grenth-2');
+    await arrange(club, { hands: hands.with(2, ['grenth-3']), discardPile: ['grenth-7'] });
+    for (const [seat, player] of players.entries()) await play(player, `grenth-${seat + 1}`);
+    expect(textOf(ana.hand).match(/\+\d+ → /g)).toHaveLength(8);
+    const { height, screen } = await look();
+    expect(height).toBeLessThanOrEqual(screen);
+
+    await ana.run('/viajero help');
+    expect((await look()).height).toBeLessThanOrEqual(screen);
   });
 });

@@ -12,6 +12,7 @@ import { areEqual, byGod, cardLabel, costed, GODS, godOf } from './cards.js';
 
 /** More would push the question off a phone's screen, so they go in menus. */
 const MAX_CARD_BUTTONS = 8;
+const TALL_BUTTONS = 3;
 /** A longer label would leave no room for words beside it on a phone. */
 const LONGEST_BESIDE = 21;
 const OPTIONS_PER_MENU = 25;
@@ -27,6 +28,8 @@ export interface Choices {
   readonly others: readonly Button[];
   /** Whether there is more than one answer. */
   readonly open: boolean;
+  /** Whether the answers leave no line to spare on a phone. */
+  readonly tall: boolean;
 }
 
 /** One card, standing for all that are equal to it. */
@@ -75,7 +78,7 @@ export function choicesOf(table: TableView, { round }: PlayView, own: Own, text:
   // Taking a card must not look like playing one.
   const inMenus = question === 'take' || offers.length > MAX_CARD_BUTTONS;
   const answers = inMenus ? cardMenus(table, offers, question, text) : cardButtons(table, offers, text);
-  return { question, answers, others, open: moves.length > 1 };
+  return { question, answers, others, open: moves.length > 1, tall: !inMenus && offers.length >= TALL_BUTTONS };
 }
 
 function offersOf({ rules: { deck } }: TableView, moves: readonly Move[], { hand, hint }: Own, text: Text): Offer[] {
@@ -153,5 +156,5 @@ function suitChoices(table: TableView, moves: readonly Move[], { hand, naming, h
     return [{ id: moveId(table, makeMoveText(move)), label, emoji: godEmoji(suit), style }];
   });
   const others = naming ? [{ id: moveId(table, BACK), label: text.hand.back }] : [];
-  return { question: 'suit', answers: [suits], others, open: true };
+  return { question: 'suit', answers: [suits], others, open: true, tall: true };
 }

@@ -6,6 +6,17 @@ const LONGEST_ID = '0'.repeat(20);
 /** Discord also limits a message's bytes, to about this many for each character that it allows. */
 const BYTES_PER_CHARACTER = 2.5;
 
+/** About how many letters of small text fill a line on a phone, and how many of them an emoji is as wide as. */
+const LINE_LETTERS = 48;
+const EMOJI_LETTERS = 3;
+
+/** Whether some small text is likely to stay on one line of a phone. */
+export function fitsOneLine(words: string): boolean {
+  const emoji = 'x'.repeat(EMOJI_LETTERS);
+  const shown = words.replace(OWN_EMOJI, emoji).replace(/\p{Extended_Pictographic}\ufe0f?/gu, emoji);
+  return shown.replace(/\*\*|\\/g, '').length <= LINE_LETTERS;
+}
+
 /** The most that some texts can take of Discord's limit. */
 export function roomTaken(...texts: readonly string[]): number {
   const sent = texts.join('').replace(OWN_EMOJI, `$1${LONGEST_ID}>`);

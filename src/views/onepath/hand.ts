@@ -10,11 +10,13 @@ import type { Text } from '../text/text.js';
 import { moreButton, resumeButton } from './buttons.js';
 import { briefCardList, cardList, cardName, GODS } from './cards.js';
 import { type Choices, choicesOf } from './choices.js';
-import { fullOrBrief, latestThatFit, roomTaken } from './fit.js';
+import { fitsOneLine, fullOrBrief, latestThatFit, roomTaken } from './fit.js';
 import { briefLog, shortName, sinceOwnChoice, unbroken } from './log.js';
 import { besideCallCard, matchLine, roundTitle, turnTitle, withClock } from './turn.js';
 
 const LOG_ROOM = 1100;
+/** More cannot be taken in at a glance. */
+const MOST_MOVES = 4;
 /** Discord's limit on alt text. */
 const MAX_ALT = 1024;
 
@@ -23,7 +25,7 @@ export function handScreen(table: TableView, play: PlayView, own: Own, text: Tex
   const onTurn = play.round.phase.seat === own.seat && play.waitingFor === 'human';
   const choices = onTurn ? choicesOf(table, play, own, text) : null;
   const cards = sorted(table.rules.deck, own.hand);
-  const head = lines(small(orderOfPlay(table, play, own, text)), small(latestMoves(table, play, own, onTurn, text)));
+  const head = lines(small(orderOfPlay(table, play, own, text)), small(latestMoves(table, play, own, choices, text)));
   const prompt = lines(
     withClock(`**${title(table, play, own, choices, text)}**`, play, text),
     choices && choices.question !== 'play' ? text.hand.questions[choices.question] : matchLine(table, play, text),
@@ -83,13 +85,20 @@ function orderOfPlay(table: TableView, { round }: PlayView, own: Own, text: Text
   return [...seats.slice(first), ...seats.slice(0, first)].map(entry).join(' › ');
 }
 
-/** By the player's next turn, the move that they chose themselves is no news. */
-function latestMoves(table: TableView, { log, round }: PlayView, { seat }: Own, onTurn: boolean, text: Text): string {
-  const chosen = onTurn && round.phase.kind === 'playing' ? log[lastChoice(log, seat)] : undefined;
-  const news = sinceOwnChoice(log, seat, round.seats.length - (onTurn ? 1 : 0)).filter(
-    (happening, index, all) => happening !== chosen || happening.event.kind === 'drew' || index === all.length - 1,
-  );
-  return latestThatFit(LOG_ROOM, briefLog(table, news, text)).join(' · ') || text.onePath.setting;
+/** Where the answers take much of the screen, the others' older moves give way to keep this to one line. */
+function latestMoves(table: TableView, play: PlayView, { seat }: Own, choices: Choices | null, text: Text): string {
+  const { log, round } = play;
+  // By the player's next turn, the move that they chose themselves is no news.
+  const chosen = choices && round.phase.kind === 'playing' ? log[lastChoice(log, seat)] : undefined;
+  const telling = (moves: number): string => {
+    const news = sinceOwnChoice(log, seat, moves).filter(
+      (happening) => happening !== chosen || happening.event.kind === 'drew' || happening === log.at(-1),
+    );
+    return latestThatFit(LOG_ROOM, briefLog(table, news, text)).join(' · ');
+  };
+  let moves = Math.min(MOST_MOVES, round.seats.length - (choices ? 1 : 0));
+  if (choices?.tall) while (moves > 0 && !fitsOneLine(telling(moves)) && telling(moves - 1) !== '') moves--;
+  return telling(moves) || text.onePath.setting;
 }
 
 function title(table: TableView, play: PlayView, own: Own, choices: Choices | null, text: Text): string {

@@ -13,14 +13,15 @@ const SHORT_NAME = 8;
 const LETTERS = new Intl.Segmenter();
 
 /** Whether an event is a move of its own, and not something that a move caused. */
-function isMove(event: RoundEvent): boolean {
+export function isMove(event: RoundEvent): boolean {
   return event.kind === 'drew' ? event.cause !== 'dirge' : ['played', 'took', 'passed'].includes(event.kind);
 }
 
 /** The last few moves, and before them all that has changed the reader's hand since the last one that they chose. */
 export function sinceOwnChoice(log: readonly Happening[], seat: Seat | null, moves: number): Happening[] {
   const since = log.slice(Math.max(0, lastChoice(log, seat)));
-  const latest = since.flatMap(({ event }, index) => (isMove(event) ? [index] : [])).at(-moves) ?? 0;
+  const starts = since.flatMap(({ event }, index) => (isMove(event) ? [index] : []));
+  const latest = moves === 0 ? since.length : (starts.at(-moves) ?? 0);
   return since.filter(({ event }, index) => index >= latest || (event.seat === seat && changesHand(event)));
 }
 

@@ -12,7 +12,7 @@ import { moreButton, resumeButton } from './buttons.js';
 import { byGod, cardName, GODS, pointsSum } from './cards.js';
 import { NEXT } from './choices.js';
 import { fullOrBrief, latestThatFit, roomTaken } from './fit.js';
-import { logLines, shortName, sinceOwnChoice } from './log.js';
+import { briefLog, isMove, logLines, shortName, sinceOwnChoice } from './log.js';
 import { playerName } from './seats.js';
 import { roundTitle, withClock } from './turn.js';
 
@@ -20,7 +20,8 @@ const CLOSING_MOVES = 3;
 /** Left for a line that points to the table's thread. */
 const SPARE_ROOM = 100;
 const SUMS_ROOM = 2500;
-const OWN_SUM_ROOM = 800;
+/** From this many hands on, a line for each would push a round's end off a phone's screen. */
+const CROWD = 6;
 
 type Hand = RoundEndPicture['hands'][number];
 
@@ -40,39 +41,73 @@ export function wentOut(table: TableView, { round }: ScoredRound, text: Text): s
   return text.log['went-out'](seat === table.own?.seat ? null : playerName(table.players[seat], text));
 }
 
+function isCrowded({ round }: ScoredRound): boolean {
+  return round.seats.length >= CROWD;
+}
+
+function outMark({ outAfter, roundNumber }: ScoredRound, seat: Seat, text: Text): string {
+  return outAfter[seat] === roundNumber ? ` · **${text.onePath.out}**` : '';
+}
+
 /** What a seat added in the round, and its new total. */
 export function scoreLine(table: TableView, scored: ScoredRound, seat: Seat, text: Text): string {
   const added = change(penalty(table.rules.deck, handOf(scored.round, seat)));
-  const out = scored.outAfter[seat] === scored.roundNumber ? ` · **${text.onePath.out}**` : '';
   const name = playerName(table.players[seat], text);
-  return `${seatEmoji(seat)} ${name} **${added}** · ${text.scores.total(scored.totals[seat] ?? 0)}${out}`;
+  const total = text.scores.total(scored.totals[seat] ?? 0);
+  return `${seatEmoji(seat)} ${name} **${added}** · ${total}${outMark(scored, seat, text)}`;
 }
 
-/** Each of these hands added up card by card, below a line for its seat. */
-function sums(
-  table: TableView,
-  hands: readonly Hand[],
-  heading: (seat: Seat) => string,
-  room: number,
-  text: Text,
-): string {
+/** The same for every hand, two to a line. */
+function pairedScores(table: TableView, scored: ScoredRound, text: Text): string[] {
+  const entries = byScore(table, scored).map(({ seat, penalty: added }) => {
+    const name = seat === table.own?.seat ? `**${text.hand.you}**` : shortName(table, seat, text);
+    return `${seatEmoji(seat)} ${name} ${change(added)} → **${scored.totals[seat] ?? 0}**${outMark(scored, seat, text)}`;
+  });
+  return entries.flatMap((_, index) => (index % 2 === 0 ? small(entries.slice(index, index + 2).join(' · ')) : []));
+}
+
+/** Why a hand scored 0, if its cards add up to less. */
+function floorNote({ rules }: TableView, cards: readonly Card[], text: Text): string {
+  const points = handPoints(
+    rules.deck,
+    cards.map(({ id }) => id),
+  );
+  return points < 0 ? small(text.scores.floor(figure(points))) : '';
+}
+
+/** Every hand added up card by card, below a line for its seat. */
+function sums(table: TableView, scored: ScoredRound, text: Text): string {
   const listing = (listed: (cards: readonly Card[]) => string): string =>
     lines(
-      ...hands.flatMap(({ seat, cards }) => {
-        const points = handPoints(
-          table.rules.deck,
-          cards.map(({ id }) => id),
-        );
-        return [
-          heading(seat),
-          cards.length > 0 && listed(cards),
-          points < 0 && small(text.scores.floor(figure(points))),
-        ];
-      }),
+      ...byScore(table, scored).flatMap(({ seat, cards }) => [
+        scoreLine(table, scored, seat, text),
+        cards.length > 0 && listed(cards),
+        floorNote(table, cards, text),
+      ]),
     );
   const named = (cards: readonly Card[]): string =>
     lines(...cards.map((card) => small(`${cardEmoji(card)} ${cardName(card, text)}: ${pointsSum(card)}`)));
-  return fullOrBrief(room, listing(named), () => listing((cards) => small(briefSums(cards))));
+  return fullOrBrief(SUMS_ROOM, listing(named), () => listing((cards) => small(briefSums(cards))));
+}
+
+/** The reader's cards added up in one line. */
+function ownSum(table: TableView, { cards }: Hand, text: Text): string {
+  const terms = cards.map(({ points }) => figure(points)).join(' + ');
+  return lines(
+    cards.length > 1 && small(text.scores.ownCards(terms.replaceAll('+ −', '− '))),
+    floorNote(table, cards, text),
+  );
+}
+
+/** The last moves in brief, and then the one that ended the round in a sentence, unless the table is crowded. */
+function closingMoves(table: TableView, scored: ScoredRound, room: number, text: Text): string {
+  const crowded = isCrowded(scored);
+  const closing = sinceOwnChoice(scored.log, table.own?.seat ?? null, crowded ? 1 : CLOSING_MOVES);
+  const last = crowded ? closing.length : closing.findLastIndex(({ event }) => isMove(event));
+  const told = latestThatFit(room, logLines(table, closing.slice(last), text).slice(0, -1).map(small));
+  const earlier = briefLog(table, closing.slice(0, last), text);
+  const brief = latestThatFit(room - roomTaken(lines(...told)), earlier).join(' · ');
+  return lines(brief && small(brief), ...told);
 }
 
 function scoredScreen(
@@ -82,13 +117,16 @@ function scoredScreen(
   fallback: string,
   text: Text,
 ): Screen {
-  const title = lines(small(roundTitle(table, scored.roundNumber, text)), `### ${wentOut(table, scored, text)}`);
-  const closing = sinceOwnChoice(scored.log, table.own?.seat ?? null, CLOSING_MOVES);
-  const told = logLines(table, closing, text).slice(0, -1).map(small);
+  const news = wentOut(table, scored, text);
+  const title = lines(
+    small(roundTitle(table, scored.roundNumber, text)),
+    isCrowded(scored) ? `**${news}**` : `### ${news}`,
+  );
+  const room = MAX_TEXT - SPARE_ROOM - roomTaken(title, fallback, ...body);
   const picture = { kind: 'round-end', hands: byScore(table, scored), language: text.language } as const;
   return {
     colour: COLOURS.onePath,
-    head: lines(title, ...latestThatFit(MAX_TEXT - SPARE_ROOM - roomTaken(title, fallback, ...body), told)),
+    head: lines(title, closingMoves(table, scored, room, text)),
     picture: { picture, alt: text.scores.alt, fallback },
     body,
   };
@@ -96,19 +134,19 @@ function scoredScreen(
 
 /** How a round ended, with every hand added up. */
 export function roundSumsScreen(table: TableView, scored: ScoredRound, text: Text): Screen {
-  const added = sums(table, byScore(table, scored), (seat) => scoreLine(table, scored, seat, text), SUMS_ROOM, text);
-  return scoredScreen(table, scored, [added], '', text);
+  return scoredScreen(table, scored, [sums(table, scored, text)], '', text);
 }
 
-/** How a round ended, for a hand: the picture shows the others' cards, and only the reader's are added up. */
+/** How a round ended, for a hand: the picture shows the cards, so the text keeps to the figures. */
 export function roundScreen(table: TableView, scored: ScoredRound, foot: string, text: Text): Screen {
   const hands = byScore(table, scored);
-  const totals = hands.map((hand) => {
-    const line = scoreLine(table, scored, hand.seat, text);
-    return hand.seat === table.own?.seat ? sums(table, [hand], () => line, OWN_SUM_ROOM, text) : line;
-  });
-  const others = hands.filter(({ seat, cards }) => seat !== table.own?.seat && cards.length > 0);
-  const fallback = others.map(({ seat, cards }) => small(`${shortName(table, seat, text)} — ${briefSums(cards)}`));
+  const own = hands.find(({ seat }) => seat === table.own?.seat);
+  const totals = isCrowded(scored)
+    ? pairedScores(table, scored, text)
+    : [...hands.map(({ seat }) => scoreLine(table, scored, seat, text)), own && ownSum(table, own, text)];
+  const fallback = hands
+    .filter(({ cards }) => cards.length > 0)
+    .map(({ seat, cards }) => small(`${shortName(table, seat, text)} — ${briefSums(cards)}`));
   return scoredScreen(table, scored, [lines(...totals), foot], lines(...fallback), text);
 }
 

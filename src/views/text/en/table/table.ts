@@ -52,6 +52,7 @@ export const onePath = {
 export const scores = {
   button: 'Scores',
   total: (total: number): string => `total ${total}`,
+  ownCards: (sum: string): string => `Your cards: ${sum}`,
   floor: (sum: string): string => `That makes ${sum}, and a hand never scores below 0.`,
   alt: 'The cards left in each hand. Scores adds them up.',
   nextRound: 'Next round',

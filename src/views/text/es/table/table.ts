@@ -52,6 +52,7 @@ export const onePath: typeof english.onePath = {
 export const scores: typeof english.scores = {
   button: 'Puntos',
   total: (total) => `total ${total}`,
+  ownCards: (sum) => `Tus cartas: ${sum}`,
   floor: (sum) => `Suma ${sum}, y una mano nunca baja de 0.`,
   alt: 'Las cartas que quedan en cada mano. Se suman en Puntos.',
   nextRound: 'Siguiente ronda',
