@@ -155,7 +155,11 @@ export class Bot {
     queueMicrotask(() => {
       this.#followUpDue = false;
       if (this.#stopped) return;
-      this.#parts.outbox.flush();
+      try {
+        this.#parts.outbox.flush();
+      } catch (error) {
+        this.#parts.logger.error({ err: error }, 'Changed messages could not be read');
+      }
       this.#parts.timekeeper.plan();
     });
   }

@@ -78,7 +78,7 @@ export function assemble(given: BotParts): Assembly {
   const catchUp = new CatchUp(store, clock, budget, outbox);
 
   const guards = new Guards(clock, given.beatMs);
-  const responder = new Responder({ store, clock, change, answers, outbox, guards });
+  const responder = new Responder({ store, change, answers, outbox, guards });
   const privateThreads = new PrivateThreads();
   const router = new Router({ ...given, guards, privateThreads, change });
   const backlog = new Backlog(change, clock, logger);

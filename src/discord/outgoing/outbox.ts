@@ -24,6 +24,9 @@ export interface OutboxParts extends NewsParts {
   readonly exchanges: Exchanges;
 }
 
+/** A game's other messages let an answer leave first, but do not wait long for its reply. */
+const HEAD_START_MS = 15;
+
 /**
  * Keeps each message up to date, with one request in flight at most. Each request draws the newest state, so changes
  * that come meanwhile are merged, and an older screen never follows a newer one.
@@ -34,7 +37,6 @@ export class Outbox {
   readonly #bookkeeping: Bookkeeping;
   /** The tokens of interactions that have yet to be answered. */
   readonly #unanswered = new Set<string>();
-  readonly #held = new Set<string>();
   readonly #inFlight = new Set<Promise<unknown>>();
   #stopped = false;
 
@@ -54,36 +56,19 @@ export class Outbox {
     return this.#deliveries.all.filter(({ isBehind }) => isBehind).length;
   }
 
-  /** Starts on the messages of every game that has changed, and is not held. */
+  /** Starts on the messages of every game that has changed. */
   flush(): void {
-    const { store, logger } = this.#parts;
-    const { touched } = store.messages;
-    try {
-      for (const gameKey of touched) {
-        if (this.#stopped || this.#held.has(gameKey)) continue;
-        touched.delete(gameKey);
-        for (const id of store.messages.idsOf(gameKey)) this.wake(id);
-      }
-    } catch (error) {
-      logger.error({ err: error }, 'Changed messages could not be read');
+    const { messages } = this.#parts.store;
+    for (const gameKey of messages.touched) {
+      messages.touched.delete(gameKey);
+      for (const id of messages.idsOf(gameKey)) this.wake(id);
     }
-  }
-
-  /** Keeps a game's messages back until the function that it returns is called. */
-  hold(gameKey: string): () => void {
-    this.#held.add(gameKey);
-    return () => {
-      if (this.#held.delete(gameKey)) this.flush();
-    };
   }
 
   /** Something has changed that bears on the message, which also earns it more tries. */
   wake(id: number): void {
-    const delivery = this.#deliveries.use(id);
-    delivery.failures = Math.min(delivery.failures, FAILURES_REMEMBERED);
-    this.#bookkeeping.behind(id);
-    if (delivery.status.kind === 'sending') delivery.status = { kind: 'sending', changed: true };
-    else if (delivery.status.kind !== 'queued') this.#step(delivery);
+    this.#markBehind(id);
+    this.#stepWaiting([id]);
   }
 
   /**
@@ -91,10 +76,18 @@ export class Outbox {
    * Call it straight after the commit, and `answeredApart` later if it leaves the interaction unanswered.
    */
   async answer(id: number, question: Question, opens: boolean): Promise<Result | null> {
+    const { messages } = this.#parts.store;
+    const gameKey = messages.get(id)?.gameKey ?? '';
+    const changed = messages.touched.delete(gameKey) ? messages.idsOf(gameKey) : [];
+    for (const each of changed) this.#markBehind(each);
+    const cancel = this.#parts.clock.after(HEAD_START_MS, () => this.#stepWaiting(changed));
     const delivery = this.#deliveries.use(id);
     this.#unanswered.add(question.token);
-    if (delivery.status.kind === 'sending' || delivery.unsaved) return null;
-    return this.#track(delivery, this.#answer(delivery, question, opens));
+    const free = delivery.status.kind !== 'sending' && !delivery.unsaved;
+    const result = free ? await this.#track(delivery, this.#answer(delivery, question, opens)) : null;
+    cancel();
+    this.#stepWaiting(changed);
+    return result;
   }
 
   /** The interaction has been dealt with, without the message's screen, which now follows in an edit. */
@@ -107,6 +100,15 @@ export class Outbox {
     this.#stopped = true;
     this.#bookkeeping.stop();
     for (const delivery of this.#deliveries.all) delivery.status = { kind: 'blocked' };
+  }
+
+  /** Leaves it waiting for its next step, unless that will follow by itself. */
+  #markBehind(id: number): void {
+    const delivery = this.#deliveries.use(id);
+    delivery.failures = Math.min(delivery.failures, FAILURES_REMEMBERED);
+    this.#bookkeeping.behind(id);
+    if (delivery.status.kind === 'sending') delivery.status = { kind: 'sending', changed: true };
+    else if (delivery.status.kind !== 'queued') delivery.status = { kind: 'waiting' };
   }
 
   async #answer(delivery: Delivery, question: Question, opens: boolean, cured = false): Promise<Result | null> {
@@ -128,7 +130,7 @@ export class Outbox {
 
   /** Takes the message's next step. `admitted` says that the budget has room for it, and the result that it was used. */
   #step(delivery: Delivery, admitted = false): boolean {
-    const { clock, budget, exchanges } = this.#parts;
+    const { store, clock, budget, exchanges } = this.#parts;
     if (this.#stopped) return false;
     delivery.status = { kind: 'current' };
     try {
@@ -139,7 +141,7 @@ export class Outbox {
         this.#deliveries.forget(delivery.id);
         return false;
       }
-      if (savesLate) this.#stepWaiting(wanted.message.gameKey);
+      if (savesLate) this.#stepWaiting(store.messages.idsOf(wanted.message.gameKey));
       const step = this.#nextStep(wanted, delivery);
       if (step.kind === 'wait') delivery.status = { kind: 'waiting' };
       else if (!isSend(step)) this.#follow(delivery, wanted, verdictWithout(step, delivery.known));
@@ -194,7 +196,7 @@ export class Outbox {
     else if (verdict.next === 'block') delivery.status = { kind: 'blocked' };
     else this.#rest(delivery, drawing?.final ?? false);
     // A post or a deletion, or the failure of one, may be what another message is waiting for.
-    if (verdict.news || verdict.next !== 'rest') this.#stepWaiting(message.gameKey);
+    if (verdict.news || verdict.next !== 'rest') this.#stepWaiting(this.#parts.store.messages.idsOf(message.gameKey));
   }
 
   #learn(delivery: Delivery, wanted: Wanted, { known, news }: Verdict): void {
@@ -210,8 +212,8 @@ export class Outbox {
     delivery.unsaved = null;
   }
 
-  #stepWaiting(gameKey: string): void {
-    for (const id of this.#parts.store.messages.idsOf(gameKey)) {
+  #stepWaiting(ids: readonly number[]): void {
+    for (const id of ids) {
       const other = this.#deliveries.find(id);
       if (other?.status.kind === 'waiting') this.#step(other);
     }

@@ -1,5 +1,4 @@
 import { RESTJSONErrorCodes as Code } from 'discord-api-types/v10';
-import type { Clock } from '../../clock.js';
 import type { Transact } from '../../play/context.js';
 import { isStorageFault, type Store } from '../../store/store.js';
 import type { Answer, FollowedAnswer } from '../incoming/answer.js';
@@ -11,32 +10,24 @@ import { isRefused } from './requests.js';
 
 export interface ResponderParts {
   readonly store: Store;
-  readonly clock: Clock;
   readonly change: Transact;
   readonly answers: Answers;
   readonly outbox: Outbox;
   readonly guards: Guards;
 }
 
-/** A game's other messages let an answer leave first, but do not wait for its reply. */
-const HEAD_START_MS = 15;
-
-/** Sees that a handler's answer reaches Discord, ahead of the other messages that its tap has changed. */
+/** Sees that a handler's answer reaches Discord, in another way if its message cannot carry it. */
 export class Responder {
   constructor(private readonly parts: ResponderParts) {}
 
   async respond(question: Question, answer: Answer, tappedId: string | undefined): Promise<void> {
-    const { store, clock, answers, outbox, guards } = this.parts;
+    const { answers, guards } = this.parts;
     if (answer.kind === 'acknowledge') return answers.acknowledge(question);
     if ('screen' in answer) return answers.show(question, answer);
     const guardedId = answer.guarded ? tappedId : undefined;
     if (guardedId) guards.raise(guardedId);
-    const release = outbox.hold(store.messages.get(answer.messageId)?.gameKey ?? '');
-    const cancel = clock.after(HEAD_START_MS, release);
     await this.#withMessage(question, answer.kind, answer.messageId).finally(() => {
       if (guardedId) guards.shown(guardedId);
-      cancel();
-      release();
     });
   }
 
