@@ -69,7 +69,10 @@ describe('/viajero settings', () => {
   it('allows no game once the only chosen channel is deleted, says why, and lifts the limit in a tap', async () => {
     const { club, admin, ana } = await openSettings();
     const games = club.discord.addChannel(club.guild, 'games');
-    await admin.pick('set-channels', games);
+    const cards = club.discord.addChannel(club.guild, 'cards');
+    await admin.pick('set-channels', cards, games);
+    club.discord.deleteChannel(cards);
+    expect(textOf(await ana.run('/onepath join'))).toContain(`games start in <#${games.id}>\n`);
     club.discord.deleteChannel(games);
     expect(textOf(await ana.run('/onepath join'))).toContain('An admin can pick another');
     expect(textOf(await admin.run('/onepath join'))).toContain('You can change that');

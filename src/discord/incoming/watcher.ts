@@ -7,6 +7,7 @@ import {
 import { type Clock, SECOND_MS } from '../../clock.js';
 import { closeChannel, holdChannel, isInOutage, setOutage } from '../../play/channels.js';
 import type { Hosted } from '../../play/context.js';
+import { unlistChannel } from '../../play/server/settings.js';
 import type { Store } from '../../store/store.js';
 import type { Access, Place } from '../outgoing/access.js';
 import type { Outbox } from '../outgoing/outbox.js';
@@ -46,6 +47,7 @@ export class Watcher {
         return packet.d.unavailable ? this.#guildUnavailable(packet.d.id) : this.#guildLeft(packet.d.id);
       case Event.ChannelDelete:
         this.#channelGone(packet.d.id);
+        this.parts.backlog.add(({ store }) => unlistChannel(store, packet.d.guild_id, packet.d.id));
         // Its threads go with it, and get no events of their own.
         return void this.#probe(
           this.#placesIn(packet.d.guild_id).filter(({ parentId }) => parentId === packet.d.id || parentId === null),

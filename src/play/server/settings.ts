@@ -52,3 +52,10 @@ export function serverSettings(store: Store, scope: string): ServerSettings {
 export function changeSettings(store: Store, scope: string, change: Partial<ServerSettings>): void {
   store.servers.setSettings(scope, JSON.stringify({ ...storedSettings(store, scope), ...change }));
 }
+
+/** Takes a deleted channel off the list. The last one stays, since an empty list would allow games anywhere. */
+export function unlistChannel(store: Store, scope: string, channelId: string): void {
+  const { channelIds } = storedSettings(store, scope);
+  if (channelIds.length > 1 && channelIds.includes(channelId))
+    changeSettings(store, scope, { channelIds: channelIds.filter((id) => id !== channelId) });
+}
