@@ -2,9 +2,10 @@ import { createCanvas, ImageData } from '@napi-rs/canvas';
 import { expect, test } from 'vitest';
 import { OUR_DECK } from '../../src/games/onepath/deck.js';
 import { seededRandom } from '../../src/random.js';
-import { jpegOf, pieceOf, sideBySide } from '../../src/views/pictures/jpeg/pieces.js';
+import { jpegOf, pieceOf } from '../../src/views/pictures/jpeg/pieces.js';
 import { pixelsOf } from '../../src/views/pictures/kit.js';
-import { drawSmallCard, SIZES } from '../../src/views/pictures/onepath/small-card.js';
+import { SIZES } from '../../src/views/pictures/onepath/sizes.js';
+import { drawSmallCard } from '../../src/views/pictures/onepath/small-card.js';
 import { decoded } from '../support/pictures.js';
 
 const cardsOn = (cards) =>
@@ -37,7 +38,7 @@ test('cards joined from pieces are as true, and as small, as from an ordinary en
   const canvas = createCanvas(whole.width, whole.height);
   canvas.getContext('2d').putImageData(whole, 0, 0);
   const ordinary = canvas.encodeSync('jpeg', 70);
-  const joined = jpegOf(sideBySide(cards.map((card) => pieceOf(cardsOn([card])))));
+  const joined = jpegOf([cards.map((card) => pieceOf(cardsOn([card])))]);
   expect(await errorOf(joined, whole)).toBeLessThan(1.02 * (await errorOf(ordinary, whole)));
   expect(joined.length).toBeLessThan(1.02 * ordinary.length);
 });
@@ -58,5 +59,5 @@ test.each([
   ['noise', (x, y) => noise[48 * y + x], 12],
 ])('%s is coded', async (_, shade, mostError) => {
   const pixels = grey(shade);
-  expect(await errorOf(jpegOf(pieceOf(pixels)), pixels)).toBeLessThan(mostError);
+  expect(await errorOf(jpegOf([[pieceOf(pixels)]]), pixels)).toBeLessThan(mostError);
 });

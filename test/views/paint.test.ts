@@ -1,14 +1,17 @@
 import { createCanvas, loadImage } from '@napi-rs/canvas';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { Hands } from '../../src/cli/workers/hands.js';
 import { cardOf, EFFECTS, KINDS, SUITS } from '../../src/games/onepath/cards.js';
 import { OUR_DECK } from '../../src/games/onepath/deck.js';
 import { iconOutline } from '../../src/views/pictures/icons.js';
 import { drawIcon, fitText, pixelsOf, writable } from '../../src/views/pictures/kit.js';
 import { iconOf } from '../../src/views/pictures/onepath/figures.js';
 import { drawGlyph, GODS } from '../../src/views/pictures/onepath/gods.js';
+import { paintPatch } from '../../src/views/pictures/onepath/patch.js';
 import { drawSeat } from '../../src/views/pictures/onepath/seats.js';
-import { drawSmallCard, SIZES } from '../../src/views/pictures/onepath/small-card.js';
+import { SIZES } from '../../src/views/pictures/onepath/sizes.js';
+import { drawSmallCard } from '../../src/views/pictures/onepath/small-card.js';
 import { drawName, nameOf } from '../../src/views/pictures/onepath/words.js';
 import { paint } from '../../src/views/pictures/paint.js';
 import { decoded } from '../support/pictures.js';
@@ -78,16 +81,18 @@ test('each kind of picture is a JPEG in its language, whatever was painted befor
 });
 
 describe('a hand', () => {
+  const hands = new Hands(async (patches) => patches.map(paintPatch));
+
   test.each([0, 1, 6, 7, 8])('of %i is low, and under 45 kB', async (size) => {
     const jpeg = paint(hand(OUR_DECK.cards.slice(8, 8 + size)));
     expect(await loadImage(jpeg)).toMatchObject({ width: size === 1 || size === 7 ? 656 : 672, height: 192 });
     expect(jpeg.length).toBeLessThan(45_000);
   });
 
-  test.each([6, 8, 9, 24, 25, 50, 51, 119])('of %i shows every card whole', async (size) => {
+  test.each([6, 8, 16, 24, 25, 50, 51, 119])('of %i shows every card whole', async (size) => {
     const others = Array(size).fill(card('gold-dwayna'));
     const [before, allChanged, firstChanged] = await Promise.all(
-      [copies(size), others, copies(size).with(0, others[0])].map((cards) => decoded(paint(hand(cards)))),
+      [copies(size), others, copies(size).with(0, others[0])].map((cards) => hands.paint(hand(cards)).then(decoded)),
     );
     const all = differingPixels(before.data, allChanged.data);
     const first = differingPixels(before.data, firstChanged.data);

@@ -1,6 +1,9 @@
-import type { EmojiPicture } from '../../views/pictures/emojis/picture.js';
+import { paintPatch } from '../../views/pictures/onepath/patch.js';
 import { paint, paintEmoji } from '../../views/pictures/paint.js';
-import type { Picture } from '../../views/pictures/picture.js';
 import { replyWith } from './reply.js';
+import type { Painted, PaintJob } from './workers.js';
 
-replyWith((picture: Picture | EmojiPicture) => (picture.kind === 'emoji' ? paintEmoji(picture) : paint(picture)));
+replyWith((job: PaintJob): Painted => {
+  if (job.kind === 'patches') return job.patches.map(paintPatch);
+  return job.kind === 'emoji' ? paintEmoji(job) : paint(job);
+});

@@ -1,10 +1,12 @@
 import type { Canvas } from '@napi-rs/canvas';
 import { drawEmoji } from './emojis/draw.js';
 import type { EmojiPicture } from './emojis/picture.js';
+import { jpegOf } from './jpeg/pieces.js';
 import { free } from './kit.js';
 import { drawChampion } from './onepath/champion.js';
 import { drawFinale } from './onepath/finale.js';
-import { paintHand } from './onepath/hand.js';
+import { layOutHand } from './onepath/hand.js';
+import { paintPatch } from './onepath/patch.js';
 import { drawRoundEnd } from './onepath/round-end.js';
 import { drawCard } from './onepath/showcase.js';
 import type { Picture } from './picture.js';
@@ -30,7 +32,7 @@ function draw(picture: Exclude<Picture, { kind: 'hand' }>): Canvas {
 
 /** The picture as a JPEG. Equal pictures give equal bytes. */
 export function paint(picture: Picture): Buffer {
-  if (picture.kind === 'hand') return paintHand(picture);
+  if (picture.kind === 'hand') return jpegOf(layOutHand(picture).map((row) => row.map(paintPatch)));
   const canvas = draw(picture);
   const jpeg = canvas.encodeSync('jpeg', QUALITY);
   free(canvas);

@@ -7,18 +7,13 @@ import { AVERAGES, DETAILS, STEPS } from './tables.js';
  * the same few cards in a new order, so each is coded once. Ordinary encoders cannot do this, since they make every
  * square depend on the last and fit their tables to each picture.
  */
-export type Piece = readonly (readonly Uint8Array[])[];
+export type Piece = readonly (readonly string[])[];
 
 /** Both sides must be whole numbers of squares. */
 export function pieceOf({ data, width, height }: ImageData): Piece {
   return Array.from({ length: height / SQUARE }, (_, row) =>
     Array.from({ length: width / SQUARE }, (_, column) => codeSquare({ data, width }, column * SQUARE, row * SQUARE)),
   );
-}
-
-/** Pieces of one height, from left to right. */
-export function sideBySide(pieces: readonly Piece[]): Piece {
-  return (pieces[0] ?? []).map((_, row) => pieces.flatMap((piece) => piece[row] ?? []));
 }
 
 const word = (value: number): number[] => [value >> 8, value & 0xff];
@@ -46,19 +41,22 @@ const COMPONENTS = [
 /** All three components, with the same Huffman tables, and all 64 frequencies. */
 const SCAN = segment(0xda, [COMPONENTS.length, ...COMPONENTS.flatMap(([number]) => [number, 0]), 0, 63, 0]);
 
-/** A baseline JPEG file that shows the piece. */
-export function jpegOf(piece: Piece): Buffer {
-  const size = [...word(piece.length * SQUARE), ...word((piece[0]?.length ?? 0) * SQUARE)];
+/** After each square, these come in turn. */
+const RESTARTS = Array.from({ length: 8 }, (_, index) => String.fromCharCode(0xff, 0xd0 + index));
+const END = String.fromCharCode(0xff, 0xd9);
+
+/** Pieces of one height, from left to right. */
+function sideBySide(pieces: readonly Piece[]): Piece {
+  return (pieces[0] ?? []).map((_, row) => Array<string>().concat(...pieces.map((piece) => piece[row] ?? [])));
+}
+
+/** A baseline JPEG file of pieces in rows of one width. */
+export function jpegOf(rows: readonly (readonly Piece[])[]): Buffer {
+  const whole = rows.flatMap(sideBySide);
+  const size = [...word(whole.length * SQUARE), ...word((whole[0]?.length ?? 0) * SQUARE)];
   const frame = segment(0xc0, [8, ...size, COMPONENTS.length, ...COMPONENTS.flat()]);
-  const header = [0xff, 0xd8, ...JFIF, ...TABLES, ...frame, ...RESTART_INTERVAL, ...SCAN];
-  const squares = piece.flat();
-  const file = Buffer.alloc(squares.reduce((bytes, { length }) => bytes + length + 2, header.length));
-  file.set(header);
-  let at = header.length;
-  squares.forEach((square, index) => {
-    file.set(square, at);
-    // One of the eight restart markers in turn, or the end of the file.
-    at = file.writeUInt16BE(index === squares.length - 1 ? 0xffd9 : 0xffd0 + (index % 8), at + square.length);
-  });
-  return file;
+  const header = String.fromCharCode(0xff, 0xd8, ...JFIF, ...TABLES, ...frame, ...RESTART_INTERVAL, ...SCAN);
+  const squares = Array<string>().concat(...whole);
+  const scan = squares.map((square, index) => square + (index === squares.length - 1 ? END : RESTARTS[index % 8]));
+  return Buffer.from(header + scan.join(''), 'latin1');
 }

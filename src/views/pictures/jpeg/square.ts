@@ -38,9 +38,9 @@ class Bits {
     this.#add(value < 0 ? value + (1 << size) - 1 : value, size);
   }
 
-  end(): Uint8Array {
+  end(): string {
     if (this.#length > 0) this.#add(0xff >> this.#length, 8 - this.#length);
-    return Buffer.from(this.#bytes);
+    return String.fromCharCode(...this.#bytes);
   }
 
   #add(bits: number, length: number): void {
@@ -104,8 +104,8 @@ function putBlock(bits: Bits, block: readonly number[], steps: readonly number[]
   return average;
 }
 
-/** Codes the square at (left, top), so that it depends on no other. */
-export function codeSquare(pixels: Pixels, left: number, top: number): Uint8Array {
+/** Codes the square at (left, top) to depend on no other. Its bytes are Latin-1 text, as small buffers take much memory. */
+export function codeSquare(pixels: Pixels, left: number, top: number): string {
   const bits = new Bits();
   let average = 0;
   for (const y of [top, top + BLOCK]) {

@@ -7,6 +7,7 @@ export const CARD_WIDTH = 250;
 export const CARD_HEIGHT = 400;
 const CARD_RADIUS = 16;
 
+export const CLOTH = '#12242f';
 export const INK = '#0d0a10';
 export const IVORY = '#fff8e7';
 export const GILT = '#e2bd6b';

@@ -1,69 +1,44 @@
-import type { SKRSContext2D } from '@napi-rs/canvas';
 import type { Card } from '../../../games/onepath/cards.js';
-import { Recent } from '../../../recent.js';
 import type { Language } from '../../text/language.js';
-import { jpegOf, type Piece, pieceOf, sideBySide } from '../jpeg/pieces.js';
 import { SQUARE } from '../jpeg/square.js';
-import { pixelsOf } from '../kit.js';
-import { PICTURE_TEXTS } from '../texts.js';
-import { GILT } from './brush.js';
 import type { HandPicture } from './picture.js';
-import { type CardSize, drawSmallCard, keyOf, SIZES } from './small-card.js';
-import { column } from './words.js';
+import { type CardSize, SIZES } from './sizes.js';
 
-/** In squares: a little over twice its width on a phone. A picture is one less wide where that centres its cards. */
+/** A part of a hand's picture that many hands share. Its sides are in JPEG's squares. */
+export type Patch = { readonly across: number; readonly down: number } & (
+  | { readonly kind: 'cloth' }
+  | { readonly kind: 'no-cards'; readonly language: Language }
+  | { readonly kind: 'card'; readonly card: Card; readonly size: CardSize; readonly language: Language }
+);
+
+/** A little over twice its width on a phone. A picture is one square narrower where that centres its cards. */
 const ACROSS = 42;
 const LEAST_GAP = 4;
-const CLOTH = '#12242f';
-
-/** Room for our deck at three sizes in two languages, which takes about 7 MB. */
-const pieces = new Recent<Piece>(450);
 
 function sizeFor(count: number): CardSize {
   if (count <= 6) return SIZES.wide;
-  if (count <= 8) return SIZES.narrow;
+  if (count <= 16) return SIZES.narrow;
   if (count <= 24) return SIZES.short;
   return count <= 50 ? SIZES.tile : SIZES.tiny;
 }
 
 const squaresFor = (length: number): number => Math.ceil((length + LEAST_GAP) / SQUARE);
 
-/** A piece of cloth, of that many squares, with something drawn around its middle. */
-function onCloth(key: string, across: number, down: number, draw: (context: SKRSContext2D) => void = () => {}): Piece {
-  const [width, height] = [across * SQUARE, down * SQUARE];
-  return pieces.getOrMake(`${key} ${across} ${down}`, () =>
-    pieceOf(
-      pixelsOf(width, height, CLOTH, (context) => {
-        context.translate(width / 2, height / 2);
-        draw(context);
-      }),
-    ),
-  );
-}
-
-function cardPiece(card: Card, size: CardSize, language: Language): Piece {
-  return onCloth(keyOf(card, size, language), squaresFor(size.width), squaresFor(size.height), (context) => {
-    context.translate(-Math.round(size.width / 2), -Math.round(size.height / 2));
-    drawSmallCard(context, card, size, language);
-  });
-}
-
-export function paintHand({ cards, language }: HandPicture): Buffer {
+/** A hand's picture, as rows of patches. */
+export function layOutHand({ cards, language }: HandPicture): Patch[][] {
   const size = sizeFor(cards.length);
   const [across, down] = [squaresFor(size.width), squaresFor(size.height)];
-  if (cards.length === 0) {
-    const { emptyHand } = PICTURE_TEXTS[language].onePathPictures;
-    return jpegOf(
-      onCloth(emptyHand, ACROSS, down, (context) => column(context, 0, 560)(emptyHand, 14, 'title', 44, GILT)),
-    );
-  }
-  const cloth = (squares: number): Piece[] => Array<Piece>(squares).fill(onCloth('cloth', 1, down));
+  if (cards.length === 0) return [[{ kind: 'no-cards', language, across: ACROSS, down }]];
+  const cloth = (squares: number): Patch[] => (squares > 0 ? [{ kind: 'cloth', across: squares, down }] : []);
   const rows = Math.ceil(cards.length / Math.floor(ACROSS / across));
   const columns = Math.ceil(cards.length / rows);
   const margin = Math.floor((ACROSS - columns * across) / 2);
-  const rowOf = (row: number): Piece => {
-    const shown = cards.slice(row * columns, (row + 1) * columns).map((card) => cardPiece(card, size, language));
-    return sideBySide([...cloth(margin), ...shown, ...cloth(margin + (columns - shown.length) * across)]);
-  };
-  return jpegOf(Array.from({ length: rows }, (_, row) => rowOf(row)).flat());
+  return Array.from({ length: rows }, (_, row) => {
+    const shown = cards.slice(row * columns, (row + 1) * columns);
+    return [
+      ...cloth(margin),
+      ...shown.map((card): Patch => ({ kind: 'card', card, size, language, across, down })),
+      ...cloth(margin + (columns - shown.length) * across),
+    ];
+  });
 }

@@ -1,12 +1,12 @@
-import type { Canvas, ImageData } from '@napi-rs/canvas';
+import { type Canvas, createCanvas, type ImageData } from '@napi-rs/canvas';
 import { Recent } from '../../../recent.js';
 import { pixelsOf } from '../kit.js';
 import { PICTURE_TEXTS } from '../texts.js';
-import { GILT, IVORY } from './brush.js';
+import { CLOTH, GILT, INK, IVORY } from './brush.js';
 import type { RoundEndPicture } from './picture.js';
 import { drawSeat, seatColour } from './seats.js';
-import { type CardSize, drawSmallCard, keyOf, SIZES } from './small-card.js';
-import { newTable } from './table.js';
+import { type CardSize, SIZES } from './sizes.js';
+import { drawSmallCard } from './small-card.js';
 import { column } from './words.js';
 
 type Hand = RoundEndPicture['hands'][number];
@@ -20,9 +20,9 @@ const CARDS = { left: 76, width: 480 };
 const GAP = 4;
 const PADDING = 5;
 const LEAST_ROW = 62;
-const ROW = '#0f1c26';
 
-const drawnCards = new Recent<ImageData>(220);
+/** Drawing a card takes longer than all the rest. */
+const drawnCards = new Recent<ImageData>(150);
 
 function columnsOf({ width }: CardSize): number {
   return Math.floor(CARDS.width / (width + GAP));
@@ -46,7 +46,9 @@ export function drawRoundEnd({ hands, language }: RoundEndPicture): Canvas {
   const words = PICTURE_TEXTS[language].onePathPictures;
   const size = sizeFor(hands);
   const columns = columnsOf(size);
-  const context = newTable(WIDTH, heightOf(hands, size));
+  const context = createCanvas(WIDTH, heightOf(hands, size)).getContext('2d');
+  context.fillStyle = INK;
+  context.fillRect(0, 0, WIDTH, context.canvas.height);
   let top = GAP;
   for (const hand of hands) {
     const { seat, cards, penalty } = hand;
@@ -54,15 +56,15 @@ export function drawRoundEnd({ hands, language }: RoundEndPicture): Canvas {
     const middle = top + height / 2;
     context.beginPath();
     context.roundRect(GAP, top, WIDTH - 2 * GAP, height, 12);
-    context.fillStyle = cards.length === 0 ? `${GILT}30` : ROW;
+    context.fillStyle = cards.length === 0 ? `${GILT}30` : CLOTH;
     context.fill();
     drawSeat(context, seat, 39, middle, 44);
     cards.forEach((card, index) => {
       const x = CARDS.left + (index % columns) * (size.width + GAP);
       const y = top + PADDING + Math.floor(index / columns) * (size.height + GAP);
       const draw = (): ImageData =>
-        pixelsOf(size.width, size.height, ROW, (small) => drawSmallCard(small, card, size, language));
-      context.putImageData(drawnCards.getOrMake(keyOf(card, size, language), draw), x, y);
+        pixelsOf(size.width, size.height, CLOTH, (small) => drawSmallCard(small, card, size, language));
+      context.putImageData(drawnCards.getOrMake(JSON.stringify([card, size, language]), draw), x, y);
     });
     if (cards.length === 0) column(context, WIDTH / 2, 440)(words.emptyHand, middle + 11, 'title', 32, GILT);
     const colour = penalty === 0 ? IVORY : seatColour(seat);

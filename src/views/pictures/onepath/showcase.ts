@@ -1,10 +1,10 @@
-import type { Canvas } from '@napi-rs/canvas';
+import { type Canvas, createCanvas } from '@napi-rs/canvas';
 import { PICTURE_TEXTS } from '../texts.js';
 import { CARD_HEIGHT, CARD_WIDTH, cardEdge, GILT, halo, IVORY, outline, star } from './brush.js';
 import { drawFace } from './face.js';
 import { GODS } from './gods.js';
 import type { CardPicture } from './picture.js';
-import { drawBorder, newTable } from './table.js';
+import { drawBorder, drawCloth } from './table.js';
 import { drawSeal } from './tile.js';
 import { column, drawName, nameOf, signed } from './words.js';
 
@@ -13,7 +13,8 @@ const CENTRE = { x: 222, y: 270 };
 
 /** One card, large, in its god's light, with its name and cost beside it. */
 export function drawCard({ card, language }: CardPicture): Canvas {
-  const context = newTable(864, 540);
+  const context = createCanvas(864, 540).getContext('2d');
+  drawCloth(context);
   drawBorder(context);
   const words = PICTURE_TEXTS[language].onePathPictures;
   const god = card.suit ?? 'abaddon';

@@ -7,25 +7,9 @@ import { drawArt, FIGURE_Y } from './art.js';
 import { CARD_WIDTH, fade, GILDING, GILT, INK, IVORY, METALS, outline } from './brush.js';
 import { lookOf } from './gods.js';
 import { drawIndex, hasOwnCost, metalOf, pennantOf } from './marks.js';
+import type { CardSize } from './sizes.js';
 import { drawTile, TILE_SIZE } from './tile.js';
 import { drawName, nameOf, signed } from './words.js';
-
-export interface CardSize {
-  readonly width: number;
-  readonly height: number;
-  /** Whether there is room for the card's picture and name. */
-  readonly named: boolean;
-}
-
-/** Cards in a hand never overlap. They narrow, then shorten, and in the largest hands are tiles without names. */
-export const SIZES = {
-  wide: { width: 106, height: 184, named: true },
-  narrow: { width: 76, height: 184, named: true },
-  short: { width: 76, height: 154, named: true },
-  bigTile: { width: 68, height: 92, named: false },
-  tile: { width: 52, height: 70, named: false },
-  tiny: { width: 38, height: 52, named: false },
-} as const satisfies Record<string, CardSize>;
 
 const HEAD = 40;
 const FOOT = 46;
@@ -109,9 +93,4 @@ function drawCostedTile(context: SKRSContext2D, card: Card, { width, height }: C
 /** A card as a hand shows it, with its corner at the origin. */
 export function drawSmallCard(context: SKRSContext2D, card: Card, size: CardSize, language: Language): void {
   (size.named ? drawNamedCard : drawCostedTile)(context, card, size, language);
-}
-
-/** The same for any two cards that look the same. Drawing a card is slow, so whoever draws many keeps them by this. */
-export function keyOf(card: Card, size: CardSize, language: Language): string {
-  return JSON.stringify([{ ...card, id: null }, size, language]);
 }

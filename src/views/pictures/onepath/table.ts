@@ -1,11 +1,7 @@
-import { createCanvas, type ImageData, type SKRSContext2D } from '@napi-rs/canvas';
-import { Recent } from '../../../recent.js';
-import { pixelsOf } from '../kit.js';
-import { circle, GILT, halo, INK, outline, star } from './brush.js';
+import type { SKRSContext2D } from '@napi-rs/canvas';
+import { circle, GILT, halo, outline, star } from './brush.js';
 
-const cloths = new Recent<ImageData>(4);
-
-function drawCloth(context: SKRSContext2D): void {
+export function drawCloth(context: SKRSContext2D): void {
   const { width, height } = context.canvas;
   const [x, y] = [width / 2, height / 2];
   context.fillStyle = halo(context, x, y, Math.max(width, height) * 0.6, ['#21424c', '#142a36', '#080f18']);
@@ -16,14 +12,6 @@ function drawCloth(context: SKRSContext2D): void {
     circle(context, x, y, height * radius);
     outline(context, `${GILT}1c`, 1.5);
   }
-}
-
-/** A new canvas with the table's cloth on it. */
-export function newTable(width: number, height: number): SKRSContext2D {
-  const cloth = cloths.getOrMake(`${width} ${height}`, () => pixelsOf(width, height, INK, drawCloth));
-  const context = createCanvas(width, height).getContext('2d');
-  context.putImageData(cloth, 0, 0);
-  return context;
 }
 
 /** A gilt line around a picture that is made to be looked at, and not only read. */
