@@ -18,8 +18,19 @@ export function locateChromium(env) {
   return NAMES.flatMap((name) => folders.map((folder) => join(folder, name))).find(isFile);
 }
 
+/** Chromium heeds only the last such list, so this one repeats what matters from Playwright's. */
+const UNWANTED_FEATURES = [
+  // Each window would load the address bar's pop-ups, which takes three times as long as the page.
+  'WebUIOmniboxPopup,WebUIOmniboxAimPopup,PreloadTopChromeWebUI,SpareRendererForSitePerProcess',
+  // These would use the network.
+  'AimEnabled,MediaRouter,NetworkTimeServiceQuerying,OptimizationHints,PreconnectToSearch,HttpsUpgrades',
+  // These would upset Playwright's clicks and navigations.
+  'PaintHolding,AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose',
+];
+
 export function launchChromium(executablePath) {
-  return chromium.launch({ executablePath, args: ['--disable-gpu', '--disable-quic'] });
+  const args = ['--disable-gpu', '--disable-quic', `--disable-features=${UNWANTED_FEATURES.join(',')}`];
+  return chromium.launch({ executablePath, args });
 }
 
 export const press = (page, name) => page.getByRole('button', { name, exact: true }).last().click();

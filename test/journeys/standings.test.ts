@@ -46,7 +46,7 @@ describe('computer players', () => {
     expect(new Set(views.map(({ phase }) => phase.seat))).toEqual(new Set([3]));
     expect(views.filter((view) => 'hands' in view || 'drawPile' in view)).toEqual([]);
     expect(textOf(await ana.run('/onepath stats'))).toMatch(
-      /easy in \d of 1 game\n.*normal in \d of 1 game\n.*hard in \d of 1 game/,
+      /easy computers in \d of 1 game\n.*normal computers in \d of 1 game\n.*hard computers in \d of 1 game/,
     );
     expect(changes(ana)).toEqual({});
   });
@@ -77,7 +77,7 @@ describe('ratings', () => {
     );
     expect(textOf(await ana.run('/onepath stats player:Beto'))).toMatch(
       new RegExp(
-        `1 game, 0 wins.*\n.*a round: \\*\\*4.0.*\nRating: \\*\\*${rating}.*\n.*humans in 1 of 1.*\n.*normal in 0 of 1`,
+        `1 game, 0 wins.*\n.*a round: \\*\\*4.0.*\nRating: \\*\\*${rating}.*\n.*humans in 1 of 1.*\n.*normal computers in 0 of 1`,
       ),
     );
   });

@@ -1,9 +1,11 @@
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
 import { launchChromium } from '../../scripts/chromium.mjs';
+import { Hands } from '../../src/cli/workers/hands.js';
 import { Actions } from '../../src/playground/actions.js';
 import { listen, shutDown } from '../../src/playground/loopback.js';
 import { createSite } from '../../src/playground/site.js';
 import { Tabs } from '../../src/playground/tabs.js';
+import { paintPatch } from '../../src/views/pictures/onepath/patch.js';
 import { paint } from '../../src/views/pictures/paint.js';
 import { findChromium, openTab, PHONE } from '../support/browser.js';
 import { BEAT_MS, openClub } from '../support/club.js';
@@ -12,10 +14,12 @@ import { arrange, CARD_IDS, giveEmojis, startTable } from '../support/tables.js'
 import { VirtualClock } from '../support/virtual-clock.js';
 
 const chromiumPath = findChromium();
+const hands = new Hands(async (patches) => patches.map(paintPatch));
+const paintAtOnce = async (picture) => (picture.kind === 'hand' ? hands.paint(picture) : paint(picture));
 
 /** Ana's tab on a phone, at a table with real pictures. The test plays through the club, and the tab looks on. */
 async function onPhone(browser, locale, humans, seats = 4) {
-  const club = await openClub({ clock: new VirtualClock(Date.now()), paint: async (picture) => paint(picture) });
+  const club = await openClub({ clock: new VirtualClock(Date.now()), paint: paintAtOnce });
   giveEmojis(club, () => BLANK_PNG);
   const players = ['Ana', 'Beto', 'Thistledown of the Shore', 'Marisol']
     .slice(0, humans)
