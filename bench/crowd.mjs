@@ -5,7 +5,6 @@ import { pick, seededRandom } from '../dist/src/random.js';
 
 const NAMES = ['Ana', 'Bruno', 'Carmen', 'Diego'];
 const TABLES_PER_SERVER = 10;
-const OPENED_AT_ONCE = 8;
 const RETRY_MS = 1000;
 
 export const controlsLike = (message, pattern) =>
@@ -36,7 +35,7 @@ export class Crowd extends EventEmitter {
   }
 
   /** Opens `count` tables and starts their games. */
-  async open(count, { humans = 4, computers = [], command = '/onepath join limit:1000' } = {}) {
+  async open(count, { humans = 4, computers = [], command = '/onepath join limit:1000', atOnce = 8 } = {}) {
     const { discord } = this.hall;
     const tables = Array.from({ length: count }, () => {
       if (this.tables.size % TABLES_PER_SERVER === 0) this.#guild = discord.addGuild();
@@ -48,7 +47,7 @@ export class Crowd extends EventEmitter {
     const opener = async () => {
       for (const table of queue) await this.start(table);
     };
-    await Promise.all(Array.from({ length: OPENED_AT_ONCE }, opener));
+    await Promise.all(Array.from({ length: atOnce }, opener));
     return tables;
   }
 

@@ -5,15 +5,16 @@ import { withHall } from '../hall.mjs';
 import { Lag } from '../lag.mjs';
 import { DELAY_MS } from './current.mjs';
 
-const STEP = 400;
-const MOST_TABLES = 8000;
+const TABLES = [400, 600, 800, 1600, 3200, 6400];
+/** A busy bot answers slowly, so it takes many openings at once to add tables in reasonable time. */
+const OPENED_AT_ONCE = 48;
 const SETTLE_S = 12;
 const MEASURE_S = 20;
 const THINK_MS = { least: 4000, most: 12_000 };
 /** Past this at p99, a player would call the answers late. Discord's own limit is 3 s. */
 const LATE_MS = 1000;
 
-export const title = `Tables of four whose players think for 4 to 12 s, ${STEP} more at a time, until answers come late`;
+export const title = 'More and more tables of four whose players think for 4 to 12 s, until answers come late';
 
 export function measure(options) {
   return withHall({ ...options, rateLimits: true, delayMs: DELAY_MS, overloads: true }, async (hall) => {
@@ -34,9 +35,9 @@ export function measure(options) {
       setTimeout(tap, THINK_MS.least + crowd.random() * (THINK_MS.most - THINK_MS.least), userId).unref(),
     );
     const notes = [];
-    for (let late = false; !late && crowd.tables.size < MOST_TABLES; ) {
-      if (!(await crowd.open(STEP).catch(() => false))) {
-        notes.push(`${counted(crowd.tables.size)} tables: an answer missed its 3 s while they were being opened.`);
+    for (const tables of TABLES) {
+      if (!(await crowd.open(tables - crowd.tables.size, { atOnce: OPENED_AT_ONCE }).catch(() => false))) {
+        notes.push(`${counted(tables)} tables: an answer missed its 3 s while they were being opened.`);
         break;
       }
       await pause(SETTLE_S * 1000);
@@ -50,7 +51,7 @@ export function measure(options) {
         `${counted(crowd.tables.size)} tables, ${rounded(times.length / seconds)} taps a second: answers ${ms(times, 0.5)} and ${ms(times, 0.99)} at p99, ` +
           `hands ${ms(hands, 0.99)} at p99, boards ${ms(boards, 1)} at worst, ${lag.backlog} taps not yet shown; ${load}.`,
       );
-      late = percentile(times, 0.99) > LATE_MS;
+      if (percentile(times, 0.99) > LATE_MS) break;
     }
     playing = false;
     return { lines: [], notes };

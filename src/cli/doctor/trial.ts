@@ -96,17 +96,9 @@ export class Trial {
     return faults;
   }
 
-  async #payloadOf(
-    { picture, ...screen }: Screen,
-    kind: 'public' | 'edit',
-    attached: Attached | null,
-  ): Promise<Payload> {
-    // A ping keeps its form and loses its targets, and no picture is painted ahead.
-    const quiet = {
-      ...screen,
-      ...(screen.ping && { ping: [] }),
-      ...(picture && { picture: { ...picture, next: [] } }),
-    };
+  async #payloadOf(screen: Screen, kind: 'public' | 'edit', attached: Attached | null): Promise<Payload> {
+    // A ping keeps its form and loses its targets.
+    const quiet = screen.ping ? { ...screen, ping: [] } : screen;
     const payload = await this.payloads.make(quiet, { kind, marker: markerOf(0), pictures: true, attached });
     return { ...payload, body: disarmed(payload.body) };
   }
