@@ -71,6 +71,21 @@ describe('a game night', () => {
     expect(club.bot.change(({ store }) => store.nights.open())).toEqual([]);
   });
 
+  it('tells a player, from a finished table’s own thread, who is through and where the night goes on', async () => {
+    const night = await startNight(7);
+    const [winner, runnerUp, third] = await finish(night, 1);
+    const whatNext = async (player) => textOf(await player.in(threadsOf(night)[0]).tap('What next?'));
+    expect(await whatNext(winner)).toContain('You are through');
+    expect(await whatNext(third)).toContain('Your night is over');
+    expect(await whatNext(third)).toContain(`Through: ${namesOf([winner, runnerUp]).join(' · ')}\n`);
+
+    await finish(night, 2);
+    await night.club.restart();
+    expect(await whatNext(winner)).toContain(`**Final**: go to <#${threadsOf(night)[2].id}>`);
+    const [champion] = await finish(night, 3);
+    expect(await whatNext(third)).toContain(`${champion.user.name} is the champion`);
+  });
+
   it('fits 48 with the longest names, turns the 49th away, and takes only each heat’s winner', async () => {
     const night = await signUp(48, { nameOf: (index) => `${'_'.repeat(30)}${10 + index}` });
     const { club, organiser } = night;

@@ -7,7 +7,7 @@ import { enter, requireSignUp, withdraw } from '../../play/night/sign-up.js';
 import { callTime, endNight, startNight } from '../../play/night/stages.js';
 import { chargeOrganiser } from '../../play/night/tables.js';
 import { Refusal } from '../../play/refusal.js';
-import { cancelQuestion, ownTableScreen, timeQuestion } from '../../views/night/answers.js';
+import { cancelQuestion, ownTableScreen, timeQuestion, whatNextScreen } from '../../views/night/answers.js';
 import { notice } from '../../views/notice.js';
 import type { NightAction } from '../../views/server/actions.js';
 import { nameTable } from './hosted.js';
@@ -53,6 +53,11 @@ export const NIGHT_BUTTONS: Readonly<Record<NightAction, Handler>> = {
     return interaction.refresh(nightMessage(night));
   }),
   'night-table': atNight(({ user, text }, night) => reply(ownTableScreen(night, user.userId, text))),
+  'night-news': ({ context, user, text }, { id }) => {
+    const night = loadNight(context.store, id);
+    if (night.scope !== user.scope) throw new Refusal('night-over');
+    return reply(whatNextScreen(night, user.userId, text));
+  },
   'night-time': asOrganiser(({ context, user, text }, night, stage) => {
     if (stage === '') return reply(timeQuestion(night, text));
     if (stage !== stageOf(night)) throw new Refusal('night-moved-on');

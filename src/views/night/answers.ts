@@ -3,7 +3,7 @@ import { makeButtonId } from '../button-id.js';
 import { confirmation, notice } from '../notice.js';
 import { COLOURS, type Screen } from '../screen.js';
 import type { Text } from '../text/text.js';
-import { tableName } from './night.js';
+import { nightScreen, tableName } from './night.js';
 
 /** Tells a player where they play now, or why they do not. */
 export function ownTableScreen(night: Night, userId: string, text: Text): Screen {
@@ -16,6 +16,13 @@ export function ownTableScreen(night: Night, userId: string, text: Text): Screen
   if (!table || table.over || (night.final && !finalist)) return notice(finalist ? words.through : words.out);
   const name = tableName(night, heat, text);
   return notice(table.threadId ? words.inThread(name, `<#${table.threadId}>`) : words.inPlace(name));
+}
+
+/** For someone at a table that has ended, whose thread does not show the night's message. */
+export function whatNextScreen(night: Night, userId: string, text: Text): Screen {
+  const screen = nightScreen(night, text);
+  if (night.ending) return screen;
+  return { ...ownTableScreen(night, userId, text), body: screen.body };
 }
 
 /** The answer names the stage, so that one meant for the heats cannot end the final. */

@@ -59,7 +59,7 @@ export function finaleScreen(table: TableView, result: Result, text: Text): Scre
       ]
     : nightId === null
       ? [{ id: makeButtonId('rematch', { id }), label: scores.rematch, style: 'main' }]
-      : [];
+      : [{ id: makeButtonId('night-news', { id: nightId }), label: text.night.whatNext, style: 'main' }];
   const record = { id: makeButtonId('table-record', { id }), label: common.record };
   return { ...resultScreen(table, result, text), rows: [[...again, ...scoresButton(table, text), record]] };
 }

@@ -12,6 +12,7 @@ export type SettingsAction =
 
 export type BoardsAction = 'strike-range' | 'strike-pick' | 'strike' | 'new-season';
 
-export type NightAction = 'night-join' | 'night-leave' | 'night-start' | 'night-table' | 'night-time' | 'night-cancel';
+export type NightAction =
+  'night-join' | 'night-leave' | 'night-start' | 'night-table' | 'night-news' | 'night-time' | 'night-cancel';
 
 export type ServerAction = 'forget' | SettingsAction | BoardsAction | NightAction;

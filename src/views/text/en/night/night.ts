@@ -33,6 +33,7 @@ export const night = {
   start: 'Start',
   cancel: 'Cancel',
   myTable: 'My table',
+  whatNext: 'What next?',
   callTime: 'Call time',
   champions: (names: readonly string[]): string =>
     `${new Intl.ListFormat('en-GB').format(names)} ${names.length === 1 ? 'is the champion' : 'share the title'}`,

@@ -33,6 +33,7 @@ export const night: typeof english.night = {
   start: 'Empezar',
   cancel: 'Cancelar',
   myTable: 'Mi mesa',
+  whatNext: '¿Y ahora?',
   callTime: 'Fin del tiempo',
   champions: (names) =>
     `${new Intl.ListFormat('es').format(names)} ${names.length === 1 ? 'se lleva' : 'comparten'} el título`,
