@@ -8,16 +8,20 @@ export interface Problem {
   readonly stopsPlay: boolean;
 }
 
-interface Raised extends Problem {
-  readonly loggedAtMs: number;
-  readonly repeats: number;
+/** What the log last said of a problem. */
+interface Logged {
+  readonly quietUntilMs: number;
+  repeats: number;
+  said: 'wrong' | 'over' | 'comes-and-goes';
 }
 
 const REPEAT_EVERY_MS = 10 * MINUTE_MS;
+const COMES_AND_GOES = ` (It comes and goes, so it is summed up every ${REPEAT_EVERY_MS / MINUTE_MS} minutes.)`;
 
 /** What keeps the bot from doing its job. Each problem is logged once, then summed up now and then, until it clears. */
 export class Problems {
-  readonly #raised = new Map<string, Raised>();
+  readonly #raised = new Map<string, Problem>();
+  readonly #logged = new Map<string, Logged>();
 
   constructor(
     private readonly clock: Clock,
@@ -25,23 +29,32 @@ export class Problems {
   ) {}
 
   raise(key: string, problem: Problem): void {
+    this.#raised.set(key, problem);
     const nowMs = this.clock.elapsed();
-    const known = this.#raised.get(key);
-    if (known && nowMs < known.loggedAtMs + REPEAT_EVERY_MS) {
-      this.#raised.set(key, { ...known, ...problem, repeats: known.repeats + 1 });
+    const last = this.#logged.get(key);
+    const soon = last !== undefined && nowMs < last.quietUntilMs;
+    const ongoing = last !== undefined && last.said !== 'over';
+    if (soon && ongoing) {
+      last.repeats += 1;
       return;
     }
-    const times = known ? ` (${known.repeats + 1} more times since it was last logged.)` : '';
-    this.logger[problem.stopsPlay ? 'error' : 'warn'](problem.words + times);
-    this.#raised.set(key, { ...problem, loggedAtMs: nowMs, repeats: 0 });
+    const note = ongoing ? ` (${last.repeats + 1} more times since it was last logged.)` : soon ? COMES_AND_GOES : '';
+    this.logger[problem.stopsPlay ? 'error' : 'warn'](problem.words + note);
+    this.#logged.set(key, {
+      quietUntilMs: nowMs + REPEAT_EVERY_MS,
+      repeats: 0,
+      said: soon ? 'comes-and-goes' : 'wrong',
+    });
   }
 
-  /** `words` says that it is over. They are logged only if the problem had been raised. */
+  /** `words` says that it is over. They are logged only if the problem was, and not while it comes and goes. */
   clear(key: string, words: string): void {
-    const known = this.#raised.get(key);
-    if (!known) return;
     this.#raised.delete(key);
-    this.logger.info(known.repeats > 0 ? `${words} (It failed ${known.repeats} more times before that.)` : words);
+    const last = this.#logged.get(key);
+    if (!last || last.said === 'over') return;
+    if (last.said === 'comes-and-goes' && this.clock.elapsed() < last.quietUntilMs) return;
+    last.said = 'over';
+    this.logger.info(last.repeats > 0 ? `${words} (It failed ${last.repeats} more times before that.)` : words);
   }
 
   /** Why people cannot play now. Empty while they can. */

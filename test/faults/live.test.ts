@@ -171,6 +171,25 @@ it('answers that keep failing are said once, summed up, and cleared by the next 
   expect(logged(club, /answered again.*15 more times/)).toHaveLength(1);
 });
 
+it('answers that fail in bursts, as under overload, are summed up too, while readiness follows each burst', async () => {
+  const club = await openClub();
+  const players = ['Ana', 'Beto', 'Cleo', 'Dora', 'Eli'].map((name) => club.player(name));
+  for (let bursts = 0; bursts < 8; bursts++) {
+    meddle(club, isAnswer, () => ({ kind: 'refused', status: 404, code: 10_062, why: 'Unknown interaction' }));
+    for (const player of players) await player.run('/viajero help');
+    expect(club.bot.problems.stoppingPlay).toHaveLength(1);
+    club.intercept = null;
+    await players[0].run('/viajero help');
+    expect(club.bot.problems.stoppingPlay).toEqual([]);
+  }
+  expect(logged(club, /keep failing/)).toHaveLength(2);
+  expect(logged(club, /keep failing.*comes and goes/)).toHaveLength(1);
+  expect(logged(club, /answered again/)).toHaveLength(1);
+  await club.wait(10 * MINUTE_MS);
+  await players[0].run('/viajero help');
+  expect(logged(club, /answered again.*6 more times/)).toHaveLength(1);
+});
+
 it('a flood of invalid requests is cut off far below Discord’s 10,000, and taps are still answered', async () => {
   const { club, ana } = await openOldGame();
   club.bot.change(({ store }) => {
