@@ -77,6 +77,22 @@ describe('a table that starts in a busy channel', () => {
     expect(textOf(eva.inThread().with('Join'))).toContain('Eva to play');
   });
 
+  it('gets no second thread if its message is deleted before the first is confirmed, and plays in place', async () => {
+    const club = await openClub();
+    club.intercept = async (request, proceed) => {
+      if (!makesThread(request)) return proceed();
+      club.intercept = null;
+      await proceed();
+      const [thread] = club.discord.threadsOf(club.channel);
+      club.discord.deleteMessage({ id: thread.id, channelId: club.channel.id });
+      return { kind: 'unknown' };
+    };
+    const [eva] = await startSecond(club);
+    await club.wait(THREAD_WAIT_MS / 2);
+    expect(club.discord.threadsOf(club.channel)).toHaveLength(1);
+    expect(textOf(eva.with('My hand'))).toMatch(/Puma[^]*Eva to play/);
+  });
+
   it.each([
     ['the server wants no threads', (club) => changeSettings(club.store, club.guild.id, { threads: 'never' })],
     ['the bot lacks Create Public Threads', withholdThreads],

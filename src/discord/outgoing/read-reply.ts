@@ -152,10 +152,11 @@ function refused(known: Known, sent: Send, { result, payload, overtaken }: Excha
   if (token && isRefused(result, Code.UnknownWebhook, Code.InvalidWebhookToken, Code.UnknownInteraction)) {
     return learn({ kind: 'void-token', token });
   }
-  if (isRefused(result, Code.UnknownMessage)) return learn({ kind: 'deleted-by-others' });
   if (isRefused(result, Code.UnknownChannel, Code.UnknownGuild)) return learn({ kind: 'channel-gone' });
+  // A thread outlives its message, and an earlier try may have made one, so a deleted message's successor gets none.
   if (sent.kind === 'thread')
     return learn({ kind: 'thread', made: isRefused(result, Code.ThreadAlreadyCreatedForMessage) });
+  if (isRefused(result, Code.UnknownMessage)) return learn({ kind: 'deleted-by-others' });
   if (overtaken) return { known, next: 'retry' };
   if (isRefused(result, Code.InvalidActionOnArchivedThread) && sent.kind === 'edit')
     return learn({ kind: 'closed', closure: 'archived' });
