@@ -20,6 +20,8 @@ export class Ledger {
   games = new Map();
   /** The messages on which a page has been asked for. In a solo game it takes the hand's place. */
   paged = new Set();
+  /** The taps that turned a page. Their tokens are the page's, also where a hand was to have taken its place. */
+  pageTurns = new Set();
   #asked = new Map();
   #tappedMoves = new Set();
   #damaged = new Set();
@@ -46,6 +48,7 @@ export class Ledger {
     sim.tally('interactions');
     sim.network.forgive();
     if (button?.action === 'more' || button?.action === 'scores') this.paged.add(interaction.tappedId);
+    if (button?.action.endsWith('-page')) this.pageTurns.add(interaction.id);
     if (button?.action === 'forget') sim.forgotten.add(interaction.userId);
     sim.clock.after(ANSWER_WITHIN_MS + 1, () => {
       const shutOut = sim.gaps.wasShut(interaction.channelId, interaction.createdMs);

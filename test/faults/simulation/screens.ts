@@ -191,7 +191,7 @@ export class Screens {
   #answered(interaction) {
     const known = this.#known.get(interaction.tappedId);
     const taken = interaction.originalId === interaction.tappedId && !this.sim.host.ignored.has(interaction.id);
-    if (known && taken) known.tap = interaction;
+    if (known && taken && !this.sim.ledger.pageTurns.has(interaction.id)) known.tap = interaction;
   }
 
   #changed(message, change) {
