@@ -1,11 +1,10 @@
 import { ApplicationCommandOptionType } from 'discord-api-types/v10';
 import { reply } from '../src/discord/incoming/answer.js';
-import { defineCommand, described, playerOption, translations } from '../src/discord/incoming/definition.js';
+import { choiceOption, defineCommand, described, playerOption } from '../src/discord/incoming/definition.js';
 import { askToAbandon, openDaily, openRun } from '../src/handlers/sendero/runs.js';
 import { openBests, openStats } from '../src/handlers/sendero/standings.js';
 import { TRAILS } from '../src/play/sendero/runs.js';
 import { senderoRules } from '../src/views/sendero/rules.js';
-import { TEXTS } from '../src/views/text/text.js';
 
 export const sendero = defineCommand('sendero', (text) => text.senderoCommand.title, {
   start: {
@@ -16,16 +15,12 @@ export const sendero = defineCommand('sendero', (text) => text.senderoCommand.ti
         name: 'private',
         ...described((text) => text.senderoCommand.options.private),
       },
-      {
-        type: ApplicationCommandOptionType.String,
-        name: 'trail',
-        ...described((text) => text.senderoCommand.options.trail),
-        choices: TRAILS.map((value) => ({
-          name: TEXTS.en.senderoCommand.trails[value],
-          name_localizations: translations((text) => text.senderoCommand.trails[value]),
-          value,
-        })),
-      },
+      choiceOption(
+        'trail',
+        (text) => text.senderoCommand.options.trail,
+        TRAILS,
+        (trail, text) => text.senderoCommand.trails[trail],
+      ),
     ],
     run: (interaction, options) => openRun(interaction, options.boolean('private'), options.choice('trail', TRAILS)),
   },

@@ -1,7 +1,7 @@
 import { ApplicationCommandOptionType } from 'discord-api-types/v10';
 import { type Answer, reply } from '../../src/discord/incoming/answer.js';
 import type { Command } from '../../src/discord/incoming/command.js';
-import { described, translations } from '../../src/discord/incoming/definition.js';
+import { choiceOption, described } from '../../src/discord/incoming/definition.js';
 import type { Interaction } from '../../src/discord/incoming/interaction.js';
 import { LEVELS } from '../../src/games/onepath/baseline.js';
 import { MAX_SEATS } from '../../src/games/onepath/rules.js';
@@ -14,7 +14,6 @@ import { postBoard } from '../../src/play/onepath/messages.js';
 import { settingsFor } from '../../src/play/onepath/options.js';
 import { tableLeftOnPoints } from '../../src/play/onepath/rounds.js';
 import { notice } from '../../src/views/notice.js';
-import { TEXTS } from '../../src/views/text/text.js';
 import { TABLE_OPTIONS, tableOptions } from './options.js';
 
 const USUAL_OPPONENTS = 2;
@@ -46,16 +45,12 @@ export const PLAY_COMMANDS: Command['subcommands'] = {
         min_value: 1,
         max_value: MAX_SEATS - 1,
       },
-      {
-        type: ApplicationCommandOptionType.String,
-        name: 'level',
-        ...described((text) => text.playCommand.level),
-        choices: LEVELS.map((value) => ({
-          name: TEXTS.en.seats.levels[value],
-          name_localizations: translations(({ seats }) => seats.levels[value]),
-          value,
-        })),
-      },
+      choiceOption(
+        'level',
+        (text) => text.playCommand.level,
+        LEVELS,
+        (level, { seats }) => seats.levels[level],
+      ),
       TABLE_OPTIONS.rounds,
       TABLE_OPTIONS.rules,
     ],

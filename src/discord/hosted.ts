@@ -21,6 +21,7 @@ export interface Drawing {
 }
 
 export const live = (screen: Screen): Drawing => ({ screen, final: false, essential: false });
+export const essential = (screen: Screen): Drawing => ({ screen, final: false, essential: true });
 export const final = (screen: Screen): Drawing => ({ screen, final: true, essential: false });
 
 /** A kind of game, with how its messages are drawn. */

@@ -39,3 +39,14 @@ export function setAside({ store, games }: Context, { kind, id }: StoredGame): v
   games.find((game) => game.kind === kind)?.setAside(store, id);
   store.messages.touch(makeGameKey(kind, id));
 }
+
+/** For work that an unreadable game must not stop. That game is set aside, and the result is null. */
+export function ifReadable<Result>(context: Context, work: () => Result): Result | null {
+  try {
+    return work();
+  } catch (error) {
+    if (!(error instanceof Unreadable)) throw error;
+    setAside(context, error.game);
+    return null;
+  }
+}

@@ -15,7 +15,7 @@ interface Described {
   readonly description_localizations: LocalizationMap;
 }
 
-export function translations(words: Words): LocalizationMap {
+function translations(words: Words): LocalizationMap {
   return Object.fromEntries(
     Object.values(TEXTS).flatMap((text) => text.locales.map((locale) => [locale, words(text)])),
   );
@@ -23,6 +23,20 @@ export function translations(words: Words): LocalizationMap {
 
 export function described(words: Words): Described {
   return { description: words(TEXTS.en), description_localizations: translations(words) };
+}
+
+export function choiceOption<Value extends string>(
+  name: string,
+  words: Words,
+  values: readonly Value[],
+  label: (value: Value, text: Text) => string,
+): APIApplicationCommandBasicOption {
+  const choices = values.map((value) => ({
+    name: label(value, TEXTS.en),
+    name_localizations: translations((text) => label(value, text)),
+    value,
+  }));
+  return { type: ApplicationCommandOptionType.String, name, ...described(words), choices };
 }
 
 export function playerOption(words: Words, required = false): APIApplicationCommandBasicOption {

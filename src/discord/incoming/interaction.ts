@@ -9,6 +9,7 @@ import {
 import { MINUTE_MS, SECOND_MS } from '../../clock.js';
 import type { Context, User } from '../../play/context.js';
 import { Refusal } from '../../play/refusal.js';
+import { sharedLocale } from '../../play/server/language.js';
 import { type Channel, DM_SCOPE } from '../../store/channels.js';
 import type { Message, NewMessage } from '../../store/messages.js';
 import { type Screen } from '../../views/screen.js';
@@ -138,10 +139,12 @@ export class Interaction {
     this.#counted = true;
   }
 
-  /** Answers with a public copy of a screen, which pings nobody and never changes. */
-  share(screen: Screen): Answer {
+  /** Answers with a public copy of a screen, in the language of shared messages. It pings nobody and never changes. */
+  share(draw: (text: Text) => Screen): Answer {
+    const { store } = this.context;
     this.countOpening();
-    return { kind: 'share', screen };
+    store.channels.record(this.channel);
+    return { kind: 'share', screen: draw(textOf(sharedLocale(store, this.channel.id, this.user.locale))) };
   }
 
   /** Answers with a new message, which takes the place of any in its role. */

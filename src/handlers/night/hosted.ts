@@ -1,4 +1,4 @@
-import { final, type HostedGame, live } from '../../discord/hosted.js';
+import { essential, final, type HostedGame } from '../../discord/hosted.js';
 import { makeGameKey } from '../../play/game-key.js';
 import { loadNight, type Night } from '../../play/night/night.js';
 import { closeNightIn, holdNightIn, nightSchedule } from '../../play/night/schedule.js';
@@ -31,6 +31,6 @@ export const HOSTED_NIGHTS: HostedGame = {
   draw(store, id) {
     const night = loadNight(store, id);
     const screen = nightScreen(night, textFor(store, night));
-    return night.ending ? final(screen) : { ...live(screen), essential: true };
+    return night.ending ? final(screen) : essential(screen);
   },
 };

@@ -2,7 +2,6 @@ import type { Handler } from '../../discord/hosted.js';
 import { replace, reply } from '../../discord/incoming/answer.js';
 import type { Interaction, Person } from '../../discord/incoming/interaction.js';
 import { careerOf, ratedEntry, ratingBoard } from '../../play/onepath/careers.js';
-import { sharedLocale } from '../../play/server/language.js';
 import { DM_SCOPE } from '../../store/channels.js';
 import { notice } from '../../views/notice.js';
 import {
@@ -13,7 +12,6 @@ import {
   sharedRatingsScreen,
 } from '../../views/onepath/standings.js';
 import type { Screen } from '../../views/screen.js';
-import { type Text, textOf } from '../../views/text/text.js';
 
 export function ratingsPage({ context: { store }, user, text }: Interaction, page: number): Screen {
   store.names.rename(user.scope, user.userId, user.name);
@@ -30,23 +28,18 @@ export function careerPage(interaction: Interaction, person: Person): Screen {
   return careerScreen(figuresOf(interaction, person), user.scope !== DM_SCOPE, text);
 }
 
-function sharedText({ context: { store }, channel, user }: Interaction): Text {
-  store.channels.record(channel);
-  return textOf(sharedLocale(store, channel.id, user.locale));
-}
-
 export const CAREER_BUTTONS = {
   'ratings-page': (interaction, { id }) => replace(ratingsPage(interaction, id)),
   'ratings-share': (interaction, { id }) => {
     const board = ratingBoard(interaction.context.store, interaction.user.scope, null, id);
     // A new season may have begun since the button was drawn.
     if (board.entries.length === 0) return replace(ratingsPage(interaction, 0));
-    return interaction.share(sharedRatingsScreen(board, sharedText(interaction)));
+    return interaction.share((text) => sharedRatingsScreen(board, text));
   },
   'career-share': (interaction, { detail: userId }) => {
     const { context, user, text } = interaction;
     const name = user.scope === DM_SCOPE ? null : context.store.names.get(user.scope, userId);
     if (name === null) return reply(notice(text.careers.noGames));
-    return interaction.share(sharedCareerScreen(figuresOf(interaction, { userId, name }), sharedText(interaction)));
+    return interaction.share((shared) => sharedCareerScreen(figuresOf(interaction, { userId, name }), shared));
   },
 } satisfies Record<string, Handler>;

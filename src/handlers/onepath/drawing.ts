@@ -1,4 +1,4 @@
-import { type Drawing, final, live } from '../../discord/hosted.js';
+import { type Drawing, essential, final, live } from '../../discord/hosted.js';
 import { parseRole } from '../../play/onepath/messages.js';
 import { scoredRound, scoresByRound } from '../../play/onepath/rounds.js';
 import { readTable } from '../../play/onepath/snapshot.js';
@@ -14,10 +14,7 @@ import { finaleScreen, homeResultScreen, lastHandScreen, type Result } from '../
 import { besideThread, handScreen } from '../../views/onepath/hand.js';
 import { lobbyScreen, waitingScreen } from '../../views/onepath/lobby.js';
 import { betweenRoundsScreen } from '../../views/onepath/scores.js';
-import type { Screen } from '../../views/screen.js';
 import { type Text, textOf } from '../../views/text/text.js';
-
-const essential = (screen: Screen): Drawing => ({ ...live(screen), essential: true });
 
 export function resultOf(store: Store, table: Readonly<Table>, ending: Ending): Result {
   return { ending, standings: standingsOf(table), rounds: scoresByRound(store, table) };

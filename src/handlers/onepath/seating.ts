@@ -1,6 +1,6 @@
 import type { Handler } from '../../discord/hosted.js';
-import { type Answer, reply } from '../../discord/incoming/answer.js';
-import { type Interaction, missingPermissions } from '../../discord/incoming/interaction.js';
+import type { Answer } from '../../discord/incoming/answer.js';
+import type { Interaction } from '../../discord/incoming/interaction.js';
 import { tableOf } from '../../play/onepath/leaving.js';
 import { findLobby, joinTable, noteName } from '../../play/onepath/lobby.js';
 import { boardMessage } from '../../play/onepath/messages.js';
@@ -8,12 +8,11 @@ import { openLobby, soloOf } from '../../play/onepath/opening.js';
 import { overrides, settingsFor, type TableOptions } from '../../play/onepath/options.js';
 import type { Settings } from '../../play/onepath/settings.js';
 import { loadTable } from '../../play/onepath/snapshot.js';
-import type { Table } from '../../play/onepath/table.js';
+import { computerLevels, type Table } from '../../play/onepath/table.js';
 import { type Reason, Refusal } from '../../play/refusal.js';
 import { DM_SCOPE } from '../../store/channels.js';
 import type { ButtonId } from '../../views/button-id.js';
-import { notice } from '../../views/notice.js';
-import { elsewhere } from '../server/channels.js';
+import { cannotPost, elsewhere } from '../server/channels.js';
 import { openHand } from './own-hand.js';
 
 /** A slow table depends on reminders, which the bot cannot post in a private thread that it has not joined. */
@@ -54,14 +53,12 @@ function joinLobby(interaction: Interaction, suits: (lobby: Table) => boolean, a
 }
 
 function hostLobby(interaction: Interaction, settings: Settings, ended: Table | null): Answer {
-  const { context, user, raw, text } = interaction;
-  const pointer = elsewhere(interaction);
-  if (pointer) return pointer;
+  const { context, user } = interaction;
   // A table outlives its interactions' tokens, and from then on needs the channel.
-  const missing = missingPermissions(raw);
-  if (missing.length > 0) return reply(notice(text.common.missing(missing)));
+  const refused = elsewhere(interaction) ?? cannotPost(interaction);
+  if (refused) return refused;
   if (cannotRemind(interaction, settings)) throw new Refusal('slow-in-private-thread');
-  const computers = ended?.players.flatMap((player) => (player.kind === 'computer' ? player.level : [])) ?? [];
+  const computers = ended ? computerLevels(ended) : [];
   return interaction.open(boardMessage(openLobby(context, user, settings, computers, ended?.id)));
 }
 

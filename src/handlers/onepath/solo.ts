@@ -4,12 +4,10 @@ import type { Interaction } from '../../discord/incoming/interaction.js';
 import type { Level } from '../../games/onepath/baseline.js';
 import { openSolo, soloOf } from '../../play/onepath/opening.js';
 import type { Settings } from '../../play/onepath/settings.js';
-import { humanOf } from '../../play/onepath/table.js';
+import { computerLevels, humanOf } from '../../play/onepath/table.js';
 import { tableView } from '../../play/onepath/view.js';
 import { Refusal } from '../../play/refusal.js';
-import { sharedLocale } from '../../play/server/language.js';
 import { sharedFinaleScreen } from '../../views/onepath/finale.js';
-import { textOf } from '../../views/text/text.js';
 import { elsewhere } from '../server/channels.js';
 import { resultOf } from './drawing.js';
 import { openHand } from './own-hand.js';
@@ -27,16 +25,14 @@ export function playSolo(interaction: Interaction, settings: Settings, computers
 }
 
 export const SOLO_BUTTONS = {
-  'solo-again': atTable((interaction, { settings, players }) => {
-    const computers = players.flatMap((player) => (player.kind === 'computer' ? player.level : []));
-    return interaction.tooSoon ? acknowledge() : playSolo(interaction, settings, computers);
-  }),
+  'solo-again': atTable((interaction, table) =>
+    interaction.tooSoon ? acknowledge() : playSolo(interaction, table.settings, computerLevels(table)),
+  ),
   'solo-share': atTable((interaction, table) => {
     const { context, user } = interaction;
     if (interaction.tooSoon) return acknowledge();
     if (!table.ending || !humanOf(table, user.userId)) throw new Refusal('not-seated');
-    const text = textOf(sharedLocale(context.store, user.channelId, user.locale));
     const result = resultOf(context.store, table, table.ending);
-    return interaction.share(sharedFinaleScreen(tableView(table, null), result, text));
+    return interaction.share((text) => sharedFinaleScreen(tableView(table, null), result, text));
   }),
 } satisfies Record<string, Handler>;

@@ -8,7 +8,6 @@ import { ownRun } from '../../play/sendero/runs.js';
 import { type BoardChoice, ownBestRuns, serverBoard } from '../../play/sendero/standings.js';
 import { runStats } from '../../play/sendero/stats.js';
 import { runView } from '../../play/sendero/view.js';
-import { sharedLocale } from '../../play/server/language.js';
 import { DM_SCOPE } from '../../store/channels.js';
 import { notice } from '../../views/notice.js';
 import type { Screen } from '../../views/screen.js';
@@ -16,7 +15,6 @@ import { dailyBoardScreen, sharedDailyBoardScreen } from '../../views/sendero/da
 import { sharedEnding } from '../../views/sendero/ending.js';
 import { ownRunsScreen, parseChoice, serverBoardScreen, sharedBoardScreen } from '../../views/sendero/standings.js';
 import { sharedStatsScreen, statsScreen } from '../../views/sendero/stats.js';
-import { type Text, textOf } from '../../views/text/text.js';
 
 function bestsScreen({ context, user, text }: Interaction, choice: BoardChoice, page: number): Screen {
   if (user.scope === DM_SCOPE) return ownRunsScreen(ownBestRuns(context, user, choice), choice, text);
@@ -45,28 +43,21 @@ export function openStats(interaction: Interaction, person: Person | null): Answ
   return reply(statsScreen(userId, name, runStats(context, { scope: user.scope, userId }), text));
 }
 
-/** Posts a screen in the language of shared messages. */
-function share(interaction: Interaction, draw: (text: Text) => Screen): Answer {
-  const { context, channel, user } = interaction;
-  context.store.channels.record(channel);
-  return interaction.share(draw(textOf(sharedLocale(context.store, channel.id, user.locale))));
-}
-
 export const shareRun: Handler = (interaction, { id }) => {
   const { context, user } = interaction;
   const run = ownRun(context, user, id);
   if (!isFinished(run)) throw new Refusal('illegal-move');
-  return share(interaction, (text) => sharedEnding(runView(context.store, run), text));
+  return interaction.share((text) => sharedEnding(runView(context.store, run), text));
 };
 
 export const shareBests: Handler = (interaction, { id, detail }) => {
   const choice = parseChoice(detail);
   const board = serverBoard(interaction.context, interaction.user, choice, id);
-  return share(interaction, (text) => sharedBoardScreen(board, choice, text));
+  return interaction.share((text) => sharedBoardScreen(board, choice, text));
 };
 
 export const shareDailyBoard: Handler = (interaction, { id, detail }) =>
-  share(interaction, (text) => sharedDailyBoardScreen(dailyBoardAt(interaction, detail, id), text));
+  interaction.share((text) => sharedDailyBoardScreen(dailyBoardAt(interaction, detail, id), text));
 
 export const shareStats: Handler = (interaction, { detail }) => {
   const { context, user } = interaction;
@@ -74,5 +65,5 @@ export const shareStats: Handler = (interaction, { detail }) => {
   if (name === null) return replace(notice(interaction.text.sendero.noRuns));
   const person = interaction.lookUp({ userId: detail, name });
   const stats = runStats(context, { scope: user.scope, userId: person.userId });
-  return share(interaction, (text) => sharedStatsScreen(person.name, stats, text));
+  return interaction.share((text) => sharedStatsScreen(person.name, stats, text));
 };

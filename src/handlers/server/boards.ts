@@ -1,13 +1,12 @@
 import { final, type Handler, type HostedGame } from '../../discord/hosted.js';
-import { type Answer, replace, reply } from '../../discord/incoming/answer.js';
-import { type Interaction, missingPermissions } from '../../discord/incoming/interaction.js';
+import { type Answer, replace } from '../../discord/incoming/answer.js';
+import type { Interaction } from '../../discord/incoming/interaction.js';
 import { finalRatings } from '../../play/onepath/season.js';
 import { Refusal } from '../../play/refusal.js';
 import { topTens } from '../../play/sendero/season.js';
 import { endSeason, everyoneRanked, type Ranked, strikeFromBoards } from '../../play/server/boards.js';
 import { sharedLocale } from '../../play/server/language.js';
 import { plainName } from '../../views/format.js';
-import { notice } from '../../views/notice.js';
 import { finalRatingsText } from '../../views/onepath/standings.js';
 import { senderoTopTens } from '../../views/sendero/season.js';
 import type { BoardsAction } from '../../views/server/actions.js';
@@ -21,6 +20,7 @@ import {
   strikeQuestion,
 } from '../../views/server/boards.js';
 import { textOf } from '../../views/text/text.js';
+import { cannotPost } from './channels.js';
 import { asManager } from './manager.js';
 
 function showBoards({ context, user, text }: Interaction, news: string, range: Range | null = null): Answer {
@@ -37,13 +37,13 @@ function withRanked(handle: (interaction: Interaction, player: Ranked) => Answer
 }
 
 function startSeason(interaction: Interaction): Answer {
-  const { context, user, channel, raw, text } = interaction;
+  const { context, user, channel, text } = interaction;
   const { store } = context;
   // The second half of a double tap finds the boards empty.
   if (everyoneRanked(store, user.scope).length === 0) return showBoards(interaction, '');
   if (interaction.botIsOutsideThread) throw new Refusal('season-in-private-thread');
-  const missing = missingPermissions(raw);
-  if (missing.length > 0) return reply(notice(text.common.missing(missing)));
+  const refused = cannotPost(interaction);
+  if (refused) return refused;
   const shared = textOf(sharedLocale(store, channel.id, user.locale));
   const boards = [
     ...senderoTopTens(topTens(context, user.scope), shared),

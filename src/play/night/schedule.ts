@@ -2,7 +2,7 @@ import { MINUTE_MS } from '../../clock.js';
 import { MIN_SEATS } from '../../games/onepath/rules.js';
 import { isInOutage } from '../channels.js';
 import type { Context, Schedule } from '../context.js';
-import { setAside, Unreadable } from '../game-key.js';
+import { ifReadable } from '../game-key.js';
 import { loadNight, type Night, saveNight, stageOf } from './night.js';
 import { callTime, endNight, followTables, type NameTable, startNight } from './stages.js';
 import { endTables } from './tables.js';
@@ -20,14 +20,11 @@ function attend(context: Context, night: Night, nameTable: NameTable): void {
 
 /** Changes a night on the way to other work, which one that cannot be read must not stop. */
 function changeIfReadable(context: Context, id: number, change: (night: Night) => void): void {
-  try {
+  ifReadable(context, () => {
     const night = loadNight(context.store, id);
     change(night);
     saveNight(context, night);
-  } catch (error) {
-    if (!(error instanceof Unreadable)) throw error;
-    setAside(context, error.game);
-  }
+  });
 }
 
 export function nightSchedule(nameTable: NameTable): Schedule {

@@ -1,6 +1,6 @@
 import { roundScores } from '../../games/onepath/game.js';
 import type { Context } from '../context.js';
-import { setAside, Unreadable } from '../game-key.js';
+import { ifReadable } from '../game-key.js';
 import { endTable } from '../onepath/ending.js';
 import { unseat } from '../onepath/leaving.js';
 import { saveTable } from '../onepath/save.js';
@@ -14,13 +14,7 @@ const WITH_A_RESULT: readonly EndReason[] = ['played-out', 'time-called', 'endle
 
 /** Null for a table that is gone or cannot be read, which must not hold up the night. */
 export function tableBehind(context: Context, { tableId }: NightTable): Table | null {
-  try {
-    return context.store.tables.get(tableId) && loadTable(context.store, tableId);
-  } catch (error) {
-    if (!(error instanceof Unreadable)) throw error;
-    setAside(context, error.game);
-    return null;
-  }
+  return context.store.tables.get(tableId) && ifReadable(context, () => loadTable(context.store, tableId));
 }
 
 /**

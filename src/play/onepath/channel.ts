@@ -1,5 +1,5 @@
 import type { Context } from '../context.js';
-import { setAside, Unreadable } from '../game-key.js';
+import { ifReadable } from '../game-key.js';
 import { endTable } from './ending.js';
 import { setHeld } from './lost-time.js';
 import { saveTable } from './save.js';
@@ -8,16 +8,7 @@ import type { Table } from './table.js';
 
 /** An unreadable table is set aside, so that it hinders no other. */
 function readable(context: Context, ids: readonly number[]): Table[] {
-  const { store } = context;
-  return ids.flatMap((id) => {
-    try {
-      return [loadTable(store, id)];
-    } catch (error) {
-      if (!(error instanceof Unreadable)) throw error;
-      setAside(context, error.game);
-      return [];
-    }
-  });
+  return ids.flatMap((id) => ifReadable(context, () => loadTable(context.store, id)) ?? []);
 }
 
 /** The newest shared table of a channel or of its tables' threads. */

@@ -2,7 +2,6 @@ import { PRESETS, type Preset, presetOf } from '../../games/onepath/rules.js';
 import type { Store } from '../../store/store.js';
 import { Refusal } from '../refusal.js';
 import { serverSettings } from '../server/settings.js';
-import { upToDate } from './decks.js';
 import { type Pace, ROUNDS, type Settings } from './settings.js';
 
 /** The options of a command that opens a table. One that was not given is null or left out. */
@@ -21,7 +20,7 @@ export function settingsFor(store: Store, scope: string, asked: TableOptions): S
   const pace = asked.pace ?? defaults.pace ?? 'normal';
   const usualEnd = defaults.end ?? { rounds: pace === 'slow' ? 1 : ROUNDS.usual };
   const end = rounds ? { rounds } : limit ? { limit } : usualEnd;
-  const { house, deck } = upToDate(store, defaults.rules);
+  const { house, deck } = defaults.rules;
   return { end, pace, rules: { house: asked.rules ? PRESETS[asked.rules] : house, deck } };
 }
 

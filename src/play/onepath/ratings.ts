@@ -6,8 +6,8 @@ import type { Seat } from '../../games/onepath/round.js';
 import type { Context } from '../context.js';
 import { type Career, careerOf, emptyTally, ratingOf, saveCareer, type Tally } from './careers.js';
 import type { Play } from './play.js';
-import { loadRoundResult } from './snapshot.js';
-import { roundsScored, type Standing, standingsOf } from './standings.js';
+import { scoredGames } from './rounds.js';
+import { type Standing, standingsOf } from './standings.js';
 import { type EndReason, type Human, isHuman, type RatingChange, type Table } from './table.js';
 
 /** A human's part in a game that has ended. */
@@ -51,10 +51,7 @@ function entrantsOf(
   rows: readonly Standing[],
   reason: EndReason,
 ): Entrant[] {
-  const rounds = Array.from({ length: roundsScored(play.game) }, (_, index) => {
-    const result = loadRoundResult(store, table.id, index + 1);
-    return result ? roundScores(table.rules, result.round) : [];
-  });
+  const rounds = scoredGames(store, table.id).map(({ round }) => roundScores(table.rules, round));
   // Whoever can delete or lock a thread must not bank a lead by it.
   const lapsed = reason === 'idle' || reason === 'channel-gone';
   return rows.flatMap(({ seat, player: human, place }) => {

@@ -29,9 +29,14 @@ export function scoredRound(store: Store, id: number, roundNumber: number, seat:
   return round && { ...round, log: logSeenBy(round.log, seat) };
 }
 
+/** The game as each scored round left it, oldest first. */
+export function scoredGames(store: Store, id: number): Game[] {
+  return store.rounds.results(id).map((result) => readSnapshot({ kind: 'table', id }, GAME, result));
+}
+
 /** Each scored round's Penalty Points by seat. A latecomer's starting total counts as the round before their first. */
 export function scoresByRound(store: Store, { id, rules, players }: Readonly<Table>): (number | null)[][] {
-  const games = store.rounds.results(id).map((result) => readSnapshot({ kind: 'table', id }, GAME, result));
+  const games = scoredGames(store, id);
   const scores = games.map(({ round }) => roundScores(rules, round));
   const startingTotal = (index: number, seat: Seat): number | null => {
     const total = games[index + 1]?.totals[seat];

@@ -1,4 +1,3 @@
-import { type Game } from '../../games/onepath/game.js';
 import { type Rules } from '../../games/onepath/rules.js';
 import { flag } from '../../store/sql.js';
 import { isStorageFault, type Store } from '../../store/store.js';
@@ -10,7 +9,6 @@ import { Refusal } from '../refusal.js';
 import { type RulesChoice, rulesOf } from './decks.js';
 import { skipGap } from './lost-time.js';
 import { recentTables } from './recent.js';
-import { GAME } from './stored-game.js';
 import { TABLE } from './stored-table.js';
 import type { Table } from './table.js';
 
@@ -78,10 +76,4 @@ export function readTable(store: Store, id: number): Readonly<Table> {
   const table = recent.take(row, lostMs) ?? tableOf(store, row);
   recent.keep(table, row.snapshot, lostMs);
   return table;
-}
-
-/** The game as an earlier round left it, or null if that round has not been scored. */
-export function loadRoundResult(store: Store, id: number, roundNumber: number): Game | null {
-  const result = store.rounds.get(id, roundNumber)?.result;
-  return result ? readSnapshot({ kind: 'table', id }, GAME, result) : null;
 }

@@ -140,6 +140,10 @@ export function seatedHuman(table: Table, userId: string): Human | undefined {
   return seatedHumans(table).find((human) => human.userId === userId);
 }
 
+export function computerLevels({ players }: Table): Level[] {
+  return players.flatMap((player) => (player.kind === 'computer' ? player.level : []));
+}
+
 export function hasRoom({ players, latecomers, rules }: Pick<Table, 'players' | 'latecomers' | 'rules'>): boolean {
   return players.length + latecomers.length < maxSeats(rules);
 }
