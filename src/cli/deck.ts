@@ -1,6 +1,7 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { Command } from 'commander';
+import { createFolder } from '../create-folder.js';
 import { OUR_DECK } from '../games/onepath/deck.js';
 import { OperatorError } from '../operator-error.js';
 import { fileFault, print } from './text-file.js';
@@ -28,7 +29,7 @@ async function exportDeck(file: string | undefined): Promise<void> {
   const text = (await import('./deck/csv.js')).makeDeckText(OUR_DECK);
   if (file === undefined || file === '-') return print([text]);
   try {
-    mkdirSync(dirname(file), { recursive: true });
+    createFolder(dirname(file));
     // Without the byte order mark, Excel garbles the Spanish names.
     writeFileSync(file, `\ufeff${text}`, { flag: 'wx' });
   } catch (error) {

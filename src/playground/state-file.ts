@@ -1,7 +1,8 @@
 import { appendFileSync, existsSync, renameSync, writeFileSync } from 'node:fs';
-import { mkdir, readFile, rename } from 'node:fs/promises';
+import { readFile, rename } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { z } from 'zod';
+import { createFolder } from '../create-folder.js';
 import { StandIn, type StandInOptions } from './stand-in/stand-in.js';
 import { type Change, lineOf, type Message } from './stand-in/state.js';
 
@@ -17,7 +18,7 @@ export async function loadStandIn(
   path: string,
   options: StandInOptions,
 ): Promise<{ standIn: StandIn; setAside: string | null }> {
-  await mkdir(dirname(path), { recursive: true });
+  createFolder(dirname(path));
   try {
     return { standIn: new StandIn({ ...options, saved: await readFile(path, 'utf8') }), setAside: null };
   } catch (error) {

@@ -1,6 +1,7 @@
-import { existsSync, mkdirSync, realpathSync, statfsSync, statSync, writeFileSync } from 'node:fs';
+import { existsSync, realpathSync, statfsSync, statSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import Database from 'better-sqlite3';
+import { createFolder } from '../create-folder.js';
 import { OperatorError, reasonOf } from '../operator-error.js';
 import type { Problem } from '../problems.js';
 import { isBusy } from './store.js';
@@ -12,15 +13,8 @@ const FREE_BYTES = { full: 1e6, low: 100e6 } as const;
 /** Makes the file, empty and for its owner alone, and its folder. One that exists is left as it is. */
 export function createPrivate(path: string): void {
   if (existsSync(path)) return;
-  createFolder(dirname(path));
+  createFolder(dirname(path), 0o700);
   writeFileSync(path, '', { flag: 'a', mode: 0o600 });
-}
-
-// Node's recursive mkdir can spin for ever where a file system refuses new folders with "no such file".
-function createFolder(path: string): void {
-  if (existsSync(path) || path === dirname(path)) return;
-  createFolder(dirname(path));
-  mkdirSync(path, { mode: 0o700 });
 }
 
 export function refuseFolder(path: string): void {

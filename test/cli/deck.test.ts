@@ -7,7 +7,7 @@ import { MOST_BYTES, MOST_DECKS, readDeckFile, readDeckFolder } from '../../src/
 import { OUR_DECK } from '../../src/games/onepath/deck.js';
 import { deckText } from '../games/onepath/deck-files.js';
 import { viajero } from '../games/viajero.js';
-import { tempFolder } from '../support/process.js';
+import { runViajero, tempFolder } from '../support/process.js';
 
 const OURS = makeDeckText(OUR_DECK);
 
@@ -165,6 +165,12 @@ test('export writes a file that check passes, and never replaces one', () => {
     0,
     expect.stringMatching(/^mine: 72 cards, for 2 to 8 players[^]*all 150 trial rounds ended/),
   ]);
+});
+
+// Linux's /proc refuses a new folder with "no such file".
+test.runIf(process.platform === 'linux')('export gives up where its folder cannot be made', async () => {
+  const { stderr } = await runViajero(['deck', 'export', '/proc/decks/mine.csv']);
+  expect(stderr).toContain('Cannot write /proc/decks/mine.csv');
 });
 
 test('check fails a deck with a fault', () => {
