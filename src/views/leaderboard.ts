@@ -1,27 +1,23 @@
-import { freeNamesake } from '../names.js';
+import { freeNamesake, type Named } from '../names.js';
 import type { Leaderboard, Placed } from '../play/leaderboard.js';
 import { lines, placeMark, plainName, small } from './format.js';
 import type { Button } from './screen.js';
 import type { Text } from './text/text.js';
 
-interface Named {
+interface Player {
   readonly userId: string;
   readonly name: string;
 }
 
 /** A line for each entry of a page, with the reader's in bold. Names are text, so nobody is pinged. */
-export function entryLines<Entry extends Named>(
+export function entryLines<Entry extends Player>(
   { entries, own }: Leaderboard<Entry>,
   score: (entry: Entry) => string,
 ): string {
-  const listed: (Named & { namesake: number })[] = [];
+  const listed: Named[] = [];
   const line = (entry: Placed<Entry>): string => {
-    // A board of one player's runs lists them many times.
-    const namesake = freeNamesake(
-      entry.name,
-      listed.filter(({ userId }) => userId !== entry.userId),
-    );
-    listed.push({ ...entry, namesake });
+    const namesake = freeNamesake(entry.name, listed);
+    listed.push({ name: entry.name, namesake });
     const name = plainName(entry.name, namesake);
     return `${placeMark(entry.place)} ${entry.userId === own?.userId ? `**${name}**` : name} · ${score(entry)}`;
   };
@@ -29,7 +25,7 @@ export function entryLines<Entry extends Named>(
 }
 
 /** A page of entries, and then the reader's own place. */
-export function leaderboardBody<Entry extends Named>(
+export function leaderboardBody<Entry extends Player>(
   board: Leaderboard<Entry>,
   score: (entry: Entry) => string,
   { common }: Text,
@@ -42,7 +38,7 @@ export function leaderboardBody<Entry extends Named>(
 }
 
 export function pageButtons(
-  { page, pages }: Leaderboard<unknown>,
+  { page, pages }: Pick<Leaderboard<unknown>, 'page' | 'pages'>,
   idOf: (page: number) => string,
   { common }: Text,
 ): Button[] {

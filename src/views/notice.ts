@@ -7,9 +7,13 @@ export function notice(head: string): Screen {
 }
 
 /** Asks before something that cannot be undone. */
-export function confirmation(question: string, yes: Button, text: Text): Screen {
-  const cancel = { id: makeButtonId('cancel'), label: text.common.cancel };
-  return { colour: COLOURS.danger, head: question, rows: [[{ ...yes, style: 'danger' }, cancel]] };
+export function confirmation(
+  question: string,
+  yes: Button,
+  text: Text,
+  no: Button = { id: makeButtonId('cancel'), label: text.common.cancel },
+): Screen {
+  return { colour: COLOURS.danger, head: question, rows: [[{ ...yes, style: 'danger' }, no]] };
 }
 
 export function recordScreen(name: string, record: object, text: Text): Screen {

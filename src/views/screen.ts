@@ -85,5 +85,9 @@ export const COLOURS = {
 } as const;
 
 export const BUTTONS_PER_ROW = 5;
+/** Discord's limit on the options in a menu, and on how many can be picked. */
+export const MENU_SIZE = 25;
+/** Discord's limit on alt text. */
+export const MAX_ALT = 1024;
 /** Discord's limit on all the text in one message. An emoji of ours counts as up to 56 characters. */
 export const MAX_TEXT = 4000;

@@ -11,7 +11,7 @@ import {
   ComponentType,
   SelectMenuDefaultValueType,
 } from 'discord-api-types/v10';
-import type { Block, Button, Row, Screen } from '../../views/screen.js';
+import { type Block, type Button, MAX_ALT, type Row, type Screen } from '../../views/screen.js';
 
 /** What Discord calls the bot's own things. Each is filled in once it is known, and screens do without until then. */
 export class Ids {
@@ -32,7 +32,6 @@ const STYLES = {
   danger: ButtonStyle.Danger,
 } as const;
 const { GuildText, GuildAnnouncement, GuildForum, GuildVoice } = ChannelType;
-const MAX_ALT = 1024;
 const OWN_EMOJI = /<:(\w+):([^<>:]*)>/g;
 const COMMAND = /`\/((\w+) \w+)`/g;
 

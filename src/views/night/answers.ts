@@ -1,7 +1,7 @@
 import { type Night, stageOf } from '../../play/night/night.js';
 import { makeButtonId } from '../button-id.js';
 import { confirmation, notice } from '../notice.js';
-import { COLOURS, type Screen } from '../screen.js';
+import type { Screen } from '../screen.js';
 import type { Text } from '../text/text.js';
 import { nightScreen, tableName } from './night.js';
 
@@ -32,12 +32,8 @@ export function timeQuestion(night: Night, text: Text): Screen {
 }
 
 /** The usual Cancel, which backs out of a question, would be ambiguous here. */
-export function cancelQuestion({ id }: Night, { night: words }: Text): Screen {
-  const yes = {
-    id: makeButtonId('night-cancel', { id, detail: 'yes' }),
-    label: words.callOff,
-    style: 'danger',
-  } as const;
-  const keep = { id: makeButtonId('cancel'), label: words.keep };
-  return { colour: COLOURS.danger, head: words.cancelQuestion, rows: [[yes, keep]] };
+export function cancelQuestion({ id }: Night, text: Text): Screen {
+  const words = text.night;
+  const yes = { id: makeButtonId('night-cancel', { id, detail: 'yes' }), label: words.callOff };
+  return confirmation(words.cancelQuestion, yes, text, { id: makeButtonId('cancel'), label: words.keep });
 }

@@ -4,8 +4,6 @@ import { figure, plainName } from '../format.js';
 import type { God } from '../pictures/onepath/picture.js';
 import type { Text } from '../text/text.js';
 
-export type { God };
-
 export const GODS: Readonly<Record<God, { readonly name: string; readonly colour: number }>> = {
   dwayna: { name: 'Dwayna', colour: 0x4a9be0 },
   melandru: { name: 'Melandru', colour: 0x4fa84a },

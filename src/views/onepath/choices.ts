@@ -4,9 +4,10 @@ import { legalMoves } from '../../games/onepath/round.js';
 import type { Request } from '../../play/onepath/moves.js';
 import type { Own, PlayView, TableView } from '../../play/onepath/view.js';
 import { makeButtonId } from '../button-id.js';
+import { chunks } from '../chunks.js';
 import { cardEmoji, godEmoji } from '../emojis.js';
 import { small } from '../format.js';
-import { type Block, BUTTONS_PER_ROW, type Button, type Menu } from '../screen.js';
+import { type Block, BUTTONS_PER_ROW, type Button, MENU_SIZE, type Menu } from '../screen.js';
 import type { Text } from '../text/text.js';
 import { areEqual, byGod, cardLabel, costed, GODS, godOf } from './cards.js';
 
@@ -15,7 +16,6 @@ const MAX_CARD_BUTTONS = 8;
 const TALL_BUTTONS = 3;
 /** A longer label would leave no room for words beside it on a phone. */
 const LONGEST_BESIDE = 21;
-const OPTIONS_PER_MENU = 25;
 const BACK = 'back';
 /** The detail of the `move` button that goes on from a round's scores. It carries that round in place of a revision. */
 export const NEXT = 'next';
@@ -54,12 +54,6 @@ function moveId({ id, revision }: TableView, detail: string): string {
 
 export function inRows(buttons: readonly Button[]): Button[][] {
   return chunks(buttons, BUTTONS_PER_ROW);
-}
-
-function chunks<Item>(items: readonly Item[], size: number): Item[][] {
-  return Array.from({ length: Math.ceil(items.length / size) }, (_, index) =>
-    items.slice(index * size, (index + 1) * size),
-  );
 }
 
 export function choicesOf(table: TableView, { round }: PlayView, own: Own, text: Text): Choices {
@@ -126,7 +120,7 @@ function cardButtons(table: TableView, offers: readonly Offer[], text: Text): Bl
 
 function cardMenus(table: TableView, offers: readonly Offer[], question: Choices['question'], text: Text): Menu[] {
   const { hand } = text;
-  return chunks(offers, OPTIONS_PER_MENU).map((part, index, all) => {
+  return chunks(offers, MENU_SIZE).map((part, index, all) => {
     const gods = byGod(part.map(({ card }) => card)).map(({ god }) => GODS[god].name);
     const prompt = question === 'take' ? hand.pickToTake : hand.pickToPlay;
     return {

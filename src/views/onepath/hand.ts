@@ -5,7 +5,7 @@ import { lastChoice } from '../../play/onepath/log.js';
 import type { Own, PlayView, TableView } from '../../play/onepath/view.js';
 import { makeButtonId } from '../button-id.js';
 import { lines, small } from '../format.js';
-import { type Button, COLOURS, MAX_TEXT, type Screen } from '../screen.js';
+import { type Button, COLOURS, MAX_ALT, MAX_TEXT, type Screen } from '../screen.js';
 import type { Text } from '../text/text.js';
 import { moreButton, resumeButton } from './buttons.js';
 import { briefCardList, cardList, cardName, GODS } from './cards.js';
@@ -17,8 +17,6 @@ import { besideCallCard, matchLine, roundTitle, turnTitle, withClock } from './t
 const LOG_ROOM = 1100;
 /** More cannot be taken in at a glance. */
 const MOST_MOVES = 4;
-/** Discord's limit on alt text. */
-const MAX_ALT = 1024;
 
 /** A hand in a round that is being played. A phone shows the foot of a message, so the question stays by its answers. */
 export function handScreen(table: TableView, play: PlayView, own: Own, text: Text): Screen {
@@ -51,7 +49,7 @@ export function handScreen(table: TableView, play: PlayView, own: Own, text: Tex
 }
 
 /** Kept free for the line that `besideThread` adds. */
-export const THREAD_POINTER_ROOM = 80;
+const THREAD_POINTER_ROOM = 80;
 
 /** For a hand in the channel above its table's thread. */
 export function besideThread(screen: Screen, threadId: string, text: Text): Screen {
@@ -97,8 +95,13 @@ function latestMoves(table: TableView, play: PlayView, { seat }: Own, choices: C
     return latestThatFit(LOG_ROOM, briefLog(table, news, text)).join(' · ');
   };
   let moves = Math.min(MOST_MOVES, round.seats.length - (choices ? 1 : 0));
-  if (choices?.tall) while (moves > 0 && !fitsOneLine(telling(moves)) && telling(moves - 1) !== '') moves--;
-  return telling(moves) || text.onePath.setting;
+  let told = telling(moves);
+  while (choices?.tall && moves > 0 && !fitsOneLine(told)) {
+    const fewer = telling(--moves);
+    if (fewer === '') break;
+    told = fewer;
+  }
+  return told || text.onePath.setting;
 }
 
 function title(table: TableView, play: PlayView, own: Own, choices: Choices | null, text: Text): string {

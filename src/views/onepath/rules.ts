@@ -1,15 +1,14 @@
 import { type Card, EFFECTS, SUITS } from '../../games/onepath/cards.js';
 import { OUR_DECK } from '../../games/onepath/deck.js';
 import { maxSeats, type Rules } from '../../games/onepath/rules.js';
+import { chunks } from '../chunks.js';
 import { cardEmoji, godEmoji } from '../emojis.js';
 import { lines, plainName, small } from '../format.js';
 import { browserMenus, rulesTabs } from '../rules.js';
-import { COLOURS, type Row, type Screen } from '../screen.js';
+import { COLOURS, MENU_SIZE, type Row, type Screen } from '../screen.js';
 import type { Text } from '../text/text.js';
 import { areEqual, byGod, cardEffect, cardLabel, cardTitle, GODS, godOf, pointsSum } from './cards.js';
 import { changedRules, houseRulesTitle } from './house-rules.js';
-
-const OPTIONS_PER_MENU = 25;
 
 /** The prefix keeps a card whose id is `details` apart from that page. */
 const pageOf = (id: string): string => `card:${id}`;
@@ -76,16 +75,13 @@ function cardScreen(rules: Rules, shown: Card, tabs: Row, text: Text, tableId?: 
   const copiesOf = (card: Card): Card[] =>
     deck.cards.filter((other) => areEqual(card, other) && card.icon === other.icon);
   const distinct = deck.cards.filter((card) => copiesOf(card)[0] === card);
-  const groups = byGod(distinct).flatMap(({ god, cards }) => {
-    const parts = Math.ceil(cards.length / OPTIONS_PER_MENU);
-    return Array.from({ length: parts }, (_, part) => ({
-      label: parts > 1 ? `${GODS[god].name} (${part + 1}/${parts})` : GODS[god].name,
+  const groups = byGod(distinct).flatMap(({ god, cards }) =>
+    chunks(cards, MENU_SIZE).map((part, index, parts) => ({
+      label: parts.length > 1 ? `${GODS[god].name} (${index + 1}/${parts.length})` : GODS[god].name,
       emoji: godEmoji(god),
-      cards: cards
-        .slice(part * OPTIONS_PER_MENU, (part + 1) * OPTIONS_PER_MENU)
-        .map((card) => ({ label: cardLabel(card, text), emoji: cardEmoji(card), value: pageOf(card.id) })),
-    }));
-  });
+      cards: part.map((card) => ({ label: cardLabel(card, text), emoji: cardEmoji(card), value: pageOf(card.id) })),
+    })),
+  );
   const { name, colour } = GODS[godOf(shown)];
   const copies = copiesOf(shown);
   const about = [name, kinds[shown.kind], copies.length > 1 && text.onePathRules.copies(copies.length)];

@@ -3,6 +3,7 @@ import { handOf, type Seat } from '../../games/onepath/round.js';
 import type { ScoredRound } from '../../play/onepath/rounds.js';
 import type { Own, PlayView, TableView } from '../../play/onepath/view.js';
 import { makeButtonId } from '../button-id.js';
+import { chunks } from '../chunks.js';
 import { cardEmoji, seatEmoji } from '../emojis.js';
 import { change, figure, lines, small } from '../format.js';
 import type { RoundEndPicture } from '../pictures/onepath/picture.js';
@@ -63,7 +64,7 @@ function pairedScores(table: TableView, scored: ScoredRound, text: Text): string
     const name = seat === table.own?.seat ? `**${text.hand.you}**` : shortName(table, seat, text);
     return `${seatEmoji(seat)} ${name} ${change(added)} → **${scored.totals[seat] ?? 0}**${outMark(scored, seat, text)}`;
   });
-  return entries.flatMap((_, index) => (index % 2 === 0 ? small(entries.slice(index, index + 2).join(' · ')) : []));
+  return chunks(entries, 2).map((pair) => small(pair.join(' · ')));
 }
 
 /** Why a hand scored 0, if its cards add up to less. */

@@ -91,7 +91,7 @@ export function free(canvas: Canvas): void {
   canvas.height = 1;
 }
 
-/** A drawing on a plain ground. Kept like this, it takes a third of the memory that a `sprite` does. */
+/** A drawing on a plain ground. Kept like this, it takes a third of the memory that a canvas does. */
 export function pixelsOf(
   width: number,
   height: number,
@@ -104,16 +104,5 @@ export function pixelsOf(
   draw(context);
   const pixels = context.getImageData(0, 0, width, height);
   free(context.canvas);
-  return pixels;
-}
-
-/** A drawing with clear parts, to be laid over many pictures. */
-export function sprite(width: number, height: number, draw: (context: SKRSContext2D) => void): Canvas {
-  const drawn = createCanvas(width, height).getContext('2d');
-  draw(drawn);
-  // A canvas that was only drawn on would keep its strokes, and replay them into every picture.
-  const pixels = createCanvas(width, height);
-  pixels.getContext('2d').putImageData(drawn.getImageData(0, 0, width, height), 0, 0);
-  free(drawn.canvas);
   return pixels;
 }

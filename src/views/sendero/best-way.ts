@@ -51,7 +51,7 @@ export function bestWayScreen(ways: Comparison, wanted: number, pageId: (page: n
       lines('```', ...table, '```'),
       small(crossroads.legend),
     ],
-    rows: [[...pageButtons({ entries: [], own: null, page, pages }, pageId, text), ...record]],
+    rows: [[...pageButtons({ page, pages }, pageId, text), ...record]],
   };
 }
 

@@ -17,8 +17,8 @@ function streakScore({ days, going }: StreakEntry, { daily }: Text): string {
 
 export function dailyEntriesText({ tab, board }: DailyBoard, text: Text): string {
   return tab === 'streaks'
-    ? entriesText(board, (entry) => streakScore(entry, text), text)
-    : entriesText(board, (entry) => dayScore(entry, text), text);
+    ? entriesText(board, (entry) => streakScore(entry, text))
+    : entriesText(board, (entry) => dayScore(entry, text));
 }
 
 /** It gives the date, since a shared copy is still there tomorrow. */

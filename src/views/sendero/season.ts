@@ -7,7 +7,7 @@ import { entriesText, scoreText } from './standings.js';
 /** A paragraph for each board that has anyone on it. */
 export function senderoTopTens({ relics, survivors, daily }: TopTens, text: Text): string[] {
   const { kinds, survivorsOnly } = text.sendero;
-  const scores = (board: TopTens['relics']): string => entriesText(board, (best) => scoreText(best, text), text);
+  const scores = (board: TopTens['relics']): string => entriesText(board, (best) => scoreText(best, text));
   const boards = [
     [kinds.rulebook, scores(relics)],
     [`${kinds.rulebook} · ${survivorsOnly}`, scores(survivors)],

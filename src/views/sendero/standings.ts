@@ -2,7 +2,7 @@ import type { Leaderboard } from '../../play/leaderboard.js';
 import { type Best, type BoardChoice, PERIODS, type ScoredRun } from '../../play/sendero/standings.js';
 import { makeButtonId } from '../button-id.js';
 import { lines, liveTime, placeMark, small } from '../format.js';
-import { leaderboardBody, pageButtons } from '../leaderboard.js';
+import { entryLines, leaderboardBody, pageButtons } from '../leaderboard.js';
 import { type Button, COLOURS, type Screen } from '../screen.js';
 import type { Text } from '../text/text.js';
 
@@ -23,9 +23,8 @@ export function scoreText({ relics, survived }: Pick<ScoredRun, 'relics' | 'surv
 export function entriesText<Entry extends Pick<Best, 'userId' | 'name'>>(
   board: Leaderboard<Entry>,
   score: (entry: Entry) => string,
-  text: Text,
 ): string {
-  return leaderboardBody({ ...board, own: null, pages: 1 }, score, text)[0] ?? '';
+  return entryLines({ ...board, own: null }, score);
 }
 
 /** The periods, and under them `Survivors only` and any others. */
@@ -72,7 +71,7 @@ export function sharedBoardScreen(board: Leaderboard<Best>, choice: BoardChoice,
   return {
     colour: COLOURS.sendero,
     head: heading(text.common.leaderboard, choice, text),
-    body: [entriesText(board, (best) => scoreText(best, text), text) || emptyText(choice, text)],
+    body: [entriesText(board, (best) => scoreText(best, text)) || emptyText(choice, text)],
   };
 }
 

@@ -1,9 +1,11 @@
 import type { Ranked } from '../../play/server/boards.js';
 import { makeButtonId } from '../button-id.js';
+import { chunks } from '../chunks.js';
 import { plainName } from '../format.js';
-import { type Button, COLOURS, type Menu, type Row, type Screen } from '../screen.js';
+import { confirmation } from '../notice.js';
+import { type Button, COLOURS, MENU_SIZE, type Menu, type Row, type Screen } from '../screen.js';
 import type { Text } from '../text/text.js';
-import { heading, MENU_SIZE, settingsPage } from './pages.js';
+import { heading, settingsPage } from './pages.js';
 
 /** A stretch of the players, who are sorted by name. */
 export interface Range {
@@ -31,10 +33,10 @@ function playerMenu(players: readonly Ranked[], from: number, { boards }: Text):
   }
   let size = MENU_SIZE;
   while (size * MENU_SIZE < players.length) size *= MENU_SIZE;
-  const options = Array.from({ length: Math.ceil(players.length / size) }, (_, index) => {
-    const stretch = players.slice(index * size, (index + 1) * size);
-    return { label: `${labelOf(stretch[0])} … ${labelOf(stretch.at(-1))}`, value: `${from + index * size}+${size}` };
-  });
+  const options = chunks(players, size).map((stretch, index) => ({
+    label: `${labelOf(stretch[0])} … ${labelOf(stretch.at(-1))}`,
+    value: `${from + index * size}+${size}`,
+  }));
   return { id: makeButtonId('strike-range'), placeholder: boards.pickRange, options };
 }
 
@@ -63,9 +65,9 @@ export function boardsPage(players: readonly Ranked[], range: Range | null, news
 }
 
 /** Unlike other questions, these lead back to the settings. */
-function question(head: string, yes: Button, { common }: Text): Screen {
-  const back = { id: makeButtonId('settings-page', { detail: 'boards' }), label: common.cancel };
-  return { colour: COLOURS.danger, head, rows: [[{ ...yes, style: 'danger' }, back]] };
+function question(head: string, yes: Button, text: Text): Screen {
+  const back = { id: makeButtonId('settings-page', { detail: 'boards' }), label: text.common.cancel };
+  return confirmation(head, yes, text, back);
 }
 
 export function strikeQuestion({ userId, name }: Ranked, text: Text): Screen {

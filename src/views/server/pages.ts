@@ -6,9 +6,6 @@ import type { Text } from '../text/text.js';
 export const PAGES = ['server', 'games', 'rules', 'boards'] as const;
 export type Page = (typeof PAGES)[number];
 
-/** Discord's limit on the options in a menu, and on how many can be picked. */
-export const MENU_SIZE = 25;
-
 /** One page of the settings, with the buttons that turn to the others. */
 export function settingsPage(open: Page, body: readonly Block[], { settings }: Text): Screen {
   const tabs = PAGES.map((page) => ({

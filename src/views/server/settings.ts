@@ -6,11 +6,11 @@ import { makeButtonId } from '../button-id.js';
 import { clockTime, liveTime } from '../format.js';
 import { rulesMenus } from '../onepath/house-rules.js';
 import { endOptions } from '../onepath/table-settings.js';
-import type { Block, Menu, Option, Screen, ServerMenu } from '../screen.js';
+import { type Block, MENU_SIZE, type Menu, type Option, type Screen, type ServerMenu } from '../screen.js';
 import { LANGUAGES } from '../text/language.js';
 import { TEXTS, type Text } from '../text/text.js';
 import type { SettingsAction } from './actions.js';
-import { heading, MENU_SIZE, settingsPage } from './pages.js';
+import { heading, settingsPage } from './pages.js';
 import { zoneLabel, zoneMenus } from './zones.js';
 
 export interface ServerPageView {

@@ -1,5 +1,6 @@
 import type { SKRSContext2D } from '@napi-rs/canvas';
 import type { Card } from '../../../games/onepath/cards.js';
+import { figure } from '../../format.js';
 import type { Language } from '../../text/language.js';
 import { fitFont } from '../kit.js';
 import { PICTURE_TEXTS } from '../texts.js';
@@ -21,7 +22,7 @@ import {
 } from './brush.js';
 import { drawGlyph, lookOf } from './gods.js';
 import { drawIndex, drawNumeral, drawRank, hasOwnCost, metalOf, pennantOf } from './marks.js';
-import { drawName, nameOf, signed } from './words.js';
+import { drawName, nameOf } from './words.js';
 
 const MIDDLE = CARD_WIDTH / 2;
 const PENNANT = { x: 206, half: 36, length: 132 };
@@ -57,7 +58,7 @@ function drawFoot(context: SKRSContext2D, card: Card): void {
     context.fill();
     outline(context, GILT, 1.8);
     context.fillStyle = IVORY;
-    drawNumeral(context, signed(card.points), MIDDLE, 369, 28);
+    drawNumeral(context, figure(card.points), MIDDLE, 369, 28);
   }
 }
 

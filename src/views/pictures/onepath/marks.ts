@@ -1,9 +1,9 @@
 import type { SKRSContext2D } from '@napi-rs/canvas';
 import { type Card, type Effect, SUITS } from '../../../games/onepath/cards.js';
+import { figure } from '../../format.js';
 import { fitText } from '../kit.js';
 import { circle, fade, INK, IVORY, METALS, outline } from './brush.js';
 import { drawGlyph, GODS, lookOf } from './gods.js';
-import { signed } from './words.js';
 
 /** What a Dirge does, shown where a creature has its number. */
 const EFFECT_SIGNS: Readonly<Record<Effect, { glyph: string } | { text: string }>> = {
@@ -31,7 +31,7 @@ export function metalOf({ kind }: Card): readonly string[] | null {
   return kind === 'bronze' || kind === 'silver' || kind === 'gold' ? METALS[kind] : null;
 }
 
-function isDark({ kind }: Card): boolean {
+export function isDark({ kind }: Card): boolean {
   return kind === 'dirge' || kind === 'abaddon';
 }
 
@@ -69,7 +69,7 @@ export function drawRank(context: SKRSContext2D, card: Card, x: number, y: numbe
     context.fill();
     outline(context, INK, size / 28);
     context.fillStyle = INK;
-    drawNumeral(context, signed(card.points), x, y, size * 0.92);
+    drawNumeral(context, figure(card.points), x, y, size * 0.92);
   }
 }
 

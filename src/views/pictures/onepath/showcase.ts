@@ -1,4 +1,5 @@
 import { type Canvas, createCanvas } from '@napi-rs/canvas';
+import { figure } from '../../format.js';
 import { PICTURE_TEXTS } from '../texts.js';
 import { CARD_HEIGHT, CARD_WIDTH, cardEdge, GILT, halo, IVORY, outline, star } from './brush.js';
 import { drawFace } from './face.js';
@@ -6,7 +7,7 @@ import { GODS } from './gods.js';
 import type { CardPicture } from './picture.js';
 import { drawBorder, drawCloth } from './table.js';
 import { drawSeal } from './tile.js';
-import { column, drawName, nameOf, signed } from './words.js';
+import { column, drawName, nameOf } from './words.js';
 
 const SCALE = 1.2;
 const CENTRE = { x: 222, y: 270 };
@@ -42,7 +43,7 @@ export function drawCard({ card, language }: CardPicture): Canvas {
   context.fillRect(496, 357, 240, 1.5);
   star(context, 616, 358, 4, 4, 11);
   context.fill();
-  write(signed(card.points), 440, 'serif', 78, IVORY);
+  write(figure(card.points), 440, 'serif', 78, IVORY);
   write(words.penaltyPoints, 484, 'title', 28, GILT);
   return context.canvas;
 }

@@ -1,5 +1,6 @@
 import type { SKRSContext2D } from '@napi-rs/canvas';
 import type { Card } from '../../../games/onepath/cards.js';
+import { figure } from '../../format.js';
 import type { Language } from '../../text/language.js';
 import { font } from '../kit.js';
 import { PICTURE_TEXTS } from '../texts.js';
@@ -9,7 +10,7 @@ import { lookOf } from './gods.js';
 import { drawIndex, hasOwnCost, metalOf, pennantOf } from './marks.js';
 import type { CardSize } from './sizes.js';
 import { drawTile, TILE_SIZE } from './tile.js';
-import { drawName, nameOf, signed } from './words.js';
+import { drawName, nameOf } from './words.js';
 
 const HEAD = 40;
 const FOOT = 46;
@@ -22,7 +23,7 @@ function costColour(card: Card): string {
 function drawTabs(context: SKRSContext2D, card: Card, language: Language, width: number, bottom: number): void {
   const words = PICTURE_TEXTS[language].onePathPictures;
   const tabs = [
-    ...(card.effect && card.points === 0 ? [] : [[words.points(signed(card.points)), costColour(card)] as const]),
+    ...(card.effect && card.points === 0 ? [] : [[words.points(figure(card.points)), costColour(card)] as const]),
     ...(card.effect ? [[words.titles[card.effect], lookOf(card).glow] as const] : []),
   ];
   context.font = font('sans', 20);
@@ -87,7 +88,7 @@ function drawCostedTile(context: SKRSContext2D, card: Card, { width, height }: C
   context.textAlign = 'center';
   context.fontVariantNumeric = 'lining-nums';
   context.fillStyle = costColour(card);
-  context.fillText(PICTURE_TEXTS[language].onePathPictures.points(signed(card.points)), width / 2, height - 4, width);
+  context.fillText(PICTURE_TEXTS[language].onePathPictures.points(figure(card.points)), width / 2, height - 4, width);
 }
 
 /** A card as a hand shows it, with its corner at the origin. */

@@ -1,13 +1,13 @@
 import type { SKRSContext2D } from '@napi-rs/canvas';
 import type { Card } from '../../../games/onepath/cards.js';
+import { figure } from '../../format.js';
 import { drawIcon } from '../kit.js';
 import { circle, fade, GILDING, GILT, halo, INK, IVORY, outline } from './brush.js';
 import { iconOf } from './figures.js';
 import { drawGlyph, GODS, lookOf } from './gods.js';
-import { drawNumeral, drawRank, drawSuitWheel, metalOf } from './marks.js';
+import { drawNumeral, drawRank, drawSuitWheel, isDark, metalOf } from './marks.js';
 import type { God } from './picture.js';
 import { drawRays } from './realms.js';
-import { signed } from './words.js';
 
 /**
  * Tiles and seals are drawn in a square of this side, which is an emoji's.
@@ -25,7 +25,7 @@ function tileEdge(context: SKRSContext2D, inset: number): void {
 function drawTileRank(context: SKRSContext2D, card: Card): void {
   context.fillStyle = metalOf(card)?.[0] ?? '#ffffff';
   if (card.kind === 'dirge') return drawRank(context, card, 88, 66, 68);
-  const text = signed(card.number ?? card.points);
+  const text = figure(card.number ?? card.points);
   context.translate(88, 68);
   if (text.length > 1) context.scale(card.number === null ? 0.74 : 0.8, 1);
   drawNumeral(context, text, text.length > 1 ? -2 : 0, 0, text.length > 1 ? 96 : 120);
@@ -35,7 +35,7 @@ function drawTileRank(context: SKRSContext2D, card: Card): void {
 export function drawTile(context: SKRSContext2D, card: Card): void {
   const { night, deep, main, glow, pale, emblem } = lookOf(card);
   const metal = metalOf(card);
-  const dark = card.kind === 'dirge' || card.kind === 'abaddon';
+  const dark = isDark(card);
   context.save();
   tileEdge(context, 1);
   context.clip();

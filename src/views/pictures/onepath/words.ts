@@ -8,10 +8,6 @@ import { PICTURE_TEXTS } from '../texts.js';
 const NARROWEST = 0.66;
 const MOST_LINES = 3;
 
-export function signed(points: number): string {
-  return String(points).replace('-', '−');
-}
-
 /** A card's name, or its kind if our fonts cannot write the name. */
 export function nameOf(card: Card, language: Language): string {
   const words = PICTURE_TEXTS[language].onePathPictures;

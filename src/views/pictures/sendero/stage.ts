@@ -1,6 +1,6 @@
 import { type Canvas, createCanvas, Path2D, type SKRSContext2D } from '@napi-rs/canvas';
 import { type Random, seededRandom } from '../../../random.js';
-import { type Face, fitText, free, ICON_SIZE, iconPath, sprite } from '../kit.js';
+import { type Face, fitText, free, ICON_SIZE, iconPath } from '../kit.js';
 import { type Light, mix, multiply } from './light.js';
 import { times } from './shapes.js';
 
@@ -156,7 +156,10 @@ export class Stage {
 
   /** Ends the painting, and keeps it as pixels, to be laid over many pictures. */
   keep(): Canvas {
-    const pixels = sprite(WIDTH * SCALE, HEIGHT * SCALE, (context) => context.drawImage(this.canvas, 0, 0));
+    const { width, height } = this.canvas;
+    // A canvas that was only drawn on would keep its strokes, and replay them into every picture.
+    const pixels = createCanvas(width, height);
+    pixels.getContext('2d').putImageData(this.context.getImageData(0, 0, width, height), 0, 0);
     free(this.canvas);
     return pixels;
   }
