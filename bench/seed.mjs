@@ -126,9 +126,8 @@ function addTable(discord, context, users) {
   store.messages.add(boardMessage(table));
   attend(context, table, null);
   for (const { id, role } of store.messages.of(boardMessage(table).gameKey)) {
-    const body = { content: 'As the bot left it' };
-    if (role.includes('board'))
-      Object.assign(body, { flags: 1 << 15, components: [{ type: 10, content: body.content }], content: undefined });
+    const content = 'As the bot left it';
+    const body = role.includes('board') ? { flags: 1 << 15, components: [{ type: 10, content }] } : { content };
     const headers = { authorization: `Bot ${discord.token}` };
     const posted = discord.request({ method: 'POST', path: `/channels/${channelId}/messages`, headers, body });
     store.messages.setDiscordId(id, posted.body.id);

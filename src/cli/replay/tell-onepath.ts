@@ -74,10 +74,9 @@ function tellEvent(deck: Deck, event: RoundEvent): string {
 }
 
 function tellScore(deck: Deck, game: Game, seat: Seat): string {
-  const hand = sorted(deck, handOf(game.round, seat)).map(({ id }) => id);
-  const cards =
-    LIST.format(hand.map((card) => `${printable(cardOf(deck, card).name)} (${cardOf(deck, card).points})`)) ||
-    'an empty hand';
+  const hand = handOf(game.round, seat);
+  const named = sorted(deck, hand).map(({ name, points }) => `${printable(name)} (${points})`);
+  const cards = LIST.format(named) || 'an empty hand';
   const floor = handPoints(deck, hand) < 0 ? ', as no score is below 0' : '';
   const out = game.outAfter[seat] === null ? '' : ', so it is out';
   return `Seat ${seat} scores ${penalty(deck, hand)} for ${cards}${floor}. Its total is ${game.totals[seat]}${out}.`;

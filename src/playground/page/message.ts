@@ -22,8 +22,8 @@ export function drawAvatar(id: string, room: Room): HTMLElement {
   return el('span', { class: 'avatar', style, 'aria-hidden': 'true', 'data-initial': initial });
 }
 
-/** `replies` counts the messages in the thread that hangs on this one, if any does. */
-export function drawMessage(message: ShownMessage, room: Room, replies: number): HTMLElement {
+/** `countReplies` counts the messages in the thread that hangs on this one, if any does. */
+export function drawMessage(message: ShownMessage, room: Room, countReplies: () => number): HTMLElement {
   const { id, authorId, used, isPrivate, files } = message;
   const isPlain = message.components.every(({ type }) => type === TYPE.row);
   const dismiss = el('button', { type: 'button', 'data-dismiss': true }, words().dismiss);
@@ -51,7 +51,7 @@ export function drawMessage(message: ShownMessage, room: Room, replies: number):
       ...(isPlain ? files.map(drawFile) : []),
       ...message.components.map((component) => draw(component, { files, room })),
     ),
-    thread && drawThread(thread, replies),
+    thread && drawThread(thread, countReplies()),
     isPrivate && el('p', { class: 'only-you' }, `${words().onlyYou} · `, dismiss),
   );
 }

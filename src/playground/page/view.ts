@@ -76,7 +76,7 @@ export class View {
   }
 
   #article(message: ShownMessage): HTMLElement {
-    return drawMessage(message, this.#room, this.#in(message.id).filter(({ isPrivate }) => !isPrivate).length);
+    return drawMessage(message, this.#room, () => this.#in(message.id).filter(({ isPrivate }) => !isPrivate).length);
   }
 
   /** Draws a message, or the one that its thread hangs on, whichever is in the open channel. */

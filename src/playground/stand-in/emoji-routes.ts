@@ -9,12 +9,14 @@ import type { World } from './world.js';
 const MAX_EMOJIS = 2000;
 const MAX_EMOJI_BYTES = 256 * 1024;
 
-const nameSchema = z.strictObject({ name: z.string().regex(/^\w{2,32}$/) });
-const createSchema = nameSchema.extend({ image: z.string().regex(/^data:image\/\w+;base64,/) });
+const createSchema = z.strictObject({
+  name: z.string().regex(/^\w{2,32}$/),
+  image: z.string().regex(/^data:image\/\w+;base64,/),
+});
 
 export const EMOJI_ROUTES: readonly Route[] = [
   { path: /^\/applications\/(\d+)\/emojis$/, methods: { GET: list, POST: create } },
-  { path: /^\/applications\/(\d+)\/emojis\/(\d+)$/, methods: { PATCH: rename, DELETE: remove } },
+  { path: /^\/applications\/(\d+)\/emojis\/(\d+)$/, methods: { DELETE: remove } },
 ];
 
 function emojiPayload({ id, name }: Emoji): object {
@@ -46,15 +48,6 @@ function create({ world, body }: Call, applicationId = ''): unknown {
   checkFree(world, name);
   const emoji = { id: world.nextId(), name, contentType: kindOf(bytes).contentType, data: Uint8Array.from(bytes) };
   world.state.emojis.set(emoji.id, emoji);
-  world.events.emit('emojis');
-  return emojiPayload(emoji);
-}
-
-function rename({ world, body }: Call, applicationId = '', id = ''): unknown {
-  const emoji = existing(world, applicationId, id);
-  const { name } = parseBody(nameSchema, body);
-  if (name !== emoji.name) checkFree(world, name);
-  emoji.name = name;
   world.events.emit('emojis');
   return emojiPayload(emoji);
 }

@@ -43,7 +43,7 @@ export interface StandInOptions {
   readonly token?: string;
   readonly shards?: number;
   readonly rateLimits?: boolean;
-  readonly uploadsOnly?: boolean;
+
   /** Messages kept in each channel; older ones count as deleted. */
   readonly historyLimit?: number;
   /** What `save` returned, and a line for each change since. A damaged one throws. */
@@ -83,7 +83,6 @@ export class StandIn extends World {
     const { clock, token = 'stand-in-token', shards = 1, rateLimits = false, historyLimit = 500, saved } = options;
     super(clock, saved === undefined ? emptyState() : parseState(saved), historyLimit);
     this.token = token;
-    this.uploadsOnly = options.uploadsOnly ?? false;
     this.limits = new RateLimits(clock, rateLimits);
     this.gateway = { url: '', shards, identifies: 0 };
     this.events.on('ping', (ping) => remember(this.pings, ping));
