@@ -5,6 +5,7 @@ import { BEAT_MS, openClub } from '../support/club.js';
 import { fileOf, labelsOf, textOf } from '../support/player.js';
 import {
   arrange,
+  briefName,
   CARD_IDS,
   keepSeats,
   ourCard,
@@ -37,7 +38,8 @@ function watchForLeaks(club, players) {
     for (const card of CARD_IDS) {
       if (own.includes(card) || seen.get(message.ownerId).has(`${play.game.roundNumber}:${card}`)) continue;
       const { name, kind } = ourCard(card);
-      const named = new RegExp(`\\b${card}\\b`).test(sent) || (kind !== 'abaddon' && sent.includes(name));
+      const words = [card, ...briefName(ourCard(card))].join('|');
+      const named = new RegExp(`\\b(${words})\\b`).test(sent) || (kind !== 'abaddon' && sent.includes(name));
       if (named) watch.leaks.push({ card, to: message.ownerId, text: textOf(message) });
     }
     watch.checked++;

@@ -51,7 +51,7 @@ describe('Spanish', () => {
     const [english, spanish] = [wordsOf(TEXTS.en), wordsOf(TEXTS.es)];
     const sentences = english.filter((words) => /\b(the|you|and|is)\b/i.test(words));
     expect(sentences.length).toBeGreaterThan(300);
-    expect(sentences.filter((words) => spanish.includes(words) && words.endsWith('.'))).toEqual([]);
+    expect(sentences.filter((words) => spanish.includes(words) && /\.['`]?$/.test(words))).toEqual([]);
     const named = [...english, ...spanish].flatMap((words) => words.match(/`\/\w+ \w+/g) ?? []);
     expect(named.filter((command) => !ALL_COMMANDS.includes(command.slice(1)))).toEqual([]);
   });

@@ -20,7 +20,7 @@ const paintAtOnce = async (picture) => (picture.kind === 'hand' ? hands.paint(pi
 /** Ana's tab on a phone, at a table with real pictures. The test plays through the club, and the tab looks on. */
 async function onPhone(browser, locale, humans, seats = 4) {
   const club = await openClub({ clock: new VirtualClock(Date.now()), paint: paintAtOnce });
-  giveEmojis(club, () => BLANK_PNG);
+  giveEmojis(club, BLANK_PNG);
   const players = ['Ana', 'Beto', 'Thistledown of the Shore', 'Marisol']
     .slice(0, humans)
     .map((name) => club.player(name));

@@ -5,6 +5,8 @@ import { saveTable } from '../../src/play/onepath/save.js';
 import { BEATS_BETWEEN_ROUNDS } from '../../src/play/onepath/settings.js';
 import { loadTable } from '../../src/play/onepath/snapshot.js';
 import { OUR_EMOJIS } from '../../src/views/emojis.js';
+import { GODS } from '../../src/views/onepath/cards.js';
+import { unbroken } from '../../src/views/onepath/log.js';
 import { BEAT_MS } from './club.js';
 
 /** Seats the players in order, adds the computers, and starts. Each has a hand: the answer to Join, or to Start. */
@@ -104,16 +106,19 @@ export async function goOut(club, winner, others, id = 1) {
 }
 
 /** After a round, waits for the next deal as if every player had done with the scores. */
-export async function goOn(club, id = 1) {
+async function goOn(club, id = 1) {
   if (!tableOf(club, id).ending) changeTable(club, id, ({ play }) => (play.reading = []));
   await club.wait(BEATS_BETWEEN_ROUNDS * BEAT_MS);
 }
 
-/** As if the bot had uploaded its emojis, with ids as long as Discord's can be. `paint` gives them pictures. */
-export function giveEmojis({ discord, bot }, paint = () => Buffer.alloc(0)) {
-  for (const [index, { name, picture }] of OUR_EMOJIS.entries()) {
+/** How the line of latest moves names a numbered card while it has no emoji. Other cards have no such name. */
+export const briefName = ({ suit, number }) => (number === null ? [] : [unbroken(`${GODS[suit].name} ${number}`)]);
+
+/** As if the bot had uploaded its emojis, with ids as long as Discord's can be. `data` is each one's picture. */
+export function giveEmojis({ discord, bot }, data = Buffer.alloc(0)) {
+  for (const [index, { name }] of OUR_EMOJIS.entries()) {
     const id = `${10n ** 19n + BigInt(index)}`;
-    discord.state.emojis.set(id, { id, name, contentType: 'image/png', data: paint(picture) });
+    discord.state.emojis.set(id, { id, name, contentType: 'image/png', data });
     bot.ids.emojis.set(name, id);
   }
 }

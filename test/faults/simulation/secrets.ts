@@ -1,16 +1,17 @@
 import { OUR_DECK } from '../../../src/games/onepath/deck.js';
 import { TEXTS } from '../../../src/views/text/text.js';
+import { briefName } from '../../support/tables.js';
 
 /** Every way to name a card, with the cards that it may mean. */
 const CARDS_BY_NAME = new Map();
 for (const card of OUR_DECK.cards) {
   const { id } = card;
-  for (const name of [id, ...Object.values(TEXTS).map((text) => text.onePathCard(card))]) {
+  for (const name of [id, ...briefName(card), ...Object.values(TEXTS).map((text) => text.onePathCard(card))]) {
     CARDS_BY_NAME.set(name, [...(CARDS_BY_NAME.get(name) ?? []), id]);
   }
 }
 const NAMES = [...CARDS_BY_NAME.keys()].sort((a, b) => b.length - a.length);
-const ANY_NAME = new RegExp(NAMES.map((name) => name.replace(/[^\p{L}\d ]/gu, '.')).join('|'), 'g');
+const ANY_NAME = new RegExp(NAMES.map((name) => name.replace(/[^\p{L}\d \u00a0]/gu, '.')).join('|'), 'g');
 /** These also name a rule or a god, wherever the card is. */
 const tellsNothing = (name) => name === 'Abaddon';
 
