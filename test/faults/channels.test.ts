@@ -2,11 +2,10 @@ import { describe, expect, it } from 'vitest';
 import { DAY_MS, HOUR_MS, MINUTE_MS, SECOND_MS } from '../../src/clock.js';
 import { BOT_PERMISSIONS } from '../../src/playground/stand-in/permissions.js';
 import { openClub } from '../support/club.js';
+import { without } from '../support/permissions.js';
 import { textOf } from '../support/player.js';
 import { goOut, tableOf } from '../support/tables.js';
 import { boardsSeenBy, FATES, meddle, movesMade, openGame, playCard, timeLeftMs, turnsShown } from './support.js';
-
-const without = (...lost) => BOT_PERMISSIONS.filter((name) => !lost.includes(name));
 
 async function requestsDuring(club, ms) {
   const before = club.discord.counts.requests;

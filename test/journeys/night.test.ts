@@ -7,10 +7,11 @@ import { controlsOf } from '../../src/playground/stand-in/interactions.js';
 import { BOT_PERMISSIONS } from '../../src/playground/stand-in/permissions.js';
 import { openClub } from '../support/club.js';
 import { finish, layOut, nightOf, seatedAt, signUp, startNight } from '../support/nights.js';
+import { without } from '../support/permissions.js';
 import { fileOf, labelsOf, textOf } from '../support/player.js';
 import { playUntil, tableOf } from '../support/tables.js';
 
-const NO_THREADS = BOT_PERMISSIONS.filter((name) => name !== 'CreatePublicThreads');
+const NO_THREADS = without('CreatePublicThreads');
 
 const namesOf = (players) => players.map(({ user }) => user.name).toSorted();
 const threadsOf = ({ club }) => club.discord.threadsOf(club.channel);

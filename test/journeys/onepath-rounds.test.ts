@@ -2,8 +2,8 @@ import { describe, expect, it } from 'vitest';
 import { DAY_MS, MINUTE_MS } from '../../src/clock.js';
 import { cardOf } from '../../src/games/onepath/cards.js';
 import { scoredRound, wholeLog } from '../../src/play/onepath/rounds.js';
-import { BOT_PERMISSIONS } from '../../src/playground/stand-in/permissions.js';
 import { BEAT_MS, openClub } from '../support/club.js';
+import { without } from '../support/permissions.js';
 import { fileOf, labelsOf, textOf } from '../support/player.js';
 import { arrange, goOut, LONG_GAME, playToTheEnd, playUntil, seatPlayers, tableOf } from '../support/tables.js';
 
@@ -240,10 +240,7 @@ describe('a hand', () => {
 
   it('is played from its text in a channel without Attach Files', async () => {
     const club = await openClub();
-    club.discord.setBotPermissions(
-      club.channel,
-      BOT_PERMISSIONS.filter((name) => name !== 'AttachFiles'),
-    );
+    club.discord.setBotPermissions(club.channel, without('AttachFiles'));
     const players = await seatPlayers(club, 2, { options: 'rounds:1' });
     await arrange(club, {
       hands: [

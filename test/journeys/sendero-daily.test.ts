@@ -6,10 +6,10 @@ import { recordOfRun } from '../../src/play/sendero/review.js';
 import { loadRun } from '../../src/play/sendero/run.js';
 import { newSeason, topTens } from '../../src/play/sendero/season.js';
 import { setTimeZone } from '../../src/play/server/day.js';
-import { BOT_PERMISSIONS } from '../../src/playground/stand-in/permissions.js';
 import { senderoTopTens } from '../../src/views/sendero/season.js';
 import { TEXTS } from '../../src/views/text/text.js';
 import { openClub } from '../support/club.js';
+import { without } from '../support/permissions.js';
 import { fileOf, labelsOf, textOf } from '../support/player.js';
 import { buttonFor, cross, DOOM, runOf, setDailyDeck, startRun } from '../support/runs.js';
 import { VirtualClock } from '../support/virtual-clock.js';
@@ -251,10 +251,7 @@ describe('the daily trail', () => {
   it('is played from the text in a channel without Attach Files', async () => {
     const club = await openClub();
     const ana = club.player('Ana');
-    club.discord.setBotPermissions(
-      club.channel,
-      BOT_PERMISSIONS.filter((name) => name !== 'AttachFiles'),
-    );
+    club.discord.setBotPermissions(club.channel, without('AttachFiles'));
     setDailyDeck(ana, SHORT);
     expect(textOf(await daily(ana))).toMatch(/Calavera de Oro[^]*Skinwalker Trap/);
     const ending = await finish(ana);

@@ -6,8 +6,8 @@ import { offerDecks } from '../../src/play/onepath/decks.js';
 import { serverSettings } from '../../src/play/server/settings.js';
 import { REGIONS } from '../../src/play/server/zones.js';
 import { controlsOf } from '../../src/playground/stand-in/interactions.js';
-import { BOT_PERMISSIONS } from '../../src/playground/stand-in/permissions.js';
 import { openClub } from '../support/club.js';
+import { without } from '../support/permissions.js';
 import { menusOf, textOf } from '../support/player.js';
 import { loseWith } from '../support/runs.js';
 import { startTable, tableOf } from '../support/tables.js';
@@ -97,10 +97,7 @@ describe('/viajero settings', () => {
   it('warns where it may not make threads, and there tables play in place', async () => {
     const { club, admin } = await openSettings();
     expect(textOf(admin.messages[0])).not.toContain('cannot make threads');
-    club.discord.setBotPermissions(
-      club.channel,
-      BOT_PERMISSIONS.filter((name) => name !== 'CreatePublicThreads'),
-    );
+    club.discord.setBotPermissions(club.channel, without('CreatePublicThreads'));
     expect(textOf(await admin.pick('set-threads', 'Always'))).toContain('cannot make threads');
     const players = pair(club);
     await startTable(players);

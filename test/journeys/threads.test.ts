@@ -2,8 +2,8 @@ import { describe, expect, it } from 'vitest';
 import { HOUR_MS } from '../../src/clock.js';
 import { EXTRA_TIME_MS, THREAD_WAIT_MS, TURN_MS } from '../../src/play/onepath/settings.js';
 import { changeSettings } from '../../src/play/server/settings.js';
-import { BOT_PERMISSIONS } from '../../src/playground/stand-in/permissions.js';
 import { openClub } from '../support/club.js';
+import { without } from '../support/permissions.js';
 import { textOf } from '../support/player.js';
 import { leave } from '../support/seats.js';
 import { goOut, seatPlayers, startTable, tableOf } from '../support/tables.js';
@@ -19,10 +19,7 @@ async function startSecond(club, options = 'rounds:1') {
 const makesThread = ({ method, route }) => method === 'POST' && route.endsWith('/threads');
 
 function withholdThreads({ discord, channel }) {
-  discord.setBotPermissions(
-    channel,
-    BOT_PERMISSIONS.filter((name) => name !== 'CreatePublicThreads'),
-  );
+  discord.setBotPermissions(channel, without('CreatePublicThreads'));
 }
 
 describe('a table that starts in a busy channel', () => {

@@ -1,9 +1,8 @@
 import { expect, test } from 'vitest';
-import { BOT_PERMISSIONS } from '../../src/playground/stand-in/permissions.js';
+import { without } from '../support/permissions.js';
 import { file, outcome, scene, times } from './scene.js';
 
 const hello = { content: 'hello' };
-const without = (permission) => BOT_PERMISSIONS.filter((other) => other !== permission);
 
 test('an unknown route is a mistake, and a wrong token is refused', () => {
   const { api, discord, channel } = scene();

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { DAY_MS } from '../../src/clock.js';
 import { APPLICATION_ID } from '../../src/playground/stand-in/payloads.js';
-import { BOT_PERMISSIONS } from '../../src/playground/stand-in/permissions.js';
+import { without } from '../support/permissions.js';
 import { EPHEMERAL, outcome, scene } from './scene.js';
 
 const PLAIN = { content: 'A table' };
@@ -30,10 +30,7 @@ test('a thread needs the permission, a name, and a channel that can hold one', (
     expect(outcome(startOn(post(PLAIN, [], place)))).toBe('400 50024');
   }
   expect(outcome(startOn(post(PLAIN), 'x'.repeat(101)))).toBe('400 50035');
-  discord.setBotPermissions(
-    channel,
-    BOT_PERMISSIONS.filter((name) => name !== 'CreatePublicThreads'),
-  );
+  discord.setBotPermissions(channel, without('CreatePublicThreads'));
   expect(outcome(startOn(post(PLAIN)))).toBe('403 50013');
 });
 

@@ -3,9 +3,9 @@ import { HOUR_MS } from '../../src/clock.js';
 import { OUR_DECK } from '../../src/games/onepath/deck.js';
 import { CARDS as TRAIL_CARDS } from '../../src/games/sendero/cards.js';
 import { controlsOf } from '../../src/playground/stand-in/interactions.js';
-import { BOT_PERMISSIONS } from '../../src/playground/stand-in/permissions.js';
 import { textOf as wordsIn } from '../../src/views/text/text.js';
 import { BEAT_MS, openClub } from '../support/club.js';
+import { without } from '../support/permissions.js';
 import { fileOf, textOf } from '../support/player.js';
 import { DOOM, startRun, walkToTheEnd } from '../support/runs.js';
 import { arrange, CARD_IDS, giveEmojis, keepSeats, setRules, tableOf } from '../support/tables.js';
@@ -53,11 +53,7 @@ describe.each(TABLES)('in %s, with %s and eight long %s names', (locale, _deck, 
   async function fullTable(options, { pictures = true } = {}) {
     const club = await openClub({ locale });
     giveEmojis(club);
-    if (!pictures)
-      club.discord.setBotPermissions(
-        club.channel,
-        BOT_PERMISSIONS.filter((name) => name !== 'AttachFiles'),
-      );
+    if (!pictures) club.discord.setBotPermissions(club.channel, without('AttachFiles'));
     const players = Array.from({ length: 8 }, (_, index) => club.player(`P${index}`, { nick: nameOf(index), locale }));
     for (const player of players) await player.run(`/onepath join ${options}`);
     setRules(club, { cards, house: { kindsMatch: true, reverseSkips: true } });

@@ -6,8 +6,8 @@ import { arrange, changeTable, tableOf } from './tables.js';
 export const nightOf = (club, id = 1) => loadNight(club.store, id);
 
 /** An organiser who does not play opens a night, and the players join it. */
-export async function signUp(count, { options = 'rounds:1', nameOf = (index) => `P${index + 1}`, club } = {}) {
-  club ??= await openClub();
+export async function signUp(count, { options = 'rounds:1', nameOf = (index) => `P${index + 1}` } = {}) {
+  const club = await openClub();
   const organiser = club.player('Olga').holds('ManageEvents');
   const players = Array.from({ length: count }, (_, index) => club.player(nameOf(index)));
   await organiser.run(`/onepath night ${options}`);
@@ -40,9 +40,9 @@ export async function layOut({ club }, id, { tied = false, absent = [] } = {}) {
 }
 
 /** Ends a one-round table in seat order: the first seat goes out. Returns its players. */
-export async function finish(night, tableId, details) {
+export async function finish(night, tableId) {
   const seated = seatedAt(night, tableId);
-  await layOut(night, tableId, details);
+  await layOut(night, tableId);
   await seated[0].tap('My hand');
   await seated[0].use(seated[0].moves[0]);
   await night.club.wait(10_000);

@@ -27,10 +27,11 @@ export class Player {
     return this.club.discord.threadsOf(this.channel).filter(({ thread }) => thread.memberIds.includes(this.id));
   }
 
-  /** The same person in the thread that hangs on a message, or else in the last that they were brought into. */
-  inThread(message = this.threads.at(-1)) {
-    if (!message) throw new Error(`${this.user.name} is in no thread.`);
-    return this.in(this.club.discord.channel(message.id));
+  /** The same person in the last thread that they were brought into. */
+  inThread() {
+    const thread = this.threads.at(-1);
+    if (!thread) throw new Error(`${this.user.name} is in no thread.`);
+    return this.in(this.club.discord.channel(thread.id));
   }
 
   /** The notifications that they have had, from any channel. */
