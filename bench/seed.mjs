@@ -1,14 +1,13 @@
 import { DAY_MS } from '../dist/src/clock.js';
+import { KEPT_DAYS } from '../dist/src/play/hosting.js';
 import { careerOf, saveCareer } from '../dist/src/play/onepath/careers.js';
 import { attend } from '../dist/src/play/onepath/due.js';
 import { joinTable, startGame } from '../dist/src/play/onepath/lobby.js';
 import { boardMessage } from '../dist/src/play/onepath/messages.js';
-import { openLobby } from '../dist/src/play/onepath/opening.js';
-import { settingsFor } from '../dist/src/play/onepath/options.js';
+import { openLobby, settingsFor } from '../dist/src/play/onepath/opening.js';
 import { loadRun } from '../dist/src/play/sendero/run.js';
 import { startRun } from '../dist/src/play/sendero/runs.js';
 import { enterOnBoards } from '../dist/src/play/sendero/standings.js';
-import { KEPT_DAYS } from '../dist/src/play/upkeep.js';
 import { seededRandom } from '../dist/src/random.js';
 import { openStore } from '../dist/src/store/open.js';
 

@@ -1,5 +1,5 @@
 import type { Command } from '../src/discord/incoming/command.js';
-import { onepath } from './onepath/index.js';
+import { onepath } from './onepath.js';
 import { sendero } from './sendero.js';
 import { viajero } from './viajero.js';
 

@@ -1,8 +1,8 @@
 import { ApplicationCommandOptionType } from 'discord-api-types/v10';
-import { reply } from '../src/discord/incoming/answer.js';
-import { choiceOption, defineCommand, described, playerOption } from '../src/discord/incoming/definition.js';
+import { choiceOption, defineCommand, described, playerOption } from '../src/discord/incoming/command.js';
+import { reply } from '../src/discord/incoming/interaction.js';
+import { openBests, openStats } from '../src/handlers/sendero/buttons.js';
 import { askToAbandon, openDaily, openRun } from '../src/handlers/sendero/runs.js';
-import { openBests, openStats } from '../src/handlers/sendero/standings.js';
 import { TRAILS } from '../src/play/sendero/runs.js';
 import { senderoRules } from '../src/views/sendero/rules.js';
 

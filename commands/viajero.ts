@@ -1,6 +1,6 @@
-import { reply } from '../src/discord/incoming/answer.js';
-import { defineCommand } from '../src/discord/incoming/definition.js';
-import { requireManager } from '../src/handlers/server/manager.js';
+import { defineCommand } from '../src/discord/incoming/command.js';
+import { reply } from '../src/discord/incoming/interaction.js';
+import { requireManager } from '../src/handlers/places.js';
 import { settingsScreen } from '../src/handlers/server/settings.js';
 import { aboutScreen, forgetScreen, helpScreen } from '../src/views/viajero.js';
 

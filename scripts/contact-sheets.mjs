@@ -2,14 +2,14 @@
 // Usage: node scripts/contact-sheets.mjs [SHEET…] [en|es] [grey]
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { createCanvas, loadImage } from '@napi-rs/canvas';
+import { packagePath } from '../dist/src/files.js';
 import { penalty, sorted } from '../dist/src/games/onepath/cards.js';
 import { OUR_DECK } from '../dist/src/games/onepath/deck.js';
 import { CARD_IDS } from '../dist/src/games/sendero/cards.js';
-import { packagePath } from '../dist/src/package-path.js';
 import { seededRandom, shuffled } from '../dist/src/random.js';
 import { OUR_EMOJIS } from '../dist/src/views/emojis.js';
 import { paint, paintEmoji } from '../dist/src/views/pictures/paint.js';
-import { LIGHTS } from '../dist/src/views/pictures/sendero/picture.js';
+import { LIGHTS } from '../dist/src/views/pictures/picture.js';
 import { LANGUAGES } from '../dist/src/views/text/language.js';
 
 const GAP = 10;

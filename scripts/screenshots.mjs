@@ -3,11 +3,11 @@ import { mkdirSync, mkdtempSync, rmSync, statSync, writeFileSync } from 'node:fs
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createCanvas, loadImage } from '@napi-rs/canvas';
-import { createLogger } from '../dist/src/cli/logger.js';
-import { serve } from '../dist/src/cli/serve.js';
 import { systemClock as clock } from '../dist/src/clock.js';
-import { packagePath } from '../dist/src/package-path.js';
+import { packagePath } from '../dist/src/files.js';
 import { startPlayground } from '../dist/src/playground/playground.js';
+import { createLogger } from '../dist/src/running/output.js';
+import { serve } from '../dist/src/running/serve.js';
 import {
   launchChromium,
   locateChromium,

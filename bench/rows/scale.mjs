@@ -1,7 +1,7 @@
 import { statSync } from 'node:fs';
 import { setTimeout as pause } from 'node:timers/promises';
 import Database from 'better-sqlite3';
-import { loadTable } from '../../dist/src/play/onepath/snapshot.js';
+import { loadTable } from '../../dist/src/play/onepath/storage.js';
 import { Store } from '../../dist/src/store/store.js';
 import { movesOf } from '../crowd.mjs';
 import { compared, counted, median, percentile, rounded } from '../figures.mjs';

@@ -1,10 +1,94 @@
 import { writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { Command } from 'commander';
-import { createFolder } from '../create-folder.js';
+import { readDeckFile, remarkText } from '../decks/files.js';
+import { createFolder } from '../files.js';
+import { baselineMove } from '../games/onepath/baseline.js';
+import { type Card, type Deck, isAlly, SUITS } from '../games/onepath/cards.js';
 import { OUR_DECK } from '../games/onepath/deck.js';
-import { OperatorError } from '../operator-error.js';
-import { fileFault, print } from './text-file.js';
+import { MIN_SEATS, MOST_MOVES, maxSeats, RULEBOOK } from '../games/onepath/rules.js';
+import { printable } from '../games/record-fields.js';
+import { OperatorError } from '../problems.js';
+import { seededRandom, shuffled } from '../random.js';
+import { fileFault, print } from '../text-file.js';
+import { playRound } from './simulate/onepath.js';
+import { table } from './simulate/series.js';
+
+const TRIAL_ROUNDS = 50;
+
+export interface Report {
+  readonly sound: boolean;
+  readonly lines: readonly string[];
+}
+
+export function checkDeck(path: string): Report {
+  const { deck, faults, notes } = readDeckFile(path);
+  const noted = notes.map((note) => `Note: ${remarkText(note)}.`);
+  if (!deck) {
+    const heading = `${printable(path)} has ${faults.length === 1 ? 'a fault' : `${faults.length} faults`}:`;
+    return { sound: false, lines: [heading, ...faults.map((fault) => `  ${remarkText(fault)}`), ...noted] };
+  }
+  const trial = tryRounds(deck);
+  return { sound: trial.sound, lines: [...summary(deck), ...noted, '', ...trial.lines] };
+}
+
+function summary(deck: Deck): string[] {
+  const { name, cards } = deck;
+  const row = (label: string, some: readonly Card[]): string[] => {
+    const points = some.map((card) => card.points);
+    const counts = [
+      some,
+      some.filter(({ kind }) => kind === 'creature'),
+      some.filter(({ kind }) => kind === 'boss'),
+      some.filter(({ kind }) => kind === 'dirge'),
+      some.filter(isAlly),
+    ].map(({ length }) => String(length));
+    return [label, ...counts, some.length > 0 ? `${Math.min(...points)} to ${Math.max(...points)}` : '-'];
+  };
+  const seats = maxSeats({ ...RULEBOOK, deck });
+  return [
+    `${name}: ${cards.length} cards, for ${MIN_SEATS} to ${seats} players with hands of ${RULEBOOK.handSize}`,
+    '',
+    ...table([
+      ['Suit', 'Cards', 'Creatures', 'Bosses', 'Dirges', 'Allies', 'Points'],
+      ...[...SUITS, null].map((suit) =>
+        row(
+          suit ?? 'Abaddons',
+          cards.filter((card) => card.suit === suit),
+        ),
+      ),
+    ]),
+  ];
+}
+
+/** Seeded rounds by the rulebook between normal computers, at the smallest table, at the largest and at one of four. */
+function tryRounds(deck: Deck): Report {
+  const rules = { ...RULEBOOK, deck };
+  const random = seededRandom('deck check');
+  const trials = [MIN_SEATS, 4, maxSeats(rules)].map((players) => {
+    const played = Array.from({ length: TRIAL_ROUNDS }, () =>
+      playRound(rules, players, shuffled(deck.ids, random), (view) => baselineMove(rules, view, random)),
+    );
+    const lengths = played.map(({ moves }) => moves.length);
+    const stopped = played.filter(({ round }) => round.phase.kind !== 'over').length;
+    const mean = Math.round(lengths.reduce((sum, length) => sum + length) / TRIAL_ROUNDS);
+    return { stopped, row: [players, TRIAL_ROUNDS - stopped, mean, Math.max(...lengths)].map(String) };
+  });
+  const stopped = trials.reduce((sum, trial) => sum + trial.stopped, 0);
+  const rounds = trials.length * TRIAL_ROUNDS;
+  const verdict =
+    stopped === 0
+      ? `No faults, and all ${rounds} trial rounds ended.`
+      : `The deck loads, but ${stopped} of ${rounds} trial rounds reached ${MOST_MOVES} moves, at which a table ends its game.`;
+  return {
+    sound: stopped === 0,
+    lines: [
+      ...table([['Players', 'Rounds ended', 'Mean moves', 'Most moves'], ...trials.map(({ row }) => row)]),
+      '',
+      verdict,
+    ],
+  };
+}
 
 export function deckCommand(): Command {
   const deck = new Command('deck').description('make and check deck files for One Path Ends');
@@ -18,7 +102,7 @@ export function deckCommand(): Command {
     .description('sum a deck up, list its faults, and play some rounds to see that they end')
     .argument('<file>', 'a spreadsheet saved as CSV')
     .action(async (file: string) => {
-      const { sound, lines } = (await import('./deck/check.js')).checkDeck(file);
+      const { sound, lines } = (await import('./deck.js')).checkDeck(file);
       if (!sound) process.exitCode = 1;
       await print([`${lines.join('\n')}\n`]);
     });
@@ -26,7 +110,7 @@ export function deckCommand(): Command {
 }
 
 async function exportDeck(file: string | undefined): Promise<void> {
-  const text = (await import('./deck/csv.js')).makeDeckText(OUR_DECK);
+  const text = (await import('../decks/files.js')).makeDeckText(OUR_DECK);
   if (file === undefined || file === '-') return print([text]);
   try {
     createFolder(dirname(file));

@@ -8,12 +8,11 @@ import {
   inviteLink,
   TAPS_GO_ELSEWHERE,
 } from '../discord/connection/account.js';
-import { CommandList, isUninvited } from '../discord/connection/command-list.js';
-import { OperatorError } from '../operator-error.js';
-import { refuseStranger } from '../store/owner.js';
-import { check, type Finding } from './doctor/check.js';
-import { checkBackups, checkDatabase, checkDecks, checkRunningBot } from './doctor/machine.js';
-import { loadSettings, noToken, type Settings } from './settings.js';
+import { CommandList, isUninvited } from '../discord/connection/registration.js';
+import { OperatorError } from '../problems.js';
+import { loadSettings, noToken, type Settings } from '../running/settings.js';
+import { refuseStranger } from '../store/open.js';
+import { check, checkBackups, checkDatabase, checkDecks, checkRunningBot, type Finding } from './doctor/machine.js';
 
 /** It neither logs in nor changes the database or the commands, so it is safe beside a running bot. */
 export async function doctor(channelId?: string): Promise<void> {

@@ -1,6 +1,6 @@
 #!/usr/bin/env node
-import { OperatorError } from '../operator-error.js';
-import { watchOutput } from './output.js';
+import { OperatorError } from '../problems.js';
+import { watchOutput } from '../running/output.js';
 import { program } from './program.js';
 
 /** How long a failure's sentence may wait for a reader. */

@@ -1,8 +1,8 @@
 import { Command, InvalidArgumentError } from 'commander';
+import { VERSION } from '../files.js';
 import { deckCommand } from './deck.js';
 import { replayCommand } from './replay.js';
 import { simulateCommand } from './simulate.js';
-import { VERSION } from './version.js';
 
 // Each action imports what it needs, so that the others start without discord.js and SQLite.
 export const program = new Command('viajero')
@@ -22,7 +22,7 @@ program
   .command('playground')
   .description('play both games in a browser, without Discord')
   .option('--port <n>', 'the port to listen on, or 0 for any free one', parsePort)
-  .action(async ({ port }: { port?: number }) => (await import('./playground.js')).playground(port));
+  .action(async ({ port }: { port?: number }) => (await import('./start.js')).playground(port));
 program
   .command('doctor')
   .description('check the settings, files, token and commands, and say how to fix each failure')
@@ -32,17 +32,17 @@ program
   .command('backup')
   .description('copy the database to a new file, even while the bot runs')
   .argument('<file>', 'where to write it; an existing file is never replaced')
-  .action(async (file: string) => (await import('./backup.js')).backUpTo(file));
+  .action(async (file: string) => (await import('./data.js')).backUpTo(file));
 program
   .command('restore')
   .description('put a backup in place of the database, which is kept beside it; stop the bot first')
   .argument('<file>', 'a file written by backup')
-  .action(async (file: string) => (await import('./backup.js')).restoreFrom(file));
+  .action(async (file: string) => (await import('./data.js')).restoreFrom(file));
 program
   .command('forget')
   .description("erase a player's data from every server, even while the bot runs")
   .argument('<user-id>', 'the number that Copy User ID gives', parseId)
-  .action(async (userId: string) => (await import('./forget.js')).forget(userId));
+  .action(async (userId: string) => (await import('./data.js')).forget(userId));
 program.addCommand(replayCommand()).addCommand(simulateCommand()).addCommand(deckCommand());
 
 function parsePort(text: string): number {

@@ -4,10 +4,10 @@ import { z } from 'zod';
 import { replayOnePath } from '../games/onepath/replay.js';
 import { firstFault, mustBe, printable, type Replayed, wordField } from '../games/record-fields.js';
 import { replaySendero } from '../games/sendero/record.js';
+import { decodeStream, fileFault, print } from '../text-file.js';
 import { type Piece, RECORD_LIMIT, splitRecords } from './replay/split.js';
 import { tellOnePath } from './replay/tell-onepath.js';
 import { tellSendero } from './replay/tell-sendero.js';
-import { decodeStream, fileFault, print } from './text-file.js';
 
 const SHOWN_BEFORE_FAULT = 30;
 /** A file in which this many pieces of text go by without a record is taken for something else. */

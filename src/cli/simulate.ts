@@ -9,12 +9,11 @@ import {
   RULEBOOK,
   type Rules,
 } from '../games/onepath/rules.js';
-import { OperatorError } from '../operator-error.js';
-import { onePathSeries } from './simulate/onepath.js';
-import { parseRules } from './simulate/rules-option.js';
+import { OperatorError } from '../problems.js';
+import { fileFault, print } from '../text-file.js';
+import { onePathSeries, parseRules } from './simulate/onepath.js';
 import { POLICIES, type Policy, senderoSeries, VARIANTS, type Variant } from './simulate/sendero.js';
 import { playSeries, type Series, type SeriesOptions } from './simulate/series.js';
-import { fileFault, print } from './text-file.js';
 
 const MOST_GAMES = 10_000_000;
 
@@ -70,7 +69,7 @@ export function simulateCommand(): Command {
 }
 
 async function rulesFor({ seats, rules: house, deck: file }: OnePathOptions): Promise<Rules> {
-  const deck = file === undefined ? RULEBOOK.deck : (await import('./deck/files.js')).loadDeck(file);
+  const deck = file === undefined ? RULEBOOK.deck : (await import('../decks/files.js')).loadDeck(file);
   const rules = { ...RULEBOOK, ...house, deck };
   if (seats.length <= maxSeats(rules)) return rules;
   throw new OperatorError(

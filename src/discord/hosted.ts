@@ -1,10 +1,8 @@
 import type { Context, Hosted } from '../play/context.js';
 import type { Message } from '../store/messages.js';
 import type { Store } from '../store/store.js';
-import type { ButtonId } from '../views/button-id.js';
-import type { Screen } from '../views/screen.js';
-import type { Answer } from './incoming/answer.js';
-import type { Interaction } from './incoming/interaction.js';
+import type { ButtonId, Screen } from '../views/screen.js';
+import type { Answer, Interaction } from './incoming/interaction.js';
 
 /** What a button does. Like a command's handler, it is synchronous and runs in one transaction. */
 export type Handler = (interaction: Interaction, button: ButtonId) => Answer;

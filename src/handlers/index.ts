@@ -1,14 +1,30 @@
 import type { Handler, HostedGame } from '../discord/hosted.js';
-import { replace } from '../discord/incoming/answer.js';
-import type { Think } from '../play/onepath/schedule.js';
-import type { Action } from '../views/button-id.js';
+import { replace } from '../discord/incoming/interaction.js';
+import { forgetPlayer } from '../play/hosting.js';
+import type { Think } from '../play/onepath/due.js';
 import { notice } from '../views/notice.js';
-import { hostedTables } from './onepath/hosted.js';
-import { LOBBY_BUTTONS } from './onepath/lobby-buttons.js';
-import { TABLE_BUTTONS } from './onepath/table-buttons.js';
+import type { Action } from '../views/screen.js';
+import type { ServerAction } from '../views/server/settings.js';
+import { HOSTED_NIGHTS, NIGHT_BUTTONS } from './night.js';
+import { hostedTables } from './onepath/drawing.js';
+import { TABLE_BUTTONS } from './onepath/hand.js';
+import { LOBBY_BUTTONS } from './onepath/lobby.js';
 import { SENDERO_BUTTONS } from './sendero/buttons.js';
-import { HOSTED_RUNS } from './sendero/hosted.js';
-import { SERVER_BUTTONS, SERVER_GAMES } from './server/index.js';
+import { HOSTED_RUNS } from './sendero/runs.js';
+import { BOARDS_BUTTONS, HOSTED_SEASONS } from './server/boards.js';
+import { SETTINGS_BUTTONS } from './server/settings.js';
+
+export const SERVER_BUTTONS: Readonly<Record<ServerAction, Handler>> = {
+  ...SETTINGS_BUTTONS,
+  ...BOARDS_BUTTONS,
+  ...NIGHT_BUTTONS,
+  forget({ context, user, text }) {
+    forgetPlayer(context, user.userId);
+    return replace(notice(text.viajero.forgotten));
+  },
+};
+
+export const SERVER_GAMES: readonly HostedGame[] = [HOSTED_NIGHTS, HOSTED_SEASONS];
 
 export const BUTTONS: Readonly<Record<Action, Handler>> = {
   ...SENDERO_BUTTONS,

@@ -1,7 +1,47 @@
-import type { MoveReason } from './onepath/move-reasons.js';
-import type { SeatReason } from './onepath/seat-reasons.js';
-import type { RunReason } from './sendero/run-reasons.js';
-import type { ServerReason } from './server/server-reasons.js';
+export type SeatReason =
+  | 'rounds-and-limit'
+  | 'not-seated'
+  | 'no-table-here'
+  | 'table-over'
+  | 'table-full'
+  | 'table-locked'
+  | 'last-round'
+  | 'had-a-seat'
+  | 'was-removed'
+  | 'seated-elsewhere'
+  | 'too-many-seats'
+  | 'too-many-tables'
+  | 'already-started'
+  | 'too-few-players'
+  | 'host-starts'
+  | 'host-only'
+  | 'host-or-moderator'
+  | 'slow-in-private-thread'
+  | 'no-computer'
+  | 'player-not-seated'
+  | 'name-a-player';
+
+export type MoveReason = 'not-your-turn' | 'no-hints' | 'only-watching';
+
+export type RunReason = 'not-your-run' | 'no-run' | 'too-little-fuerza' | 'daily-stays' | 'trail-open' | 'no-trail';
+
+export type SettingsReason = 'servers-only' | 'manage-server' | 'season-in-private-thread';
+
+export type NightReason =
+  | 'manage-events'
+  | 'night-needs-channel'
+  | 'night-needs-threads'
+  | 'night-deck-too-small'
+  | 'night-full'
+  | 'night-started'
+  | 'night-over'
+  | 'night-too-few'
+  | 'night-moved-on'
+  | 'organiser-only'
+  | 'already-entered'
+  | 'not-entered';
+
+export type ServerReason = SettingsReason | NightReason;
 
 export type SharedReason = 'game-gone' | 'record-unfinished' | 'illegal-move' | 'too-many-openings';
 export type Reason = SharedReason | RunReason | SeatReason | MoveReason | ServerReason;

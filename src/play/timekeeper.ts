@@ -2,8 +2,8 @@ import type { Logger } from 'pino';
 import { type Clock, DAY_MS, HOUR_MS, MINUTE_MS, SECOND_MS } from '../clock.js';
 import { isStorageFault, type Store } from '../store/store.js';
 import type { Change, Hosted, Schedule, Transact } from './context.js';
-import { type StoredGame, setAside } from './game-key.js';
 import type { Gaps } from './gaps.js';
+import { type StoredGame, setAside } from './hosting.js';
 
 export interface TimekeeperParts {
   readonly store: Store;

@@ -1,7 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { Clock } from '../clock.js';
-import { Actions } from './actions.js';
-import { furnish } from './guild.js';
+import { Actions, furnish } from './actions.js';
 import { listen, shutDown } from './loopback.js';
 import { ScriptedPlayers } from './scripted.js';
 import { createSite } from './site.js';

@@ -1,8 +1,7 @@
 import { readFile } from 'node:fs/promises';
-import type { IncomingMessage, OutgoingHttpHeaders, Server } from 'node:http';
-import { createServer } from 'node:http';
+import { createServer, type IncomingMessage, type OutgoingHttpHeaders, type Server } from 'node:http';
 import { WebSocketServer } from 'ws';
-import { packagePath } from '../package-path.js';
+import { packagePath } from '../files.js';
 import { type Actions, MAX_LINE } from './actions.js';
 import { Impossible, type Telling, tell } from './errors.js';
 import { isLocal, readBody } from './loopback.js';

@@ -2,7 +2,7 @@ import { appendFileSync, existsSync, renameSync, writeFileSync } from 'node:fs';
 import { readFile, rename } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { z } from 'zod';
-import { createFolder } from '../create-folder.js';
+import { createFolder } from '../files.js';
 import { StandIn, type StandInOptions } from './stand-in/stand-in.js';
 import { type Change, lineOf, type Message } from './stand-in/state.js';
 

@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto';
-import { closeSync, existsSync, fsyncSync, openSync, renameSync, rmSync } from 'node:fs';
-import { resolve } from 'node:path';
+import { closeSync, existsSync, fsyncSync, openSync, readdirSync, renameSync, rmSync, statSync } from 'node:fs';
+import { join, parse, resolve } from 'node:path';
 import Database from 'better-sqlite3';
-import { OperatorError } from '../operator-error.js';
+import { OperatorError } from '../problems.js';
 import { checkPages, claim, createPrivate, explained, IN_MEMORY, refuseFolder } from './file.js';
 import { versionOf } from './migrate.js';
 
@@ -123,4 +123,43 @@ function scrub(path: string): void {
 export function removeTokens(db: Database.Database): void {
   const first = db.pragma('user_version', { simple: true }) === 1;
   db.exec(first ? 'DELETE FROM tokens' : "UPDATE messages SET tokens = '', live_until = NULL");
+}
+
+const DATED = /^\d{4}-\d\d-\d\d\.db$/;
+const UNFINISHED = /^\d{4}-\d\d-\d\d\.db\.[\w-]+\.partial(-journal)?$/;
+
+/** One database's daily backups, named as in `viajero-2026-01-15.db`. Other files in the folder are left alone. */
+export class DailyBackups {
+  readonly #prefix: string;
+
+  constructor(
+    readonly folder: string,
+    databasePath: string,
+  ) {
+    this.#prefix = `${parse(databasePath).name}-`;
+  }
+
+  /** By the date in UTC. */
+  fileFor(nowMs: number): string {
+    return join(this.folder, `${this.#prefix}${new Date(nowMs).toISOString().slice(0, 10)}.db`);
+  }
+
+  get latest(): { readonly file: string; readonly atMs: number } | null {
+    const file = this.#named(DATED).at(-1);
+    return file ? { file, atMs: statSync(file).mtimeMs } : null;
+  }
+
+  /** Leaves so many. The one just made always stays, since a clock that was set back may have named it the oldest. */
+  prune(keep: number, justMade: string): void {
+    const others = this.#named(DATED).filter((file) => file !== justMade);
+    for (const file of [...others.toReversed().slice(keep - 1), ...this.#named(UNFINISHED)]) rmSync(file);
+  }
+
+  /** Oldest first. */
+  #named(ending: RegExp): string[] {
+    return (existsSync(this.folder) ? readdirSync(this.folder) : [])
+      .filter((name) => name.startsWith(this.#prefix) && ending.test(name.slice(this.#prefix.length)))
+      .sort()
+      .map((name) => join(this.folder, name));
+  }
 }

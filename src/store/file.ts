@@ -1,9 +1,8 @@
 import { existsSync, realpathSync, statfsSync, statSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import Database from 'better-sqlite3';
-import { createFolder } from '../create-folder.js';
-import { OperatorError, reasonOf } from '../operator-error.js';
-import type { Problem } from '../problems.js';
+import { createFolder } from '../files.js';
+import { OperatorError, type Problem, reasonOf } from '../problems.js';
 import { isBusy } from './store.js';
 
 export const IN_MEMORY = ':memory:';

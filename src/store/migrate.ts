@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import type { Database } from 'better-sqlite3';
-import { OperatorError } from '../operator-error.js';
-import { packagePath } from '../package-path.js';
+import { packagePath } from '../files.js';
+import { OperatorError } from '../problems.js';
 
 /** "VIAJ" in ASCII, kept in the file's header. */
 const APPLICATION_ID = 0x5649414a;

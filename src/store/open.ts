@@ -1,10 +1,45 @@
 import { chmodSync, rmSync } from 'node:fs';
 import Database from 'better-sqlite3';
-import { OperatorError, reasonOf } from '../operator-error.js';
-import { copyWithoutTokens, datedName } from './backup.js';
+import { OperatorError, reasonOf } from '../problems.js';
+import { copyWithoutTokens, datedName, removeTokens } from './backup.js';
 import { checkPages, claim, createPrivate, explained, IN_MEMORY } from './file.js';
 import { MIGRATIONS, migrate, versionOf } from './migrate.js';
+import { Meta } from './servers.js';
+import { Sql } from './sql.js';
 import { isStorageFault, Store } from './store.js';
+
+const KEY = 'application-id';
+
+/** The id of the Discord application that the database belongs to. Null until a bot has served it. */
+export function ownerOf(db: Database.Database): string | null {
+  return new Meta(new Sql(db)).get(KEY);
+}
+
+/**
+ * Refuses a database that belongs to another Discord application. The bot would take the servers that it is not in
+ * for servers that had removed it, and end their games.
+ */
+export function refuseStranger(path: string, owner: string | null, applicationId: string): void {
+  if (owner === null || owner === applicationId) return;
+  throw new OperatorError(
+    `${path} belongs to application ${owner}, but DISCORD_TOKEN is that of ${applicationId}: correct the token or ` +
+      'DATABASE_PATH. To hand the games over, add the new bot to the same servers, and run viajero start --take-over.',
+  );
+}
+
+/** Makes the database this application's. Returns whether it had been another's. */
+export function setOwner(db: Database.Database, applicationId: string): boolean {
+  const owner = ownerOf(db);
+  if (owner === applicationId) return false;
+  db.transaction(() => {
+    new Meta(new Sql(db)).set(KEY, applicationId);
+    if (owner === null) return;
+    // A bot can edit no other bot's messages, so the public ones are posted again.
+    db.exec('DELETE FROM messages WHERE private OR retired; UPDATE messages SET discord_id = NULL, behind = 1');
+    removeTokens(db);
+  })();
+  return owner !== null;
+}
 
 /** A larger database is left to `viajero doctor`, so that the time to start does not grow with it. */
 const MOST_PAGES_CHECKED = 2000;

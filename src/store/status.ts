@@ -1,6 +1,6 @@
 import type { Database } from 'better-sqlite3';
 import { z } from 'zod';
-import { Meta } from './meta.js';
+import { Meta } from './servers.js';
 import { Sql } from './sql.js';
 
 const KEY = 'status';

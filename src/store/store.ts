@@ -4,16 +4,12 @@ import { Careers } from './careers.js';
 import { Channels } from './channels.js';
 import { Dailies } from './dailies.js';
 import { Decks } from './decks.js';
-import { Messages } from './messages.js';
-import { Meta } from './meta.js';
-import { Names } from './names.js';
+import { Messages, Tokens } from './messages.js';
 import { Nights } from './nights.js';
-import { Rounds } from './rounds.js';
 import { Runs } from './runs.js';
-import { Servers } from './servers.js';
+import { Meta, Names, Servers } from './servers.js';
 import { Sql } from './sql.js';
-import { Tables } from './tables.js';
-import { Tokens } from './tokens.js';
+import { Rounds, Tables } from './tables.js';
 
 /** Everything that Viajero keeps, in one SQLite database. */
 export class Store {

@@ -2,7 +2,7 @@ import { closeSync, existsSync, openSync, readSync, realpathSync, renameSync, rm
 import { tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
 import type Database from 'better-sqlite3';
-import { OperatorError } from '../operator-error.js';
+import { OperatorError } from '../problems.js';
 import { copyWithoutTokens, datedName } from './backup.js';
 
 /** The byte of SQLite's header that is 2 in a database with a write-ahead log, as ours has and a backup has not. */

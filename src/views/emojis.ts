@@ -2,8 +2,7 @@ import { createHash } from 'node:crypto';
 import { type Card, type Rank, SUITS } from '../games/onepath/cards.js';
 import { OUR_DECK } from '../games/onepath/deck.js';
 import type { Suit as SenderoSuit } from '../games/sendero/cards.js';
-import type { EmojiPicture, EmojiSubject } from './pictures/emojis/picture.js';
-import type { God } from './pictures/onepath/picture.js';
+import type { EmojiPicture, EmojiSubject, God } from './pictures/picture.js';
 import { ownEmoji } from './screen.js';
 
 /** Raise this after changing how emojis are drawn, and every bot will upload them again. */

@@ -1,4 +1,7 @@
+import type { LobbyAction, TableAction } from './onepath/buttons.js';
 import type { Picture } from './pictures/picture.js';
+import type { SenderoAction } from './sendero/parts.js';
+import type { ServerAction } from './server/settings.js';
 
 /**
  * One of the bot's own emojis, for any text but a label. The Unicode one serves until it has been uploaded.
@@ -91,3 +94,35 @@ export const MENU_SIZE = 25;
 export const MAX_ALT = 1024;
 /** Discord's limit on all the text in one message. An emoji of ours counts as up to 56 characters. */
 export const MAX_TEXT = 4000;
+
+/** Buttons already posted must keep working, so an action is never renamed or removed. */
+export type Action = SenderoAction | LobbyAction | TableAction | ServerAction | 'cancel';
+
+/** What a button asks for. Who asks comes from the interaction, never from here. */
+export interface ButtonId {
+  readonly action: string;
+  /** A run, a table or a page. */
+  readonly id: number;
+  /** How many moves came before this one. Only a move carries it, so other buttons never go stale. */
+  readonly revision: number;
+  /** In a menu, the value picked takes its place. */
+  readonly detail: string;
+}
+
+const SHAPE = /^([a-z-]+):(\d{0,15}):(\d{0,15}):(.*)$/;
+
+export function makeButtonId(action: Action, { id, revision, detail }: Partial<Omit<ButtonId, 'action'>> = {}): string {
+  return [action, id, revision, detail].join(':');
+}
+
+export function parseButtonId(customId: string): ButtonId | null {
+  const [, action, id, revision, detail = ''] = SHAPE.exec(customId) ?? [];
+  return action ? { action, id: Number(id), revision: Number(revision), detail } : null;
+}
+
+/** The items in order, in lists of `size`. The last may be shorter. */
+export function chunks<Item>(items: readonly Item[], size: number): Item[][] {
+  return Array.from({ length: Math.ceil(items.length / size) }, (_, index) =>
+    items.slice(index * size, (index + 1) * size),
+  );
+}

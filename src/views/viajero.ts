@@ -1,7 +1,6 @@
-import { makeButtonId } from './button-id.js';
 import { lines, small } from './format.js';
 import { confirmation } from './notice.js';
-import { COLOURS, type Screen } from './screen.js';
+import { COLOURS, makeButtonId, type Screen } from './screen.js';
 import type { Text } from './text/text.js';
 
 /** A command's main uses get a line each. The rest explain themselves, and share a line so that all fit a phone. */

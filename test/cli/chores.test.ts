@@ -1,12 +1,11 @@
 import { mkdirSync, readdirSync, utimesSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { backupChore } from '../../src/cli/backup-chore.js';
-import { endpointChore, fileChores, startChores } from '../../src/cli/chores.js';
 import { checkBackups } from '../../src/cli/doctor/machine.js';
 import { DAY_MS, HOUR_MS, MINUTE_MS, SECOND_MS } from '../../src/clock.js';
 import { Problems } from '../../src/problems.js';
-import { DailyBackups } from '../../src/store/daily-backups.js';
+import { backupChore, endpointChore, fileChores, startChores } from '../../src/running/chores.js';
+import { DailyBackups } from '../../src/store/backup.js';
 import { memoryLog } from '../support/logs.js';
 import { tempFolder } from '../support/process.js';
 import { VirtualClock } from '../support/virtual-clock.js';

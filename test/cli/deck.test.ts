@@ -1,9 +1,16 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { checkDeck } from '../../src/cli/deck/check.js';
-import { makeDeckText, parseDeck, remarkText } from '../../src/cli/deck/csv.js';
-import { MOST_BYTES, MOST_DECKS, readDeckFile, readDeckFolder } from '../../src/cli/deck/files.js';
+import { checkDeck } from '../../src/cli/deck.js';
+import {
+  MOST_BYTES,
+  MOST_DECKS,
+  makeDeckText,
+  parseDeck,
+  readDeckFile,
+  readDeckFolder,
+  remarkText,
+} from '../../src/decks/files.js';
 import { OUR_DECK } from '../../src/games/onepath/deck.js';
 import { deckText } from '../games/onepath/deck-files.js';
 import { viajero } from '../games/viajero.js';

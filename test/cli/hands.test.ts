@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { Hands } from '../../src/cli/workers/hands.js';
 import { OUR_DECK } from '../../src/games/onepath/deck.js';
-import { paintPatch } from '../../src/views/pictures/onepath/patch.js';
+import { paintPatch } from '../../src/views/pictures/onepath/hand.js';
 import { paint } from '../../src/views/pictures/paint.js';
+import { Hands } from '../../src/workers/hands.js';
 
 const hand = (from, to, language = 'en') => ({ kind: 'hand', cards: OUR_DECK.cards.slice(from, to), language });
 

@@ -2,9 +2,9 @@ import { PassThrough } from 'node:stream';
 import { inspect } from 'node:util';
 import { Routes } from 'discord-api-types/v10';
 import { expect, test } from 'vitest';
-import { dropping } from '../../src/cli/output.js';
 import { accountRest } from '../../src/discord/connection/account.js';
 import { APPLICATION_ID } from '../../src/playground/stand-in/payloads.js';
+import { dropping } from '../../src/running/output.js';
 import { memoryLog } from '../support/logs.js';
 import { eventually, liveStandIn } from '../support/process.js';
 

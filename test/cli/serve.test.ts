@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test } from 'vitest';
-import { serve } from '../../src/cli/serve.js';
 import { SECOND_MS } from '../../src/clock.js';
+import { serve } from '../../src/running/serve.js';
 import { memoryLog } from '../support/logs.js';
 import { eventually, liveStandIn } from '../support/process.js';
 import { VirtualClock } from '../support/virtual-clock.js';

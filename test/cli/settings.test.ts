@@ -2,9 +2,8 @@ import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { valueOf } from '../../src/cli/env-file.js';
-import { loadSettings, noToken } from '../../src/cli/settings.js';
-import { packagePath } from '../../src/package-path.js';
+import { packagePath } from '../../src/files.js';
+import { loadSettings, noToken, valueOf } from '../../src/running/settings.js';
 import { tempFolder } from '../support/process.js';
 
 const CLEAN = 'DISCORD_TOKEN=abc.DEF-1\nBEAT_MS=0\n';

@@ -3,8 +3,8 @@ import { closeSync, existsSync, mkdtempSync, openSync, readFileSync, rmSync, wri
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
-import { Ratio, shareOf } from '../../src/cli/simulate/figures.js';
-import { parseRules, rulesText } from '../../src/cli/simulate/rules-option.js';
+import { parseRules, rulesText } from '../../src/cli/simulate/onepath.js';
+import { Ratio, shareOf } from '../../src/cli/simulate/series.js';
 import { deckText } from '../games/onepath/deck-files.js';
 import { jsonLines, MAIN, viajero } from '../games/viajero.js';
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { decodeStream, decodeText } from '../../src/cli/text-file.js';
+import { decodeStream, decodeText } from '../../src/text-file.js';
 
 const utf16 = (text) => Buffer.from(text, 'utf16le');
 

@@ -2,14 +2,14 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, onTestFinished, test } from 'vitest';
-import { Thread } from '../../src/cli/workers/thread.js';
-import { packagePath } from '../../src/package-path.js';
+import { packagePath } from '../../src/files.js';
+import { Thread } from '../../src/workers/workers.js';
 import { memoryLog } from '../support/logs.js';
 import { tempFolder } from '../support/process.js';
 import { VirtualClock } from '../support/virtual-clock.js';
 
 const SOURCE = `
-import { replyWith } from '${pathToFileURL(packagePath('dist/src/cli/workers/reply.js')).href}';
+import { replyWith } from '${pathToFileURL(packagePath('dist/src/workers/reply.js')).href}';
 let jobs = 0;
 replyWith((job) => {
   if (job === 'throw') throw new Error('A bad job');
@@ -82,7 +82,7 @@ test.each([
   ['painter', ['@napi-rs/canvas']],
   ['thinker', []],
 ])('the %s loads no library but %j, since a thread holds its own copy of each', (name, allowed) => {
-  const files = new Set([packagePath('dist/src/cli/workers', `${name}.js`)]);
+  const files = new Set([packagePath('dist/src/workers', `${name}.js`)]);
   const libraries = new Set();
   for (const file of files) {
     for (const [, from] of readFileSync(file, 'utf8').matchAll(/^import .* from '(.+)';$/gm)) {

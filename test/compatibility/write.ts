@@ -3,7 +3,7 @@ import { HOUR_MS, SECOND_MS } from '../../src/clock.js';
 import { makeDeck } from '../../src/games/onepath/cards.js';
 import { OUR_DECK } from '../../src/games/onepath/deck.js';
 import { offerDecks } from '../../src/play/onepath/decks.js';
-import { loadTable } from '../../src/play/onepath/snapshot.js';
+import { loadTable } from '../../src/play/onepath/storage.js';
 import { controlsOf } from '../../src/playground/stand-in/interactions.js';
 import { backUp } from '../../src/store/backup.js';
 import { openClub } from '../support/club.js';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { DAY_MS, MINUTE_MS, SECOND_MS } from '../../src/clock.js';
-import { Logins } from '../../src/discord/connection/logins.js';
+import { Logins } from '../../src/discord/connection/client.js';
 import { memoryLog } from '../support/logs.js';
 import { VirtualClock } from '../support/virtual-clock.js';
 

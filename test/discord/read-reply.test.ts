@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { MAYBE_POSTED, NOTHING_KNOWN } from '../../src/discord/outgoing/known.js';
+import { MAYBE_POSTED, NOTHING_KNOWN } from '../../src/discord/outgoing/delivery.js';
 import { readReply } from '../../src/discord/outgoing/read-reply.js';
 
 const PAYLOAD = { body: {}, files: [], kept: null, uploaded: null, complete: true, fingerprint: 'screen' };

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { DAY_MS, HOUR_MS, MINUTE_MS, SECOND_MS } from '../../src/clock.js';
-import { BOT_PERMISSIONS } from '../../src/playground/stand-in/permissions.js';
+import { BOT_PERMISSIONS } from '../../src/playground/stand-in/payloads.js';
 import { openClub } from '../support/club.js';
 import { without } from '../support/permissions.js';
 import { textOf } from '../support/player.js';

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { DAY_MS, HOUR_MS, MINUTE_MS, SECOND_MS } from '../../src/clock.js';
-import { MAX_COMMANDS_PER_MINUTE } from '../../src/play/limits.js';
+import { MAX_COMMANDS_PER_MINUTE } from '../../src/play/context.js';
 import { BEAT_MS, openClub } from '../support/club.js';
 import { textOf } from '../support/player.js';
 import { arrange, LONG_GAME, seatPlayers, tableOf } from '../support/tables.js';

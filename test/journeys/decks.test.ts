@@ -1,7 +1,7 @@
 import { rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { parseDeck } from '../../src/cli/deck/csv.js';
+import { parseDeck } from '../../src/decks/files.js';
 import { makeDeck } from '../../src/games/onepath/cards.js';
 import { OUR_DECK } from '../../src/games/onepath/deck.js';
 import { replayOnePath } from '../../src/games/onepath/replay.js';

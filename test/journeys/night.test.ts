@@ -4,7 +4,7 @@ import { makeDeck } from '../../src/games/onepath/cards.js';
 import { OUR_DECK } from '../../src/games/onepath/deck.js';
 import { offerDecks } from '../../src/play/onepath/decks.js';
 import { controlsOf } from '../../src/playground/stand-in/interactions.js';
-import { BOT_PERMISSIONS } from '../../src/playground/stand-in/permissions.js';
+import { BOT_PERMISSIONS } from '../../src/playground/stand-in/payloads.js';
 import { openClub } from '../support/club.js';
 import { finish, layOut, nightOf, seatedAt, signUp, startNight } from '../support/nights.js';
 import { without } from '../support/permissions.js';

@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { DAY_MS } from '../../src/clock.js';
+import { seatView } from '../../src/games/onepath/game.js';
 import { hardMove } from '../../src/games/onepath/hard.js';
-import { makeMoveText } from '../../src/games/onepath/moves.js';
-import { seatView } from '../../src/games/onepath/view.js';
+import { makeMoveText } from '../../src/games/onepath/rules.js';
 import { wholeLog } from '../../src/play/onepath/rounds.js';
 import { seededRandom } from '../../src/random.js';
 import { openClub } from '../support/club.js';

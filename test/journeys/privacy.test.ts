@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { DAY_MS, HOUR_MS } from '../../src/clock.js';
-import { KEPT_DAYS } from '../../src/play/upkeep.js';
+import { KEPT_DAYS } from '../../src/play/hosting.js';
 import { controlsOf } from '../../src/playground/stand-in/interactions.js';
 import { openClub } from '../support/club.js';
 import { finish, nightOf, signUp } from '../support/nights.js';

@@ -6,7 +6,7 @@ import { recordOfRun } from '../../src/play/sendero/review.js';
 import { loadRun } from '../../src/play/sendero/run.js';
 import { newSeason, topTens } from '../../src/play/sendero/season.js';
 import { setTimeZone } from '../../src/play/server/day.js';
-import { senderoTopTens } from '../../src/views/sendero/season.js';
+import { senderoTopTens } from '../../src/views/sendero/daily-board.js';
 import { TEXTS } from '../../src/views/text/text.js';
 import { openClub } from '../support/club.js';
 import { without } from '../support/permissions.js';

@@ -1,8 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { DAY_MS, HOUR_MS } from '../../src/clock.js';
 import { legalMoves } from '../../src/games/onepath/round.js';
-import { FIRST_RATING } from '../../src/play/onepath/careers.js';
-import { newSeason, strike } from '../../src/play/onepath/season.js';
+import { FIRST_RATING, newSeason, strike } from '../../src/play/onepath/careers.js';
 import { standingsOf } from '../../src/play/onepath/standings.js';
 import { controlsOf } from '../../src/playground/stand-in/interactions.js';
 import { viajero } from '../games/viajero.js';

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { HOUR_MS } from '../../src/clock.js';
-import { EXTRA_TIME_MS, THREAD_WAIT_MS, TURN_MS } from '../../src/play/onepath/settings.js';
+import { EXTRA_TIME_MS, THREAD_WAIT_MS, TURN_MS } from '../../src/play/onepath/table.js';
 import { changeSettings } from '../../src/play/server/settings.js';
 import { openClub } from '../support/club.js';
 import { without } from '../support/permissions.js';

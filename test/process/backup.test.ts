@@ -1,7 +1,7 @@
 import { cpSync, readdirSync, symlinkSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
-import { packagePath } from '../../src/package-path.js';
+import { packagePath } from '../../src/files.js';
 import { textOf } from '../support/player.js';
 import { eventually, tempFolder } from '../support/process.js';
 import { drawnBy, installation, refusalIn, step } from './support.js';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { BUTTONS } from '../../src/handlers/index.js';
-import { parseButtonId } from '../../src/views/button-id.js';
+import { parseButtonId } from '../../src/views/screen.js';
 import { installation } from './support.js';
 
 /** These need a list of more than one page, or a game from another day. */

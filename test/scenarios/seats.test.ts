@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { MINUTE_MS, SECOND_MS } from '../../src/clock.js';
-import { MAX_COMMANDS_PER_MINUTE, MAX_OPENINGS_PER_MINUTE } from '../../src/play/limits.js';
-import { MAX_TABLES_PER_CHANNEL, MAX_TABLES_PER_PLAYER } from '../../src/play/onepath/settings.js';
+import { MAX_COMMANDS_PER_MINUTE, MAX_OPENINGS_PER_MINUTE } from '../../src/play/context.js';
+import { MAX_TABLES_PER_CHANNEL, MAX_TABLES_PER_PLAYER } from '../../src/play/onepath/table.js';
 import { changeSettings } from '../../src/play/server/settings.js';
 import { BEAT_MS, openClub } from '../support/club.js';
 import { textOf } from '../support/player.js';

@@ -1,12 +1,12 @@
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
 import { launchChromium } from '../../scripts/chromium.mjs';
-import { Hands } from '../../src/cli/workers/hands.js';
 import { Actions } from '../../src/playground/actions.js';
 import { listen, shutDown } from '../../src/playground/loopback.js';
 import { createSite } from '../../src/playground/site.js';
 import { Tabs } from '../../src/playground/tabs.js';
-import { paintPatch } from '../../src/views/pictures/onepath/patch.js';
+import { paintPatch } from '../../src/views/pictures/onepath/hand.js';
 import { paint } from '../../src/views/pictures/paint.js';
+import { Hands } from '../../src/workers/hands.js';
 import { findChromium, openTab, PHONE } from '../support/browser.js';
 import { BEAT_MS, openClub } from '../support/club.js';
 import { textOf } from '../support/player.js';

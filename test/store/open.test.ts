@@ -2,7 +2,7 @@ import { copyFileSync, readdirSync, readFileSync, statSync, symlinkSync, writeFi
 import { dirname, join } from 'node:path';
 import Database from 'better-sqlite3';
 import { expect, onTestFinished, test } from 'vitest';
-import { OperatorError } from '../../src/operator-error.js';
+import { OperatorError } from '../../src/problems.js';
 import { MIGRATIONS } from '../../src/store/migrate.js';
 import { openStore } from '../../src/store/open.js';
 import { tempFolder } from '../support/process.js';

@@ -1,4 +1,4 @@
-import { createLogger } from '../../src/cli/logger.js';
+import { createLogger } from '../../src/running/output.js';
 
 /** The real logger, writing to a list. */
 export function memoryLog(settings = {}) {

@@ -1,4 +1,4 @@
-import { BOT_PERMISSIONS } from '../../src/playground/stand-in/permissions.js';
+import { BOT_PERMISSIONS } from '../../src/playground/stand-in/payloads.js';
 
 /** The bot's usual permissions, less some. */
 export const without = (...lost) => BOT_PERMISSIONS.filter((name) => !lost.includes(name));

@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, onTestFinished, vi } from 'vitest';
 import { systemClock } from '../../src/clock.js';
-import { packagePath } from '../../src/package-path.js';
+import { packagePath } from '../../src/files.js';
 import { serveStandIn } from '../../src/playground/stand-in/server.js';
 import { StandIn } from '../../src/playground/stand-in/stand-in.js';
 import { Player } from './player.js';

@@ -4,7 +4,7 @@ import { OUR_DECK } from '../../src/games/onepath/deck.js';
 import { seededRandom } from '../../src/random.js';
 import { jpegOf, pieceOf } from '../../src/views/pictures/jpeg/pieces.js';
 import { pixelsOf } from '../../src/views/pictures/kit.js';
-import { SIZES } from '../../src/views/pictures/onepath/sizes.js';
+import { SIZES } from '../../src/views/pictures/onepath/brush.js';
 import { drawSmallCard } from '../../src/views/pictures/onepath/small-card.js';
 import { decoded } from '../support/pictures.js';
 

@@ -1,19 +1,18 @@
 import { createCanvas, loadImage } from '@napi-rs/canvas';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { Hands } from '../../src/cli/workers/hands.js';
 import { cardOf, EFFECTS, KINDS, SUITS } from '../../src/games/onepath/cards.js';
 import { OUR_DECK } from '../../src/games/onepath/deck.js';
-import { iconOutline } from '../../src/views/pictures/icons.js';
-import { drawIcon, fitText, pixelsOf, writable } from '../../src/views/pictures/kit.js';
-import { iconOf } from '../../src/views/pictures/onepath/figures.js';
+import { drawIcon, fitText, iconOutline, pixelsOf, writable } from '../../src/views/pictures/kit.js';
+import { iconOf } from '../../src/views/pictures/onepath/art.js';
+import { SIZES } from '../../src/views/pictures/onepath/brush.js';
 import { drawGlyph, GODS } from '../../src/views/pictures/onepath/gods.js';
-import { paintPatch } from '../../src/views/pictures/onepath/patch.js';
+import { paintPatch } from '../../src/views/pictures/onepath/hand.js';
+import { drawName, nameOf } from '../../src/views/pictures/onepath/marks.js';
 import { drawSeat } from '../../src/views/pictures/onepath/seats.js';
-import { SIZES } from '../../src/views/pictures/onepath/sizes.js';
 import { drawSmallCard } from '../../src/views/pictures/onepath/small-card.js';
-import { drawName, nameOf } from '../../src/views/pictures/onepath/words.js';
 import { paint } from '../../src/views/pictures/paint.js';
+import { Hands } from '../../src/workers/hands.js';
 import { decoded } from '../support/pictures.js';
 
 const card = (id, changes = {}) => ({ ...cardOf(OUR_DECK, id), ...changes });

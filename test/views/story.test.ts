@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { OUR_DECK } from '../../src/games/onepath/deck.js';
 import { CARD_IDS, START } from '../../src/games/sendero/cards.js';
 import { choose, draw, newTrail } from '../../src/games/sendero/trail.js';
-import { abandonedLine, endingLine, outcomeLine, trailheadLine, vignette } from '../../src/views/sendero/story.js';
+import { abandonedLine, endingLine, outcomeLine, trailheadLine, vignette } from '../../src/views/sendero/cards.js';
 import { TALES } from '../../src/views/text/en/sendero/tales.js';
 import { VIGNETTES } from '../../src/views/text/en/sendero/vignettes.js';
 import { LANGUAGES } from '../../src/views/text/language.js';

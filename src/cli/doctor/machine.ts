@@ -2,17 +2,44 @@ import { accessSync, constants, existsSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { z } from 'zod';
 import { DAY_MS, HOUR_MS, SECOND_MS } from '../../clock.js';
-import { OperatorError } from '../../operator-error.js';
-import { reading } from '../../store/backup.js';
-import { DailyBackups } from '../../store/daily-backups.js';
+import { readDeckFolder } from '../../decks/files.js';
+import { OperatorError } from '../../problems.js';
+import { originOf } from '../../running/monitoring.js';
+import type { Settings } from '../../running/settings.js';
+import { DailyBackups, reading } from '../../store/backup.js';
 import { diskProblem, explained, IN_MEMORY, isServed } from '../../store/file.js';
 import { MIGRATIONS } from '../../store/migrate.js';
-import { ownerOf } from '../../store/owner.js';
+import { ownerOf } from '../../store/open.js';
 import { readStatus, type StoredStatus } from '../../store/status.js';
-import { readDeckFolder } from '../deck/files.js';
-import { originOf } from '../health.js';
-import type { Settings } from '../settings.js';
-import type { Finding } from './check.js';
+
+/** What a check saw, and what the next one needs. A `note` is nothing that keeps the bot from working. */
+export interface Finding<Value = undefined> {
+  readonly text: string;
+  readonly note?: boolean;
+  readonly value?: Value;
+}
+
+export function say(verdict: 'ok' | 'note' | 'FAIL', subject: string, text: string): void {
+  const margin = verdict.padEnd(6) + subject.padEnd(13);
+  console.log(margin + text.replaceAll('\n', `\n${' '.repeat(margin.length)}`));
+  if (verdict === 'FAIL') process.exitCode = 1;
+}
+
+/** Prints what `examine` found, or the OperatorError that it threw. */
+export async function check<Value>(
+  subject: string,
+  examine: () => Finding<Value> | Promise<Finding<Value>>,
+): Promise<Value | undefined> {
+  try {
+    const { text, note, value } = await examine();
+    say(note ? 'note' : 'ok', subject, text);
+    return value;
+  } catch (error) {
+    if (!(error instanceof OperatorError)) throw error;
+    say('FAIL', subject, error.message);
+    return undefined;
+  }
+}
 
 const readySchema = z.object({ reasons: z.array(z.string()) });
 

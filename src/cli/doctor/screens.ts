@@ -4,11 +4,8 @@ import type { Person } from '../../discord/incoming/interaction.js';
 import { offerDecks } from '../../play/onepath/decks.js';
 import { IN_MEMORY } from '../../store/file.js';
 import { openStore } from '../../store/open.js';
-import type { Action } from '../../views/button-id.js';
-import { COLOURS } from '../../views/screen.js';
-import { type Control, controlsOf } from './controls.js';
-import type { Place } from './interactions.js';
-import { Rehearsal, type Shown } from './rehearsal.js';
+import { type Action, COLOURS } from '../../views/screen.js';
+import { type Control, controlsOf, type Place, Rehearsal, type Shown } from './rehearsal.js';
 
 /** No scripted game is this long, so a script that has gone wrong ends all the same. */
 const MOST_STEPS = 600;

@@ -4,7 +4,7 @@ import type { Game } from '../../games/onepath/game.js';
 import type { OnePathReplay, ReplayedRound } from '../../games/onepath/replay.js';
 import { handOf, type RoundEvent, type Seat } from '../../games/onepath/round.js';
 import { printable } from '../../games/record-fields.js';
-import { rulesText } from '../simulate/rules-option.js';
+import { rulesText } from '../simulate/onepath.js';
 
 const LIST = new Intl.ListFormat('en-GB');
 const DRAWS = { 'no-match': 'has no match and draws', turn: 'draws', dirge: 'must draw' };

@@ -1,16 +1,100 @@
+import { InvalidArgumentError } from 'commander';
 import { baselineMove, type Level, randomMove } from '../../games/onepath/baseline.js';
-import { penalty } from '../../games/onepath/cards.js';
+import { type CardId, penalty } from '../../games/onepath/cards.js';
+import { newGame, type SeatView, seatView, seenBy } from '../../games/onepath/game.js';
 import { hardMove } from '../../games/onepath/hard.js';
-import { type Move } from '../../games/onepath/moves.js';
-import type { OnePathRecord } from '../../games/onepath/record.js';
-import { recordedRules } from '../../games/onepath/record-rules.js';
-import { legalMoves, type Round, type RoundEvent } from '../../games/onepath/round.js';
-import { MOST_MOVES, type Rules } from '../../games/onepath/rules.js';
-import { type SeatView, seenBy } from '../../games/onepath/view.js';
+import { type OnePathRecord, recordedRules } from '../../games/onepath/record.js';
+import { handOf, legalMoves, makeMove, matches, type Round, type RoundEvent } from '../../games/onepath/round.js';
+import {
+  differences,
+  HAND_SIZES,
+  type HouseRules,
+  MOST_MOVES,
+  type Move,
+  makeMoveText,
+  PRESET_NAMES,
+  PRESETS,
+  type Rules,
+  SWITCHES,
+} from '../../games/onepath/rules.js';
+import { quoted } from '../../games/record-fields.js';
 import { type Random, shuffled } from '../../random.js';
-import { fixed, percent, Ratio, range, table } from './figures.js';
-import { ONE_ROUND, playRound } from './round.js';
-import type { Series } from './series.js';
+import { fixed, percent, Ratio, range, type Series, table } from './series.js';
+
+/** Reads a preset, a list such as `handSize=5,playDrawn`, or a preset and then changes to it. */
+export function parseRules(text: string): HouseRules {
+  const items = text.split(',').filter((item) => item.trim() !== '');
+  let house = PRESETS.rulebook;
+  for (const [index, item] of items.entries()) {
+    const [word = '', value = 'true'] = item
+      .toLowerCase()
+      .split(/=(.*)/)
+      .map((part) => part.trim());
+    const preset = PRESET_NAMES.find((name) => name === item.trim().toLowerCase());
+    const key = SWITCHES.find((name) => name.toLowerCase() === word);
+    if (preset && index > 0) throw new InvalidArgumentError(`A preset must come first, as in ${preset},mayDraw.`);
+    if (preset) house = PRESETS[preset];
+    else if (key) house = { ...house, [key]: parseSwitch(key, value) };
+    else if (word === 'handsize') house = { ...house, handSize: parseHandSize(value) };
+    else {
+      const known = [...PRESET_NAMES, 'handSize=N', ...SWITCHES];
+      throw new InvalidArgumentError(`${quoted(item.trim())} is not one of ${known.join(', ')}.`);
+    }
+  }
+  return house;
+}
+
+function parseSwitch(key: string, value: string): boolean {
+  if (value === 'true' || value === 'on') return true;
+  if (value === 'false' || value === 'off') return false;
+  throw new InvalidArgumentError(`${key} must stand alone, or be =on or =off.`);
+}
+
+function parseHandSize(value: string): number {
+  const { least, most } = HAND_SIZES;
+  if (/^\d+$/.test(value) && Number(value) >= least && Number(value) <= most) return Number(value);
+  throw new InvalidArgumentError(`handSize must be from ${least} to ${most}, as in handSize=5.`);
+}
+
+/** What differs from the rulebook, as `parseRules` reads it. Empty if nothing does. */
+export function rulesText(house: HouseRules): string {
+  return Object.entries(differences(house))
+    .map(([key, value]) => (value === true ? key : `${key}=${value}`))
+    .join(', ');
+}
+
+export const ONE_ROUND = { rounds: 1 };
+
+export interface PlayedRound {
+  /** Not yet over, if it was stopped at `MOST_MOVES`. */
+  readonly round: Round;
+  readonly moves: readonly string[];
+  readonly forcedDraws: number;
+}
+
+/** Deals the deck and plays the round. `events` hides nothing, so `choose` must do that for a computer. */
+export function playRound(
+  rules: Rules,
+  players: number,
+  deck: readonly CardId[],
+  choose: (view: SeatView, events: readonly RoundEvent[]) => Move | undefined,
+): PlayedRound {
+  let { round } = newGame(rules, players, ONE_ROUND, deck);
+  let forcedDraws = 0;
+  const moves: string[] = [];
+  const events: RoundEvent[] = [];
+  while (round.phase.kind !== 'over' && moves.length < MOST_MOVES) {
+    const { seat } = round.phase;
+    const move = choose(seatView(round, seat), events);
+    const step = move && makeMove(rules, round, move);
+    if (!move || !step?.ok) throw new Error(`Seat ${seat} made no legal move`);
+    if (move.kind === 'draw' && !handOf(round, seat).some((card) => matches(rules, round, card))) forcedDraws++;
+    moves.push(makeMoveText(move));
+    events.push(...step.events);
+    round = step.round;
+  }
+  return { round, moves, forcedDraws };
+}
 
 /** One of the players named by `--seats`, wherever it sits. */
 class Entry {

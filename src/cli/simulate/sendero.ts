@@ -1,13 +1,18 @@
 import { CARD_IDS, type CardId, cardOf, type Encounter, type Stats } from '../../games/sendero/cards.js';
-import { carefulMove } from '../../games/sendero/careful.js';
-import { type CrossroadsView, crossroadsView, type Move, newCrossroads, take } from '../../games/sendero/crossroads.js';
+import {
+  type CrossroadsView,
+  carefulMove,
+  crossroadsView,
+  type Move,
+  newCrossroads,
+  take,
+} from '../../games/sendero/crossroads.js';
 import { attackCost, type Choice, COIN, isThrow } from '../../games/sendero/encounter.js';
 import { recordOf, type SenderoRecord, toNextChoice } from '../../games/sendero/record.js';
 import { choose, isOver, newTrail, type Step, type Trail } from '../../games/sendero/trail.js';
-import { OperatorError } from '../../operator-error.js';
+import { OperatorError } from '../../problems.js';
 import { pick, type Random, shuffled } from '../../random.js';
-import { fixed, percent, Ratio, range, shareOf, table } from './figures.js';
-import type { Series } from './series.js';
+import { fixed, percent, Ratio, range, type Series, shareOf, table } from './series.js';
 
 export const VARIANTS = ['rulebook', 'crossroads'] as const;
 export type Variant = (typeof VARIANTS)[number];

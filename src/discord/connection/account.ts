@@ -2,7 +2,7 @@ import { DiscordAPIError, HTTPError, RateLimitError, REST, type RESTOptions } fr
 import { Routes } from 'discord-api-types/v10';
 import { z } from 'zod';
 import { MINUTE_MS, SECOND_MS } from '../../clock.js';
-import { OperatorError, reasonOf } from '../../operator-error.js';
+import { OperatorError, reasonOf } from '../../problems.js';
 import { CHANNEL_PERMISSIONS } from '../permissions.js';
 
 /** Logins that are never spent on starting, so that a running bot can still reconnect. */

@@ -3,8 +3,7 @@ import { Routes } from 'discord-api-types/v10';
 import type { Logger } from 'pino';
 import { z } from 'zod';
 import { type Clock, MINUTE_MS } from '../../clock.js';
-import { reasonOf } from '../../operator-error.js';
-import type { Problems } from '../../problems.js';
+import { type Problems, reasonOf } from '../../problems.js';
 
 /** Discord refuses a button whose emoji is gone, so one that was deleted in the portal must be noticed. */
 const CHECK_EVERY_MS = 10 * MINUTE_MS;

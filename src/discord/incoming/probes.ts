@@ -1,8 +1,7 @@
 import { RESTJSONErrorCodes as Code, Routes } from 'discord-api-types/v10';
 import { z } from 'zod';
 import { type Clock, SECOND_MS } from '../../clock.js';
-import type { Access, Place } from '../outgoing/access.js';
-import type { Budget } from '../outgoing/budget.js';
+import type { Access, Budget, Place } from '../outgoing/budget.js';
 import { isRefused, type Requests } from '../outgoing/requests.js';
 
 export type Finding = 'gone' | 'refused' | 'locked' | 'open';

@@ -1,21 +1,74 @@
 import { InteractionType } from 'discord-api-types/v10';
 import type { Logger } from 'pino';
-import { type Clock, sleep } from '../../clock.js';
-import type { Transact } from '../../play/context.js';
-import { setAside, Unreadable } from '../../play/game-key.js';
-import { MAX_COMMANDS_PER_MINUTE, MAX_OPENINGS_PER_MINUTE } from '../../play/limits.js';
+import { type Clock, MINUTE_MS, sleep } from '../../clock.js';
+import { MAX_COMMANDS_PER_MINUTE, MAX_OPENINGS_PER_MINUTE, type Transact } from '../../play/context.js';
+import { setAside, Unreadable } from '../../play/hosting.js';
 import { Refusal } from '../../play/refusal.js';
 import { isBusy, isStorageFault } from '../../store/store.js';
-import { parseButtonId } from '../../views/button-id.js';
 import { notice } from '../../views/notice.js';
+import { parseButtonId } from '../../views/screen.js';
 import { textOf } from '../../views/text/text.js';
 import type { Handler } from '../hosted.js';
-import { type Answer, reply } from './answer.js';
 import { type Command, Options } from './command.js';
-import type { Guards } from './guards.js';
-import { Interaction, type RawInteraction, userOf } from './interaction.js';
-import { type PrivateThreads } from './private-threads.js';
-import { Quota } from './quota.js';
+import { type Answer, Interaction, type RawInteraction, reply, userOf } from './interaction.js';
+import type { PrivateThreads } from './watcher.js';
+
+/** How often each user may do something in a minute. */
+export class Quota {
+  readonly #counts = new Map<string, number>();
+  #sinceMs = -Infinity;
+
+  constructor(
+    private readonly clock: Clock,
+    private readonly perMinute: number,
+  ) {}
+
+  /** Counts one more, and says whether that is within the limit. */
+  take(userId: string): boolean {
+    const nowMs = this.clock.elapsed();
+    if (nowMs >= this.#sinceMs + MINUTE_MS) {
+      this.#counts.clear();
+      this.#sinceMs = nowMs;
+    }
+    const count = (this.#counts.get(userId) ?? 0) + 1;
+    this.#counts.set(userId, count);
+    return count <= this.perMinute;
+  }
+}
+
+/** Long enough for a double tap, and too short for anyone to have read a new screen. */
+const GUARD_MS = 500;
+
+/** The messages whose buttons have just changed under their player's finger. Forgetting them in a restart is harmless. */
+export class Guards {
+  /** By Discord's id for the message, oldest first. */
+  readonly #untilMs = new Map<string, number>();
+  readonly #lengthMs: number;
+
+  constructor(
+    private readonly clock: Clock,
+    beatMs: number,
+  ) {
+    this.#lengthMs = Math.min(GUARD_MS, beatMs);
+  }
+
+  /** From the tap until Discord has shown its answer. */
+  raise(discordId: string): void {
+    if (this.#lengthMs > 0) this.#untilMs.set(discordId, Infinity);
+  }
+
+  /** Discord has shown the answer, so the guard has only a moment left. */
+  shown(discordId: string): void {
+    const nowMs = this.clock.elapsed();
+    this.#untilMs.delete(discordId);
+    this.#untilMs.set(discordId, nowMs + this.#lengthMs);
+    for (const [id, untilMs] of this.#untilMs) if (untilMs <= nowMs) this.#untilMs.delete(id);
+  }
+
+  leftMs(discordId: string): number {
+    return Math.max(0, (this.#untilMs.get(discordId) ?? 0) - this.clock.elapsed());
+  }
+}
 
 export interface RouterParts {
   readonly clock: Clock;

@@ -1,19 +1,84 @@
 import {
+  ChannelType,
   GatewayDispatchEvents as Event,
   type GatewayDispatchPayload,
   type GatewayGuildCreateDispatchData,
   type GatewayReadyDispatchData,
+  PermissionFlagsBits,
 } from 'discord-api-types/v10';
+import type { Logger } from 'pino';
 import { type Clock, SECOND_MS } from '../../clock.js';
-import { closeChannel, holdChannel, isInOutage, setOutage } from '../../play/channels.js';
-import type { Hosted } from '../../play/context.js';
+import type { Change, Hosted, Transact } from '../../play/context.js';
+import { closeChannel, holdChannel, isInOutage, setOutage } from '../../play/hosting.js';
 import { unlistChannel } from '../../play/server/settings.js';
-import type { Store } from '../../store/store.js';
-import type { Access, Place } from '../outgoing/access.js';
+import { isStorageFault, type Store } from '../../store/store.js';
+import type { Access, Place } from '../outgoing/budget.js';
 import type { Outbox } from '../outgoing/outbox.js';
-import type { Backlog } from './backlog.js';
+import { holds } from '../permissions.js';
 import { missingPermissions, type RawInteraction } from './interaction.js';
 import { type Finding, lockOf, type Probes } from './probes.js';
+
+const RETRY_MS = 2 * SECOND_MS;
+
+/** Stores Discord's news in order. Discord will not repeat it, so it waits here while the database takes no changes. */
+export class Backlog {
+  readonly #changes: Change[] = [];
+  #cancelRetry: (() => void) | null = null;
+
+  constructor(
+    private readonly change: Transact,
+    private readonly clock: Clock,
+    private readonly logger: Logger,
+  ) {}
+
+  add(change: Change): void {
+    this.#changes.push(change);
+    if (!this.#cancelRetry) this.#drain();
+  }
+
+  stop(): void {
+    this.#cancelRetry?.();
+  }
+
+  #drain(): void {
+    this.#cancelRetry = null;
+    for (let next = this.#changes[0]; next; next = this.#changes[0]) {
+      try {
+        this.change(next);
+      } catch (err) {
+        if (isStorageFault(err)) {
+          this.#cancelRetry = this.clock.after(RETRY_MS, () => this.#drain());
+          return;
+        }
+        this.logger.error({ err }, 'A change to a channel could not be stored');
+      }
+      this.#changes.shift();
+    }
+  }
+}
+
+/**
+ * Commands reach the bot from a private thread that it has not joined, and claim the parent channel's permissions. Only
+ * the gateway tells the two apart, by never mentioning such a thread.
+ */
+export class PrivateThreads {
+  readonly #joined = new Set<string>();
+
+  receive(packet: GatewayDispatchPayload): void {
+    if (packet.t === Event.GuildCreate || packet.t === Event.ThreadListSync) this.#heardOf(packet.d.threads ?? []);
+    else if (packet.t === Event.ThreadCreate || packet.t === Event.ThreadUpdate) this.#heardOf([packet.d]);
+    else if (packet.t === Event.ThreadDelete) this.#joined.delete(packet.d.id);
+  }
+
+  excludesBot({ channel, app_permissions }: RawInteraction): boolean {
+    if (channel.type !== ChannelType.PrivateThread || this.#joined.has(channel.id)) return false;
+    return !holds(app_permissions, PermissionFlagsBits.ManageThreads);
+  }
+
+  #heardOf(threads: readonly { readonly id: string; readonly type: ChannelType }[]): void {
+    for (const { id, type } of threads) if (type === ChannelType.PrivateThread) this.#joined.add(id);
+  }
+}
 
 export interface WatcherParts {
   readonly store: Store;

@@ -1,10 +1,14 @@
-import { InteractionResponseType as Response, Routes } from 'discord-api-types/v10';
+import { RESTJSONErrorCodes as Code, InteractionResponseType as Response, Routes } from 'discord-api-types/v10';
 import { type Clock, MINUTE_MS, SECOND_MS, sleep } from '../../clock.js';
+import type { Transact } from '../../play/context.js';
 import type { Problems } from '../../problems.js';
-import type { FixedAnswer } from '../incoming/answer.js';
+import { isStorageFault, type Store } from '../../store/store.js';
+import type { Answer, FixedAnswer, FollowedAnswer } from '../incoming/interaction.js';
+import type { Guards } from '../incoming/router.js';
+import type { Outbox } from './outbox.js';
 import type { Payload, Payloads } from './payload.js';
 import { cureFor, leavesUnanswered } from './read-reply.js';
-import type { Requests, Result } from './requests.js';
+import { isRefused, type Requests, type Result } from './requests.js';
 
 /** An interaction that waits for its answer. */
 export interface Question {
@@ -89,5 +93,85 @@ export class Answers {
       this.problems.clear('answers', 'No answer has failed for five minutes.'),
     );
     return result;
+  }
+}
+
+export interface ResponderParts {
+  readonly store: Store;
+  readonly change: Transact;
+  readonly answers: Answers;
+  readonly outbox: Outbox;
+  readonly guards: Guards;
+}
+
+/** Sees that a handler's answer reaches Discord, in another way if its message cannot carry it. */
+export class Responder {
+  constructor(private readonly parts: ResponderParts) {}
+
+  async respond(question: Question, answer: Answer, tappedId: string | undefined): Promise<void> {
+    const { answers, guards } = this.parts;
+    if (answer.kind === 'acknowledge') return answers.acknowledge(question);
+    if ('screen' in answer) return answers.show(question, answer);
+    const guardedId = answer.guarded ? tappedId : undefined;
+    if (guardedId) guards.raise(guardedId);
+    await this.#withMessage(question, answer.kind, answer.messageId).finally(() => {
+      if (guardedId) guards.shown(guardedId);
+    });
+  }
+
+  async #withMessage(question: Question, kind: FollowedAnswer['kind'], id: number): Promise<void> {
+    const { answers, outbox } = this.parts;
+    const result = await outbox.answer(id, question, kind === 'open');
+    if (result && !leavesUnanswered(result)) return;
+    const unreachable = result && isRefused(result, Code.UnknownMessage, Code.InvalidActionOnArchivedThread);
+    const successor = unreachable && kind === 'refresh' ? this.#replacePrivate(id, question) : null;
+    if (successor !== null) return this.#withMessage(question, 'open', successor);
+    if (kind === 'refresh') await answers.acknowledge(question);
+    outbox.answeredApart(id, question);
+  }
+
+  /** A private message that takes no more edits is answered anew, since nothing but an answer can post one. */
+  #replacePrivate(id: number, { token }: Question): number | null {
+    const { store, change } = this.parts;
+    const message = store.messages.get(id);
+    if (!message?.private) return null;
+    try {
+      return change(() => {
+        const successor = store.messages.replace(message);
+        store.tokens.add(successor, { token, expiresAtMs: message.liveUntilMs });
+        store.tokens.revoke(id, token);
+        return successor;
+      });
+    } catch (error) {
+      if (!isStorageFault(error)) throw error;
+      return null;
+    }
+  }
+}
+
+const WINDOW = 1000;
+
+export interface AnswerSummary {
+  /** Over the latest answers, and null before the first. */
+  readonly p50: number | null;
+  readonly p99: number | null;
+  /** Since the start. */
+  readonly count: number;
+}
+
+/** How long answers take, from an interaction's arrival until Discord has accepted its answer. */
+export class AnswerTimes {
+  readonly #latestMs: number[] = [];
+  #count = 0;
+
+  add(elapsedMs: number): void {
+    this.#latestMs[this.#count % WINDOW] = elapsedMs;
+    this.#count += 1;
+  }
+
+  summary(): AnswerSummary {
+    const sorted = this.#latestMs.toSorted((a, b) => a - b);
+    const percentile = (share: number): number | null => sorted[Math.ceil(sorted.length * share) - 1] ?? null;
+    return { p50: percentile(0.5), p99: percentile(0.99), count: this.#count };
   }
 }

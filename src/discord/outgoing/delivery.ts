@@ -1,6 +1,42 @@
-import { MINUTE_MS } from '../../clock.js';
+import { hash } from 'node:crypto';
+import { type Clock, MINUTE_MS } from '../../clock.js';
 import type { Change } from '../../play/context.js';
-import type { Known } from './known.js';
+import type { Screen } from '../../views/screen.js';
+import type { Attached } from './payload.js';
+
+/** What is known of one message in Discord. All of it can be lost, at the cost of one more request. */
+export interface Known {
+  /** The fingerprint of the screen that it shows. */
+  readonly shown: string | null;
+  /** It shows that screen's words, and its picture has yet to follow. */
+  readonly pictureLate: boolean;
+  readonly attached: Attached | null;
+  /** Set after an edit that got no reply. Until then, that edit may still land on top of a newer one. */
+  readonly doubtUntilMs: number | null;
+  /** Set after a post that got no reply, and so may be there. Until then, Discord knows a repeat by its nonce. */
+  readonly nonceHoldsUntilMs: number | null;
+  /** Until then, a post that timed out may still be on its way. */
+  readonly mayLandUntilMs: number;
+}
+
+export const NOTHING_KNOWN: Known = {
+  shown: null,
+  pictureLate: false,
+  attached: null,
+  doubtUntilMs: null,
+  nonceHoldsUntilMs: null,
+  mayLandUntilMs: -Infinity,
+};
+
+/** For a message that an answer, or the bot before its restart, may have posted. Only a search can tell. */
+export const MAYBE_POSTED: Known = {
+  ...NOTHING_KNOWN,
+  nonceHoldsUntilMs: -Infinity,
+};
+
+export function fingerprintOf(screen: Screen, pictures: boolean): string {
+  return hash('sha1', JSON.stringify([screen, pictures]));
+}
 
 /** Where the delivery of one message stands. */
 export type Status =
@@ -75,4 +111,44 @@ const FREE_LIMITS = 5;
 export function retryDelayMs(failures: number, retryAfterMs: number | undefined): number {
   const doublings = failures - 1 - (retryAfterMs === undefined ? 0 : FREE_LIMITS);
   return Math.max(retryAfterMs ?? 0, Math.min(FIRST_RETRY_MS * 2 ** doublings, LONGEST_RETRY_MS));
+}
+
+/** After this long, what is known of a message at rest is let go. */
+const IDLE_MS = 15 * MINUTE_MS;
+
+/** The delivery of each message that has lately been in use, by the message's row. */
+export class Deliveries {
+  /** Least recently used first. */
+  readonly #deliveries = new Map<number, Delivery>();
+
+  constructor(
+    private readonly clock: Clock,
+    private readonly lastIdBeforeStart: number,
+  ) {}
+
+  get all(): Delivery[] {
+    return [...this.#deliveries.values()];
+  }
+
+  find(id: number): Delivery | undefined {
+    return this.#deliveries.get(id);
+  }
+
+  /** Begins one if there is none. */
+  use(id: number): Delivery {
+    const nowMs = this.clock.elapsed();
+    const delivery = this.find(id) ?? new Delivery(id, id <= this.lastIdBeforeStart ? MAYBE_POSTED : NOTHING_KNOWN);
+    this.#deliveries.delete(id);
+    for (const old of this.#deliveries.values()) {
+      if (old.usedAtMs > nowMs - IDLE_MS) break;
+      if (old.mayBeForgotten) this.#deliveries.delete(old.id);
+    }
+    delivery.usedAtMs = nowMs;
+    this.#deliveries.set(id, delivery);
+    return delivery;
+  }
+
+  forget(id: number): void {
+    this.#deliveries.delete(id);
+  }
 }

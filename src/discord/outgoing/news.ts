@@ -1,12 +1,11 @@
-import { closeChannel, holdChannel } from '../../play/channels.js';
 import type { Change, Context } from '../../play/context.js';
-import { parseGameKey } from '../../play/game-key.js';
+import { closeChannel, holdChannel, parseGameKey } from '../../play/hosting.js';
 import type { Problems } from '../../problems.js';
 import type { Message } from '../../store/messages.js';
 import type { HostedGame } from '../hosted.js';
-import type { Access } from './access.js';
-import { drawMessage } from './drawing.js';
+import type { Access } from './budget.js';
 import type { Wanted } from './exchanges.js';
+import { drawMessage } from './next-step.js';
 import type { Payloads } from './payload.js';
 import type { News } from './read-reply.js';
 

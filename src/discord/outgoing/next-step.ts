@@ -1,7 +1,15 @@
+import { parseGameKey, Unreadable } from '../../play/hosting.js';
+import { Refusal } from '../../play/refusal.js';
+import { sharedLocale } from '../../play/server/settings.js';
+import { DM_SCOPE } from '../../store/channels.js';
 import type { Message } from '../../store/messages.js';
-import type { Drawing } from '../hosted.js';
-import type { Closure } from './access.js';
-import type { Known } from './known.js';
+import type { Store } from '../../store/store.js';
+import { notice } from '../../views/notice.js';
+import { textOf } from '../../views/text/text.js';
+import { type Drawing, final, type HostedGame } from '../hosted.js';
+import type { Closure } from './budget.js';
+import { fingerprintOf, type Known } from './delivery.js';
+import type { Wanted } from './exchanges.js';
 
 /** A request about one message. With a null `token`, or none, it goes through the channel. */
 export type Send =
@@ -87,4 +95,45 @@ function unpostedStep({ message, drawing, known, awaitsEarlier, nowMs }: Situati
   if (known.nonceHoldsUntilMs !== null && !(wanted && nowMs < known.nonceHoldsUntilMs)) return { kind: 'find' };
   if (!wanted) return { kind: 'drop' };
   return { kind: awaitsEarlier ? 'wait' : 'post' };
+}
+
+export function wantedOf(store: Store, games: readonly HostedGame[], message: Message): Wanted {
+  const unrecorded = { id: message.channelId, scope: DM_SCOPE, parentId: null, locale: '', pictures: false };
+  const channel = store.channels.get(message.channelId) ?? unrecorded;
+  const drawing = drawMessage(store, games, message);
+  return { message, channel, drawing, fingerprint: drawing ? fingerprintOf(drawing.screen, channel.pictures) : '' };
+}
+
+/** Posts keep their order, and an old message stays until its successor is there. Nobody waits for one that is stuck. */
+export function turnAmong(
+  store: Store,
+  message: Message,
+  isStuck: (id: number) => boolean,
+): Pick<Situation, 'awaitsEarlier' | 'awaitsSuccessor'> {
+  if (message.discordId !== null && !message.retired) return { awaitsEarlier: false, awaitsSuccessor: false };
+  const unposted = store.messages.of(message.gameKey).filter(({ discordId }) => discordId === null);
+  return {
+    awaitsEarlier: unposted.some(
+      (other) => other.id < message.id && other.channelId === message.channelId && !other.private && !isStuck(other.id),
+    ),
+    awaitsSuccessor: unposted.some(
+      ({ role, ownerId, retired }) => role === message.role && ownerId === message.ownerId && !retired,
+    ),
+  };
+}
+
+/** What a message should show now. Null if it should not exist. */
+export function drawMessage(store: Store, games: readonly HostedGame[], message: Message): Drawing | null {
+  const { kind, id } = parseGameKey(message.gameKey);
+  const game = games.find((hosted) => hosted.kind === kind);
+  try {
+    return game?.draw(store, id, message) ?? null;
+  } catch (error) {
+    if (!(error instanceof Unreadable || error instanceof Refusal)) throw error;
+    // A post that was held up until its game had been deleted would tell nobody anything.
+    const pointless = error instanceof Refusal && message.discordId === null && message.liveUntilMs === 0;
+    if (pointless || game?.pings?.(message.role)) return null;
+    const text = textOf(message.locale ?? sharedLocale(store, message.channelId, null));
+    return final(notice(error instanceof Refusal ? text.refusals[error.reason] : text.common.setAside));
+  }
 }

@@ -5,15 +5,19 @@ import { isStorageFault, type Store } from '../../store/store.js';
 import type { Question } from './answers.js';
 import { Bookkeeping } from './bookkeeping.js';
 import type { Budget } from './budget.js';
-import { Deliveries } from './deliveries.js';
-import { type Delivery, FAILURES_REMEMBERED, MAX_FAILURES, retryDelayMs } from './delivery.js';
+import {
+  Deliveries,
+  type Delivery,
+  FAILURES_REMEMBERED,
+  MAX_FAILURES,
+  NOTHING_KNOWN,
+  retryDelayMs,
+} from './delivery.js';
 import type { Exchanges, Wanted } from './exchanges.js';
-import { NOTHING_KNOWN } from './known.js';
 import { changeFor, heed, type NewsParts } from './news.js';
-import { isSend, nextStep, type Step, usesChannel } from './next-step.js';
+import { isSend, nextStep, type Step, turnAmong, usesChannel, wantedOf } from './next-step.js';
 import { isCure, leavesUnanswered, type Verdict, verdictWithout } from './read-reply.js';
 import type { Result } from './requests.js';
-import { turnAmong, wantedOf } from './situation.js';
 
 export interface OutboxParts extends NewsParts {
   readonly store: Store;

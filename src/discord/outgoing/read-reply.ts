@@ -1,8 +1,8 @@
 import { RESTJSONErrorCodes as Code } from 'discord-api-types/v10';
 import { z } from 'zod';
 import { MINUTE_MS, SECOND_MS } from '../../clock.js';
-import type { Closure } from './access.js';
-import { type Known, MAYBE_POSTED } from './known.js';
+import type { Closure } from './budget.js';
+import { type Known, MAYBE_POSTED } from './delivery.js';
 import type { Send, Step } from './next-step.js';
 import { attachedAfter, type Payload } from './payload.js';
 import { isRefused, type Result } from './requests.js';

@@ -1,9 +1,8 @@
 import { pick, type Random } from '../../random.js';
 import { type CardId, cardOf, SUITS } from './cards.js';
-import type { Move } from './moves.js';
+import type { SeatView } from './game.js';
 import { legalMoves } from './round.js';
-import { type Rules } from './rules.js';
-import type { SeatView } from './view.js';
+import type { Move, Rules } from './rules.js';
 
 export const LEVELS = ['easy', 'normal', 'hard'] as const;
 export type Level = (typeof LEVELS)[number];

@@ -1,5 +1,4 @@
-import { type Card, type Deck, type Kind, makeDeck, type Suit } from './cards.js';
-import { rankOf } from './custom-deck.js';
+import { type Card, type Deck, type Kind, makeDeck, rankOf, type Suit } from './cards.js';
 
 type Row = [
   id: string,

@@ -1,7 +1,6 @@
 import { type CardId, penalty } from './cards.js';
-import type { Move } from './moves.js';
-import { deal, makeMove, type Refusal, type Round, type RoundEvent, type Seat, seatAfter } from './round.js';
-import { MIN_SEATS, type Rules } from './rules.js';
+import { deal, handOf, makeMove, type Refusal, type Round, type RoundEvent, type Seat, seatAfter } from './round.js';
+import { MIN_SEATS, type Move, type Rules } from './rules.js';
 
 export type End = { readonly rounds: number } | { readonly limit: number };
 
@@ -86,4 +85,32 @@ export function places(game: Pick<Game, 'totals' | 'outAfter'>, forfeits: readon
       merits.filter((other) => other.lasted > mine.lasted || (other.lasted === mine.lasted && other.total < mine.total))
         .length,
   );
+}
+
+/** What anyone watching the table can see. Fields are named one by one, so a new one starts out secret. */
+export interface PublicView extends Pick<Round, 'discardPile' | 'suit' | 'phase'> {
+  readonly seats: readonly Seat[];
+  readonly clockwise: boolean;
+  readonly handSizes: readonly number[];
+  readonly drawPileSize: number;
+}
+
+export interface SeatView extends PublicView {
+  readonly seat: Seat;
+  readonly hand: readonly CardId[];
+}
+
+export function publicView(round: Round): PublicView {
+  const { discardPile, suit, phase, seats, clockwise } = round;
+  const handSizes = round.hands.map((hand) => hand.length);
+  return { discardPile, suit, phase, seats, clockwise, handSizes, drawPileSize: round.drawPile.length };
+}
+
+export function seatView(round: Round, seat: Seat): SeatView {
+  return { ...publicView(round), seat, hand: handOf(round, seat) };
+}
+
+/** An event as one seat saw it, or as an onlooker did if the seat is null. */
+export function seenBy<Event extends RoundEvent>(event: Event, seat: Seat | null): Event {
+  return event.kind === 'drew' && event.seat !== seat ? { ...event, card: null } : event;
 }

@@ -1,14 +1,13 @@
 import type { Random } from '../../random.js';
 import { cardOf, valuesOf } from './cards.js';
-import type { Move } from './moves.js';
+import type { SeatView } from './game.js';
 import { legalMoves, type RoundEvent } from './round.js';
-import { type Rules } from './rules.js';
+import type { Move, Rules } from './rules.js';
 import { baselineAction } from './search/baseline-action.js';
 import { Codes } from './search/codes.js';
 import { Guesser } from './search/guesser.js';
 import { Playout } from './search/playout.js';
 import { shrewdAction } from './search/shrewd-action.js';
-import type { SeatView } from './view.js';
 
 /** The moves played out for one decision. */
 const WORK = 240_000;

@@ -1,11 +1,114 @@
 import { z } from 'zod';
 import { deckField, listField, mustBe, wholeNumber, wordField } from '../record-fields.js';
 import { LEVELS } from './baseline.js';
-import { type CardId } from './cards.js';
-import { type End } from './game.js';
-import type { RecordedRules } from './record-rules.js';
+import {
+  type Card,
+  type CardId,
+  customDeck,
+  deckFaults,
+  EFFECTS,
+  ID_RULE,
+  isCardId,
+  KINDS,
+  LONGEST_NAME,
+  NUMBERS,
+  POINTS,
+  rankFaults,
+  rankOf,
+  rulebookPoints,
+  SUITS,
+} from './cards.js';
+import { OUR_DECK } from './deck.js';
+import type { End } from './game.js';
 import type { Seat } from './round.js';
-import { MAX_SEATS, MIN_SEATS, type Rules } from './rules.js';
+import { differences, HAND_SIZES, type HouseRules, MAX_SEATS, MIN_SEATS, RULEBOOK, type Rules } from './rules.js';
+
+/** The keys by which a record names its rules. Without them it means the rulebook and our deck. */
+export interface RecordedRules {
+  readonly rules?: Partial<HouseRules>;
+  readonly cards?: readonly object[];
+}
+
+export function recordedRules(rules: Rules): RecordedRules {
+  const changed = differences(rules);
+  return {
+    ...(Object.keys(changed).length > 0 && { rules: changed }),
+    ...(rules.deck !== OUR_DECK && { cards: rules.deck.cards.map(recordedCard) }),
+  };
+}
+
+function recordedCard({ id, name, kind, suit, number, points, effect }: Card): object {
+  return {
+    id,
+    name,
+    kind,
+    ...(suit && { suit }),
+    ...(number !== null && { number }),
+    points,
+    ...(effect && { effect }),
+  };
+}
+
+/** A key that is left out or null has its usual value. */
+function orElse<Value, Usual>(field: z.ZodType<Value>, usual: Usual): z.ZodType<Value | Usual> {
+  return field.nullish().transform((value) => value ?? usual);
+}
+
+const oneOf = <const Words extends readonly string[]>(words: Words): z.ZodType<Words[number]> =>
+  wordField(words, `one of ${words.join(', ')}`);
+const SWITCH = orElse(z.boolean(mustBe('true or false')), false);
+const POINTS_RULE = `a whole number from ${POINTS.least} to ${POINTS.most}`;
+const NAME = mustBe(`a name of 1 to ${LONGEST_NAME} characters`);
+
+const HOUSE_RULES = z.object(
+  {
+    handSize: orElse(wholeNumber(HAND_SIZES.least, HAND_SIZES.most), RULEBOOK.handSize),
+    playDrawn: SWITCH,
+    mayDraw: SWITCH,
+    kindsMatch: SWITCH,
+    reverseSkips: SWITCH,
+  },
+  mustBe('an object, as in {"handSize": 5}'),
+);
+
+const CARD = z
+  .object(
+    {
+      id: z.string(mustBe(ID_RULE)).trim().toLowerCase().refine(isCardId, mustBe(ID_RULE)),
+      name: z
+        .string(NAME)
+        .trim()
+        .refine((name) => name !== '' && Array.from(name).length <= LONGEST_NAME, NAME),
+      kind: oneOf(KINDS),
+      suit: orElse(oneOf(SUITS), null),
+      number: orElse(wholeNumber(NUMBERS.least, NUMBERS.most), null),
+      points: z.int(mustBe(POINTS_RULE)),
+      effect: orElse(oneOf(EFFECTS), null),
+    },
+    mustBe('an object with "id", "name", "kind" and "points"'),
+  )
+  .transform(({ id, name, points, ...fields }, context): Card => {
+    for (const { field, message } of rankFaults(fields)) context.addIssue({ code: 'custom', message, path: [field] });
+    const rank = rankOf(fields);
+    // Doubling one of Balthazar's numbers may give more points than a deck can otherwise name.
+    if ((points < POINTS.least || points > POINTS.most) && points !== rulebookPoints(rank)) {
+      context.addIssue({ code: 'custom', message: `must be ${POINTS_RULE}, not ${points}`, path: ['points'] });
+    }
+    return { ...rank, id, name, points, nameEs: null, icon: null };
+  });
+
+const DECK = listField(CARD, 'a list of cards').transform((cards, context) => {
+  const deck = customDeck(cards);
+  const twice = cards.find((card) => deck.byId.get(card.id) !== card);
+  if (twice) context.addIssue({ code: 'custom', message: `holds two cards with the id ${twice.id}` });
+  for (const message of deckFaults(cards)) context.addIssue({ code: 'custom', message });
+  return deck;
+});
+
+/** Reads the rules out of a whole record. */
+export const RULES_OF_RECORD: z.ZodType<Rules> = z
+  .object({ rules: orElse(HOUSE_RULES, RULEBOOK), cards: orElse(DECK, OUR_DECK) }, mustBe('an object'))
+  .transform(({ rules, cards }) => ({ ...rules, deck: cards }));
 
 export interface RoundRecord {
   /** Top card first. */

@@ -1,11 +1,9 @@
 import { firstFault, quoted, type Replayed } from '../record-fields.js';
 import { type CardId, type Suit, sorted } from './cards.js';
 import { type Game, isFinished, newGame, nextRound, places, playMove, roundScores, seatsStillIn } from './game.js';
-import { makeMoveText, parseMove } from './moves.js';
-import { type OnePathRecord, type RoundRecord, recordShape } from './record.js';
-import { RULES_OF_RECORD } from './record-rules.js';
+import { type OnePathRecord, type RoundRecord, RULES_OF_RECORD, recordShape } from './record.js';
 import { handOf, legalMoves, type Refusal, type Round, type RoundEvent, type Seat } from './round.js';
-import { maxSeats, type Rules } from './rules.js';
+import { makeMoveText, maxSeats, parseMove, type Rules } from './rules.js';
 
 export interface OnePathResult {
   readonly status: 'finished' | 'playing';

@@ -1,6 +1,5 @@
 import { type CardId, cardOf, isAlly, type Suit } from './cards.js';
-import { isSameMove, type Move, playsOf } from './moves.js';
-import { type Rules } from './rules.js';
+import { isSameMove, type Move, playsOf, type Rules } from './rules.js';
 
 /** Seats count clockwise from 0. */
 export type Seat = number;

@@ -1,6 +1,5 @@
 import type { Handler } from '../../discord/hosted.js';
-import { replace, reply } from '../../discord/incoming/answer.js';
-import type { Interaction, Person } from '../../discord/incoming/interaction.js';
+import { type Interaction, type Person, replace, reply } from '../../discord/incoming/interaction.js';
 import { careerOf, ratedEntry, ratingBoard } from '../../play/onepath/careers.js';
 import { DM_SCOPE } from '../../store/channels.js';
 import { notice } from '../../views/notice.js';

@@ -1,11 +1,14 @@
-import { type Drawing, essential, final, live } from '../../discord/hosted.js';
+import { type Drawing, essential, final, type HostedGame, live } from '../../discord/hosted.js';
+import { closeTablesIn, holdTablesIn, threadSettled } from '../../play/onepath/channels.js';
+import { type Think, tableSchedule } from '../../play/onepath/due.js';
 import { parseRole } from '../../play/onepath/messages.js';
 import { scoredRound, scoresByRound } from '../../play/onepath/rounds.js';
-import { readTable } from '../../play/onepath/snapshot.js';
+import { forgetAtTables } from '../../play/onepath/seats.js';
 import { standingsOf } from '../../play/onepath/standings.js';
+import { readTable } from '../../play/onepath/storage.js';
 import { type Ending, hasMoved, type Table } from '../../play/onepath/table.js';
 import { type PlayView, type TableView, tableView } from '../../play/onepath/view.js';
-import { sharedLocale } from '../../play/server/language.js';
+import { sharedLocale } from '../../play/server/settings.js';
 import type { Message } from '../../store/messages.js';
 import type { Store } from '../../store/store.js';
 import { notice } from '../../views/notice.js';
@@ -83,4 +86,23 @@ function drawHand(store: Store, table: Readonly<Table>, view: TableView, text: T
   if (!solo && (ending || outAfter !== null))
     return final(lastHandScreen(view, scored, ending ? hand.gameOver : hand.outOnPoints, text));
   return live(scored ? betweenRoundsScreen(view, play, own, scored, text) : handScreen(view, play, own, text));
+}
+
+export function hostedTables(think: Think): HostedGame {
+  return {
+    kind: 'table',
+    countOpen: (store) => store.tables.countOpen(),
+    setAside: (store, id) => store.tables.setAside(id),
+    prune: (store, endedBeforeMs, limit) => store.tables.prune(endedBeforeMs, limit),
+    forget: forgetAtTables,
+    schedule: tableSchedule(think),
+    channels: {
+      hasOpen: (store, channelId) => store.tables.openIn(channelId).length > 0,
+      close: closeTablesIn,
+      hold: holdTablesIn,
+    },
+    draw: drawTable,
+    pings: (role) => ['arrival', 'reminder'].includes(parseRole(role).kind),
+    threadSettled,
+  };
 }

@@ -1,19 +1,46 @@
 import type { Handler } from '../../discord/hosted.js';
-import type { Answer } from '../../discord/incoming/answer.js';
-import type { Interaction } from '../../discord/incoming/interaction.js';
-import { tableOf } from '../../play/onepath/leaving.js';
+import { type Answer, type Interaction, replace, reply } from '../../discord/incoming/interaction.js';
 import { findLobby, joinTable, noteName } from '../../play/onepath/lobby.js';
-import { boardMessage } from '../../play/onepath/messages.js';
-import { openLobby, soloOf } from '../../play/onepath/opening.js';
-import { overrides, settingsFor, type TableOptions } from '../../play/onepath/options.js';
-import type { Settings } from '../../play/onepath/settings.js';
-import { loadTable } from '../../play/onepath/snapshot.js';
-import { computerLevels, type Table } from '../../play/onepath/table.js';
+import { boardMessage, handMessage, hasLiveHand } from '../../play/onepath/messages.js';
+import { openLobby, overrides, settingsFor, soloOf, type TableOptions } from '../../play/onepath/opening.js';
+import {
+  holdsCards,
+  leaveTable,
+  removePlayer,
+  requireAuthority,
+  stopTable,
+  tableOf,
+} from '../../play/onepath/seats.js';
+import { loadTable } from '../../play/onepath/storage.js';
+import { computerLevels, type Settings, seatedHuman, type Table } from '../../play/onepath/table.js';
+import { tableView } from '../../play/onepath/view.js';
 import { type Reason, Refusal } from '../../play/refusal.js';
 import { DM_SCOPE } from '../../store/channels.js';
-import type { ButtonId } from '../../views/button-id.js';
-import { cannotPost, elsewhere } from '../server/channels.js';
-import { openHand } from './own-hand.js';
+import type { NewMessage } from '../../store/messages.js';
+import { notice } from '../../views/notice.js';
+import { playerName } from '../../views/onepath/buttons.js';
+import { endTableScreen, giveUpScreen, removeScreen } from '../../views/onepath/lobby.js';
+import type { ButtonId, Screen } from '../../views/screen.js';
+import { cannotPost, elsewhere } from '../places.js';
+
+/** A private message appears where it was asked for, which may be the channel above the table's thread. */
+export function ownHand({ user }: Interaction, table: Table): NewMessage {
+  return { ...handMessage(table, user.userId, user.locale), channelId: user.channelId };
+}
+
+export function openHand(interaction: Interaction, table: Table): Answer {
+  return interaction.open(ownHand(interaction, table));
+}
+
+/**
+ * Whether the tapped hand should be sent again at the bottom, because the channel has had a message since. A hand that
+ * can no longer be updated cannot be deleted either, so it stays for this tap.
+ */
+export function isBuried({ raw: { channel, message }, context, user }: Interaction, table: Table): boolean {
+  const lastId = 'last_message_id' in channel ? channel.last_message_id : null;
+  if (!message || !lastId || BigInt(lastId) <= BigInt(message.id)) return false;
+  return hasLiveHand(context, table, user.userId);
+}
 
 /** A slow table depends on reminders, which the bot cannot post in a private thread that it has not joined. */
 export function cannotRemind({ botIsOutsideThread }: Interaction, { pace }: Settings): boolean {
@@ -85,3 +112,48 @@ export function seatOf({ context, user }: Interaction, userId: string, otherwise
   noteName(context, table, user);
   return table;
 }
+
+/** Gives up a seat at once if that costs nothing, and then returns null. Otherwise it asks first. */
+export function leaveOrAsk({ context, user, text }: Interaction, table: Table): Answer | null {
+  if (holdsCards(table, user.userId)) return reply(giveUpScreen(tableView(table, user.userId), text));
+  leaveTable(context, table, user);
+  return null;
+}
+
+export function removalQuestion({ user, text }: Interaction, table: Table, userId: string): Screen {
+  requireAuthority(table, user);
+  const human = seatedHuman(table, userId);
+  if (!human) throw new Refusal('player-not-seated');
+  return removeScreen(tableView(table, user.userId), human, text);
+}
+
+export function endQuestion({ user, text }: Interaction, table: Table): Screen {
+  requireAuthority(table, user);
+  return endTableScreen(tableView(table, user.userId), text);
+}
+
+/** What costs nothing in a lobby does in a game, so a question that crossed with Start is asked again. */
+function startedSince(askedOf: string | undefined, table: Table): boolean {
+  return askedOf === 'lobby' && table.play !== null;
+}
+
+/** The buttons that answer yes to those questions. */
+export const CONFIRM_BUTTONS = {
+  'give-up': atTable(({ context, user, text }, table) => {
+    leaveTable(context, table, user);
+    return replace(notice(text.seats.leftGame));
+  }),
+  remove: atTable((interaction, table, { detail }) => {
+    const { context, user, text } = interaction;
+    const [askedOf, userId = ''] = detail.split(':');
+    if (startedSince(askedOf, table)) return replace(removalQuestion(interaction, table, userId));
+    const name = playerName(seatedHuman(table, userId), text);
+    removePlayer(context, table, user, userId);
+    return replace(notice(text.seats.removed(name)));
+  }),
+  end: atTable((interaction, table, { detail }) => {
+    if (startedSince(detail, table)) return replace(endQuestion(interaction, table));
+    stopTable(interaction.context, table, interaction.user);
+    return replace(notice(interaction.text.seats.ended));
+  }),
+};

@@ -1,23 +1,82 @@
 import type { Handler } from '../../discord/hosted.js';
-import { replace, reply } from '../../discord/incoming/answer.js';
-import type { Interaction } from '../../discord/incoming/interaction.js';
+import { type Answer, type Interaction, type Person, replace, reply } from '../../discord/incoming/interaction.js';
+import { Refusal } from '../../play/refusal.js';
+import { DAILY_TABS, type DailyBoard, dailyBoard } from '../../play/sendero/daily-standings.js';
 import { type Comparison, compareDay, compareRun, recordOfRun, type Sealed } from '../../play/sendero/review.js';
+import { isFinished } from '../../play/sendero/run.js';
 import { ownRun } from '../../play/sendero/runs.js';
-import { makeButtonId } from '../../views/button-id.js';
-import type { SenderoAction } from '../../views/sendero/actions.js';
+import { type BoardChoice, ownBestRuns, runStats, serverBoard } from '../../play/sendero/standings.js';
+import { runView } from '../../play/sendero/view.js';
+import { DM_SCOPE } from '../../store/channels.js';
+import { notice } from '../../views/notice.js';
+import { makeButtonId, type Screen } from '../../views/screen.js';
 import { bestWayScreen, sealedScreen } from '../../views/sendero/best-way.js';
+import { dailyBoardScreen, sharedDailyBoardScreen } from '../../views/sendero/daily-board.js';
+import { sharedEnding } from '../../views/sendero/ending.js';
+import type { SenderoAction } from '../../views/sendero/parts.js';
 import { senderoRules } from '../../views/sendero/rules.js';
-import { sendRecord } from '../record.js';
-import { abandon, move, openDaily, playAgain, resume, showUnseen, unlessTooSoon } from './runs.js';
 import {
-  openBests,
-  shareBests,
-  shareDailyBoard,
-  shareRun,
-  shareStats,
-  turnBests,
-  turnDailyBoard,
-} from './standings.js';
+  ownRunsScreen,
+  parseChoice,
+  serverBoardScreen,
+  sharedBoardScreen,
+  sharedStatsScreen,
+  statsScreen,
+} from '../../views/sendero/standings.js';
+import { sendRecord } from '../places.js';
+import { abandon, move, openDaily, playAgain, resume, showUnseen, unlessTooSoon } from './runs.js';
+
+function bestsScreen({ context, user, text }: Interaction, choice: BoardChoice, page: number): Screen {
+  if (user.scope === DM_SCOPE) return ownRunsScreen(ownBestRuns(context, user, choice), choice, text);
+  return serverBoardScreen(serverBoard(context, user, choice, page), choice, text);
+}
+
+function dailyBoardAt({ context, user }: Interaction, tab: string, page: number): DailyBoard {
+  return dailyBoard(context, user, DAILY_TABS.find((known) => known === tab) ?? 'today', page);
+}
+
+/** With a tab, it opens at that board of the daily trail. */
+export function openBests(interaction: Interaction, dailyTab: string): Answer {
+  if (dailyTab) return reply(dailyBoardScreen(dailyBoardAt(interaction, dailyTab, 0), interaction.text));
+  return reply(bestsScreen(interaction, { period: 'all', survivors: false }, 0));
+}
+
+export const turnBests: Handler = (interaction, { id, detail }) =>
+  replace(bestsScreen(interaction, parseChoice(detail), id));
+
+export const turnDailyBoard: Handler = (interaction, { id, detail }) =>
+  replace(dailyBoardScreen(dailyBoardAt(interaction, detail, id), interaction.text));
+
+export function openStats(interaction: Interaction, person: Person | null): Answer {
+  const { context, user, text } = interaction;
+  const { userId, name } = interaction.lookUp(person);
+  return reply(statsScreen(userId, name, runStats(context, { scope: user.scope, userId }), text));
+}
+
+export const shareRun: Handler = (interaction, { id }) => {
+  const { context, user } = interaction;
+  const run = ownRun(context, user, id);
+  if (!isFinished(run)) throw new Refusal('illegal-move');
+  return interaction.share((text) => sharedEnding(runView(context.store, run), text));
+};
+
+export const shareBests: Handler = (interaction, { id, detail }) => {
+  const choice = parseChoice(detail);
+  const board = serverBoard(interaction.context, interaction.user, choice, id);
+  return interaction.share((text) => sharedBoardScreen(board, choice, text));
+};
+
+export const shareDailyBoard: Handler = (interaction, { id, detail }) =>
+  interaction.share((text) => sharedDailyBoardScreen(dailyBoardAt(interaction, detail, id), text));
+
+export const shareStats: Handler = (interaction, { detail }) => {
+  const { context, user } = interaction;
+  const name = detail === user.userId ? user.name : context.store.names.get(user.scope, detail);
+  if (name === null) return replace(notice(interaction.text.sendero.noRuns));
+  const person = interaction.lookUp({ userId: detail, name });
+  const stats = runStats(context, { scope: user.scope, userId: person.userId });
+  return interaction.share((text) => sharedStatsScreen(person.name, stats, text));
+};
 
 /** A button with a page in its `detail` is on the best way's own screen, and turns it. */
 function bestWay(action: SenderoAction, find: (interaction: Interaction, id: number) => Comparison | Sealed): Handler {

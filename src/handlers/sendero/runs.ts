@@ -1,18 +1,35 @@
-import type { Handler } from '../../discord/hosted.js';
-import { type Answer, acknowledge, guarded, replace, reply } from '../../discord/incoming/answer.js';
-import type { Interaction } from '../../discord/incoming/interaction.js';
-import { makeGameKey } from '../../play/game-key.js';
+import { final, type Handler, type HostedGame, live } from '../../discord/hosted.js';
+import {
+  type Answer,
+  acknowledge,
+  guarded,
+  type Interaction,
+  replace,
+  reply,
+} from '../../discord/incoming/interaction.js';
+import { makeGameKey } from '../../play/hosting.js';
 import { Refusal } from '../../play/refusal.js';
 import { startDaily, todaysRun } from '../../play/sendero/daily.js';
 import { isPlainDraw, moveRun } from '../../play/sendero/moves.js';
-import { revisionOf, saveRun } from '../../play/sendero/run.js';
-import { endRun, ownRun, requireOwner, runInProgress, startRun, type TrailChoice } from '../../play/sendero/runs.js';
+import { loadRun, revisionOf, saveRun } from '../../play/sendero/run.js';
+import {
+  endRun,
+  ownRun,
+  pruneRuns,
+  requireOwner,
+  runInProgress,
+  startRun,
+  type TrailChoice,
+} from '../../play/sendero/runs.js';
 import { runView } from '../../play/sendero/view.js';
+import { serverSettings } from '../../play/server/settings.js';
 import type { NewMessage } from '../../store/messages.js';
 import { lines } from '../../views/format.js';
 import { notice } from '../../views/notice.js';
-import { abandonScreen, oneAtATimeScreen } from '../../views/sendero/run.js';
-import { elsewhere } from '../server/channels.js';
+import { summaryScreen } from '../../views/sendero/ending.js';
+import { abandonScreen, oneAtATimeScreen, runScreen } from '../../views/sendero/run.js';
+import { textOf } from '../../views/text/text.js';
+import { elsewhere } from '../places.js';
 
 /** The role of a public ending that has shrunk to one line. */
 export const SUMMARY = 'summary';
@@ -108,4 +125,26 @@ export const abandon: Handler = ({ context, user, text }, { id, detail }) => {
     return replace(abandonScreen(runView(store, run), text));
   endRun(context, run, 'abandoned');
   return replace(notice(text.sendero.abandoned));
+};
+
+export const HOSTED_RUNS: HostedGame = {
+  kind: 'run',
+  countOpen: (store) => store.runs.countInProgress(),
+  setAside: (store, id) => store.runs.setAside(id),
+  prune: pruneRuns,
+  forget({ store }, userId) {
+    for (const scope of store.names.scopesOf(userId)) {
+      store.runs.forget(scope, userId);
+      store.bests.forget(scope, userId);
+      store.dailies.forget(scope, userId);
+    }
+  },
+  draw(store, id, message) {
+    const stored = loadRun(store, id);
+    const run = runView(store, stored);
+    const chosen = message.private ? null : serverSettings(store, stored.scope).language;
+    const text = textOf(chosen ?? message.locale ?? '');
+    if (message.role === SUMMARY) return final(summaryScreen(run, text));
+    return (run.status === 'playing' ? live : final)(runScreen(run, message.private, text));
+  },
 };

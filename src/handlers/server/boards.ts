@@ -1,15 +1,13 @@
 import { final, type Handler, type HostedGame } from '../../discord/hosted.js';
-import { type Answer, replace } from '../../discord/incoming/answer.js';
-import type { Interaction } from '../../discord/incoming/interaction.js';
-import { finalRatings } from '../../play/onepath/season.js';
+import { type Answer, type Interaction, replace } from '../../discord/incoming/interaction.js';
+import { finalRatings } from '../../play/onepath/careers.js';
 import { Refusal } from '../../play/refusal.js';
 import { topTens } from '../../play/sendero/season.js';
 import { endSeason, everyoneRanked, type Ranked, strikeFromBoards } from '../../play/server/boards.js';
-import { sharedLocale } from '../../play/server/language.js';
+import { sharedLocale } from '../../play/server/settings.js';
 import { plainName } from '../../views/format.js';
 import { finalRatingsText } from '../../views/onepath/standings.js';
-import { senderoTopTens } from '../../views/sendero/season.js';
-import type { BoardsAction } from '../../views/server/actions.js';
+import { senderoTopTens } from '../../views/sendero/daily-board.js';
 import {
   boardsPage,
   parseRange,
@@ -19,9 +17,9 @@ import {
   seasonScreen,
   strikeQuestion,
 } from '../../views/server/boards.js';
+import type { BoardsAction } from '../../views/server/settings.js';
 import { textOf } from '../../views/text/text.js';
-import { cannotPost } from './channels.js';
-import { asManager } from './manager.js';
+import { asManager, cannotPost } from '../places.js';
 
 function showBoards({ context, user, text }: Interaction, news: string, range: Range | null = null): Answer {
   return replace(boardsPage(everyoneRanked(context.store, user.scope), range, news, text));

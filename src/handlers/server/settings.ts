@@ -1,23 +1,31 @@
 import type { Handler } from '../../discord/hosted.js';
-import { replace } from '../../discord/incoming/answer.js';
-import type { Interaction } from '../../discord/incoming/interaction.js';
+import { type Interaction, replace } from '../../discord/incoming/interaction.js';
 import { decksOnOffer } from '../../play/onepath/decks.js';
-import { settingsFor } from '../../play/onepath/options.js';
-import { PACES } from '../../play/onepath/settings.js';
+import { settingsFor } from '../../play/onepath/opening.js';
+import { PACES } from '../../play/onepath/table.js';
 import { everyoneRanked } from '../../play/server/boards.js';
-import { dayOf, setTimeZone } from '../../play/server/day.js';
-import { setLanguage } from '../../play/server/language.js';
-import { changeSettings, type ServerSettings, serverSettings, THREAD_CHOICES } from '../../play/server/settings.js';
-import { REGIONS, type Region, regionOf } from '../../play/server/zones.js';
+import { dayOf, REGIONS, type Region, regionOf, setTimeZone } from '../../play/server/day.js';
+import {
+  changeSettings,
+  type ServerSettings,
+  serverSettings,
+  setLanguage,
+  THREAD_CHOICES,
+} from '../../play/server/settings.js';
 import { pickRules } from '../../views/onepath/house-rules.js';
 import { parseEnd } from '../../views/onepath/table-settings.js';
 import type { Screen } from '../../views/screen.js';
-import type { SettingsAction } from '../../views/server/actions.js';
 import { boardsPage } from '../../views/server/boards.js';
-import { PAGES, type Page } from '../../views/server/pages.js';
-import { gamesPage, rulesPage, serverPage } from '../../views/server/settings.js';
+import {
+  gamesPage,
+  PAGES,
+  type Page,
+  rulesPage,
+  type SettingsAction,
+  serverPage,
+} from '../../views/server/settings.js';
 import { LANGUAGES } from '../../views/text/language.js';
-import { asManager } from './manager.js';
+import { asManager } from '../places.js';
 
 export function settingsScreen(interaction: Interaction, page: Page, region: Region | null = null): Screen {
   const { context, channel, text } = interaction;

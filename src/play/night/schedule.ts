@@ -1,11 +1,9 @@
 import { MINUTE_MS } from '../../clock.js';
 import { MIN_SEATS } from '../../games/onepath/rules.js';
-import { isInOutage } from '../channels.js';
 import type { Context, Schedule } from '../context.js';
-import { ifReadable } from '../game-key.js';
+import { ifReadable, isInOutage } from '../hosting.js';
 import { loadNight, type Night, saveNight, stageOf } from './night.js';
-import { callTime, endNight, followTables, type NameTable, startNight } from './stages.js';
-import { endTables } from './tables.js';
+import { callTime, endNight, endTables, followTables, type NameTable, startNight } from './stages.js';
 
 function attend(context: Context, night: Night, nameTable: NameTable): void {
   const { startsAtMs, deadlineMs, entrants } = night;

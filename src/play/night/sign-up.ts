@@ -3,12 +3,11 @@ import { maxSeats } from '../../games/onepath/rules.js';
 import type { Store } from '../../store/store.js';
 import type { Context, User } from '../context.js';
 import { type RulesChoice, rulesOf } from '../onepath/decks.js';
-import { settingsFor, type TableOptions } from '../onepath/options.js';
-import { ROUNDS, type Settings } from '../onepath/settings.js';
+import { settingsFor, type TableOptions } from '../onepath/opening.js';
+import { ROUNDS, type Settings } from '../onepath/table.js';
 import { Refusal } from '../refusal.js';
 import { serverSettings } from '../server/settings.js';
-import { FINAL_SIZE, MAX_ENTRANTS } from './draw.js';
-import { type Night, saveNight, stageOf } from './night.js';
+import { FINAL_SIZE, MAX_ENTRANTS, type Night, saveNight, stageOf } from './night.js';
 
 export const STARTS_IN = { least: 1, most: (7 * DAY_MS) / MINUTE_MS } as const;
 /** How long a night without a time waits for Start. */

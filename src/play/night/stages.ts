@@ -1,23 +1,77 @@
+import { roundScores } from '../../games/onepath/game.js';
 import { MIN_SEATS } from '../../games/onepath/rules.js';
 import { seededRandom, shuffled } from '../../random.js';
 import type { Context } from '../context.js';
+import { ifReadable } from '../hosting.js';
 import { upToDate } from '../onepath/decks.js';
 import { openHeat } from '../onepath/opening.js';
-import { ROUNDS, TURN_MS } from '../onepath/settings.js';
-import { hasMoved } from '../onepath/table.js';
-import { champions, drawHeats, type Finisher, HEAT_SIZE, placesFrom, qualifiers } from './draw.js';
+import { endTable, saveTable } from '../onepath/save.js';
+import { unseat } from '../onepath/seats.js';
+import { standingsOf } from '../onepath/standings.js';
+import { loadTable } from '../onepath/storage.js';
+import { type EndReason, hasMoved, isHuman, ROUNDS, seatedHuman, type Table, TURN_MS } from '../onepath/table.js';
 import {
+  champions,
+  drawHeats,
   type Entrant,
+  type Finisher,
+  HEAT_SIZE,
   type Night,
   type NightEnding,
   type NightTable,
   nightMessage,
+  placesFrom,
+  qualifiers,
   stageOf,
   tablesInPlay,
   withStanding,
 } from './night.js';
 import { seatsAFinal } from './sign-up.js';
-import { endTables, finishersOf, tableBehind } from './tables.js';
+
+const WITH_A_RESULT: readonly EndReason[] = ['played-out', 'time-called', 'endless'];
+
+/** Null for a table that is gone or cannot be read, which must not hold up the night. */
+export function tableBehind(context: Context, { tableId }: NightTable): Table | null {
+  return context.store.tables.get(tableId) && ifReadable(context, () => loadTable(context.store, tableId));
+}
+
+/**
+ * An organiser who plays must not profit by stopping the tables. Cancelling counts as leaving their own, as ending any
+ * table does, and after calling time they can gain nothing there.
+ */
+export function chargeOrganiser(context: Context, night: Night, userId: string, deed: 'cancel' | 'call-time'): void {
+  for (const table of tablesInPlay(night).map((each) => tableBehind(context, each))) {
+    const human = table && seatedHuman(table, userId);
+    if (!table || !human) continue;
+    if (deed === 'cancel') unseat(context, table, human, 'left');
+    else human.removedSomeone = true;
+    saveTable(context, table);
+  }
+}
+
+export function endTables(context: Context, night: Night, reason: EndReason): void {
+  for (const table of tablesInPlay(night).map((each) => tableBehind(context, each))) {
+    if (!table || table.ending) continue;
+    endTable(context, table, reason);
+    saveTable(context, table);
+  }
+}
+
+/**
+ * Those who played, and were there at the end. A table that was deserted, deleted or ended has none.
+ * If time was called before a round was scored, their hands are all that there is to go by.
+ */
+export function finishersOf(table: Table): Finisher[] {
+  const { play, ending, rules } = table;
+  if (!play || !ending || !WITH_A_RESULT.includes(ending.reason)) return [];
+  const { rows, scored } = standingsOf(table);
+  const hands = roundScores(rules, play.game.round);
+  return rows.flatMap(({ player, seat, total }) => {
+    if (!isHuman(player) || player.userId === null || player.presence !== 'here' || !player.hasPlayed) return [];
+    const lastHand = hands[seat] ?? 0;
+    return { userId: player.userId, total: scored ? total : lastHand, lastHand };
+  });
+}
 
 // Each of these changes a night, and leaves it to the caller to save it in the same transaction. A table is opened in
 // the transaction that records it, so no restart can open one twice.

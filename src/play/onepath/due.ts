@@ -1,18 +1,20 @@
+import { HOUR_MS } from '../../clock.js';
 import { baselineMove, randomMove } from '../../games/onepath/baseline.js';
-import type { Move } from '../../games/onepath/moves.js';
-import { legalMoves } from '../../games/onepath/round.js';
-import { type SeatView, seatView } from '../../games/onepath/view.js';
+import { type SeatView, seatView } from '../../games/onepath/game.js';
+import { legalMoves, type RoundEvent } from '../../games/onepath/round.js';
+import { type Move, makeMoveText, type Rules } from '../../games/onepath/rules.js';
 import { seededRandom } from '../../random.js';
-import type { Context } from '../context.js';
-import { endTable } from './ending.js';
+import type { Change, Context, Schedule } from '../context.js';
+import { lostTime } from '../gaps.js';
+import { makeGameKey } from '../hosting.js';
+import { settleThread } from './channels.js';
+import { dueOf, moverOf } from './clock.js';
 import { handsOf, publicMessage } from './messages.js';
 import { applyMove, dealNextRound } from './moves.js';
-import type { Play } from './play.js';
-import { saveTable } from './save.js';
-import { MISSES_TO_BE_AWAY } from './settings.js';
-import type { Table } from './table.js';
-import { settleThread } from './threads.js';
-import { dueOf, moverOf } from './turn.js';
+import { historyOf } from './rounds.js';
+import { endTable, saveTable } from './save.js';
+import { loadTable } from './storage.js';
+import { MISSES_TO_BE_AWAY, type Play, type Table } from './table.js';
 
 export function viewOnTurn({ game: { round } }: Play): SeatView {
   return seatView(round, round.phase.seat);
@@ -80,4 +82,55 @@ function timeOut(context: Context, table: Table, play: Play): void {
   mover.human.extraTime = false;
   mover.human.misses += 1;
   if (mover.human.misses >= MISSES_TO_BE_AWAY) mover.human.presence = 'away';
+}
+
+/** Asks a hard computer for its move. Null if it is too busy or has failed. */
+export type Think = (
+  rules: Rules,
+  view: SeatView,
+  history: readonly RoundEvent[],
+  seed: string,
+) => Promise<Move | null>;
+
+/** In one commit, which every other table waits for. */
+const MAX_MOVES_AT_ONCE = 8;
+/** A countdown that is out by less than one part in this many is left as it is. */
+const NOTICEABLE = 50;
+
+/** Moves that follow one another without a pause share one commit. */
+function makeDueMoves(context: Context, table: Table, thought: Move | null): void {
+  attend(context, table, thought);
+  for (let moves = 1; moves < MAX_MOVES_AT_ONCE && movesAtOnce(context, table); moves++) attend(context, table, null);
+}
+
+function thinkOver({ store, newSeed }: Context, table: Table, play: Play, think: Think): Promise<Change> {
+  const { id, revision, rules } = table;
+  const view = viewOnTurn(play);
+  const legal = legalMoves(rules, view, view.hand).map(makeMoveText);
+  return think(rules, view, historyOf(store, table, play), newSeed())
+    .catch(() => null)
+    .then((move) => (context: Context) => {
+      const current = loadTable(context.store, id);
+      if (current.revision === revision)
+        makeDueMoves(context, current, move && legal.includes(makeMoveText(move)) ? move : null);
+    });
+}
+
+export function tableSchedule(think: Think): Schedule {
+  return {
+    next(store, except) {
+      const due = store.tables.nextDue(except);
+      return due && { id: due.id, dueAtMs: due.dueAtMs + lostTime(store).totalMs };
+    },
+    attend(context, id) {
+      const table = loadTable(context.store, id);
+      if (table.play && needsThought(table, table.play)) return thinkOver(context, table, table.play, think);
+      makeDueMoves(context, table, null);
+      return null;
+    },
+    afterGap({ store, nowMs }, gapMs) {
+      const soonMs = nowMs - lostTime(store).totalMs + Math.max(HOUR_MS, NOTICEABLE * Math.abs(gapMs));
+      for (const id of store.tables.dueBefore(soonMs)) store.messages.markBehind(makeGameKey('table', id));
+    },
+  };
 }

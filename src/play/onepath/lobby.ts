@@ -1,17 +1,56 @@
 import type { Level } from '../../games/onepath/baseline.js';
 import { isLastRound } from '../../games/onepath/game.js';
 import { MIN_SEATS, maxSeats } from '../../games/onepath/rules.js';
+import { freeNamesake } from '../../names.js';
+import type { Store } from '../../store/store.js';
 import type { Context, User } from '../context.js';
 import { Refusal } from '../refusal.js';
+import { callAbsentPlayers } from './channels.js';
 import { rulesOf } from './decks.js';
 import { hasLiveHand } from './messages.js';
 import { dealFirstRound } from './moves.js';
-import { freeComputerName, nameHuman } from './names.js';
 import { keepOpen, saveTable } from './save.js';
-import { ANYONE_STARTS_AFTER_MS, MAX_TABLES_PER_PLAYER, type Settings, THREAD_WAIT_MS } from './settings.js';
-import { loadTable } from './snapshot.js';
-import { hasRoom, humanOf, isHuman, newHuman, seatedHuman, type Table } from './table.js';
-import { callAbsentPlayers } from './threads.js';
+import { loadTable } from './storage.js';
+import {
+  ANYONE_STARTS_AFTER_MS,
+  type Human,
+  hasRoom,
+  humanOf,
+  humansOf,
+  isHuman,
+  MAX_TABLES_PER_PLAYER,
+  newHuman,
+  type Player,
+  type Settings,
+  seatedHuman,
+  type Table,
+  THREAD_WAIT_MS,
+} from './table.js';
+
+/** Animals that English and Spanish spell alike. */
+const TABLE_NAMES = `Coyote Puma Jaguar Iguana Orca Koala Panda Alpaca Armadillo Chinchilla Cobra Impala
+  Okapi Quetzal Mantis Dingo Kiwi Ibis Yak Tapir Barracuda Anaconda Llama Boa`.split(/\s+/);
+
+const COMPUTER_NAMES = ['Cinder', 'Brine', 'Thistle', 'Echo', 'Gale', 'Sable', 'Coral'] as const;
+
+/** A name that no open table of the channel has. */
+export function freeTableName(store: Store, channelId: string, id: number): string {
+  const taken = store.tables.namesFoundFrom(channelId);
+  const first = (id - 1) % TABLE_NAMES.length;
+  const inTurn = [...TABLE_NAMES.slice(first), ...TABLE_NAMES.slice(0, first)];
+  return inTurn.find((name) => !taken.includes(name)) ?? `No. ${id}`;
+}
+
+export function freeComputerName(players: readonly Player[]): string | undefined {
+  return COMPUTER_NAMES.find((free) => !players.some(({ kind, name }) => kind === 'computer' && name === free));
+}
+
+/** Gives a human at the table this name, numbered if another there reads the same. */
+export function nameHuman(table: Table, human: Human, name: string): void {
+  const others = humansOf(table).filter((other) => other !== human && other.userId !== null);
+  human.name = name;
+  human.namesake = freeNamesake(name, others);
+}
 
 /** The oldest of a channel's lobbies that has a free seat and suits the caller. */
 export function findLobby({ store }: Context, channelId: string, suits: (lobby: Table) => boolean): Table | null {

@@ -1,7 +1,7 @@
 import { SECOND_MS } from '../../clock.js';
 import type { Message, NewMessage } from '../../store/messages.js';
 import type { Context } from '../context.js';
-import { makeGameKey } from '../game-key.js';
+import { makeGameKey } from '../hosting.js';
 import { hasMoved, type Table } from './table.js';
 
 /**

@@ -1,18 +1,27 @@
 import { type CardId, cardOf } from '../../games/onepath/cards.js';
-import { type Game, newGame, nextRound, playMove } from '../../games/onepath/game.js';
-import { type Move, makeMoveText } from '../../games/onepath/moves.js';
+import { type Game, newGame, nextRound, playMove, seatView } from '../../games/onepath/game.js';
+import { hardMove } from '../../games/onepath/hard.js';
 import { handOf, legalMoves, type Seat } from '../../games/onepath/round.js';
+import { type Move, makeMoveText } from '../../games/onepath/rules.js';
 import { seededRandom, shuffled } from '../../random.js';
 import type { Context, User } from '../context.js';
 import { Refusal } from '../refusal.js';
-import { trimmed } from './log.js';
-import type { Happening, Play } from './play.js';
-import { saveScoredRound } from './rounds.js';
+import { moverOf, newTurn, readersOf } from './clock.js';
+import { historyOf, saveScoredRound, trimmed } from './rounds.js';
 import { keepOpen, saveTable } from './save.js';
-import { BEATS_BETWEEN_ROUNDS } from './settings.js';
 import { roundsScored } from './standings.js';
-import { type Human, hasOneHuman, humanOf, isHuman, seatedHuman, type Table } from './table.js';
-import { newTurn, readersOf } from './turn.js';
+import {
+  BEATS_BETWEEN_ROUNDS,
+  type Happening,
+  type Human,
+  hasOneHuman,
+  humanOf,
+  humansOf,
+  isHuman,
+  type Play,
+  seatedHuman,
+  type Table,
+} from './table.js';
 
 /** What a player can ask of their turn. `name-suit` opens the prompt for an Abaddon's suit, and `back` closes it. */
 export type Request = Move | { readonly kind: 'name-suit'; readonly card: CardId } | { readonly kind: 'back' };
@@ -145,4 +154,24 @@ function welcomeBack(context: Context, table: Table, human: Human): void {
     if (table.play) table.play.autoAtMs = Math.max(table.play.autoAtMs, context.nowMs + context.beatMs);
   }
   keepOpen(context, table);
+}
+
+/** Whoever has been dealt in stays among a table's humans, so this holds only if there never was another. */
+export function allowsHints(table: Table): boolean {
+  return table.nightId === null && humansOf(table).length === 1;
+}
+
+/** Notes what `hard` would do on the player's turn, knowing only what they know. Asking again changes nothing. */
+export function giveHint(context: Context, table: Table, { userId }: User, revision: number): void {
+  const { play } = table;
+  if (!allowsHints(table)) throw new Refusal('no-hints');
+  if (!play || table.ending || revision !== table.revision || play.turn.hint !== null) return;
+  const mover = moverOf(table, play);
+  if (mover.kind !== 'human' || mover.human.userId !== userId) throw new Refusal('not-your-turn');
+  const { round } = play.game;
+  const { seat } = round.phase;
+  const history = historyOf(context.store, table, play);
+  play.turn.hint = makeMoveText(hardMove(table.rules, seatView(round, seat), history, seededRandom(context.newSeed())));
+  keepOpen(context, table);
+  saveTable(context, table);
 }

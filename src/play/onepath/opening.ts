@@ -1,17 +1,44 @@
 import type { Level } from '../../games/onepath/baseline.js';
+import { PRESETS, type Preset, presetOf } from '../../games/onepath/rules.js';
 import { seededRandom } from '../../random.js';
 import { DM_SCOPE } from '../../store/channels.js';
+import type { Store } from '../../store/store.js';
 import type { Context, User } from '../context.js';
 import { Refusal } from '../refusal.js';
+import { serverSettings } from '../server/settings.js';
+import { setHeld } from './clock.js';
 import { rulesOf } from './decks.js';
-import { addHuman, beginGame, seatComputer, seatUser } from './lobby.js';
-import { setHeld } from './lost-time.js';
+import { addHuman, beginGame, freeTableName, seatComputer, seatUser } from './lobby.js';
 import { boardMessage } from './messages.js';
-import { freeTableName } from './names.js';
 import { saveTable } from './save.js';
-import { MAX_TABLES_PER_CHANNEL, type Settings } from './settings.js';
-import { loadTable } from './snapshot.js';
-import type { Table } from './table.js';
+import { loadTable } from './storage.js';
+import { MAX_TABLES_PER_CHANNEL, type Pace, ROUNDS, type Settings, type Table } from './table.js';
+
+/** The options of a command that opens a table. One that was not given is null or left out. */
+export interface TableOptions {
+  readonly rounds?: number | null;
+  readonly limit?: number | null;
+  readonly pace?: Pace | null;
+  readonly rules?: Preset | null;
+}
+
+/** What was asked for, or else the server's defaults, or else the game's. */
+export function settingsFor(store: Store, scope: string, asked: TableOptions): Settings {
+  const { rounds, limit } = asked;
+  if (rounds && limit) throw new Refusal('rounds-and-limit');
+  const defaults = serverSettings(store, scope);
+  const pace = asked.pace ?? defaults.pace ?? 'normal';
+  const usualEnd = defaults.end ?? { rounds: pace === 'slow' ? 1 : ROUNDS.usual };
+  const end = rounds ? { rounds } : limit ? { limit } : usualEnd;
+  const { house, deck } = defaults.rules;
+  return { end, pace, rules: { house: asked.rules ? PRESETS[asked.rules] : house, deck } };
+}
+
+/** Whether a lobby's settings differ from any option that was given. */
+export function overrides({ end, pace, rules }: Settings, asked: TableOptions): boolean {
+  const granted: TableOptions = { ...end, pace, rules: presetOf(rules.house) };
+  return (['rounds', 'limit', 'pace', 'rules'] as const).some((key) => asked[key] && asked[key] !== granted[key]);
+}
 
 type Place = Pick<Table, 'scope' | 'channelId' | 'locale'>;
 

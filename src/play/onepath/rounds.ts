@@ -1,15 +1,49 @@
 import { z } from 'zod';
-import { type Game, roundScores } from '../../games/onepath/game.js';
-import { parseMove } from '../../games/onepath/moves.js';
-import { deal, makeMove, type Seat } from '../../games/onepath/round.js';
+import type { CardId } from '../../games/onepath/cards.js';
+import { type Game, isFinished, roundScores, seenBy } from '../../games/onepath/game.js';
+import { type OnePathRecord, type RoundRecord, recordedRules } from '../../games/onepath/record.js';
+import { deal, makeMove, type RoundEvent, type Seat } from '../../games/onepath/round.js';
+import { parseMove } from '../../games/onepath/rules.js';
 import type { Store } from '../../store/store.js';
 import type { Context, User } from '../context.js';
-import { readSnapshot, Unreadable } from '../game-key.js';
-import { logSeenBy } from './log.js';
-import { type Happening, LOG, type Play } from './play.js';
-import { loadTable } from './snapshot.js';
-import { GAME } from './stored-game.js';
-import { isHuman, type Table } from './table.js';
+import { readSnapshot, Unreadable } from '../hosting.js';
+import { Refusal } from '../refusal.js';
+import { GAME, LOG, loadTable } from './storage.js';
+import { type Happening, isHuman, type Play, type Table } from './table.js';
+
+/** Enough for a turn each, with a Dirge that makes everyone draw. */
+const EVENTS_PER_SEAT = 3;
+
+export function changesHand({ kind }: RoundEvent): boolean {
+  return kind === 'played' || kind === 'drew' || kind === 'took';
+}
+
+/** Where in the log the seat's player last chose a move, or -1. They had seen all that came before it. */
+export function lastChoice(log: readonly Happening[], seat: Seat | null): number {
+  return log.findLastIndex(
+    ({ event, by }) =>
+      by === 'player' &&
+      event.seat === seat &&
+      changesHand(event) &&
+      !(event.kind === 'drew' && event.cause === 'dirge'),
+  );
+}
+
+/** The latest events, and any older ones that changed the hand of a player who has not chosen a move since. */
+export function trimmed({ players }: Table, log: readonly Happening[]): Happening[] {
+  const unseenFrom = players.map((player, seat) =>
+    isHuman(player) && player.presence === 'here' ? lastChoice(log, seat) : Infinity,
+  );
+  const latest = log.length - EVENTS_PER_SEAT * players.length;
+  return log.filter(
+    ({ event }, index) => index >= latest || (changesHand(event) && index >= (unseenFrom[event.seat] ?? Infinity)),
+  );
+}
+
+/** The log as one seat saw it, or as an onlooker did if the seat is null. */
+export function logSeenBy(log: readonly Happening[], seat: Seat | null): Happening[] {
+  return log.map(({ event, by }) => ({ event: seenBy(event, seat), by }));
+}
 
 /** The game as a round left it, when its hands are no longer secret, and the moves that closed that round. */
 export interface ScoredRound extends Game {
@@ -71,4 +105,31 @@ export function tableLeftOnPoints({ store }: Context, { userId, channelId }: Use
   const isOut = ({ players, play }: Table): boolean =>
     players.some((player, seat) => isHuman(player) && player.userId === userId && Boolean(play?.game.outAfter[seat]));
   return tables.findLast(isOut) ?? null;
+}
+
+function roundRecord(store: Store, id: number, roundNumber: number): RoundRecord {
+  const row = store.rounds.get(id, roundNumber);
+  if (!row) throw new Unreadable({ kind: 'table', id });
+  const deck: CardId[] = row.deck.split(' ');
+  return { deck, moves: store.rounds.moves(id, roundNumber), ...(row.joined > 0 && { joined: row.joined }) };
+}
+
+/** A record holds every shuffle, so there is none until the game has ended. */
+export function recordOfTable(store: Store, { id, players, settings, rules, play, ending }: Table): OnePathRecord {
+  if (!play || !ending) throw new Refusal('record-unfinished');
+  return {
+    game: 'onepath',
+    players: players.filter((player) => !isHuman(player) || !player.latecomer).length,
+    end: settings.end,
+    ...recordedRules(rules),
+    seats: players.map((player) => (isHuman(player) ? 'human' : player.level)),
+    ...(play.forfeits.length > 0 && { forfeits: play.forfeits }),
+    ...(!isFinished(play.game) && { endedEarly: true }),
+    rounds: Array.from({ length: play.game.roundNumber }, (_, index) => roundRecord(store, id, index + 1)),
+  };
+}
+
+/** All that has happened in this round, as the seat on turn saw it. */
+export function historyOf(store: Store, table: Table, { game }: Play): RoundEvent[] {
+  return wholeLog(store, table, game, game.round.phase.seat).map(({ event }) => event);
 }

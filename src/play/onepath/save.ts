@@ -1,12 +1,25 @@
+import { isFinished } from '../../games/onepath/game.js';
+import { MOST_MOVES } from '../../games/onepath/rules.js';
+import type { Store } from '../../store/store.js';
 import type { Context } from '../context.js';
-import { makeGameKey } from '../game-key.js';
-import { endTable, reasonToEnd } from './ending.js';
-import { postOnce, publicMessage } from './messages.js';
-import { reviewSeats } from './seats.js';
-import { LOBBY_IDLE_MS, TABLE_IDLE_MS } from './settings.js';
-import { writeTable } from './snapshot.js';
-import { humansOf, isPaused, seatedHumans, type Table } from './table.js';
-import { dueOf, timeTurn } from './turn.js';
+import { makeGameKey } from '../hosting.js';
+import { dueOf, timeTurn } from './clock.js';
+import { postFinale, postOnce, publicMessage } from './messages.js';
+import { recordCareers, roundsScored } from './standings.js';
+import { writeTable } from './storage.js';
+import {
+  type EndReason,
+  type Human,
+  humansOf,
+  humansStillIn,
+  isHuman,
+  isPaused,
+  LOBBY_IDLE_MS,
+  type Play,
+  seatedHumans,
+  TABLE_IDLE_MS,
+  type Table,
+} from './table.js';
 
 /** A human has touched the table, so it is not idle. */
 export function keepOpen({ nowMs }: Context, table: Table): void {
@@ -37,4 +50,64 @@ function seatsOf(table: Table): Map<string, boolean> {
   const seats = new Map(table.barred.map((userId) => [userId, false]));
   for (const human of humansOf(table)) if (human.userId !== null) seats.set(human.userId, seated.includes(human));
   return seats;
+}
+
+/** Works out what follows for the seats from any change to a table. */
+export function reviewSeats(table: Table): void {
+  passHostingOn(table);
+  noteMissedRound(table);
+}
+
+/** A game night's tables have no host, so that no rival can end one or remove a player. */
+function passHostingOn(table: Table): void {
+  const humans = table.nightId === null ? humansStillIn(table) : [];
+  const present = humans.filter(({ presence }) => presence === 'here');
+  const candidates = present.length > 0 ? present : humans;
+  if (!candidates.some(({ userId }) => userId === table.hostId)) table.hostId = candidates[0]?.userId ?? null;
+}
+
+/** Once a round is over this changes nothing, so it is left showing who was absent for the last move. */
+function noteMissedRound(table: Table): void {
+  const game = table.play?.game;
+  if (!game || game.round.phase.kind === 'over') return;
+  for (const human of humansOf(table)) {
+    const earlier = human.missedRounds.filter((round) => round !== game.roundNumber);
+    human.missedRounds = human.presence === 'here' ? earlier : [...earlier, game.roundNumber];
+  }
+}
+
+/** The revision counts the whole game's moves, which mostly spares counting the round's. */
+function isEndless(store: Store, { id, revision }: Table, { game }: Play): boolean {
+  if (revision <= MOST_MOVES || game.round.phase.kind === 'over') return false;
+  return store.rounds.moves(id, game.roundNumber).length > MOST_MOVES;
+}
+
+/** Why the table cannot go on, or null if it can. */
+export function reasonToEnd({ store }: Context, table: Table): EndReason | null {
+  const { play, nightId } = table;
+  if (table.ending) return null;
+  if (play && isFinished(play.game)) return 'played-out';
+  if (play && isEndless(store, table, play)) return 'endless';
+  // With everyone away, a game night's table ends. Any other pauses.
+  const holdsOn = ({ presence }: Human): boolean => nightId === null || presence === 'here';
+  return humansStillIn(table).some(holdsOn) ? null : 'deserted';
+}
+
+/** Closes a lobby, or ends a game with standings from the totals so far. */
+export function endTable(context: Context, table: Table, reason: EndReason): void {
+  const { play, players } = table;
+  table.threadWantedUntilMs = null;
+  if (table.nightId !== null) context.store.nights.wake(table.nightId, context.nowMs);
+  if (!play) {
+    table.ending = { reason, atMs: context.nowMs, ratings: [] };
+    return;
+  }
+  // A lone human has no clock to mark them away, and must not dodge a loss by never moving.
+  if (reason === 'idle' && !table.held) for (const human of humansStillIn(table)) human.presence = 'away';
+  const away = players.flatMap((player, seat) => (isHuman(player) && player.presence === 'away' ? [seat] : []));
+  if (away.length > 0) play.forfeits.push(away);
+  const ratings = recordCareers(context, table, play, reason);
+  table.ending = { reason, atMs: context.nowMs, ratings };
+  context.log('A game of One Path Ends ended', { table: table.id, reason, rounds: roundsScored(play.game) });
+  postFinale(context, table);
 }

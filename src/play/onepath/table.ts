@@ -1,9 +1,47 @@
+import { z } from 'zod';
+import { DAY_MS, HOUR_MS, MINUTE_MS, SECOND_MS } from '../../clock.js';
 import type { Level } from '../../games/onepath/baseline.js';
-import { seatsStillIn } from '../../games/onepath/game.js';
-import type { Seat } from '../../games/onepath/round.js';
+import { type CardId } from '../../games/onepath/cards.js';
+import { type End, type Game, seatsStillIn } from '../../games/onepath/game.js';
+import { type RoundEvent, type Seat } from '../../games/onepath/round.js';
 import { maxSeats, type Rules } from '../../games/onepath/rules.js';
-import type { Play } from './play.js';
-import type { Settings } from './settings.js';
+import { RULEBOOK_CHOICE, RULES_CHOICE, type RulesChoice } from './decks.js';
+
+export const PACES = ['quick', 'normal', 'slow'] as const;
+export type Pace = (typeof PACES)[number];
+
+export const TURN_MS: Record<Pace, number> = { quick: 20 * SECOND_MS, normal: 60 * SECOND_MS, slow: 12 * HOUR_MS };
+export const LOBBY_IDLE_MS: Record<Pace, number> = { quick: 30 * MINUTE_MS, normal: 30 * MINUTE_MS, slow: DAY_MS };
+export const TABLE_IDLE_MS = 7 * DAY_MS;
+/** Added to the first turn of a player who had no live hand when the game started. */
+export const EXTRA_TIME_MS = MINUTE_MS;
+export const ANYONE_STARTS_AFTER_MS = 2 * MINUTE_MS;
+/** How long a table waits for its thread before it plays in place. */
+export const THREAD_WAIT_MS = MINUTE_MS;
+/** The pause before the computers begin in a new thread, so that the players see the first moves. */
+export const BEATS_TO_ARRIVE = 10;
+export const MISSES_TO_BE_AWAY = 2;
+/** The pause in which a round's scores can be read. */
+export const BEATS_BETWEEN_ROUNDS = 4;
+
+export const ROUNDS = { least: 1, most: 20, usual: 3 } as const;
+export const LIMIT = { least: 30, most: 1000 } as const;
+export const MAX_TABLES_PER_PLAYER = 10;
+export const MAX_TABLES_PER_CHANNEL = 20;
+
+export interface Settings {
+  readonly end: End;
+  readonly pace: Pace;
+  readonly rules: RulesChoice;
+}
+
+export const END = z.union([z.object({ rounds: z.int() }), z.object({ limit: z.int() })]);
+
+export const SETTINGS: z.ZodType<Settings> = z.object({
+  end: END,
+  pace: z.enum(PACES),
+  rules: RULES_CHOICE.default(RULEBOOK_CHOICE),
+});
 
 export const PRESENCES = ['here', 'away', 'left', 'removed'] as const;
 
@@ -165,4 +203,44 @@ export function hasOneHuman(table: Table): boolean {
 /** Whether turns are timed, which they are when someone else is kept waiting. */
 export function hasClock(table: Table): boolean {
   return table.nightId !== null || !hasOneHuman(table);
+}
+
+export const REMINDERS = ['unplanned', 'planned', 'shown', 'spent'] as const;
+
+/** One seat's go, which covers the choice after a Dirge and the naming of a suit. */
+export interface Turn {
+  /** The revision at which the turn began. */
+  readonly number: number;
+  /** Whether the same seat had the turn before. */
+  readonly again: boolean;
+  clock: { readonly startedAtMs: number; readonly deadlineMs: number } | null;
+  reminder: (typeof REMINDERS)[number];
+  remindAtMs: number;
+  /** The Abaddon whose suit the player is being asked for. */
+  naming: CardId | null;
+  /** The move that a hint has named, as records write it. */
+  hint: string | null;
+}
+
+/** An event of the round, and whether a player chose it, a computer did, or time ran out. */
+export interface Happening {
+  readonly event: RoundEvent;
+  readonly by: (typeof MOVERS)[number];
+}
+
+export const MOVERS = ['player', 'rule', 'computer', 'timeout'] as const;
+
+export interface Play {
+  game: Game;
+  turn: Turn;
+  /** The events of this round that screens still tell, oldest first. */
+  log: Happening[];
+  /** The earliest time for a move or a deal that no player makes. */
+  autoAtMs: number;
+  /** The seats that gave up, as `places` takes them. */
+  readonly forfeits: Seat[][];
+  /** The seats whose hands show the latest round's scores, until their players tap to go on. */
+  reading: Seat[];
+  /** The seats of those who are in their first game and have yet to play a card. */
+  learning: Seat[];
 }

@@ -1,15 +1,13 @@
 import type { CardId } from '../../games/onepath/cards.js';
-import type { Game } from '../../games/onepath/game.js';
-import { type Move, parseMove } from '../../games/onepath/moves.js';
+import { type Game, type PublicView, publicView } from '../../games/onepath/game.js';
 import { handOf, type Seat } from '../../games/onepath/round.js';
-import { type PublicView, publicView } from '../../games/onepath/view.js';
+import { type Move, parseMove } from '../../games/onepath/rules.js';
 import { DM_SCOPE } from '../../store/channels.js';
-import { allowsHints } from './hint.js';
-import { logSeenBy } from './log.js';
-import type { Happening, Play } from './play.js';
+import { type Mover, moverOf } from './clock.js';
+import { allowsHints } from './moves.js';
+import { logSeenBy } from './rounds.js';
 import { roundsScored } from './standings.js';
-import { type Human, hasClock, hasMoved, humanOf, isPaused, type Table } from './table.js';
-import { type Mover, moverOf } from './turn.js';
+import { type Happening, type Human, hasClock, hasMoved, humanOf, isPaused, type Play, type Table } from './table.js';
 
 export interface PlayView extends Pick<Game, 'roundNumber' | 'totals' | 'outAfter'> {
   readonly round: PublicView;

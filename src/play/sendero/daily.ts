@@ -1,6 +1,6 @@
 import { HOUR_MS } from '../../clock.js';
+import { type DailyDeck, findDailyDeck } from '../../games/sendero/best.js';
 import { newCrossroads } from '../../games/sendero/crossroads.js';
-import { type DailyDeck, findDailyDeck } from '../../games/sendero/daily-deck.js';
 import { seededRandom } from '../../random.js';
 import type { ServerDay } from '../../store/dailies.js';
 import type { RunRow } from '../../store/runs.js';

@@ -6,7 +6,7 @@ import { choicesOf, makeMove, replayCrossroads } from '../../games/sendero/recor
 import { choose, draw, newTrail, type Trail } from '../../games/sendero/trail.js';
 import type { RunRow } from '../../store/runs.js';
 import type { Store } from '../../store/store.js';
-import { makeGameKey, readSnapshot, type StoredGame, Unreadable } from '../game-key.js';
+import { makeGameKey, readSnapshot, type StoredGame, Unreadable } from '../hosting.js';
 import { Refusal } from '../refusal.js';
 
 export const DECK = z.array(z.enum(CARD_IDS)).length(CARD_IDS.length);

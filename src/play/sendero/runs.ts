@@ -7,7 +7,7 @@ import type { RunResult, RunRow } from '../../store/runs.js';
 import { flag } from '../../store/sql.js';
 import type { Store } from '../../store/store.js';
 import type { Context, User } from '../context.js';
-import { makeGameKey } from '../game-key.js';
+import { makeGameKey } from '../hosting.js';
 import { Refusal } from '../refusal.js';
 import { dayOf } from '../server/day.js';
 import { serverSettings } from '../server/settings.js';

@@ -1,11 +1,13 @@
 import { DAY_MS } from '../../clock.js';
+import { type CardId, isCardId } from '../../games/sendero/cards.js';
 import { type Best, type Board, meritOf, type Period } from '../../store/bests.js';
 import { DM_SCOPE } from '../../store/channels.js';
-import type { ScoredRun } from '../../store/runs.js';
+import { RUN_KINDS, type RunKind, type RunTotals, type ScoredRun } from '../../store/runs.js';
 import type { Store } from '../../store/store.js';
 import type { Context, User } from '../context.js';
 import { type Leaderboard, PAGE_SIZE, pageOf } from '../leaderboard.js';
 import { dayOf } from '../server/day.js';
+import { streaksOn } from './daily-standings.js';
 import type { Run } from './run.js';
 
 export { PERIODS } from '../../store/bests.js';
@@ -87,4 +89,28 @@ export function standingOf(store: Store, { id, scope, userId, kind }: Run): RunS
   const entry = kind === 'rulebook' ? store.bests.of(board, userId) : null;
   const rank = entry && { place: store.bests.placeOf(board, entry), of: store.bests.size(board) };
   return { best: best.relics, isBest: best.runId === id, rank };
+}
+
+export interface RunStats extends RunTotals {
+  readonly kind: RunKind;
+  /** Null for the daily trail, where it could give away one of today's cards. */
+  readonly deadliest: { readonly card: CardId; readonly times: number } | null;
+  readonly streaks: { readonly current: number; readonly longest: number } | null;
+}
+
+/** A player's figures for each kind of run that they have played. */
+export function runStats({ store, nowMs }: Context, player: Player): RunStats[] {
+  const { scope, userId } = player;
+  return RUN_KINDS.flatMap((kind): RunStats[] => {
+    const totals = store.runs.totals(scope, userId, kind);
+    if (!totals) return [];
+    if (kind === 'daily') {
+      return [
+        { ...totals, kind, deadliest: null, streaks: streaksOn(store, player, dayOf(store, scope, nowMs).number) },
+      ];
+    }
+    const worst = store.runs.deadliestCard(scope, userId, kind);
+    const deadliest = worst && isCardId(worst.card) ? { card: worst.card, times: worst.times } : null;
+    return [{ ...totals, kind, deadliest, streaks: null }];
+  });
 }

@@ -1,8 +1,8 @@
 import type { NewMessage } from '../../store/messages.js';
 import type { Store } from '../../store/store.js';
 import type { Context, User } from '../context.js';
-import { makeGameKey } from '../game-key.js';
-import * as onePath from '../onepath/season.js';
+import { makeGameKey } from '../hosting.js';
+import * as onePath from '../onepath/careers.js';
 import * as sendero from '../sendero/season.js';
 
 export type Ranked = Pick<User, 'userId' | 'name'>;

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import type { End } from '../../games/onepath/game.js';
 import type { Store } from '../../store/store.js';
 import { RULEBOOK_CHOICE, RULES_CHOICE, type RulesChoice, upToDate } from '../onepath/decks.js';
-import { END, PACES, type Pace } from '../onepath/settings.js';
+import { END, PACES, type Pace } from '../onepath/table.js';
 import { isZone } from './calendar.js';
 
 export const THREAD_CHOICES = ['busy', 'always', 'never'] as const;
@@ -58,4 +58,17 @@ export function unlistChannel(store: Store, scope: string, channelId: string): v
   const { channelIds } = storedSettings(store, scope);
   if (channelIds.length > 1 && channelIds.includes(channelId))
     changeSettings(store, scope, { channelIds: channelIds.filter((id) => id !== channelId) });
+}
+
+/** The locale of a message that a whole channel reads. `opener` is that of whoever opened the game, if it is known. */
+export function sharedLocale(store: Store, channelId: string, opener: string | null): string {
+  const channel = store.channels.get(channelId);
+  const chosen = channel && serverSettings(store, channel.scope).language;
+  return chosen || channel?.locale || (opener ?? '');
+}
+
+/** The public messages of open games follow at once. */
+export function setLanguage(store: Store, scope: string, language: string | null): void {
+  changeSettings(store, scope, { language });
+  for (const gameKey of store.servers.gamesOnShow(scope)) store.messages.touch(gameKey);
 }

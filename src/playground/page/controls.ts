@@ -1,9 +1,24 @@
-import type { Button, Select } from '../stand-in/components.js';
+import type { Button, Component, Select } from '../stand-in/components.js';
 import type { Room } from '../wire.js';
-import { TYPE } from './component-types.js';
-import { type Child, el } from './dom.js';
+import { byId, type Child, el } from './dom.js';
 import { channelOf, titleOf } from './markdown.js';
 import { words } from './words.js';
+
+// A browser cannot import discord-api-types, so the numbers are named again here.
+export const TYPE = {
+  row: 1,
+  button: 2,
+  select: 3,
+  userSelect: 5,
+  channelSelect: 8,
+  section: 9,
+  text: 10,
+  thumbnail: 11,
+  gallery: 12,
+  file: 13,
+  separator: 14,
+  container: 17,
+} as const;
 
 const BUTTON_STYLES = ['', 'primary', 'secondary', 'success', 'danger', 'link'];
 
@@ -70,4 +85,49 @@ export function drawSelect(select: Select, room: Room): HTMLElement {
     ),
   );
   return el('select', { ...attributes, class: 'menu', 'aria-label': name }, face, ...drawn);
+}
+
+export function findSelect(components: readonly Component[], customId: string): Select | undefined {
+  for (const component of components) {
+    if (component.type !== TYPE.button && 'custom_id' in component && component.custom_id === customId)
+      return component;
+    const inner = 'components' in component && findSelect(component.components, customId);
+    if (inner) return inner;
+  }
+  return undefined;
+}
+
+/** Asks for the values of a menu that takes several, or none. Resolves with null if the player backs out. */
+export function askValues(select: Select, room: Room): Promise<string[] | null> {
+  const { placeholder, min_values = 1, max_values = 1 } = select;
+  const sheet = byId('sheet', HTMLDialogElement);
+  const boxes = optionsOf(select, room).map(({ value, emoji, label, description, default: checked }) =>
+    el(
+      'label',
+      {},
+      el('input', { type: 'checkbox', value, checked }),
+      drawEmoji(emoji),
+      el('span', {}, label, description && el('small', {}, description)),
+    ),
+  );
+  const done = el('button', { class: 'button primary', value: 'done' }, words().done);
+  const form = el(
+    'form',
+    { method: 'dialog' },
+    el('h2', { id: 'sheet-title' }, placeholder || words().choose),
+    el('small', {}, `${words().howMany}: ${min_values}–${Math.min(max_values, boxes.length)}`),
+    el('div', { class: 'boxes' }, ...boxes),
+    el('div', { class: 'row' }, done, el('button', { class: 'button' }, words().close)),
+  );
+  const values = (): string[] => Array.from(form.querySelectorAll<HTMLInputElement>(':checked'), ({ value }) => value);
+  const check = (): boolean =>
+    done.toggleAttribute('disabled', values().length < min_values || values().length > max_values);
+  form.addEventListener('change', check);
+  check();
+  sheet.replaceChildren(form);
+  sheet.returnValue = '';
+  sheet.showModal();
+  return new Promise((resolve) => {
+    sheet.addEventListener('close', () => resolve(sheet.returnValue === 'done' ? values() : null), { once: true });
+  });
 }

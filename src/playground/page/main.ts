@@ -1,9 +1,9 @@
 import type { Action, Update } from '../wire.js';
 import { CommandBox } from './command-box.js';
+import { askValues, findSelect } from './controls.js';
 import { byId } from './dom.js';
 import { clearErrors, languageField, nameField, showError, showFull, showOffline } from './frame.js';
-import { askValues, findSelect } from './sheet.js';
-import { tickRelativeTimes } from './time.js';
+import { tickRelativeTimes } from './markdown.js';
 import { View } from './view.js';
 
 const RECONNECT_MS = 1000;

@@ -1,10 +1,8 @@
 import type { Component, Media } from '../stand-in/components.js';
 import type { Room, ShownChannel, ShownFile, ShownMessage } from '../wire.js';
-import { TYPE } from './component-types.js';
-import { drawButton, drawSelect } from './controls.js';
+import { drawButton, drawSelect, TYPE } from './controls.js';
 import { el } from './dom.js';
-import { drawCommand, drawMarkdown, nameOf } from './markdown.js';
-import { drawTime } from './time.js';
+import { drawCommand, drawMarkdown, drawTime, nameOf } from './markdown.js';
 import { words } from './words.js';
 
 const AVATAR_HUES = [275, 150, 20, 65, 325, 220];

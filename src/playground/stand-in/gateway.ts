@@ -1,9 +1,9 @@
 import { GatewayCloseCodes as Close, GatewayIntentBits, GatewayOpcodes as Op } from 'discord-api-types/v10';
 import type { WebSocket } from 'ws';
 import { z } from 'zod';
-import type { Dispatch } from './events.js';
 import { APPLICATION_ID, BOT_USER, guildPayload } from './payloads.js';
 import type { StandIn } from './stand-in.js';
+import type { Dispatch } from './world.js';
 
 const HEARTBEAT_MS = 41_250;
 const REPLAY_LIMIT = 1000;

@@ -1,22 +1,20 @@
 import { ComponentType, InteractionContextType, InteractionType } from 'discord-api-types/v10';
 import { MINUTE_MS, SECOND_MS } from '../../clock.js';
 import { Impossible, type Telling } from '../errors.js';
-import { parseCommandLine } from './command-line.js';
+import { parseCommandLine, pickPayload, valuesOf } from './command-line.js';
 import { type Button, flatten, isControl, type Select } from './components.js';
-import { createChat } from './messages.js';
+import { MAX_FILE_BYTES } from './message-body.js';
+import { archiveIfIdle, createChat } from './messages.js';
 import {
   APPLICATION_ID,
+  allows,
   channelPayload,
   memberPayload,
   messagePayload,
   partialGuild,
   userPayload,
 } from './payloads.js';
-import { allows } from './permissions.js';
-import { pickPayload, valuesOf } from './picks.js';
 import type { Channel, Interaction, Message, User } from './state.js';
-import { archiveIfIdle } from './threads.js';
-import { MAX_FILE_BYTES } from './uploads.js';
 import type { Ref, World } from './world.js';
 
 export const ANSWER_WITHIN_MS = 3 * SECOND_MS;

@@ -1,15 +1,76 @@
-import { ComponentType, MessageFlags } from 'discord-api-types/v10';
-import { assignIds, flatten, type Media, mediaOf, textsOf } from './components.js';
-import { checkLayout } from './layout-rules.js';
-import { checkEmbeds, type MentionKind, type MessageBody, mentionsIn } from './message-body.js';
-import { APPLICATION_ID, attachmentUrl } from './payloads.js';
-import { allows } from './permissions.js';
-import { checkReferences } from './references.js';
+import { ComponentType, MessageFlags, ComponentType as Type } from 'discord-api-types/v10';
+import { MINUTE_MS } from '../../clock.js';
+import { type Command, type CommandOption, isBranch } from './commands.js';
+import {
+  assignIds,
+  type Component,
+  checkLayout,
+  flatten,
+  type Layout,
+  type Media,
+  mediaOf,
+  textsOf,
+} from './components.js';
+import {
+  attachmentsAfter,
+  checkEmbeds,
+  type MentionKind,
+  type MessageBody,
+  mentionsIn,
+  type Upload,
+} from './message-body.js';
+import { APPLICATION_ID, allows, attachmentUrl, isClosedToBot } from './payloads.js';
 import { demand, Refusal } from './refusal.js';
 import type { Attachment, Channel, Message } from './state.js';
-import { archiveIfIdle, notePost } from './threads.js';
-import { attachmentsAfter, type Upload } from './uploads.js';
 import type { World } from './world.js';
+
+/** What a public message does to a thread: it reopens it, and brings in its writer and those whom it pings. */
+export function notePost(world: World, channel: Channel, userIds: readonly string[]): void {
+  const { thread } = channel;
+  if (!thread) return;
+  const wasClosed = isClosedToBot(channel);
+  thread.memberIds = [...new Set([...thread.memberIds, ...userIds])];
+  thread.activeMs = world.clock.now();
+  if (wasClosed) world.announce(channel, 'CREATE');
+  if (thread.archived) world.setThread(channel, { archived: false });
+}
+
+/** The stand-in has no timers, so an idle thread is archived when it is next looked at. */
+export function archiveIfIdle(world: World, channel: Channel): void {
+  const { thread } = channel;
+  if (!thread?.archiveMinutes || thread.archived) return;
+  const isIdle = world.clock.now() - thread.activeMs >= thread.archiveMinutes * MINUTE_MS;
+  if (isIdle) world.setThread(channel, { archived: true });
+}
+
+const EMOJI_IN_TEXT = /(?<!\\)<a?:\w+:(\d+)>/g;
+const COMMAND_IN_TEXT = /(?<!\\)<\/([^<>:]+):(\d+)>/g;
+const EMOJI_URL = /^https:\/\/cdn\.discordapp\.com\/emojis\/(\d+)\./;
+
+/**
+ * Checks that the emojis and commands that a message names exist. In text, Discord would take an unknown one without
+ * a word, and show it broken.
+ */
+export function checkReferences(world: World, text: string, layout: Layout): void {
+  const inText = [...text.matchAll(EMOJI_IN_TEXT)].map(([, id]) => id);
+  const unknown = [...inText, ...flatten(layout).flatMap(emojiIdsOf)].find((id) => id && !world.state.emojis.has(id));
+  if (unknown) throw new Refusal('unknown-emoji', `the application has no emoji ${unknown}`);
+  for (const [mention, name = '', id] of text.matchAll(COMMAND_IN_TEXT)) {
+    const registered = world.state.commands.find((registration) => registration.id === id);
+    if (!registered || !fullNames(registered.command).includes(name)) world.flag(`${mention} names no command`);
+  }
+}
+
+function emojiIdsOf(component: Component): (string | null | undefined)[] {
+  if (component.type === Type.Button) return [component.emoji?.id];
+  if (component.type === Type.StringSelect) return component.options.map(({ emoji }) => emoji?.id);
+  return mediaOf(component).map(({ url }) => EMOJI_URL.exec(url)?.[1]);
+}
+
+function fullNames({ name, options = [] }: Command | CommandOption): string[] {
+  if (!options.some(isBranch)) return [name];
+  return options.flatMap(fullNames).map((inner) => `${name} ${inner}`);
+}
 
 const { Ephemeral, IsComponentsV2, Loading, SuppressEmbeds, SuppressNotifications } = MessageFlags;
 const EDITABLE_FLAGS = IsComponentsV2 | SuppressEmbeds;

@@ -1,6 +1,26 @@
-import { ChannelType, MessageFlags, MessageType, OverwriteType } from 'discord-api-types/v10';
+import { ChannelType, MessageFlags, MessageType, OverwriteType, PermissionFlagsBits } from 'discord-api-types/v10';
 import { flatten, mediaOf } from './components.js';
 import type { Attachment, Channel, Guild, Message, Registration, State, User } from './state.js';
+
+export type Permission = keyof typeof PermissionFlagsBits;
+
+export const BOT_PERMISSIONS: readonly Permission[] = [
+  'ViewChannel',
+  'SendMessages',
+  'EmbedLinks',
+  'AttachFiles',
+  'ReadMessageHistory',
+  'SendMessagesInThreads',
+  'CreatePublicThreads',
+];
+
+export function bitsOf(permissions: readonly Permission[]): string {
+  return String(permissions.reduce((bits, name) => bits | PermissionFlagsBits[name], 0n));
+}
+
+export function allows(bits: string, permission: Permission): boolean {
+  return (BigInt(bits) & (PermissionFlagsBits[permission] | PermissionFlagsBits.Administrator)) !== 0n;
+}
 
 /** The id of both the application and its bot user. */
 export const APPLICATION_ID = '900000000000000001';

@@ -2,9 +2,33 @@ import { createServer, type IncomingMessage, type ServerResponse } from 'node:ht
 import { WebSocketServer } from 'ws';
 import { isLocal, listen, readBody, shutDown } from '../loopback.js';
 import { Gateway } from './gateway.js';
-import { type ApiResponse, Refusal } from './refusal.js';
+import { MAX_REQUEST_BYTES, messageBodySchema, type Upload } from './message-body.js';
+import type { Draft } from './messages.js';
+import { type ApiResponse, parseBody, type RateLimits, Refusal } from './refusal.js';
 import type { ApiRequest, StandIn } from './stand-in.js';
-import { MAX_REQUEST_BYTES, type Upload } from './uploads.js';
+import type { World } from './world.js';
+
+export interface Call {
+  readonly world: World;
+  readonly limits: RateLimits;
+  readonly query: URLSearchParams;
+  readonly body: unknown;
+  readonly files: readonly Upload[];
+  /** The answer's headers, which a route may add to. */
+  readonly headers: Record<string, string>;
+}
+
+/** Gets the path's captures, and returns the answer's body, or undefined for 204. */
+export type Handler = (call: Call, ...captures: string[]) => unknown;
+
+export interface Route {
+  readonly path: RegExp;
+  readonly methods: Readonly<Partial<Record<string, Handler>>>;
+}
+
+export function draftOf({ body, files }: Pick<Call, 'body' | 'files'>): Draft {
+  return { body: parseBody(messageBodySchema, body ?? {}), files };
+}
 
 const MAX_FRAME_BYTES = 4096;
 

@@ -1,18 +1,14 @@
 import { EventEmitter } from 'node:events';
 import { type Clock, DAY_MS, SECOND_MS } from '../../clock.js';
-import { APPLICATION_ROUTES } from './application-routes.js';
-import { CHANNEL_ROUTES } from './channel-routes.js';
-import { EMOJI_ROUTES } from './emoji-routes.js';
-import type { Ping } from './events.js';
+import { APPLICATION_ROUTES, EMOJI_ROUTES } from './application-routes.js';
+import { CHANNEL_ROUTES, THREAD_ROUTES } from './channel-routes.js';
 import { chat, type Fate, fateOf, obstacle, runCommand, tap } from './interactions.js';
-import { RateLimits } from './rate-limits.js';
-import { type ApiResponse, type Blame, Refusal, type RefusalKind } from './refusal.js';
-import type { Call, Route } from './route.js';
+import type { Upload } from './message-body.js';
+import { type ApiResponse, type Blame, RateLimits, Refusal, type RefusalKind } from './refusal.js';
+import type { Call, Route } from './server.js';
 import { emptyState, type Interaction, lineOf, type Message, parseState } from './state.js';
-import { THREAD_ROUTES } from './thread-routes.js';
 import { TOKEN_ROUTES } from './token-routes.js';
-import type { Upload } from './uploads.js';
-import { type Ref, World } from './world.js';
+import { type Ping, type Ref, World } from './world.js';
 
 const DAILY_IDENTIFIES = 1000;
 /** How many pings, refusals and mistakes are remembered, each. */

@@ -5,7 +5,7 @@ import { fateOf, interactionByToken } from './interactions.js';
 import { createMessage, createPlaceholder, editMessage, existingMessage } from './messages.js';
 import { messagePayload } from './payloads.js';
 import { demand, parseBody, Refusal } from './refusal.js';
-import { type Call, draftOf, type Route } from './route.js';
+import { type Call, draftOf, type Route } from './server.js';
 import type { Interaction, Message } from './state.js';
 
 const callbackSchema = z.strictObject({

@@ -1,10 +1,50 @@
 import { EventEmitter } from 'node:events';
 import type { Clock } from '../../clock.js';
 import { Impossible } from '../errors.js';
-import type { WorldEvents } from './events.js';
-import { APPLICATION_ID, channelPayload, guildPayload, isClosedToBot } from './payloads.js';
-import { allows, BOT_PERMISSIONS, bitsOf, type Permission } from './permissions.js';
-import type { Channel, Guild, Message, State, User } from './state.js';
+import {
+  APPLICATION_ID,
+  allows,
+  BOT_PERMISSIONS,
+  bitsOf,
+  channelPayload,
+  guildPayload,
+  isClosedToBot,
+  type Permission,
+} from './payloads.js';
+import type { Channel, Guild, Interaction, Message, State, User } from './state.js';
+
+export interface Dispatch {
+  readonly type: string;
+  /** Decides the shard; null goes to shard 0. */
+  readonly guildId: string | null;
+  readonly data: object;
+}
+
+export interface Ping {
+  /** A user id, `&` and a role id, or `everyone`. */
+  readonly target: string;
+  readonly channelId: string;
+  readonly messageId: string;
+  /** Flag 4096: a badge, but no push. */
+  readonly silent: boolean;
+}
+
+export interface WorldEvents {
+  dispatch: [Dispatch];
+  message: [message: Message, change: 'created' | 'edited' | 'deleted'];
+  ping: [Ping];
+  /** A channel or thread was made, changed or deleted. */
+  channels: [];
+  /** A request that Discord would take, but that may show wrongly. */
+  flag: [reason: string];
+  commands: [];
+  emojis: [];
+  /** A user was added or changed. */
+  user: [User];
+  /** Comes before the bot is told. */
+  interaction: [Interaction];
+  answer: [Interaction];
+}
 
 const DISCORD_EPOCH_MS = Date.UTC(2015, 0, 1);
 // Divisible by every shard count up to 16, so the first guild is on shard 0, the second on shard 1, and so on.

@@ -1,7 +1,44 @@
+import type { Player } from '../../play/onepath/table.js';
 import type { TableView } from '../../play/onepath/view.js';
-import { makeButtonId } from '../button-id.js';
-import type { Button } from '../screen.js';
+import { plainName } from '../format.js';
+import { type Button, makeButtonId } from '../screen.js';
 import type { Text } from '../text/text.js';
+
+export type LobbyAction =
+  | 'join'
+  | 'leave'
+  | 'give-up'
+  | 'remove'
+  | 'table-settings'
+  | 'table-length'
+  | 'table-pace'
+  | 'table-rules'
+  | 'start'
+  | 'add-computer'
+  | 'remove-computer'
+  | 'lock'
+  | 'unlock'
+  | 'end'
+  | 'rematch'
+  | 'ratings-page'
+  | 'ratings-share'
+  | 'career-share'
+  | 'onepath-rules'
+  | 'onepath-page';
+
+export type TableAction =
+  | 'hand'
+  | 'resume'
+  | 'move'
+  | 'hint'
+  | 'more'
+  | 'back-to-hand'
+  | 'scores'
+  | 'scores-page'
+  | 'moves-page'
+  | 'solo-again'
+  | 'solo-share'
+  | 'table-record';
 
 export function handButton({ id }: TableView, { onePath }: Text): Button {
   return { id: makeButtonId('hand', { id }), label: onePath.myHand, style: 'main' };
@@ -22,4 +59,17 @@ export function scoresButton(
   action: 'scores' | 'scores-page' = 'scores',
 ): Button[] {
   return play?.roundsScored ? [{ id: makeButtonId(action, { id }), label: scores.button }] : [];
+}
+
+export function playerName(player: Player | undefined, text: Text): string {
+  if (player?.kind === 'computer') return `🤖 ${player.name}`;
+  return player?.userId ? plainName(player.name, player.namesake) : text.seats.formerPlayer;
+}
+
+/** A name with a computer's level, or with why a human is not playing their own cards. */
+export function playerTitle(player: Player | undefined, text: Text): string {
+  const { levels, presences } = text.seats;
+  const name = playerName(player, text);
+  if (player?.kind === 'computer') return `${name} (${levels[player.level]})`;
+  return !player || player.presence === 'here' ? name : `${name} (${presences[player.presence]})`;
 }

@@ -1,13 +1,11 @@
 import { type Card, cardOf, type Deck, SUITS, sorted } from '../../games/onepath/cards.js';
-import { type Move, makeMoveText, parseMove } from '../../games/onepath/moves.js';
 import { legalMoves } from '../../games/onepath/round.js';
+import { type Move, makeMoveText, parseMove } from '../../games/onepath/rules.js';
 import type { Request } from '../../play/onepath/moves.js';
 import type { Own, PlayView, TableView } from '../../play/onepath/view.js';
-import { makeButtonId } from '../button-id.js';
-import { chunks } from '../chunks.js';
 import { cardEmoji, godEmoji } from '../emojis.js';
 import { small } from '../format.js';
-import { type Block, BUTTONS_PER_ROW, type Button, MENU_SIZE, type Menu } from '../screen.js';
+import { type Block, BUTTONS_PER_ROW, type Button, chunks, MENU_SIZE, type Menu, makeButtonId } from '../screen.js';
 import type { Text } from '../text/text.js';
 import { areEqual, byGod, cardLabel, costed, GODS, godOf } from './cards.js';
 

@@ -1,16 +1,23 @@
 import { type Card, cardOf, penalty, sorted } from '../../games/onepath/cards.js';
-import type { Move } from '../../games/onepath/moves.js';
 import { legalMoves, type Seat } from '../../games/onepath/round.js';
-import { lastChoice } from '../../play/onepath/log.js';
+import type { Move } from '../../games/onepath/rules.js';
+import { lastChoice } from '../../play/onepath/rounds.js';
 import type { Own, PlayView, TableView } from '../../play/onepath/view.js';
-import { makeButtonId } from '../button-id.js';
 import { lines, small } from '../format.js';
-import { type Button, COLOURS, MAX_ALT, MAX_TEXT, type Screen } from '../screen.js';
+import { type Button, COLOURS, MAX_ALT, MAX_TEXT, makeButtonId, type Screen } from '../screen.js';
 import type { Text } from '../text/text.js';
 import { moreButton, resumeButton } from './buttons.js';
-import { briefCardList, cardList, cardName, GODS } from './cards.js';
+import {
+  briefCardList,
+  cardList,
+  cardName,
+  fitsOneLine,
+  fullOrBrief,
+  GODS,
+  latestThatFit,
+  roomTaken,
+} from './cards.js';
 import { type Choices, choicesOf } from './choices.js';
-import { fitsOneLine, fullOrBrief, latestThatFit, roomTaken } from './fit.js';
 import { briefLog, shortName, sinceOwnChoice, unbroken } from './log.js';
 import { besideCallCard, matchLine, roundTitle, turnTitle, withClock } from './turn.js';
 

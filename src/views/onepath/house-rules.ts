@@ -1,8 +1,7 @@
 import { HAND_SIZES, type HouseRules, PRESET_NAMES, PRESETS, presetOf, SWITCHES } from '../../games/onepath/rules.js';
 import type { DeckName, RulesChoice } from '../../play/onepath/decks.js';
-import { type Action, makeButtonId } from '../button-id.js';
 import { plainName } from '../format.js';
-import type { Menu } from '../screen.js';
+import { type Action, type Menu, makeButtonId } from '../screen.js';
 import type { Text } from '../text/text.js';
 
 const SIZES = Array.from({ length: HAND_SIZES.most - HAND_SIZES.least + 1 }, (_, index) => HAND_SIZES.least + index);

@@ -1,15 +1,21 @@
 import { MINUTE_MS, SECOND_MS } from '../../clock.js';
 import type { Level } from '../../games/onepath/baseline.js';
 import { MIN_SEATS, maxSeats } from '../../games/onepath/rules.js';
-import { ANYONE_STARTS_AFTER_MS, type Settings, TURN_MS } from '../../play/onepath/settings.js';
-import { hasRoom, type Player } from '../../play/onepath/table.js';
+import {
+  ANYONE_STARTS_AFTER_MS,
+  type Human,
+  hasRoom,
+  type Player,
+  type Settings,
+  TURN_MS,
+} from '../../play/onepath/table.js';
 import type { Own, TableView } from '../../play/onepath/view.js';
-import { makeButtonId } from '../button-id.js';
 import { clockTime, lines, small } from '../format.js';
-import { type Button, COLOURS, type Screen } from '../screen.js';
+import { confirmation } from '../notice.js';
+import { type Button, COLOURS, makeButtonId, type Screen } from '../screen.js';
 import type { Text } from '../text/text.js';
+import { playerName, playerTitle } from './buttons.js';
 import { houseRulesLine } from './house-rules.js';
-import { playerTitle } from './seats.js';
 
 /** A guess at what one seat adds to a round: some ten turns. */
 const SEAT_MS = { human: 70 * SECOND_MS, computer: 15 * SECOND_MS } as const;
@@ -121,4 +127,40 @@ export function waitingScreen(table: TableView, { human }: Own, text: Text): Scr
     body: [lines(termsText(table, text), human.overridden && small(waiting.overridden))],
     rows: [[...(starts ? [startButton(table, text)] : []), refresh, leaveButton(table, text)]],
   };
+}
+
+/** Whether the reader has a place in the game to lose. */
+function isPlaying({ play, own }: TableView): boolean {
+  return play !== null && own !== null && own.seat !== null;
+}
+
+export function endTableScreen(table: TableView, text: Text): Screen {
+  const { id, play, players } = table;
+  const { seats } = text;
+  const names = players.map((player) => playerName(player, text)).join(', ');
+  const question = lines(seats.endQuestion(names), isPlaying(table) && seats.endCountsAsLeaving);
+  return confirmation(
+    question,
+    { id: makeButtonId('end', { id, detail: play ? 'game' : 'lobby' }), label: seats.endTable },
+    text,
+  );
+}
+
+export function giveUpScreen({ id, players, own }: TableView, text: Text): Screen {
+  const { seats } = text;
+  const others = players.some(
+    (player) =>
+      player.kind === 'human' && player !== own?.human && (player.presence === 'here' || player.presence === 'away'),
+  );
+  const question = lines(seats.leaveQuestion, others ? seats.leaveCost : seats.leaveEndsGame);
+  return confirmation(question, { id: makeButtonId('give-up', { id }), label: seats.leaveGame }, text);
+}
+
+export function removeScreen(table: TableView, human: Human, text: Text): Screen {
+  const { id, play, players } = table;
+  const { seats } = text;
+  const costs = isPlaying(table) && players.includes(human);
+  const question = lines(seats.removeQuestion(playerName(human, text)), costs && seats.removalCost);
+  const detail = `${play ? 'game' : 'lobby'}:${human.userId}`;
+  return confirmation(question, { id: makeButtonId('remove', { id, detail }), label: seats.removePlayer }, text);
 }

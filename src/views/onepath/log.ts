@@ -1,13 +1,13 @@
 import { type Card, type CardId, cardOf } from '../../games/onepath/cards.js';
 import type { RoundEvent, Seat } from '../../games/onepath/round.js';
-import { changesHand, lastChoice } from '../../play/onepath/log.js';
-import type { Happening } from '../../play/onepath/play.js';
+import { changesHand, lastChoice } from '../../play/onepath/rounds.js';
+import type { Happening } from '../../play/onepath/table.js';
 import type { TableView } from '../../play/onepath/view.js';
 import { cardEmoji, cardEmojiName, godEmoji, hasOwnEmoji } from '../emojis.js';
 import { ownEmoji } from '../screen.js';
 import type { Text } from '../text/text.js';
+import { playerName } from './buttons.js';
 import { cardName, cardTitle, GODS, godTitle } from './cards.js';
-import { playerName } from './seats.js';
 
 const SHORT_NAME = 8;
 const LETTERS = new Intl.Segmenter();

@@ -1,14 +1,13 @@
 import { penalty, sorted } from '../../games/onepath/cards.js';
-import type { Happening } from '../../play/onepath/play.js';
 import type { ScoredRound } from '../../play/onepath/rounds.js';
+import type { Happening } from '../../play/onepath/table.js';
 import type { Own, PlayView, TableView } from '../../play/onepath/view.js';
-import { makeButtonId } from '../button-id.js';
 import { lines, small } from '../format.js';
-import { type Button, COLOURS, MAX_TEXT, type Screen } from '../screen.js';
+import { type Button, COLOURS, MAX_TEXT, makeButtonId, type Screen } from '../screen.js';
 import type { Text } from '../text/text.js';
 import { seatList, tableTitle } from './board.js';
 import { scoresButton } from './buttons.js';
-import { paged, roomTaken } from './fit.js';
+import { paged, roomTaken } from './cards.js';
 import { handAsText } from './hand.js';
 import { houseRulesLine } from './house-rules.js';
 import { leaveButton, rulesButton } from './lobby.js';

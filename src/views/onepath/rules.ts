@@ -1,11 +1,10 @@
 import { type Card, EFFECTS, SUITS } from '../../games/onepath/cards.js';
 import { OUR_DECK } from '../../games/onepath/deck.js';
 import { maxSeats, type Rules } from '../../games/onepath/rules.js';
-import { chunks } from '../chunks.js';
 import { cardEmoji, godEmoji } from '../emojis.js';
 import { lines, plainName, small } from '../format.js';
-import { browserMenus, rulesTabs } from '../rules.js';
-import { COLOURS, MENU_SIZE, type Row, type Screen } from '../screen.js';
+import { browserMenus, rulesTabs } from '../notice.js';
+import { COLOURS, chunks, MENU_SIZE, type Row, type Screen } from '../screen.js';
 import type { Text } from '../text/text.js';
 import { areEqual, byGod, cardEffect, cardLabel, cardTitle, GODS, godOf, pointsSum } from './cards.js';
 import { changedRules, houseRulesTitle } from './house-rules.js';

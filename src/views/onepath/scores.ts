@@ -2,19 +2,15 @@ import { type Card, handPoints, penalty, sorted } from '../../games/onepath/card
 import { handOf, type Seat } from '../../games/onepath/round.js';
 import type { ScoredRound } from '../../play/onepath/rounds.js';
 import type { Own, PlayView, TableView } from '../../play/onepath/view.js';
-import { makeButtonId } from '../button-id.js';
-import { chunks } from '../chunks.js';
 import { cardEmoji, seatEmoji } from '../emojis.js';
 import { change, figure, lines, small } from '../format.js';
-import type { RoundEndPicture } from '../pictures/onepath/picture.js';
-import { type Button, COLOURS, MAX_TEXT, type Screen } from '../screen.js';
+import type { RoundEndPicture } from '../pictures/picture.js';
+import { type Button, COLOURS, chunks, MAX_TEXT, makeButtonId, type Screen } from '../screen.js';
 import type { Text } from '../text/text.js';
-import { moreButton, resumeButton } from './buttons.js';
-import { byGod, cardName, GODS, pointsSum } from './cards.js';
+import { moreButton, playerName, resumeButton } from './buttons.js';
+import { byGod, cardName, fullOrBrief, GODS, latestThatFit, pointsSum, roomTaken } from './cards.js';
 import { NEXT } from './choices.js';
-import { fullOrBrief, latestThatFit, roomTaken } from './fit.js';
 import { briefLog, isMove, logLines, shortName, sinceOwnChoice } from './log.js';
-import { playerName } from './seats.js';
 import { roundTitle, withClock } from './turn.js';
 
 const CLOSING_MOVES = 3;

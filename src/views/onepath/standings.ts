@@ -1,10 +1,9 @@
 import { LEVELS } from '../../games/onepath/baseline.js';
 import type { Leaderboard, Placed } from '../../play/leaderboard.js';
 import type { Career, Rated } from '../../play/onepath/careers.js';
-import { makeButtonId } from '../button-id.js';
 import { lines, plainName, small } from '../format.js';
 import { entryLines, leaderboardBody, pageButtons } from '../leaderboard.js';
-import { COLOURS, type Screen } from '../screen.js';
+import { COLOURS, makeButtonId, type Screen } from '../screen.js';
 import type { Text } from '../text/text.js';
 
 export interface Figures {

@@ -1,11 +1,10 @@
 import type { End } from '../../games/onepath/game.js';
 import { MIN_SEATS } from '../../games/onepath/rules.js';
 import type { DeckName } from '../../play/onepath/decks.js';
-import { LIMIT, PACES, ROUNDS, TURN_MS } from '../../play/onepath/settings.js';
+import { LIMIT, PACES, ROUNDS, TURN_MS } from '../../play/onepath/table.js';
 import type { TableView } from '../../play/onepath/view.js';
-import { makeButtonId } from '../button-id.js';
 import { lines, small } from '../format.js';
-import { COLOURS, type Option, type Screen } from '../screen.js';
+import { COLOURS, makeButtonId, type Option, type Screen } from '../screen.js';
 import type { Text } from '../text/text.js';
 import { rulesMenus } from './house-rules.js';
 import { startButton } from './lobby.js';

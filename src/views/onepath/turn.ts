@@ -4,8 +4,8 @@ import { cardEmojiName } from '../emojis.js';
 import { liveTime } from '../format.js';
 import type { Aside } from '../screen.js';
 import type { Text } from '../text/text.js';
+import { playerName } from './buttons.js';
 import { cardLabel, GODS, godTitle } from './cards.js';
-import { playerName } from './seats.js';
 
 export function roundTitle({ settings: { end } }: TableView, round: number, { onePath }: Text): string {
   return 'rounds' in end ? onePath.roundOf(round, end.rounds) : onePath.roundTo(round, end.limit);

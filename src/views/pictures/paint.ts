@@ -1,16 +1,44 @@
-import type { Canvas } from '@napi-rs/canvas';
-import { drawEmoji } from './emojis/draw.js';
-import type { EmojiPicture } from './emojis/picture.js';
+import { type Canvas, createCanvas, type SKRSContext2D } from '@napi-rs/canvas';
+import type { Suit } from '../../games/sendero/cards.js';
 import { jpegOf } from './jpeg/pieces.js';
-import { free } from './kit.js';
-import { drawChampion } from './onepath/champion.js';
-import { drawFinale } from './onepath/finale.js';
-import { layOutHand } from './onepath/hand.js';
-import { paintPatch } from './onepath/patch.js';
+import { drawIcon, free } from './kit.js';
+import { drawChampion, drawFinale } from './onepath/finale.js';
+import { layOutHand, paintPatch } from './onepath/hand.js';
 import { drawRoundEnd } from './onepath/round-end.js';
 import { drawCard } from './onepath/showcase.js';
-import type { Picture } from './picture.js';
-import { drawSendero } from './sendero/draw.js';
+import { drawSeal, drawTile, TILE_SIZE } from './onepath/tile.js';
+import type { EmojiPicture, Picture, SenderoPicture } from './picture.js';
+import { drawEnding } from './sendero/ending.js';
+import { signOf } from './sendero/frame.js';
+import { drawFork, drawScene } from './sendero/scene.js';
+import { CREAM } from './sendero/stage.js';
+
+const MIDDLE = TILE_SIZE / 2;
+
+/** On cream in a tin rim, as on a scene's medallion, so that the dark suits show on a dark theme. */
+function drawSuit(context: SKRSContext2D, suit: Suit | null): void {
+  const { icon, colour } = signOf(suit);
+  context.roundRect(4, 4, TILE_SIZE - 8, TILE_SIZE - 8, 26);
+  Object.assign(context, { fillStyle: CREAM, strokeStyle: '#848c98', lineWidth: 7 });
+  context.fill();
+  context.stroke();
+  context.fillStyle = colour;
+  drawIcon(context, icon, MIDDLE, MIDDLE, 100);
+}
+
+export function drawEmoji(picture: EmojiPicture): Canvas {
+  const context = createCanvas(TILE_SIZE, TILE_SIZE).getContext('2d');
+  if (picture.of === 'card') drawTile(context, picture.card);
+  else if (picture.of === 'god') drawSeal(context, picture.god, MIDDLE, MIDDLE, MIDDLE);
+  else drawSuit(context, picture.suit);
+  return context.canvas;
+}
+
+/** On a canvas made for this one picture. */
+export function drawSendero(picture: SenderoPicture): Canvas {
+  if (picture.kind === 'fork') return drawFork(picture);
+  return picture.kind === 'scene' ? drawScene(picture) : drawEnding(picture);
+}
 
 /** JPEG, because WebP saves under a third of the bytes and takes five times as long. */
 const QUALITY = 70;

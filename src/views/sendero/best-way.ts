@@ -1,11 +1,10 @@
 import { CARD_IDS } from '../../games/sendero/cards.js';
 import type { Passage } from '../../games/sendero/trail.js';
 import type { Comparison, Sealed } from '../../play/sendero/review.js';
-import { makeButtonId } from '../button-id.js';
 import { lines, liveTime, small } from '../format.js';
 import { pageButtons } from '../leaderboard.js';
 import { notice } from '../notice.js';
-import { COLOURS, type Screen } from '../screen.js';
+import { COLOURS, makeButtonId, type Screen } from '../screen.js';
 import type { Text } from '../text/text.js';
 import { cardSign } from './cards.js';
 import { dateText } from './parts.js';

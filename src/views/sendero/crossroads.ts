@@ -1,16 +1,14 @@
 import { CARD_IDS, type CardId, cardOf, SUITS } from '../../games/sendero/cards.js';
 import { unseenCards } from '../../games/sendero/crossroads.js';
 import { BARGAIN, meet } from '../../games/sendero/encounter.js';
-import { type Passage } from '../../games/sendero/trail.js';
+import type { Passage } from '../../games/sendero/trail.js';
 import type { CrossroadsRunView } from '../../play/sendero/view.js';
-import { makeButtonId } from '../button-id.js';
 import { suitEmoji } from '../emojis.js';
 import { lines, small } from '../format.js';
-import { type Block, type Button, COLOURS, type Screen } from '../screen.js';
+import { type Block, type Button, COLOURS, makeButtonId, type Screen } from '../screen.js';
 import type { Text } from '../text/text.js';
 import { cardEffect, cardTitle, changesText, passageEffect } from './cards.js';
-import { bargainButtons, FATAL, fightButtons, moveId } from './moves.js';
-import { gauges, progress, resultOf, runTitle, storyOf } from './parts.js';
+import { bargainButtons, FATAL, fightButtons, gauges, moveId, progress, resultOf, runTitle, storyOf } from './parts.js';
 
 const SIDES = ['left', 'right'] as const;
 type Side = (typeof SIDES)[number];

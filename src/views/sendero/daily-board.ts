@@ -1,8 +1,8 @@
 import { DAILY_TABS, type DailyBoard, type ScoreEntry, type StreakEntry } from '../../play/sendero/daily-standings.js';
-import { makeButtonId } from '../button-id.js';
+import type { TopTens } from '../../play/sendero/season.js';
 import { lines, small } from '../format.js';
 import { leaderboardBody, pageButtons } from '../leaderboard.js';
-import { type Button, COLOURS, type Screen } from '../screen.js';
+import { type Button, COLOURS, makeButtonId, type Screen } from '../screen.js';
 import type { Text } from '../text/text.js';
 import { dateText } from './parts.js';
 import { entriesText, scoreText } from './standings.js';
@@ -69,4 +69,16 @@ export function sharedDailyBoardScreen(shown: DailyBoard, text: Text): Screen {
     body: [dailyEntriesText(shown, text) || text.daily.empty[shown.tab]],
     rows: [[{ id: makeButtonId('daily'), label: text.daily.walk, style: 'main' }]],
   };
+}
+
+/** A paragraph for each board that has anyone on it. */
+export function senderoTopTens({ relics, survivors, daily }: TopTens, text: Text): string[] {
+  const { kinds, survivorsOnly } = text.sendero;
+  const scores = (board: TopTens['relics']): string => entriesText(board, (best) => scoreText(best, text));
+  const boards = [
+    [kinds.rulebook, scores(relics)],
+    [`${kinds.rulebook} · ${survivorsOnly}`, scores(survivors)],
+    ...daily.map((shown) => [`${kinds.daily} · ${text.daily.tabs[shown.tab]}`, dailyEntriesText(shown, text)]),
+  ];
+  return boards.flatMap(([title, entries]) => (entries ? lines(`**${title}**`, entries) : []));
 }

@@ -1,12 +1,10 @@
 import { CARD_IDS } from '../../games/sendero/cards.js';
 import type { DailyView, RunView } from '../../play/sendero/view.js';
-import { makeButtonId } from '../button-id.js';
 import { lines, liveTime, plainName, small } from '../format.js';
-import { type Button, COLOURS, type Screen } from '../screen.js';
+import { type Button, COLOURS, makeButtonId, type Screen } from '../screen.js';
 import type { Text } from '../text/text.js';
-import { cardTitle } from './cards.js';
+import { abandonedLine, cardTitle, endingLine } from './cards.js';
 import { gameName, gauge, gauges, heading, passageStory, throwOf, walkedPast } from './parts.js';
-import { abandonedLine, endingLine } from './story.js';
 
 function playAgain({ id }: RunView, text: Text): Button {
   return { id: makeButtonId('again', { id }), label: text.sendero.playAgain, style: 'main' };

@@ -1,14 +1,12 @@
 import { CARDS, type CardId, cardOf, isCardId, SUITS } from '../../games/sendero/cards.js';
 import { attackCost, fleeCost } from '../../games/sendero/encounter.js';
-import { makeButtonId } from '../button-id.js';
 import { suitEmoji } from '../emojis.js';
 import { lines, small } from '../format.js';
-import { LIGHTS } from '../pictures/sendero/picture.js';
-import { browserMenus, rulesTabs } from '../rules.js';
-import { COLOURS, type Row, type Screen } from '../screen.js';
+import { browserMenus, rulesTabs } from '../notice.js';
+import { LIGHTS } from '../pictures/picture.js';
+import { COLOURS, makeButtonId, type Row, type Screen } from '../screen.js';
 import type { Text } from '../text/text.js';
-import { cardEffect, cardTitle, costText } from './cards.js';
-import { vignette } from './story.js';
+import { cardEffect, cardTitle, costText, vignette } from './cards.js';
 
 const FIRST_CARD: CardId = 'AH';
 

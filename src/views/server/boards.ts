@@ -1,11 +1,9 @@
 import type { Ranked } from '../../play/server/boards.js';
-import { makeButtonId } from '../button-id.js';
-import { chunks } from '../chunks.js';
 import { plainName } from '../format.js';
 import { confirmation } from '../notice.js';
-import { type Button, COLOURS, MENU_SIZE, type Menu, type Row, type Screen } from '../screen.js';
+import { type Button, COLOURS, chunks, MENU_SIZE, type Menu, makeButtonId, type Row, type Screen } from '../screen.js';
 import type { Text } from '../text/text.js';
-import { heading, settingsPage } from './pages.js';
+import { heading, settingsPage } from './settings.js';
 
 /** A stretch of the players, who are sorted by name. */
 export interface Range {

@@ -1,17 +1,101 @@
+import { MINUTE_MS } from '../../clock.js';
 import type { DeckName } from '../../play/onepath/decks.js';
-import { PACES, type Settings, TURN_MS } from '../../play/onepath/settings.js';
+import { PACES, type Settings, TURN_MS } from '../../play/onepath/table.js';
+import { offsetMs } from '../../play/server/calendar.js';
+import { REGIONS, type Region, ZONES } from '../../play/server/day.js';
 import { type ServerSettings, THREAD_CHOICES } from '../../play/server/settings.js';
-import type { Region } from '../../play/server/zones.js';
-import { makeButtonId } from '../button-id.js';
-import { clockTime, liveTime } from '../format.js';
+import { clockTime, lines, liveTime, small } from '../format.js';
 import { rulesMenus } from '../onepath/house-rules.js';
 import { endOptions } from '../onepath/table-settings.js';
-import { type Block, MENU_SIZE, type Menu, type Option, type Screen, type ServerMenu } from '../screen.js';
+import {
+  type Block,
+  COLOURS,
+  MENU_SIZE,
+  type Menu,
+  makeButtonId,
+  type Option,
+  type Screen,
+  type ServerMenu,
+} from '../screen.js';
 import { LANGUAGES } from '../text/language.js';
 import { TEXTS, type Text } from '../text/text.js';
-import type { SettingsAction } from './actions.js';
-import { heading, settingsPage } from './pages.js';
-import { zoneLabel, zoneMenus } from './zones.js';
+
+export type SettingsAction =
+  | 'settings-page'
+  | 'set-channels'
+  | 'set-threads'
+  | 'set-language'
+  | 'set-region'
+  | 'set-zone'
+  | 'set-length'
+  | 'set-pace'
+  | 'set-rules'
+  | 'set-sendero';
+
+export type BoardsAction = 'strike-range' | 'strike-pick' | 'strike' | 'new-season';
+
+export type NightAction =
+  'night-join' | 'night-leave' | 'night-start' | 'night-table' | 'night-news' | 'night-time' | 'night-cancel';
+
+export type ServerAction = 'forget' | SettingsAction | BoardsAction | NightAction;
+
+export const PAGES = ['server', 'games', 'rules', 'boards'] as const;
+export type Page = (typeof PAGES)[number];
+
+/** One page of the settings, with the buttons that turn to the others. */
+export function settingsPage(open: Page, body: readonly Block[], { settings }: Text): Screen {
+  const tabs = PAGES.map((page) => ({
+    id: makeButtonId('settings-page', { detail: page }),
+    label: settings.pages[page],
+    style: page === open ? ('main' as const) : ('plain' as const),
+  }));
+  return {
+    colour: COLOURS.gold,
+    head: lines(`### ${settings.title}`, small(settings.about[open])),
+    body,
+    rows: [tabs],
+  };
+}
+
+export function heading(title: string, note?: string): string {
+  return lines(`**${title}**`, note && small(note));
+}
+
+/** Such as `Denver (UTC−7)`, with the offset that holds now. */
+export function zoneLabel(zone: string, nowMs: number, { zones }: Text): string {
+  if (zone === 'UTC') return zone;
+  const city = zone.slice(zone.lastIndexOf('/') + 1);
+  const minutes = offsetMs(zone, nowMs) / MINUTE_MS;
+  const [hours, rest] = [Math.floor(Math.abs(minutes) / 60), Math.abs(minutes) % 60];
+  const offset = `${minutes < 0 ? '−' : '+'}${hours}${rest > 0 ? `:${rest}` : ''}`;
+  return `${zones.cities[city] ?? city.replaceAll('_', ' ')} (UTC${offset})`;
+}
+
+/** The time there now, and the zone's common name, for someone whose own city is not listed. */
+function clockIn(timeZone: string, nowMs: number, { language }: Text): string {
+  const options = { timeZone, hour: 'numeric', minute: '2-digit', timeZoneName: 'longGeneric' } as const;
+  return new Intl.DateTimeFormat(language, options).format(nowMs);
+}
+
+/** A menu of regions and, once one is picked, a menu of its zones from west to east. */
+export function zoneMenus(current: string, region: Region | null, nowMs: number, text: Text): Menu[] {
+  const { zones } = text;
+  const regions = {
+    id: makeButtonId('set-region'),
+    placeholder: zones.pickRegion,
+    options: REGIONS.map((value) => ({ label: zones.regions[value], value, default: value === region })),
+  };
+  if (!region) return [regions];
+  const options = ZONES[region]
+    .toSorted((a, b) => offsetMs(a, nowMs) - offsetMs(b, nowMs))
+    .map((zone) => ({
+      label: zoneLabel(zone, nowMs, text),
+      description: clockIn(zone, nowMs, text),
+      value: zone,
+      default: zone === current,
+    }));
+  return [regions, { id: makeButtonId('set-zone'), placeholder: zones.pickZone, options }];
+}
 
 export interface ServerPageView {
   readonly settings: ServerSettings;

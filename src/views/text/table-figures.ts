@@ -1,7 +1,7 @@
 import { HOUR_MS, SECOND_MS } from '../../clock.js';
-import { POINTS_OF_KIND } from '../../games/onepath/custom-deck.js';
+import { POINTS_OF_KIND } from '../../games/onepath/cards.js';
 import { MIN_SEATS } from '../../games/onepath/rules.js';
-import { MISSES_TO_BE_AWAY, TURN_MS } from '../../play/onepath/settings.js';
+import { MISSES_TO_BE_AWAY, TURN_MS } from '../../play/onepath/table.js';
 
 /** The numbers that the rules screens quote, taken from the engine so that no language can drift from them. */
 export const TABLE = {

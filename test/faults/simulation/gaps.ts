@@ -1,4 +1,4 @@
-import { allows } from '../../../src/playground/stand-in/permissions.js';
+import { allows } from '../../../src/playground/stand-in/payloads.js';
 
 /** Time for an event to reach the bot. */
 const NEWS_MS = 200;

@@ -3,7 +3,7 @@ import { sleep } from '../../../src/clock.js';
 import { Bot } from '../../../src/discord/bot.js';
 import { baselineMove } from '../../../src/games/onepath/baseline.js';
 import { BUTTONS, hostedGames } from '../../../src/handlers/index.js';
-import { Unreadable } from '../../../src/play/game-key.js';
+import { Unreadable } from '../../../src/play/hosting.js';
 import { seededRandom } from '../../../src/random.js';
 import { isStorageFault } from '../../../src/store/store.js';
 import { BEAT_MS } from '../../support/club.js';

@@ -1,11 +1,11 @@
 import { isDeepStrictEqual } from 'node:util';
 import { MINUTE_MS } from '../../../src/clock.js';
 import { replayOnePath } from '../../../src/games/onepath/replay.js';
-import { recordOfTable } from '../../../src/play/onepath/record.js';
-import { loadTable } from '../../../src/play/onepath/snapshot.js';
+import { recordOfTable } from '../../../src/play/onepath/rounds.js';
+import { loadTable } from '../../../src/play/onepath/storage.js';
 import { ANSWER_WITHIN_MS } from '../../../src/playground/stand-in/interactions.js';
 import { Store } from '../../../src/store/store.js';
-import { parseButtonId } from '../../../src/views/button-id.js';
+import { parseButtonId } from '../../../src/views/screen.js';
 
 const DAMAGE = '{"cut off';
 

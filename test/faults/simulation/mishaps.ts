@@ -1,5 +1,5 @@
 import { DAY_MS, MINUTE_MS, SECOND_MS } from '../../../src/clock.js';
-import { BOT_PERMISSIONS } from '../../../src/playground/stand-in/permissions.js';
+import { BOT_PERMISSIONS } from '../../../src/playground/stand-in/payloads.js';
 
 const exists = ({ discord }, { id }) => discord.state.channels.has(id);
 

@@ -1,9 +1,9 @@
 import { MINUTE_MS } from '../../../src/clock.js';
 import { containerOf, Ids, plainOf } from '../../../src/discord/outgoing/components.js';
-import { drawMessage } from '../../../src/discord/outgoing/drawing.js';
+import { drawMessage } from '../../../src/discord/outgoing/next-step.js';
 import { markerOf } from '../../../src/discord/outgoing/payload.js';
 import { hostedGames } from '../../../src/handlers/index.js';
-import { parseGameKey } from '../../../src/play/game-key.js';
+import { parseGameKey } from '../../../src/play/hosting.js';
 import { controlsOf } from '../../../src/playground/stand-in/interactions.js';
 import { Store } from '../../../src/store/store.js';
 import { textOf } from '../../support/player.js';

@@ -1,12 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { baselineMove, randomMove } from '../../../src/games/onepath/baseline.js';
 import { OUR_DECK } from '../../../src/games/onepath/deck.js';
-import { newGame } from '../../../src/games/onepath/game.js';
+import { newGame, seatView, seenBy } from '../../../src/games/onepath/game.js';
 import { hardMove } from '../../../src/games/onepath/hard.js';
-import { makeMoveText } from '../../../src/games/onepath/moves.js';
 import { legalMoves, makeMove } from '../../../src/games/onepath/round.js';
-import { RULEBOOK } from '../../../src/games/onepath/rules.js';
-import { seatView, seenBy } from '../../../src/games/onepath/view.js';
+import { makeMoveText, RULEBOOK } from '../../../src/games/onepath/rules.js';
 import { seededRandom, shuffled } from '../../../src/random.js';
 import { after, cards, roundWith, seededMoves, tables } from './support.js';
 

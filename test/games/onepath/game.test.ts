@@ -1,9 +1,17 @@
 import { describe, expect, test } from 'vitest';
 import { OUR_DECK } from '../../../src/games/onepath/deck.js';
-import { isFinished, newGame, nextRound, places, playMove, roundScores } from '../../../src/games/onepath/game.js';
-import { parseMove } from '../../../src/games/onepath/moves.js';
-import { RULEBOOK } from '../../../src/games/onepath/rules.js';
-import { publicView, seatView, seenBy } from '../../../src/games/onepath/view.js';
+import {
+  isFinished,
+  newGame,
+  nextRound,
+  places,
+  playMove,
+  publicView,
+  roundScores,
+  seatView,
+  seenBy,
+} from '../../../src/games/onepath/game.js';
+import { parseMove, RULEBOOK } from '../../../src/games/onepath/rules.js';
 import { roundWith, seededMoves, tables } from './support.js';
 
 /** The game after seat 0 plays its last card, while the other seats hold these hands. */

@@ -1,11 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { makeDeck, SUITS } from '../../../src/games/onepath/cards.js';
 import { OUR_DECK } from '../../../src/games/onepath/deck.js';
-import { newGame } from '../../../src/games/onepath/game.js';
-import { makeMoveText } from '../../../src/games/onepath/moves.js';
+import { newGame, publicView, seatView, seenBy } from '../../../src/games/onepath/game.js';
 import { legalMoves } from '../../../src/games/onepath/round.js';
-import { maxSeats, RULEBOOK } from '../../../src/games/onepath/rules.js';
-import { publicView, seatView, seenBy } from '../../../src/games/onepath/view.js';
+import { makeMoveText, maxSeats, RULEBOOK } from '../../../src/games/onepath/rules.js';
 import { after, cards, refusal, roundWith } from './support.js';
 
 const house = (...switches) => ({ ...RULEBOOK, ...Object.fromEntries(switches.map((key) => [key, true])) });

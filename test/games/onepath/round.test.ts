@@ -2,9 +2,8 @@ import { createHash } from 'node:crypto';
 import { describe, expect, test } from 'vitest';
 import { cardOf, penalty, SUITS, valuesOf } from '../../../src/games/onepath/cards.js';
 import { OUR_DECK } from '../../../src/games/onepath/deck.js';
-import { makeMoveText, parseMove } from '../../../src/games/onepath/moves.js';
 import { deal, legalMoves } from '../../../src/games/onepath/round.js';
-import { RULEBOOK } from '../../../src/games/onepath/rules.js';
+import { makeMoveText, parseMove, RULEBOOK } from '../../../src/games/onepath/rules.js';
 import { after, cards, refusal, roundWith } from './support.js';
 
 const open = (round) => legalMoves(RULEBOOK, round, round.hands[round.phase.seat]).map(makeMoveText);

@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { baselineMove } from '../../../src/games/onepath/baseline.js';
 import { cardOf, penalty } from '../../../src/games/onepath/cards.js';
 import { OUR_DECK } from '../../../src/games/onepath/deck.js';
+import { seatView, seenBy } from '../../../src/games/onepath/game.js';
 import { legalMoves, matches } from '../../../src/games/onepath/round.js';
 import { RULEBOOK } from '../../../src/games/onepath/rules.js';
 import { baselineAction } from '../../../src/games/onepath/search/baseline-action.js';
@@ -10,7 +11,6 @@ import { Guesser } from '../../../src/games/onepath/search/guesser.js';
 import { Memory } from '../../../src/games/onepath/search/memory.js';
 import { Playout } from '../../../src/games/onepath/search/playout.js';
 import { shrewdAction } from '../../../src/games/onepath/search/shrewd-action.js';
-import { seatView, seenBy } from '../../../src/games/onepath/view.js';
 import { seededRandom } from '../../../src/random.js';
 import { after, cards, roundWith, seededMoves, tables } from './support.js';
 

@@ -1,13 +1,10 @@
 import { baselineMove } from '../../../src/games/onepath/baseline.js';
-import { cardOf, EFFECTS, KINDS, SUITS } from '../../../src/games/onepath/cards.js';
-import { customDeck, rankOf } from '../../../src/games/onepath/custom-deck.js';
+import { cardOf, customDeck, EFFECTS, KINDS, rankOf, SUITS } from '../../../src/games/onepath/cards.js';
 import { OUR_DECK } from '../../../src/games/onepath/deck.js';
-import { isFinished, newGame, nextRound, playMove } from '../../../src/games/onepath/game.js';
-import { makeMoveText, parseMove } from '../../../src/games/onepath/moves.js';
-import { recordedRules } from '../../../src/games/onepath/record-rules.js';
+import { isFinished, newGame, nextRound, playMove, seatView } from '../../../src/games/onepath/game.js';
+import { recordedRules } from '../../../src/games/onepath/record.js';
 import { legalMoves, makeMove } from '../../../src/games/onepath/round.js';
-import { maxSeats, RULEBOOK, SWITCHES } from '../../../src/games/onepath/rules.js';
-import { seatView } from '../../../src/games/onepath/view.js';
+import { makeMoveText, maxSeats, parseMove, RULEBOOK, SWITCHES } from '../../../src/games/onepath/rules.js';
 import { below, pick, seededRandom, shuffled } from '../../../src/random.js';
 
 export const cards = (text) => text.split(' ').filter(Boolean);

@@ -1,14 +1,13 @@
 import { expect, onTestFinished, test } from 'vitest';
-import { Thread } from '../../../src/cli/workers/thread.js';
+import { packagePath } from '../../../src/files.js';
 import { baselineMove } from '../../../src/games/onepath/baseline.js';
 import { OUR_DECK } from '../../../src/games/onepath/deck.js';
+import { seatView } from '../../../src/games/onepath/game.js';
 import { hardMove } from '../../../src/games/onepath/hard.js';
-import { makeMoveText } from '../../../src/games/onepath/moves.js';
 import { legalMoves } from '../../../src/games/onepath/round.js';
-import { RULEBOOK } from '../../../src/games/onepath/rules.js';
-import { seatView } from '../../../src/games/onepath/view.js';
-import { packagePath } from '../../../src/package-path.js';
+import { makeMoveText, RULEBOOK } from '../../../src/games/onepath/rules.js';
 import { seededRandom } from '../../../src/random.js';
+import { Thread } from '../../../src/workers/workers.js';
 import { BEAT_MS, openClub } from '../../support/club.js';
 import { memoryLog } from '../../support/logs.js';
 import { playToTheEnd, playUntil, startTable, tableOf } from '../../support/tables.js';
@@ -102,7 +101,7 @@ test('a table tells its hard computer of no card that was never face up or in it
 });
 
 test('the thinking thread gives hard’s move, and null for a question too many or one that makes no sense', async () => {
-  const file = packagePath('dist/src/cli/workers/thinker.js');
+  const file = packagePath('dist/src/workers/thinker.js');
   const { logger } = memoryLog();
   const thread = new Thread({ file, mostWaiting: 1, deadlineMs: 1000, clock: new VirtualClock(), logger });
   onTestFinished(() => thread.close());

@@ -1,10 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { tellSendero } from '../../../src/cli/replay/tell-sendero.js';
 import { senderoSeries } from '../../../src/cli/simulate/sendero.js';
-import { bestScore, bestWay, couldBeSurvived } from '../../../src/games/sendero/best.js';
+import { bestScore, bestWay, couldBeSurvived, findDailyDeck, mostRelics } from '../../../src/games/sendero/best.js';
 import { CARD_IDS, cardOf } from '../../../src/games/sendero/cards.js';
 import { newCrossroads, take, unseenCards } from '../../../src/games/sendero/crossroads.js';
-import { findDailyDeck, mostRelics } from '../../../src/games/sendero/daily-deck.js';
 import { choicesAt } from '../../../src/games/sendero/encounter.js';
 import { makeMove, replaySendero } from '../../../src/games/sendero/record.js';
 import { isOver, newTrail } from '../../../src/games/sendero/trail.js';

@@ -1,3 +1,7 @@
+import { type Card, type CardId, EFFECTS, SUITS, type Suit } from '../cards.js';
+import { matches } from '../round.js';
+import type { Move, Rules } from '../rules.js';
+
 /**
  * Cards and moves as small numbers, for playouts. A hand is four words of bits, and a card's code is its bit. Codes run
  * from the cheapest card to the dearest, so the dearest match is the highest bit that is set. Abaddons come after all.
@@ -5,11 +9,6 @@
  * Hot loops copy the constants that they need from here: V8 folds a module's own into the code, but reads an imported
  * name afresh at each use, which halves the speed of a playout.
  */
-
-import { type Card, type CardId, EFFECTS, SUITS, type Suit } from '../cards.js';
-import type { Move } from '../moves.js';
-import { matches } from '../round.js';
-import type { Rules } from '../rules.js';
 
 export const WORDS = 4;
 export const CODES = WORDS * 32;

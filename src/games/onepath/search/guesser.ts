@@ -1,7 +1,7 @@
 import { below, type Random, shuffled } from '../../../random.js';
 import type { CardId } from '../cards.js';
+import type { SeatView } from '../game.js';
 import type { RoundEvent } from '../round.js';
-import type { SeatView } from '../view.js';
 import type { Codes } from './codes.js';
 import * as constants from './codes.js';
 import { Memory } from './memory.js';

@@ -1,6 +1,6 @@
 import { type CardId, cardOf, SUITS, type Suit } from '../cards.js';
+import type { SeatView } from '../game.js';
 import { type Call, matches, type RoundEvent, type Seat } from '../round.js';
-import type { SeatView } from '../view.js';
 import { CODES, type Codes } from './codes.js';
 
 /** The odds of what the rules exclude. They are not 0, so that a guess at the hands can find its way out of it. */

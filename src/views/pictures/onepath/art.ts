@@ -1,11 +1,27 @@
 import type { SKRSContext2D } from '@napi-rs/canvas';
 import { type Card, SUITS, type Suit } from '../../../games/onepath/cards.js';
+import { OUR_DECK } from '../../../games/onepath/deck.js';
 import { type Random, seededRandom } from '../../../random.js';
-import { drawIcon, ICON_SIZE, iconPath } from '../kit.js';
+import { drawIcon, ICON_SIZE, iconOutline, iconPath } from '../kit.js';
 import { CARD_HEIGHT, CARD_WIDTH, circle, fade, halo, INK, IVORY, METALS, outline, star } from './brush.js';
-import { iconOf } from './figures.js';
 import { GODS, lookOf } from './gods.js';
 import { drawMotes, drawRays, drawRealm, drawRing } from './realms.js';
+
+const ALLIES = { bronze: 'medal', silver: 'throne-king', gold: 'crown' } as const;
+
+function ourIcons(isLike: (card: Card) => boolean): string[] {
+  return OUR_DECK.cards.filter(isLike).flatMap(({ icon }) => icon ?? []);
+}
+
+/** The icon that a card names. Without a known one, it borrows that of our nearest card. */
+export function iconOf(card: Card): string {
+  if (card.icon && iconOutline(card.icon)) return card.icon;
+  if (card.kind === 'bronze' || card.kind === 'silver' || card.kind === 'gold') return ALLIES[card.kind];
+  const icons = ourIcons(
+    (ours) => ours.kind === card.kind && (card.effect ? ours.effect === card.effect : ours.suit === card.suit),
+  );
+  return icons.at(((card.number ?? 1) - 1) % icons.length) ?? 'card-random';
+}
 
 const X = CARD_WIDTH / 2;
 const Y = 198;

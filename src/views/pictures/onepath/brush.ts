@@ -1,5 +1,22 @@
 import type { SKRSContext2D } from '@napi-rs/canvas';
 
+export interface CardSize {
+  readonly width: number;
+  readonly height: number;
+  /** Whether there is room for the card's picture and name. */
+  readonly named: boolean;
+}
+
+/** Cards in a hand never overlap. They narrow, then shorten, and in the largest hands are tiles without names. */
+export const SIZES = {
+  wide: { width: 106, height: 184, named: true },
+  narrow: { width: 76, height: 184, named: true },
+  short: { width: 76, height: 154, named: true },
+  bigTile: { width: 68, height: 92, named: false },
+  tile: { width: 52, height: 70, named: false },
+  tiny: { width: 38, height: 52, named: false },
+} as const satisfies Record<string, CardSize>;
+
 type Gradient = ReturnType<SKRSContext2D['createLinearGradient']>;
 
 /** Cards are drawn in these units and scaled to their place. */
@@ -70,4 +87,32 @@ export function star(context: SKRSContext2D, x: number, y: number, points: numbe
 export function cardEdge(context: SKRSContext2D, inset: number): void {
   context.beginPath();
   context.roundRect(inset, inset, CARD_WIDTH - 2 * inset, CARD_HEIGHT - 2 * inset, Math.max(4, CARD_RADIUS - inset));
+}
+
+export function drawCloth(context: SKRSContext2D): void {
+  const { width, height } = context.canvas;
+  const [x, y] = [width / 2, height / 2];
+  context.fillStyle = halo(context, x, y, Math.max(width, height) * 0.6, ['#21424c', '#142a36', '#080f18']);
+  context.fillRect(0, 0, width, height);
+  star(context, x, y, 16, height * 0.36, height * 0.72);
+  outline(context, `${GILT}16`, 1.5);
+  for (const radius of [0.36, 0.72, 0.75, 1.02]) {
+    circle(context, x, y, height * radius);
+    outline(context, `${GILT}1c`, 1.5);
+  }
+}
+
+/** A gilt line around a picture that is made to be looked at, and not only read. */
+export function drawBorder(context: SKRSContext2D): void {
+  const { width, height } = context.canvas;
+  context.beginPath();
+  context.roundRect(8, 8, width - 16, height - 16, 10);
+  outline(context, `${GILT}88`, 2);
+  context.fillStyle = GILT;
+  for (const left of [24, width - 24]) {
+    for (const top of [24, height - 24]) {
+      star(context, left, top, 4, 2.5, 9);
+      context.fill();
+    }
+  }
 }

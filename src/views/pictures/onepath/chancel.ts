@@ -1,9 +1,8 @@
 import { createCanvas, type SKRSContext2D } from '@napi-rs/canvas';
 import { SUITS } from '../../../games/onepath/cards.js';
 import { seededRandom } from '../../../random.js';
-import { circle, fade, GILT, halo, outline } from './brush.js';
+import { circle, drawBorder, fade, GILT, halo, outline } from './brush.js';
 import { GODS } from './gods.js';
-import { drawBorder } from './table.js';
 import { drawSeal } from './tile.js';
 
 export const WIDTH = 880;

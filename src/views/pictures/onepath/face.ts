@@ -21,8 +21,7 @@ import {
   star,
 } from './brush.js';
 import { drawGlyph, lookOf } from './gods.js';
-import { drawIndex, drawNumeral, drawRank, hasOwnCost, metalOf, pennantOf } from './marks.js';
-import { drawName, nameOf } from './words.js';
+import { drawIndex, drawName, drawNumeral, drawRank, hasOwnCost, metalOf, nameOf, pennantOf } from './marks.js';
 
 const MIDDLE = CARD_WIDTH / 2;
 const PENNANT = { x: 206, half: 36, length: 132 };

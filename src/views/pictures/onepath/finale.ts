@@ -1,11 +1,77 @@
 import type { Canvas, SKRSContext2D } from '@napi-rs/canvas';
+import { drawIcon } from '../kit.js';
+import type { ChampionPicture, FinalePicture } from '../picture.js';
 import { PICTURE_TEXTS } from '../texts.js';
-import { GILT, IVORY, METALS, outline } from './brush.js';
+import { CROWN, circle, fade, GILT, halo, INK, IVORY, METALS, outline } from './brush.js';
 import { newChancel, WIDTH } from './chancel.js';
-import type { FinalePicture } from './picture.js';
-import { drawSeat, seatColour } from './seats.js';
-import { drawCrown, drawWinners } from './winners.js';
-import { column } from './words.js';
+import { drawGlyph } from './gods.js';
+import { column } from './marks.js';
+import { drawRays } from './realms.js';
+import { drawJewel, drawSeat, seatColour } from './seats.js';
+
+const Y = 350;
+
+interface Row {
+  readonly count: number;
+  /** The room that each winner has, if there are few enough. */
+  readonly size: number;
+}
+
+/** Lights the middle of the Chancel, and draws each winner there, side by side. */
+export function drawInGlory(
+  context: SKRSContext2D,
+  row: Row,
+  draw: (index: number, x: number, size: number) => void,
+): void {
+  const size = Math.min(row.size, 800 / row.count);
+  circle(context, WIDTH / 2, Y, row.size * 1.1);
+  context.fillStyle = halo(context, WIDTH / 2, Y, row.size * 1.1, ['#fff3bdcc', '#f2c84b44', '#f2c84b00']);
+  context.fill();
+  const colour = halo(context, WIDTH / 2, Y, row.size * 1.4, ['#fff3bd55', '#fff3bd00']);
+  drawRays(context, WIDTH / 2, Y, { count: 28, fullness: 0.3, colour });
+  for (let index = 0; index < row.count; index++) draw(index, WIDTH / 2 + (index - (row.count - 1) / 2) * size, size);
+}
+
+/** A golden icon that stands clear of the light behind it. */
+export function drawPrize(context: SKRSContext2D, icon: string, x: number, y: number, size: number): void {
+  context.save();
+  Object.assign(context, { shadowColor: INK, shadowBlur: 10 });
+  context.fillStyle = fade(context, y - size / 2, y + size / 2, METALS.gold);
+  drawIcon(context, icon, x, y, size);
+  context.restore();
+}
+
+export function drawCrown(context: SKRSContext2D, x: number, y: number, size: number): void {
+  context.save();
+  Object.assign(context, { shadowColor: INK, shadowBlur: size / 10 });
+  context.fillStyle = fade(context, y - size / 2, y + size / 2, METALS.gold);
+  drawGlyph(context, CROWN, x, y, size);
+  context.restore();
+}
+
+/** The winning seats' marks, crowned and wreathed. */
+export function drawWinners(context: SKRSContext2D, seats: readonly number[]): void {
+  if (seats.length === 0) return;
+  drawInGlory(context, { count: seats.length, size: 230 }, (index, x, size) => {
+    drawPrize(context, 'laurels', x, Y + 4, size);
+    drawJewel(context, seats[index] ?? 0, x, Y + 6, size * 0.42);
+    drawCrown(context, x, Y - size * 0.36, size * 0.3);
+  });
+}
+
+/** A cup for each champion, on the floor of the Chancel. */
+export function drawChampion({ champions, players, language }: ChampionPicture): Canvas {
+  const words = PICTURE_TEXTS[language].onePathPictures;
+  const context = newChancel(600);
+  drawInGlory(context, { count: champions, size: 260 }, (_index, x, size) =>
+    drawPrize(context, 'laurels-trophy', x, 490 - size / 2, size),
+  );
+  const write = column(context, WIDTH / 2, 780);
+  write(words.champions(champions), 94, 'heavy', 76, METALS.gold[3]);
+  write(words.night(players), 536, 'serif', 40, IVORY);
+  write(`One Path Ends · ${words.chancel}`, 574, 'title', 26, GILT);
+  return context.canvas;
+}
 
 /** Paths start together at the top left and sink as points are taken, so that the best is the highest. */
 const CHART = { left: 96, right: 640, top: 486 };

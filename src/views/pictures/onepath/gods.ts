@@ -1,6 +1,6 @@
 import { Path2D, type SKRSContext2D } from '@napi-rs/canvas';
 import type { Card } from '../../../games/onepath/cards.js';
-import type { God } from './picture.js';
+import type { God } from '../picture.js';
 
 interface Look {
   readonly name: string;

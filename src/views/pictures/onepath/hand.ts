@@ -1,8 +1,13 @@
 import type { Card } from '../../../games/onepath/cards.js';
 import type { Language } from '../../text/language.js';
+import { type Piece, pieceOf } from '../jpeg/pieces.js';
 import { SQUARE } from '../jpeg/square.js';
-import type { HandPicture } from './picture.js';
-import { type CardSize, SIZES } from './sizes.js';
+import { pixelsOf } from '../kit.js';
+import type { HandPicture } from '../picture.js';
+import { PICTURE_TEXTS } from '../texts.js';
+import { type CardSize, CLOTH, GILT, SIZES } from './brush.js';
+import { column } from './marks.js';
+import { drawSmallCard } from './small-card.js';
 
 /** A part of a hand's picture that many hands share. Its sides are in JPEG's squares. */
 export type Patch = { readonly across: number; readonly down: number } & (
@@ -41,4 +46,17 @@ export function layOutHand({ cards, language }: HandPicture): Patch[][] {
       ...cloth(margin + (columns - shown.length) * across),
     ];
   });
+}
+
+export function paintPatch(patch: Patch): Piece {
+  const [width, height] = [patch.across * SQUARE, patch.down * SQUARE];
+  const pixels = pixelsOf(width, height, CLOTH, (context) => {
+    if (patch.kind === 'cloth') return;
+    const { emptyHand } = PICTURE_TEXTS[patch.language].onePathPictures;
+    if (patch.kind === 'no-cards') return column(context, width / 2, 560)(emptyHand, 110, 'title', 44, GILT);
+    const { card, size, language } = patch;
+    context.translate(Math.floor((width - size.width) / 2), Math.floor((height - size.height) / 2));
+    drawSmallCard(context, card, size, language);
+  });
+  return pieceOf(pixels);
 }

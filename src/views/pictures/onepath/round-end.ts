@@ -1,13 +1,12 @@
 import { type Canvas, createCanvas, type ImageData } from '@napi-rs/canvas';
 import { Recent } from '../../../recent.js';
 import { pixelsOf } from '../kit.js';
+import type { RoundEndPicture } from '../picture.js';
 import { PICTURE_TEXTS } from '../texts.js';
-import { CLOTH, GILT, INK, IVORY } from './brush.js';
-import type { RoundEndPicture } from './picture.js';
+import { type CardSize, CLOTH, GILT, INK, IVORY, SIZES } from './brush.js';
+import { column } from './marks.js';
 import { drawSeat, seatColour } from './seats.js';
-import { type CardSize, SIZES } from './sizes.js';
 import { drawSmallCard } from './small-card.js';
-import { column } from './words.js';
 
 type Hand = RoundEndPicture['hands'][number];
 

@@ -1,13 +1,12 @@
 import { type Canvas, createCanvas } from '@napi-rs/canvas';
 import { figure } from '../../format.js';
+import type { CardPicture } from '../picture.js';
 import { PICTURE_TEXTS } from '../texts.js';
-import { CARD_HEIGHT, CARD_WIDTH, cardEdge, GILT, halo, IVORY, outline, star } from './brush.js';
+import { CARD_HEIGHT, CARD_WIDTH, cardEdge, drawBorder, drawCloth, GILT, halo, IVORY, outline, star } from './brush.js';
 import { drawFace } from './face.js';
 import { GODS } from './gods.js';
-import type { CardPicture } from './picture.js';
-import { drawBorder, drawCloth } from './table.js';
+import { column, drawName, nameOf } from './marks.js';
 import { drawSeal } from './tile.js';
-import { column, drawName, nameOf } from './words.js';
 
 const SCALE = 1.2;
 const CENTRE = { x: 222, y: 270 };

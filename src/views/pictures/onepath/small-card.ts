@@ -5,12 +5,10 @@ import type { Language } from '../../text/language.js';
 import { font } from '../kit.js';
 import { PICTURE_TEXTS } from '../texts.js';
 import { drawArt, FIGURE_Y } from './art.js';
-import { CARD_WIDTH, fade, GILDING, GILT, INK, IVORY, METALS, outline } from './brush.js';
+import { CARD_WIDTH, type CardSize, fade, GILDING, GILT, INK, IVORY, METALS, outline } from './brush.js';
 import { lookOf } from './gods.js';
-import { drawIndex, hasOwnCost, metalOf, pennantOf } from './marks.js';
-import type { CardSize } from './sizes.js';
+import { drawIndex, drawName, hasOwnCost, metalOf, nameOf, pennantOf } from './marks.js';
 import { drawTile, TILE_SIZE } from './tile.js';
-import { drawName, nameOf } from './words.js';
 
 const HEAD = 40;
 const FOOT = 46;

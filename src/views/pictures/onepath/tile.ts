@@ -2,11 +2,11 @@ import type { SKRSContext2D } from '@napi-rs/canvas';
 import type { Card } from '../../../games/onepath/cards.js';
 import { figure } from '../../format.js';
 import { drawIcon } from '../kit.js';
+import type { God } from '../picture.js';
+import { iconOf } from './art.js';
 import { circle, fade, GILDING, GILT, halo, INK, IVORY, outline } from './brush.js';
-import { iconOf } from './figures.js';
 import { drawGlyph, GODS, lookOf } from './gods.js';
 import { drawNumeral, drawRank, drawSuitWheel, isDark, metalOf } from './marks.js';
-import type { God } from './picture.js';
 import { drawRays } from './realms.js';
 
 /**

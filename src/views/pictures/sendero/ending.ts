@@ -1,15 +1,29 @@
 import type { Canvas } from '@napi-rs/canvas';
 import { CARD_IDS, cardOf, MAX_VIDA, START, type Suit } from '../../../games/sendero/cards.js';
+import { type EndingPicture, LIGHTS } from '../picture.js';
 import { PICTURE_TEXTS } from '../texts.js';
 import { traveller } from './figures.js';
-import { paintFrame } from './frame.js';
+import { paintFrame, paintThrow } from './frame.js';
 import { LANDFORMS } from './land.js';
 import { lightAt } from './light.js';
-import { type EndingPicture, LIGHTS } from './picture.js';
-import { around, box, oval, type Point, polyline, rays, star, times } from './shapes.js';
-import { paintSky } from './sky.js';
-import { CREAM, GOLD, HEIGHT, RED, Stage, TURQUOISE, WIDTH } from './stage.js';
-import { paintThrow } from './throw.js';
+import { paintSky } from './scene.js';
+import {
+  around,
+  box,
+  CREAM,
+  GOLD,
+  HEIGHT,
+  oval,
+  type Point,
+  polyline,
+  RED,
+  rays,
+  Stage,
+  star,
+  TURQUOISE,
+  times,
+  WIDTH,
+} from './stage.js';
 
 const CHART = { left: 340, right: 812, vidaBase: 184, relicsBase: 312, height: 84 } as const;
 const CARD_WIDTH = (CHART.right - CHART.left) / CARD_IDS.length;

@@ -1,6 +1,19 @@
 import { mix } from './light.js';
-import { around, box, oval, polygon, star, times } from './shapes.js';
-import { CREAM, GOLD, INK, RED, type Stage, TURQUOISE, WOOD } from './stage.js';
+import {
+  around,
+  box,
+  CREAM,
+  GOLD,
+  INK,
+  oval,
+  polygon,
+  RED,
+  type Stage,
+  star,
+  TURQUOISE,
+  times,
+  WOOD,
+} from './stage.js';
 
 // People stand on the origin and are 100 units tall.
 const SKIN = '#c88c60';

@@ -1,5 +1,4 @@
-import { around, oval, polygon, polyline, times } from './shapes.js';
-import { type Brush, type Stage, WOOD } from './stage.js';
+import { around, type Brush, oval, polygon, polyline, type Stage, times, WOOD } from './stage.js';
 
 export function pinon(stage: Stage, x: number, y: number, scale: number, brush: Brush = stage.land): void {
   stage.at(x, y, scale, () => {

@@ -1,7 +1,6 @@
 import { chamiso, cottonwood, pinon, spruce } from './flora.js';
 import { mix, multiply } from './light.js';
-import { oval, type Point, polygon, times } from './shapes.js';
-import { HEIGHT, type Stage, WIDTH } from './stage.js';
+import { HEIGHT, oval, type Point, polygon, type Stage, times, WIDTH } from './stage.js';
 
 const HORIZON = 252;
 const ROCK = '#c8704c';

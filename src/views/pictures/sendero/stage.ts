@@ -1,8 +1,47 @@
 import { type Canvas, createCanvas, Path2D, type SKRSContext2D } from '@napi-rs/canvas';
+import type { Throw } from '../../../games/sendero/encounter.js';
 import { type Random, seededRandom } from '../../../random.js';
 import { type Face, fitText, free, ICON_SIZE, iconPath } from '../kit.js';
-import { type Light, mix, multiply } from './light.js';
-import { times } from './shapes.js';
+import type { Landform } from './land.js';
+import { type Light, type Mood, mix, multiply } from './light.js';
+
+/** Outlines are SVG path data, so that many can be joined and painted in one call. */
+export type Point = readonly [x: number, y: number];
+
+export function polyline(points: readonly Point[]): string {
+  return `M${points.map(([x, y]) => `${x.toFixed(1)} ${y.toFixed(1)}`).join('L')}`;
+}
+
+export function polygon(points: readonly Point[]): string {
+  return `${polyline(points)}Z`;
+}
+
+export function oval(x: number, y: number, across: number, down = across): string {
+  const [rx, ry] = [across.toFixed(1), down.toFixed(1)];
+  const [left, right] = [x - Number(rx), x + Number(rx)].map((edge) => `${edge.toFixed(1)} ${y.toFixed(1)}`);
+  return `M${left}A${rx} ${ry} 0 0 1 ${right}A${rx} ${ry} 0 0 1 ${left}Z`;
+}
+
+export function box(x: number, y: number, width: number, height: number): string {
+  return `M${x} ${y}h${width}v${height}h${-width}Z`;
+}
+
+export function times(count: number, outline: (index: number) => string): string {
+  return Array.from({ length: count }, (_, index) => outline(index)).join('');
+}
+
+/** The point at `radius` from a centre, a share of a full turn clockwise from the top. */
+export function around(x: number, y: number, radius: number, turn: number): Point {
+  return [x + radius * Math.sin(turn * 2 * Math.PI), y - radius * Math.cos(turn * 2 * Math.PI)];
+}
+
+export function star(x: number, y: number, outer: number, inner = outer / 4, tips = 4): string {
+  return polygon(Array.from({ length: tips * 2 }, (_, at) => around(x, y, at % 2 ? inner : outer, at / tips / 2)));
+}
+
+export function rays(x: number, y: number, inner: number, outer: number, count: number): string {
+  return times(count, (at) => polyline([around(x, y, inner, at / count), around(x, y, outer, at / count)]));
+}
 
 export const WIDTH = 880;
 export const HEIGHT = 400;
@@ -181,4 +220,13 @@ interface Lettering {
   readonly width: number;
   readonly colour: string;
   readonly align?: 'left' | 'right';
+}
+
+/** What makes a card's scene its own. The subject keeps clear of the medallion, and above the title at 345. */
+export interface Setting {
+  readonly land: Landform;
+  readonly mood?: Mood;
+  /** Where the traveller stands, if not on the trail at the left. Null for a close view, or if `paint` draws them. */
+  readonly traveller?: readonly [x: number, y: number, scale: number] | null;
+  readonly paint: (stage: Stage, fell: Throw | null) => void;
 }

@@ -1,6 +1,6 @@
-import { MAX_OPENINGS_PER_MINUTE } from '../../../play/limits.js';
+import { MAX_OPENINGS_PER_MINUTE } from '../../../play/context.js';
+import { KEPT_DAYS } from '../../../play/hosting.js';
 import type { SharedReason } from '../../../play/refusal.js';
-import { KEPT_DAYS } from '../../../play/upkeep.js';
 
 const PERMISSIONS = {
   ViewChannel: 'View Channel',

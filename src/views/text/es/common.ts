@@ -1,5 +1,5 @@
-import { MAX_OPENINGS_PER_MINUTE } from '../../../play/limits.js';
-import { KEPT_DAYS } from '../../../play/upkeep.js';
+import { MAX_OPENINGS_PER_MINUTE } from '../../../play/context.js';
+import { KEPT_DAYS } from '../../../play/hosting.js';
 import type * as english from '../en/common.js';
 
 const PERMISSIONS: Record<english.Permission, string> = {

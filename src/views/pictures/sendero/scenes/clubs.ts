@@ -2,9 +2,22 @@ import type { Rank } from '../../../../games/sendero/cards.js';
 import { boulder, flame, ledge, traveller, weepingWoman } from '../figures.js';
 import { deadJuniper, spruce } from '../flora.js';
 import { cliff } from '../land.js';
-import { around, oval, type Point, polyline, rays, star, times } from '../shapes.js';
-import { CREAM, HEIGHT, INK, type Stage, WIDTH, WOOD } from '../stage.js';
-import type { Setting } from './setting.js';
+import {
+  around,
+  CREAM,
+  HEIGHT,
+  INK,
+  oval,
+  type Point,
+  polyline,
+  rays,
+  type Setting,
+  type Stage,
+  star,
+  times,
+  WIDTH,
+  WOOD,
+} from '../stage.js';
 
 function rain(stage: Stage, count: number): void {
   const streaks = stage.scatter(count, [0, 60, WIDTH, 320], (x, y, size) => `M${x} ${y}l${-14 * size} ${40 * size}`);

@@ -1,9 +1,23 @@
 import type { Rank } from '../../../../games/sendero/cards.js';
 import { boulder, eyes, flame, HAT, ledge, sparkle } from '../figures.js';
 import { deadJuniper, pinon } from '../flora.js';
-import { around, box, oval, rays, star, times } from '../shapes.js';
-import { CREAM, GOLD, INK, RED, SILVER, type Stage, TURQUOISE, WOOD } from '../stage.js';
-import type { Setting } from './setting.js';
+import {
+  around,
+  box,
+  CREAM,
+  GOLD,
+  INK,
+  oval,
+  RED,
+  rays,
+  type Setting,
+  SILVER,
+  type Stage,
+  star,
+  TURQUOISE,
+  times,
+  WOOD,
+} from '../stage.js';
 
 function coins(stage: Stage, x: number, y: number, count: number, colour: string): void {
   for (let at = 0; at < count; at++) {

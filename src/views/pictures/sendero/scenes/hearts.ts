@@ -2,9 +2,22 @@ import type { Rank } from '../../../../games/sendero/cards.js';
 import { adobe, beard, boulder, flame, robed, sparkle } from '../figures.js';
 import { cottonwood, fence, nopal, pinon, spruce } from '../flora.js';
 import { cliff, WATER } from '../land.js';
-import { around, box, oval, rays, star, times } from '../shapes.js';
-import { CREAM, GOLD, INK, RED, type Stage, TURQUOISE, WOOD } from '../stage.js';
-import type { Setting } from './setting.js';
+import {
+  around,
+  box,
+  CREAM,
+  GOLD,
+  INK,
+  oval,
+  RED,
+  rays,
+  type Setting,
+  type Stage,
+  star,
+  TURQUOISE,
+  times,
+  WOOD,
+} from '../stage.js';
 
 function pool(stage: Stage, x: number, y: number, across: number, colour: string): void {
   stage.near.shape(oval(x, y, across, across / 6), colour);

@@ -1,9 +1,7 @@
 import type { Rank } from '../../../../games/sendero/cards.js';
 import { boulder, eyes, flame, HAT, ledge, tracks, weepingWoman } from '../figures.js';
 import { deadJuniper, fence, pinon } from '../flora.js';
-import { oval, rays, times } from '../shapes.js';
-import { CREAM, GHOST, HEIGHT, INK, type Stage, WOOD } from '../stage.js';
-import type { Setting } from './setting.js';
+import { CREAM, GHOST, HEIGHT, INK, oval, rays, type Setting, type Stage, times, WOOD } from '../stage.js';
 
 const AURA = '#58e8b8';
 const SHADOW = '#141024';

@@ -1,6 +1,6 @@
 import { MIN_SEATS } from '../../../../games/onepath/rules.js';
-import type { SeatReason } from '../../../../play/onepath/seat-reasons.js';
-import { LIMIT, MAX_TABLES_PER_CHANNEL, MAX_TABLES_PER_PLAYER, ROUNDS } from '../../../../play/onepath/settings.js';
+import { LIMIT, MAX_TABLES_PER_CHANNEL, MAX_TABLES_PER_PLAYER, ROUNDS } from '../../../../play/onepath/table.js';
+import type { SeatReason } from '../../../../play/refusal.js';
 
 export const onePathCommand = {
   title: 'One Path Ends: be the first to shed your cards',

@@ -1,8 +1,8 @@
 import { HOUR_MS } from '../../../../clock.js';
 import { MIN_SEATS } from '../../../../games/onepath/rules.js';
-import { FINAL_SIZE, HEAT_SIZE, MAX_ENTRANTS } from '../../../../play/night/draw.js';
+import { FINAL_SIZE, HEAT_SIZE, MAX_ENTRANTS } from '../../../../play/night/night.js';
 import { SIGN_UP_MS } from '../../../../play/night/sign-up.js';
-import type { NightReason } from '../../../../play/server/server-reasons.js';
+import type { NightReason } from '../../../../play/refusal.js';
 import { count } from '../../count.js';
 
 export const nightCommand = {

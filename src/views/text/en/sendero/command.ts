@@ -1,4 +1,4 @@
-import type { RunReason } from '../../../../play/sendero/run-reasons.js';
+import type { RunReason } from '../../../../play/refusal.js';
 
 export const senderoCommand = {
   title: 'El Sendero del Norte: a solo trail through New Mexico folklore',

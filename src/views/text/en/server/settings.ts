@@ -1,4 +1,4 @@
-import type { SettingsReason } from '../../../../play/server/server-reasons.js';
+import type { SettingsReason } from '../../../../play/refusal.js';
 
 export const settings = {
   title: 'Viajero’s settings',

@@ -1,4 +1,4 @@
-import type { MoveReason } from '../../../../play/onepath/move-reasons.js';
+import type { MoveReason } from '../../../../play/refusal.js';
 
 export const playCommand = {
   hand: 'Bring up your hand',

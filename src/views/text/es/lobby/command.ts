@@ -1,5 +1,5 @@
 import { MIN_SEATS } from '../../../../games/onepath/rules.js';
-import { LIMIT, MAX_TABLES_PER_CHANNEL, MAX_TABLES_PER_PLAYER, ROUNDS } from '../../../../play/onepath/settings.js';
+import { LIMIT, MAX_TABLES_PER_CHANNEL, MAX_TABLES_PER_PLAYER, ROUNDS } from '../../../../play/onepath/table.js';
 import type * as english from '../../en/lobby/command.js';
 
 export const onePathCommand: typeof english.onePathCommand = {

@@ -1,6 +1,6 @@
 import { HOUR_MS } from '../../../../clock.js';
 import { MIN_SEATS } from '../../../../games/onepath/rules.js';
-import { FINAL_SIZE, HEAT_SIZE, MAX_ENTRANTS } from '../../../../play/night/draw.js';
+import { FINAL_SIZE, HEAT_SIZE, MAX_ENTRANTS } from '../../../../play/night/night.js';
 import { SIGN_UP_MS } from '../../../../play/night/sign-up.js';
 import { count } from '../../count.js';
 import type * as english from '../../en/night/night.js';

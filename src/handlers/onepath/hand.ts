@@ -1,0 +1,166 @@
+import type { Handler } from '../../discord/hosted.js';
+import {
+  type Answer,
+  acknowledge,
+  guarded,
+  type Interaction,
+  replace,
+  reply,
+} from '../../discord/incoming/interaction.js';
+import type { Level } from '../../games/onepath/baseline.js';
+import { moverOf } from '../../play/onepath/clock.js';
+import { handsOf, hasLiveHand } from '../../play/onepath/messages.js';
+import { comeBack, giveHint, pickUpCards, readOn, submit } from '../../play/onepath/moves.js';
+import { openSolo, soloOf } from '../../play/onepath/opening.js';
+import { recordOfTable, scoredRound, wholeLog } from '../../play/onepath/rounds.js';
+import { computerLevels, humanOf, isPaused, type Settings, seatedHuman, type Table } from '../../play/onepath/table.js';
+import { tableView } from '../../play/onepath/view.js';
+import { Refusal } from '../../play/refusal.js';
+import { notice } from '../../views/notice.js';
+import type { TableAction } from '../../views/onepath/buttons.js';
+import { NEXT, parseRequest } from '../../views/onepath/choices.js';
+import { sharedFinaleScreen } from '../../views/onepath/finale.js';
+import { moreScreen, movesPage, scoresPage } from '../../views/onepath/pages.js';
+import type { Screen } from '../../views/screen.js';
+import { elsewhere, sendRecord } from '../places.js';
+import { resultOf } from './drawing.js';
+import { atTable, isBuried, openHand, ownHand } from './seating.js';
+
+/** Without a round, the latest to be scored. */
+function scoresOf({ context, user, text }: Interaction, table: Table, round: number): Screen {
+  const view = tableView(table, user.userId);
+  const { play, own } = view;
+  const scored = play && scoredRound(context.store, table.id, round || play.roundsScored, own?.seat ?? null);
+  if (!play || !scored) throw new Refusal('illegal-move');
+  return scoresPage(view, play, scored, text);
+}
+
+/** A solo game is one message, so there a page takes the hand's place, and the hand is not updated until it is back. */
+function openPage({ context, user, raw, tappedInPrivate }: Interaction, table: Table, page: Screen): Answer {
+  if (!table.solo || !tappedInPrivate) return reply(page);
+  const tapped = handsOf(context, table, user.userId).find(({ discordId }) => discordId === raw.message?.id);
+  if (tapped) context.store.messages.drop(tapped.id);
+  return replace(page);
+}
+
+export const PAGE_BUTTONS = {
+  more: atTable((interaction, table) => {
+    if (!interaction.tappedInPrivate) throw new Refusal('illegal-move');
+    if (interaction.tooSoon) return acknowledge();
+    const view = tableView(table, interaction.user.userId);
+    const { play, own } = view;
+    // The hand itself says why there is nothing more to show.
+    if (!play || !own || own.seat === null) return interaction.refresh(ownHand(interaction, table));
+    return openPage(interaction, table, moreScreen(view, play, own, interaction.text));
+  }),
+  scores: atTable((interaction, table) =>
+    interaction.tooSoon ? acknowledge() : openPage(interaction, table, scoresOf(interaction, table, 0)),
+  ),
+  'scores-page': atTable((interaction, table, { detail }) => replace(scoresOf(interaction, table, Number(detail)))),
+  'moves-page': atTable(({ context: { store }, user, text }, table, { detail }) => {
+    const [round = 0, page = null] = detail.split('-').map(Number);
+    const view = tableView(table, user.userId);
+    const game = table.play?.game.roundNumber === round ? table.play.game : scoredRound(store, table.id, round, null);
+    if (!game) throw new Refusal('illegal-move');
+    return replace(movesPage(view, round, wholeLog(store, table, game, view.own?.seat ?? null), page, text));
+  }),
+} satisfies Record<string, Handler>;
+
+/** Brings back the user's solo game, or deals one. */
+export function playSolo(interaction: Interaction, settings: Settings, computers: readonly Level[]): Answer {
+  const { context, user } = interaction;
+  const inProgress = soloOf(context, user);
+  if (inProgress) return openHand(interaction, inProgress);
+  const pointer = elsewhere(interaction);
+  if (pointer) return pointer;
+  interaction.countOpening();
+  return openHand(interaction, openSolo(context, user, settings, computers));
+}
+
+export const SOLO_BUTTONS = {
+  'solo-again': atTable((interaction, table) =>
+    interaction.tooSoon ? acknowledge() : playSolo(interaction, table.settings, computerLevels(table)),
+  ),
+  'solo-share': atTable((interaction, table) => {
+    const { context, user } = interaction;
+    if (interaction.tooSoon) return acknowledge();
+    if (!table.ending || !humanOf(table, user.userId)) throw new Refusal('not-seated');
+    const result = resultOf(context.store, table, table.ending);
+    return interaction.share((text) => sharedFinaleScreen(tableView(table, null), result, text));
+  }),
+} satisfies Record<string, Handler>;
+
+/** Whether the player's hand now has buttons that a second tap could press unseen. */
+function asksAgain(table: Table, { user }: Interaction): boolean {
+  const mover = table.play && moverOf(table, table.play);
+  if (table.ending || mover?.kind === 'deal') return true;
+  return mover?.kind === 'human' && mover.human.userId === user.userId;
+}
+
+/** Does what a tap on a hand asks, and shows the hand. A guard belongs to one message, so one that needs it stays put. */
+function onHand(interaction: Interaction, table: Table, act: () => void): Answer {
+  // Answering on a public message would put the hand there.
+  if (!interaction.tappedInPrivate) throw new Refusal('illegal-move');
+  if (interaction.tooSoon) return acknowledge();
+  const refresh = (): Answer => interaction.refresh(ownHand(interaction, table));
+  // Play asks whose hands are live, so a hand that may not be takes this tap's token first.
+  const inPlace = isBuried(interaction, table) ? null : refresh();
+  act();
+  return asksAgain(table, interaction) ? guarded(inPlace ?? refresh()) : (inPlace ?? openHand(interaction, table));
+}
+
+export function showCards(interaction: Interaction, table: Table): Answer {
+  const { context, user } = interaction;
+  const sawScores = hasLiveHand(context, table, user.userId);
+  const answer = openHand(interaction, table);
+  pickUpCards(context, table, user, sawScores);
+  return answer;
+}
+
+function resume(interaction: Interaction, table: Table): Answer {
+  const { context, user, text } = interaction;
+  if (interaction.tappedInPrivate) {
+    return onHand(interaction, table, () => seatedHuman(table, user.userId) && comeBack(context, table, user));
+  }
+  if (isPaused(table) && table.latecomers.some(({ userId }) => userId === user.userId)) {
+    return reply(notice(text.onePath.resumeLater));
+  }
+  const answer = showCards(interaction, table);
+  comeBack(context, table, user);
+  return answer;
+}
+
+export const TABLE_BUTTONS: Readonly<Record<TableAction, Handler>> = {
+  ...PAGE_BUTTONS,
+  ...SOLO_BUTTONS,
+  hand: atTable((interaction, table) => {
+    if (humanOf(table, interaction.user.userId)) return showCards(interaction, table);
+    throw new Refusal(table.ending ? 'table-over' : table.nightId === null ? 'not-seated' : 'only-watching');
+  }),
+  resume: atTable(resume),
+  move: atTable((interaction, table, { revision, detail }) =>
+    onHand(interaction, table, () => {
+      const { context, user } = interaction;
+      if (detail === NEXT) return readOn(context, table, user, revision);
+      const request = parseRequest(table.rules.deck, detail);
+      if (!request) throw new Refusal('illegal-move');
+      submit(context, table, user, revision, request);
+    }),
+  ),
+  hint: atTable((interaction, table, { revision }) =>
+    onHand(interaction, table, () => giveHint(interaction.context, table, interaction.user, revision)),
+  ),
+  // The page that was tapped becomes the hand, in place of the one that it buried.
+  'back-to-hand': atTable((interaction, table) => {
+    const { context, user } = interaction;
+    if (!interaction.tappedInPrivate) throw new Refusal('illegal-move');
+    const others = handsOf(context, table, user.userId).filter(
+      ({ discordId }) => discordId !== interaction.raw.message?.id,
+    );
+    for (const { id } of others) context.store.messages.retire(id);
+    return guarded(interaction.refresh(ownHand(interaction, table)));
+  }),
+  'table-record': atTable((interaction, table) =>
+    sendRecord(interaction, `onepath-${table.id}.json`, recordOfTable(interaction.context.store, table)),
+  ),
+};

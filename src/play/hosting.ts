@@ -1,0 +1,121 @@
+import type { z } from 'zod';
+import { type Clock, DAY_MS, HOUR_MS, MINUTE_MS } from '../clock.js';
+import type { Store } from '../store/store.js';
+import type { Context, Transact } from './context.js';
+
+/** One stored game. Messages and tokens are filed under its `gameKey`. */
+export interface StoredGame {
+  readonly kind: string;
+  readonly id: number;
+}
+
+export function makeGameKey(kind: string, id: number): string {
+  return `${kind}:${id}`;
+}
+
+export function parseGameKey(gameKey: string): StoredGame {
+  const [kind = '', id] = gameKey.split(':');
+  return { kind, id: Number(id) };
+}
+
+/** A stored game that makes no sense. */
+export class Unreadable extends Error {
+  constructor(
+    readonly game: StoredGame,
+    cause?: unknown,
+  ) {
+    super(`${makeGameKey(game.kind, game.id)} cannot be read`, { cause });
+  }
+}
+
+export function readSnapshot<Shape>(game: StoredGame, shape: z.ZodType<Shape>, snapshot: string): Shape {
+  try {
+    return shape.parse(JSON.parse(snapshot));
+  } catch (error) {
+    throw new Unreadable(game, error);
+  }
+}
+
+/** Takes a game out of play, as it is, so that its players can start another and the operator can look at it. */
+export function setAside({ store, games }: Context, { kind, id }: StoredGame): void {
+  games.find((game) => game.kind === kind)?.setAside(store, id);
+  store.messages.touch(makeGameKey(kind, id));
+}
+
+/** For work that an unreadable game must not stop. That game is set aside, and the result is null. */
+export function ifReadable<Result>(context: Context, work: () => Result): Result | null {
+  try {
+    return work();
+  } catch (error) {
+    if (!(error instanceof Unreadable)) throw error;
+    setAside(context, error.game);
+    return null;
+  }
+}
+
+/** Ends the games of a channel that has been deleted, or whose server the bot has left, and stops their messages. */
+export function closeChannel(context: Context, channelId: string): void {
+  for (const game of context.games) game.channels?.close(context, channelId);
+  context.store.messages.dropAllIn(channelId);
+  context.store.channels.forget(channelId);
+}
+
+/** Stops a channel's games while nobody can tap there, or lets them go on. */
+export function holdChannel(context: Context, channelId: string, held: boolean): void {
+  for (const game of context.games) game.channels?.hold?.(context, channelId, held);
+}
+
+const outageKey = (guildId: string): string => `outage:${guildId}`;
+
+export function isInOutage(store: Store, guildId: string): boolean {
+  return store.meta.get(outageKey(guildId)) !== null;
+}
+
+/** Holds a server's games while Discord has it as unavailable. That is stored, since the bot may restart meanwhile. */
+export function setOutage(context: Context, guildId: string, out: boolean): void {
+  const { store } = context;
+  if (out === isInOutage(store, guildId)) return;
+  if (out) store.meta.set(outageKey(guildId), '');
+  else store.meta.delete(outageKey(guildId));
+  for (const channelId of store.channels.idsIn(guildId)) holdChannel(context, channelId, out);
+}
+
+/** Removes all that names a player, in every game and every server. */
+export function forgetPlayer(context: Context, userId: string): void {
+  const { store, games } = context;
+  for (const game of games) game.forget(context, userId);
+  store.names.forget(userId);
+  store.messages.forget(userId);
+  store.channels.forgetUnusedDirectChannels();
+  store.scrubAfterCommit();
+}
+
+/** How long an ended game's cards and moves are kept, and a server's data after the bot has left it. */
+export const KEPT_DAYS = 30;
+
+const BATCH = { size: 20, everyMs: 100 } as const;
+
+/** Deletes a little of what has been kept long enough, so that no tap waits on it. True if there may be more. */
+function pruneSome({ store, nowMs, games }: Context): boolean {
+  const cutoffMs = nowMs - KEPT_DAYS * DAY_MS;
+  const pruned = games.reduce((sum, game) => sum + game.prune(store, cutoffMs, BATCH.size), 0);
+  if (pruned > 0) return true;
+  const purged = store.channels.purgeOneGuild(cutoffMs);
+  if (purged) store.scrubAfterCommit();
+  return purged;
+}
+
+/** Prunes soon after the start and then hourly. Returns a function that stops it. */
+export function startUpkeep(change: Transact, clock: Clock, failed: (error: unknown) => void): () => void {
+  const prune = (): void => {
+    let more = false;
+    try {
+      more = change(pruneSome);
+    } catch (error) {
+      failed(error);
+    }
+    cancel = clock.after(more ? BATCH.everyMs : HOUR_MS, prune);
+  };
+  let cancel = clock.after(MINUTE_MS, prune);
+  return () => cancel();
+}

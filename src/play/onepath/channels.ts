@@ -1,0 +1,69 @@
+import type { Store } from '../../store/store.js';
+import type { Context } from '../context.js';
+import { ifReadable } from '../hosting.js';
+import { serverSettings } from '../server/settings.js';
+import { setHeld } from './clock.js';
+import { callToTable, moveToThread } from './messages.js';
+import { endTable, saveTable } from './save.js';
+import { loadTable } from './storage.js';
+import { BEATS_TO_ARRIVE, humansOf, type Table } from './table.js';
+
+/** Whether the server wants a table that starts now to move to a thread. */
+export function wantsThread(store: Store, { scope, channelId }: Table): boolean {
+  const { threads } = serverSettings(store, scope);
+  if (threads !== 'busy') return threads === 'always';
+  return store.tables.sharedIn(channelId).some(({ status }) => status === 'playing');
+}
+
+/** Ends the wait for a thread: the table moves there or, without one, plays in place. The caller saves it. */
+export function settleThread(context: Context, table: Table, threadId: string | null): void {
+  const { store, nowMs, beatMs } = context;
+  table.threadWantedUntilMs = null;
+  if (table.nightId !== null) store.nights.wake(table.nightId, nowMs);
+  if (threadId === null) return callAbsentPlayers(context, table);
+  table.channelId = threadId;
+  for (const human of humansOf(table)) human.extraTime = true;
+  if (table.play) table.play.autoAtMs = nowMs + beatMs * BEATS_TO_ARRIVE;
+  moveToThread(context, table);
+}
+
+/** A hand comes only as the answer to its owner's own tap, so whoever has none when a game begins is called to ask. */
+export function callAbsentPlayers(context: Context, table: Table): void {
+  if (humansOf(table).some(({ extraTime }) => extraTime)) callToTable(context, table);
+}
+
+/** A thread that comes after the table has stopped waiting is left unused. */
+export function threadSettled(context: Context, id: number, threadId: string | null): void {
+  const table = loadTable(context.store, id);
+  if (table.threadWantedUntilMs === null) return;
+  settleThread(context, table, threadId);
+  saveTable(context, table);
+}
+
+/** An unreadable table is set aside, so that it hinders no other. */
+function readable(context: Context, ids: readonly number[]): Table[] {
+  return ids.flatMap((id) => ifReadable(context, () => loadTable(context.store, id)) ?? []);
+}
+
+/** The newest shared table of a channel or of its tables' threads. */
+export function newestTable({ store }: Context, channelId: string): Table | null {
+  const id = store.tables.newestFoundFrom(channelId);
+  return id === null ? null : loadTable(store, id);
+}
+
+/** Ends the tables of a channel that has been deleted, or whose server the bot has left. */
+export function closeTablesIn(context: Context, channelId: string): void {
+  const ids = context.store.tables.openIn(channelId).map(({ id }) => id);
+  for (const table of readable(context, ids)) {
+    endTable(context, table, 'channel-gone');
+    saveTable(context, table);
+  }
+}
+
+/** Stops a channel's tables while nobody can tap there. Afterwards their deadlines have moved by as long. */
+export function holdTablesIn(context: Context, channelId: string, held: boolean): void {
+  for (const table of readable(context, context.store.tables.openAndHeld(channelId, !held))) {
+    setHeld(table, held, context.nowMs);
+    saveTable(context, table);
+  }
+}

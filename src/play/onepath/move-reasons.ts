@@ -1,1 +1,0 @@
-export type MoveReason = 'not-your-turn' | 'no-hints' | 'only-watching';

@@ -1,0 +1,212 @@
+import { randomBytes } from 'node:crypto';
+import type { Database } from 'better-sqlite3';
+import type { Logger } from 'pino';
+import { COMMANDS } from '../../commands/index.js';
+import type { Clock } from '../clock.js';
+import { readDeckFolder } from '../decks/files.js';
+import { Bot } from '../discord/bot.js';
+import { type Application, fetchApplication, WRONG_TOKEN } from '../discord/connection/account.js';
+import { Connection, Logins } from '../discord/connection/client.js';
+import { Emojis } from '../discord/connection/emojis.js';
+import { Registration } from '../discord/connection/registration.js';
+import { createHttp } from '../discord/outgoing/http.js';
+import { BUTTONS, hostedGames } from '../handlers/index.js';
+import { offerDecks } from '../play/onepath/decks.js';
+import { OperatorError } from '../problems.js';
+import { DailyBackups } from '../store/backup.js';
+import { Erasures } from '../store/erasures.js';
+import { explained } from '../store/file.js';
+import { openStore, ownerOf, refuseStranger, setOwner } from '../store/open.js';
+import type { Store } from '../store/store.js';
+import { DatabaseWatch } from '../store/watch.js';
+import { createWorkers, type Workers } from '../workers/workers.js';
+import {
+  backupChore,
+  type Chore,
+  endpointChore,
+  erasureChore,
+  fileChores,
+  noteEndpoint,
+  startChores,
+  statusChore,
+} from './chores.js';
+import { type Status, serveHealth } from './monitoring.js';
+import type { Settings } from './settings.js';
+
+/** How to stop each part that has been started. */
+export class Undos {
+  readonly #steps: (() => unknown)[] = [];
+  #running: Promise<void> | undefined;
+
+  constructor(private readonly logger: Logger) {}
+
+  add(step: () => unknown): void {
+    this.#steps.push(step);
+  }
+
+  /** Runs every step once, the last first, even if some fail. Rejects if one threw an OperatorError. */
+  run(): Promise<void> {
+    return (this.#running ??= this.#runSteps());
+  }
+
+  async #runSteps(): Promise<void> {
+    let forOperator: OperatorError | undefined;
+    for (const step of this.#steps.toReversed()) {
+      try {
+        await step();
+      } catch (error) {
+        if (error instanceof OperatorError) forOperator = error;
+        else this.logger.error({ err: error }, 'A step of stopping failed.');
+      }
+    }
+    if (forOperator) throw forOperator;
+  }
+}
+
+/** Rejects with the signal's reason as soon as it aborts. */
+export function unlessStopped<Result>(work: Promise<Result>, signal: AbortSignal | undefined): Promise<Result> {
+  return new Promise((resolve, reject) => {
+    work.then(resolve, reject);
+    signal?.throwIfAborted();
+    signal?.addEventListener('abort', () => reject(signal.reason));
+  });
+}
+
+export interface ServeOptions extends Partial<Pick<Workers, 'paint' | 'think'>> {
+  readonly settings: Omit<Settings, 'logLevel' | 'production' | 'warnings'> & { readonly token: string };
+  readonly clock: Clock;
+  readonly logger: Logger;
+  readonly newSeed?: () => string;
+  /** For a stand-in, where logins need no sparing. */
+  readonly freeLogins?: boolean;
+  /** Hands the database over if it belongs to another application. */
+  readonly takeOver?: boolean;
+  /** Watches the database and makes backups. That wakes the bot each second, so it is for a clock that runs by itself. */
+  readonly chores?: boolean;
+  /** Whether to upload the bot's own emojis. */
+  readonly emojis?: boolean;
+  /** Gives up a start that is still under way, which then rejects with the signal's reason. */
+  readonly signal?: AbortSignal;
+}
+
+export interface Serving {
+  readonly bot: Bot;
+  readonly store: Store;
+  readonly inviteLink: string;
+  readonly healthUrl: string | undefined;
+  /** Resolves after the first try at uploading them. */
+  readonly emojisReady: Promise<void>;
+  /** Resolves if the bot cannot go on. The caller must still stop. */
+  readonly failed: Promise<OperatorError>;
+  /** Finishes what is under way, and lets go of everything. Rejects if the database's files had been lost. */
+  readonly stop: () => Promise<void>;
+}
+
+/** Starts the whole bot, and resolves once every shard is ready and the commands are registered. */
+export async function serve(options: ServeOptions): Promise<Serving> {
+  const undos = new Undos(options.logger);
+  const stop = (): Promise<void> => undos.run();
+  try {
+    return { ...(await assemble(options, undos)), stop };
+  } catch (error) {
+    await stop();
+    throw error;
+  }
+}
+
+async function assemble(options: ServeOptions, undos: Undos): Promise<Omit<Serving, 'stop'>> {
+  const { settings, clock, logger, signal } = options;
+  const { databasePath, backupDir, guildId, healthHost, healthPort } = settings;
+  const account = { token: settings.token, api: settings.apiUrl };
+
+  const { store, db, backupPath, close } = openStore(databasePath);
+  undos.add(close);
+  if (backupPath) logger.info(`Upgraded the database, after saving it as ${backupPath}`);
+  const watch = options.chores && !db.memory ? new DatabaseWatch(db) : null;
+  undos.add(() => watch?.close());
+
+  const workers = createWorkers(logger);
+  undos.add(workers.close);
+  const { paint = workers.paint, think = workers.think, newSeed = () => randomBytes(16).toString('hex') } = options;
+  // Loads the painter and its fonts while the bot logs in, so that the first player does not wait for them.
+  if (!options.paint) void paint({ kind: 'hand', cards: [], language: 'en' });
+
+  const logins = options.freeLogins ? null : new Logins(store.meta, clock, logger);
+  const connection = new Connection({ account, clock, logger, logins });
+  undos.add(() => connection.close());
+  const { rest } = connection;
+
+  const application = await unlessStopped(fetchApplication(rest), signal);
+  explained('write', databasePath, () => {
+    claimFor(application, db, options);
+    loadDecks(store, settings.decksPath, logger);
+  });
+
+  const bot = new Bot({
+    store,
+    clock,
+    logger,
+    http: createHttp(account),
+    commands: COMMANDS,
+    buttons: BUTTONS,
+    games: hostedGames(think),
+    beatMs: settings.beatMs,
+    newSeed,
+    paint,
+  });
+  undos.add(() => bot.stop());
+  const { problems } = bot;
+  noteEndpoint(application, problems);
+
+  const definitions = COMMANDS.map(({ definition }) => definition);
+  const commandIds = bot.ids.commands;
+  const registration = new Registration({ rest, definitions, guildId, commandIds, meta: store.meta, clock, logger });
+  undos.add(() => registration.stop());
+
+  const backups = backupDir ? new DailyBackups(backupDir, databasePath) : null;
+  const status: Status = {
+    health: () => bot.health(),
+    notReady: () => [
+      ...(connection.connected ? [] : ['The bot is not connected to Discord.']),
+      ...problems.stoppingPlay,
+    ],
+    lastBackupAtMs: () => backups?.latest?.atMs ?? null,
+  };
+  // Before logging in, so that a busy port costs no login.
+  const health = healthPort === undefined ? undefined : await serveHealth(healthHost, healthPort, status);
+  undos.add(() => health?.close());
+
+  connection.on('dispatch', (packet) => registration.receive(packet));
+  connection.on('dispatch', (packet) => bot.receive(packet));
+  connection.on('connected', (connected) => bot.setConnected(connected));
+  const repeat = (...chores: Chore[]): void => undos.add(startChores(options.chores ? chores : [], clock, problems));
+  repeat(statusChore(store.meta, () => ({ notReady: status.notReady(), backupDir })));
+  signal?.throwIfAborted();
+  await unlessStopped(connection.open(), signal);
+  await unlessStopped(registration.update(), signal);
+
+  const emojis = new Emojis({ rest, wanted: workers.emojis, ids: bot.ids.emojis, problems, clock, logger });
+  undos.add(() => emojis.stop());
+  const emojisReady = options.emojis ? emojis.keep(application.id) : Promise.resolve();
+
+  repeat(endpointChore(rest, problems), erasureChore(new Erasures(db), bot, logger));
+  if (backups) repeat(backupChore({ backups, databasePath, keep: settings.backupKeep, clock, logger }));
+  const failed = Promise.race([
+    connection.failed,
+    bot.tokenRefused.then(() => new OperatorError(WRONG_TOKEN)),
+    new Promise<OperatorError>((lost) => watch && repeat(...fileChores(watch, databasePath, problems, lost))),
+  ]);
+  return { bot, store, inviteLink: registration.inviteLink, healthUrl: health?.url, emojisReady, failed };
+}
+
+function claimFor({ id, name }: Application, db: Database, { takeOver, logger }: ServeOptions): void {
+  if (!takeOver) refuseStranger(db.name, ownerOf(db), id);
+  if (setOwner(db, id)) logger.warn(`The database now belongs to ${name} (${id}).`);
+}
+
+function loadDecks(store: Store, folder: string, logger: Logger): void {
+  const { decks, faults } = readDeckFolder(folder);
+  for (const fault of faults) logger.warn(fault);
+  offerDecks(store, decks);
+  for (const { name, cards } of decks) logger.info(`The deck ${name} is on offer, with ${cards.length} cards.`);
+}
