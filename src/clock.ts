@@ -25,3 +25,11 @@ export const systemClock: Clock = {
 export function sleep(clock: Clock, delayMs: number): Promise<void> {
   return new Promise((resolve) => clock.after(delayMs, resolve));
 }
+
+/** What the work gives, or null if that takes longer than the delay. */
+export function within<Value>(clock: Clock, delayMs: number, work: Promise<Value>): Promise<Value | null> {
+  return new Promise((resolve, reject) => {
+    const cancel = clock.after(delayMs, () => resolve(null));
+    work.finally(cancel).then(resolve, reject);
+  });
+}

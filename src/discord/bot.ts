@@ -235,10 +235,18 @@ export class Bot {
 
   async #handle(raw: RawInteraction): Promise<void> {
     const { clock, watcher, router, responder } = this.#parts;
-    const question = { id: raw.id, token: raw.token, receivedAtMs: clock.elapsed(), pictures: takesPictures(raw) };
+    const question = {
+      id: raw.id,
+      token: raw.token,
+      applicationId: raw.application_id,
+      receivedAtMs: clock.elapsed(),
+      pictures: takesPictures(raw),
+    };
     watcher.observe(raw);
-    await router.route(raw, (answer) => responder.respond(question, answer, raw.message?.id));
-    this.#answerTimes.add(clock.elapsed() - question.receivedAtMs);
+    await router.route(raw, async (answer, earlier) => {
+      await responder.respond(question, answer, raw.message?.id, earlier);
+      if (!earlier) this.#answerTimes.add(clock.elapsed() - question.receivedAtMs);
+    });
   }
 
   /** What follows any change: its messages are drawn, and the timer is set for what is due next. */

@@ -16,7 +16,7 @@ export function confirmation(
 }
 
 export function recordScreen(name: string, record: object, text: Text): Screen {
-  return { ...notice(text.common.recordHelp(name)), file: { name, text: `${JSON.stringify(record)}\n` } };
+  return { ...notice(text.common.recordHelp(name)), file: { name, data: `${JSON.stringify(record)}\n` } };
 }
 
 interface Group {

@@ -70,7 +70,7 @@ export interface Screen {
   readonly picture?: ScreenPicture;
   /** Empty paragraphs and rows are left out. */
   readonly body?: readonly Block[];
-  readonly file?: { readonly name: string; readonly text: string };
+  readonly file?: { readonly name: string; readonly data: string | Uint8Array };
   readonly rows?: readonly Row[];
   /**
    * The users whom the message may notify. It is then sent as plain text with its rows, because only that gives a

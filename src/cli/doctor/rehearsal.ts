@@ -19,7 +19,7 @@ import {
 import type { Logger } from 'pino';
 import { COMMANDS } from '../../../commands/index.js';
 import { type Clock, SECOND_MS } from '../../clock.js';
-import type { Answer, Person, RawInteraction } from '../../discord/incoming/interaction.js';
+import type { Person, RawInteraction, ReadyAnswer } from '../../discord/incoming/interaction.js';
 import { Guards, Router } from '../../discord/incoming/router.js';
 import { PrivateThreads } from '../../discord/incoming/watcher.js';
 import { drawMessage } from '../../discord/outgoing/next-step.js';
@@ -226,10 +226,10 @@ export class Rehearsal {
   };
 
   async #route(raw: RawInteraction, { userId }: Person, name: string): Promise<Shown[]> {
-    const answers: Answer[] = [];
+    const answers: ReadyAnswer[] = [];
     this.nowMs += 2 * SECOND_MS;
     await this.#router.route(raw, async (answer) => void answers.push(answer));
-    const [answer] = answers;
+    const answer = answers.at(-1);
     if (!answer || answer.kind === 'acknowledge') return this.#redraw();
     if ('messageId' in answer) {
       this.#store.messages.touch(this.#store.messages.get(answer.messageId)?.gameKey ?? '');

@@ -32,8 +32,35 @@ export interface FollowedAnswer {
   readonly guarded: boolean;
 }
 
-/** How a tap or a command is answered. Each is one request, which carries the new screen. */
-export type Answer = FixedAnswer | FollowedAnswer | { readonly kind: 'acknowledge' };
+/** Each of these is one request, which carries the new screen. */
+export type ReadyAnswer = FixedAnswer | FollowedAnswer | { readonly kind: 'acknowledge' };
+
+/** An answer that waits for work outside the transaction. */
+export interface LaterAnswer {
+  readonly kind: 'later';
+  readonly finish: Promise<(interaction: Interaction) => Answer>;
+  readonly progress: Screen | null;
+}
+
+/** How a tap or a command is answered. */
+export type Answer = ReadyAnswer | LaterAnswer;
+
+/**
+ * Waits for a worker, and then runs `finish` in a transaction of its own, where the game may have moved on.
+ * A `progress` screen is shown at once, in private, and the screen that `finish` returns takes its place. Without one,
+ * which suits only a tap, `finish` may also refresh the tapped message. It can never open one that is kept up to date.
+ */
+export function later<Value>(
+  work: Promise<Value>,
+  finish: (interaction: Interaction, value: Value) => Answer,
+  progress: Screen | null = null,
+): Answer {
+  const done = (value: Value) => (interaction: Interaction) => finish(interaction, value);
+  const failed = (error: unknown) => () => {
+    throw error;
+  };
+  return { kind: 'later', finish: work.then(done, failed), progress };
+}
 
 export function reply(screen: Screen): Answer {
   return { kind: 'reply', screen };

@@ -1,16 +1,23 @@
 import { InteractionType } from 'discord-api-types/v10';
 import type { Logger } from 'pino';
-import { type Clock, MINUTE_MS, sleep } from '../../clock.js';
+import { type Clock, MINUTE_MS, sleep, within } from '../../clock.js';
 import { MAX_COMMANDS_PER_MINUTE, MAX_OPENINGS_PER_MINUTE, type Transact } from '../../play/context.js';
 import { setAside, Unreadable } from '../../play/hosting.js';
 import { Refusal } from '../../play/refusal.js';
 import { isBusy, isStorageFault } from '../../store/store.js';
 import { notice } from '../../views/notice.js';
-import { parseButtonId } from '../../views/screen.js';
+import { parseButtonId, type Screen } from '../../views/screen.js';
 import { textOf } from '../../views/text/text.js';
 import type { Handler } from '../hosted.js';
 import { type Command, Options } from './command.js';
-import { type Answer, Interaction, type RawInteraction, reply, userOf } from './interaction.js';
+import {
+  type Answer,
+  Interaction,
+  type LaterAnswer,
+  type RawInteraction,
+  type ReadyAnswer,
+  userOf,
+} from './interaction.js';
 import type { PrivateThreads } from './watcher.js';
 
 /** How often each user may do something in a minute. */
@@ -83,6 +90,16 @@ export interface RouterParts {
 /** A locked database is waited for between turns of the event loop, for a second in all. */
 const BUSY = { tries: 20, waitMs: 50 } as const;
 
+/** A tap that waits this long for a worker is acknowledged first. It leaves time for a picture and a retry. */
+const PATIENCE_MS = 1200;
+
+/** Sends an answer. `earlier` is what the interaction has been answered with already, if it had to wait. */
+export type Respond = (answer: ReadyAnswer, earlier?: ReadyAnswer) => Promise<void>;
+
+type Half = (interaction: Interaction) => Answer;
+
+const privately = (screen: Screen): ReadyAnswer => ({ kind: 'reply', screen });
+
 /** Finds an interaction's handler, runs it, and turns whatever goes wrong into a private answer. */
 export class Router {
   readonly #buttons: ReadonlyMap<string, Handler>;
@@ -95,26 +112,61 @@ export class Router {
     this.#openings = new Quota(parts.clock, MAX_OPENINGS_PER_MINUTE);
   }
 
-  /** `answer` is called in the same turn of the event loop as the commit. */
-  async route(raw: RawInteraction, answer: (answer: Answer) => Promise<void>): Promise<void> {
-    const { clock, change, guards, privateThreads } = this.parts;
+  /** `respond` is called in the same turn of the event loop as the commit. */
+  async route(raw: RawInteraction, respond: Respond): Promise<void> {
     const { userId } = userOf(raw);
     if (raw.type === InteractionType.ApplicationCommand && !this.#commands.take(userId)) {
-      return answer(reply(notice(textOf(raw.locale).common.tooFast(MAX_COMMANDS_PER_MINUTE))));
+      return respond(privately(notice(textOf(raw.locale).common.tooFast(MAX_COMMANDS_PER_MINUTE))));
     }
+    const tooSoon = this.parts.guards.leftMs(raw.message?.id ?? '') > 0;
+    return this.#run(raw, tooSoon, (interaction) => this.#handle(interaction), respond);
+  }
+
+  async #run(
+    raw: RawInteraction,
+    tooSoon: boolean,
+    handle: Half,
+    respond: Respond,
+    earlier?: ReadyAnswer,
+  ): Promise<void> {
+    const { clock, change, privateThreads } = this.parts;
     const background = {
       botIsOutsideThread: privateThreads.excludesBot(raw),
-      tooSoon: guards.leftMs(raw.message?.id ?? '') > 0,
-      mayOpen: () => this.#openings.take(userId),
+      tooSoon,
+      mayOpen: () => this.#openings.take(userOf(raw).userId),
     };
     for (let tries = 1; ; tries++) {
       try {
-        return answer(change((context) => this.#handle(new Interaction(context, raw, background))));
+        const answer = change((context) => handle(new Interaction(context, raw, background)));
+        return answer.kind === 'later' ? this.#await(raw, answer, respond, earlier) : respond(answer, earlier);
       } catch (error) {
-        if (!isBusy(error) || tries === BUSY.tries) return answer(this.#explain(raw, error));
+        if (!isBusy(error) || tries === BUSY.tries) return respond(this.#explain(raw, error), earlier);
         await sleep(clock, BUSY.waitMs);
       }
     }
+  }
+
+  /** Runs the second half of a handler once its worker is done, and answers in the meantime if that takes long. */
+  async #await(
+    raw: RawInteraction,
+    { finish, progress }: LaterAnswer,
+    respond: Respond,
+    earlier?: ReadyAnswer,
+  ): Promise<void> {
+    let first = earlier;
+    if (!first && (progress || !(await within(this.parts.clock, PATIENCE_MS, finish)))) {
+      first = progress ? privately(progress) : { kind: 'acknowledge' };
+      await respond(first);
+    }
+    const handle = await finish;
+    const checked: Half = (interaction) => {
+      const answer = handle(interaction);
+      // The token may by now belong to another message, which could be a public one.
+      if (answer.kind === 'open' || (answer.kind === 'refresh' && progress))
+        throw new Error(`An answer that has waited cannot ${answer.kind} a message`);
+      return answer;
+    };
+    return this.#run(raw, false, checked, respond, first);
   }
 
   #handle(interaction: Interaction): Answer {
@@ -122,24 +174,26 @@ export class Router {
     if (raw.type === InteractionType.ApplicationCommand) {
       const options = new Options(raw.data);
       const command = this.parts.commands.find(({ definition }) => definition.name === raw.data.name);
-      return command?.subcommands[options.subcommand]?.run(interaction, options) ?? reply(notice(text.common.unknown));
+      return (
+        command?.subcommands[options.subcommand]?.run(interaction, options) ?? privately(notice(text.common.unknown))
+      );
     }
     const button = parseButtonId(raw.data.custom_id);
     const handle = button && this.#buttons.get(button.action);
-    if (!handle) return reply(notice(text.common.unknown));
+    if (!handle) return privately(notice(text.common.unknown));
     return handle(interaction, { ...button, detail: 'values' in raw.data ? (picked[0] ?? '') : button.detail });
   }
 
-  #explain(raw: RawInteraction, error: unknown): Answer {
+  #explain(raw: RawInteraction, error: unknown): ReadyAnswer {
     const { logger, change } = this.parts;
     const { common, refusals } = textOf(raw.locale);
-    if (error instanceof Refusal) return reply(notice(refusals[error.reason]));
-    if (isStorageFault(error)) return reply(notice(common.notSaved));
+    if (error instanceof Refusal) return privately(notice(refusals[error.reason]));
+    if (isStorageFault(error)) return privately(notice(common.notSaved));
     logger.error({ err: error }, 'An interaction failed, and nothing was changed');
-    if (!(error instanceof Unreadable)) return reply(notice(common.sorry));
+    if (!(error instanceof Unreadable)) return privately(notice(common.sorry));
     try {
       change((context) => setAside(context, error.game));
-      return reply(notice(common.setAside));
+      return privately(notice(common.setAside));
     } catch (cause) {
       return this.#explain(raw, cause);
     }

@@ -3,7 +3,7 @@ import { type Clock, MINUTE_MS, SECOND_MS, sleep } from '../../clock.js';
 import type { Transact } from '../../play/context.js';
 import type { Problems } from '../../problems.js';
 import { isStorageFault, type Store } from '../../store/store.js';
-import type { Answer, FixedAnswer, FollowedAnswer } from '../incoming/interaction.js';
+import type { FixedAnswer, FollowedAnswer, ReadyAnswer } from '../incoming/interaction.js';
 import type { Guards } from '../incoming/router.js';
 import type { Outbox } from './outbox.js';
 import type { Payload, Payloads } from './payload.js';
@@ -14,6 +14,7 @@ import { isRefused, type Requests, type Result } from './requests.js';
 export interface Question {
   readonly id: string;
   readonly token: string;
+  readonly applicationId: string;
   /** On the clock that never jumps. */
   readonly receivedAtMs: number;
   readonly pictures: boolean;
@@ -46,6 +47,25 @@ export class Answers {
     if (cureFor(result, payload)?.kind === 'emoji-gone' && this.payloads.dropEmojis())
       await this.show(question, { kind, screen });
     else if (kind === 'replace' && leavesUnanswered(result)) await this.show(question, { kind: 'reply', screen });
+  }
+
+  /** With a screen that follows an earlier answer: in place of the progress screen, or as it would have gone at once. */
+  async showLate({ applicationId, token, pictures }: Question, { kind, screen }: FixedAnswer): Promise<void> {
+    const edits = kind === 'replace';
+    const route = edits ? Routes.webhookMessage(applicationId, token) : Routes.webhook(applicationId, token);
+    for (let tries = 1; ; tries++) {
+      const payload = await this.payloads.make(screen, { kind: TARGETS[kind], marker: null, pictures, attached: null });
+      if (!payload.complete && tries < MAX_TRIES) continue;
+      const { body, files } = payload;
+      const result = await this.requests.send(
+        { method: edits ? 'PATCH' : 'POST', route, asBot: false, body, files },
+        MINUTE_MS,
+      );
+      // A new message that got no reply may be there.
+      const mayRepeat = result.kind === 'limited' || (edits && result.kind !== 'done' && result.kind !== 'refused');
+      if (!mayRepeat || tries > MAX_TRIES) return;
+      await sleep(this.clock, result.kind === 'limited' ? result.retryAfterMs : SECOND_MS);
+    }
   }
 
   /** Tells Discord that a tap was heard, and changes nothing. */
@@ -108,8 +128,18 @@ export interface ResponderParts {
 export class Responder {
   constructor(private readonly parts: ResponderParts) {}
 
-  async respond(question: Question, answer: Answer, tappedId: string | undefined): Promise<void> {
-    const { answers, guards } = this.parts;
+  async respond(
+    question: Question,
+    answer: ReadyAnswer,
+    tappedId: string | undefined,
+    earlier?: ReadyAnswer,
+  ): Promise<void> {
+    const { answers, guards, outbox } = this.parts;
+    if (earlier) {
+      if ('messageId' in answer) outbox.wake(answer.messageId);
+      if (!('screen' in answer)) return;
+      return answers.showLate(question, 'screen' in earlier ? { ...answer, kind: 'replace' } : answer);
+    }
     if (answer.kind === 'acknowledge') return answers.acknowledge(question);
     if ('screen' in answer) return answers.show(question, answer);
     const guardedId = answer.guarded ? tappedId : undefined;

@@ -1,7 +1,7 @@
 import { hash } from 'node:crypto';
 import { MessageFlags } from 'discord-api-types/v10';
 import { z } from 'zod';
-import type { Clock } from '../../clock.js';
+import { type Clock, within } from '../../clock.js';
 import { Recent } from '../../recent.js';
 import { isShared, type Picture } from '../../views/pictures/picture.js';
 import type { Screen } from '../../views/screen.js';
@@ -38,14 +38,9 @@ export class PictureCache {
   /** Null if the picture is not ready in time. It is then kept when it comes. */
   async get(name: string, picture: Picture): Promise<Buffer | null> {
     const kept = isShared(picture) ? this.#shared : this.#own;
-    return kept.get(name) ?? this.#inTime(this.#painting.get(name) ?? this.#start(name, picture, kept));
-  }
-
-  #inTime(painting: Promise<Buffer | null>): Promise<Buffer | null> {
-    return new Promise((resolve) => {
-      const cancel = this.clock.after(PATIENCE_MS, () => resolve(null));
-      void painting.then(resolve).then(cancel);
-    });
+    return (
+      kept.get(name) ?? within(this.clock, PATIENCE_MS, this.#painting.get(name) ?? this.#start(name, picture, kept))
+    );
   }
 
   #start(name: string, picture: Picture, kept: Recent<Buffer>): Promise<Buffer | null> {
@@ -136,7 +131,7 @@ export class Payloads {
     }
     const { upload, kept, complete } = await this.#pictureFor(screen, target);
     const { file } = screen;
-    const record = file && { name: file.name, data: Buffer.from(file.text), contentType: 'application/json' };
+    const record = file && { name: file.name, data: Buffer.from(file.data), contentType: 'application/octet-stream' };
     const files = [upload ?? [], record ?? []].flat();
     const body = {
       flags: MessageFlags.IsComponentsV2 | ephemeral,
