@@ -1,171 +1,132 @@
-import { Worker } from 'node:worker_threads';
 import type { Logger } from 'pino';
+import { Piscina } from 'piscina';
 import { type Clock, MINUTE_MS, SECOND_MS, systemClock } from '../clock.js';
 import type { WantedEmoji } from '../discord/connection/emojis.js';
 import { packagePath } from '../files.js';
-import type { SeatView } from '../games/onepath/game.js';
-import type { RoundEvent } from '../games/onepath/round.js';
-import type { Move, Rules } from '../games/onepath/rules.js';
+import type { Move } from '../games/onepath/rules.js';
 import { OUR_EMOJIS } from '../views/emojis.js';
-import type { Piece } from '../views/pictures/jpeg/pieces.js';
-import type { Patch } from '../views/pictures/onepath/hand.js';
-import type { EmojiPicture, Picture } from '../views/pictures/picture.js';
-import { Hands } from './hands.js';
-import type { Reply } from './reply.js';
+import type { Picture } from '../views/pictures/picture.js';
+import type * as Painter from './painter.js';
+import type * as Thinker from './thinker.js';
 
-/** A thread that spends this long on one job is replaced. */
+/** A thread that has not finished a job this long after its deadline is replaced. */
 const STUCK_MS = 10 * SECOND_MS;
-/** So that a thread that cannot even load is not started for every job. */
-const RESTART_MS = SECOND_MS;
-const RESOURCE_LIMITS = { maxYoungGenerationSizeMb: 2, maxOldGenerationSizeMb: 64 };
-/** Without the bot's token. The painter brings its own fonts, so the machine's need not take up memory. */
-const ENVIRONMENT = { DISABLE_SYSTEM_FONTS_LOAD: '1' };
 
-export interface Limits {
-  readonly mostWaiting: number;
-  /** How many jobs the thread is handed at a time. With one, it idles whenever the main thread is busy. */
-  readonly mostHanded?: number;
-  /** From asking to the answer, waiting included. */
-  readonly deadlineMs: number;
+const POOL = {
+  minThreads: 0,
+  maxThreads: 1,
+  recordTiming: false,
+  // A thread that waits on an atomic never runs its event loop, where the canvas's memory is freed.
+  atomics: 'disabled',
+  resourceLimits: { maxYoungGenerationSizeMb: 2, maxOldGenerationSizeMb: 64 },
+  // Without the bot's token. The painter brings its own fonts, so the machine's need not take up memory.
+  env: { DISABLE_SYSTEM_FONTS_LOAD: '1' },
+} as const;
+
+interface Limits {
+  /** A job past this many is turned away. */
+  readonly mostJobs: number;
+  /** The thread ends, and frees its memory, once it has had no job for this long. */
+  readonly idleMs: number;
 }
 
-interface ThreadOptions extends Limits {
-  /** A module that calls `replyWith`. */
-  readonly file: string;
-  readonly clock: Clock;
-  readonly logger: Logger;
-}
+/** Null if the thread has too much to do, if the job fails, or at its deadline. */
+type Job<Work> = Work extends (input: infer Input) => infer Output
+  ? (input: Input) => Promise<Awaited<Output> | null>
+  : never;
 
-interface Job<Input, Output> {
-  readonly input: Input;
-  readonly settle: (output: Output | null) => void;
-}
+/** A thread that starts on first use. Its jobs are the functions that its file exports, each of one argument. */
+export class Thread<Jobs> {
+  #pool: Piscina | null = null;
+  #jobs = 0;
+  #closed = false;
 
-/** Work done off the main thread, one job at a time, for callers that can do without the answer. */
-export class Thread<Input, Output> {
-  readonly #waiting = new Set<Job<Input, Output>>();
-  /** The first is the one being worked on. */
-  readonly #handed: Job<Input, Output>[] = [];
-  #worker: Worker | null = null;
-  #state: 'open' | 'resting' | 'closed' = 'open';
-  #cancelTimer = (): void => {};
+  constructor(
+    private readonly filename: string,
+    private readonly limits: Limits,
+    private readonly logger: Logger,
+    private readonly clock: Clock = systemClock,
+  ) {}
 
-  constructor(private readonly options: ThreadOptions) {}
-
-  /** Null if too many jobs are waiting, if this one fails, or at its deadline. */
-  run(input: Input, deadlineMs = this.options.deadlineMs): Promise<Output | null> {
-    const { clock, mostWaiting } = this.options;
-    if (this.#state === 'closed' || this.#waiting.size >= mostWaiting) return Promise.resolve(null);
-    return new Promise((resolve) => {
-      const cancelDeadline = clock.after(deadlineMs, () => job.settle(null));
-      const job: Job<Input, Output> = {
-        input,
-        settle: (output) => {
-          cancelDeadline();
-          this.#waiting.delete(job);
-          resolve(output);
-        },
-      };
-      this.#waiting.add(job);
-      this.#next();
-    });
+  job<Name extends keyof Jobs & string>(name: Name, deadlineMs: number): Job<Jobs[Name]>;
+  job(name: string, deadlineMs: number): (input: unknown) => Promise<unknown> {
+    return (input) =>
+      new Promise((resolve) => {
+        if (this.#closed || this.#jobs >= this.limits.mostJobs) return resolve(null);
+        const pool = this.#pool ?? this.#start();
+        this.#jobs++;
+        let cancel = this.clock.after(deadlineMs, () => {
+          resolve(null);
+          cancel = this.clock.after(STUCK_MS, () => void this.#stop());
+        });
+        void pool
+          .run(input, { filename: this.filename, name })
+          .catch((error: unknown) => this.#report(error))
+          .then((output: unknown) => {
+            this.#jobs--;
+            cancel();
+            resolve(output);
+          });
+      });
   }
 
   async close(): Promise<void> {
-    this.#state = 'closed';
-    for (const job of this.#waiting) job.settle(null);
-    this.#abandon();
-    await this.#worker?.terminate();
+    this.#closed = true;
+    await this.#stop();
   }
 
-  #next(): void {
-    const { mostHanded = 1 } = this.options;
-    for (const job of this.#waiting) {
-      if (this.#handed.length >= mostHanded || this.#state !== 'open') return;
-      this.#waiting.delete(job);
-      const worker = this.#worker ?? this.#spawn();
-      if (this.#handed.push(job) === 1) this.#watch(worker);
-      worker.postMessage(job.input);
-    }
+  #start(): Piscina {
+    const { mostJobs, idleMs } = this.limits;
+    // Handed every job at once, the thread goes on working while the main one is busy.
+    this.#pool = new Piscina({ ...POOL, concurrentTasksPerWorker: mostJobs, idleTimeout: idleMs });
+    return this.#pool.on('error', (error) => this.#report(error));
   }
 
-  #watch(worker: Worker): void {
-    this.#cancelTimer = this.options.clock.after(STUCK_MS, () => this.#replace(worker, new Error('It is stuck')));
+  async #stop(): Promise<void> {
+    const pool = this.#pool;
+    this.#pool = null;
+    await pool?.destroy();
   }
 
-  #abandon(): void {
-    this.#cancelTimer();
-    for (const job of this.#handed.splice(0)) job.settle(null);
-  }
-
-  #spawn(): Worker {
-    const worker = new Worker(this.options.file, { resourceLimits: RESOURCE_LIMITS, env: ENVIRONMENT });
-    worker.on('message', (reply: Reply<Output>) => {
-      if (worker !== this.#worker) return;
-      if ('error' in reply) this.options.logger.error({ err: reply.error }, 'A job failed.');
-      this.#cancelTimer();
-      this.#handed.shift()?.settle('error' in reply ? null : reply.output);
-      if (this.#handed.length > 0) this.#watch(worker);
-      this.#next();
-    });
-    worker.on('error', (error) => this.#replace(worker, error));
-    worker.on('exit', (code) => this.#replace(worker, new Error(`It exited with code ${code}`)));
-    this.#worker = worker;
-    return worker;
-  }
-
-  #replace(worker: Worker, error: unknown): void {
-    if (worker !== this.#worker || this.#state === 'closed') return;
-    this.options.logger.error({ err: error }, 'A thread failed, and will be replaced.');
-    void worker.terminate();
-    this.#worker = null;
-    this.#abandon();
-    this.#state = 'resting';
-    this.#cancelTimer = this.options.clock.after(RESTART_MS, () => {
-      this.#state = 'open';
-      this.#next();
-    });
+  #report(error: unknown): null {
+    if (!this.#closed) this.logger.error({ err: error }, 'A job failed.');
+    return null;
   }
 }
-
-export type Question = [rules: Rules, view: SeatView, history: readonly RoundEvent[], seed: string];
-
-export type PaintJob = Picture | EmojiPicture | { readonly kind: 'patches'; readonly patches: readonly Patch[] };
-/** A file, or for patches their pieces. */
-export type Painted = Uint8Array | Piece[];
 
 export interface Workers {
   readonly paint: (picture: Picture) => Promise<Buffer | null>;
   readonly emojis: readonly WantedEmoji[];
-  readonly think: (...question: Question) => Promise<Move | null>;
+  readonly think: (...position: Thinker.Position) => Promise<Move | null>;
   readonly close: () => Promise<unknown>;
 }
 
-/** Each thread starts on first use. They work in real time, whichever clock the games follow. */
+/** A Buffer arrives from a thread as a plain array of bytes. */
+async function asBuffer(painting: Promise<Uint8Array | null>): Promise<Buffer | null> {
+  const bytes = await painting;
+  return bytes && Buffer.from(bytes.buffer, bytes.byteOffset, bytes.byteLength);
+}
+
+/** Work that would hold up the main thread. It is done in real time, whichever clock the games follow. */
 export function createWorkers(logger: Logger): Workers {
-  const thread = <Input, Output>(name: string, limits: Limits): Thread<Input, Output> => {
+  const threads: Pick<Thread<unknown>, 'close'>[] = [];
+  const thread = <Jobs>(name: string, limits: Limits): Thread<Jobs> => {
     const file = packagePath('dist', 'src', 'workers', `${name}.js`);
-    return new Thread({ file, ...limits, clock: systemClock, logger: logger.child({ thread: name }) });
+    const made = new Thread<Jobs>(file, limits, logger.child({ thread: name }));
+    threads.push(made);
+    return made;
   };
-  const painter = thread<PaintJob, Painted>('painter', {
-    mostWaiting: 32,
-    mostHanded: 16,
-    deadlineMs: 2 * SECOND_MS,
-  });
-  const thinker = thread<Question, Move>('thinker', { mostWaiting: 16, deadlineMs: SECOND_MS });
-  const paint = async (picture: Picture | EmojiPicture, deadlineMs?: number): Promise<Buffer | null> => {
-    const bytes = await painter.run(picture, deadlineMs);
-    return bytes instanceof Uint8Array ? Buffer.from(bytes.buffer, bytes.byteOffset, bytes.byteLength) : null;
-  };
-  const hands = new Hands(async (patches) => {
-    const pieces = await painter.run({ kind: 'patches', patches });
-    return Array.isArray(pieces) ? pieces : null;
-  });
+  // Play waits for these two, so a slow job needs a thread of its own.
+  const painter = thread<typeof Painter>('painter', { mostJobs: 48, idleMs: Number.POSITIVE_INFINITY });
+  const thinker = thread<typeof Thinker>('thinker', { mostJobs: 16, idleMs: 10 * MINUTE_MS });
+
+  const paint = painter.job('paint', 2 * SECOND_MS);
+  const paintEmoji = painter.job('paintEmoji', MINUTE_MS);
+  const think = thinker.job('think', SECOND_MS);
   return {
-    paint: (picture) => (picture.kind === 'hand' ? hands.paint(picture) : paint(picture)),
-    // No player waits for an emoji.
-    emojis: OUR_EMOJIS.map(({ name, picture }) => ({ name, paint: () => paint(picture, MINUTE_MS) })),
-    think: (...question) => thinker.run(question),
-    close: () => Promise.all([painter.close(), thinker.close()]),
+    paint: (picture) => asBuffer(paint(picture)),
+    emojis: OUR_EMOJIS.map(({ name, picture }) => ({ name, paint: () => asBuffer(paintEmoji(picture)) })),
+    think: (...position) => think(position),
+    close: () => Promise.all(threads.map((each) => each.close())),
   };
 }

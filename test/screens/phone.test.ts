@@ -4,9 +4,7 @@ import { Actions } from '../../src/playground/actions.js';
 import { listen, shutDown } from '../../src/playground/loopback.js';
 import { createSite } from '../../src/playground/site.js';
 import { Tabs } from '../../src/playground/tabs.js';
-import { paintPatch } from '../../src/views/pictures/onepath/hand.js';
 import { paint } from '../../src/views/pictures/paint.js';
-import { Hands } from '../../src/workers/hands.js';
 import { findChromium, openTab, PHONE } from '../support/browser.js';
 import { BEAT_MS, openClub } from '../support/club.js';
 import { textOf } from '../support/player.js';
@@ -14,8 +12,7 @@ import { arrange, CARD_IDS, giveEmojis, startTable } from '../support/tables.js'
 import { VirtualClock } from '../support/virtual-clock.js';
 
 const chromiumPath = findChromium();
-const hands = new Hands(async (patches) => patches.map(paintPatch));
-const paintAtOnce = async (picture) => (picture.kind === 'hand' ? hands.paint(picture) : paint(picture));
+const paintAtOnce = async (picture) => paint(picture);
 
 /** Ana's tab on a phone, at a table with real pictures. The test plays through the club, and the tab looks on. */
 async function onPhone(browser, locale, humans, seats = 4) {

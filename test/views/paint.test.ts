@@ -7,12 +7,10 @@ import { drawIcon, fitText, iconOutline, pixelsOf, writable } from '../../src/vi
 import { iconOf } from '../../src/views/pictures/onepath/art.js';
 import { SIZES } from '../../src/views/pictures/onepath/brush.js';
 import { drawGlyph, GODS } from '../../src/views/pictures/onepath/gods.js';
-import { paintPatch } from '../../src/views/pictures/onepath/hand.js';
 import { drawName, nameOf } from '../../src/views/pictures/onepath/marks.js';
 import { drawSeat } from '../../src/views/pictures/onepath/seats.js';
 import { drawSmallCard } from '../../src/views/pictures/onepath/small-card.js';
 import { paint } from '../../src/views/pictures/paint.js';
-import { Hands } from '../../src/workers/hands.js';
 import { decoded } from '../support/pictures.js';
 
 const card = (id, changes = {}) => ({ ...cardOf(OUR_DECK, id), ...changes });
@@ -80,18 +78,16 @@ test('each kind of picture is a JPEG in its language, whatever was painted befor
 });
 
 describe('a hand', () => {
-  const hands = new Hands(async (patches) => patches.map(paintPatch));
-
   test.each([0, 1, 6, 7, 8])('of %i is low, and under 45 kB', async (size) => {
     const jpeg = paint(hand(OUR_DECK.cards.slice(8, 8 + size)));
-    expect(await loadImage(jpeg)).toMatchObject({ width: size === 1 || size === 7 ? 656 : 672, height: 192 });
+    expect(await loadImage(jpeg)).toMatchObject({ width: 672, height: 192 });
     expect(jpeg.length).toBeLessThan(45_000);
   });
 
   test.each([6, 8, 16, 24, 25, 50, 51, 119])('of %i shows every card whole', async (size) => {
     const others = Array(size).fill(card('gold-dwayna'));
     const [before, allChanged, firstChanged] = await Promise.all(
-      [copies(size), others, copies(size).with(0, others[0])].map((cards) => hands.paint(hand(cards)).then(decoded)),
+      [copies(size), others, copies(size).with(0, others[0])].map((cards) => decoded(paint(hand(cards)))),
     );
     const all = differingPixels(before.data, allChanged.data);
     const first = differingPixels(before.data, firstChanged.data);

@@ -1,13 +1,13 @@
 import { closeSync, openSync, readSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { type Canvas, createCanvas, GlobalFonts, type ImageData, Path2D, type SKRSContext2D } from '@napi-rs/canvas';
-import { Recent } from '../../recent.js';
+import { LRUCache } from 'lru-cache';
 
 const { resolve } = createRequire(import.meta.url);
 
 /** Many times the longest icon. */
 const WINDOW_BYTES = 2 ** 18;
-const outlines = new Recent<string | null>(600);
+const outlines = new LRUCache<string, string>({ max: 600, memoMethod: (name) => readOutline(name) ?? '' });
 
 /** Searches the set's 6 MB through a window: parsing would keep 4,000 icons for our few. */
 function readOutline(name: string): string | null {
@@ -31,7 +31,7 @@ function readOutline(name: string): string | null {
 
 /** The SVG path of a game-icons.net icon, or null if the set has none of that name. */
 export function iconOutline(name: string): string | null {
-  return /^[a-z0-9-]{1,64}$/.test(name) ? outlines.getOrMake(name, () => readOutline(name)) : null;
+  return (/^[a-z0-9-]{1,64}$/.test(name) && outlines.memo(name)) || null;
 }
 
 /** Each face's Latin file covers Spanish, the minus sign and curly quotes. */

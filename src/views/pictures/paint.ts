@@ -1,9 +1,8 @@
 import { type Canvas, createCanvas, type SKRSContext2D } from '@napi-rs/canvas';
 import type { Suit } from '../../games/sendero/cards.js';
-import { jpegOf } from './jpeg/pieces.js';
 import { drawIcon, free } from './kit.js';
 import { drawChampion, drawFinale } from './onepath/finale.js';
-import { layOutHand, paintPatch } from './onepath/hand.js';
+import { drawHand } from './onepath/hand.js';
 import { drawRoundEnd } from './onepath/round-end.js';
 import { drawCard } from './onepath/showcase.js';
 import { drawSeal, drawTile, TILE_SIZE } from './onepath/tile.js';
@@ -43,8 +42,10 @@ export function drawSendero(picture: SenderoPicture): Canvas {
 /** JPEG, because WebP saves under a third of the bytes and takes five times as long. */
 const QUALITY = 70;
 
-function draw(picture: Exclude<Picture, { kind: 'hand' }>): Canvas {
+function draw(picture: Picture): Canvas {
   switch (picture.kind) {
+    case 'hand':
+      return drawHand(picture);
     case 'card':
       return drawCard(picture);
     case 'round-end':
@@ -60,7 +61,6 @@ function draw(picture: Exclude<Picture, { kind: 'hand' }>): Canvas {
 
 /** The picture as a JPEG. Equal pictures give equal bytes. */
 export function paint(picture: Picture): Buffer {
-  if (picture.kind === 'hand') return jpegOf(layOutHand(picture).map((row) => row.map(paintPatch)));
   const canvas = draw(picture);
   const jpeg = canvas.encodeSync('jpeg', QUALITY);
   free(canvas);

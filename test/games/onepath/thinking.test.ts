@@ -103,12 +103,12 @@ test('a table tells its hard computer of no card that was never face up or in it
 test('the thinking thread gives hard’s move, and null for a question too many or one that makes no sense', async () => {
   const file = packagePath('dist/src/workers/thinker.js');
   const { logger } = memoryLog();
-  const thread = new Thread({ file, mostWaiting: 1, deadlineMs: 1000, clock: new VirtualClock(), logger });
+  const thread = new Thread(file, { mostJobs: 2, idleMs: 1000 }, logger, new VirtualClock());
   onTestFinished(() => thread.close());
   const [{ before }] = seededMoves('thread', { players: 3 });
   const view = seatView(before.round, 0);
   const sound = [RULEBOOK, view, [], 'seed'];
   const senseless = [RULEBOOK, { ...view, handSizes: [6, 1, 1] }, [], 'seed'];
-  const answers = await Promise.all([senseless, sound, sound].map((question) => thread.run(question)));
+  const answers = await Promise.all([senseless, sound, sound].map(thread.job('think', 1000)));
   expect(answers).toEqual([null, hardMove(RULEBOOK, view, [], seededRandom('seed')), null]);
 });

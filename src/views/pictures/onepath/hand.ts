@@ -1,24 +1,13 @@
-import type { Card } from '../../../games/onepath/cards.js';
-import type { Language } from '../../text/language.js';
-import { type Piece, pieceOf } from '../jpeg/pieces.js';
-import { SQUARE } from '../jpeg/square.js';
-import { pixelsOf } from '../kit.js';
+import { type Canvas, createCanvas } from '@napi-rs/canvas';
 import type { HandPicture } from '../picture.js';
 import { PICTURE_TEXTS } from '../texts.js';
 import { type CardSize, CLOTH, GILT, SIZES } from './brush.js';
 import { column } from './marks.js';
-import { drawSmallCard } from './small-card.js';
+import { smallCard } from './small-card.js';
 
-/** A part of a hand's picture that many hands share. Its sides are in JPEG's squares. */
-export type Patch = { readonly across: number; readonly down: number } & (
-  | { readonly kind: 'cloth' }
-  | { readonly kind: 'no-cards'; readonly language: Language }
-  | { readonly kind: 'card'; readonly card: Card; readonly size: CardSize; readonly language: Language }
-);
-
-/** A little over twice its width on a phone. A picture is one square narrower where that centres its cards. */
-const ACROSS = 42;
-const LEAST_GAP = 4;
+/** A little over twice its width on a phone. */
+const WIDTH = 672;
+const GAP = 6;
 
 function sizeFor(count: number): CardSize {
   if (count <= 6) return SIZES.wide;
@@ -27,36 +16,20 @@ function sizeFor(count: number): CardSize {
   return count <= 50 ? SIZES.tile : SIZES.tiny;
 }
 
-const squaresFor = (length: number): number => Math.ceil((length + LEAST_GAP) / SQUARE);
-
-/** A hand's picture, as rows of patches. */
-export function layOutHand({ cards, language }: HandPicture): Patch[][] {
+export function drawHand({ cards, language }: HandPicture): Canvas {
   const size = sizeFor(cards.length);
-  const [across, down] = [squaresFor(size.width), squaresFor(size.height)];
-  if (cards.length === 0) return [[{ kind: 'no-cards', language, across: ACROSS, down }]];
-  const cloth = (squares: number): Patch[] => (squares > 0 ? [{ kind: 'cloth', across: squares, down }] : []);
-  const rows = Math.ceil(cards.length / Math.floor(ACROSS / across));
+  const [across, down] = [size.width + GAP, size.height + 8];
+  const rows = Math.max(1, Math.ceil(cards.length / Math.floor(WIDTH / across)));
   const columns = Math.ceil(cards.length / rows);
-  const margin = Math.floor((ACROSS - columns * across) / 2);
-  return Array.from({ length: rows }, (_, row) => {
-    const shown = cards.slice(row * columns, (row + 1) * columns);
-    return [
-      ...cloth(margin),
-      ...shown.map((card): Patch => ({ kind: 'card', card, size, language, across, down })),
-      ...cloth(margin + (columns - shown.length) * across),
-    ];
+  const context = createCanvas(WIDTH, rows * down).getContext('2d');
+  context.fillStyle = CLOTH;
+  context.fillRect(0, 0, WIDTH, rows * down);
+  const left = (WIDTH - columns * across + GAP) / 2;
+  cards.forEach((card, index) => {
+    const [x, y] = [left + (index % columns) * across, 4 + Math.floor(index / columns) * down];
+    context.putImageData(smallCard(card, size, language), x, y);
   });
-}
-
-export function paintPatch(patch: Patch): Piece {
-  const [width, height] = [patch.across * SQUARE, patch.down * SQUARE];
-  const pixels = pixelsOf(width, height, CLOTH, (context) => {
-    if (patch.kind === 'cloth') return;
-    const { emptyHand } = PICTURE_TEXTS[patch.language].onePathPictures;
-    if (patch.kind === 'no-cards') return column(context, width / 2, 560)(emptyHand, 110, 'title', 44, GILT);
-    const { card, size, language } = patch;
-    context.translate(Math.floor((width - size.width) / 2), Math.floor((height - size.height) / 2));
-    drawSmallCard(context, card, size, language);
-  });
-  return pieceOf(pixels);
+  const { emptyHand } = PICTURE_TEXTS[language].onePathPictures;
+  if (cards.length === 0) column(context, WIDTH / 2, 560)(emptyHand, 110, 'title', 44, GILT);
+  return context.canvas;
 }

@@ -1,12 +1,10 @@
-import { type Canvas, createCanvas, type ImageData } from '@napi-rs/canvas';
-import { Recent } from '../../../recent.js';
-import { pixelsOf } from '../kit.js';
+import { type Canvas, createCanvas } from '@napi-rs/canvas';
 import type { RoundEndPicture } from '../picture.js';
 import { PICTURE_TEXTS } from '../texts.js';
 import { type CardSize, CLOTH, GILT, INK, IVORY, SIZES } from './brush.js';
 import { column } from './marks.js';
 import { drawSeat, seatColour } from './seats.js';
-import { drawSmallCard } from './small-card.js';
+import { smallCard } from './small-card.js';
 
 type Hand = RoundEndPicture['hands'][number];
 
@@ -19,9 +17,6 @@ const CARDS = { left: 76, width: 480 };
 const GAP = 4;
 const PADDING = 5;
 const LEAST_ROW = 62;
-
-/** Drawing a card takes longer than all the rest. */
-const drawnCards = new Recent<ImageData>(150);
 
 function columnsOf({ width }: CardSize): number {
   return Math.floor(CARDS.width / (width + GAP));
@@ -61,9 +56,7 @@ export function drawRoundEnd({ hands, language }: RoundEndPicture): Canvas {
     cards.forEach((card, index) => {
       const x = CARDS.left + (index % columns) * (size.width + GAP);
       const y = top + PADDING + Math.floor(index / columns) * (size.height + GAP);
-      const draw = (): ImageData =>
-        pixelsOf(size.width, size.height, CLOTH, (small) => drawSmallCard(small, card, size, language));
-      context.putImageData(drawnCards.getOrMake(JSON.stringify([card, size, language]), draw), x, y);
+      context.putImageData(smallCard(card, size, language), x, y);
     });
     if (cards.length === 0) column(context, WIDTH / 2, 440)(words.emptyHand, middle + 11, 'title', 32, GILT);
     const colour = penalty === 0 ? IVORY : seatColour(seat);

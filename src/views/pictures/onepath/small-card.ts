@@ -1,11 +1,12 @@
-import type { SKRSContext2D } from '@napi-rs/canvas';
+import type { ImageData, SKRSContext2D } from '@napi-rs/canvas';
+import { LRUCache } from 'lru-cache';
 import type { Card } from '../../../games/onepath/cards.js';
 import { figure } from '../../format.js';
 import type { Language } from '../../text/language.js';
-import { font } from '../kit.js';
+import { font, pixelsOf } from '../kit.js';
 import { PICTURE_TEXTS } from '../texts.js';
 import { drawArt, FIGURE_Y } from './art.js';
-import { CARD_WIDTH, type CardSize, fade, GILDING, GILT, INK, IVORY, METALS, outline } from './brush.js';
+import { CARD_WIDTH, type CardSize, CLOTH, fade, GILDING, GILT, INK, IVORY, METALS, outline } from './brush.js';
 import { lookOf } from './gods.js';
 import { drawIndex, drawName, hasOwnCost, metalOf, nameOf, pennantOf } from './marks.js';
 import { drawTile, TILE_SIZE } from './tile.js';
@@ -92,4 +93,16 @@ function drawCostedTile(context: SKRSContext2D, card: Card, { width, height }: C
 /** A card as a hand shows it, with its corner at the origin. */
 export function drawSmallCard(context: SKRSContext2D, card: Card, size: CardSize, language: Language): void {
   (size.named ? drawNamedCard : drawCostedTile)(context, card, size, language);
+}
+
+/** Room for our deck at the two sizes that most hands use. */
+const drawn = new LRUCache<string, ImageData>({ maxSize: 10 * 2 ** 20, sizeCalculation: ({ data }) => data.length });
+
+/** A small card on the cloth. It is kept, since drawing it takes longer than all else in a picture. */
+export function smallCard(card: Card, size: CardSize, language: Language): ImageData {
+  const key = JSON.stringify([card, size, language]);
+  const draw = (context: SKRSContext2D): void => drawSmallCard(context, card, size, language);
+  const pixels = drawn.get(key) ?? pixelsOf(size.width, size.height, CLOTH, draw);
+  drawn.set(key, pixels);
+  return pixels;
 }
