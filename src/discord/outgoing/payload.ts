@@ -1,8 +1,8 @@
 import { hash } from 'node:crypto';
 import { MessageFlags } from 'discord-api-types/v10';
+import { LRUCache } from 'lru-cache';
 import { z } from 'zod';
 import { type Clock, within } from '../../clock.js';
-import { Recent } from '../../recent.js';
 import { isShared, type Picture } from '../../views/pictures/picture.js';
 import type { Screen } from '../../views/screen.js';
 import { containerOf, type Ids, plainOf } from './components.js';
@@ -21,8 +21,8 @@ const bytesOf = ({ length }: Buffer): number => length;
 /** Has each picture painted once, when it is first wanted. */
 export class PictureCache {
   readonly #painting = new Map<string, Promise<Buffer | null>>();
-  readonly #shared = new Recent(MOST_BYTES.shared, bytesOf);
-  readonly #own = new Recent(MOST_BYTES.own, bytesOf);
+  readonly #shared = new LRUCache<string, Buffer>({ maxSize: MOST_BYTES.shared, sizeCalculation: bytesOf });
+  readonly #own = new LRUCache<string, Buffer>({ maxSize: MOST_BYTES.own, sizeCalculation: bytesOf });
 
   constructor(
     private readonly paint: Paint,
@@ -43,12 +43,12 @@ export class PictureCache {
     );
   }
 
-  #start(name: string, picture: Picture, kept: Recent<Buffer>): Promise<Buffer | null> {
+  #start(name: string, picture: Picture, kept: LRUCache<string, Buffer>): Promise<Buffer | null> {
     const painting = this.paint(picture)
       .catch(() => null)
       .then((data) => {
         this.#painting.delete(name);
-        if (data) kept.keep(name, data);
+        if (data) kept.set(name, data);
         return data;
       });
     this.#painting.set(name, painting);
