@@ -15,10 +15,10 @@ import { Problems } from '../problems.js';
 import type { Store } from '../store/store.js';
 import type { Handler, HostedGame } from './hosted.js';
 import type { Command } from './incoming/command.js';
-import { type RawInteraction, takesPictures } from './incoming/interaction.js';
+import { type RawInteraction } from './incoming/interaction.js';
 import { Probes } from './incoming/probes.js';
 import { Guards, Router } from './incoming/router.js';
-import { Backlog, PrivateThreads, Watcher } from './incoming/watcher.js';
+import { Backlog, Watcher } from './incoming/watcher.js';
 import { type AnswerSummary, Answers, AnswerTimes, Responder } from './outgoing/answers.js';
 import { CatchUp } from './outgoing/bookkeeping.js';
 import { Access, Budget } from './outgoing/budget.js';
@@ -55,7 +55,6 @@ export interface Assembly {
   readonly outbox: Outbox;
   readonly catchUp: CatchUp;
   readonly guards: Guards;
-  readonly privateThreads: PrivateThreads;
   readonly responder: Responder;
   readonly router: Router;
   readonly backlog: Backlog;
@@ -83,8 +82,7 @@ export function assemble(given: BotParts): Assembly {
 
   const guards = new Guards(clock, given.beatMs);
   const responder = new Responder({ store, change, answers, outbox, guards });
-  const privateThreads = new PrivateThreads();
-  const router = new Router({ ...given, guards, privateThreads, change });
+  const router = new Router({ ...given, guards, change });
   const backlog = new Backlog(change, clock, logger);
   const probes = new Probes(requests, budget, access, clock);
   const watcher = new Watcher({ store, clock, games, access, outbox, backlog, probes });
@@ -99,7 +97,6 @@ export function assemble(given: BotParts): Assembly {
     outbox,
     catchUp,
     guards,
-    privateThreads,
     responder,
     router,
     backlog,
@@ -159,7 +156,6 @@ export class Bot {
   receive(packet: GatewayDispatchPayload): void {
     if (this.#stopped) return;
     try {
-      this.#parts.privateThreads.receive(packet);
       if (packet.t === GatewayDispatchEvents.Ready) this.#ready(packet.d.application.id, packet.d.user.id);
       if (packet.t === GatewayDispatchEvents.InteractionCreate) this.#interact(packet.d);
       else this.#parts.watcher.receive(packet);
@@ -235,15 +231,15 @@ export class Bot {
 
   async #handle(raw: RawInteraction): Promise<void> {
     const { clock, watcher, router, responder } = this.#parts;
+    const place = watcher.observe(raw);
     const question = {
       id: raw.id,
       token: raw.token,
       applicationId: raw.application_id,
       receivedAtMs: clock.elapsed(),
-      pictures: takesPictures(raw),
+      pictures: place.pictures,
     };
-    watcher.observe(raw);
-    await router.route(raw, async (answer, earlier) => {
+    await router.route(raw, place, async (answer, earlier) => {
       await responder.respond(question, answer, raw.message?.id, earlier);
       if (!earlier) this.#answerTimes.add(clock.elapsed() - question.receivedAtMs);
     });

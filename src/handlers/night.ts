@@ -8,7 +8,6 @@ import { enter, type NightOptions, openNight, requireSignUp, withdraw } from '..
 import { callTime, chargeOrganiser, endNight, type NameTable, startNight } from '../play/night/stages.js';
 import { Refusal } from '../play/refusal.js';
 import { sharedLocale } from '../play/server/settings.js';
-import { DM_SCOPE } from '../store/channels.js';
 import type { Store } from '../store/store.js';
 import {
   cancelQuestion,
@@ -85,7 +84,7 @@ export const NIGHT_BUTTONS: Readonly<Record<NightAction, Handler>> = {
   'night-start': asOrganiser((interaction, night) => {
     requireSignUp(night);
     if (night.entrants.length < MIN_SEATS) throw new Refusal('night-too-few');
-    if (!interaction.canMakeThreads) throw new Refusal('night-needs-threads');
+    if (interaction.place.threads !== 'allowed') throw new Refusal('night-needs-threads');
     startNight(interaction.context, night, nameTable);
     saveNight(interaction.context, night);
     return interaction.refresh(nightMessage(night));
@@ -123,11 +122,11 @@ function pointToOpenNight({ context: { store }, user, text }: Interaction): Answ
 
 export function holdNight(interaction: Interaction, asked: NightOptions): Answer {
   const { context, user } = interaction;
-  if (user.scope === DM_SCOPE) throw new Refusal('servers-only');
+  if (!interaction.place.inServer) throw new Refusal('servers-only');
   if (!mayHoldNights(interaction)) throw new Refusal('manage-events');
   const pointer = elsewhere(interaction) ?? pointToOpenNight(interaction);
   if (pointer) return pointer;
-  if (!interaction.holdsThreads) throw new Refusal('night-needs-channel');
-  if (!interaction.canMakeThreads) throw new Refusal('night-needs-threads');
+  if (interaction.place.threads === 'none') throw new Refusal('night-needs-channel');
+  if (interaction.place.threads !== 'allowed') throw new Refusal('night-needs-threads');
   return cannotPost(interaction) ?? interaction.open(nightMessage(openNight(context, user, asked)));
 }

@@ -1,36 +1,29 @@
 import type { Handler } from '../discord/hosted.js';
-import {
-  type Answer,
-  type Interaction,
-  missingPermissions,
-  reply,
-  takesPictures,
-} from '../discord/incoming/interaction.js';
+import { type Answer, type Interaction, reply } from '../discord/incoming/interaction.js';
 import { Refusal } from '../play/refusal.js';
 import { serverSettings } from '../play/server/settings.js';
-import { DM_SCOPE } from '../store/channels.js';
 import { lines, small } from '../views/format.js';
 import { notice, recordScreen } from '../views/notice.js';
 
 /** A private pointer to the server's game channels, or null if a game may start where the user is. */
 export function elsewhere(interaction: Interaction): Answer | null {
-  const { context, channel, text } = interaction;
-  const { channelIds } = serverSettings(context.store, channel.scope);
-  if (channelIds.length === 0 || channelIds.some((id) => id === channel.id || id === channel.parentId)) return null;
+  const { context, place, text } = interaction;
+  const { channelIds } = serverSettings(context.store, place.scope);
+  if (channelIds.length === 0 || channelIds.some((id) => id === place.id || id === place.parentId)) return null;
   const pointer = text.viajero.elsewhere(channelIds.map((id) => `<#${id}>`).join(' '));
   const remedy = interaction.userHolds('ManageGuild') ? text.viajero.changeChannels : text.viajero.askAdmin;
   return reply(notice(lines(pointer, small(remedy))));
 }
 
 /** A private list of the permissions that the bot lacks to post here, or null if it has them all. */
-export function cannotPost({ raw, text }: Interaction): Answer | null {
-  const missing = missingPermissions(raw);
+export function cannotPost({ place, text }: Interaction): Answer | null {
+  const missing = place.missing;
   return missing.length > 0 ? reply(notice(text.common.missing(missing))) : null;
 }
 
 /** Discord can only gate a whole command, which would hide `/viajero help` and `forget` too. */
 export function requireManager(interaction: Interaction): void {
-  if (interaction.user.scope === DM_SCOPE) throw new Refusal('servers-only');
+  if (!interaction.place.inServer) throw new Refusal('servers-only');
   if (!interaction.userHolds('ManageGuild')) throw new Refusal('manage-server');
 }
 
@@ -39,11 +32,11 @@ export function asManager(handle: Handler): Handler {
   return (interaction, button) => {
     requireManager(interaction);
     // So that the bot knows of the server, and deletes its settings after leaving it.
-    interaction.context.store.channels.record(interaction.channel);
+    interaction.context.store.channels.record(interaction.place);
     return handle(interaction, button);
   };
 }
 
-export function sendRecord({ raw, text }: Interaction, name: string, record: object): Answer {
-  return reply(takesPictures(raw) ? recordScreen(name, record, text) : notice(text.common.missing(['AttachFiles'])));
+export function sendRecord({ place, text }: Interaction, name: string, record: object): Answer {
+  return reply(place.pictures ? recordScreen(name, record, text) : notice(text.common.missing(['AttachFiles'])));
 }

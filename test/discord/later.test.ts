@@ -34,16 +34,12 @@ test('quick work is the answer itself', async () => {
   expect(requests).toEqual(['POST interactions']);
 });
 
-test.each([
-  { answer: replace, shown: 1, request: 'PATCH webhooks' },
-  { answer: reply, shown: 2, request: 'POST webhooks' },
-])('slow work is acknowledged in time, and follows by $request', async ({ answer, shown, request }) => {
-  const { club, ana, requests } = await tapAndWait(9000, (_, value) => answer(notice(value)));
+test('slow work is acknowledged in time, and follows in an edit', async () => {
+  const { club, ana, requests } = await tapAndWait(9000, (_, value) => replace(notice(value)));
   expect(requests).toEqual(['POST interactions']);
   await club.wait(7000);
-  expect(requests).toEqual(['POST interactions', request]);
-  expect(ana.messages).toHaveLength(shown);
-  expect(ana.sees('Ready').ownerId).toBe(ana.id);
+  expect(requests).toEqual(['POST interactions', 'PATCH webhooks']);
+  expect(ana.messages.map(textOf)).toEqual(['Ready']);
 });
 
 test('the result, with a binary file, takes the place of the progress screen', async () => {

@@ -20,8 +20,8 @@ import type { Logger } from 'pino';
 import { COMMANDS } from '../../../commands/index.js';
 import { type Clock, SECOND_MS } from '../../clock.js';
 import type { Person, RawInteraction, ReadyAnswer } from '../../discord/incoming/interaction.js';
+import { placeOf } from '../../discord/incoming/place.js';
 import { Guards, Router } from '../../discord/incoming/router.js';
-import { PrivateThreads } from '../../discord/incoming/watcher.js';
 import { drawMessage } from '../../discord/outgoing/next-step.js';
 import { BUTTONS, hostedGames } from '../../handlers/index.js';
 import type { Transact } from '../../play/context.js';
@@ -42,7 +42,7 @@ export interface Control {
 }
 
 /** A screen's buttons, and the first choices of its menus. `memberId` is picked from a menu of members. */
-export function controlsOf({ head, body = [], rows = [] }: Screen, { channelId }: Place, memberId: string): Control[] {
+export function controlsOf({ head, body = [], rows = [] }: Screen, { channelId }: Venue, memberId: string): Control[] {
   const inBlock = (block: Block): Omit<Control, 'action'>[] => {
     if (typeof block === 'string') return [];
     if ('beside' in block) return 'label' in block.beside ? [block.beside] : [];
@@ -58,7 +58,7 @@ const LONG_AGO = new Date(0).toISOString();
 const EVERY_PERMISSION = String(PermissionFlagsBits.Administrator);
 
 /** Where made-up interactions come from. */
-export interface Place {
+export interface Venue {
   readonly guildId: string;
   readonly channelId: string;
   readonly locale: Locale;
@@ -76,7 +76,7 @@ function accountOf({ userId, name }: Person): APIUser {
   return { id: userId, username: name, global_name: name, discriminator: '0', avatar: null };
 }
 
-function common({ guildId, channelId, locale }: Place, person: Person): Common {
+function common({ guildId, channelId, locale }: Venue, person: Person): Common {
   const standing = { roles: [], joined_at: LONG_AGO, deaf: false, mute: false, flags: GuildMemberFlags.DidRejoin };
   return {
     id: '0',
@@ -98,7 +98,7 @@ function common({ guildId, channelId, locale }: Place, person: Person): Common {
 }
 
 /** A command as Discord would deliver it, from a line such as `/onepath join rounds:1`. */
-export function commandFrom(place: Place, person: Person, line: string): APIChatInputApplicationCommandInteraction {
+export function commandFrom(venue: Venue, person: Person, line: string): APIChatInputApplicationCommandInteraction {
   const [name = '', subcommand = '', ...given] = line.slice(1).split(' ');
   const options = given.map((option): APIApplicationCommandInteractionDataBasicOption => {
     const [key = '', value = ''] = option.split(':');
@@ -106,7 +106,7 @@ export function commandFrom(place: Place, person: Person, line: string): APIChat
     return { type: ApplicationCommandOptionType.Integer, name: key, value: Number(value) };
   });
   return {
-    ...common(place, person),
+    ...common(venue, person),
     type: InteractionType.ApplicationCommand,
     data: {
       id: '0',
@@ -119,13 +119,13 @@ export function commandFrom(place: Place, person: Person, line: string): APIChat
 
 /** A tap on a button or, with a value, a pick from a menu. */
 export function tapFrom(
-  place: Place,
+  venue: Venue,
   person: Person,
   holder: Holder,
   { id: custom_id, value }: { readonly id: string; readonly value?: string },
 ): APIMessageComponentInteraction {
   return {
-    ...common(place, person),
+    ...common(venue, person),
     type: InteractionType.MessageComponent,
     data:
       value === undefined
@@ -134,7 +134,7 @@ export function tapFrom(
     message: {
       id: holder.discordId,
       type: MessageType.Default,
-      channel_id: place.channelId,
+      channel_id: venue.channelId,
       author: accountOf(person),
       ...(holder.private && { flags: MessageFlags.Ephemeral }),
       content: '',
@@ -173,21 +173,20 @@ export class Rehearsal {
 
   constructor(
     image: Buffer,
-    private readonly place: Place,
+    private readonly venue: Venue,
     private readonly logger: Logger,
     private nowMs: number,
   ) {
     this.#db = new Database(image);
     this.#store = new Store(this.#db);
     const clock: Clock = { now: () => this.nowMs, elapsed: () => this.nowMs, after: () => () => {} };
-    const [guards, privateThreads] = [new Guards(clock, 0), new PrivateThreads()];
-    const parts = { clock, logger, guards, privateThreads, change: this.#change };
+    const parts = { clock, logger, guards: new Guards(clock, 0), change: this.#change };
     this.#router = new Router({ ...parts, commands: COMMANDS, buttons: BUTTONS });
   }
 
   /** Runs `work` on a copy, so that what it does changes nothing here. */
   async aside(work: (copy: Rehearsal) => Promise<void>): Promise<void> {
-    const copy = new Rehearsal(this.#db.serialize(), this.place, this.logger, this.nowMs);
+    const copy = new Rehearsal(this.#db.serialize(), this.venue, this.logger, this.nowMs);
     await work(copy).finally(() => copy.close());
   }
 
@@ -197,11 +196,11 @@ export class Rehearsal {
 
   /** This and the next two return every screen that has changed. */
   run(person: Person, line: string): Promise<Shown[]> {
-    return this.#route(commandFrom(this.place, person, line), person, line.split(' ', 2).join(' '));
+    return this.#route(commandFrom(this.venue, person, line), person, line.split(' ', 2).join(' '));
   }
 
   tap(person: Person, shown: Shown, control: { readonly id: string; readonly value?: string }): Promise<Shown[]> {
-    return this.#route(tapFrom(this.place, person, shown, control), person, control.id.split(':', 1).join());
+    return this.#route(tapFrom(this.venue, person, shown, control), person, control.id.split(':', 1).join());
   }
 
   /** Skips to the next thing that happens by itself. Null if nothing will. */
@@ -228,7 +227,7 @@ export class Rehearsal {
   async #route(raw: RawInteraction, { userId }: Person, name: string): Promise<Shown[]> {
     const answers: ReadyAnswer[] = [];
     this.nowMs += 2 * SECOND_MS;
-    await this.#router.route(raw, async (answer) => void answers.push(answer));
+    await this.#router.route(raw, placeOf(raw, new Set()), async (answer) => void answers.push(answer));
     const answer = answers.at(-1);
     if (!answer || answer.kind === 'acknowledge') return this.#redraw();
     if ('messageId' in answer) {

@@ -5,7 +5,7 @@ import { offerDecks } from '../../play/onepath/decks.js';
 import { IN_MEMORY } from '../../store/file.js';
 import { openStore } from '../../store/open.js';
 import { type Action, COLOURS } from '../../views/screen.js';
-import { type Control, controlsOf, type Place, Rehearsal, type Shown } from './rehearsal.js';
+import { type Control, controlsOf, Rehearsal, type Shown, type Venue } from './rehearsal.js';
 
 /** No scripted game is this long, so a script that has gone wrong ends all the same. */
 const MOST_STEPS = 600;
@@ -25,7 +25,7 @@ class Tour {
 
   constructor(
     private readonly rehearsal: Rehearsal,
-    private readonly place: Place,
+    private readonly venue: Venue,
     private readonly host: Person,
   ) {}
 
@@ -119,7 +119,7 @@ class Tour {
   }
 
   #controlsOf({ screen }: Shown): Control[] {
-    return controlsOf(screen, this.place, this.host.userId);
+    return controlsOf(screen, this.venue, this.host.userId);
   }
 }
 
@@ -165,13 +165,13 @@ function fewest(found: readonly { readonly shown: Shown; readonly features: read
 }
 
 /** One of each kind of screen, as the real handlers draw it. The first player has the id `hostId`. */
-export async function everyScreen(place: Place, hostId: string, nowMs: number, logger: Logger): Promise<Shown[]> {
+export async function everyScreen(venue: Venue, hostId: string, nowMs: number, logger: Logger): Promise<Shown[]> {
   const { db, store, close } = openStore(IN_MEMORY);
   offerDecks(store, []);
-  const rehearsal = new Rehearsal(db.serialize(), place, logger, nowMs);
+  const rehearsal = new Rehearsal(db.serialize(), venue, logger, nowMs);
   close();
   const host = { userId: hostId, name: 'Ana' };
-  const tour = new Tour(rehearsal, place, host);
+  const tour = new Tour(rehearsal, venue, host);
   await play(tour, host).finally(() => rehearsal.close());
   return fewest([...tour.found.values()]);
 }

@@ -1,9 +1,18 @@
-import { DiscordAPIError, HTTPError, RateLimitError, REST, type RESTOptions } from 'discord.js';
+import { DiscordAPIError, HTTPError, PermissionsBitField, RateLimitError, REST, type RESTOptions } from 'discord.js';
 import { Routes } from 'discord-api-types/v10';
 import { z } from 'zod';
 import { MINUTE_MS, SECOND_MS } from '../../clock.js';
 import { OperatorError, reasonOf } from '../../problems.js';
-import { CHANNEL_PERMISSIONS } from '../permissions.js';
+
+/** All that the bot asks for. It reads history only to find a message of its own whose confirmation was lost. */
+const PERMISSIONS = new PermissionsBitField([
+  'ViewChannel',
+  'SendMessages',
+  'SendMessagesInThreads',
+  'CreatePublicThreads',
+  'AttachFiles',
+  'ReadMessageHistory',
+]);
 
 /** Logins that are never spent on starting, so that a running bot can still reconnect. */
 const SPARE_LOGINS = 20;
@@ -99,7 +108,7 @@ export function inviteLink(applicationId: string, guildId: string | undefined): 
   const query = new URLSearchParams({
     client_id: applicationId,
     scope: 'bot applications.commands',
-    permissions: String(CHANNEL_PERMISSIONS),
+    permissions: String(PERMISSIONS.bitfield),
     ...(guildId && { guild_id: guildId }),
   });
   return `https://discord.com/oauth2/authorize?${query.toString()}`;

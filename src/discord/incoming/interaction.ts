@@ -1,22 +1,19 @@
 import {
   type APIChatInputApplicationCommandInteraction,
   type APIMessageComponentInteraction,
-  ChannelType,
-  GuildFeature,
   MessageFlags,
-  PermissionFlagsBits,
+  type PermissionFlagsBits,
 } from 'discord-api-types/v10';
 import { MINUTE_MS, SECOND_MS } from '../../clock.js';
 import type { Context, User } from '../../play/context.js';
 import { Refusal } from '../../play/refusal.js';
 import { sharedLocale } from '../../play/server/settings.js';
-import { type Channel, DM_SCOPE } from '../../store/channels.js';
+import { DM_SCOPE } from '../../store/channels.js';
 import type { Message, NewMessage } from '../../store/messages.js';
 import type { Screen } from '../../views/screen.js';
-import type { Permission } from '../../views/text/en/common.js';
 import { type Text, textOf } from '../../views/text/text.js';
 import { markerOf } from '../outgoing/payload.js';
-import { holds, missingToPost } from '../permissions.js';
+import { holds, type Place } from './place.js';
 
 /** A screen that never changes by itself: a new private message, a new public one, or in place of the tapped one. */
 export interface FixedAnswer {
@@ -48,7 +45,8 @@ export type Answer = ReadyAnswer | LaterAnswer;
 /**
  * Waits for a worker, and then runs `finish` in a transaction of its own, where the game may have moved on.
  * A `progress` screen is shown at once, in private, and the screen that `finish` returns takes its place. Without one,
- * which suits only a tap, `finish` may also refresh the tapped message. It can never open one that is kept up to date.
+ * a tap that waits long is acknowledged, after which `finish` can only refresh or replace the tapped message, and a
+ * refusal goes unsaid. It can never open a message that is kept up to date.
  */
 export function later<Value>(
   work: Promise<Value>,
@@ -86,8 +84,6 @@ export type Person = Pick<User, 'userId' | 'name'>;
 
 /** Discord's 15 minutes, less a margin for a request on its way. */
 const TOKEN_LIFE_MS = 15 * MINUTE_MS - 15 * SECOND_MS;
-const THREADS = [ChannelType.PublicThread, ChannelType.PrivateThread, ChannelType.AnnouncementThread];
-const HOLD_THREADS = [ChannelType.GuildText, ChannelType.GuildAnnouncement];
 
 export function userOf({ member, user, guild_id, channel, locale }: RawInteraction): User {
   const account = member?.user ?? user;
@@ -98,35 +94,13 @@ export function userOf({ member, user, guild_id, channel, locale }: RawInteracti
     scope: guild_id ?? DM_SCOPE,
     channelId: channel.id,
     locale,
-    moderator: member !== undefined && holds(member.permissions, PermissionFlagsBits.ManageMessages),
-  };
-}
-
-export function takesPictures({ guild_id, app_permissions }: RawInteraction): boolean {
-  return guild_id === undefined || holds(app_permissions, PermissionFlagsBits.AttachFiles);
-}
-
-export function missingPermissions({ guild_id, app_permissions, channel }: RawInteraction): Permission[] {
-  return guild_id === undefined ? [] : missingToPost(app_permissions, THREADS.includes(channel.type));
-}
-
-/** The channel as this interaction shows it. */
-export function channelOf(raw: RawInteraction): Channel {
-  const { channel, guild, guild_id, guild_locale = '', locale } = raw;
-  // Only a Community server can choose its language. Any other reports English, whatever its members speak.
-  const serverLocale = guild?.features.includes(GuildFeature.Community) ? guild_locale : '';
-  return {
-    id: channel.id,
-    scope: guild_id ?? DM_SCOPE,
-    parentId: THREADS.includes(channel.type) && 'parent_id' in channel ? (channel.parent_id ?? null) : null,
-    locale: guild_id === undefined ? locale : serverLocale,
-    pictures: takesPictures(raw),
+    moderator: member !== undefined && holds(member.permissions, 'ManageMessages'),
   };
 }
 
 /** What the router knows that the interaction does not say. */
 export interface Background {
-  readonly botIsOutsideThread: boolean;
+  readonly place: Place;
   readonly tooSoon: boolean;
   readonly mayOpen: () => boolean;
 }
@@ -135,7 +109,7 @@ export interface Background {
 export class Interaction {
   readonly user: User;
   readonly text: Text;
-  readonly channel: Channel;
+  readonly place: Place;
   readonly #background: Background;
   #counted = false;
 
@@ -146,7 +120,7 @@ export class Interaction {
   ) {
     this.user = userOf(raw);
     this.text = textOf(raw.locale);
-    this.channel = channelOf(raw);
+    this.place = background.place;
     this.#background = background;
   }
 
@@ -160,38 +134,21 @@ export class Interaction {
     return this.#background.tooSoon;
   }
 
-  /** Whether this is a private thread in which the bot can answer, but not post. A mention there lets it in. */
-  get botIsOutsideThread(): boolean {
-    return this.#background.botIsOutsideThread;
-  }
-
   /** All that was picked from a menu. */
   get picked(): readonly string[] {
     const { data } = this.raw;
     return 'values' in data ? data.values : [];
   }
 
-  /** Whether this kind of channel can have threads. */
-  get holdsThreads(): boolean {
-    return HOLD_THREADS.includes(this.raw.channel.type);
-  }
-
-  /** Whether the bot can start a public thread on a message here. */
-  get canMakeThreads(): boolean {
-    const { app_permissions } = this.raw;
-    const needed = [PermissionFlagsBits.CreatePublicThreads, PermissionFlagsBits.SendMessagesInThreads];
-    return this.holdsThreads && needed.every((permission) => holds(app_permissions, permission));
-  }
-
   /** Whether the user holds a permission in this channel. In a DM nobody does. */
   userHolds(permission: keyof typeof PermissionFlagsBits): boolean {
     const { member } = this.raw;
-    return member !== undefined && holds(member.permissions, PermissionFlagsBits[permission]);
+    return member !== undefined && holds(member.permissions, permission);
   }
 
   /** Whose figures to show. Games played in DMs are nobody else's business. */
   lookUp(person: Person | null): Person {
-    return person && this.user.scope !== DM_SCOPE ? person : this.user;
+    return person && this.place.inServer ? person : this.user;
   }
 
   /** Refuses a player who has opened too much in this minute. An answer that is a public message counts by itself. */
@@ -204,8 +161,8 @@ export class Interaction {
   share(draw: (text: Text) => Screen): Answer {
     const { store } = this.context;
     this.countOpening();
-    store.channels.record(this.channel);
-    return { kind: 'share', screen: draw(textOf(sharedLocale(store, this.channel.id, this.user.locale))) };
+    store.channels.record(this.place);
+    return { kind: 'share', screen: draw(textOf(sharedLocale(store, this.place.id, this.user.locale))) };
   }
 
   /** Answers with a new message, which takes the place of any in its role. */
@@ -243,7 +200,7 @@ export class Interaction {
 
   #answerWith(kind: 'open' | 'refresh', messageId: number): Answer {
     const { store, nowMs } = this.context;
-    store.channels.record(this.channel);
+    store.channels.record(this.place);
     store.tokens.add(messageId, { token: this.raw.token, expiresAtMs: nowMs + TOKEN_LIFE_MS });
     return { kind, messageId, guarded: false };
   }

@@ -1,7 +1,7 @@
 import { RESTJSONErrorCodes as Code, Routes } from 'discord-api-types/v10';
 import { z } from 'zod';
 import { type Clock, SECOND_MS } from '../../clock.js';
-import type { Access, Budget, Place } from '../outgoing/budget.js';
+import type { Access, Budget, ChannelIds } from '../outgoing/budget.js';
 import { isRefused, type Requests } from '../outgoing/requests.js';
 
 export type Finding = 'gone' | 'refused' | 'locked' | 'open';
@@ -17,7 +17,7 @@ export function lockOf(channel: unknown): boolean | null {
 }
 
 interface Probe {
-  readonly place: Place;
+  readonly channel: ChannelIds;
   readonly found: (finding: Finding) => void;
   tries: number;
   /** It has been asked for again since its request left, so the reply may be old news. */
@@ -40,16 +40,16 @@ export class Probes {
     private readonly clock: Clock,
   ) {}
 
-  ask(place: Place, found: Probe['found']): void {
-    this.#inDoubt.add(place.id);
-    const earlier = this.#underWay.get(place.id);
+  ask(channel: ChannelIds, found: Probe['found']): void {
+    this.#inDoubt.add(channel.id);
+    const earlier = this.#underWay.get(channel.id);
     if (earlier && !earlier.cancel) {
       earlier.outdated = true;
       return;
     }
     earlier?.cancel?.();
-    const probe = { place, found, tries: 0, outdated: false, cancel: null };
-    this.#underWay.set(place.id, probe);
+    const probe = { channel, found, tries: 0, outdated: false, cancel: null };
+    this.#underWay.set(channel.id, probe);
     this.#queue(probe);
   }
 
@@ -75,8 +75,8 @@ export class Probes {
   async #send(probe: Probe): Promise<Finding | number> {
     probe.tries += 1;
     probe.outdated = false;
-    const request = this.requests.send({ method: 'GET', route: Routes.channel(probe.place.id), asBot: true });
-    const { result, overtaken } = await this.access.watching(probe.place, request);
+    const request = this.requests.send({ method: 'GET', route: Routes.channel(probe.channel.id), asBot: true });
+    const { result, overtaken } = await this.access.watching(probe.channel, request);
     if (result.kind === 'limited') return result.retryAfterMs;
     if (isRefused(result, Code.UnknownChannel)) return 'gone';
     if (overtaken || probe.outdated || result.kind === 'unknown' || result.kind === 'timed-out') return 0;
@@ -85,14 +85,14 @@ export class Probes {
   }
 
   #follow(probe: Probe, heard: Finding | number): void {
-    const { place } = probe;
+    const { channel } = probe;
     if (typeof heard === 'string') {
-      this.#underWay.delete(place.id);
-      this.#inDoubt.delete(place.id);
+      this.#underWay.delete(channel.id);
+      this.#inDoubt.delete(channel.id);
       return probe.found(heard);
     }
     if (probe.outdated) probe.tries = 0;
-    if (probe.tries >= TRIES.most) return void this.#underWay.delete(place.id);
+    if (probe.tries >= TRIES.most) return void this.#underWay.delete(channel.id);
     const waitMs = Math.max(heard, TRIES.firstWaitMs * 2 ** (probe.tries - 1));
     probe.cancel = this.clock.after(waitMs, () => this.#queue(probe));
   }

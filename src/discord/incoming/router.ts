@@ -18,7 +18,7 @@ import {
   type ReadyAnswer,
   userOf,
 } from './interaction.js';
-import type { PrivateThreads } from './watcher.js';
+import type { Place } from './place.js';
 
 /** How often each user may do something in a minute. */
 export class Quota {
@@ -83,7 +83,6 @@ export interface RouterParts {
   readonly commands: readonly Command[];
   readonly buttons: Readonly<Record<string, Handler>>;
   readonly guards: Guards;
-  readonly privateThreads: PrivateThreads;
   readonly change: Transact;
 }
 
@@ -113,32 +112,33 @@ export class Router {
   }
 
   /** `respond` is called in the same turn of the event loop as the commit. */
-  async route(raw: RawInteraction, respond: Respond): Promise<void> {
+  async route(raw: RawInteraction, place: Place, respond: Respond): Promise<void> {
     const { userId } = userOf(raw);
     if (raw.type === InteractionType.ApplicationCommand && !this.#commands.take(userId)) {
       return respond(privately(notice(textOf(raw.locale).common.tooFast(MAX_COMMANDS_PER_MINUTE))));
     }
     const tooSoon = this.parts.guards.leftMs(raw.message?.id ?? '') > 0;
-    return this.#run(raw, tooSoon, (interaction) => this.#handle(interaction), respond);
+    return this.#run(raw, place, tooSoon, (interaction) => this.#handle(interaction), respond);
   }
 
   async #run(
     raw: RawInteraction,
+    place: Place,
     tooSoon: boolean,
     handle: Half,
     respond: Respond,
     earlier?: ReadyAnswer,
   ): Promise<void> {
-    const { clock, change, privateThreads } = this.parts;
+    const { clock, change } = this.parts;
     const background = {
-      botIsOutsideThread: privateThreads.excludesBot(raw),
+      place,
       tooSoon,
       mayOpen: () => this.#openings.take(userOf(raw).userId),
     };
     for (let tries = 1; ; tries++) {
       try {
         const answer = change((context) => handle(new Interaction(context, raw, background)));
-        return answer.kind === 'later' ? this.#await(raw, answer, respond, earlier) : respond(answer, earlier);
+        return answer.kind === 'later' ? this.#await(raw, place, answer, respond, earlier) : respond(answer, earlier);
       } catch (error) {
         if (!isBusy(error) || tries === BUSY.tries) return respond(this.#explain(raw, error), earlier);
         await sleep(clock, BUSY.waitMs);
@@ -149,6 +149,7 @@ export class Router {
   /** Runs the second half of a handler once its worker is done, and answers in the meantime if that takes long. */
   async #await(
     raw: RawInteraction,
+    place: Place,
     { finish, progress }: LaterAnswer,
     respond: Respond,
     earlier?: ReadyAnswer,
@@ -166,7 +167,7 @@ export class Router {
         throw new Error(`An answer that has waited cannot ${answer.kind} a message`);
       return answer;
     };
-    return this.#run(raw, false, checked, respond, first);
+    return this.#run(raw, place, false, checked, respond, first);
   }
 
   #handle(interaction: Interaction): Answer {

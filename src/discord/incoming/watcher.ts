@@ -4,7 +4,6 @@ import {
   type GatewayDispatchPayload,
   type GatewayGuildCreateDispatchData,
   type GatewayReadyDispatchData,
-  PermissionFlagsBits,
 } from 'discord-api-types/v10';
 import type { Logger } from 'pino';
 import { type Clock, SECOND_MS } from '../../clock.js';
@@ -12,10 +11,10 @@ import type { Change, Hosted, Transact } from '../../play/context.js';
 import { closeChannel, holdChannel, isInOutage, setOutage } from '../../play/hosting.js';
 import { unlistChannel } from '../../play/server/settings.js';
 import { isStorageFault, type Store } from '../../store/store.js';
-import type { Access, Place } from '../outgoing/budget.js';
+import type { Access, ChannelIds } from '../outgoing/budget.js';
 import type { Outbox } from '../outgoing/outbox.js';
-import { holds } from '../permissions.js';
-import { missingPermissions, type RawInteraction } from './interaction.js';
+import type { RawInteraction } from './interaction.js';
+import { type Place, placeOf } from './place.js';
 import { type Finding, lockOf, type Probes } from './probes.js';
 
 const RETRY_MS = 2 * SECOND_MS;
@@ -57,29 +56,6 @@ export class Backlog {
   }
 }
 
-/**
- * Commands reach the bot from a private thread that it has not joined, and claim the parent channel's permissions. Only
- * the gateway tells the two apart, by never mentioning such a thread.
- */
-export class PrivateThreads {
-  readonly #joined = new Set<string>();
-
-  receive(packet: GatewayDispatchPayload): void {
-    if (packet.t === Event.GuildCreate || packet.t === Event.ThreadListSync) this.#heardOf(packet.d.threads ?? []);
-    else if (packet.t === Event.ThreadCreate || packet.t === Event.ThreadUpdate) this.#heardOf([packet.d]);
-    else if (packet.t === Event.ThreadDelete) this.#joined.delete(packet.d.id);
-  }
-
-  excludesBot({ channel, app_permissions }: RawInteraction): boolean {
-    if (channel.type !== ChannelType.PrivateThread || this.#joined.has(channel.id)) return false;
-    return !holds(app_permissions, PermissionFlagsBits.ManageThreads);
-  }
-
-  #heardOf(threads: readonly { readonly id: string; readonly type: ChannelType }[]): void {
-    for (const { id, type } of threads) if (type === ChannelType.PrivateThread) this.#joined.add(id);
-  }
-}
-
 export interface WatcherParts {
   readonly store: Store;
   readonly clock: Clock;
@@ -99,10 +75,15 @@ export class Watcher {
   readonly #awaited = new Map<string, () => void>();
   /** The servers that a login did not list. */
   readonly #unlisted = new Set<string>();
+  /** The gateway mentions a private thread only if the bot is in it. */
+  readonly #joinedThreads = new Set<string>();
 
   constructor(private readonly parts: WatcherParts) {}
 
   receive(packet: GatewayDispatchPayload): void {
+    if (packet.t === Event.GuildCreate || packet.t === Event.ThreadListSync) this.#heardOf(packet.d.threads ?? []);
+    else if (packet.t === Event.ThreadCreate || packet.t === Event.ThreadUpdate) this.#heardOf([packet.d]);
+    else if (packet.t === Event.ThreadDelete) this.#joinedThreads.delete(packet.d.id);
     switch (packet.t) {
       case Event.Ready:
         return this.#ready(packet.d);
@@ -115,7 +96,7 @@ export class Watcher {
         this.parts.backlog.add(({ store }) => unlistChannel(store, packet.d.guild_id, packet.d.id));
         // Its threads go with it, and get no events of their own.
         return void this.#probe(
-          this.#placesIn(packet.d.guild_id).filter(({ parentId }) => parentId === packet.d.id || parentId === null),
+          this.#channelsIn(packet.d.guild_id).filter(({ parentId }) => parentId === packet.d.id || parentId === null),
         );
       case Event.ThreadDelete:
         return this.#channelGone(packet.d.id);
@@ -137,19 +118,25 @@ export class Watcher {
   }
 
   /** An interaction shows its channel as it is now, which may be news. */
-  observe(raw: RawInteraction): void {
+  observe(raw: RawInteraction): Place {
     const { store, access, backlog } = this.parts;
-    const { id } = raw.channel;
+    const place = placeOf(raw, this.#joinedThreads);
+    const { id } = place;
     const locked = lockOf(raw.channel);
     const mayBeHeld = locked !== null || isInOutage(store, raw.guild_id ?? '');
     if (mayBeHeld) backlog.add((context) => holdChannel(context, id, locked ?? false));
     const closure = access.closureOf(id);
-    const lifted = closure === 'no-permission' ? missingPermissions(raw).length === 0 : closure !== null;
-    if (lifted && !locked) this.#reopen((place) => place.id === id);
+    const lifted = closure === 'no-permission' ? place.missing.length === 0 : closure !== null;
+    if (lifted && !locked) this.#reopen((channel) => channel.id === id);
+    return place;
   }
 
   stop(): void {
     for (const cancel of this.#awaited.values()) cancel();
+  }
+
+  #heardOf(threads: readonly { readonly id: string; readonly type: ChannelType }[]): void {
+    for (const { id, type } of threads) if (type === ChannelType.PrivateThread) this.#joinedThreads.add(id);
   }
 
   /** A new session lists the shard's servers, so any other was left while the bot was offline. */
@@ -181,7 +168,7 @@ export class Watcher {
     for (const thread of threads) this.#setLocked(thread.id, lockOf(thread) ?? false);
     // Being unlisted proves nothing, since an archived thread is.
     const listed = new Set([...channels, ...threads].map((channel) => channel.id));
-    this.#probe(this.#placesIn(id).filter((place) => !listed.has(place.id)));
+    this.#probe(this.#channelsIn(id).filter((channel) => !listed.has(channel.id)));
   }
 
   #guildUnavailable(guildId: string): void {
@@ -192,7 +179,7 @@ export class Watcher {
   /** Games are closed only once Discord has refused one's channel too. Until then, each login asks again. */
   #guildUnlisted(guildId: string): void {
     this.#unlisted.add(guildId);
-    if (this.#probe(this.#placesIn(guildId)) === 0) this.#guildLeft(guildId);
+    if (this.#probe(this.#channelsIn(guildId)) === 0) this.#guildLeft(guildId);
     else this.#guildUnavailable(guildId);
   }
 
@@ -227,35 +214,35 @@ export class Watcher {
   }
 
   /** A thread that the bot could not see may have been locked, unlocked or deleted without a word. */
-  #permissionsChanged(guildId: string, changed: (place: Place) => boolean): void {
-    const threads = this.#placesIn(guildId).filter((place) => place.parentId !== null && changed(place));
+  #permissionsChanged(guildId: string, changed: (channel: ChannelIds) => boolean): void {
+    const threads = this.#channelsIn(guildId).filter((channel) => channel.parentId !== null && changed(channel));
     this.#probe([...this.#reopen(changed), ...threads]);
   }
 
-  #reopen(changed: (place: Place) => boolean): Place[] {
+  #reopen(changed: (channel: ChannelIds) => boolean): ChannelIds[] {
     const { store, access, outbox } = this.parts;
-    const places = access.reopen(changed);
-    for (const { id } of places) for (const messageId of store.messages.behindIn(id)) outbox.wake(messageId);
-    return places;
+    const channels = access.reopen(changed);
+    for (const { id } of channels) for (const messageId of store.messages.behindIn(id)) outbox.wake(messageId);
+    return channels;
   }
 
-  #placesIn(guildId: string): Place[] {
+  #channelsIn(guildId: string): ChannelIds[] {
     const { channels } = this.parts.store;
     return channels.idsIn(guildId).flatMap((id) => channels.get(id) ?? []);
   }
 
-  /** Asks after those of the places that have open games, and says how many they are. */
-  #probe(places: readonly Place[]): number {
+  /** Asks after those of the channels that have open games, and says how many they are. */
+  #probe(channels: readonly ChannelIds[]): number {
     const { store, games, probes } = this.parts;
-    const busy = places.filter(({ id }) => games.some(({ channels }) => channels?.hasOpen(store, id)));
-    for (const place of busy) probes.ask(place, (finding) => this.#found(place, finding));
+    const busy = channels.filter(({ id }) => games.some((game) => game.channels?.hasOpen(store, id)));
+    for (const channel of busy) probes.ask(channel, (finding) => this.#found(channel, finding));
     return busy.length;
   }
 
-  #found(place: Place, finding: Finding): void {
-    if (finding === 'gone') this.#channelGone(place.id);
-    else if (finding !== 'refused') this.#setLocked(place.id, finding === 'locked');
-    else if (this.#unlisted.has(place.scope)) this.#guildLeft(place.scope);
-    else this.parts.access.close(place, 'no-permission');
+  #found(channel: ChannelIds, finding: Finding): void {
+    if (finding === 'gone') this.#channelGone(channel.id);
+    else if (finding !== 'refused') this.#setLocked(channel.id, finding === 'locked');
+    else if (this.#unlisted.has(channel.scope)) this.#guildLeft(channel.scope);
+    else this.parts.access.close(channel, 'no-permission');
   }
 }

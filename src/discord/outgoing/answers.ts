@@ -3,6 +3,7 @@ import { type Clock, MINUTE_MS, SECOND_MS, sleep } from '../../clock.js';
 import type { Transact } from '../../play/context.js';
 import type { Problems } from '../../problems.js';
 import { isStorageFault, type Store } from '../../store/store.js';
+import type { Screen } from '../../views/screen.js';
 import type { FixedAnswer, FollowedAnswer, ReadyAnswer } from '../incoming/interaction.js';
 import type { Guards } from '../incoming/router.js';
 import type { Outbox } from './outbox.js';
@@ -49,21 +50,19 @@ export class Answers {
     else if (kind === 'replace' && leavesUnanswered(result)) await this.show(question, { kind: 'reply', screen });
   }
 
-  /** With a screen that follows an earlier answer: in place of the progress screen, or as it would have gone at once. */
-  async showLate({ applicationId, token, pictures }: Question, { kind, screen }: FixedAnswer): Promise<void> {
-    const edits = kind === 'replace';
-    const route = edits ? Routes.webhookMessage(applicationId, token) : Routes.webhook(applicationId, token);
+  /** Puts a screen in place of an earlier answer's. */
+  async showLate({ applicationId, token, pictures }: Question, screen: Screen): Promise<void> {
+    const route = Routes.webhookMessage(applicationId, token);
     for (let tries = 1; ; tries++) {
-      const payload = await this.payloads.make(screen, { kind: TARGETS[kind], marker: null, pictures, attached: null });
-      if (!payload.complete && tries < MAX_TRIES) continue;
-      const { body, files } = payload;
-      const result = await this.requests.send(
-        { method: edits ? 'PATCH' : 'POST', route, asBot: false, body, files },
-        MINUTE_MS,
-      );
-      // A new message that got no reply may be there.
-      const mayRepeat = result.kind === 'limited' || (edits && result.kind !== 'done' && result.kind !== 'refused');
-      if (!mayRepeat || tries > MAX_TRIES) return;
+      const { body, files, complete } = await this.payloads.make(screen, {
+        kind: 'edit',
+        marker: null,
+        pictures,
+        attached: null,
+      });
+      if (!complete && tries < MAX_TRIES) continue;
+      const result = await this.requests.send({ method: 'PATCH', route, asBot: false, body, files }, MINUTE_MS);
+      if (result.kind === 'done' || result.kind === 'refused' || tries > MAX_TRIES) return;
       await sleep(this.clock, result.kind === 'limited' ? result.retryAfterMs : SECOND_MS);
     }
   }
@@ -137,8 +136,9 @@ export class Responder {
     const { answers, guards, outbox } = this.parts;
     if (earlier) {
       if ('messageId' in answer) outbox.wake(answer.messageId);
-      if (!('screen' in answer)) return;
-      return answers.showLate(question, 'screen' in earlier ? { ...answer, kind: 'replace' } : answer);
+      else if ('screen' in answer && ('screen' in earlier || answer.kind === 'replace'))
+        await answers.showLate(question, answer.screen);
+      return;
     }
     if (answer.kind === 'acknowledge') return answers.acknowledge(question);
     if ('screen' in answer) return answers.show(question, answer);

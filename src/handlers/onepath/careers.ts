@@ -1,7 +1,6 @@
 import type { Handler } from '../../discord/hosted.js';
 import { type Interaction, type Person, replace, reply } from '../../discord/incoming/interaction.js';
 import { careerOf, ratedEntry, ratingBoard } from '../../play/onepath/careers.js';
-import { DM_SCOPE } from '../../store/channels.js';
 import { notice } from '../../views/notice.js';
 import {
   careerScreen,
@@ -12,9 +11,9 @@ import {
 } from '../../views/onepath/standings.js';
 import type { Screen } from '../../views/screen.js';
 
-export function ratingsPage({ context: { store }, user, text }: Interaction, page: number): Screen {
+export function ratingsPage({ context: { store }, user, place, text }: Interaction, page: number): Screen {
   store.names.rename(user.scope, user.userId, user.name);
-  return ratingsScreen(ratingBoard(store, user.scope, user, page), user.scope !== DM_SCOPE, text);
+  return ratingsScreen(ratingBoard(store, user.scope, user, page), place.inServer, text);
 }
 
 function figuresOf({ context: { store }, user: { scope } }: Interaction, { userId, name }: Person): Figures {
@@ -22,9 +21,9 @@ function figuresOf({ context: { store }, user: { scope } }: Interaction, { userI
 }
 
 export function careerPage(interaction: Interaction, person: Person): Screen {
-  const { context, user, text } = interaction;
+  const { context, user, place, text } = interaction;
   context.store.names.rename(user.scope, person.userId, person.name);
-  return careerScreen(figuresOf(interaction, person), user.scope !== DM_SCOPE, text);
+  return careerScreen(figuresOf(interaction, person), place.inServer, text);
 }
 
 export const CAREER_BUTTONS = {
@@ -36,8 +35,8 @@ export const CAREER_BUTTONS = {
     return interaction.share((text) => sharedRatingsScreen(board, text));
   },
   'career-share': (interaction, { detail: userId }) => {
-    const { context, user, text } = interaction;
-    const name = user.scope === DM_SCOPE ? null : context.store.names.get(user.scope, userId);
+    const { context, user, place, text } = interaction;
+    const name = place.inServer ? context.store.names.get(user.scope, userId) : null;
     if (name === null) return reply(notice(text.careers.noGames));
     return interaction.share((shared) => sharedCareerScreen(figuresOf(interaction, { userId, name }), shared));
   },

@@ -80,12 +80,13 @@ function lockOrUnlock(locked: boolean): Handler {
 }
 
 function start(interaction: Interaction, table: Table): Answer {
-  const { context, user, tappedInPrivate, canMakeThreads } = interaction;
+  const { context, user, tappedInPrivate, place } = interaction;
   const seated = seatedHuman(table, user.userId) !== undefined;
   // The answer comes first, because the deal asks whose hands are live.
   const answer = seated && !tappedInPrivate ? openHand(interaction, table) : refreshTapped(interaction, table);
   // A player who taps a second time, or just after another, wants their cards and not a refusal.
-  if (!seated || !table.play) startGame(context, table, user, canMakeThreads && wantsThread(context.store, table));
+  if (!seated || !table.play)
+    startGame(context, table, user, place.threads === 'allowed' && wantsThread(context.store, table));
   return tappedInPrivate ? guarded(answer) : answer;
 }
 

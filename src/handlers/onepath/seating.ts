@@ -15,7 +15,6 @@ import { loadTable } from '../../play/onepath/storage.js';
 import { computerLevels, type Settings, seatedHuman, type Table } from '../../play/onepath/table.js';
 import { tableView } from '../../play/onepath/view.js';
 import { type Reason, Refusal } from '../../play/refusal.js';
-import { DM_SCOPE } from '../../store/channels.js';
 import type { NewMessage } from '../../store/messages.js';
 import { notice } from '../../views/notice.js';
 import { playerName } from '../../views/onepath/buttons.js';
@@ -43,8 +42,8 @@ export function isBuried({ raw: { channel, message }, context, user }: Interacti
 }
 
 /** A slow table depends on reminders, which the bot cannot post in a private thread that it has not joined. */
-export function cannotRemind({ botIsOutsideThread }: Interaction, { pace }: Settings): boolean {
-  return pace === 'slow' && botIsOutsideThread;
+export function cannotRemind({ place }: Interaction, { pace }: Settings): boolean {
+  return pace === 'slow' && place.botIsOutside;
 }
 
 /** Shows the user's hand if they are seated in this channel, or seats them in a lobby with room, or opens one. */
@@ -90,8 +89,8 @@ function hostLobby(interaction: Interaction, settings: Settings, ended: Table | 
 }
 
 /** A table's buttons work all over its server, since a hand may be outside its thread. Each DM is a place apart. */
-export function isWithinReach({ user }: Interaction, { scope, channelId }: Table): boolean {
-  return scope === user.scope && (scope !== DM_SCOPE || channelId === user.channelId);
+export function isWithinReach({ place }: Interaction, { scope, channelId }: Table): boolean {
+  return scope === place.scope && (place.inServer || channelId === place.id);
 }
 
 /** A handler for a button of the table that its id names. */

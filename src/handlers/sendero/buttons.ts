@@ -7,7 +7,6 @@ import { isFinished } from '../../play/sendero/run.js';
 import { ownRun } from '../../play/sendero/runs.js';
 import { type BoardChoice, ownBestRuns, runStats, serverBoard } from '../../play/sendero/standings.js';
 import { runView } from '../../play/sendero/view.js';
-import { DM_SCOPE } from '../../store/channels.js';
 import { notice } from '../../views/notice.js';
 import { makeButtonId, type Screen } from '../../views/screen.js';
 import { bestWayScreen, sealedScreen } from '../../views/sendero/best-way.js';
@@ -26,8 +25,8 @@ import {
 import { sendRecord } from '../places.js';
 import { abandon, move, openDaily, playAgain, resume, showUnseen, unlessTooSoon } from './runs.js';
 
-function bestsScreen({ context, user, text }: Interaction, choice: BoardChoice, page: number): Screen {
-  if (user.scope === DM_SCOPE) return ownRunsScreen(ownBestRuns(context, user, choice), choice, text);
+function bestsScreen({ context, user, place, text }: Interaction, choice: BoardChoice, page: number): Screen {
+  if (!place.inServer) return ownRunsScreen(ownBestRuns(context, user, choice), choice, text);
   return serverBoardScreen(serverBoard(context, user, choice, page), choice, text);
 }
 

@@ -35,14 +35,14 @@ function withRanked(handle: (interaction: Interaction, player: Ranked) => Answer
 }
 
 function startSeason(interaction: Interaction): Answer {
-  const { context, user, channel, text } = interaction;
+  const { context, user, place, text } = interaction;
   const { store } = context;
   // The second half of a double tap finds the boards empty.
   if (everyoneRanked(store, user.scope).length === 0) return showBoards(interaction, '');
-  if (interaction.botIsOutsideThread) throw new Refusal('season-in-private-thread');
+  if (place.botIsOutside) throw new Refusal('season-in-private-thread');
   const refused = cannotPost(interaction);
   if (refused) return refused;
-  const shared = textOf(sharedLocale(store, channel.id, user.locale));
+  const shared = textOf(sharedLocale(store, place.id, user.locale));
   const boards = [
     ...senderoTopTens(topTens(context, user.scope), shared),
     finalRatingsText(finalRatings(store, user.scope), shared),

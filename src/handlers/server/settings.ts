@@ -28,21 +28,21 @@ import { LANGUAGES } from '../../views/text/language.js';
 import { asManager } from '../places.js';
 
 export function settingsScreen(interaction: Interaction, page: Page, region: Region | null = null): Screen {
-  const { context, channel, text } = interaction;
+  const { context, place, text } = interaction;
   const { store, nowMs } = context;
-  const settings = serverSettings(store, channel.scope);
+  const settings = serverSettings(store, place.scope);
   switch (page) {
     case 'server': {
-      const dayEndsAtMs = dayOf(store, channel.scope, nowMs).endMs;
-      const threadsRefused = interaction.holdsThreads && !interaction.canMakeThreads;
+      const dayEndsAtMs = dayOf(store, place.scope, nowMs).endMs;
+      const threadsRefused = place.threads === 'refused';
       return serverPage({ settings, nowMs, dayEndsAtMs, region, threadsRefused }, text);
     }
     case 'games':
-      return gamesPage(settingsFor(store, channel.scope, {}), settings.senderoPrivate, text);
+      return gamesPage(settingsFor(store, place.scope, {}), settings.senderoPrivate, text);
     case 'rules':
       return rulesPage(settings, decksOnOffer(store), text);
     case 'boards':
-      return boardsPage(everyoneRanked(store, channel.scope), null, '', text);
+      return boardsPage(everyoneRanked(store, place.scope), null, '', text);
   }
 }
 
