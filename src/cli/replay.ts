@@ -2,12 +2,15 @@ import { createReadStream } from 'node:fs';
 import { Command } from 'commander';
 import { z } from 'zod';
 import { replayOnePath } from '../games/onepath/replay.js';
+import { reviewGame } from '../games/onepath/review.js';
+import { makeMoveText } from '../games/onepath/rules.js';
 import { firstFault, mustBe, printable, type Replayed, wordField } from '../games/record-fields.js';
 import { replaySendero } from '../games/sendero/record.js';
+import { reviewRun } from '../games/sendero/review.js';
 import { decodeStream, fileFault, print } from '../text-file.js';
 import { type Piece, RECORD_LIMIT, splitRecords } from './replay/split.js';
-import { tellOnePath } from './replay/tell-onepath.js';
-import { tellSendero } from './replay/tell-sendero.js';
+import { tellMarks, tellOnePath } from './replay/tell-onepath.js';
+import { tellReview, tellSendero } from './replay/tell-sendero.js';
 
 const SHOWN_BEFORE_FAULT = 30;
 /** A file in which this many pieces of text go by without a record is taken for something else. */
@@ -19,21 +22,29 @@ const WHICH_GAME = z.object(
   mustBe('one JSON object'),
 );
 
+interface Options {
+  readonly json?: boolean;
+  readonly review?: boolean;
+}
+
+type Told = Replayed<{ result: object; tell: () => string[] }>;
+
 export function replayCommand(): Command {
   return new Command('replay')
     .description('check game records, and tell each game move by move')
     .argument('<file>', 'one JSON record or JSON Lines, or - for standard input')
     .option('--json', 'print only one line of JSON for each record')
-    .action((file: string, { json = false }: { json?: boolean }) => print(replayFile(file, json)));
+    .option('--review', 'also say which choices mattered, at the Crossroads and in One Path Ends')
+    .action((file: string, options: Options) => print(replayFile(file, options)));
 }
 
-async function* replayFile(file: string, json: boolean): AsyncGenerator<string> {
+async function* replayFile(file: string, { json, review = false }: Options): AsyncGenerator<string> {
   const name = file === '-' ? 'standard input' : file;
   let count = 0;
   try {
     const pieces = splitRecords(decodeStream(file === '-' ? process.stdin : createReadStream(file)));
     for await (const piece of ifAnyIsARecord(pieces)) {
-      const replayed = replayPiece(piece);
+      const replayed = replayPiece(piece, review);
       count++;
       if (!replayed.ok) process.exitCode = 1;
       if (json) yield `${JSON.stringify(replayed.ok ? replayed.result : { error: replayed.error })}\n`;
@@ -63,7 +74,7 @@ async function* ifAnyIsARecord(pieces: AsyncIterable<Piece>): AsyncGenerator<Pie
   if (held?.length === 1) yield* held;
 }
 
-function replayPiece({ text }: Piece): Replayed<{ result: object; tell: () => string[] }> {
+function replayPiece({ text }: Piece, review: boolean): Told {
   if (text === null) {
     return { ok: false, error: `the record is over the limit of ${RECORD_LIMIT.toLocaleString('en')} characters` };
   }
@@ -76,12 +87,31 @@ function replayPiece({ text }: Piece): Replayed<{ result: object; tell: () => st
   if (Array.isArray(json)) return { ok: false, error: 'this is a JSON list: put each record on a line of its own' };
   const which = WHICH_GAME.safeParse(json);
   if (!which.success) return { ok: false, error: firstFault(which.error) };
-  if (which.data.game === 'sendero') {
-    const replay = replaySendero(json);
-    return replay.ok ? { ...replay, tell: () => tellSendero(replay) } : replay;
+  return (which.data.game === 'sendero' ? replayRun : replayGame)(json, review);
+}
+
+function replayRun(json: unknown, reviewed: boolean): Told {
+  const replay = replaySendero(json);
+  if (!replay.ok) return replay;
+  if (!reviewed || !('fork' in replay.trail)) {
+    const none = reviewed ? ['', 'There is no review: only a run of the Crossroads has one.'] : [];
+    return { ...replay, tell: () => [...tellSendero(replay), ...none] };
   }
+  const review = reviewRun(replay.trail, replay.bargain);
+  const result = { ...replay.result, bestInReach: review.bestInReach };
+  return { ok: true, result, tell: () => [...tellSendero(replay), ...tellReview(review)] };
+}
+
+function replayGame(json: unknown, reviewed: boolean): Told {
   const replay = replayOnePath(json);
-  return replay.ok ? { ...replay, tell: () => tellOnePath(replay) } : replay;
+  if (!replay.ok) return replay;
+  if (!reviewed) return { ...replay, tell: () => tellOnePath(replay) };
+  const marks = reviewGame(replay);
+  const review = marks.map(({ round, move, seat, played, better, points }) => {
+    return { round, move, seat, played: makeMoveText(played), better: makeMoveText(better), points };
+  });
+  const tell = (): string[] => [...tellOnePath(replay), ...tellMarks(replay.rules, marks)];
+  return { ok: true, result: { ...replay.result, review }, tell };
 }
 
 /** The parser's position counts in a record without its indents, so the text before it is shown instead. */

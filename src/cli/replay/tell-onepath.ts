@@ -2,7 +2,9 @@ import { type CardId, cardOf, type Deck, handPoints, penalty, type Suit, sorted 
 import { OUR_DECK } from '../../games/onepath/deck.js';
 import type { Game } from '../../games/onepath/game.js';
 import type { OnePathReplay, ReplayedRound } from '../../games/onepath/replay.js';
+import type { Mark } from '../../games/onepath/review.js';
 import { handOf, type RoundEvent, type Seat } from '../../games/onepath/round.js';
+import type { Move, Rules } from '../../games/onepath/rules.js';
 import { printable } from '../../games/record-fields.js';
 import { rulesText } from '../simulate/onepath.js';
 
@@ -30,6 +32,26 @@ export function tellOnePath(replay: OnePathReplay): string[] {
   ];
 }
 
+/** The marked moves of every seat, costliest first. */
+export function tellMarks({ deck }: Rules, marks: readonly Mark[]): string[] {
+  if (marks.length === 0) return ['', 'Review: no choice stands out.'];
+  return [
+    '',
+    'Review, estimated from what each seat could see:',
+    ...marks.flatMap(({ round, move, seat, hand, call, suit, played, better, points }) => [
+      `  Round ${round + 1}, move ${move + 1}: seat ${seat} chose to ${tellMove(deck, played)}.`,
+      `    It held ${hand.join(', ')}${call && suit ? `, and the Call Card was ${call}, with ${god(suit)} to follow` : ''}.`,
+      `    The hard computer would ${tellMove(deck, better)}, which is about ${counted(Math.round(points), 'point')} better.`,
+    ]),
+  ];
+}
+
+function tellMove(deck: Deck, move: Move): string {
+  if (!('card' in move)) return move.kind === 'draw' ? 'draw' : 'add no second card';
+  const naming = move.kind === 'play' && move.suit ? ` and name ${god(move.suit)}` : '';
+  return `${move.kind} ${tellCard(deck, move.card)}${naming}`;
+}
+
 function tellRound(deck: Deck, { dealt, moves, after }: ReplayedRound, joined: number): string[] {
   const { round, totals } = dealt;
   const latecomers = round.seats.filter((seat) => seat >= totals.length - joined);
@@ -43,7 +65,8 @@ function tellRound(deck: Deck, { dealt, moves, after }: ReplayedRound, joined: n
           .join(', ')}.`,
     ),
     ...moves.map(
-      (events, index) => `${String(index + 1).padStart(4)}. ${events.map((event) => tellEvent(deck, event)).join(' ')}`,
+      ({ events }, index) =>
+        `${String(index + 1).padStart(4)}. ${events.map((event) => tellEvent(deck, event)).join(' ')}`,
     ),
     ...(after.round.phase.kind === 'over' ? round.seats.map((seat) => `  ${tellScore(deck, after, seat)}`) : []),
   ];

@@ -1,6 +1,8 @@
 import { cardOf, START, type Stats } from '../../games/sendero/cards.js';
+import type { Move } from '../../games/sendero/crossroads.js';
 import { type Choice, winsBargain } from '../../games/sendero/encounter.js';
 import type { SenderoReplay } from '../../games/sendero/record.js';
+import { type CostlyChoice, type RunReview, rowOf, shareOf, turningPoint } from '../../games/sendero/review.js';
 import { type Passage } from '../../games/sendero/trail.js';
 import { TEXTS } from '../../views/text/text.js';
 
@@ -28,6 +30,31 @@ export function tellSendero({ trail, result }: SenderoReplay): string[] {
     playing: `The run is still going: the traveller stands at card ${result.drawn}`,
   };
   return [...lines, `${ending[result.status]} with ${tellStats(result)}.`];
+}
+
+export function tellReview(review: RunReview): string[] {
+  const { bestInReach, costly } = review;
+  const [best = null] = bestInReach;
+  if (best === null) return ['', 'Review, in hindsight: no choices could have survived this deck.'];
+  const share = shareOf(review);
+  const turning = turningPoint(review);
+  return [
+    '',
+    `Review, in hindsight: the best score is ${best}.${share === null ? '' : ` The traveller has ${share}% of it.`}`,
+    `  ${rowOf(review)}`,
+    ...costly.map((choice) => `  ${tellCostly(choice)}${choice === turning ? ' This was the turning point.' : ''}`),
+    ...(costly.length === 0 ? ['  No choice cost anything.'] : []),
+  ];
+}
+
+function tellCostly({ index, played, better, reach, cost, unlucky }: CostlyChoice): string {
+  const outcome = cost === null ? 'lost the trail' : `cost ${cost} Relics`;
+  const luck = unlucky ? ' That was unlucky: only the cards to come made it better.' : '';
+  return `Card ${index + 1}: ${tellMove(played)} ${outcome}, where ${tellMove(better)} kept ${reach} in reach.${luck}`;
+}
+
+function tellMove(move: Move): string {
+  return `${move.choice === 'attack' || move.choice === 'flee' ? `${move.choice}ing` : 'taking'} ${tellCard(move)}`;
 }
 
 /** At the Crossroads, the card that was left for later. */

@@ -17,6 +17,7 @@ const OPPONENT_SHARE = 0.8;
 const WORK_PER_GUESS = 40;
 /** A playout this long is scored as it stands. */
 const LONGEST_PLAYOUT = 300;
+const BATCHES = 20;
 
 interface Candidate {
   readonly move: Move;
@@ -32,9 +33,7 @@ interface Candidate {
  */
 export function hardMove(rules: Rules, view: SeatView, history: readonly RoundEvent[], random: Random): Move {
   const codes = new Codes(rules);
-  let candidates = distinctMoves(rules, view).map(
-    (move): Candidate => ({ move, action: codes.actionOf(move), loss: 0 }),
-  );
+  let candidates = distinctMoves(rules, view).map((move) => candidateFor(codes, move));
   if (candidates.length > 1) {
     const guesser = new Guesser(codes, view, history, random);
     const workPerHeat = WORK / Math.ceil(Math.log2(candidates.length));
@@ -47,16 +46,48 @@ export function hardMove(rules: Rules, view: SeatView, history: readonly RoundEv
   return candidates[0].move;
 }
 
-/** The legal moves, with one card standing for all that play and score alike. */
-function distinctMoves(rules: Rules, view: SeatView): Move[] {
-  const keyOf = (move: Move): string =>
-    'card' in move ? `${valuesOf(cardOf(rules.deck, move.card))} ${'suit' in move ? move.suit : ''}` : move.kind;
-  return [...new Map(legalMoves(rules, view, view.hand).map((move) => [keyOf(move), move])).values()];
+/**
+ * The points that `other` gains over `played`, and the standard error of that figure. The guesses are new ones, since
+ * those that picked a move would flatter it. Each guess is much like the last, so the error is taken between batches.
+ */
+export function gainOver(
+  rules: Rules,
+  view: SeatView,
+  history: readonly RoundEvent[],
+  moves: readonly [played: Move, other: Move],
+  random: Random,
+): { points: number; error: number } {
+  const codes = new Codes(rules);
+  const guesser = new Guesser(codes, view, history, random);
+  const gains = Array.from({ length: BATCHES }, () => {
+    const [played, other] = [candidateFor(codes, moves[0]), candidateFor(codes, moves[1])];
+    const guesses = runHeat(codes, [played, other], guesser, WORK / BATCHES);
+    return (played.loss - other.loss) / guesses;
+  });
+  const points = gains.reduce((sum, gain) => sum + gain) / BATCHES;
+  const variance = gains.reduce((sum, gain) => sum + (gain - points) ** 2, 0) / (BATCHES - 1);
+  return { points, error: Math.sqrt(variance / BATCHES) };
 }
 
-function runHeat(codes: Codes, candidates: readonly Candidate[], guesser: Guesser, work: number): void {
+/** The same for two moves whose cards play and score alike. */
+export function likenessOf({ deck }: Rules, move: Move): string {
+  return 'card' in move ? `${valuesOf(cardOf(deck, move.card))} ${'suit' in move ? move.suit : ''}` : move.kind;
+}
+
+/** The legal moves, with one standing for all that are alike. */
+function distinctMoves(rules: Rules, view: SeatView): Move[] {
+  return [...new Map(legalMoves(rules, view, view.hand).map((move) => [likenessOf(rules, move), move])).values()];
+}
+
+function candidateFor(codes: Codes, move: Move): Candidate {
+  return { move, action: codes.actionOf(move), loss: 0 };
+}
+
+/** Adds to each candidate's loss, and returns the number of guesses. */
+function runHeat(codes: Codes, candidates: readonly Candidate[], guesser: Guesser, work: number): number {
   const [guess, table] = [new Playout(codes), new Playout(codes)];
-  for (let done = 0; done < work; done += WORK_PER_GUESS) {
+  let guesses = 0;
+  for (let done = 0; done < work; done += WORK_PER_GUESS, guesses++) {
     guesser.guess(guess);
     for (const candidate of candidates) {
       table.copy(guess);
@@ -65,6 +96,7 @@ function runHeat(codes: Codes, candidates: readonly Candidate[], guesser: Guesse
       candidate.loss += lossOf(table, guess.turn);
     }
   }
+  return guesses;
 }
 
 /** Plays to the end of the round, and returns the number of moves. */

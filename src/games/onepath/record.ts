@@ -117,6 +117,8 @@ export interface RoundRecord {
   readonly moves: readonly string[];
   /** How many latecomers were dealt in at this round. */
   readonly joined?: number;
+  /** The moves, counted from 0, that the clock or a stand-in made for a player. A review does not judge them. */
+  readonly notOwn?: readonly number[];
 }
 
 export interface OnePathRecord extends RecordedRules {
@@ -152,6 +154,7 @@ export function recordShape({ deck }: Rules): z.ZodType<OnePathRecord> {
       deck: deckField(deck.ids),
       moves: listField(z.string(mustBe('a move in quotes'))),
       joined: wholeNumber(0, MAX_SEATS).optional(),
+      notOwn: listField(wholeNumber(0), 'a list of move numbers').optional(),
     },
     mustBe('an object with "deck" and "moves"'),
   );

@@ -3,7 +3,7 @@ import { type CardId, type Suit, sorted } from './cards.js';
 import { type Game, isFinished, newGame, nextRound, places, playMove, roundScores, seatsStillIn } from './game.js';
 import { type OnePathRecord, type RoundRecord, RULES_OF_RECORD, recordShape } from './record.js';
 import { handOf, legalMoves, type Refusal, type Round, type RoundEvent, type Seat } from './round.js';
-import { makeMoveText, maxSeats, parseMove, type Rules } from './rules.js';
+import { type Move, makeMoveText, maxSeats, parseMove, type Rules } from './rules.js';
 
 export interface OnePathResult {
   readonly status: 'finished' | 'playing';
@@ -20,10 +20,15 @@ export interface OnePathResult {
   readonly hands: readonly (readonly CardId[])[];
 }
 
+interface ReplayedMove {
+  readonly before: Round;
+  readonly move: Move;
+  readonly events: readonly RoundEvent[];
+}
+
 export interface ReplayedRound {
   readonly dealt: Game;
-  /** What each move did. */
-  readonly moves: readonly (readonly RoundEvent[])[];
+  readonly moves: readonly ReplayedMove[];
   readonly after: Game;
 }
 
@@ -46,7 +51,13 @@ export function replayOnePath(json: unknown): Replayed<OnePathReplay> {
     return { ok: false, error: `players is ${record.players}, ${seatLimit(rules)}` };
   const rounds: ReplayedRound[] = [];
   let game: Game | undefined;
-  for (const [index, { deck, moves, joined = 0 }] of record.rounds.entries()) {
+  for (const [index, { deck, moves, joined = 0, notOwn = [] }] of record.rounds.entries()) {
+    const stray = notOwn.find((move) => move >= moves.length);
+    if (stray !== undefined)
+      return {
+        ok: false,
+        error: `rounds[${index}].notOwn names move ${stray}, and its ${moves.length} moves count from 0`,
+      };
     const fault = dealFault(rules, game, joined);
     if (fault) return { ok: false, error: `round ${index + 1}: ${fault}` };
     const round = replayRound(
@@ -90,16 +101,16 @@ function seatsFault({ seats, forfeits = [] }: OnePathRecord, seatCount: number):
 
 function replayRound(rules: Rules, dealt: Game, texts: RoundRecord['moves']): Replayed<ReplayedRound> {
   let game = dealt;
-  const moves: (readonly RoundEvent[])[] = [];
+  const moves: ReplayedMove[] = [];
   for (const [index, text] of texts.entries()) {
     const parts = text.toLowerCase().split(':');
     const move = parseMove(rules.deck, parts.map((part) => part.trim()).join(':'));
     const step = move && playMove(rules, game, move);
-    if (!step?.ok) {
-      const reason = step ? why(rules, step.refusal, game.round) : 'there is no such move or card';
+    if (!move || !step?.ok) {
+      const reason = step && !step.ok ? why(rules, step.refusal, game.round) : 'there is no such move or card';
       return { ok: false, error: `round ${dealt.roundNumber}, move ${index + 1} (${quoted(text)}): ${reason}` };
     }
-    moves.push(step.events);
+    moves.push({ before: game.round, move, events: step.events });
     game = step.game;
   }
   return { ok: true, dealt, moves, after: game };

@@ -12,12 +12,12 @@ interface Way {
 const SETTING_OUT: Way = { stats: START, last: null };
 
 /** The way through a Crossroads deck that survives with the most Relics, or null if none survives. It is exact. */
-export function bestWay(deck: readonly CardId[], fell: Throw): Passage[] | null {
+export function bestWay(deck: readonly CardId[], fell: Throw, stats = START): Passage[] | null {
   // All that the future depends on is the stats and the card that waits, so ways are compared for each such card.
   let byWaiting = new Map<CardId, readonly Way[]>();
   for (const turned of deck) {
     const next = new Map<CardId, readonly Way[]>();
-    const leavingTurned: Way[] = turned === deck[0] ? [SETTING_OUT] : [];
+    const leavingTurned: Way[] = turned === deck[0] ? [{ stats, last: null }] : [];
     for (const [waiting, ways] of byWaiting) {
       next.set(waiting, unbeaten(onward(ways, turned, fell)));
       leavingTurned.push(...onward(ways, waiting, fell));
@@ -28,8 +28,9 @@ export function bestWay(deck: readonly CardId[], fell: Throw): Passage[] | null 
   return best ? passagesOf(best) : null;
 }
 
-export function bestScore(deck: readonly CardId[], fell: Throw): number | null {
-  return bestWay(deck, fell)?.at(-1)?.after.relics ?? null;
+export function bestScore(deck: readonly CardId[], fell: Throw, stats = START): number | null {
+  if (stats.vida === 0) return null;
+  return deck.length === 0 ? stats.relics : (bestWay(deck, fell, stats)?.at(-1)?.after.relics ?? null);
 }
 
 /**

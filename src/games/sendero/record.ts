@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { deckField, firstFault, mustBe, quoted, type Replayed, wordField } from '../record-fields.js';
 import { CARD_IDS, type CardId, cardOf, isCardId, type Stats } from './cards.js';
 import { type Crossroads, type Move, newCrossroads, take } from './crossroads.js';
-import { CHOICES, type Choice, type Refusal } from './encounter.js';
+import { CHOICES, type Choice, COIN, DIE, type Refusal, type Throw } from './encounter.js';
 import { choose, newTrail, type Trail, walkOn } from './trail.js';
 
 export interface SenderoRecord {
@@ -12,6 +12,8 @@ export interface SenderoRecord {
   readonly deck: readonly CardId[];
   /** The answer to each spade and to the Devil's Bargain, in order. In the Crossroads, every move. */
   readonly choices: readonly (string | number)[];
+  /** How the Devil's Bargain was going to fall, for the review of a daily run that never met it. */
+  readonly bargain?: Throw;
 }
 
 export interface SenderoResult extends Stats {
@@ -21,6 +23,7 @@ export interface SenderoResult extends Stats {
 
 export interface SenderoReplay {
   readonly trail: Trail | Crossroads;
+  readonly bargain: Throw | null;
   readonly result: SenderoResult;
 }
 
@@ -31,6 +34,7 @@ const HEAD = z.object(
     deck: deckField(CARD_IDS),
     // Checked one at a time, so that a long list of faults costs no more than the first.
     choices: z.array(z.unknown(), mustBe('a list')),
+    bargain: wordField([...COIN, ...DIE], '"heads", "tails" or a number from 1 to 6').nullish(),
   },
   mustBe('an object'),
 );
@@ -64,12 +68,12 @@ export function recordOf(trail: Trail | Crossroads): SenderoRecord {
 export function replaySendero(json: unknown): Replayed<SenderoReplay> {
   const parsed = HEAD.safeParse(json);
   if (!parsed.success) return { ok: false, error: firstFault(parsed.error) };
-  const { variant, deck, choices } = parsed.data;
+  const { variant, deck, choices, bargain = null } = parsed.data;
   const walked = variant === 'crossroads' ? replayCrossroads(deck, choices) : replayRulebook(deck, choices);
   if (!walked.ok) return walked;
   const { phase, stats, drawn } = walked.trail;
   const status = phase.kind === 'victory' || phase.kind === 'defeat' ? phase.kind : 'playing';
-  return { ...walked, result: { status, ...stats, drawn } };
+  return { ...walked, bargain, result: { status, ...stats, drawn } };
 }
 
 /** Walks on to the next card that needs a choice, or to the end. A run that is over stays as it is. */

@@ -1,0 +1,116 @@
+import { seededRandom, shuffled } from '../../random.js';
+import { bestScore } from './best.js';
+import { CARD_IDS, type CardId, cardOf, START, type Stats } from './cards.js';
+import type { Move } from './crossroads.js';
+import { choicesAt, isThrow, meet, type Throw } from './encounter.js';
+import type { Trail } from './trail.js';
+
+const CARDS_PER_SQUARE = 6;
+/** The orders of the unseen cards that are tried, to tell bad luck from a mistake. */
+const OTHER_ORDERS = 16;
+/** A choice was unlucky if in those it costs under this part of what it did. */
+const UNLUCKY_BELOW = 0.1;
+/** What a lost trail counts as there, in Relics. */
+const FALL = -100;
+
+/** A choice that took something off the best in reach. */
+export interface CostlyChoice {
+  /** The number of choices before it. */
+  readonly index: number;
+  readonly stats: Stats;
+  readonly played: Move;
+  readonly better: Move;
+  /** The best in reach before it, which `better` would have kept. */
+  readonly reach: number;
+  /** In Relics, or null if it lost the trail. */
+  readonly cost: number | null;
+  /** Whether `better` was better only because of the cards not yet seen. */
+  readonly unlucky: boolean;
+}
+
+/** A Crossroads run in hindsight. */
+export interface RunReview {
+  /** The best score still to be had, before the first choice and after each. Null once no way survives. */
+  readonly bestInReach: readonly (number | null)[];
+  readonly costly: readonly CostlyChoice[];
+}
+
+/** The Devil's Bargain falls as it did. If it was never met, it falls as `bargain`, or else is won. */
+export function reviewRun({ deck, passed }: Trail, bargain: Throw | null): RunReview {
+  const fell = passed.map(({ choice }) => choice).find(isThrow) ?? bargain ?? 'heads';
+  const met = passed.map(({ card }) => card);
+  const restAfter = (choices: number): CardId[] => deck.filter((card) => !met.slice(0, choices).includes(card));
+  const bestInReach = neverRising(passed.length, (choices) =>
+    bestScore(restAfter(choices), fell, passed[choices - 1]?.after ?? START),
+  );
+  const costly = passed.flatMap(({ card, choice, before: stats, after }, index): CostlyChoice[] => {
+    const [reach = null, left = null] = bestInReach.slice(index);
+    if (reach === null || left === reach) return [];
+    const rest = restAfter(index);
+    const played = { card, choice };
+    const better = rest
+      .slice(0, 2)
+      .flatMap((card) => choicesAt(cardOf(card).encounter, fell).map((choice) => ({ card, choice })))
+      .find((move) => reachAfter(move, stats, rest, fell) === reach);
+    if (!better) throw new Error(`No choice at card ${index + 1} keeps the best in reach`);
+    const unlucky = after.vida > 0 && usualCost(played, better, stats, rest) < UNLUCKY_BELOW * (reach - (left ?? FALL));
+    return [{ index, stats, played, better, reach, cost: left === null ? null : reach - left, unlucky }];
+  });
+  return { bestInReach, costly };
+}
+
+/** The values from 0 to `last` of a figure that never rises, so that between two equal ones none need be worked out. */
+function neverRising(last: number, valueAt: (index: number) => number | null): (number | null)[] {
+  const after = (from: number, high: number | null, to: number, low: number | null): (number | null)[] => {
+    if (high === low || to - from === 1) return Array.from({ length: to - from }, () => low);
+    const middle = Math.floor((from + to) / 2);
+    const value = valueAt(middle);
+    return [...after(from, high, middle, value), ...after(middle, value, to, low)];
+  };
+  const first = valueAt(0);
+  return [first, ...after(0, first, last, valueAt(last))];
+}
+
+/** `rest` is the cards not yet met, of which the first two lie face up. */
+function reachAfter({ card, choice }: Move, stats: Stats, rest: readonly CardId[], fell: Throw): number | null {
+  const after = meet(stats, cardOf(card).encounter, isThrow(choice) ? fell : choice);
+  const others = rest.filter((other) => other !== card);
+  return 'code' in after ? null : bestScore(others, fell, after);
+}
+
+/** What `played` loses to `better` on average, when the unseen cards and the Bargain fall in other ways. */
+function usualCost(played: Move, better: Move, stats: Stats, rest: readonly CardId[]): number {
+  const random = seededRandom('other orders');
+  const unseen = CARD_IDS.filter((card) => rest.includes(card, 2));
+  let cost = 0;
+  for (let order = 0; order < OTHER_ORDERS; order++) {
+    const other = [...rest.slice(0, 2), ...shuffled(unseen, random)];
+    const worth = (move: Move): number => reachAfter(move, stats, other, order % 2 === 0 ? 'heads' : 'tails') ?? FALL;
+    cost += worth(better) - worth(played);
+  }
+  return cost / OTHER_ORDERS;
+}
+
+/** The choice that lost the trail, or else the first of the costliest. */
+export function turningPoint({ costly }: RunReview): CostlyChoice | null {
+  return costly.toSorted((a, b) => (b.cost ?? Infinity) - (a.cost ?? Infinity))[0] ?? null;
+}
+
+/** A survivor's Relics as a whole percentage of the best score. Null for anyone else. */
+export function shareOf({ bestInReach }: RunReview): number | null {
+  const [best = null, relics = null] = [bestInReach[0], bestInReach[CARD_IDS.length]];
+  if (best === null || relics === null) return null;
+  return best === 0 ? 100 : Math.floor((100 * relics) / best);
+}
+
+/** A square for each six cards, which names none of them. */
+export function rowOf({ bestInReach, costly }: RunReview): string {
+  return Array.from({ length: CARD_IDS.length / CARDS_PER_SQUARE }, (_, square) => {
+    const first = square * CARDS_PER_SQUARE;
+    const here = costly.filter(({ index }) => index >= first && index < first + CARDS_PER_SQUARE);
+    if (first >= bestInReach.length - 1) return '⬛';
+    if (here.some(({ cost }) => cost === null)) return '🟥';
+    if (bestInReach[first] === null) return '⬜';
+    return here.length > 0 ? '🟨' : '🟩';
+  }).join('');
+}
