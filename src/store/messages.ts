@@ -25,7 +25,7 @@ export interface Message extends NewMessage {
 
 type Row = Omit<Message, 'private' | 'retired'> & { readonly private: Flag; readonly retired: Flag };
 
-const COLUMNS = `id, subject AS gameKey, slot AS role, channel_id AS channelId, owner_id AS ownerId, private, locale,
+const COLUMNS = `id, game_key AS gameKey, role, channel_id AS channelId, owner_id AS ownerId, private, locale,
   discord_id AS discordId, retired, ifnull(live_until, 0) AS liveUntilMs`;
 
 const fromRow = (row: Row): Message => ({ ...row, private: row.private === 1, retired: row.retired === 1 });
@@ -44,11 +44,11 @@ export class Messages {
 
   /** Oldest first. */
   of(gameKey: string): Message[] {
-    return this.sql.all<Row>(`SELECT ${COLUMNS} FROM messages WHERE subject = ? ORDER BY id`, gameKey).map(fromRow);
+    return this.sql.all<Row>(`SELECT ${COLUMNS} FROM messages WHERE game_key = ? ORDER BY id`, gameKey).map(fromRow);
   }
 
   idsOf(gameKey: string): number[] {
-    return this.sql.column('SELECT id FROM messages WHERE subject = ? ORDER BY id', gameKey);
+    return this.sql.column('SELECT id FROM messages WHERE game_key = ? ORDER BY id', gameKey);
   }
 
   behindIn(channelId: string): number[] {
@@ -63,7 +63,7 @@ export class Messages {
   add(message: NewMessage, discordId: string | null = null): number {
     this.touched.add(message.gameKey);
     return this.sql.insert(
-      `INSERT INTO messages (subject, slot, channel_id, owner_id, private, locale, discord_id)
+      `INSERT INTO messages (game_key, role, channel_id, owner_id, private, locale, discord_id)
        VALUES (@gameKey, @role, @channelId, @ownerId, @private, @locale, @discordId)`,
       { ...message, private: flag(message.private), discordId },
     );
@@ -73,7 +73,7 @@ export class Messages {
   replace(message: NewMessage): number {
     const { gameKey, role, ownerId } = message;
     this.sql.run(
-      'UPDATE messages SET retired = 1, behind = 1 WHERE subject = ? AND slot = ? AND owner_id IS ?',
+      'UPDATE messages SET retired = 1, behind = 1 WHERE game_key = ? AND role = ? AND owner_id IS ?',
       gameKey,
       role,
       ownerId,
@@ -101,7 +101,7 @@ export class Messages {
 
   /** Has them brought up to date when the bot next catches up. */
   markBehind(gameKey: string): void {
-    this.sql.run('UPDATE messages SET behind = 1 WHERE subject = ? AND behind = 0', gameKey);
+    this.sql.run('UPDATE messages SET behind = 1 WHERE game_key = ? AND behind = 0', gameKey);
   }
 
   markCurrent(id: number): void {
@@ -172,18 +172,13 @@ export class Tokens {
   }
 
   #read(messageId: number): Token[] {
-    const lines = this.sql.value<string>('SELECT tokens FROM messages WHERE id = ?', messageId);
-    return (lines ? lines.split('\n') : []).map((line) => {
-      const [expiresAtMs, token = ''] = line.split(' ');
-      return { token, expiresAtMs: Number(expiresAtMs) };
-    });
+    return JSON.parse(this.sql.value<string>('SELECT tokens FROM messages WHERE id = ?', messageId) || '[]');
   }
 
   #write(messageId: number, tokens: readonly Token[]): void {
-    const lines = tokens.map(({ token, expiresAtMs }) => `${expiresAtMs} ${token}`).join('\n');
     this.sql.run(
       'UPDATE messages SET tokens = ?, live_until = ? WHERE id = ?',
-      lines,
+      tokens.length > 0 ? JSON.stringify(tokens) : '',
       tokens[0]?.expiresAtMs ?? null,
       messageId,
     );

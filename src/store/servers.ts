@@ -43,14 +43,14 @@ export class Servers {
   /** Deletes the seasons that have no message left to post, and returns how many. */
   pruneSeasons(): number {
     return this.sql.run(
-      "DELETE FROM seasons WHERE NOT EXISTS (SELECT 1 FROM messages WHERE subject = 'season:' || seasons.id)",
+      "DELETE FROM seasons WHERE NOT EXISTS (SELECT 1 FROM messages WHERE game_key = 'season:' || seasons.id)",
     );
   }
 
   /** The games that have a public message in the server. */
   gamesOnShow(scope: string): string[] {
     return this.sql.column(
-      `SELECT DISTINCT subject FROM messages JOIN channels ON channels.id = channel_id
+      `SELECT DISTINCT game_key FROM messages JOIN channels ON channels.id = channel_id
        WHERE scope = ? AND private = 0`,
       scope,
     );

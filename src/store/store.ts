@@ -30,8 +30,7 @@ export class Store {
   readonly #db: Database.Database;
   readonly #sql: Sql;
   #scrubDue = false;
-  /** Grows with each transaction that fails, after which no copy of stored data that was made during it can be trusted. */
-  rollbacks = 0;
+  #undo: (() => void)[] = [];
 
   constructor(db: Database.Database) {
     const sql = new Sql(db);
@@ -62,11 +61,18 @@ export class Store {
       if (this.#scrubDue) this.#scrub();
       return result;
     } catch (error) {
-      this.rollbacks += 1;
+      for (const undo of this.#undo) undo();
       // A full disk rolls back by itself.
       if (this.#db.inTransaction) this.#sql.run('ROLLBACK');
       throw error;
+    } finally {
+      this.#undo = [];
     }
+  }
+
+  /** For something in memory that holds only if the transaction under way is committed. */
+  ifRolledBack(undo: () => void): void {
+    this.#undo.push(undo);
   }
 
   /** Has the write-ahead log emptied after the commit, since it would otherwise keep copies of deleted rows. */

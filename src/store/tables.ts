@@ -5,6 +5,8 @@ export type TableStatus = 'lobby' | 'playing' | 'ended' | 'set-aside';
 export interface TableRow {
   readonly id: number;
   readonly scope: string;
+  /** Where it was opened. `channelId` differs once it has moved to a thread. */
+  readonly home: string;
   readonly channelId: string;
   readonly status: TableStatus;
   readonly snapshot: string;
@@ -31,7 +33,7 @@ export class Tables {
 
   get(id: number): TableRow | null {
     return this.sql.one(
-      'SELECT id, scope, channel_id AS channelId, status, snapshot, lost_ms AS lostMs FROM tables WHERE id = ?',
+      'SELECT id, scope, home, channel_id AS channelId, status, snapshot, lost_ms AS lostMs FROM tables WHERE id = ?',
       id,
     );
   }
@@ -193,8 +195,13 @@ export class Rounds {
     this.sql.run('UPDATE rounds SET result = ? WHERE table_id = ? AND number = ?', result, tableId, round);
   }
 
-  addMove(tableId: number, round: number, revision: number, move: string): void {
-    this.sql.run('INSERT INTO moves VALUES (?, ?, ?, ?)', tableId, round, revision, move);
+  addMove(tableId: number, round: number, revision: number, move: string, mover: string): void {
+    this.sql.run('INSERT INTO moves VALUES (?, ?, ?, ?, ?)', tableId, round, revision, move, mover);
+  }
+
+  movesWithMovers(tableId: number, round: number): { readonly move: string; readonly mover: string | null }[] {
+    const source = 'SELECT move, mover FROM moves WHERE table_id = ? AND round = ? ORDER BY revision';
+    return this.sql.all(source, tableId, round);
   }
 
   moves(tableId: number, round: number): string[] {

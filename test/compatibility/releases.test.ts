@@ -18,6 +18,22 @@ import { stepOf, writeRelease } from './write.js';
 const RELEASES = fileURLToPath(new URL('releases', import.meta.url));
 const released = readdirSync(RELEASES).flatMap((name) => name.match(/^(.*)\.db$/)?.[1] ?? []);
 
+/** The buttons that every release left on these tables, each of which must be found and answered. */
+const OLD_BUTTONS = {
+  'table paused': ['resume', 'hand'],
+  'table ended': ['table-record'],
+  'table naming a suit': ['move', 'hand'],
+  'table resurrecting': ['move', 'hand'],
+  'table on a second card': ['move', 'hand'],
+  'table with a leaver and a latecomer': ['move', 'resume', 'hand'],
+  'table in a DM': ['move', 'hand'],
+  'table solo': ['move'],
+  'Game night': ['move', 'hand'],
+  'table with house rules and a deck': ['move', 'hand'],
+  'table playing': ['move', 'hand'],
+  'table in its lobby': ['start', 'resume'],
+};
+
 async function open(stem) {
   const { nowMs, shown } = JSON.parse(readFileSync(`${stem}.json`, 'utf8'));
   const databasePath = join(tempFolder(), 'viajero.db');
@@ -48,14 +64,18 @@ async function finishRun(club, room) {
   expect(runOf(club, message).status, room.name).toMatch(/victory|defeat/);
 }
 
-async function finishTable(club, room) {
+async function finishTable(club, room, buttons) {
   const players = playersIn(club, room);
   const buttonIds = room.messages.flatMap(controlsOf).map(({ custom_id }) => custom_id);
   const id = Math.max(...buttonIds.map((buttonId) => Number(buttonId.split(':')[1])));
+  const tapped = [];
   const tapOld = async (action) => {
     for (const old of room.messages) {
       const button = controlsOf(old).find(({ custom_id }) => custom_id.startsWith(`${action}:${id}:`));
-      if (button) await (players.find((player) => player.id === old.ownerId) ?? players[0]).use(button, old);
+      if (!button) continue;
+      const answer = await (players.find((player) => player.id === old.ownerId) ?? players[0]).use(button, old);
+      expect(textOf(answer), `${room.name}: ${button.custom_id}`).not.toContain('I do not know that button');
+      tapped.push(action);
     }
   };
   const before = tableOf(club, id);
@@ -65,6 +85,9 @@ async function finishTable(club, room) {
   }
   if (!before.play) await tapOld('start');
   await tapOld('resume');
+  await tapOld(before.ending ? 'table-record' : 'hand');
+  expect(tapped, room.name).not.toEqual([]);
+  expect(tapped, room.name).toEqual(expect.arrayContaining(buttons?.[room.name] ?? []));
   // A backup holds no tokens, so a hand stands still until its owner asks for it.
   for (const player of players) if (!tableOf(club, id).ending) await player.run('/onepath hand');
   await playUntil(club, players, () => tableOf(club, id).ending && players[0].with('Record'));
@@ -75,7 +98,7 @@ async function finishTable(club, room) {
   expect(result, room.name).toMatchObject({ status: 'finished', totals: play.game.totals });
 }
 
-async function playOut(stem) {
+async function playOut(stem, buttons) {
   const { club, tokens, rooms } = await open(stem);
   const [reader] = playersIn(
     club,
@@ -84,7 +107,8 @@ async function playOut(stem) {
   expect(textOf(await reader.run('/sendero leaderboard'))).toMatch(/100 Relics.*survived\n.*50 Relics/);
   expect(textOf(await reader.run('/onepath leaderboard'))).toMatch(/🥇 P\d.* · \*\*1[01][1-9]\d\*\* · \d game/);
   // The newest first, since they have the shortest clocks.
-  for (const room of rooms.toReversed()) await (room.name.startsWith('run') ? finishRun : finishTable)(club, room);
+  for (const room of rooms.toReversed())
+    await (room.name.startsWith('run') ? finishRun : finishTable)(club, room, buttons);
   await club.wait(MINUTE_MS);
   expect(club.bot.health().open).toMatchObject({ night: 0, table: 0 });
   return { tokens, games: rooms.length, errors: club.log.lines.filter((line) => JSON.parse(line).level >= 50) };
@@ -96,7 +120,10 @@ describe('a database with a game in every phase', () => {
   it.each(released)(
     'from release %s plays to the end from its old buttons',
     async (release) => {
-      expect(await playOut(join(RELEASES, release))).toEqual({ ...whole, games: release === '1.0.0' ? 17 : 22 });
+      expect(await playOut(join(RELEASES, release), OLD_BUTTONS)).toEqual({
+        ...whole,
+        games: release === '1.0.0' ? 17 : 22,
+      });
     },
     240_000,
   );

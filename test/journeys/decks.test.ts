@@ -2,8 +2,6 @@ import { rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { parseDeck } from '../../src/decks/files.js';
-import { makeDeck } from '../../src/games/onepath/cards.js';
-import { OUR_DECK } from '../../src/games/onepath/deck.js';
 import { replayOnePath } from '../../src/games/onepath/replay.js';
 import { PRESETS } from '../../src/games/onepath/rules.js';
 import { decksOnOffer, offerDecks } from '../../src/play/onepath/decks.js';
@@ -11,7 +9,7 @@ import { deckText, LARGEST_DECK } from '../games/onepath/deck-files.js';
 import { openClub } from '../support/club.js';
 import { fileOf, menusOf, textOf } from '../support/player.js';
 import { tempFolder } from '../support/process.js';
-import { playToTheEnd, playUntil, startTable, tableOf } from '../support/tables.js';
+import { playToTheEnd, playUntil, tableOf } from '../support/tables.js';
 
 const LARGEST = parseDeck(LARGEST_DECK, 'big_*one*').deck;
 
@@ -65,31 +63,6 @@ describe('a stored deck', () => {
     offerDecks(club.store, []);
     expect(stored(club)).toBe(0);
   });
-
-  test('takes the place of ours at older tables, once ours has other values', async () => {
-    const club = await openClub();
-    const edited = (change) => makeDeck(OUR_DECK.cards.with(0, { ...OUR_DECK.cards[0], ...change }));
-    offerDecks(club.store, []);
-    const ana = club.player('Ana');
-    await startTable([ana], { options: 'rounds:1 rules:brisk', computers: ['Add computer'] });
-    offerDecks(club.store, [], edited({ name: 'Spark' }));
-    expect(tableOf(club).rules.deck).toBe(OUR_DECK);
-    offerDecks(club.store, [], edited({ points: 50 }));
-    await playToTheEnd(club, [ana]);
-    const { rules, cards } = fileOf(await ana.tap('Record'));
-    expect([rules.handSize, cards[0]]).toMatchObject([5, { id: 'dwayna-1', points: 1 }]);
-  });
-});
-
-test('a table from before rules were stored keeps our old cards too, and an unreadable one is left alone', async () => {
-  const club = await openClub();
-  offerDecks(club.store, []);
-  await club.player('Ana').run('/onepath join');
-  club.db.exec("UPDATE tables SET snapshot = json_remove(snapshot, '$.settings.rules')");
-  const broken = club.store.tables.add('dm', '1');
-  offerDecks(club.store, [], makeDeck(OUR_DECK.cards.slice(1)));
-  expect(tableOf(club).rules).toEqual({ ...PRESETS.rulebook, deck: { ...OUR_DECK, name: 'Viajero' } });
-  expect(club.store.tables.get(broken).snapshot).toBe('');
 });
 
 describe('the rules screens', () => {

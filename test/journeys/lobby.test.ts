@@ -233,7 +233,7 @@ it('stops a game whose round passes the limit on moves, and says why', async () 
   const [ana, beto] = await seatPlayers(club, 3);
   await arrange(club, LONG_GAME);
   changeTable(club, 1, (table) => {
-    for (let moves = 1; moves < MOST_MOVES; moves++) club.store.rounds.addMove(1, 1, ++table.revision, 'draw');
+    for (let moves = 1; moves < MOST_MOVES; moves++) club.store.rounds.addMove(1, 1, ++table.revision, 'draw', 'rule');
   });
   await club.settle();
   await ana.use(ana.moves[0]);

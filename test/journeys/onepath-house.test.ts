@@ -87,7 +87,7 @@ it('ends a game whose round passes 2,000 moves, and says why', async () => {
   const club = await openClub();
   const [ana] = await seatPlayers(club, 2);
   club.bot.change(({ store }) => {
-    for (let move = 1; move <= MOST_MOVES + 1; move++) store.rounds.addMove(1, 1, move + 1, 'draw');
+    for (let move = 1; move <= MOST_MOVES + 1; move++) store.rounds.addMove(1, 1, move + 1, 'draw', 'rule');
   });
   changeTable(club, 1, (table) => (table.revision += MOST_MOVES + 1));
   await club.settle();

@@ -34,7 +34,7 @@ describe('/onepath solo', () => {
     expect(textOf(await dora.tap('Scores'))).toContain('went out');
     expect(club.discord.pings).toEqual([]);
     await ana.tap('Play again');
-    expect(tableOf(club, 2)).toMatchObject({ solo: true, settings: tableOf(club).settings });
+    expect(tableOf(club, 2)).toMatchObject({ kind: { name: 'solo' }, settings: tableOf(club).settings });
   });
 
   it('brings back the game in progress, and makes no channel busy', async () => {

@@ -128,7 +128,11 @@ describe('a table that starts in a quiet channel', () => {
     const [ana, beto] = [club.player('Ana'), club.player('Beto')];
     await ana.run('/onepath solo');
     await startTable([ana, beto]);
-    expect(tableOf(club, 2)).toMatchObject({ solo: false, channelId: club.channel.id, threadWantedUntilMs: null });
+    expect(tableOf(club, 2)).toMatchObject({
+      kind: { name: 'open' },
+      channelId: club.channel.id,
+      threadWantedUntilMs: null,
+    });
     expect(club.discord.threadsOf(club.channel)).toEqual([]);
   });
 

@@ -1,7 +1,7 @@
 import { type Drawing, essential, final, type HostedGame, live } from '../../discord/hosted.js';
 import { closeTablesIn, holdTablesIn, threadSettled } from '../../play/onepath/channels.js';
 import { type Think, tableSchedule } from '../../play/onepath/due.js';
-import { parseRole } from '../../play/onepath/messages.js';
+import { traitsOf } from '../../play/onepath/kind.js';
 import { scoredRound, scoresByRound } from '../../play/onepath/rounds.js';
 import { forgetAtTables } from '../../play/onepath/seats.js';
 import { standingsOf } from '../../play/onepath/standings.js';
@@ -28,15 +28,14 @@ export function drawTable(store: Store, id: number, message: Message): Drawing |
   const text = textOf(message.locale ?? sharedLocale(store, message.channelId, table.locale));
   const view = tableView(table, message.ownerId);
   const { play, threadId } = view;
-  const { kind, number } = parseRole(message.role);
-  if (kind === 'hand') {
+  if (message.role === 'hand') {
     const hand = drawHand(store, table, view, text);
     return threadId && threadId !== message.channelId
       ? { ...hand, screen: besideThread(hand.screen, threadId, text) }
       : hand;
   }
   if (!play) return table.ending ? null : essential(lobbyScreen(view, text));
-  switch (kind) {
+  switch (message.role) {
     case 'board':
       return hasMoved(table) || table.threadWantedUntilMs !== null
         ? drawHome(table, view, text)
@@ -47,12 +46,13 @@ export function drawTable(store: Store, id: number, message: Message): Drawing |
       const screen = arrivalScreen(view, play, text);
       return screen && live(screen);
     }
-    case 'reminder': {
-      const player = play.remindedTurn === number ? view.players[play.round.phase.seat] : undefined;
-      return player?.kind === 'human' && player.userId ? live(reminderScreen(view, play, player.userId, text)) : null;
-    }
     case 'paused':
       return view.paused ? essential(pausedScreen(view, text)) : null;
+    default: {
+      const isShown = message.role === `reminder:${play.remindedTurn}`;
+      const player = isShown ? view.players[play.round.phase.seat] : undefined;
+      return player?.kind === 'human' && player.userId ? live(reminderScreen(view, play, player.userId, text)) : null;
+    }
   }
 }
 
@@ -69,7 +69,8 @@ function drawBoard(store: Store, table: Readonly<Table>, view: TableView, play: 
 
 /** A player's private message: a place to wait, then their hand and each round's scores, and at last why it is over. */
 function drawHand(store: Store, table: Readonly<Table>, view: TableView, text: Text): Drawing {
-  const { own, play, ending, solo } = view;
+  const { own, play, ending } = view;
+  const solo = !traitsOf(table).public;
   const { hand } = text;
   if (ending && !play) return final(notice(text.lobby.closed));
   if (!own) return final(notice(hand.noSeat));
@@ -102,7 +103,7 @@ export function hostedTables(think: Think): HostedGame {
       hold: holdTablesIn,
     },
     draw: drawTable,
-    pings: (role) => ['arrival', 'reminder'].includes(parseRole(role).kind),
+    pings: (role) => role === 'arrival' || role.startsWith('reminder:'),
     threadSettled,
   };
 }

@@ -8,7 +8,8 @@ import {
   reply,
 } from '../../discord/incoming/interaction.js';
 import type { Level } from '../../games/onepath/baseline.js';
-import { moverOf } from '../../play/onepath/clock.js';
+import { waitingFor } from '../../play/onepath/clock.js';
+import { traitsOf } from '../../play/onepath/kind.js';
 import { handsOf, hasLiveHand } from '../../play/onepath/messages.js';
 import { comeBack, giveHint, pickUpCards, readOn, submit } from '../../play/onepath/moves.js';
 import { openSolo, soloOf } from '../../play/onepath/opening.js';
@@ -37,7 +38,7 @@ function scoresOf({ context, user, text }: Interaction, table: Table, round: num
 
 /** A solo game is one message, so there a page takes the hand's place, and the hand is not updated until it is back. */
 function openPage({ context, user, raw, tappedInPrivate }: Interaction, table: Table, page: Screen): Answer {
-  if (!table.solo || !tappedInPrivate) return reply(page);
+  if (traitsOf(table).public || !tappedInPrivate) return reply(page);
   const tapped = handsOf(context, table, user.userId).find(({ discordId }) => discordId === raw.message?.id);
   if (tapped) context.store.messages.drop(tapped.id);
   return replace(page);
@@ -92,9 +93,9 @@ export const SOLO_BUTTONS = {
 
 /** Whether the player's hand now has buttons that a second tap could press unseen. */
 function asksAgain(table: Table, { user }: Interaction): boolean {
-  const mover = table.play && moverOf(table, table.play);
-  if (table.ending || mover?.kind === 'deal') return true;
-  return mover?.kind === 'human' && mover.human.userId === user.userId;
+  const awaited = table.play && waitingFor(table, table.play);
+  if (table.ending || awaited?.kind === 'deal') return true;
+  return awaited?.kind === 'human' && awaited.human.userId === user.userId;
 }
 
 /** Does what a tap on a hand asks, and shows the hand. A guard belongs to one message, so one that needs it stays put. */
@@ -135,7 +136,7 @@ export const TABLE_BUTTONS: Readonly<Record<TableAction, Handler>> = {
   ...SOLO_BUTTONS,
   hand: atTable((interaction, table) => {
     if (humanOf(table, interaction.user.userId)) return showCards(interaction, table);
-    throw new Refusal(table.ending ? 'table-over' : table.nightId === null ? 'not-seated' : 'only-watching');
+    throw new Refusal(table.ending ? 'table-over' : traitsOf(table).joinable ? 'not-seated' : 'only-watching');
   }),
   resume: atTable(resume),
   move: atTable((interaction, table, { revision, detail }) =>

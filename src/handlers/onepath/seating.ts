@@ -57,7 +57,7 @@ export function takeSeat(interaction: Interaction, asked: TableOptions): Answer 
 export function rematch(interaction: Interaction, ended: Table): Answer {
   return (
     showSeat(interaction) ??
-    joinLobby(interaction, ({ rematchOf }) => rematchOf === ended.id, {}) ??
+    joinLobby(interaction, ({ kind }) => kind.name === 'open' && kind.rematchOf === ended.id, {}) ??
     hostLobby(interaction, ended.settings, ended)
   );
 }

@@ -44,7 +44,7 @@ export function chargeOrganiser(context: Context, night: Night, userId: string, 
     const human = table && seatedHuman(table, userId);
     if (!table || !human) continue;
     if (deed === 'cancel') unseat(context, table, human, 'left');
-    else human.removedSomeone = true;
+    else human.intervened = true;
     saveTable(context, table);
   }
 }

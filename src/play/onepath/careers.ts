@@ -12,7 +12,7 @@ const CAREER = z.object({
   /** Games against other humans. A win is first place among them. */
   rated: tally,
   /** How many of those came before this season, and so have no part in the rating. */
-  ratedEarlier: z.int().default(0),
+  ratedEarlier: z.int(),
   /** By computer level, for the levels that they have met. A win is a place above every computer of that level. */
   against: z.record(z.string(), tally),
   /** The rounds that they played themselves, and what those cost them. */

@@ -4,7 +4,7 @@ import { ifReadable } from '../hosting.js';
 import { serverSettings } from '../server/settings.js';
 import { setHeld } from './clock.js';
 import { callToTable, moveToThread } from './messages.js';
-import { endTable, saveTable } from './save.js';
+import { endTable, saveTable, wakeNight } from './save.js';
 import { loadTable } from './storage.js';
 import { BEATS_TO_ARRIVE, humansOf, type Table } from './table.js';
 
@@ -17,9 +17,9 @@ export function wantsThread(store: Store, { scope, channelId }: Table): boolean 
 
 /** Ends the wait for a thread: the table moves there or, without one, plays in place. The caller saves it. */
 export function settleThread(context: Context, table: Table, threadId: string | null): void {
-  const { store, nowMs, beatMs } = context;
+  const { nowMs, beatMs } = context;
   table.threadWantedUntilMs = null;
-  if (table.nightId !== null) store.nights.wake(table.nightId, nowMs);
+  wakeNight(context, table);
   if (threadId === null) return callAbsentPlayers(context, table);
   table.channelId = threadId;
   for (const human of humansOf(table)) human.extraTime = true;

@@ -2,6 +2,7 @@ import { MINUTE_MS } from '../../clock.js';
 import type { Level } from '../../games/onepath/baseline.js';
 import { handOf, legalMoves } from '../../games/onepath/round.js';
 import type { Context } from '../context.js';
+import { traitsOf } from './kind.js';
 import { hasLiveHand, isCalling } from './messages.js';
 import {
   EXTRA_TIME_MS,
@@ -9,6 +10,7 @@ import {
   hasClock,
   humansOf,
   humansStillIn,
+  isHeld,
   isHuman,
   isPaused,
   type Play,
@@ -18,9 +20,9 @@ import {
 } from './table.js';
 
 /** Who or what the game is waiting for. */
-export type Mover =
+export type Awaited =
   | { readonly kind: 'human'; readonly human: Human }
-  | { readonly kind: 'computer'; readonly level: Level }
+  | { readonly kind: 'computer'; readonly level: Level; readonly standsIn: boolean }
   /** `forced` is a human's move that leaves them no choice, and `deal` is the next round. */
   | { readonly kind: 'forced' | 'deal' };
 
@@ -41,14 +43,15 @@ export function readersOf(table: Table, { reading }: Play): Human[] {
   );
 }
 
-export function moverOf({ players, settings, rules, solo }: Table, { game: { round } }: Play): Mover {
+export function waitingFor(table: Table, { game: { round } }: Play): Awaited {
+  const { players, settings, rules } = table;
   const { kind, seat } = round.phase;
   if (kind === 'over') return { kind: 'deal' };
   const player = players[seat];
-  if (!isHuman(player)) return { kind: 'computer', level: player?.level ?? 'normal' };
-  if (player.presence !== 'here') return { kind: 'computer', level: 'normal' };
+  if (!isHuman(player)) return { kind: 'computer', level: player?.level ?? 'normal', standsIn: false };
+  if (player.presence !== 'here') return { kind: 'computer', level: 'normal', standsIn: true };
   // Where a player may choose to draw, a draw made for them would show that they had no match.
-  if (rules.mayDraw && kind === 'playing' && !solo) return { kind: 'human', human: player };
+  if (rules.mayDraw && kind === 'playing' && traitsOf(table).public) return { kind: 'human', human: player };
   const [first, second] = legalMoves(rules, round, handOf(round, seat));
   const forced = !second && (first?.kind === 'draw' || kind === 'drawn' || settings.pace === 'slow');
   return forced ? { kind: 'forced' } : { kind: 'human', human: player };
@@ -57,16 +60,16 @@ export function moverOf({ players, settings, rules, solo }: Table, { game: { rou
 /** Starts or stops the clock and plans the turn's one reminder, to suit the table as it now is. */
 export function timeTurn(context: Context, table: Table, play: Play): void {
   const { turn } = play;
-  const mover = moverOf(table, play);
+  const awaited = waitingFor(table, play);
   // A held table keeps its clock, which is moved on when the hold ends.
-  if (table.held && !table.ending && mover.kind === 'human') return;
-  if (mover.kind !== 'human' || table.ending || table.solo || table.threadWantedUntilMs !== null) {
+  if (isHeld(table) && !table.ending && awaited.kind === 'human') return;
+  if (awaited.kind !== 'human' || table.ending || !traitsOf(table).public || table.threadWantedUntilMs !== null) {
     turn.clock = null;
     if (turn.reminder === 'planned') turn.reminder = 'unplanned';
     if (turn.reminder === 'shown') turn.reminder = 'spent';
     return;
   }
-  const { human } = mover;
+  const { human } = awaited;
   const { nowMs } = context;
   if (!hasClock(table) || !turn.clock) {
     const deadlineMs = nowMs + TURN_MS[table.settings.pace] + (human.extraTime ? EXTRA_TIME_MS : 0);
@@ -98,13 +101,13 @@ export function dueOf(table: Table): Due | null {
   if (table.ending) return null;
   if (table.threadWantedUntilMs !== null) return { task: 'play-in-place', atMs: table.threadWantedUntilMs };
   const close: Due = { task: 'close', atMs: table.closesAtMs };
-  const next = table.play && !table.held && !isPaused(table) ? dueInPlay(table, table.play) : null;
+  const next = table.play && !isHeld(table) && !isPaused(table) ? dueInPlay(table, table.play) : null;
   return next && next.atMs < close.atMs ? next : close;
 }
 
 function dueInPlay(table: Table, play: Play): Due | null {
   const { clock, reminder, remindAtMs } = play.turn;
-  const { kind } = moverOf(table, play);
+  const { kind } = waitingFor(table, play);
   // A player who keeps nobody waiting deals the next round when they like.
   if (kind === 'deal' && !hasClock(table) && readersOf(table, play).length > 0) return null;
   if (kind !== 'human') return { task: 'move', atMs: play.autoAtMs };
@@ -127,14 +130,13 @@ export function skipGap(table: Table, gapMs: number, endedAtMs: number): void {
   if (!turn?.clock) return;
   const wholeMs = turn.clock.deadlineMs - turn.clock.startedAtMs;
   // A held table gets its minute when the hold ends.
-  const leastMs = table.held ? -Infinity : endedAtMs + Math.min(wholeMs, LEFT_AFTER_GAP_MS);
+  const leastMs = isHeld(table) ? -Infinity : endedAtMs + Math.min(wholeMs, LEFT_AFTER_GAP_MS);
   const deadlineMs = Math.max(turn.clock.deadlineMs + gapMs, leastMs);
   turn.clock = { startedAtMs: deadlineMs - wholeMs, deadlineMs };
 }
 
 /** Stops a table while nobody can tap in its channel. That time is a gap of its own. */
 export function setHeld(table: Table, held: boolean, nowMs: number): void {
-  table.held = held;
   if (!held) skipGap(table, nowMs - (table.heldAtMs ?? nowMs), nowMs);
   table.heldAtMs = held ? nowMs : null;
 }

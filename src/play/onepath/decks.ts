@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { z } from 'zod';
-import { type Card, type Deck, EFFECTS, makeDeck, SUITS, valuesOf } from '../../games/onepath/cards.js';
+import { type Card, type Deck, EFFECTS, makeDeck, SUITS } from '../../games/onepath/cards.js';
 import { OUR_DECK } from '../../games/onepath/deck.js';
 import { type HouseRules, PRESETS, type Rules } from '../../games/onepath/rules.js';
 import type { DeckRow } from '../../store/decks.js';
@@ -12,7 +12,7 @@ export interface DeckName {
   readonly name: string;
 }
 
-/** Rules as a table or a server stores them. A null deck is ours. */
+/** Rules as a table or a server stores them. A null deck is the first built-in one, for ever. */
 export interface RulesChoice {
   readonly house: HouseRules;
   readonly deck: DeckName | null;
@@ -78,17 +78,10 @@ export function upToDate(store: Store, { house, deck }: RulesChoice): RulesChoic
   return { house, deck: (deck && decksOnOffer(store).find(({ name }) => name === deck.name)) ?? null };
 }
 
-/**
- * Puts these decks on offer in place of those from the last start. A table keeps the cards that it was opened with,
- * even if `ours` has since been edited in the source. Call it outside a transaction, before any table is loaded.
- */
-export function offerDecks(store: Store, decks: readonly Deck[], ours = OUR_DECK): void {
+/** Puts these decks on offer in place of those from the last start. A table keeps the cards that it was opened with. */
+export function offerDecks(store: Store, decks: readonly Deck[]): void {
   store.transaction(() => {
-    const before = store.decks.ours();
-    if (before && !playAlike(storedDeck(store, before), ours)) {
-      store.decks.pinTables(before, JSON.stringify(RULEBOOK_CHOICE));
-    }
-    store.decks.keep(rowOf({ ...ours, name: 'Viajero' }), decks.map(rowOf));
+    store.decks.offer(decks.map(rowOf));
     store.decks.prune();
   });
 }
@@ -97,14 +90,4 @@ function rowOf(deck: Deck): DeckRow {
   const cards = JSON.stringify(deck.cards);
   const key = createHash('sha256').update(`${deck.name}\n${cards}`).digest('hex').slice(0, KEY_LENGTH);
   return { key, name: deck.name, cards };
-}
-
-/** Whether two decks differ in nothing but their cards' names, icons and order. */
-function playAlike(one: Deck, other: Deck): boolean {
-  const summary = ({ cards }: Deck): string =>
-    cards
-      .map((card) => `${card.id} ${valuesOf(card)}`)
-      .sort()
-      .join();
-  return summary(one) === summary(other);
 }

@@ -7,6 +7,7 @@ import type { Context, User } from '../context.js';
 import { Refusal } from '../refusal.js';
 import { callAbsentPlayers } from './channels.js';
 import { rulesOf } from './decks.js';
+import { traitsOf } from './kind.js';
 import { hasLiveHand } from './messages.js';
 import { dealFirstRound } from './moves.js';
 import { keepOpen, saveTable } from './save.js';
@@ -75,10 +76,11 @@ export function seatUser(context: Context, table: Table, { userId, name }: User,
   if (table.ending) throw new Refusal('table-over');
   if (table.barred.includes(userId) || former?.presence === 'removed') throw new Refusal('was-removed');
   if (former) throw new Refusal('had-a-seat');
-  if (!table.solo && tables.seatedAt(table.channelId, userId) !== null) throw new Refusal('seated-elsewhere');
+  if (traitsOf(table).public && tables.seatedAt(table.channelId, userId) !== null)
+    throw new Refusal('seated-elsewhere');
   if (!hasRoom(table)) throw new Refusal('table-full');
   if (play && isLastRound(play.game)) throw new Refusal('last-round');
-  if (table.locked) throw new Refusal('table-locked');
+  if (table.locked || (play && !traitsOf(table).joinable)) throw new Refusal('table-locked');
   if (tables.countSeats(userId) >= MAX_TABLES_PER_PLAYER) throw new Refusal('too-many-seats');
   addHuman(context, table, { userId, name }, overridden);
   keepOpen(context, table);
@@ -166,14 +168,19 @@ export function startGame(context: Context, table: Table, user: User, inThread =
 
 /** Draws the first lead and deals. The seats are turned, and not the dealer, so that every record begins alike. */
 export function beginGame(context: Context, table: Table, inThread: boolean): void {
-  const { id, players, solo } = table;
+  const { id, players, kind } = table;
   const humans = players.filter(isHuman);
   players.push(...players.splice(0, Math.floor(table.lot * players.length)));
   for (const human of humans) human.extraTime = !hasLiveHand(context, table, human.userId);
   if (inThread) table.threadWantedUntilMs = context.nowMs + THREAD_WAIT_MS;
   else callAbsentPlayers(context, table);
   dealFirstRound(context, table);
-  context.log('A game of One Path Ends began', { table: id, seats: players.length, humans: humans.length, solo });
+  context.log('A game of One Path Ends began', {
+    table: id,
+    seats: players.length,
+    humans: humans.length,
+    solo: kind.name === 'solo',
+  });
   keepOpen(context, table);
   saveTable(context, table);
 }

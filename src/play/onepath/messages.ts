@@ -2,30 +2,20 @@ import { SECOND_MS } from '../../clock.js';
 import type { Message, NewMessage } from '../../store/messages.js';
 import type { Context } from '../context.js';
 import { makeGameKey } from '../hosting.js';
+import { traitsOf } from './kind.js';
 import { hasMoved, type Table } from './table.js';
 
 /**
  * The messages of a table. `board` is its one message in the channel where it was opened: the lobby, then the board,
  * then the finale. If the table moves to a thread, that message only points there, and `thread-board` does its work.
- * `arrival` calls the players to a game that has begun. `number` is a reminder's turn.
+ * `arrival` calls the players to a game that has begun. A reminder names its turn.
  */
-export interface Role {
-  readonly kind: (typeof ROLE_KINDS)[number];
-  readonly number: number;
-}
-
-const ROLE_KINDS = ['board', 'thread-board', 'hand', 'arrival', 'reminder', 'paused'] as const;
+export type Role = 'board' | 'thread-board' | 'hand' | 'arrival' | 'paused' | `reminder:${number}`;
 
 /** A hand whose token is about to expire is of no use for the turn ahead. */
 const LIVE_FOR_MS = 10 * SECOND_MS;
 
-export function parseRole(role: string): Role {
-  const [name, number = 0] = role.split(':');
-  return { kind: ROLE_KINDS.find((kind) => kind === name) ?? 'board', number: Number(number) };
-}
-
-export function publicMessage({ id, channelId }: Table, kind: Role['kind'], number = 0): NewMessage {
-  const role = `${kind}:${number}`;
+export function publicMessage({ id, channelId }: Table, role: Role): NewMessage {
   return { gameKey: makeGameKey('table', id), role, channelId, ownerId: null, private: false, locale: null };
 }
 
@@ -58,12 +48,12 @@ export function postBoard(context: Context, table: Table): number {
 
 /** The board has become the finale, which is posted afresh so that it is seen. */
 export function postFinale(context: Context, table: Table): void {
-  if (!table.solo) postBoard(context, table);
+  if (traitsOf(table).public) postBoard(context, table);
 }
 
 /** Mentions, in one message, those who were given extra time to reach the table. */
 export function callToTable(context: Context, table: Table): void {
-  if (!table.solo) postOnce(context, publicMessage(table, 'arrival'));
+  if (traitsOf(table).public) postOnce(context, publicMessage(table, 'arrival'));
 }
 
 export function isCalling(context: Context, table: Table): boolean {

@@ -6,18 +6,19 @@ import { type Move, makeMoveText } from '../../games/onepath/rules.js';
 import { seededRandom, shuffled } from '../../random.js';
 import type { Context, User } from '../context.js';
 import { Refusal } from '../refusal.js';
-import { moverOf, newTurn, readersOf } from './clock.js';
+import { newTurn, readersOf, waitingFor } from './clock.js';
+import { traitsOf } from './kind.js';
 import { historyOf, saveScoredRound, trimmed } from './rounds.js';
 import { keepOpen, saveTable } from './save.js';
 import { roundsScored } from './standings.js';
 import {
   BEATS_BETWEEN_ROUNDS,
-  type Happening,
   type Human,
   hasOneHuman,
   humanOf,
   humansOf,
   isHuman,
+  type Mover,
   type Play,
   seatedHuman,
   type Table,
@@ -58,14 +59,14 @@ function beginRound(
 }
 
 /** The one way in which a move is made, whoever makes it. The caller saves the table. */
-export function applyMove(context: Context, table: Table, play: Play, move: Move, by: Happening['by']): void {
+export function applyMove(context: Context, table: Table, play: Play, move: Move, by: Mover): void {
   const { store, nowMs, beatMs } = context;
   const { seat } = play.game.round.phase;
   const step = playMove(table.rules, play.game, move);
   if (!step.ok) throw new Refusal('illegal-move');
   const { phase } = step.game.round;
   table.revision += 1;
-  store.rounds.addMove(table.id, step.game.roundNumber, table.revision, makeMoveText(move));
+  store.rounds.addMove(table.id, step.game.roundNumber, table.revision, makeMoveText(move), by);
   play.game = step.game;
   play.log = trimmed(table, [...play.log, ...step.events.map((event) => ({ event, by }))]);
   play.turn.naming = null;
@@ -158,7 +159,7 @@ function welcomeBack(context: Context, table: Table, human: Human): void {
 
 /** Whoever has been dealt in stays among a table's humans, so this holds only if there never was another. */
 export function allowsHints(table: Table): boolean {
-  return table.nightId === null && humansOf(table).length === 1;
+  return traitsOf(table).hints && humansOf(table).length === 1;
 }
 
 /** Notes what `hard` would do on the player's turn, knowing only what they know. Asking again changes nothing. */
@@ -166,8 +167,8 @@ export function giveHint(context: Context, table: Table, { userId }: User, revis
   const { play } = table;
   if (!allowsHints(table)) throw new Refusal('no-hints');
   if (!play || table.ending || revision !== table.revision || play.turn.hint !== null) return;
-  const mover = moverOf(table, play);
-  if (mover.kind !== 'human' || mover.human.userId !== userId) throw new Refusal('not-your-turn');
+  const awaited = waitingFor(table, play);
+  if (awaited.kind !== 'human' || awaited.human.userId !== userId) throw new Refusal('not-your-turn');
   const { round } = play.game;
   const { seat } = round.phase;
   const history = historyOf(context.store, table, play);

@@ -8,6 +8,7 @@ import { Refusal } from '../refusal.js';
 import { serverSettings } from '../server/settings.js';
 import { setHeld } from './clock.js';
 import { rulesOf } from './decks.js';
+import { type TableKind } from './kind.js';
 import { addHuman, beginGame, freeTableName, seatComputer, seatUser } from './lobby.js';
 import { boardMessage } from './messages.js';
 import { saveTable } from './save.js';
@@ -40,10 +41,10 @@ export function overrides({ end, pace, rules }: Settings, asked: TableOptions): 
   return (['rounds', 'limit', 'pace', 'rules'] as const).some((key) => asked[key] && asked[key] !== granted[key]);
 }
 
-type Place = Pick<Table, 'scope' | 'channelId' | 'locale'>;
+type Venue = Pick<Table, 'scope' | 'channelId' | 'locale'>;
 
 /** A table of a game night. */
-export interface Heat extends Place {
+export interface Heat extends Venue {
   readonly nightId: number;
   readonly name: string;
   readonly settings: Settings;
@@ -52,24 +53,18 @@ export interface Heat extends Place {
 
 function newTable(
   { store, nowMs, newSeed }: Context,
-  { scope, channelId, locale }: Place,
+  { scope, channelId, locale }: Venue,
   settings: Settings,
-  {
-    solo = false,
-    nightId = null,
-    rematchOf = null,
-    name,
-  }: Partial<Pick<Table, 'solo' | 'nightId' | 'rematchOf' | 'name'>>,
+  kind: TableKind,
+  name?: string,
 ): Table {
-  const id = store.tables.add(scope, channelId, solo);
+  const id = store.tables.add(scope, channelId, kind.name === 'solo');
   return {
     id,
     scope,
     name: name ?? freeTableName(store, channelId, id),
     locale,
-    solo,
-    nightId,
-    rematchOf,
+    kind,
     home: channelId,
     channelId,
     threadWantedUntilMs: null,
@@ -83,7 +78,6 @@ function newTable(
     latecomers: [],
     barred: [],
     locked: false,
-    held: false,
     heldAtMs: null,
     revision: 0,
     play: null,
@@ -101,7 +95,7 @@ export function openLobby(
 ): Table {
   const { tables } = context.store;
   if (tables.sharedIn(user.channelId).length >= MAX_TABLES_PER_CHANNEL) throw new Refusal('too-many-tables');
-  const table = newTable(context, user, settings, { rematchOf });
+  const table = newTable(context, user, settings, { name: 'open', rematchOf });
   seatUser(context, table, user, false);
   const levels: readonly Level[] = user.scope === DM_SCOPE && computers.length === 0 ? ['normal'] : computers;
   for (const level of levels) seatComputer(table, level);
@@ -111,10 +105,9 @@ export function openLobby(
 
 /** Deals a private game against computers. The caller answers with the player's hand. */
 export function openSolo(context: Context, user: User, settings: Settings, computers: readonly Level[]): Table {
-  const table = newTable(context, user, settings, { solo: true });
+  const table = newTable(context, user, settings, { name: 'solo' });
   seatUser(context, table, user, false);
   for (const level of computers) seatComputer(table, level);
-  table.locked = true;
   beginGame(context, table, false);
   return table;
 }
@@ -133,9 +126,8 @@ export function soloOf(context: Context, { scope, userId, channelId }: User): Ta
 
 /** Deals a table of a game night and posts the message for its thread. Its players have signed up, so no limit turns them away. */
 export function openHeat(context: Context, heat: Heat): Table {
-  const table = newTable(context, heat, heat.settings, heat);
+  const table = newTable(context, heat, heat.settings, { name: 'night', nightId: heat.nightId }, heat.name);
   for (const player of heat.players) addHuman(context, table, player, false);
-  table.locked = true;
   context.store.messages.add(boardMessage(table));
   beginGame(context, table, true);
   return table;

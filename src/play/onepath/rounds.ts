@@ -9,7 +9,7 @@ import type { Context, User } from '../context.js';
 import { readSnapshot, Unreadable } from '../hosting.js';
 import { Refusal } from '../refusal.js';
 import { GAME, LOG, loadTable } from './storage.js';
-import { type Happening, isHuman, type Play, type Table } from './table.js';
+import { type Happening, isHuman, MOVERS, type Mover, type Play, type Table } from './table.js';
 
 /** Enough for a turn each, with a Dirge that makes everyone draw. */
 const EVENTS_PER_SEAT = 3;
@@ -50,7 +50,7 @@ export interface ScoredRound extends Game {
   readonly log: readonly Happening[];
 }
 
-const SCORED_ROUND: z.ZodType<ScoredRound> = GAME.and(z.object({ log: LOG.default(() => []) }));
+const SCORED_ROUND: z.ZodType<ScoredRound> = GAME.and(z.object({ log: LOG }));
 
 export function saveScoredRound(store: Store, { id }: Table, { game, log }: Play): void {
   store.rounds.setResult(id, game.roundNumber, JSON.stringify({ ...game, log }));
@@ -81,17 +81,24 @@ export function scoresByRound(store: Store, { id, rules, players }: Readonly<Tab
   );
 }
 
+/** A round's moves as records write them, each with who made it. That is null where it was not noted. */
+export function movesOf(store: Store, id: number, roundNumber: number): { move: string; mover: Mover | null }[] {
+  return store.rounds
+    .movesWithMovers(id, roundNumber)
+    .map(({ move, mover }) => ({ move, mover: MOVERS.find((known) => known === mover) ?? null }));
+}
+
 /** Every event of a round as the seat saw it, played again from its shuffle. `game` is any state of that round. */
 export function wholeLog(store: Store, { id, rules }: Readonly<Table>, game: Game, seat: Seat | null): Happening[] {
   const deck = store.rounds.get(id, game.roundNumber)?.deck.split(' ') ?? [];
   const log: Happening[] = [];
   let round = deal(rules, deck, game.totals.length, game.round.seats, game.dealer);
-  for (const text of store.rounds.moves(id, game.roundNumber)) {
+  for (const { move: text, mover } of movesOf(store, id, game.roundNumber)) {
     const move = parseMove(rules.deck, text);
     const step = move && makeMove(rules, round, move);
     if (!step?.ok) throw new Unreadable({ kind: 'table', id });
     round = step.round;
-    log.push(...step.events.map((event) => ({ event, by: 'rule' }) as const));
+    log.push(...step.events.map((event) => ({ event, by: mover ?? 'rule' })));
   }
   return logSeenBy(log, seat);
 }

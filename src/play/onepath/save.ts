@@ -4,6 +4,7 @@ import type { Store } from '../../store/store.js';
 import type { Context } from '../context.js';
 import { makeGameKey } from '../hosting.js';
 import { dueOf, timeTurn } from './clock.js';
+import { traitsOf } from './kind.js';
 import { postFinale, postOnce, publicMessage } from './messages.js';
 import { recordCareers, roundsScored } from './standings.js';
 import { writeTable } from './storage.js';
@@ -12,6 +13,7 @@ import {
   type Human,
   humansOf,
   humansStillIn,
+  isHeld,
   isHuman,
   isPaused,
   LOBBY_IDLE_MS,
@@ -35,14 +37,15 @@ export function saveTable(context: Context, table: Table): void {
   const { id, play } = table;
   const reason = reasonToEnd(context, table);
   if (reason) endTable(context, table, reason);
-  reviewSeats(table);
+  passHostingOn(table);
+  noteMissedRound(table);
   if (play) timeTurn(context, table, play);
   const due = dueOf(table);
   writeTable(context, table, due?.atMs ?? null);
   store.tables.setSeats(id, seatsOf(table));
   // A table that moves again at once is drawn after its last move, not after each.
   if (due?.task !== 'move' || due.atMs > nowMs) store.messages.touch(makeGameKey('table', id));
-  if (isPaused(table) && !table.solo) postOnce(context, publicMessage(table, 'paused'));
+  if (isPaused(table) && traitsOf(table).public) postOnce(context, publicMessage(table, 'paused'));
 }
 
 function seatsOf(table: Table): Map<string, boolean> {
@@ -52,15 +55,8 @@ function seatsOf(table: Table): Map<string, boolean> {
   return seats;
 }
 
-/** Works out what follows for the seats from any change to a table. */
-export function reviewSeats(table: Table): void {
-  passHostingOn(table);
-  noteMissedRound(table);
-}
-
-/** A game night's tables have no host, so that no rival can end one or remove a player. */
 function passHostingOn(table: Table): void {
-  const humans = table.nightId === null ? humansStillIn(table) : [];
+  const humans = traitsOf(table).hosted ? humansStillIn(table) : [];
   const present = humans.filter(({ presence }) => presence === 'here');
   const candidates = present.length > 0 ? present : humans;
   if (!candidates.some(({ userId }) => userId === table.hostId)) table.hostId = candidates[0]?.userId ?? null;
@@ -83,13 +79,12 @@ function isEndless(store: Store, { id, revision }: Table, { game }: Play): boole
 }
 
 /** Why the table cannot go on, or null if it can. */
-export function reasonToEnd({ store }: Context, table: Table): EndReason | null {
-  const { play, nightId } = table;
+function reasonToEnd({ store }: Context, table: Table): EndReason | null {
+  const { play } = table;
   if (table.ending) return null;
   if (play && isFinished(play.game)) return 'played-out';
   if (play && isEndless(store, table, play)) return 'endless';
-  // With everyone away, a game night's table ends. Any other pauses.
-  const holdsOn = ({ presence }: Human): boolean => nightId === null || presence === 'here';
+  const holdsOn = ({ presence }: Human): boolean => traitsOf(table).pauses || presence === 'here';
   return humansStillIn(table).some(holdsOn) ? null : 'deserted';
 }
 
@@ -97,17 +92,22 @@ export function reasonToEnd({ store }: Context, table: Table): EndReason | null 
 export function endTable(context: Context, table: Table, reason: EndReason): void {
   const { play, players } = table;
   table.threadWantedUntilMs = null;
-  if (table.nightId !== null) context.store.nights.wake(table.nightId, context.nowMs);
+  wakeNight(context, table);
   if (!play) {
     table.ending = { reason, atMs: context.nowMs, ratings: [] };
     return;
   }
   // A lone human has no clock to mark them away, and must not dodge a loss by never moving.
-  if (reason === 'idle' && !table.held) for (const human of humansStillIn(table)) human.presence = 'away';
+  if (reason === 'idle' && !isHeld(table)) for (const human of humansStillIn(table)) human.presence = 'away';
   const away = players.flatMap((player, seat) => (isHuman(player) && player.presence === 'away' ? [seat] : []));
   if (away.length > 0) play.forfeits.push(away);
   const ratings = recordCareers(context, table, play, reason);
   table.ending = { reason, atMs: context.nowMs, ratings };
   context.log('A game of One Path Ends ended', { table: table.id, reason, rounds: roundsScored(play.game) });
   postFinale(context, table);
+}
+
+/** Has a table's game night, if it has one, take in what has happened there. */
+export function wakeNight({ store, nowMs }: Context, { kind }: Table): void {
+  if (kind.name === 'night') store.nights.wake(kind.nightId, nowMs);
 }

@@ -55,7 +55,7 @@ export function removePlayer(context: Context, table: Table, user: User, userId:
   const human = seatedHuman(table, userId);
   if (!human) throw new Refusal('player-not-seated');
   const remover = humanOf(table, user.userId);
-  if (remover && remover !== human && holdsCards(table, userId)) remover.removedSomeone = true;
+  if (remover && remover !== human && holdsCards(table, userId)) remover.intervened = true;
   // Removing yourself is leaving, or it would be a way out of a loss.
   unseat(context, table, human, remover === human ? 'left' : 'removed');
   keepOpen(context, table);

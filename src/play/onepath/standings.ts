@@ -5,6 +5,7 @@ import { type Game, places, roundScores } from '../../games/onepath/game.js';
 import type { Seat } from '../../games/onepath/round.js';
 import type { Context } from '../context.js';
 import { type Career, careerOf, emptyTally, ratingOf, saveCareer, type Tally } from './careers.js';
+import { traitsOf } from './kind.js';
 import { scoredGames } from './rounds.js';
 import { type EndReason, type Human, isHuman, type Play, type Player, type RatingChange, type Table } from './table.js';
 
@@ -83,7 +84,7 @@ export function recordCareers(context: Context, table: Table, play: Play, reason
   const entrants = entrantsOf(context, table, play, rows, reason);
   const starters = entrants.filter(({ human }) => !human.latecomer);
   limitWalkovers(starters, nowMs);
-  const changes = rateStarters(starters);
+  const changes = traitsOf(table).rated ? rateStarters(starters) : [];
   for (const entrant of entrants) {
     const { userId, name } = entrant.human;
     if (!entrant.counts || userId === null) continue;
@@ -113,7 +114,7 @@ function entrantsOf(
       human.missedRounds.includes(index + 1) ? [] : (round[seat] ?? []),
     );
     const counts = human.userId !== null && human.presence !== 'removed' && (gaveUp || (scored && !lapsed));
-    const mayGain = counts && !gaveUp && !human.removedSomeone;
+    const mayGain = counts && !gaveUp && !human.intervened;
     return { seat, human, place, career: careerOf(store, table.scope, human.userId), gaveUp, scores, counts, mayGain };
   });
 }
@@ -130,7 +131,7 @@ function rateStarters(starters: readonly Entrant[]): RatingChange[] {
   const kept = starters.filter(({ human }) => human.presence !== 'removed');
   const results = kept.flatMap((entrant) => {
     // A remover is still measured against the seats that they emptied, so removing the leader dodges no loss.
-    const field = entrant.human.removedSomeone ? starters : kept;
+    const field = entrant.human.intervened ? starters : kept;
     if (field.length < 2 || !entrant.counts) return [];
     const skill = skillAfter(entrant, field);
     const won = entrant.mayGain && field.every(({ place }) => place >= entrant.place);

@@ -1,10 +1,10 @@
+import { LRUCache } from 'lru-cache';
 import { z } from 'zod';
 import { LEVELS } from '../../games/onepath/baseline.js';
 import { SUITS } from '../../games/onepath/cards.js';
 import type { Game } from '../../games/onepath/game.js';
 import { DRAW_CAUSES, PHASES, type RoundEvent } from '../../games/onepath/round.js';
 import type { Rules } from '../../games/onepath/rules.js';
-import { Recent } from '../../recent.js';
 import { flag } from '../../store/sql.js';
 import { isStorageFault, type Store } from '../../store/store.js';
 import type { TableRow } from '../../store/tables.js';
@@ -14,10 +14,12 @@ import { readSnapshot, Unreadable } from '../hosting.js';
 import { Refusal } from '../refusal.js';
 import { skipGap } from './clock.js';
 import { type RulesChoice, rulesOf } from './decks.js';
+import { TABLE_KIND } from './kind.js';
 import {
   END,
   END_REASONS,
   type Happening,
+  isHeld,
   MOVERS,
   type Play,
   PRESENCES,
@@ -50,7 +52,7 @@ export const GAME: z.ZodType<Game> = z.object({
   outAfter: z.array(z.int().nullable()),
 });
 
-export const EVENT: z.ZodType<RoundEvent> = z.discriminatedUnion('kind', [
+const EVENT: z.ZodType<RoundEvent> = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('played'), seat, card, suit }),
   z.object({ kind: z.literal('took'), seat, card }),
   z.object({ kind: z.literal('drew'), seat, card: card.nullable(), cause: z.enum(DRAW_CAUSES) }),
@@ -59,7 +61,7 @@ export const EVENT: z.ZodType<RoundEvent> = z.discriminatedUnion('kind', [
 
 export const LOG: z.ZodType<Happening[]> = z.array(z.object({ event: EVENT, by: z.enum(MOVERS) }));
 
-export const PLAY: z.ZodType<Play> = z.object({
+const PLAY: z.ZodType<Play> = z.object({
   game: GAME,
   turn: z.object({
     number: z.int(),
@@ -68,26 +70,26 @@ export const PLAY: z.ZodType<Play> = z.object({
     reminder: z.enum(REMINDERS),
     remindAtMs: z.number(),
     naming: z.string().nullable(),
-    hint: z.string().nullable().default(null),
+    hint: z.string().nullable(),
   }),
   log: LOG,
   autoAtMs: z.number(),
   forfeits: z.array(z.array(z.int())),
-  reading: z.array(z.int()).default(() => []),
-  learning: z.array(z.int()).default(() => []),
+  reading: z.array(z.int()),
+  learning: z.array(z.int()),
 });
 
 const human = z.object({
   kind: z.literal('human'),
   userId: z.string().nullable(),
   name: z.string(),
-  namesake: z.int().default(1),
+  namesake: z.int(),
   presence: z.enum(PRESENCES),
   misses: z.int(),
   extraTime: z.boolean(),
-  removedSomeone: z.boolean(),
-  hasPlayed: z.boolean().default(true),
-  missedRounds: z.array(z.int()).default(() => []),
+  intervened: z.boolean(),
+  hasPlayed: z.boolean(),
+  missedRounds: z.array(z.int()),
   latecomer: z.boolean(),
   overridden: z.boolean(),
 });
@@ -100,16 +102,13 @@ const ending = z.object({
   ratings: z.array(z.object({ seat: z.int(), before: z.number(), after: z.number() })),
 });
 
-/** A field added since the first release needs a default or a migration, so that older tables open. */
-export const TABLE: z.ZodType<Omit<Table, 'id' | 'scope' | 'channelId' | 'rules'>> = z.object({
+/** A new field needs a migration that gives it to older tables. */
+const TABLE: z.ZodType<Omit<Table, 'id' | 'scope' | 'home' | 'channelId' | 'rules'>> = z.object({
   name: z.string(),
-  locale: z.string().nullable().default(null),
-  solo: z.boolean().default(false),
-  nightId: z.int().nullable().default(null),
-  rematchOf: z.int().nullable().default(null),
-  home: z.string(),
-  threadWantedUntilMs: z.number().nullable().default(null),
-  lot: z.number().default(0),
+  locale: z.string().nullable(),
+  kind: TABLE_KIND,
+  threadWantedUntilMs: z.number().nullable(),
+  lot: z.number(),
   settings: SETTINGS,
   openedAtMs: z.number(),
   closesAtMs: z.number(),
@@ -118,49 +117,31 @@ export const TABLE: z.ZodType<Omit<Table, 'id' | 'scope' | 'channelId' | 'rules'
   latecomers: z.array(human),
   barred: z.array(z.string()),
   locked: z.boolean(),
-  held: z.boolean(),
-  heldAtMs: z.number().nullable().default(null),
+  heldAtMs: z.number().nullable(),
   revision: z.int(),
   play: PLAY.nullable(),
   ending: ending.nullable(),
 });
 
-const MOST_KEPT = 300;
-
-/** The tables that were last saved or read, so that a move parses no snapshot. */
-class RecentTables {
-  readonly #tables = new Recent<{ readonly table: Table; readonly snapshot: string; readonly lostMs: number }>(
-    MOST_KEPT,
-  );
-
-  /** A transaction that failed may have left a table half changed, so the whole list is good only until the next does. */
-  constructor(readonly rollbacks: number) {}
-
-  /** Hands over the table, if it is still the one that the row holds. */
-  take({ id, channelId, snapshot }: TableRow, lostMs: number): Table | null {
-    const known = this.#tables.take(id);
-    return known?.snapshot === snapshot && known.lostMs === lostMs && known.table.channelId === channelId
-      ? known.table
-      : null;
-  }
-
-  keep(table: Table, snapshot: string, lostMs: number): void {
-    this.#tables.keep(table.id, { table, snapshot, lostMs });
-  }
+/** A table as it was last saved or drawn, so that a move parses no snapshot. */
+interface Cached {
+  readonly table: Table;
+  readonly snapshot: string;
+  readonly lostMs: number;
 }
 
-const byStore = new WeakMap<Store, RecentTables>();
+const MOST_CACHED = 400;
+const caches = new WeakMap<Store, LRUCache<number, Cached>>();
 
-export function recentTables(store: Store): RecentTables {
-  const known = byStore.get(store);
-  const recent = known?.rollbacks === store.rollbacks ? known : new RecentTables(store.rollbacks);
-  byStore.set(store, recent);
-  return recent;
+function cacheOf(store: Store): LRUCache<number, Cached> {
+  const cache = caches.get(store) ?? new LRUCache<number, Cached>({ max: MOST_CACHED });
+  caches.set(store, cache);
+  return cache;
 }
 
 /** Stores a table, with the time at which it next needs attention without a tap. */
 export function writeTable({ store }: Context, table: Table, dueAtMs: number | null): void {
-  const { id, scope: _scope, channelId, rules: _rules, ...stored } = table;
+  const { id, scope: _scope, home: _home, channelId, rules: _rules, ...stored } = table;
   const snapshot = JSON.stringify(stored);
   const { ending, play } = table;
   const lostMs = lostTime(store).totalMs;
@@ -170,11 +151,13 @@ export function writeTable({ store }: Context, table: Table, dueAtMs: number | n
     status: ending ? 'ended' : play ? 'playing' : 'lobby',
     snapshot,
     lostMs,
-    held: flag(table.held),
+    held: flag(isHeld(table)),
     dueAtMs: dueAtMs && Math.ceil(dueAtMs) - lostMs,
     endedAtMs: ending?.atMs ?? null,
   });
-  recentTables(store).keep(table, snapshot, lostMs);
+  cacheOf(store).set(id, { table, snapshot, lostMs });
+  // The caller may go on to change the table, and then be refused.
+  store.ifRolledBack(() => cacheOf(store).delete(id));
 }
 
 function rowOf(store: Store, id: number): TableRow {
@@ -199,27 +182,32 @@ function storedRules(store: Store, id: number, choice: RulesChoice): Rules {
   }
 }
 
-function tableOf(store: Store, { id, scope, channelId, snapshot, lostMs }: TableRow): Table {
+function parseTable(store: Store, { id, scope, home, channelId, snapshot, lostMs }: TableRow): Table {
   const stored = readSnapshot({ kind: 'table', id }, TABLE, snapshot);
-  const table = { id, scope, channelId, ...stored, rules: storedRules(store, id, stored.settings.rules) };
+  const table = { id, scope, home, channelId, ...stored, rules: storedRules(store, id, stored.settings.rules) };
   if (!holdsEachCardOnce(table)) throw new Unreadable({ kind: 'table', id }, 'Each card must be in exactly one place');
   const { totalMs, lastGapEndedAtMs } = lostTime(store);
   if (totalMs !== lostMs && !table.ending) skipGap(table, totalMs - lostMs, lastGapEndedAtMs);
   return table;
 }
 
-/** The caller's own copy, to change and save. */
-export function loadTable(store: Store, id: number): Table {
-  const row = rowOf(store, id);
-  return recentTables(store).take(row, lostTime(store).totalMs) ?? tableOf(store, row);
-}
-
-/** For drawing, and not to be changed: a table's messages share one copy, which is mostly the one just saved. */
+/** For looking and drawing, and not to be changed: everyone shares one copy, which is mostly the one just saved. */
 export function readTable(store: Store, id: number): Readonly<Table> {
   const row = rowOf(store, id);
+  const { snapshot, channelId } = row;
   const lostMs = lostTime(store).totalMs;
-  const recent = recentTables(store);
-  const table = recent.take(row, lostMs) ?? tableOf(store, row);
-  recent.keep(table, row.snapshot, lostMs);
+  const cached = cacheOf(store).get(id);
+  if (cached?.snapshot === snapshot && cached.lostMs === lostMs && cached.table.channelId === channelId) {
+    return cached.table;
+  }
+  const table = parseTable(store, row);
+  cacheOf(store).set(id, { table, snapshot, lostMs });
+  return table;
+}
+
+/** The caller's own copy, to change and save. */
+export function loadTable(store: Store, id: number): Table {
+  const table = readTable(store, id);
+  cacheOf(store).delete(id);
   return table;
 }

@@ -5,7 +5,8 @@ import { type CardId } from '../../games/onepath/cards.js';
 import { type End, type Game, seatsStillIn } from '../../games/onepath/game.js';
 import { type RoundEvent, type Seat } from '../../games/onepath/round.js';
 import { maxSeats, type Rules } from '../../games/onepath/rules.js';
-import { RULEBOOK_CHOICE, RULES_CHOICE, type RulesChoice } from './decks.js';
+import { RULES_CHOICE, type RulesChoice } from './decks.js';
+import { type TableKind, traitsOf } from './kind.js';
 
 export const PACES = ['quick', 'normal', 'slow'] as const;
 export type Pace = (typeof PACES)[number];
@@ -40,7 +41,7 @@ export const END = z.union([z.object({ rounds: z.int() }), z.object({ limit: z.i
 export const SETTINGS: z.ZodType<Settings> = z.object({
   end: END,
   pace: z.enum(PACES),
-  rules: RULES_CHOICE.default(RULEBOOK_CHOICE),
+  rules: RULES_CHOICE,
 });
 
 export const PRESENCES = ['here', 'away', 'left', 'removed'] as const;
@@ -58,7 +59,7 @@ export interface Human {
   /** Whether their first turn is longer, because they had no live hand at the start. */
   extraTime: boolean;
   /** Whether they removed someone from this game, or called time on it, and so can gain nothing from it. */
-  removedSomeone: boolean;
+  intervened: boolean;
   /** Whether they have made a move of their own. */
   hasPlayed: boolean;
   /** The rounds that were scored while the computer held their seat. */
@@ -99,6 +100,51 @@ export interface Ending {
   readonly ratings: readonly RatingChange[];
 }
 
+export const REMINDERS = ['unplanned', 'planned', 'shown', 'spent'] as const;
+
+/** One seat's go, which covers the choice after a Dirge and the naming of a suit. */
+export interface Turn {
+  /** The revision at which the turn began. */
+  readonly number: number;
+  /** Whether the same seat had the turn before. */
+  readonly again: boolean;
+  clock: { readonly startedAtMs: number; readonly deadlineMs: number } | null;
+  reminder: (typeof REMINDERS)[number];
+  remindAtMs: number;
+  /** The Abaddon whose suit the player is being asked for. */
+  naming: CardId | null;
+  /** The move that a hint has named, as records write it. */
+  hint: string | null;
+}
+
+/**
+ * Who makes a move: the seat's player, the rules (it was the only one), a computer in its own seat, a computer that
+ * stands in for an absent player, or the clock.
+ */
+export const MOVERS = ['player', 'rule', 'computer', 'stand-in', 'timeout'] as const;
+export type Mover = (typeof MOVERS)[number];
+
+/** An event of the round, and who made the move that caused it. */
+export interface Happening {
+  readonly event: RoundEvent;
+  readonly by: Mover;
+}
+
+export interface Play {
+  game: Game;
+  turn: Turn;
+  /** The events of this round that screens still tell, oldest first. */
+  log: Happening[];
+  /** The earliest time for a move or a deal that no player makes. */
+  autoAtMs: number;
+  /** The seats that gave up, as `places` takes them. */
+  readonly forfeits: Seat[][];
+  /** The seats whose hands show the latest round's scores, until their players tap to go on. */
+  reading: Seat[];
+  /** The seats of those who are in their first game and have yet to play a card. */
+  learning: Seat[];
+}
+
 /** A lobby, a game in play or one that has ended. Each transaction loads its own copy and may change it. */
 export interface Table {
   readonly id: number;
@@ -107,12 +153,7 @@ export interface Table {
   readonly name: string;
   /** The language of whoever opened it. */
   readonly locale: string | null;
-  /** A private game against computers, with no public message. */
-  readonly solo: boolean;
-  /** The game night of which it is a heat or the final. */
-  readonly nightId: number | null;
-  /** The table whose Rematch button opened it. */
-  readonly rematchOf: number | null;
+  readonly kind: TableKind;
   /** The channel where it was opened, which holds the message that its thread hangs on. */
   readonly home: string;
   /** Where it is played: its home, or its thread. */
@@ -136,8 +177,7 @@ export interface Table {
   barred: string[];
   /** The host has closed the table to latecomers. */
   locked: boolean;
-  /** Nobody can tap, because the table's thread is locked or its server is out of reach. */
-  held: boolean;
+  /** Since when nobody can tap, because the table's thread is locked or its server is out of reach. */
   heldAtMs: number | null;
   /** How many moves and deals have been made. */
   revision: number;
@@ -146,7 +186,7 @@ export interface Table {
 }
 
 export function newHuman(userId: string, name: string, latecomer: boolean, overridden: boolean): Human {
-  const fresh = { presence: 'here', misses: 0, hasPlayed: false, extraTime: false, removedSomeone: false } as const;
+  const fresh = { presence: 'here', misses: 0, hasPlayed: false, extraTime: false, intervened: false } as const;
   return { kind: 'human', userId, name, namesake: 1, missedRounds: [], ...fresh, latecomer, overridden };
 }
 
@@ -190,57 +230,21 @@ export function hasMoved({ home, channelId }: Pick<Table, 'home' | 'channelId'>)
   return home !== channelId;
 }
 
-/** A game night must not wait for anyone, so its tables never pause. */
 export function isPaused(table: Table): boolean {
-  if (table.ending || table.nightId !== null) return false;
+  if (table.ending || !traitsOf(table).pauses) return false;
   return humansStillIn(table).every(({ presence }) => presence === 'away');
+}
+
+export function isHeld({ heldAtMs }: Table): boolean {
+  return heldAtMs !== null;
 }
 
 export function hasOneHuman(table: Table): boolean {
   return seatedHumans(table).length === 1;
 }
 
-/** Whether turns are timed, which they are when someone else is kept waiting. */
+/** Whether turns are timed now. */
 export function hasClock(table: Table): boolean {
-  return table.nightId !== null || !hasOneHuman(table);
-}
-
-export const REMINDERS = ['unplanned', 'planned', 'shown', 'spent'] as const;
-
-/** One seat's go, which covers the choice after a Dirge and the naming of a suit. */
-export interface Turn {
-  /** The revision at which the turn began. */
-  readonly number: number;
-  /** Whether the same seat had the turn before. */
-  readonly again: boolean;
-  clock: { readonly startedAtMs: number; readonly deadlineMs: number } | null;
-  reminder: (typeof REMINDERS)[number];
-  remindAtMs: number;
-  /** The Abaddon whose suit the player is being asked for. */
-  naming: CardId | null;
-  /** The move that a hint has named, as records write it. */
-  hint: string | null;
-}
-
-/** An event of the round, and whether a player chose it, a computer did, or time ran out. */
-export interface Happening {
-  readonly event: RoundEvent;
-  readonly by: (typeof MOVERS)[number];
-}
-
-export const MOVERS = ['player', 'rule', 'computer', 'timeout'] as const;
-
-export interface Play {
-  game: Game;
-  turn: Turn;
-  /** The events of this round that screens still tell, oldest first. */
-  log: Happening[];
-  /** The earliest time for a move or a deal that no player makes. */
-  autoAtMs: number;
-  /** The seats that gave up, as `places` takes them. */
-  readonly forfeits: Seat[][];
-  /** The seats whose hands show the latest round's scores, until their players tap to go on. */
-  reading: Seat[];
-  /** The seats of those who are in their first game and have yet to play a card. */
-  learning: Seat[];
+  const { clock } = traitsOf(table);
+  return clock === 'always' || (clock === 'with-others' && !hasOneHuman(table));
 }

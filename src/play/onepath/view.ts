@@ -3,17 +3,28 @@ import { type Game, type PublicView, publicView } from '../../games/onepath/game
 import { handOf, type Seat } from '../../games/onepath/round.js';
 import { type Move, parseMove } from '../../games/onepath/rules.js';
 import { DM_SCOPE } from '../../store/channels.js';
-import { type Mover, moverOf } from './clock.js';
+import { type Awaited, waitingFor } from './clock.js';
+import { traitsOf } from './kind.js';
 import { allowsHints } from './moves.js';
 import { logSeenBy } from './rounds.js';
 import { roundsScored } from './standings.js';
-import { type Happening, type Human, hasClock, hasMoved, humanOf, isPaused, type Play, type Table } from './table.js';
+import {
+  type Happening,
+  type Human,
+  hasClock,
+  hasMoved,
+  humanOf,
+  isHeld,
+  isPaused,
+  type Play,
+  type Table,
+} from './table.js';
 
 export interface PlayView extends Pick<Game, 'roundNumber' | 'totals' | 'outAfter'> {
   readonly round: PublicView;
   readonly roundsScored: number;
   readonly log: readonly Happening[];
-  readonly waitingFor: Mover['kind'];
+  readonly waitingFor: Awaited['kind'];
   readonly deadlineMs: number | null;
   /** The turn whose reminder should be showing, if any. */
   readonly remindedTurn: number | null;
@@ -33,7 +44,7 @@ export interface Own {
   readonly learning: boolean;
 }
 
-type Named = 'id' | 'name' | 'locale' | 'solo' | 'nightId' | 'settings' | 'rules' | 'openedAtMs' | 'hostId';
+type Named = 'id' | 'name' | 'locale' | 'kind' | 'settings' | 'rules' | 'openedAtMs' | 'hostId';
 type Changing = 'players' | 'latecomers' | 'locked' | 'revision' | 'ending';
 
 /** A table as one person sees it. Fields are named one by one, so a new one starts out secret. */
@@ -51,7 +62,7 @@ export interface TableView extends Readonly<Pick<Table, Named | Changing>> {
 
 /** With a null `userId`, the view of an onlooker. */
 export function tableView(table: Table, userId: string | null): TableView {
-  const { id, name, locale, solo, nightId, settings, rules, openedAtMs, hostId } = table;
+  const { id, name, locale, kind, settings, rules, openedAtMs, hostId } = table;
   const { players, latecomers, locked, revision, ending, play } = table;
   const human = userId === null ? undefined : humanOf(table, userId);
   const own = human ? ownView(table, human) : null;
@@ -59,8 +70,7 @@ export function tableView(table: Table, userId: string | null): TableView {
     id,
     name,
     locale,
-    solo,
-    nightId,
+    kind,
     settings,
     rules,
     openedAtMs,
@@ -70,7 +80,7 @@ export function tableView(table: Table, userId: string | null): TableView {
     locked,
     revision,
     ending,
-    shared: table.scope !== DM_SCOPE && !solo,
+    shared: table.scope !== DM_SCOPE && traitsOf(table).public,
     paused: isPaused(table),
     timed: hasClock(table),
     threadId: hasMoved(table) ? table.channelId : null,
@@ -108,8 +118,8 @@ function playView(table: Table, play: Play, seat: Seat | null): PlayView {
     round: publicView(game.round),
     roundsScored: roundsScored(game),
     log: logSeenBy(play.log, seat),
-    waitingFor: moverOf(table, play).kind,
-    deadlineMs: table.held ? null : (turn.clock?.deadlineMs ?? null),
+    waitingFor: waitingFor(table, play).kind,
+    deadlineMs: isHeld(table) ? null : (turn.clock?.deadlineMs ?? null),
     remindedTurn: turn.reminder === 'shown' ? turn.number : null,
   };
 }

@@ -1,5 +1,6 @@
 import { isLastRound } from '../../games/onepath/game.js';
 import type { Seat } from '../../games/onepath/round.js';
+import { traitsOf } from '../../play/onepath/kind.js';
 import type { ScoredRound } from '../../play/onepath/rounds.js';
 import type { Human, Player } from '../../play/onepath/table.js';
 import type { PlayView, TableView } from '../../play/onepath/view.js';
@@ -78,7 +79,7 @@ function boardButtons(table: TableView, { roundNumber }: PlayView, text: Text): 
     buttons.push(resumeButton(table, text.onePath.imBack));
   }
   buttons.push(...scoresButton(table, text));
-  if (shared && table.nightId === null) {
+  if (shared && traitsOf(table).joinable) {
     // Join stays when it would be refused, so that a latecomer is told why.
     buttons.push(joinButton(table, text));
     const lock = {

@@ -74,7 +74,7 @@ function resultScreen(table: TableView, { ending, standings, rounds }: Result, t
   return {
     colour: standings.scored ? COLOURS.gold : COLOURS.quiet,
     head: lines(
-      small(`${table.solo ? 'One Path Ends' : tableTitle(table)} · ${text.scores.standings}`),
+      small(`${table.kind.name === 'solo' ? 'One Path Ends' : tableTitle(table)} · ${text.scores.standings}`),
       `### ${winnerLine(standings, text)}`,
       endingLine(ending.reason, standings, text) ?? small(text.scores.epilogue),
     ),
@@ -85,16 +85,17 @@ function resultScreen(table: TableView, { ending, standings, rounds }: Result, t
 
 /** The one message that a finished game leaves. */
 export function finaleScreen(table: TableView, result: Result, text: Text): Screen {
-  const { id, solo, nightId } = table;
+  const { id, kind } = table;
   const { scores, common } = text;
-  const again: Button[] = solo
-    ? [
-        { id: makeButtonId('solo-again', { id }), label: scores.playAgain, style: 'main' },
-        { id: makeButtonId('solo-share', { id }), label: common.share },
-      ]
-    : nightId === null
-      ? [{ id: makeButtonId('rematch', { id }), label: scores.rematch, style: 'main' }]
-      : [{ id: makeButtonId('night-news', { id: nightId }), label: text.night.whatNext, style: 'main' }];
+  const again: Button[] =
+    kind.name === 'solo'
+      ? [
+          { id: makeButtonId('solo-again', { id }), label: scores.playAgain, style: 'main' },
+          { id: makeButtonId('solo-share', { id }), label: common.share },
+        ]
+      : kind.name === 'open'
+        ? [{ id: makeButtonId('rematch', { id }), label: scores.rematch, style: 'main' }]
+        : [{ id: makeButtonId('night-news', { id: kind.nightId }), label: text.night.whatNext, style: 'main' }];
   const record = { id: makeButtonId('table-record', { id }), label: common.record };
   return { ...resultScreen(table, result, text), rows: [[...again, ...scoresButton(table, text), record]] };
 }

@@ -20,8 +20,8 @@ import { roundTitle } from './turn.js';
 const LINES_PER_PAGE = 20;
 const HEADING_ROOM = 200;
 
-function backToHand({ id, own, ending, solo }: TableView, { onePath, scores }: Text): Button[] {
-  if (!own || (!solo && (own.seat === null || ending))) return [];
+function backToHand({ id, own, ending, kind }: TableView, { onePath, scores }: Text): Button[] {
+  if (!own || (kind.name !== 'solo' && (own.seat === null || ending))) return [];
   return [{ id: makeButtonId('back-to-hand', { id }), label: ending ? scores.back : onePath.myHand, style: 'main' }];
 }
 

@@ -32,8 +32,8 @@ export class Ledger {
     this.sim = sim;
     const { db } = sim.disk;
     this.#snapshots =
-      db.prepare(`SELECT 'table:' || id AS gameKey, id, channel_id AS channelId, NULL AS userId, status, snapshot
-      FROM tables UNION ALL SELECT 'run:' || id, id, NULL, user_id, status, snapshot FROM runs`);
+      db.prepare(`SELECT 'table:' || id AS gameKey, id, channel_id AS channelId, home, solo, NULL AS userId, status, snapshot
+      FROM tables UNION ALL SELECT 'run:' || id, id, NULL, NULL, NULL, user_id, status, snapshot FROM runs`);
     this.#moveAt = db.prepare('SELECT move FROM moves WHERE table_id = ? AND revision = ?').pluck();
     sim.discord.events.on('answer', (interaction) => this.#answered(interaction));
   }
@@ -111,10 +111,10 @@ export class Ledger {
   /** With the faults over and the players gone, a table waits only for a human, and never under a clock. */
   checkAtRest() {
     const { sim } = this;
-    for (const { gameKey, channelId, status, state } of this.games.values()) {
+    for (const { gameKey, channelId, solo, status, state } of this.games.values()) {
       if (channelId === null || status === 'ended') continue;
-      if (!sim.gaps.canTap(channelId) && !state.solo) sim.fail(`${gameKey} is still open, though its channel is gone`);
-      if (state.held) sim.fail(`${gameKey} is still held, though its players can tap`);
+      if (!sim.gaps.canTap(channelId) && !solo) sim.fail(`${gameKey} is still open, though its channel is gone`);
+      if (state.heldAtMs) sim.fail(`${gameKey} is still held, though its players can tap`);
     }
   }
 
@@ -123,7 +123,7 @@ export class Ledger {
     const { db } = this.sim.disk;
     for (const { id, snapshot, due_at } of db.prepare('SELECT * FROM nights').all()) {
       const tables = [...this.games.values()]
-        .filter(({ state }) => state.nightId === id)
+        .filter(({ state }) => state.kind?.nightId === id)
         .map(({ state }) => state.name);
       const entrants = db.prepare('SELECT count(*) FROM entrants WHERE night_id = ?').pluck().get(id);
       if (tables.length > 3 || new Set(tables).size < tables.length)
@@ -221,7 +221,7 @@ export class Ledger {
     const sameTurn = old?.state.play?.turn.clock && old.state.play.turn.number === state.play?.turn.number;
     game.turnBeganAtMs = sameTurn ? old.turnBeganAtMs : sim.clock.now();
     sim.tableChangedAtMs = sim.clock.now();
-    sim.note(`${gameKey} is ${game.status} at revision ${state.revision}${state.held ? ', held' : ''}`);
+    sim.note(`${gameKey} is ${game.status} at revision ${state.revision}${state.heldAtMs ? ', held' : ''}`);
     if (!old?.state.play || state.revision === old.state.revision) return;
     const { revision, players, play } = old.state;
     if (state.revision < revision) sim.fail(`${gameKey} went back to revision ${state.revision}`);

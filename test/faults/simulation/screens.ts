@@ -43,7 +43,7 @@ export class Screens {
   constructor(sim) {
     this.sim = sim;
     this.#allRows =
-      sim.disk.db.prepare(`SELECT id, subject AS gameKey, slot AS role, channel_id AS channelId, owner_id AS ownerId,
+      sim.disk.db.prepare(`SELECT id, game_key AS gameKey, role, channel_id AS channelId, owner_id AS ownerId,
       private, locale, discord_id AS discordId, retired FROM messages`);
     this.#anyWithheld = sim.disk.db.prepare('SELECT 1 FROM channels WHERE NOT pictures');
     this.store = new Store(sim.disk.db);
@@ -132,8 +132,7 @@ export class Screens {
     const { postedAs, opening, tap } = this.#known.get(message.id);
     if (sim.forgotten.has(row.ownerId) || sim.ledger.isDamaged(parseGameKey(row.gameKey))) return true;
     if (!row.private) return row.discordId !== message.id && row.blind;
-    if (row.droppedAtMs && sim.ledger.paged.has(message.id) && sim.ledger.games.get(row.gameKey)?.state.solo)
-      return true;
+    if (row.droppedAtMs && sim.ledger.paged.has(message.id) && sim.ledger.games.get(row.gameKey)?.solo) return true;
     const reachMs = ({ createdMs }) => (createdMs > this.steppedOnAtMs ? createdMs + REACH_MS : 0);
     const byPost = markerOf(row.id) === postedAs ? reachMs(opening) : 0;
     const byTap = tap?.answeredMs >= row.addedAtMs ? reachMs(tap) : 0;
@@ -164,11 +163,11 @@ export class Screens {
   }
 
   /** The bot is not told of a deletion, so a purged message is owed only once it has something new to show. */
-  #checkPosted({ gameKey, channelId: playedIn, state }, channelId, shown) {
+  #checkPosted({ gameKey, channelId: playedIn, home, solo, state }, channelId, shown) {
     const roles = [
-      channelId === state.home && !state.solo && 'board:0',
-      channelId === playedIn && channelId !== state.home && !state.solo && 'thread-board:0',
-      channelId === playedIn && !state.solo && state.play && 'paused:0',
+      channelId === home && !solo && 'board',
+      channelId === playedIn && channelId !== home && !solo && 'thread-board',
+      channelId === playedIn && !solo && state.play && 'paused',
     ];
     for (const role of roles.filter(Boolean)) {
       const key = `${gameKey} ${role}`;

@@ -18,7 +18,7 @@ export class Turns {
   }
 
   tableChanged({ gameKey, status, state }) {
-    const turn = status === 'playing' && !state.held && state.play.turn.clock && state.play.turn;
+    const turn = status === 'playing' && !state.heldAtMs && state.play.turn.clock && state.play.turn;
     if (!turn) this.#turns.delete(gameKey);
     else if (this.#turns.get(gameKey)?.number !== turn.number) {
       const wholeMs = turn.clock.deadlineMs - turn.clock.startedAtMs;
