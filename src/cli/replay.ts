@@ -7,7 +7,7 @@ import { makeMoveText } from '../games/onepath/rules.js';
 import { firstFault, mustBe, printable, type Replayed, wordField } from '../games/record-fields.js';
 import { replaySendero } from '../games/sendero/record.js';
 import { reviewRun } from '../games/sendero/review.js';
-import { decodeStream, fileFault, print } from '../text-file.js';
+import { decodeStream, fileFault, isGarbled, print } from '../text-file.js';
 import { type Piece, RECORD_LIMIT, splitRecords } from './replay/split.js';
 import { tellMarks, tellOnePath } from './replay/tell-onepath.js';
 import { tellReview, tellSendero } from './replay/tell-sendero.js';
@@ -62,7 +62,7 @@ async function* ifAnyIsARecord(pieces: AsyncIterable<Piece>): AsyncGenerator<Pie
   let held: Piece[] | null = [];
   let heldLength = 0;
   for await (const piece of pieces) {
-    if (held && piece.text?.includes('"game"') === false) {
+    if (held && piece.text?.replaceAll('\0', '').includes('"game"') === false) {
       heldLength += piece.text.length;
       if (held.push(piece) > MOST_BEFORE_A_RECORD || heldLength > RECORD_LIMIT) return;
       continue;
@@ -77,6 +77,10 @@ async function* ifAnyIsARecord(pieces: AsyncIterable<Piece>): AsyncGenerator<Pie
 function replayPiece({ text }: Piece, review: boolean): Told {
   if (text === null) {
     return { ok: false, error: `the record is over the limit of ${RECORD_LIMIT.toLocaleString('en')} characters` };
+  }
+  // The names of a deck's cards are the only free text that a record is read for.
+  if (text.includes('"cards"') ? isGarbled(text) : text.includes('\0')) {
+    return { ok: false, error: 'the record is not UTF-8 text: save the file as UTF-8' };
   }
   let json: unknown;
   try {

@@ -1,5 +1,6 @@
 import { closeSync, existsSync, openSync, readdirSync, readSync, statSync } from 'node:fs';
 import { basename, join } from 'node:path';
+import { stringify } from 'csv-stringify/sync';
 import {
   type Card,
   customDeck,
@@ -12,7 +13,7 @@ import {
 import { printable } from '../games/record-fields.js';
 import { OperatorError } from '../problems.js';
 import { decodeText, fileFault } from '../text-file.js';
-import { CardRow, COLUMNS, type Column, type Remark, readSheet, type Sheet } from './sheet.js';
+import { CardRow, COLUMNS, NOT_UTF8, type Remark, readSheet, type Sheet } from './sheet.js';
 
 /** Past this, a sheet is too far from being a deck for its rows' faults to be worth listing. */
 const MOST_ROWS = 2 * DECK_SIZES.most;
@@ -30,6 +31,7 @@ export function unreadable(message: string): DeckReading {
 }
 
 export function parseDeck(text: string, name: string): DeckReading {
+  if (text.includes('\0')) return unreadable(`row ${text.split('\0', 1).join().split('\n').length} ${NOT_UTF8}`);
   const sheet = readSheet(text);
   if (!sheet) return unreadable('there is no header row with the columns name, kind, suit, number and points');
   if (sheet.rows.length > MOST_ROWS) {
@@ -81,13 +83,8 @@ function withIds(rows: readonly CardRow[]): Card[] {
 
 /** A deck as the text of a deck file, with a row for each card. */
 export function makeDeckText({ cards }: Deck): string {
-  const rows = cards.map((card) => {
-    const cells: Record<Column, string | number | null> = { ...card, copies: 1, name_es: card.nameEs };
-    return COLUMNS.map((column) =>
-      String(cells[column] ?? '').replace(/^.*[",].*$/, (cell) => `"${cell.replaceAll('"', '""')}"`),
-    );
-  });
-  return [COLUMNS, ...rows].map((cells) => `${cells.join(',')}\n`).join('');
+  const rows = cards.map((card) => ({ ...card, copies: 1, name_es: card.nameEs }));
+  return stringify(rows, { header: true, columns: [...COLUMNS], escape_formulas: true });
 }
 
 /** As in `row 12, column points: must be…`. */

@@ -16,6 +16,7 @@ import {
   SUITS,
 } from '../games/onepath/cards.js';
 import { quoted } from '../games/record-fields.js';
+import { isGarbled } from '../text-file.js';
 import { iconOutline } from '../views/pictures/kit.js';
 
 export const COLUMNS = [
@@ -31,6 +32,8 @@ export const COLUMNS = [
   'name_es',
 ] as const;
 export type Column = (typeof COLUMNS)[number];
+
+export const NOT_UTF8 = 'is not UTF-8 text: save the file as "CSV UTF-8"';
 
 const DELIMITERS = [',', ';', '\t'];
 /** Empty ones count, of which a spreadsheet may save a thousand. */
@@ -154,6 +157,7 @@ export class CardRow {
   readonly id: string | null;
 
   constructor(readonly source: SheetRow) {
+    for (const column of COLUMNS) if (isGarbled(source.cells[column] ?? '')) this.refuse(column, NOT_UTF8);
     const name = this.name('name') ?? this.refuse('name', 'is missing');
     const rank = this.rank();
     const points = this.wholeNumber('points', POINTS) ?? (rank && this.usualPoints(rank));

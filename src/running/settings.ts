@@ -4,86 +4,15 @@ import { join, resolve, sep } from 'node:path';
 import { parse } from 'dotenv';
 import { z } from 'zod';
 import { OperatorError, reasonOf } from '../problems.js';
-import { decodeText, misspeltAs } from '../text-file.js';
+import { decodeText, isGarbled, misspeltAs } from '../text-file.js';
 
 const MAX_FILE_BYTES = 100_000;
-/** Of a setting's line. dotenv's time grows much faster than what it is given. */
-const MAX_LINE_LENGTH = 1000;
-const ASSIGNMENT = /^(?:export\s+)?([\w.-]+)(?:\s*=|:\s)/;
-/** Stands in for a backslash, which dotenv would read as an escape in `"C:\Users\ron\new"`. */
-const BACKSLASH = '\0';
-
-/** One `NAME=value` of the file. */
-export interface Assignment {
-  /** In capitals. */
-  readonly name: string;
-  readonly line: number;
-  /** All that follows the `=`, with any quotes and comment. */
-  readonly text: string;
-}
-
-/** In the file's order. A missing file has none. */
-export function readEnvFile(path: string): Assignment[] {
-  const assignments: Assignment[] = [];
-  const lines = readText(path).split(/\r\n?|\n/);
-  for (let index = 0; index < lines.length; index++) {
-    const line = tidy(lines[index]);
-    if (line === '' || line.startsWith('#')) continue;
-    const [head, name] = ASSIGNMENT.exec(line) ?? [];
-    if (!head || !name) {
-      throw new OperatorError(`Line ${index + 1} of ${path} must read NAME=value, as in DISCORD_TOKEN=abc.`);
-    }
-    const text = line.slice(head.length).trim();
-    assignments.push({ name: name.toUpperCase(), line: index + 1, text });
-    index = lastLineOf(text, lines, index);
-  }
-  return assignments;
-}
-
-/** Another program's value, such as a key, may run over several lines inside its quotes. */
-function lastLineOf(text: string, lines: readonly string[], first: number): number {
-  const quote = /^["'`]/.exec(text)?.[0];
-  if (!quote || text.includes(quote, 1)) return first;
-  for (let index = first + 1; index < lines.length; index++) {
-    const line = lines[index]?.trimEnd() ?? '';
-    if (line.includes(quote)) return line.indexOf(quote) === line.length - 1 ? index : first;
-  }
-  return first;
-}
-
-export function valueOf({ name, line, text }: Assignment): string {
-  if (text.length > MAX_LINE_LENGTH) {
-    throw new OperatorError(`${name} on line ${line} of .env is over ${MAX_LINE_LENGTH} characters long.`);
-  }
-  const plain = text.replace(/(["'])[;,](?=\s+#|$)/, '$1').replaceAll('\\', BACKSLASH);
-  return (parse(`VALUE=${plain}`).VALUE ?? '').replaceAll(BACKSLASH, '\\');
-}
-
-/** Without the spaces, quotes and invisible marks that come along with a pasted value. */
-export function tidy(value = ''): string {
-  return value
-    .replace(/[\u200b-\u200f\u2060\ufeff]/g, '')
-    .trim()
-    .replace(/^["'“”‘’](.*)["'“”‘’][;,]?$/, '$1')
-    .trim();
-}
-
-function readText(path: string): string {
-  try {
-    const stats = statSync(path, { throwIfNoEntry: false });
-    if (!stats) return '';
-    if (stats.isDirectory()) throw new Error('it is a folder');
-    if (stats.size > MAX_FILE_BYTES) throw new Error(`it is over ${MAX_FILE_BYTES / 1000} kB`);
-    return decodeText(readFileSync(path));
-  } catch (error) {
-    throw new OperatorError(`Cannot read ${path}: ${reasonOf(error)}.`);
-  }
-}
-
+const MAX_SETTING_LENGTH = 1000;
 const LOG_LEVELS = ['trace', 'debug', 'info', 'warn', 'error', 'fatal', 'silent'] as const;
 const MOST_WARNINGS = 10;
 const DEFAULT_DECKS = 'decks';
 const MEMORY = ':memory:';
+const NOT_UTF8 = 'is not UTF-8 text: save the file again, with UTF-8 as its encoding';
 
 export interface Settings {
   readonly token?: string | undefined;
@@ -112,6 +41,7 @@ function wholeNumber(least: number, most: number): z.ZodType<number, string> {
 /** Refuses what the system would take as the name of a new file, though something else was meant. */
 const path = z
   .string()
+  .refine((text) => !isGarbled(text), NOT_UTF8)
   .refine((text) => sep === '\\' || !/^[a-z]:\/|\\/i.test(text), 'is a Windows path, and this machine is not Windows')
   .refine((text) => !/(^|[/\\])(\$[\w{]|%\w+%)/.test(text), 'holds a variable, which is not filled in: write it out')
   .refine((text) => !/^["'“”‘’<]|["“”;>]$/.test(text), 'begins or ends with a stray quote or mark')
@@ -160,9 +90,9 @@ const PATHS = ['DATABASE_PATH', 'DECKS_PATH', 'BACKUP_DIR'];
 
 /** Reads the environment, and `.env` in the folder for whatever the environment does not name. */
 export function loadSettings(environment: Variables = process.env, folder = process.cwd()): Settings {
-  const file = readEnvFile(join(folder, '.env'));
-  const warnings = unknownNames(environment, file);
-  const given = NAMES.map((name) => [name, tidy(environment[name] ?? fromFile(name, file, warnings)) || undefined]);
+  const { values, warnings } = readEnvFile(join(folder, '.env'));
+  warnings.unshift(...nearNames(environment));
+  const given = NAMES.map((name) => [name, tidy(environment[name] ?? values[name]) || undefined]);
   const { data, error } = schema.safeParse(Object.fromEntries(given));
   if (error) {
     // Values are never repeated: a token may have been pasted on the wrong line.
@@ -192,7 +122,7 @@ export function loadSettings(environment: Variables = process.env, folder = proc
     healthPort: data.HEALTH_PORT,
     healthHost: data.HEALTH_HOST,
     production: data.NODE_ENV === 'production',
-    warnings: warnings.slice(0, MOST_WARNINGS),
+    warnings: [...new Set(warnings)].slice(0, MOST_WARNINGS),
   };
 }
 
@@ -202,40 +132,89 @@ export function warnOf(settings: Settings): Settings {
   return settings;
 }
 
-/** The last value counts, but a blank left over from the example does not undo a value pasted above it. */
-function fromFile(name: string, file: readonly Assignment[], warnings: string[]): string | undefined {
-  const filled = file.filter((assignment) => assignment.name === name && valueOf(assignment) !== '');
-  const last = filled.at(-1);
-  if (!last) return undefined;
-  const value = valueOf(last);
-  if (PATHS.includes(name) && last.text.startsWith(`${value}#`)) {
-    throw new OperatorError(`${name} in .env would end at its #, which begins a comment: put the path in quotes.`);
+/** dotenv reads the file. It passes over a bad line without a word, so each line is then held against what it read. */
+function readEnvFile(path: string): { values: Variables; warnings: string[] } {
+  const lines = readText(path)
+    .split(/\r\n?|\n/)
+    .map(asMeant);
+  const values = parse(lines.join('\n'), { fast: true });
+  // Another program's value, such as a key, may run over several lines inside its quotes.
+  const quotedLines = new Set(Object.values(values).flatMap((value) => value.split('\n').slice(1)));
+  const warnings: string[] = [];
+  const ours = new Map<string, string>();
+  for (const [index, line] of lines.entries()) {
+    if (line === '' || line.startsWith('#')) continue;
+    const [name = '', value = ''] = Object.entries(parse(line.replaceAll('\0', ''), { fast: true }))[0] ?? [];
+    const isOurs = NAMES.includes(name);
+    const refusal = (fault: string): Error =>
+      new OperatorError(`${isOurs ? `${name} on line` : 'Line'} ${index + 1} of ${path} ${fault}.`);
+    const isQuoted = quotedLines.has(line.replace(/["'`]$/, ''));
+    if (line.includes('\0') || (isOurs && isGarbled(value))) throw refusal(NOT_UTF8);
+    if (!isOurs) {
+      if (isQuoted) continue;
+      if (!name) throw refusal('must read NAME=value, as in DISCORD_TOKEN=abc');
+      const meant = misspeltAs(name, NAMES) ?? (/(^|_)TOKEN$/.test(name) ? 'DISCORD_TOKEN' : undefined);
+      // What does not look like a name may be a secret.
+      const warning = noSetting(/^[A-Z_-]{1,30}$/.test(name) ? name : `Line ${index + 1}`, '.env', meant);
+      warnings[meant ? 'unshift' : 'push'](warning);
+      continue;
+    }
+    if (isQuoted) throw refusal('is inside the quotes that an earlier line opens');
+    if (/^["'`]/.test(value) && values[name]?.includes('\n')) throw refusal('opens a quote that it does not close');
+    if (value.length > MAX_SETTING_LENGTH) throw refusal(`is over ${MAX_SETTING_LENGTH} characters long`);
+    if (PATHS.includes(name) && /^\w+\s*[=:]\s*[^"'`#\s][^#]*(?<!\s)#/.test(line)) {
+      throw refusal('would end at its #, which begins a comment: put the path in quotes');
+    }
+    if ((ours.get(name) ?? value) !== value) {
+      warnings.push(`${name} has more than one value in .env, and only the one on line ${index + 1} counts.`);
+    }
+    ours.set(name, value);
+    // In double quotes dotenv makes a line break of the \n in "C:\new".
+    if (values[name] === value) values[name] = value.replaceAll('\n', '\\n').replaceAll('\r', '\\r');
   }
-  if (filled.some((earlier) => valueOf(earlier) !== value)) {
-    warnings.push(`${name} has more than one value in .env, and only the one on line ${last.line} counts.`);
-  }
-  return value;
+  return { values, warnings };
 }
 
-/** Every name in the file that is no setting, and those in the environment that are nearly one. */
-function unknownNames(environment: Variables, file: readonly Assignment[]): string[] {
-  const sentence = (name: string, where: string, meant: string | undefined): string =>
-    `${name} in ${where} is no setting, and is ignored${meant ? `: the setting is called ${meant}` : ''}.`;
-  const inFile = file
-    .filter(({ name }) => !NAMES.includes(name))
-    .map(({ name, line }) => {
-      const lastWord = name.slice(name.lastIndexOf('_') + 1);
-      const meant = misspeltAs(name, NAMES) ?? (lastWord === 'TOKEN' ? 'DISCORD_TOKEN' : undefined);
-      // What does not look like a name may be a secret.
-      return { meant, text: sentence(/^[A-Z_-]{1,30}$/.test(name) ? name : `Line ${line}`, '.env', meant) };
-    });
-  const inEnvironment = Object.keys(environment).flatMap((name) => {
+/** With its name in capitals and no `;` after its quotes. A blank left from the example must not undo a value above it. */
+function asMeant(line: string): string {
+  const meant = tidy(line)
+    .replace(/^(?:export\s+)?([\w.-]+)(?=\s*=|:\s)/, (_, name: string) => name.toUpperCase())
+    .replace(/(["'])[;,](?=\s+#|$)/, '$1');
+  const blank = /^(\w+)\s*[=:]\s*((""|'')\s*)?(#.*)?$/.exec(meant)?.[1];
+  return blank && NAMES.includes(blank) ? '' : meant;
+}
+
+/** Without the spaces, quotes and invisible marks that come along with a pasted value. */
+function tidy(value = ''): string {
+  return value
+    .replace(/[\u200b-\u200f\u2060\ufeff]/g, '')
+    .trim()
+    .replace(/^["'“”‘’](.*)["'“”‘’][;,]?$/, '$1')
+    .trim();
+}
+
+function readText(path: string): string {
+  try {
+    const stats = statSync(path, { throwIfNoEntry: false });
+    if (!stats) return '';
+    if (stats.isDirectory()) throw new Error('it is a folder');
+    if (stats.size > MAX_FILE_BYTES) throw new Error(`it is over ${MAX_FILE_BYTES / 1000} kB`);
+    return decodeText(readFileSync(path));
+  } catch (error) {
+    throw new OperatorError(`Cannot read ${path}: ${reasonOf(error)}.`);
+  }
+}
+
+function nearNames(environment: Variables): string[] {
+  return Object.keys(environment).flatMap((name) => {
     const meant = NAMES.includes(name) ? undefined : misspeltAs(name.toUpperCase(), NAMES);
     // Other tools have names of their own that are close to NODE_ENV.
-    return meant && meant !== 'NODE_ENV' ? [sentence(name, 'the environment', meant)] : [];
+    return meant && meant !== 'NODE_ENV' ? [noSetting(name, 'the environment', meant)] : [];
   });
-  const likeliestFirst = inFile.toSorted((a, b) => Number(!a.meant) - Number(!b.meant));
-  return [...new Set([...inEnvironment, ...likeliestFirst.map(({ text }) => text)])];
+}
+
+function noSetting(name: string, where: string, meant: string | undefined): string {
+  return `${name} in ${where} is no setting, and is ignored${meant ? `: the setting is called ${meant}` : ''}.`;
 }
 
 /** Half a sentence on where the token was looked for. */

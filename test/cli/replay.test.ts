@@ -176,3 +176,10 @@ test('a reader that goes away ends it quietly', async () => {
   child.stdin.end(`${JSON.stringify(GAME)}\n`.repeat(3));
   expect(await Promise.all([text(child.stderr), once(child, 'exit')])).toEqual(['', [0, null]]);
 });
+
+test.each([
+  ['UTF-16 with no byte order mark', Buffer.from(LINE, 'utf16le')],
+  ['a card’s name in Windows-1252', Buffer.from(JSON.stringify({ ...GAME, cards: [{ name: 'Piñón' }] }), 'latin1')],
+])('%s is refused, with how to save it', (_name, file) => {
+  expect(viajero(['replay', '-'], file).stderr).toMatch(/^Record 1, at line 1: .*save the file as UTF-8/);
+});

@@ -3,7 +3,7 @@ import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { packagePath } from '../../src/files.js';
-import { loadSettings, noToken, valueOf } from '../../src/running/settings.js';
+import { loadSettings, noToken } from '../../src/running/settings.js';
 import { tempFolder } from '../support/process.js';
 
 const CLEAN = 'DISCORD_TOKEN=abc.DEF-1\nBEAT_MS=0\n';
@@ -41,7 +41,8 @@ test.each([
   ['a BOM and CRLF', `\ufeff${CLEAN.replaceAll('\n', '\r\n')}`],
   ['CR alone', CLEAN.replaceAll('\n', '\r')],
   ['UTF-16', Buffer.from(`\ufeff${CLEAN}`, 'utf16le')],
-  ['big-endian UTF-16 without a BOM', Buffer.from(CLEAN, 'utf16le').swap16()],
+  ['big-endian UTF-16', Buffer.from(`\ufeff${CLEAN}`, 'utf16le').swap16()],
+  ['accents of Windows-1252 outside our settings', Buffer.from(`# piñón\nOTHER=é\n${CLEAN}`, 'latin1')],
   ['quotes, spaces and a comment', '\n  DISCORD_TOKEN = " abc.DEF-1 "  # mine\n\nexport BEAT_MS=\'0\' \n'],
   ['curly quotes and invisible marks', 'DISCORD_TOKEN=“abc.DEF-1\u200b”\nBEAT_MS=\u00a00'],
   ['whole lines in quotes, as echo writes them on Windows', '"DISCORD_TOKEN=abc.DEF-1" \r\n"BEAT_MS=0" \r\n'],
@@ -94,7 +95,12 @@ test.each([
   ['DATABASE_PATH=sqlite://v.db', 'must be a path'],
   ['DECKS_PATH=$HOME/decks', 'DECKS_PATH in .env holds a variable'],
   ['BACKUP_DIR=%APPDATA%/v', 'BACKUP_DIR in .env holds a variable'],
-  [`BEAT_MS=1${' '.repeat(99_000)}2`, 'BEAT_MS on line 1 of .env is over 1000 characters'],
+  [`BEAT_MS=1${' '.repeat(99_000)}2`, /^BEAT_MS on line 1 of .* is over 1000 characters/],
+  [Buffer.from('DISCORD_TOKEN=s3cret', 'utf16le'), /^DISCORD_TOKEN on line 1 of .* with UTF-8 as its encoding/],
+  [Buffer.from('\nDATABASE_PATH=piñón.db', 'latin1'), /^DATABASE_PATH on line 2 of .* is not UTF-8 text/],
+  ['OTHER="a\nDATABASE_PATH=v.db\nMORE=b"', /^DATABASE_PATH on line 2 of .* is inside the quotes/],
+  ['DATABASE_PATH="v.db\nMORE=b"', /^DATABASE_PATH on line 1 of .* opens a quote that it does not close/],
+  ['DATABASE_PATH v.db', /^Line 1 of .* must read NAME=value/],
   ['DISCORD_TOKEN=\ns3cret.s3cret', /^Line 2 of .* must read NAME=value/],
   ['#'.repeat(100_001), 'it is over 100 kB'],
 ])('mistake %# is named, and its value is not repeated', (file, says) => {
@@ -114,8 +120,9 @@ test('a file that Notepad renamed, and a folder in its place, are pointed out', 
   expect(() => loadSettings({}, folder)).toThrow('it is a folder');
 });
 
-test('a quoted path keeps its backslashes and its #', () => {
-  expect(valueOf({ text: String.raw`"C:\Users\ron\new\v#2.db" # mine` })).toBe(String.raw`C:\Users\ron\new\v#2.db`);
+test('a quoted value keeps its backslashes and its #', () => {
+  const value = String.raw`C:\Users\ron\new\v#2.db`;
+  expect(load(`HEALTH_HOST="${value}" # mine`).healthHost).toBe(value);
 });
 
 test.each([

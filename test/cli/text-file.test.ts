@@ -1,3 +1,4 @@
+import { Readable } from 'node:stream';
 import { describe, expect, test } from 'vitest';
 import { decodeStream, decodeText } from '../../src/text-file.js';
 
@@ -6,9 +7,7 @@ const utf16 = (text) => Buffer.from(text, 'utf16le');
 describe.each([
   ['UTF-8', (text) => Buffer.from(text)],
   ['UTF-8 with a BOM', (text) => Buffer.from(`\ufeff${text}`)],
-  ['UTF-16LE', utf16],
   ['UTF-16LE with a BOM', (text) => utf16(`\ufeff${text}`)],
-  ['UTF-16BE', (text) => utf16(text).swap16()],
   ['UTF-16BE with a BOM', (text) => utf16(`\ufeff${text}`).swap16()],
 ])('%s', (_name, encode) => {
   const texts = ['', 'A', '# 一 piñón 🃏\r\nDISCORD_TOKEN=abc\r\n'.repeat(4)];
@@ -17,7 +16,8 @@ describe.each([
 
   test.each(texts)('is read a byte at a time: text %#', async (text) => {
     let read = '';
-    for await (const piece of decodeStream([...encode(text)].map((byte) => Uint8Array.of(byte)))) read += piece;
+    for await (const piece of decodeStream(Readable.from([...encode(text)].map((byte) => Buffer.of(byte)))))
+      read += piece;
     expect(read).toBe(text);
   });
 });
