@@ -1,4 +1,8 @@
-import { MessageFlags, ApplicationCommandOptionType as OptionType } from 'discord-api-types/v10';
+import {
+  ApplicationCommandType as CommandType,
+  MessageFlags,
+  ApplicationCommandOptionType as OptionType,
+} from 'discord-api-types/v10';
 import { MAX_PLAYERS, playerFor, playersOf } from './actions.js';
 import { type Telling, tell } from './errors.js';
 import { isSignUp } from './scripted.js';
@@ -23,7 +27,9 @@ export function showRoom(world: World, viewer: User, suggestions: readonly strin
   const users = [...world.state.users.values()];
   const channels = [...world.state.channels.values()];
   // Every channel is in the one server, and so has the same commands.
-  const registered = channels.slice(0, 1).flatMap((channel) => commandsFor(world, viewer, channel));
+  const registered = channels
+    .slice(0, 1)
+    .flatMap((channel) => commandsFor({ world, user: viewer, channel }, CommandType.ChatInput));
   const commands = registered.flatMap(({ command }) => hintsFor(command, viewer, users));
   return {
     me: showPlayer(viewer),

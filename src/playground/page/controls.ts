@@ -10,6 +10,7 @@ export const TYPE = {
   button: 2,
   select: 3,
   userSelect: 5,
+  roleSelect: 6,
   channelSelect: 8,
   section: 9,
   text: 10,
@@ -52,6 +53,7 @@ export function optionsOf(select: Select, { players, channels }: Room): Option[]
     default: select.default_values?.some(({ id }) => id === value),
   });
   if (select.type === TYPE.userSelect) return players.map(({ id, name }) => option(id, name));
+  if (select.type === TYPE.roleSelect) return [];
   const kinds: readonly number[] | undefined = select.channel_types;
   return channels.filter(({ type }) => kinds?.includes(type) ?? true).map((each) => option(each.id, titleOf(each)));
 }

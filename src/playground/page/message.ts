@@ -76,6 +76,7 @@ function draw(component: Component, context: Context): HTMLElement {
       return drawButton(component);
     case TYPE.select:
     case TYPE.userSelect:
+    case TYPE.roleSelect:
     case TYPE.channelSelect:
       return drawSelect(component, context.room);
     case TYPE.section:

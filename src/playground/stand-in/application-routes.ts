@@ -1,3 +1,4 @@
+import { ApplicationCommandType } from 'discord-api-types/v10';
 import { z } from 'zod';
 import { DAY_MS } from '../../clock.js';
 import { parseCommands } from './commands.js';
@@ -11,13 +12,15 @@ import type { World } from './world.js';
 const MAX_DAILY_CREATES = 200;
 
 export const APPLICATION_ROUTES: readonly Route[] = [
-  {
-    path: /^\/applications\/(?:@|%40)me$/,
-    methods: { GET: ({ world }) => ({ ...APPLICATION, interactions_endpoint_url: world.endpointUrl }) },
-  },
+  { path: /^\/applications\/(?:@|%40)me$/, methods: { GET: ({ world }) => applicationPayload(world) } },
   { path: /^\/users\/(?:@|%40)me$/, methods: { GET: () => BOT_USER } },
   { path: /^\/applications\/(\d+)(?:\/guilds\/(\d+))?\/commands$/, methods: { GET: list, PUT: overwrite } },
 ];
+
+function applicationPayload({ endpointUrl, userInstalls, installScopes: scopes }: World): object {
+  const installs = { 0: { oauth2_install_params: { scopes, permissions: '0' } }, ...(userInstalls && { 1: {} }) };
+  return { ...APPLICATION, interactions_endpoint_url: endpointUrl, integration_types_config: installs };
+}
 
 export function checkApplication(applicationId: string): void {
   if (applicationId !== APPLICATION_ID) throw new Refusal('unknown-application');
@@ -40,11 +43,13 @@ function overwrite({ world, body }: Call, applicationId = '', guildId: string | 
   const { state, clock } = world;
   const old = registered(world, applicationId, guildId);
   const creates = state.creates.filter(({ atMs }) => clock.now() - atMs < DAY_MS);
-  const fresh = parseCommands(body).map((command) => {
-    const kept = old.find((registration) => registration.command.name === command.name);
+  const fresh = parseCommands(body, world.userInstalls).map((command) => {
+    const kept = old.find(({ command: { name, type } }) => name === command.name && type === command.type);
     if (!kept) creates.push({ guildId, atMs: clock.now() });
     return { id: kept?.id ?? world.nextId(), guildId, command };
   });
+  const isEntry = ({ command }: Registration): boolean => command.type === ApplicationCommandType.PrimaryEntryPoint;
+  if (old.some(isEntry) && !fresh.some(isEntry)) throw new Refusal('entry-point');
   if (creates.filter((create) => create.guildId === guildId).length > MAX_DAILY_CREATES) {
     throw new Refusal('too-many-creates');
   }

@@ -21,21 +21,24 @@ export const CHANNEL_ROUTES: readonly Route[] = [
   { path: /^\/channels\/(\d+)\/messages\/(\d+)$/, methods: { PATCH: edit, DELETE: remove } },
 ];
 
-export function visibleChannel(world: World, id: string): Channel {
+function visibleChannel(world: World, id: string): Channel {
   const channel = existingChannel(world, id);
-  const status = channel.guildId === null ? 'joined' : world.guild(channel.guildId).status;
+  const status = channel.guildId === null ? null : world.guild(channel.guildId).status;
   if (status === 'outage') throw new Refusal('outage');
-  if (status === 'removed' || !world.botSees(channel)) throw new Refusal('no-access');
+  // The bot was never in a chat of people's own, and so should know better than to ask.
+  if (!world.botIsIn(channel)) throw new Refusal(status ? 'no-access' : 'not-there');
+  const isShutOut = channel.kind === 'voice' && !allows(channel.botPermissions, 'Connect');
+  if (isShutOut || !world.botSees(channel)) throw new Refusal('no-access');
   return channel;
 }
 
-export function publicMessage(world: World, channel: Channel, id: string): Message {
+function publicMessage(world: World, channel: Channel, id: string): Message {
   const message = existingMessage(world, channel.id, id);
   if (message.ownerId !== null) throw new Refusal('out-of-reach', 'channel routes cannot reach an ephemeral message');
   return message;
 }
 
-export function need(world: World, channel: Channel, permission: Permission): void {
+function need(world: World, channel: Channel, permission: Permission): void {
   if (!allows(world.botPermissions(channel), permission)) throw new Refusal('no-permission', permission);
 }
 

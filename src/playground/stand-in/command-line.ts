@@ -1,4 +1,5 @@
 import {
+  ApplicationCommandType as CommandType,
   InteractionContextType,
   ApplicationCommandOptionType as OptionType,
   ComponentType as Type,
@@ -6,30 +7,92 @@ import {
 import { Impossible, type Telling } from '../errors.js';
 import { type CommandOption, isBranch } from './commands.js';
 import type { Select } from './components.js';
-import { allows, channelPayload, channelType, memberPayload, userPayload } from './payloads.js';
-import type { Channel, Registration, User } from './state.js';
+import { attach, type Upload } from './message-body.js';
+import {
+  allows,
+  attachmentPayload,
+  BOT_USER,
+  channelPayload,
+  channelType,
+  memberPayload,
+  rolePayload,
+  userPayload,
+} from './payloads.js';
+import type { Channel, Owners, Registration, User } from './state.js';
 import type { World } from './world.js';
 
 type Value = string | number | boolean;
 
-/** The commands that Discord would list for this user here. */
-export function commandsFor(world: World, user: User, { guildId }: Channel): Registration[] {
-  const context = guildId === null ? InteractionContextType.BotDM : InteractionContextType.Guild;
-  return world.state.commands.filter(({ guildId: scope, command }) => {
-    const inScope = scope === null ? (command.contexts?.includes(context) ?? true) : scope === guildId;
+interface Given {
+  readonly name: string;
+  readonly type: OptionType;
+  readonly value: Value;
+}
+
+/** A person, and the channel that they have open. */
+export interface Visit {
+  readonly world: World;
+  readonly user: User;
+  readonly channel: Channel;
+}
+
+export interface Invocation {
+  /** The command's full name. */
+  readonly command: string;
+  readonly owners: Owners;
+  readonly data: object;
+}
+
+export function contextOf({ guildId, recipientId }: Channel): InteractionContextType {
+  if (guildId !== null) return InteractionContextType.Guild;
+  return recipientId ? InteractionContextType.BotDM : InteractionContextType.PrivateChannel;
+}
+
+/** The install that a channel has of its own: its server's, or the bot's DM. */
+export function installIn(world: World, { guildId, recipientId }: Channel): Owners {
+  if (guildId === null) return recipientId ? { 0: '0' } : {};
+  return world.guild(guildId).status === 'removed' ? {} : { 0: guildId };
+}
+
+function ownersOf({ world, user, channel }: Visit, { command: { integration_types = [0] } }: Registration): Owners {
+  const isOwn = user.hasApp && integration_types.includes(1);
+  return { ...(integration_types.includes(0) && installIn(world, channel)), ...(isOwn && { 1: user.id }) };
+}
+
+/** The commands of this type that Discord would list for this user here. */
+export function commandsFor(visit: Visit, type: CommandType): Registration[] {
+  const { world, user, channel } = visit;
+  const { guildId } = channel;
+  return world.state.commands.filter((registration) => {
+    const { guildId: scope, command } = registration;
+    if (command.type !== type || Object.keys(ownersOf(visit, registration)).length === 0) return false;
+    const inScope = scope === null ? (command.contexts?.includes(contextOf(channel)) ?? true) : scope === guildId;
     const needed = command.default_member_permissions;
     if (!inScope || !needed || guildId === null || allows(user.permissions, 'Administrator')) return inScope;
     return needed !== '0' && (BigInt(needed) & ~BigInt(user.permissions)) === 0n;
   });
 }
 
-/** Reads a line such as `/onepath join rounds:3` into its full name and an interaction's `data`. */
-export function parseCommandLine(world: World, user: User, channel: Channel, line: string): [string, object] {
+function find(visit: Visit, type: CommandType, typed: string): [Registration, Omit<Invocation, 'command'>] {
+  const prefix = type === CommandType.ChatInput ? '/' : '';
+  const registration = commandsFor(visit, type).find(({ command }) => prefix + command.name === typed);
+  if (!registration) throw new Impossible((say) => say.noCommand(typed));
+  const { id, guildId, command } = registration;
+  const data = { id, name: command.name, type, ...(guildId !== null && { guild_id: guildId }) };
+  return [registration, { owners: ownersOf(visit, registration), data }];
+}
+
+/** A command from the menu of a person, or of the bot. */
+export function parseMenu(visit: Visit, command: string, targetId: string): Invocation {
+  const [, { owners, data }] = find(visit, CommandType.User, command);
+  return { command, owners, data: { ...data, target_id: targetId, resolved: resolve(visit, [targetId]) } };
+}
+
+/** Reads a line such as `/onepath join rounds:3`. A file goes to the command's attachment option. */
+export function parseCommandLine(visit: Visit, line: string, file?: Upload): Invocation {
   const [head = '', ...pairs] = line.trim().split(/\s+([-_'\p{L}\p{N}]+):/u);
   const [first = '', ...words] = head.toLowerCase().split(/\s+/);
-  const registration = commandsFor(world, user, channel).find(({ command }) => `/${command.name}` === first);
-  if (!registration) throw new Impossible((say) => say.noCommand(first));
-  const { id, guildId, command } = registration;
+  const [{ command }, { owners, data }] = find(visit, CommandType.ChatInput, first);
 
   const branches: CommandOption[] = [];
   let options = command.options ?? [];
@@ -43,30 +106,32 @@ export function parseCommandLine(world: World, user: User, channel: Channel, lin
   }
   if (words.length > 0) throw new Impossible((say) => say.notAnOption(words.join(' ')));
 
-  const given = parseOptions(world, options, pairs);
-  const users = given.filter(({ type }) => type === OptionType.User).map(({ value }) => world.user(String(value)));
-  const data = {
-    id,
-    name: command.name,
-    type: command.type,
-    options: branches.reduceRight<object[]>((inner, { name, type }) => [{ name, type, options: inner }], given),
-    ...(guildId !== null && { guild_id: guildId }),
-    ...(users.length > 0 && { resolved: resolvedUsers(users, channel) }),
+  const slot = options.find(({ type }) => type === OptionType.Attachment)?.name ?? 'file';
+  if (file && !pairs.some((word, index) => index % 2 === 0 && isSame(word, slot))) pairs.push(slot, '');
+  const given = parseOptions(visit, options, pairs, file);
+  const ids = given.filter(({ type }) => RESOLVED.includes(type)).map(({ value }) => String(value));
+  const nested = branches.reduceRight<object[]>((inner, { name, type }) => [{ name, type, options: inner }], given);
+  return {
+    command: [command, ...branches].map(({ name }) => name).join(' '),
+    owners,
+    data: { ...data, options: nested, ...(ids.length > 0 && { resolved: resolve(visit, ids) }) },
   };
-  return [[command, ...branches].map(({ name }) => name).join(' '), data];
 }
 
+const RESOLVED = [OptionType.User, OptionType.Role, OptionType.Attachment];
+
 function parseOptions(
-  world: World,
+  visit: Visit,
   options: readonly CommandOption[],
   pairs: readonly string[],
-): { name: string; type: OptionType; value: Value }[] {
+  file?: Upload,
+): Given[] {
   const given = new Map<CommandOption, Value>();
   for (let index = 0; index < pairs.length; index += 2) {
     const option = options.find(({ name }) => name === pairs[index]?.toLowerCase());
     if (!option) throw new Impossible((say) => say.noOption(pairs[index] ?? ''));
     if (given.has(option)) throw new Impossible((say) => say.givenTwice(option.name));
-    given.set(option, parseValue(world, option, pairs[index + 1]?.trim() ?? ''));
+    given.set(option, parseValue(visit, option, pairs[index + 1]?.trim() ?? '', file));
   }
   const missing = options.find((option) => option.required && !given.has(option));
   if (missing) throw new Impossible((say) => say.needsOption(missing.name));
@@ -86,8 +151,9 @@ export function handleOf(user: User, users: readonly User[]): string {
 }
 
 function parseUser({ state }: World, option: string, text: string): string {
-  const byId = state.users.get(/^(?:<@)?(\d+)>?$/.exec(text)?.[1] ?? '');
-  if (byId) return byId.id;
+  const [, id = ''] = /^(?:<@)?(\d+)>?$/.exec(text) ?? [];
+  if (state.users.has(id)) return id;
+  if (id === BOT_USER.id || isSame(text, `@${BOT_USER.username}`)) return BOT_USER.id;
   const users = [...state.users.values()];
   const isMeant = (handle: string): boolean => isSame(handle, text) || isSame(handle, `@${text}`);
   const meant = users.filter((user) => isMeant(`@${user.name}`) || isMeant(handleOf(user, users)));
@@ -97,8 +163,8 @@ function parseUser({ state }: World, option: string, text: string): string {
   throw new Impossible((say) => say.whichMember(user.name, meant.map((each) => handleOf(each, users)).join(', ')));
 }
 
-function parseValue(world: World, option: CommandOption, text: string): Value {
-  const { name, type, choices = [] } = option;
+function parseValue({ world, channel }: Visit, option: CommandOption, text: string, file?: Upload): Value {
+  const { name, type, choices = [], file_types = [] } = option;
   const refuse = (telling: Telling): never => {
     throw new Impossible(telling);
   };
@@ -113,6 +179,21 @@ function parseValue(world: World, option: CommandOption, text: string): Value {
       return [true, false].find((value) => isSame(value, text)) ?? refuse((say) => say.notOneOf(name, 'true, false'));
     case OptionType.User:
       return parseUser(world, name, text);
+    case OptionType.Role: {
+      const roles = world.rolesIn(channel);
+      const role = roles.find(
+        (each) => text === `<@&${each.id}>` || isSame(each.name.replace('@', ''), text.replace('@', '')),
+      );
+      return role?.id ?? refuse((say) => say.notOneOf(name, roles.map((each) => each.name).join(', ')));
+    }
+    case OptionType.Attachment: {
+      if (!file) return refuse((say) => say.needsOption(name));
+      const fits = file_types.length === 0 || file_types.some((ending) => file.name.toLowerCase().endsWith(ending));
+      if (!fits) refuse((say) => say.notOneOf(name, file_types.join(', ')));
+      const attachment = attach(world, file);
+      world.uploads.set(attachment.id, attachment);
+      return attachment.id;
+    }
     case OptionType.Integer:
     case OptionType.Number: {
       const { min_value: min = Number.MIN_SAFE_INTEGER, max_value: max = Number.MAX_SAFE_INTEGER } = option;
@@ -129,34 +210,37 @@ function parseValue(world: World, option: CommandOption, text: string): Value {
   }
 }
 
-/** The values that a menu offers in this channel. Discord fills a menu of users or channels itself. */
-export function valuesOf({ state }: World, select: Select, here: Channel): string[] {
+/** The values that a menu offers in this channel. Discord fills a menu of users, roles or channels itself. */
+export function valuesOf({ world, channel: here }: Visit, select: Select): string[] {
   if (select.type === Type.StringSelect) return select.options.map(({ value }) => value);
-  if (select.type === Type.UserSelect) return here.recipientId ? [here.recipientId] : [...state.users.keys()];
+  if (select.type === Type.UserSelect) return here.recipientId ? [here.recipientId] : [...world.state.users.keys()];
+  if (select.type === Type.RoleSelect) return world.rolesIn(here).map(({ id }) => id);
   const fits = (channel: Channel): boolean =>
     channel.guildId !== null &&
     channel.guildId === here.guildId &&
     (select.channel_types?.includes(channelType(channel)) ?? true);
-  return [...state.channels.values()].filter(fits).map(({ id }) => id);
+  return [...world.state.channels.values()].filter(fits).map(({ id }) => id);
 }
 
-export function resolvedUsers(users: readonly User[], here: Channel): object {
-  const byId = (payload: (user: User) => object): object =>
-    Object.fromEntries(users.map((user) => [user.id, payload(user)]));
-  return { users: byId(userPayload), ...(here.guildId !== null && { members: byId(memberPayload) }) };
-}
-
-/** What a pick adds to an interaction's `data`. */
-export function pickPayload(world: World, select: Select, here: Channel, values: readonly string[]): object {
-  if (select.type === Type.StringSelect || values.length === 0) return { values };
-  if (select.type === Type.UserSelect)
-    return {
-      values,
-      resolved: resolvedUsers(
-        values.map((id) => world.user(id)),
-        here,
-      ),
+/** An interaction's `resolved`: the people, roles, channels and files that these ids stand for. */
+export function resolve({ world, channel }: Visit, ids: readonly string[]): object {
+  const resolved: Record<string, Record<string, object>> = {};
+  for (const id of ids) {
+    const [user, named, file] = [world.state.users.get(id), world.state.channels.get(id), world.uploads.get(id)];
+    const isPerson = user !== undefined || id === BOT_USER.id;
+    const url = `${world.origin}/ephemeral-attachments/${id}/${encodeURIComponent(file?.filename ?? '')}?ex=1&hm=2`;
+    const payloads = {
+      users: isPerson && (user ? userPayload(user) : BOT_USER),
+      members: isPerson && channel.guildId !== null && memberPayload(user ?? { nick: null, permissions: '0' }),
+      roles: world
+        .rolesIn(channel)
+        .map(rolePayload)
+        .find((role) => role.id === id),
+      channels: named && channelPayload(named),
+      attachments: file && { ...attachmentPayload(file, url), ephemeral: true },
     };
-  const channels = Object.fromEntries(values.map((id) => [id, channelPayload(world.channel(id))]));
-  return { values, resolved: { channels } };
+    for (const [kind, payload] of Object.entries(payloads))
+      if (payload) resolved[kind] = { ...resolved[kind], [id]: payload };
+  }
+  return resolved;
 }

@@ -1,9 +1,13 @@
-import { ApplicationCommandType, Locale, ApplicationCommandOptionType as OptionType } from 'discord-api-types/v10';
+import {
+  ApplicationCommandType as CommandType,
+  Locale,
+  ApplicationCommandOptionType as OptionType,
+} from 'discord-api-types/v10';
 import { z } from 'zod';
 import { text } from './components.js';
 import { demand, demandDistinct, parseBody, Refusal } from './refusal.js';
 
-const MAX_COMMANDS = 100;
+const MAX_COMMANDS = { [CommandType.ChatInput]: 100, [CommandType.User]: 15, [CommandType.PrimaryEntryPoint]: 1 };
 const MAX_CHARACTERS = 8000;
 
 const name = z
@@ -34,6 +38,7 @@ const leaf = z.strictObject({
   autocomplete: z.boolean().optional(),
   choices: z.array(choice).max(25).optional(),
   channel_types: z.array(z.int()).optional(),
+  file_types: z.array(z.string()).max(10).optional(),
   min_value: z.number().optional(),
   max_value: z.number().optional(),
   min_length: z.int().min(0).max(6000).optional(),
@@ -50,7 +55,15 @@ const optionList: z.ZodType<CommandOption[]> = z.lazy(() =>
 
 export const commandSchema = z.strictObject({
   ...described,
-  type: z.literal(ApplicationCommandType.ChatInput).default(ApplicationCommandType.ChatInput),
+  // On a person's menu a name may have capitals and spaces, and there is no description.
+  name: text(32),
+  name_localizations: translations(text(32)).optional(),
+  description: z.string().max(100).default(''),
+  type: z
+    .literal([CommandType.ChatInput, CommandType.User, CommandType.PrimaryEntryPoint])
+    .default(CommandType.ChatInput),
+  /** Who launches an Activity from its Entry Point. */
+  handler: z.literal([1, 2]).optional(),
   options: optionList.optional(),
   contexts: z
     .array(z.literal([0, 1, 2]))
@@ -71,11 +84,19 @@ export function isBranch({ type }: CommandOption): boolean {
   return type === OptionType.Subcommand || type === OptionType.SubcommandGroup;
 }
 
-export function parseCommands(body: unknown): Command[] {
+export function parseCommands(body: unknown, userInstalls: boolean): Command[] {
   const commands = parseBody(z.array(commandSchema), body);
-  if (commands.length > MAX_COMMANDS) throw new Refusal('too-many-commands');
-  checkNames(commands);
+  for (const type of new Set(commands.map((command) => command.type))) {
+    const ofType = commands.filter((command) => command.type === type);
+    if (ofType.length > MAX_COMMANDS[type]) throw new Refusal('too-many-commands');
+    checkNames(ofType);
+  }
   for (const command of commands) {
+    if (command.type !== CommandType.User) parseBody(z.object(described), command);
+    else demand(!command.description && !command.options?.length, `${command.name} takes no description or options`);
+    const isForUsers = command.integration_types?.includes(1) ?? false;
+    demand(userInstalls || !isForUsers, 'the application does not allow user installs');
+    demand(isForUsers || !command.contexts?.includes(2), `${command.name} needs user installs to be in context 2`);
     checkOptions(command.options ?? [], null);
     demand(size(command) <= MAX_CHARACTERS, `/${command.name} holds over ${MAX_CHARACTERS} characters`);
   }

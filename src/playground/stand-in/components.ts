@@ -47,15 +47,17 @@ const anySelect = z.strictObject({
   placeholder: z.string().max(150).optional(),
   min_values: z.int().min(0).max(25).optional(),
   max_values: z.int().min(1).max(25).optional(),
+  required: z.boolean().optional(),
   disabled,
 });
 
-const defaults = (type: 'user' | 'channel'): z.ZodType<{ id: string; type: string }[]> =>
+const defaults = (type: 'user' | 'role' | 'channel'): z.ZodType<{ id: string; type: string }[]> =>
   z.array(z.strictObject({ id: z.string().regex(/^\d+$/), type: z.literal(type) })).max(25);
 
 const selects = [
   anySelect.extend({ type: z.literal(Type.StringSelect), options: z.array(option).min(1).max(25) }),
   anySelect.extend({ type: z.literal(Type.UserSelect), default_values: defaults('user').optional() }),
+  anySelect.extend({ type: z.literal(Type.RoleSelect), default_values: defaults('role').optional() }),
   anySelect.extend({
     type: z.literal(Type.ChannelSelect),
     channel_types: z.array(z.enum(ChannelType)).optional(),

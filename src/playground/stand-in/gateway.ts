@@ -1,7 +1,7 @@
 import { GatewayCloseCodes as Close, GatewayIntentBits, GatewayOpcodes as Op } from 'discord-api-types/v10';
 import type { WebSocket } from 'ws';
 import { z } from 'zod';
-import { APPLICATION_ID, BOT_USER, guildPayload } from './payloads.js';
+import { APPLICATION_ID, BOT_USER, guildPayload, hasBot } from './payloads.js';
 import type { StandIn } from './stand-in.js';
 import type { Dispatch } from './world.js';
 
@@ -123,7 +123,7 @@ export class Gateway {
     for (const { id } of idle.slice(0, -MAX_IDLE_SESSIONS)) this.#sessions.delete(id);
     const session: Session = { id: this.#standIn.nextId(), shard, frames: [], sequence: 0, socket };
     this.#sessions.set(session.id, session);
-    const guilds = [...state.guilds.values()].filter(({ id, status }) => status !== 'removed' && owns(session, id));
+    const guilds = [...state.guilds.values()].filter((guild) => hasBot(guild) && owns(session, guild.id));
     this.#send(session, 'READY', {
       v: 10,
       user: BOT_USER,
@@ -136,6 +136,7 @@ export class Gateway {
     for (const guild of guilds) {
       if (guild.status === 'joined') this.#send(session, 'GUILD_CREATE', guildPayload(state, guild));
     }
+    this.#standIn.events.emit('login');
   }
 
   #resume(socket: WebSocket, { session_id, seq }: z.infer<typeof resumeSchema>): void {

@@ -1,24 +1,27 @@
-import { ComponentType, InteractionContextType, InteractionType } from 'discord-api-types/v10';
+import { ComponentType, InteractionType } from 'discord-api-types/v10';
 import { MINUTE_MS, SECOND_MS } from '../../clock.js';
 import { Impossible, type Telling } from '../errors.js';
-import { parseCommandLine, pickPayload, valuesOf } from './command-line.js';
+import { contextOf, type Invocation, installIn, resolve, type Visit, valuesOf } from './command-line.js';
 import { type Button, flatten, isControl, type Select } from './components.js';
 import { MAX_FILE_BYTES } from './message-body.js';
 import { archiveIfIdle, createChat } from './messages.js';
 import {
   APPLICATION_ID,
   allows,
+  bitsOf,
   channelPayload,
   memberPayload,
   messagePayload,
   partialGuild,
   userPayload,
 } from './payloads.js';
-import type { Channel, Interaction, Message, User } from './state.js';
+import type { Interaction, Message } from './state.js';
 import type { Ref, World } from './world.js';
 
 export const ANSWER_WITHIN_MS = 3 * SECOND_MS;
 const TOKEN_LIFE_MS = 15 * MINUTE_MS;
+/** All that Discord reports for the app outside a server that the bot is in. */
+const GUEST_PERMISSIONS = bitsOf(['AttachFiles', 'EmbedLinks', 'MentionEveryone']);
 const TOKEN_PREFIX = 'interaction-token-';
 
 export type Fate = 'pending' | 'answered' | 'failed';
@@ -37,10 +40,11 @@ export function interactionByToken(world: World, token: string): Interaction | u
   return token.startsWith(TOKEN_PREFIX) ? world.state.interactions.get(token.slice(TOKEN_PREFIX.length)) : undefined;
 }
 
-function forgetExpired({ state, clock }: World): void {
+function forgetExpired({ state, clock, uploads }: World): void {
   for (const { id, createdMs } of state.interactions.values()) {
     if (clock.now() - createdMs < TOKEN_LIFE_MS) break;
     state.interactions.delete(id);
+    for (const fileId of uploads.keys()) if (BigInt(fileId) < BigInt(id)) uploads.delete(fileId);
   }
 }
 
@@ -48,19 +52,20 @@ function forgetExpired({ state, clock }: World): void {
 export function obstacle(world: World, userId: string, channelId: string): Telling | null {
   const channel = world.state.channels.get(channelId);
   if (!channel) return (say) => say.channelGone;
-  if (channel.guildId === null) return channel.recipientId === userId ? null : (say) => say.otherDm;
-  if (world.guild(channel.guildId).status !== 'joined') return (say) => say.botAway;
+  if (channel.guildId === null) return (channel.recipientId ?? userId) === userId ? null : (say) => say.otherDm;
+  const { status } = world.guild(channel.guildId);
+  if (status === 'outage' || (status === 'removed' && !world.userInstalls)) return (say) => say.botAway;
   if (channel.kind === 'forum') return (say) => say.forum;
   const lockedOut = channel.thread?.locked && !allows(world.user(userId).permissions, 'ManageThreads');
   return lockedOut ? (say) => say.threadLocked : null;
 }
 
-function enter(world: World, userId: string, channelId: string): [User, Channel] {
+function enter(world: World, userId: string, channelId: string): Visit {
   const reason = obstacle(world, userId, channelId);
   if (reason !== null) throw new Impossible(reason);
   const channel = world.channel(channelId);
   archiveIfIdle(world, channel);
-  return [world.user(userId), channel];
+  return { world, user: world.user(userId), channel };
 }
 
 export function chat(world: World, userId: string, channelId: string, content: string): Message {
@@ -68,12 +73,17 @@ export function chat(world: World, userId: string, channelId: string, content: s
   return createChat(world, userId, channelId, content);
 }
 
-export function runCommand(world: World, userId: string, channelId: string, line: string): Interaction {
-  const [user, channel] = enter(world, userId, channelId);
-  const [command, data] = parseCommandLine(world, user, channel, line);
+export function runCommand(
+  world: World,
+  userId: string,
+  channelId: string,
+  read: (visit: Visit) => Invocation,
+): Interaction {
+  const visit = enter(world, userId, channelId);
+  const { command, owners, data } = read(visit);
   // No command runs in an archived thread: Discord's client reopens it first.
-  if (channel.thread?.archived) world.setThread(channel, { archived: false });
-  return begin(world, user, channel, { command, tappedId: null }, { type: InteractionType.ApplicationCommand, data });
+  if (visit.channel.thread?.archived) world.setThread(visit.channel, { archived: false });
+  return begin(visit, { command, owners, tappedId: null }, { type: InteractionType.ApplicationCommand, data });
 }
 
 /** A message's buttons and menus, in reading order. */
@@ -83,7 +93,11 @@ export function controlsOf({ components }: Message): (Button | Select)[] {
 
 /** Presses a button, or with `values` picks from a menu. The message may be an old copy. */
 export function tap(world: World, userId: string, message: Message, customId: string, values?: string[]): Interaction {
-  const [user, channel] = enter(world, userId, message.channelId);
+  const visit = enter(world, userId, message.channelId);
+  // Anyone may press, through the install of whoever brought the message there.
+  const installerId = message.origin?.owners?.[1];
+  const owners = { ...installIn(world, visit.channel), ...(installerId && { 1: installerId }) };
+  if (Object.keys(owners).length === 0) throw new Impossible((say) => say.botAway);
   if (message.ownerId !== null && message.ownerId !== userId) throw new Impossible((say) => say.notShown);
   const control = controlsOf(message).find(({ custom_id }) => custom_id === customId);
   if (!control || (control.type === ComponentType.Button) === Boolean(values)) {
@@ -93,21 +107,20 @@ export function tap(world: World, userId: string, message: Message, customId: st
   const data = { id: control.id, custom_id: customId, component_type: control.type };
   if (values && control.type !== ComponentType.Button) {
     const { min_values = 1, max_values = 1 } = control;
-    const picked = valuesOf(world, control, channel).filter((value) => values.includes(value)).length;
+    const picked = valuesOf(visit, control).filter((value) => values.includes(value)).length;
     if (picked !== values.length || picked < min_values || picked > max_values) {
       throw new Impossible((say) => say.notOffered);
     }
-    Object.assign(data, pickPayload(world, control, channel, values));
+    const isResolved = control.type !== ComponentType.StringSelect && values.length > 0;
+    Object.assign(data, { values }, isResolved && { resolved: resolve(visit, values) });
   }
   const details = { type: InteractionType.MessageComponent, data, message: messagePayload(world.state, message) };
-  return begin(world, user, channel, { command: null, tappedId: message.id }, details);
+  return begin(visit, { command: null, owners, tappedId: message.id }, details);
 }
 
 function begin(
-  world: World,
-  user: User,
-  channel: Channel,
-  source: Pick<Interaction, 'command' | 'tappedId'>,
+  { world, user, channel }: Visit,
+  source: Pick<Interaction, 'command' | 'owners' | 'tappedId'>,
   details: object,
 ): Interaction {
   forgetExpired(world);
@@ -120,9 +133,8 @@ function begin(
   const guild = guildId === null ? null : partialGuild(world.guild(guildId));
   const place =
     guild === null
-      ? { context: InteractionContextType.BotDM, user: userPayload(user) }
+      ? { user: userPayload(user) }
       : {
-          context: InteractionContextType.Guild,
           guild_id: guildId,
           guild,
           guild_locale: guild.locale,
@@ -136,10 +148,11 @@ function begin(
     locale: user.locale,
     channel_id: channel.id,
     channel: channelPayload(channel),
-    app_permissions: world.botPermissions(channel),
+    context: contextOf(channel),
+    app_permissions: guild && world.botIsIn(channel) ? world.botPermissions(channel) : GUEST_PERMISSIONS,
     attachment_size_limit: MAX_FILE_BYTES,
     entitlements: [],
-    authorizing_integration_owners: { 0: guildId ?? '0' },
+    authorizing_integration_owners: source.owners,
     ...place,
     ...details,
   };

@@ -97,6 +97,12 @@ export interface Upload {
 
 type Kind = Pick<Attachment, 'contentType' | 'width' | 'height'>;
 
+export function attach(world: World, { name, data }: Upload, filename = name): Attachment {
+  // A plain view, because a Buffer would turn itself into an array of numbers when the state is saved.
+  const view = [data.buffer, data.byteOffset, data.length] as const;
+  return { id: world.nextId(), filename, data: new Uint8Array(...view), ...kindOf(Buffer.from(...view)) };
+}
+
 /** The files a message ends up with: those in `attachments` if that is given, and otherwise old and new alike. */
 export function attachmentsAfter(
   world: World,
@@ -107,20 +113,13 @@ export function attachmentsAfter(
   const sizes = uploads.map(({ data }) => data.length);
   if (sizes.reduce((sum, size) => sum + size, 0) > MAX_REQUEST_BYTES) throw new Refusal('request-too-big');
   if (sizes.some((size) => size > MAX_FILE_BYTES)) throw new Refusal('file-too-big');
-  const attach = ({ name, data }: Upload, filename = name): Attachment => ({
-    id: world.nextId(),
-    filename,
-    // A plain view, because a Buffer would turn itself into an array of numbers when the state is saved.
-    data: new Uint8Array(data.buffer, data.byteOffset, data.length),
-    ...kindOf(Buffer.from(data.buffer, data.byteOffset, data.length)),
-  });
   demandDistinct(listed?.map(({ id }) => id) ?? [], 'attachment');
   const attachments = listed?.map(({ id, filename }) => {
     const upload = uploads.find(({ key }, index) => (key ?? `files[${index}]`) === `files[${id}]`);
-    const attachment = upload ? attach(upload, filename) : old.find((file) => file.id === id);
+    const attachment = upload ? attach(world, upload, filename) : old.find((file) => file.id === id);
     demand(attachment !== undefined, `attachment ${id} is neither uploaded nor on the message`);
     return attachment;
-  }) ?? [...(listed === null ? [] : old), ...uploads.map((upload) => attach(upload))];
+  }) ?? [...(listed === null ? [] : old), ...uploads.map((upload) => attach(world, upload))];
   if (attachments.length > MAX_FILES) throw new Refusal('too-many-files');
   return attachments;
 }

@@ -94,6 +94,7 @@ export function createMessage(world: World, channelId: string, draft: Draft, ori
   post(world, message);
   for (const target of message.mentions) {
     if (message.ownerId !== null && message.ownerId !== target) continue;
+    if (origin && target.startsWith('&')) world.flag('a role that is mentioned in a reply may not be pinged');
     const silent = (flags & SuppressNotifications) !== 0;
     world.events.emit('ping', { target, channelId, messageId: message.id, silent });
   }
@@ -163,7 +164,15 @@ function post(world: World, message: Message): void {
   world.store(message);
 }
 
-function blankMessage(world: World, channelId: string, flags: number, origin: Message['origin']): Message {
+/** A person's own app speaks for them in a server, so only they see its answers unless they may post and use such apps. */
+function isForcedPrivate(world: World, channelId: string, origin: Message['origin']): boolean {
+  if (!origin || origin.owners?.[0] || !existingChannel(world, channelId).guildId) return false;
+  const { permissions } = world.user(origin.userId);
+  return !allows(permissions, 'SendMessages') || !allows(permissions, 'UseExternalApps');
+}
+
+function blankMessage(world: World, channelId: string, asked: number, origin: Message['origin']): Message {
+  const flags = asked | (isForcedPrivate(world, channelId, origin) ? Ephemeral : 0);
   const ownerId = origin && flags & Ephemeral ? origin.userId : null;
   const times = { createdMs: world.clock.now(), editedMs: null };
   const parts = { content: '', embeds: [], components: [], attachments: [], mentions: [] };
@@ -208,8 +217,14 @@ function compose(world: World, old: Message, { body, files }: Draft, mentionable
     const attachment = picture && citedBy(picture, attachments);
     if (attachment) picture.url = attachmentUrl(attachment);
   }
-  const mentions = mentionsIn(text, body, mentionable);
+  const channel = existingChannel(world, old.channelId);
+  const mentions = mentionsIn(text, body, mentionable).filter((target) => mayPing(world, channel, target));
   return { ...old, content, embeds, components, attachments, mentions };
+}
+
+function mayPing(world: World, channel: Channel, target: string): boolean {
+  const isClosed = world.rolesIn(channel).some(({ id, mentionable }) => target === `&${id}` && !mentionable);
+  return !isClosed || allows(world.botPermissions(channel), 'MentionEveryone');
 }
 
 function citedBy({ url, attachment_id }: Media, attachments: readonly Attachment[]): Attachment | undefined {

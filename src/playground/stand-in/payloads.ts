@@ -1,6 +1,16 @@
 import { ChannelType, MessageFlags, MessageType, OverwriteType, PermissionFlagsBits } from 'discord-api-types/v10';
 import { flatten, mediaOf } from './components.js';
-import type { Attachment, Channel, Guild, Message, Registration, State, User } from './state.js';
+import {
+  type Attachment,
+  type Channel,
+  type Guild,
+  LONG_AGO_MS,
+  type Message,
+  type Registration,
+  type Role,
+  type State,
+  type User,
+} from './state.js';
 
 export type Permission = keyof typeof PermissionFlagsBits;
 
@@ -24,7 +34,7 @@ export function allows(bits: string, permission: Permission): boolean {
 
 /** The id of both the application and its bot user. */
 export const APPLICATION_ID = '900000000000000001';
-const LONG_AGO = '2020-01-01T00:00:00.000Z';
+const LONG_AGO = new Date(LONG_AGO_MS).toISOString();
 
 export const BOT_USER = { id: APPLICATION_ID, username: 'Viajero', discriminator: '0', avatar: null, bot: true };
 
@@ -52,17 +62,20 @@ const CHANNEL_TYPES = {
   announcement: ChannelType.GuildAnnouncement,
   voice: ChannelType.GuildVoice,
   forum: ChannelType.GuildForum,
+  group: ChannelType.GroupDM,
+  pair: ChannelType.DM,
 } as const;
 
-export function channelType({ kind, guildId, thread }: Channel): ChannelType {
+export function channelType({ kind, recipientId, thread }: Channel): ChannelType {
   if (thread) return thread.isPrivate ? ChannelType.PrivateThread : ChannelType.PublicThread;
-  return guildId === null ? ChannelType.DM : CHANNEL_TYPES[kind];
+  return recipientId ? ChannelType.DM : CHANNEL_TYPES[kind];
 }
 
 export function channelPayload(channel: Channel): object {
   const { id, name, guildId, recipientId, thread, botPermissions } = channel;
   const base = { id, type: channelType(channel), last_message_id: channel.lastMessageId };
-  if (guildId === null) return { ...base, recipients: [{ id: recipientId }] };
+  if (recipientId) return { ...base, recipients: [{ id: recipientId }] };
+  if (guildId === null) return { ...base, ...(channel.kind === 'group' && { name }) };
   const common = { ...base, name, guild_id: guildId, parent_id: thread?.parentId ?? null, flags: 0 };
   if (thread) {
     const { archived, locked, archiveMinutes, memberIds } = thread;
@@ -88,6 +101,19 @@ export function isClosedToBot({ thread }: Channel): boolean {
   return thread !== null && thread.isPrivate && !thread.memberIds.includes(APPLICATION_ID);
 }
 
+export function hasBot({ status }: Guild): boolean {
+  return status === 'joined' || status === 'outage';
+}
+
+export function rolesOf({ id, roles }: Guild): Role[] {
+  return [{ id, name: '@everyone', mentionable: false }, ...roles];
+}
+
+export function rolePayload(role: Role, position: number): Role & { position: number } {
+  const looks = { color: 0, hoist: false, managed: false, permissions: '0', flags: 0 };
+  return { ...role, ...looks, position };
+}
+
 export function guildPayload(state: State, guild: Guild): object {
   const { id, locale, features } = partialGuild(guild);
   const channels = [...state.channels.values()].filter((channel) => channel.guildId === id && !isClosedToBot(channel));
@@ -97,8 +123,9 @@ export function guildPayload(state: State, guild: Guild): object {
     features,
     preferred_locale: locale,
     unavailable: false,
-    joined_at: LONG_AGO,
-    roles: [{ id, name: '@everyone', permissions: '0', position: 0 }],
+    joined_at: new Date(guild.joinedMs).toISOString(),
+    system_channel_id: guild.systemChannelId,
+    roles: rolesOf(guild).map(rolePayload),
     members: [{ user: BOT_USER, roles: [], joined_at: LONG_AGO }],
     channels: channels.filter(({ thread }) => !thread).map(channelPayload),
     threads: channels.filter(({ thread }) => thread && !thread.archived).map(channelPayload),
@@ -110,9 +137,8 @@ export function attachmentUrl({ id, filename }: Attachment): string {
   return `https://cdn.invalid/attachments/${id}/${encodeURIComponent(filename)}`;
 }
 
-function attachmentPayload(attachment: Attachment): object {
-  const { id, filename, contentType, width, height, data } = attachment;
-  return { id, filename, content_type: contentType, width, height, size: data.length, url: attachmentUrl(attachment) };
+export function attachmentPayload({ id, filename, contentType, width, height, data }: Attachment, url: string): object {
+  return { id, filename, content_type: contentType, width, height, size: data.length, url, proxy_url: url };
 }
 
 export function messagePayload(state: State, message: Message): object {
@@ -136,9 +162,11 @@ export function messagePayload(state: State, message: Message): object {
     embeds,
     components,
     nonce,
-    attachments: message.attachments.filter((file) => !cited.includes(attachmentUrl(file))).map(attachmentPayload),
+    attachments: message.attachments
+      .filter((file) => !cited.includes(attachmentUrl(file)))
+      .map((file) => attachmentPayload(file, attachmentUrl(file))),
     mentions: message.mentions.flatMap((target) => state.users.get(target) ?? []).map(userPayload),
-    mention_roles: [],
+    mention_roles: message.mentions.filter((target) => target.startsWith('&')).map((target) => target.slice(1)),
     mention_everyone: message.mentions.includes('everyone'),
     timestamp: new Date(message.createdMs).toISOString(),
     edited_timestamp: editedMs === null ? null : new Date(editedMs).toISOString(),
@@ -149,21 +177,24 @@ export function messagePayload(state: State, message: Message): object {
         id: origin.id,
         type: origin.type,
         user: userPayload(originUser),
-        authorizing_integration_owners: {},
+        authorizing_integration_owners: origin.owners ?? {},
       },
     }),
   };
 }
 
-/** Discord adds its defaults, drops empty and false options, and leaves translations out unless asked for them. */
+/** Discord adds its defaults, and drops empty and false options and needless translations. The rest must be asked for. */
 export function commandPayload({ id, guildId, command }: Registration, withTranslations: boolean): unknown {
   const { contexts = null, integration_types = [0], dm_permission = true, ...common } = command;
   const scope = guildId === null ? { contexts, integration_types, dm_permission } : { guild_id: guildId };
   const defaults = { default_member_permissions: null, name_localizations: null, description_localizations: null };
   const full = { id, application_id: APPLICATION_ID, version: id, nsfw: false, ...defaults, ...common, ...scope };
-  const json = JSON.stringify(full, (key, value: unknown) => {
+  const json = JSON.stringify(full, function (this: Record<string, unknown>, key, value: unknown) {
     const isDefault = (key === 'required' && !value) || (key === 'options' && Array.isArray(value) && !value.length);
-    return isDefault || (key.endsWith('_localizations') && !withTranslations) ? undefined : value;
+    if (!key.endsWith('_localizations')) return isDefault ? undefined : value;
+    const kept = Object.entries(value ?? {}).filter(([, text]) => text !== this[key.replace('_localizations', '')]);
+    if (!withTranslations) return undefined;
+    return kept.length > 0 ? Object.fromEntries(kept) : null;
   });
   return JSON.parse(json);
 }

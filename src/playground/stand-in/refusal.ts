@@ -23,6 +23,15 @@ const ANSWERS = {
   'double-answer': [400, 40060, 'Interaction has already been acknowledged.', 'bot'],
   'not-yet-answered': [404, 10015, 'Unknown Webhook', 'bot'],
   'out-of-reach': [404, 10008, 'Unknown Message', 'bot'],
+  'too-many-follow-ups': [400, 40094, 'This interaction has hit the maximum number of follow up messages', 'bot'],
+  'not-there': [403, 50001, 'Missing Access', 'bot'],
+  'entry-point': [400, 50240, "You cannot remove this app's Entry Point command in a bulk update operation.", 'bot'],
+  'uploads-restricted': [403, 400001, 'Access to file uploads has been limited for this guild', 'world'],
+  'explicit-content': [400, 20009, 'Explicit content cannot be sent to the desired recipient(s)', 'world'],
+  automod: [400, 200000, 'Message was blocked by automatic moderation', 'world'],
+  'invalid-emoji': [400, 50035, 'Invalid Form Body', 'world'],
+  'too-many-threads': [400, 160006, 'Maximum number of active threads reached', 'world'],
+  'file-gone': [404, 0, 'This content is no longer available.', 'world'],
   'bad-token': [401, 0, '401: Unauthorized', 'world'],
   'upload-needed': [400, 50035, 'Invalid Form Body', 'world'],
   'deleted-emoji': [404, 10014, 'Unknown Emoji', 'world'],
@@ -104,7 +113,7 @@ type Headers = Record<string, string>;
 
 export class RateLimited extends Refusal {
   constructor(
-    readonly bucket: Bucket,
+    readonly bucket: Bucket | 'threads',
     readonly waitMs: number,
   ) {
     super(bucket === 'old-edits' ? 'old-message-edits' : 'rate-limited', `${bucket} bucket`);

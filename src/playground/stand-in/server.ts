@@ -52,6 +52,7 @@ export async function serveStandIn(standIn: StandIn, port = 0): Promise<StandInS
   const server = createServer({ keepAliveTimeout: 0 });
   const address = `127.0.0.1:${await listen(server, port)}`;
   standIn.gateway.url = `ws://${address}`;
+  standIn.origin = `http://${address}`;
   const gateway = new Gateway(standIn);
   const controls: StandInServer = {
     apiUrl: `http://${address}/api`,
@@ -114,6 +115,7 @@ function send(response: ServerResponse, outcome: Outcome): void {
   else if (outcome.body === undefined) response.writeHead(outcome.status, outcome.headers).end();
   else {
     response.writeHead(outcome.status, { 'content-type': 'application/json', ...outcome.headers });
-    response.end(typeof outcome.body === 'string' ? outcome.body : JSON.stringify(outcome.body));
+    const { body } = outcome;
+    response.end(typeof body === 'string' || body instanceof Uint8Array ? body : JSON.stringify(body));
   }
 }

@@ -2,9 +2,10 @@ import { EventEmitter } from 'node:events';
 import { type Clock, DAY_MS, SECOND_MS } from '../../clock.js';
 import { APPLICATION_ROUTES, EMOJI_ROUTES } from './application-routes.js';
 import { CHANNEL_ROUTES, THREAD_ROUTES } from './channel-routes.js';
+import { parseCommandLine, parseMenu } from './command-line.js';
 import { chat, type Fate, fateOf, obstacle, runCommand, tap } from './interactions.js';
 import type { Upload } from './message-body.js';
-import { type ApiResponse, type Blame, RateLimits, Refusal, type RefusalKind } from './refusal.js';
+import { type ApiResponse, type Blame, RateLimited, RateLimits, Refusal, type RefusalKind } from './refusal.js';
 import type { Call, Route } from './server.js';
 import { emptyState, type Interaction, lineOf, type Message, parseState } from './state.js';
 import { TOKEN_ROUTES } from './token-routes.js';
@@ -13,6 +14,34 @@ import { type Ping, type Ref, World } from './world.js';
 const DAILY_IDENTIFIES = 1000;
 /** How many pings, refusals and mistakes are remembered, each. */
 const LOG_LIMIT = 1000;
+const SLOW_THREAD_MS = 280 * SECOND_MS;
+
+const hasFiles = ({ files = [] }: ApiRequest): boolean => files.length > 0;
+const startsThread = ({ path }: ApiRequest): boolean => path.endsWith('/threads');
+const holds =
+  (pattern: RegExp) =>
+  ({ body }: ApiRequest): boolean =>
+    pattern.test(JSON.stringify(body ?? ''));
+
+/** Refusals that Discord gives to requests with nothing wrong in them, and which requests can draw each. */
+const WHIMS = {
+  'uploads-restricted': hasFiles,
+  'explicit-content': hasFiles,
+  automod: holds(/"content":"/),
+  'invalid-emoji': holds(/"emoji":\{[^}]*"id":"/),
+  'too-many-threads': startsThread,
+  'slow-thread': startsThread,
+};
+type Whim = keyof typeof WHIMS;
+
+const BLOCK_PAGE = '<!doctype html><title>Access denied</title><h1>This address is banned for a while</h1>';
+/** The forms in which a ban on the bot's address arrives. */
+const BLOCKS = {
+  429: [429, BLOCK_PAGE],
+  403: [403, BLOCK_PAGE],
+  json: [429, { code: 0, message: 'You are being blocked from accessing our API temporarily.' }],
+  40333: [403, { code: 40333, message: 'internal network error' }],
+} as const;
 
 export interface ApiRequest {
   readonly method: string;
@@ -65,7 +94,8 @@ export class StandIn extends World {
   readonly mistakes: Refused[] = [];
   /** How many more requests with the bot's token get a 401, right as the token is. */
   unauthorized = 0;
-  #block: { readonly status: number; readonly untilMs: number } | null = null;
+  #block: { readonly form: keyof typeof BLOCKS; readonly untilMs: number } | null = null;
+  readonly #whims = new Map<Whim, number>();
   #serving: ApiRequest = { method: '', path: '' };
   readonly #botRoutes: readonly Route[] = [
     ...CHANNEL_ROUTES,
@@ -98,9 +128,14 @@ export class StandIn extends World {
     return response;
   }
 
-  /** Bans the bot's address for a while: every route gives a page of HTML, as Discord's proxy does. */
-  blockAddress(forMs: number, status: 403 | 429 = 429): void {
-    this.#block = { status, untilMs: this.clock.now() + forMs };
+  /** Bans the bot's address for a while, on every route. */
+  blockAddress(forMs: number, form: keyof typeof BLOCKS = 429): void {
+    this.#block = { form, untilMs: this.clock.now() + forMs };
+  }
+
+  /** Gives this refusal to so many of the next requests that could draw it. */
+  refuseNext(whim: Whim, times = 1): void {
+    this.#whims.set(whim, times);
   }
 
   /** Records a refusal, and returns the answer to send. */
@@ -115,8 +150,13 @@ export class StandIn extends World {
   }
 
   /** Runs a line such as `/onepath join rounds:3`. */
-  command(user: Ref, channel: Ref, line: string): Interaction {
-    return runCommand(this, user.id, channel.id, line);
+  command(user: Ref, channel: Ref, line: string, file?: Upload): Interaction {
+    return runCommand(this, user.id, channel.id, (visit) => parseCommandLine(visit, line, file));
+  }
+
+  /** Runs a command from the menu of a person, or of the bot. */
+  useMenu(user: Ref, channel: Ref, name: string, target: Ref): Interaction {
+    return runCommand(this, user.id, channel.id, (visit) => parseMenu(visit, name, target.id));
   }
 
   /** Writes a line of chat. `<@id>` in it brings that user, or the bot, into a thread. */
@@ -147,10 +187,30 @@ export class StandIn extends World {
 
   #blockPage(): ApiResponse | null {
     if (!this.#block || this.#block.untilMs <= this.clock.now()) return null;
-    const { status, untilMs } = this.#block;
+    const { form, untilMs } = this.#block;
+    const [status, body] = BLOCKS[form];
     const wait = status === 429 && { 'retry-after': String(Math.ceil((untilMs - this.clock.now()) / SECOND_MS)) };
-    const body = '<!doctype html><title>Access denied</title><h1>This address is banned for a while</h1>';
-    return { status, headers: { 'content-type': 'text/html', ...wait }, body };
+    return {
+      status,
+      headers: { 'content-type': body === BLOCK_PAGE ? 'text/html' : 'application/json', ...wait },
+      body,
+    };
+  }
+
+  #indulgeWhims(request: ApiRequest): void {
+    for (const [whim, times] of this.#whims) {
+      if (times === 0 || !WHIMS[whim](request)) continue;
+      this.#whims.set(whim, times - 1);
+      if (whim === 'slow-thread') throw new RateLimited('threads', SLOW_THREAD_MS);
+      throw new Refusal(whim, whim === 'invalid-emoji' ? 'Invalid emoji' : '');
+    }
+  }
+
+  #download(fileId: string, headers: Call['headers']): Uint8Array {
+    const file = this.uploads.get(fileId);
+    if (!file) throw new Refusal('file-gone');
+    headers['content-type'] = file.contentType;
+    return file.data;
   }
 
   #answer(request: ApiRequest): ApiResponse {
@@ -173,6 +233,8 @@ export class StandIn extends World {
 
   #route(request: ApiRequest, headers: Call['headers']): unknown {
     const [path = '', search] = request.path.replace(/^\/api\/v10/, '').split('?');
+    const [, fileId] = /^\/ephemeral-attachments\/(\d+)\//.exec(path) ?? [];
+    if (fileId) return this.#download(fileId, headers);
     const byToken = path.startsWith('/interactions/') || path.startsWith('/webhooks/');
     const routes = byToken ? TOKEN_ROUTES : this.#botRoutes;
     for (const route of routes) {
@@ -184,6 +246,7 @@ export class StandIn extends World {
         this.counts.global += 1;
         this.limits.take('global');
       }
+      this.#indulgeWhims(request);
       const { body, files = [] } = request;
       const call = { world: this, limits: this.limits, query: new URLSearchParams(search), body, files, headers };
       return handler(call, ...captures.slice(1));

@@ -3,6 +3,8 @@ import { commandSchema } from './commands.js';
 import { layoutSchema } from './components.js';
 import { embedSchema } from './message-body.js';
 
+export const LONG_AGO_MS = Date.UTC(2020, 0, 1);
+
 const id = z.string().regex(/^\d+$/);
 const permissions = id;
 
@@ -23,6 +25,9 @@ const attachment = z.object({
   data: bytes,
 });
 
+/** The installs through which an interaction came: a server's under 0, and a person's own under 1. */
+const owners = z.object({ 0: id.optional(), 1: id.optional() }).default({ 0: '0' });
+
 const message = z.object({
   id,
   channelId: id,
@@ -32,7 +37,9 @@ const message = z.object({
   ownerId: id.nullable(),
   dismissed: z.boolean(),
   /** The interaction whose token created it. `command` is set on the first answer to a slash command. */
-  origin: z.object({ id, type: z.int(), userId: id, command: z.string().nullable() }).nullable(),
+  origin: z
+    .object({ id, type: z.int(), userId: id, command: z.string().nullable(), owners: owners.optional() })
+    .nullable(),
   nonce: z.union([z.string(), z.int()]).optional(),
   flags: z.int(),
   content: z.string(),
@@ -52,6 +59,8 @@ const user = z.object({
   permissions,
   /** Played by the playground itself. The bot cannot tell. */
   isScripted: z.boolean().default(false),
+  /** Has added the app to their own account. */
+  hasApp: z.boolean().default(false),
 });
 
 const guild = z.object({
@@ -60,7 +69,11 @@ const guild = z.object({
   /** Only a Community server reports its language. */
   community: z.boolean().default(false),
   locale: z.string(),
-  status: z.enum(['joined', 'removed', 'outage']),
+  /** `commands-only` is what the portal's own Add App link leaves: the commands, and no bot. */
+  status: z.enum(['joined', 'removed', 'outage', 'commands-only']),
+  joinedMs: z.number().default(LONG_AGO_MS),
+  systemChannelId: id.nullable().default(null),
+  roles: z.array(z.object({ id, name: z.string(), mentionable: z.boolean() })).default([]),
 });
 
 const thread = z.object({
@@ -78,8 +91,8 @@ const thread = z.object({
 const channel = z.object({
   id,
   name: z.string(),
-  /** Says nothing of a thread or a DM. */
-  kind: z.enum(['text', 'announcement', 'voice', 'forum']).default('text'),
+  /** Says nothing of a thread or the bot's DM. The last two are people's own chats, which the bot is not in. */
+  kind: z.enum(['text', 'announcement', 'voice', 'forum', 'group', 'pair']).default('text'),
   guildId: id.nullable(),
   /** The user at the other end of a DM. */
   recipientId: id.nullable(),
@@ -95,8 +108,9 @@ const interaction = z.object({
   id,
   userId: id,
   channelId: id,
-  /** The slash command's full name, or null for a component. */
+  /** The command's full name, or null for a component. */
   command: z.string().nullable(),
+  owners,
   tappedId: id.nullable(),
   createdMs: z.number(),
   answeredMs: z.number().nullable(),
@@ -109,6 +123,8 @@ const registration = z.object({ id, guildId: id.nullable(), command: commandSche
 
 const stateSchema = z.object({
   lastId: id.transform(BigInt),
+  /** How far the playground's clock has been moved on. */
+  aheadMs: z.number().default(0),
   users: byId(user),
   guilds: byId(guild),
   channels: byId(channel),
@@ -131,6 +147,8 @@ export type Change = z.infer<typeof changeSchema>;
 export type State = z.infer<typeof stateSchema>;
 export type User = z.infer<typeof user>;
 export type Guild = z.infer<typeof guild>;
+export type Role = Guild['roles'][number];
+export type Owners = z.infer<typeof owners>;
 export type Channel = z.infer<typeof channel>;
 export type Thread = z.infer<typeof thread>;
 export type Emoji = z.infer<typeof emoji>;
@@ -143,6 +161,7 @@ export type Message = Readonly<z.infer<typeof message>>;
 export function emptyState(): State {
   return {
     lastId: 10n ** 18n,
+    aheadMs: 0,
     users: new Map(),
     guilds: new Map(),
     channels: new Map(),

@@ -2,11 +2,14 @@ import { InteractionResponseType as Answer, InteractionType, MessageFlags } from
 import { z } from 'zod';
 import { checkApplication } from './application-routes.js';
 import { fateOf, interactionByToken } from './interactions.js';
-import { createMessage, createPlaceholder, editMessage, existingMessage } from './messages.js';
+import { createMessage, createPlaceholder, editMessage, existingChannel, existingMessage } from './messages.js';
 import { messagePayload } from './payloads.js';
 import { demand, parseBody, Refusal } from './refusal.js';
 import { type Call, draftOf, type Route } from './server.js';
 import type { Interaction, Message } from './state.js';
+
+/** For an interaction that came through a person's own install alone. */
+const MAX_FOLLOW_UPS = 5;
 
 const callbackSchema = z.strictObject({
   type: z.literal([
@@ -33,8 +36,14 @@ export const TOKEN_ROUTES: readonly Route[] = [
   },
 ];
 
-function originOf({ id, userId, command }: Interaction): NonNullable<Message['origin']> {
-  return { id, userId, command, type: command ? InteractionType.ApplicationCommand : InteractionType.MessageComponent };
+function originOf({ id, userId, command, owners }: Interaction): NonNullable<Message['origin']> {
+  return {
+    id,
+    userId,
+    command,
+    owners,
+    type: command ? InteractionType.ApplicationCommand : InteractionType.MessageComponent,
+  };
 }
 
 function callback(call: Call, id = '', token = ''): unknown {
@@ -86,7 +95,10 @@ function followUp(call: Call, applicationId = '', token = ''): unknown {
   const { world } = call;
   const interaction = openWebhook(call, applicationId, token);
   const { channelId, originalId } = interaction;
-  world.flag('a follow-up may be shown under a broken reply header');
+  const isOwnInstall = !interaction.owners[0];
+  if (isOwnInstall && interaction.followUpIds.length >= MAX_FOLLOW_UPS) throw new Refusal('too-many-follow-ups');
+  if (world.botIsIn(existingChannel(world, channelId)))
+    world.flag('a follow-up may be shown under a broken reply header');
   const original = world.current({ channelId, id: originalId ?? '' });
   // Straight after a deferral, a follow-up fills the placeholder, which stays public if it was public.
   if (original && original.flags & MessageFlags.Loading) {

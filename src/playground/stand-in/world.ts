@@ -8,10 +8,22 @@ import {
   bitsOf,
   channelPayload,
   guildPayload,
+  hasBot,
   isClosedToBot,
   type Permission,
+  rolesOf,
 } from './payloads.js';
-import type { Channel, Guild, Interaction, Message, State, User } from './state.js';
+import {
+  type Attachment,
+  type Channel,
+  type Guild,
+  type Interaction,
+  LONG_AGO_MS,
+  type Message,
+  type Role,
+  type State,
+  type User,
+} from './state.js';
 
 export interface Dispatch {
   readonly type: string;
@@ -44,17 +56,22 @@ export interface WorldEvents {
   /** Comes before the bot is told. */
   interaction: [Interaction];
   answer: [Interaction];
+  /** A shard has identified, and has been told of its servers. */
+  login: [];
 }
 
 const DISCORD_EPOCH_MS = Date.UTC(2015, 0, 1);
 // Divisible by every shard count up to 16, so the first guild is on shard 0, the second on shard 1, and so on.
 const FIRST_GUILD_TIME = 720_720n * 200_000n;
 
+const MEMBER_PERMISSIONS: readonly Permission[] = [...BOT_PERMISSIONS, 'UseApplicationCommands', 'UseExternalApps'];
+
 interface UserDetails {
   readonly name?: string;
   readonly nick?: string;
   readonly locale?: string;
   readonly isScripted?: boolean;
+  readonly hasApp?: boolean;
   /** Beyond those of an ordinary member. */
   readonly permissions?: readonly Permission[];
 }
@@ -83,6 +100,14 @@ export class World {
   uploadsOnly = false;
   /** The application's Interactions Endpoint URL. While there is one, no interaction reaches the gateway. */
   endpointUrl: string | null = null;
+  /** Whether the application lets people add it to their own accounts. */
+  userInstalls = false;
+  /** What the portal's own Add App link asks a server for. */
+  installScopes = ['applications.commands', 'bot'];
+  /** Where people's files are served. The server fills in its own address. */
+  origin = 'http://cdn.invalid';
+  /** The files that came with commands. Discord promises them no lifetime, so each goes when its command's token does. */
+  readonly uploads = new Map<string, Attachment>();
 
   constructor(
     readonly clock: Clock,
@@ -116,20 +141,27 @@ export class World {
     return allows(this.botPermissions(channel), 'ViewChannel') && !isClosedToBot(channel);
   }
 
+  /** False where the bot has only interactions' tokens. */
+  botIsIn({ guildId, recipientId }: Channel): boolean {
+    return guildId === null ? recipientId !== null : hasBot(this.guild(guildId));
+  }
+
   flag(reason: string): void {
     this.events.emit('flag', reason);
   }
 
-  addUser({ name = 'Player', nick, locale = 'en-US', isScripted = false, permissions = [] }: UserDetails = {}): User {
-    const user = { id: this.nextId(), name, nick: nick ?? null, locale, isScripted, permissions: '0' };
+  addUser(details: UserDetails = {}): User {
+    const { name = 'Player', nick = null, locale = 'en-US', isScripted = false, hasApp = false } = details;
+    const user = { id: this.nextId(), name, nick, locale, isScripted, hasApp, permissions: '0' };
     this.state.users.set(user.id, user);
-    this.setPermissions(user, permissions);
+    this.setPermissions(user, details.permissions ?? []);
     return user;
   }
 
-  /** Sets what a user may do beyond what every member may. */
-  setPermissions({ id }: Ref, permissions: readonly Permission[]): void {
-    this.changeUser({ id }, { permissions: bitsOf([...BOT_PERMISSIONS, 'UseApplicationCommands', ...permissions]) });
+  /** Sets what a user may do beyond what every member may, and what is taken from them. */
+  setPermissions({ id }: Ref, granted: readonly Permission[], denied: readonly Permission[] = []): void {
+    const held = [...MEMBER_PERMISSIONS, ...granted].filter((permission) => !denied.includes(permission));
+    this.changeUser({ id }, { permissions: bitsOf(held) });
   }
 
   changeUser({ id }: Ref, change: Partial<Omit<User, 'id'>>): void {
@@ -137,25 +169,47 @@ export class World {
   }
 
   /** Only a Community server can choose its language, so one that is given a language is taken to be one. */
-  addGuild({ name = 'Server', locale = 'en-US', community = locale !== 'en-US' }: Partial<Guild> = {}): Guild {
+  addGuild({ locale = 'en-US', ...details }: Partial<Guild> = {}): Guild {
     const id = String((FIRST_GUILD_TIME + BigInt(this.state.guilds.size)) << 22n);
-    const guild: Guild = { id, name, community, locale, status: 'joined' };
+    const blank = { name: 'Server', community: locale !== 'en-US', joinedMs: LONG_AGO_MS, systemChannelId: null };
+    const guild: Guild = { id, locale, status: 'joined', roles: [], ...blank, ...details };
     this.state.guilds.set(id, guild);
-    this.setGuildStatus(guild, 'joined');
+    this.setGuildStatus(guild, guild.status);
     return guild;
   }
 
-  /** Removes the bot from a guild, starts an outage, or with `joined` undoes either. */
+  /** Removes the bot from a guild, or starts an outage. `joined` ends an outage, or adds the bot now. */
   setGuildStatus({ id }: Ref, status: Guild['status']): void {
     const guild = this.guild(id);
+    const hadBot = hasBot(guild);
     guild.status = status;
-    const data =
-      status === 'joined' ? guildPayload(this.state, guild) : { id, ...(status === 'outage' && { unavailable: true }) };
-    this.events.emit('dispatch', { type: status === 'joined' ? 'GUILD_CREATE' : 'GUILD_DELETE', guildId: id, data });
+    if (!hadBot && hasBot(guild)) guild.joinedMs = this.clock.now();
+    this.events.emit('channels');
+    const tell = (type: string, data: object): boolean => this.events.emit('dispatch', { type, guildId: id, data });
+    if (status === 'joined')
+      tell('GUILD_CREATE', { ...guildPayload(this.state, guild), ...(!hadBot && { unavailable: undefined }) });
+    else if (hadBot) tell('GUILD_DELETE', { id, ...(status === 'outage' && { unavailable: true }) });
+  }
+
+  addRole({ id }: Ref, name: string, mentionable = true): Role {
+    const role = { id: this.nextId(), name, mentionable };
+    this.guild(id).roles.push(role);
+    return role;
+  }
+
+  /** The roles that can be named here. The first is `@everyone`, which has the server's id. */
+  rolesIn({ guildId }: Channel): Role[] {
+    return guildId === null ? [] : rolesOf(this.guild(guildId));
   }
 
   addChannel(guild: Ref, name = 'general', kind: Channel['kind'] = 'text'): Channel {
-    return this.#open({ name, kind, guildId: this.guild(guild.id).id });
+    const botPermissions = bitsOf(kind === 'voice' ? [...BOT_PERMISSIONS, 'Connect'] : BOT_PERMISSIONS);
+    return this.#open({ name, kind, botPermissions, guildId: this.guild(guild.id).id });
+  }
+
+  /** A group chat, or a DM between two people. Every user is in it, and the bot is not. */
+  addChat(name = 'Friends', kind: 'group' | 'pair' = 'group'): Channel {
+    return this.#open({ name, kind });
   }
 
   addThread(parent: Ref, name = 'thread', { id, isPrivate = false, archiveMinutes }: ThreadDetails = {}): Channel {
