@@ -17,8 +17,13 @@ export function lostTime({ meta }: Store): LostTime {
   return { totalMs, lastGapEndedAtMs };
 }
 
-export function addLostTime(store: Store, gapMs: number, nowMs: number): void {
+/** A shorter gap stops tables' clocks, but is nothing to a day or a closing time. */
+const LEAST_DOWNTIME_MS = 10 * SECOND_MS;
+
+function addLostTime(store: Store, gapMs: number, nowMs: number): void {
   store.meta.set('lost-time', `${lostTime(store).totalMs + Math.round(gapMs)} ${nowMs}`);
+  if (gapMs >= LEAST_DOWNTIME_MS) store.servers.addDowntime(null, { fromMs: nowMs - gapMs, toMs: nowMs });
+  if (gapMs < 0) store.servers.dropDowntimeAfter(nowMs);
 }
 
 /** A shorter gap costs nobody a tap, since Discord replays it in time to be answered. */

@@ -73,9 +73,11 @@ export function isInOutage(store: Store, guildId: string): boolean {
 
 /** Holds a server's games while Discord has it as unavailable. That is stored, since the bot may restart meanwhile. */
 export function setOutage(context: Context, guildId: string, out: boolean): void {
-  const { store } = context;
+  const { store, nowMs } = context;
   if (out === isInOutage(store, guildId)) return;
-  if (out) store.meta.set(outageKey(guildId), '');
+  const fromMs = Number(store.meta.get(outageKey(guildId)));
+  if (fromMs > 0) store.servers.addDowntime(guildId, { fromMs, toMs: nowMs });
+  if (out) store.meta.set(outageKey(guildId), String(nowMs));
   else store.meta.delete(outageKey(guildId));
   for (const channelId of store.channels.idsIn(guildId)) holdChannel(context, channelId, out);
 }

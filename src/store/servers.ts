@@ -6,6 +6,12 @@ export interface ServerRow {
   readonly changeover: string | null;
 }
 
+/** A time in which nobody could play. */
+interface Downtime {
+  readonly fromMs: number;
+  readonly toMs: number;
+}
+
 /** What each server has chosen. */
 export class Servers {
   constructor(private readonly sql: Sql) {}
@@ -21,6 +27,26 @@ export class Servers {
 
   setChangeover(scope: string, changeover: string): void {
     this.sql.run('UPDATE servers SET changeover = ? WHERE scope = ?', changeover, scope);
+  }
+
+  /** With a null scope, it was every server's. */
+  addDowntime(scope: string | null, { fromMs, toMs }: Downtime): void {
+    this.sql.run('INSERT INTO downtimes VALUES (?, ?, ?)', scope, Math.round(fromMs), Math.round(toMs));
+  }
+
+  /** For a clock that has been set back: that time is still to come. */
+  dropDowntimeAfter(nowMs: number): void {
+    this.sql.run('DELETE FROM downtimes WHERE from_ms >= ?', nowMs);
+    this.sql.run('UPDATE downtimes SET to_ms = @nowMs WHERE to_ms > @nowMs', { nowMs: Math.round(nowMs) });
+  }
+
+  /** Those of a server that ended after a moment, earliest first. They may overlap. */
+  downtimes(scope: string, afterMs: number): Downtime[] {
+    return this.sql.all(
+      `SELECT from_ms AS fromMs, to_ms AS toMs FROM downtimes
+       WHERE to_ms > @afterMs AND ifnull(scope, @scope) = @scope ORDER BY from_ms`,
+      { scope, afterMs },
+    );
   }
 
   addSeason(scope: string, posts: readonly string[]): number {

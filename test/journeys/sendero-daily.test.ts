@@ -235,6 +235,65 @@ describe('the daily trail', () => {
     expect(club.db.prepare('SELECT * FROM daily_decks').all()).toEqual([]);
   });
 
+  it.each([
+    ['three days', -1, 73, '2 days'],
+    ['most of a day', 2, 15, '2 days'],
+    ['the end of a day', 21, 24.5, '2 days'],
+    ['a morning', 2, 9, '1 day'],
+  ])('after downtime for %s, from hour %d to %d, makes the next walk a streak of %s', async (_, from, to, days) => {
+    const club = await openClub();
+    const ana = club.player('Ana');
+    await walkToday(ana);
+    await club.wait(Date.UTC(2026, 0, 16) + from * HOUR_MS - club.clock.now());
+    await club.restart((to - from) * HOUR_MS);
+    await club.wait(Math.max(0, 25 - to) * HOUR_MS);
+    expect((await dailyBoard(ana, 'Streaks')).includes('** 🔥')).toBe(days === '2 days');
+    expect(await walkToday(ana)).toContain(`Streak: **${days}`);
+    for (const zone of ['Pacific/Kiritimati', 'Pacific/Pago_Pago']) {
+      club.bot.change((context) => setTimeZone(context, club.guild.id, zone));
+      expect(textOf(await ana.run('/sendero stats'))).toContain(`Streak: **${days}`);
+    }
+  });
+
+  it('keeps a streak through a day in which Discord had the server out of reach', async () => {
+    const club = await openClub();
+    const ana = club.player('Ana');
+    await walkToday(ana);
+    club.discord.setGuildStatus(club.guild, 'outage');
+    await club.wait(2 * DAY_MS);
+    club.discord.setGuildStatus(club.guild, 'joined');
+    await club.settle();
+    expect(await walkToday(ana)).toContain('Streak: **2 days');
+  });
+
+  it('keeps a streak through a day that a change of zone cut short, and not through the next', async () => {
+    const club = await openClub();
+    const [ana, beto] = [club.player('Ana'), club.player('Beto')];
+    await walkToday(ana);
+    await finish(beto);
+    await club.wait(21 * HOUR_MS);
+    club.bot.change((context) => setTimeZone(context, club.guild.id, 'Pacific/Kiritimati'));
+    await club.wait(2 * HOUR_MS);
+    expect(await walkToday(ana)).toContain('Streak: **2 days');
+    await club.wait(DAY_MS);
+    expect(await walkToday(beto)).toContain('Streak: **1 day');
+  });
+
+  it('stays open and secret until it could be played for an hour after its day', async () => {
+    const club = await openClub();
+    const [ana, beto] = [club.player('Ana'), club.player('Beto')];
+    setDailyDeck(ana, SHORT);
+    const [inTime, late] = [await daily(ana), await daily(beto)];
+    await club.wait(12 * HOUR_MS + 20 * MINUTE_MS);
+    await club.restart(5 * HOUR_MS);
+    await club.wait(35 * MINUTE_MS);
+    const ending = await cross(ana, inTime, DOOM);
+    expect(textOf(ending)).toContain('yesterday’s board');
+    expect(textOf(await ana.tap('Best way', ending))).toContain('stays secret');
+    await club.wait(30 * MINUTE_MS);
+    expect(textOf(await cross(beto, late, DOOM))).toContain('counts for no board or streak');
+  });
+
   it('is erased by /viajero forget, from every server, and leaves the deck to the others', async () => {
     const club = await openClub();
     const [ana, beto] = [club.player('Ana'), club.player('Beto')];

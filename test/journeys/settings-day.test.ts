@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { DAY_MS, HOUR_MS } from '../../src/clock.js';
-import { isZone, offsetMs } from '../../src/play/server/calendar.js';
-import { dayOf, setTimeZone, ZONES } from '../../src/play/server/day.js';
+import { dayOf, setTimeZone } from '../../src/play/server/day.js';
+import { isZone, offsetMs, ZONES } from '../../src/play/server/zones.js';
 import { openClub } from '../support/club.js';
 
 const ON_OFFER = Object.values(ZONES).flat();

@@ -4,7 +4,7 @@ import { decksOnOffer } from '../../play/onepath/decks.js';
 import { settingsFor } from '../../play/onepath/opening.js';
 import { PACES } from '../../play/onepath/table.js';
 import { everyoneRanked } from '../../play/server/boards.js';
-import { dayOf, REGIONS, type Region, regionOf, setTimeZone } from '../../play/server/day.js';
+import { dayOf, setTimeZone } from '../../play/server/day.js';
 import {
   changeSettings,
   type ServerSettings,
@@ -12,6 +12,7 @@ import {
   setLanguage,
   THREAD_CHOICES,
 } from '../../play/server/settings.js';
+import { REGIONS, type Region, regionOf } from '../../play/server/zones.js';
 import { pickRules } from '../../views/onepath/house-rules.js';
 import { parseEnd } from '../../views/onepath/table-settings.js';
 import type { Screen } from '../../views/screen.js';

@@ -3,7 +3,7 @@ import type { DailyScore, Named, Streak } from '../../store/dailies.js';
 import type { Store } from '../../store/store.js';
 import type { Context } from '../context.js';
 import { type Leaderboard, pageOf } from '../leaderboard.js';
-import { dayOf } from '../server/day.js';
+import { Calendar, dayOf } from '../server/day.js';
 import type { Player, Rank } from './standings.js';
 
 export const DAILY_TABS = ['today', 'yesterday', 'streaks'] as const;
@@ -25,21 +25,24 @@ export type DailyBoard =
 /** More than any run can gather, so that a survivor always ranks first. */
 const SURVIVAL = 10_000;
 
-/** The rows of consecutive days among some days, which are in order. */
-function streaksIn(days: readonly number[]): Streak[] {
-  const streaks: Streak[] = [];
+/** The streaks among some days, which are in order. An excused day neither adds to one nor ends it. */
+function streaksIn(calendar: Calendar, days: readonly number[]): (Streak & { readonly firstDay: number })[] {
+  const streaks: ReturnType<typeof streaksIn> = [];
   for (const day of days) {
-    const before = streaks.at(-1)?.lastDay === day - 1 ? streaks.pop() : undefined;
-    streaks.push({ days: (before?.days ?? 0) + 1, lastDay: day });
+    const last = streaks.at(-1);
+    const before = last && calendar.follows(last.lastDay, day) ? streaks.pop() : undefined;
+    streaks.push({ days: (before?.days ?? 0) + 1, firstDay: before?.firstDay ?? day, lastDay: day });
   }
   return streaks;
 }
 
 /** The player's days in a row as of a day, which does not break it by being unfinished. Seasons do not touch this. */
 export function streaksOn(store: Store, { scope, userId }: Player, day: number): { current: number; longest: number } {
-  const streaks = streaksIn(store.runs.daysFinished(scope, userId));
-  const current = streaks.findLast(({ days, lastDay }) => lastDay >= day - 1 && lastDay - days < day);
-  return { current: current?.days ?? 0, longest: Math.max(0, ...streaks.map(({ days }) => days)) };
+  const calendar = new Calendar(store, scope);
+  const streaks = streaksIn(calendar, store.runs.daysFinished(scope, userId));
+  const latest = streaks.findLast(({ firstDay }) => firstDay <= day);
+  const current = latest && calendar.follows(latest.lastDay, day) ? latest.days : 0;
+  return { current, longest: Math.max(0, ...streaks.map(({ days }) => days)) };
 }
 
 export function enterOnDailyBoards(context: Context, { scope, userId }: Player, day: number, score: DailyScore): void {
@@ -47,7 +50,7 @@ export function enterOnDailyBoards(context: Context, { scope, userId }: Player, 
   const { dailies } = context.store;
   dailies.addScore({ scope, day }, userId, score, context.nowMs);
   // Counted afresh, since yesterday's run may be finished after today's.
-  const streaks = streaksIn(dailies.daysScored(scope, userId));
+  const streaks = streaksIn(new Calendar(context.store, scope), dailies.daysScored(scope, userId));
   dailies.setStreak(
     scope,
     userId,
@@ -79,13 +82,13 @@ function scoreBoard({ dailies }: Store, { scope, userId }: Player, day: number, 
   });
 }
 
-function streakBoard(
-  { dailies }: Store,
-  { scope, userId }: Player,
-  today: number,
-  page: number,
-): Leaderboard<StreakEntry> {
-  const entryOf = (streak: Named<Streak>): StreakEntry => ({ ...streak, going: streak.lastDay >= today - 1 });
+function streakBoard(store: Store, { scope, userId }: Player, today: number, page: number): Leaderboard<StreakEntry> {
+  const { dailies } = store;
+  const calendar = new Calendar(store, scope);
+  const entryOf = (streak: Named<Streak>): StreakEntry => ({
+    ...streak,
+    going: calendar.follows(streak.lastDay, today),
+  });
   const placeOf = (streak: Streak): number => dailies.placeOfStreak(scope, streak);
   const own = dailies.streakOf(scope, userId);
   const read = (offset: number, limit: number): StreakEntry[] => dailies.streaks(scope, offset, limit).map(entryOf);

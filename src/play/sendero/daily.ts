@@ -6,11 +6,11 @@ import type { ServerDay } from '../../store/dailies.js';
 import type { RunRow } from '../../store/runs.js';
 import type { Store } from '../../store/store.js';
 import type { Context, User } from '../context.js';
-import { dayOf } from '../server/day.js';
+import { Calendar, dayOf } from '../server/day.js';
 import { DECK, ROLL, type Run } from './run.js';
 import { addRun } from './runs.js';
 
-/** How long after its day's end a trail stays open, for the runs that are under way. */
+/** How long a trail can still be played after its day's end, for the runs that are under way. */
 const GRACE_MS = HOUR_MS;
 
 export type DatedDeck = DailyDeck & { readonly date: string };
@@ -21,9 +21,10 @@ export function closingOf(
   scope: string,
   day: number,
 ): number | null {
-  const today = dayOf(store, scope, nowMs);
-  if (day >= today.number) return today.endMs + GRACE_MS;
-  return day === today.number - 1 && nowMs < today.startMs + GRACE_MS ? today.startMs + GRACE_MS : null;
+  const calendar = new Calendar(store, scope);
+  const { endMs } = calendar.day(Math.min(day, calendar.dayAt(nowMs).number));
+  const closesAtMs = calendar.afterPlaying(endMs, GRACE_MS);
+  return nowMs < closesAtMs ? closesAtMs : null;
 }
 
 export function isTrailOpen(context: Pick<Context, 'store' | 'nowMs'>, scope: string, day: number): boolean {

@@ -1,9 +1,9 @@
 import { z } from 'zod';
-import { DAY_MS } from '../../clock.js';
+import { DAY_MS, HOUR_MS, MINUTE_MS } from '../../clock.js';
 import type { Store } from '../../store/store.js';
 import type { Context } from '../context.js';
-import { dateAt, startOfDate } from './calendar.js';
 import { changeSettings, serverSettings } from './settings.js';
+import { dateAt, dateText, startOfDate } from './zones.js';
 
 /** One of a server's days, from midnight to midnight in its time zone. */
 export interface Day {
@@ -16,93 +16,107 @@ export interface Day {
   readonly endMs: number;
 }
 
-const DAY: z.ZodType<Day> = z.object({ number: z.int(), date: z.string(), startMs: z.int(), endMs: z.int() });
+/** The day on which the zone last changed. Earlier zones are not kept, so the days that were excused in them are. */
+const CHANGEOVER = z.object({
+  number: z.int(),
+  date: z.string(),
+  startMs: z.int(),
+  endMs: z.int(),
+  excused: z.array(z.int()),
+});
 
-const dateText = (date: number): string => new Date(date * DAY_MS).toISOString().slice(0, 10);
+/** Nobody waits longer than this for something that was announced. */
+const MOST_LATE_MS = 15 * MINUTE_MS;
+
 const dateNumber = (date: string): number => Date.parse(date) / DAY_MS;
 
-/** Earlier zones are not kept, so the days before a changeover count as 24 hours each. */
-function dayBefore(changeover: Day, atMs: number): Day {
-  const back = Math.ceil((changeover.startMs - atMs) / DAY_MS);
-  const startMs = changeover.startMs - back * DAY_MS;
-  const date = dateText(dateNumber(changeover.date) - back);
-  return { number: changeover.number - back, date, startMs, endMs: startMs + DAY_MS };
+/** A server's days, and the one rule for all that goes by them: nothing is lost to a time when nobody could play. */
+export class Calendar {
+  readonly #zone: string;
+  readonly #changeover: z.infer<typeof CHANGEOVER> | null;
+  /** What is added to a date to give its day's number. */
+  readonly #shift: number;
+
+  constructor(
+    private readonly store: Store,
+    private readonly scope: string,
+  ) {
+    const stored = store.servers.get(scope)?.changeover;
+    this.#zone = serverSettings(store, scope).timeZone;
+    this.#changeover = stored ? CHANGEOVER.parse(JSON.parse(stored)) : null;
+    this.#shift = this.#changeover ? this.#changeover.number + 1 - dateAt(this.#zone, this.#changeover.endMs) : 0;
+  }
+
+  /** The days before a changeover count as 24 hours each. */
+  day(number: number): Day {
+    const changeover = this.#changeover;
+    if (changeover && number <= changeover.number) {
+      const back = changeover.number - number;
+      const startMs = changeover.startMs - back * DAY_MS;
+      const endMs = back === 0 ? changeover.endMs : startMs + DAY_MS;
+      return { number, date: dateText(dateNumber(changeover.date) - back), startMs, endMs };
+    }
+    const date = number - this.#shift;
+    const [startMs, endMs] = [startOfDate(this.#zone, date), startOfDate(this.#zone, date + 1)];
+    return { number, date: dateText(date), startMs, endMs };
+  }
+
+  dayAt(atMs: number): Day {
+    const changeover = this.#changeover;
+    if (!changeover || atMs >= changeover.endMs) return this.day(dateAt(this.#zone, atMs) + this.#shift);
+    return this.day(changeover.number + Math.min(0, Math.floor((atMs - changeover.startMs) / DAY_MS)));
+  }
+
+  /** When players will have had this long to play, counting from a moment. A closing time goes by this. */
+  afterPlaying(fromMs: number, lengthMs: number): number {
+    let endMs = fromMs + lengthMs;
+    let countedMs = fromMs;
+    for (const downtime of this.store.servers.downtimes(this.scope, fromMs)) {
+      if (downtime.fromMs >= endMs) break;
+      endMs += Math.max(0, downtime.toMs - Math.max(downtime.fromMs, countedMs));
+      countedMs = Math.max(countedMs, downtime.toMs);
+    }
+    return endMs;
+  }
+
+  /** Whether missing a day costs nothing: over half of it or of its last hour was lost, or a new zone cut it short. */
+  isExcused(number: number): boolean {
+    if (this.#changeover?.excused.includes(number)) return true;
+    if (this.#changeover && number < this.#changeover.number) return false;
+    const { startMs, endMs } = this.day(number);
+    return [startMs, endMs - HOUR_MS].some((fromMs) => this.afterPlaying(fromMs, (endMs - fromMs) / 2) > endMs);
+  }
+
+  /** Whether a streak that reached one day can go on with a later one. */
+  follows(earlier: number, later: number): boolean {
+    let next = earlier + 1;
+    while (next < later && this.isExcused(next)) next++;
+    return next >= later;
+  }
+
+  /** Today goes on until the new zone's next midnight that begins a later date, so no date ever comes twice. */
+  moveTo(timeZone: string, nowMs: number): void {
+    const { store, scope } = this;
+    const today = this.dayAt(nowMs);
+    const endMs = startOfDate(timeZone, Math.max(dateNumber(today.date), dateAt(timeZone, nowMs)) + 1);
+    const excused = new Set(this.#changeover?.excused);
+    const first = this.#changeover ?? this.dayAt(store.servers.downtimes(scope, 0)[0]?.fromMs ?? nowMs);
+    for (let { number } = first; number < today.number; number++) if (this.isExcused(number)) excused.add(number);
+    if (endMs < today.endMs) excused.add(today.number);
+    changeSettings(store, scope, { timeZone });
+    store.servers.setChangeover(scope, JSON.stringify({ ...today, endMs, excused: [...excused] }));
+  }
 }
 
 export function dayOf(store: Store, scope: string, atMs: number): Day {
-  const { timeZone } = serverSettings(store, scope);
-  const stored = store.servers.get(scope)?.changeover;
-  const changeover = stored ? DAY.parse(JSON.parse(stored)) : null;
-  if (changeover && atMs < changeover.endMs)
-    return atMs < changeover.startMs ? dayBefore(changeover, atMs) : changeover;
-  const date = dateAt(timeZone, atMs);
-  return {
-    number: changeover ? changeover.number + 1 + date - dateAt(timeZone, changeover.endMs) : date,
-    date: dateText(date),
-    startMs: startOfDate(timeZone, date),
-    endMs: startOfDate(timeZone, date + 1),
-  };
+  return new Calendar(store, scope).dayAt(atMs);
 }
 
-/** Today goes on until the new zone's next midnight that begins a later date, so no date ever comes twice. */
 export function setTimeZone({ store, nowMs }: Context, scope: string, timeZone: string): void {
-  const today = dayOf(store, scope, nowMs);
-  const endMs = startOfDate(timeZone, Math.max(dateNumber(today.date), dateAt(timeZone, nowMs)) + 1);
-  changeSettings(store, scope, { timeZone });
-  store.servers.setChangeover(scope, JSON.stringify({ ...today, endMs }));
+  new Calendar(store, scope).moveTo(timeZone, nowMs);
 }
 
-const inArea = (area: string, cities: string): string[] => cities.split(/\s+/).map((city) => `${area}/${city}`);
-
-export const REGIONS = ['northAmerica', 'southAmerica', 'europe', 'africa', 'asia', 'oceania'] as const;
-export type Region = (typeof REGIONS)[number];
-
-/** The zones on offer: one menu of at most 25 for each region. Every inhabited zone keeps the clock of one of them. */
-export const ZONES: Readonly<Record<Region, readonly string[]>> = {
-  northAmerica: [
-    'Pacific/Honolulu',
-    ...inArea(
-      'America',
-      `Adak Anchorage Los_Angeles Tijuana Vancouver Phoenix Denver Edmonton Ciudad_Juarez Chicago Mexico_City Guatemala
-       Costa_Rica New_York Toronto Havana Panama Halifax Puerto_Rico Santo_Domingo St_Johns Miquelon Nuuk`,
-    ),
-  ],
-  southAmerica: [
-    ...inArea('Pacific', 'Easter Galapagos'),
-    ...inArea(
-      'America',
-      'Bogota Lima Guayaquil Caracas La_Paz Manaus Santiago Asuncion Argentina/Buenos_Aires Montevideo Sao_Paulo Noronha',
-    ),
-  ],
-  europe: [
-    'UTC',
-    ...inArea('Atlantic', 'Azores Reykjavik Canary'),
-    ...inArea(
-      'Europe',
-      `London Dublin Lisbon Madrid Paris Amsterdam Berlin Rome Stockholm Warsaw Athens Bucharest Helsinki Kyiv Chisinau
-       Kaliningrad Istanbul Moscow Samara`,
-    ),
-  ],
-  africa: [
-    'Atlantic/Cape_Verde',
-    ...inArea('Africa', 'Accra Casablanca Algiers Lagos Cairo Johannesburg Nairobi'),
-    'Indian/Mauritius',
-    ...inArea('Asia', 'Beirut Gaza Jerusalem Baghdad Riyadh Tehran Dubai'),
-  ],
-  asia: inArea(
-    'Asia',
-    `Baku Kabul Karachi Tashkent Yekaterinburg Kolkata Kathmandu Dhaka Yangon Bangkok Jakarta Novosibirsk Hong_Kong
-     Manila Shanghai Singapore Taipei Seoul Tokyo Vladivostok Magadan Kamchatka`,
-  ),
-  oceania: [
-    ...inArea('Australia', 'Perth Eucla Darwin Adelaide Brisbane Sydney Lord_Howe'),
-    ...inArea(
-      'Pacific',
-      'Guam Noumea Norfolk Fiji Auckland Chatham Apia Kiritimati Pago_Pago Tahiti Marquesas Gambier Pitcairn',
-    ),
-  ],
-};
-
-export function regionOf(zone: string): Region | undefined {
-  return REGIONS.find((region) => ZONES[region].includes(zone));
+/** Whether something that people were to gather for should be called off, and not begun in an empty room. */
+export function isBadlyLate(dueAtMs: number, nowMs: number): boolean {
+  return nowMs - dueAtMs > MOST_LATE_MS;
 }

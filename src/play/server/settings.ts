@@ -3,7 +3,7 @@ import type { End } from '../../games/onepath/game.js';
 import type { Store } from '../../store/store.js';
 import { RULEBOOK_CHOICE, RULES_CHOICE, type RulesChoice, upToDate } from '../onepath/decks.js';
 import { END, PACES, type Pace } from '../onepath/table.js';
-import { isZone } from './calendar.js';
+import { isZone } from './zones.js';
 
 export const THREAD_CHOICES = ['busy', 'always', 'never'] as const;
 export type ThreadChoice = (typeof THREAD_CHOICES)[number];

@@ -1,9 +1,8 @@
 import { MINUTE_MS } from '../../clock.js';
 import type { DeckName } from '../../play/onepath/decks.js';
 import { PACES, type Settings, TURN_MS } from '../../play/onepath/table.js';
-import { offsetMs } from '../../play/server/calendar.js';
-import { REGIONS, type Region, ZONES } from '../../play/server/day.js';
 import { type ServerSettings, THREAD_CHOICES } from '../../play/server/settings.js';
+import { offsetMs, REGIONS, type Region, ZONES } from '../../play/server/zones.js';
 import { clockTime, lines, liveTime, small } from '../format.js';
 import { rulesMenus } from '../onepath/house-rules.js';
 import { endOptions } from '../onepath/table-settings.js';
