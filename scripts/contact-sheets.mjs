@@ -52,7 +52,13 @@ function finale(seats, count, limit = null) {
       return points;
     }),
   );
-  return { kind: 'finale', rounds, winners: [totals.indexOf(Math.min(...totals))], limit };
+  return {
+    kind: 'finale',
+    rounds,
+    names: [['Ana'], ['Żółć Рыцарь'], ['亡霊']][count % 3],
+    winners: [totals.indexOf(Math.min(...totals))],
+    limit,
+  };
 }
 
 /** Lays images in a grid, each scaled to `width`. */
@@ -94,17 +100,29 @@ const SHEETS = {
   },
   hands() {
     const hands = [
-      ...times(9, (index) => OUR_DECK.cards.slice(index * 8, index * 8 + 8)),
-      ...[0, 2, 5, 6, 6].map((count) => sorted(OUR_DECK, some(count))),
+      ...[0, 2, 6, 8].map((count) => sorted(OUR_DECK, some(count))),
       ODD_CARDS,
-      ...[9, 16, 17, 40].map((count) => sorted(OUR_DECK, some(count))),
+      ...[9, 12, 13, 24, 40].map((count) => sorted(OUR_DECK, some(count))),
       times(119, (index) => OUR_DECK.cards[index % OUR_DECK.cards.length]),
     ];
     return writePictures(
       'hands',
-      hands.map((cards) => ({ kind: 'hand', cards })),
+      hands.map((cards) => ({
+        kind: 'hand',
+        cards,
+        dimmed: cards.length % 6 ? [] : cards.slice(2).map(({ id }) => id),
+      })),
     );
   },
+  tables: () =>
+    writePictures(
+      'tables',
+      [null, ...OUR_DECK.cards.filter((_, index) => index % 10 === 0)].map((callCard) => ({
+        kind: 'table',
+        callCard,
+        suit: callCard && (callCard.suit ?? 'lyssa'),
+      })),
+    ),
   ends: () =>
     writePictures('ends', [
       finale(2, 1),
@@ -112,7 +130,7 @@ const SHEETS = {
       finale(3, 10),
       finale(8, 5),
       finale(8, 20, 300),
-      { ...finale(2, 60), winners: [] },
+      { ...finale(2, 60), winners: [], names: [] },
       ...[
         [0, 4],
         [2, 0, 5, 1],

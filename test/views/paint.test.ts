@@ -16,7 +16,14 @@ import { decoded } from '../support/pictures.js';
 const card = (id, changes = {}) => ({ ...cardOf(OUR_DECK, id), ...changes });
 const hand = (cards) => ({ kind: 'hand', cards, language: 'en' });
 const copies = (count) => Array(count).fill(card('grenth-1'));
-const finale = (rounds, winners = [0], limit = null) => ({ kind: 'finale', rounds, winners, limit, language: 'en' });
+const finale = (rounds, winners = [0], limit = null) => ({
+  kind: 'finale',
+  rounds,
+  winners,
+  names: [],
+  limit,
+  language: 'en',
+});
 const roundEnd = (sizes) => ({
   kind: 'round-end',
   hands: sizes.map((size, seat) => ({ seat, cards: copies(size), penalty: size })),
@@ -26,6 +33,7 @@ const roundEnd = (sizes) => ({
 const EACH_KIND = [
   hand(OUR_DECK.cards.slice(8, 14)),
   { kind: 'card', card: card('dirge-grenth'), language: 'en' },
+  { kind: 'table', callCard: card('grenth-1'), suit: 'grenth', language: 'en' },
   roundEnd([0, 3]),
   finale([
     [0, 12],
@@ -80,11 +88,11 @@ test('each kind of picture is a JPEG in its language, whatever was painted befor
 describe('a hand', () => {
   test.each([0, 1, 6, 7, 8])('of %i is low, and under 45 kB', async (size) => {
     const jpeg = paint(hand(OUR_DECK.cards.slice(8, 8 + size)));
-    expect(await loadImage(jpeg)).toMatchObject({ width: 672, height: 192 });
+    expect(await loadImage(jpeg)).toMatchObject({ width: 624, height: 176 });
     expect(jpeg.length).toBeLessThan(45_000);
   });
 
-  test.each([6, 8, 16, 24, 25, 50, 51, 119])('of %i shows every card whole', async (size) => {
+  test.each([6, 8, 12, 13, 24, 25, 44, 45, 119])('of %i shows every card whole', async (size) => {
     const others = Array(size).fill(card('gold-dwayna'));
     const [before, allChanged, firstChanged] = await Promise.all(
       [copies(size), others, copies(size).with(0, others[0])].map((cards) => decoded(paint(hand(cards)))),
@@ -94,6 +102,16 @@ describe('a hand', () => {
     expect(first).toBeGreaterThan(200);
     expect(all / first / size).toBeCloseTo(1, 1);
     expect(before.height).toBeLessThan(before.width);
+  });
+
+  test('dims a card that cannot be played, and no other', async () => {
+    const two = hand([card('gold-dwayna'), card('silver-lyssa')]);
+    const [plain, dimmed] = await Promise.all(
+      [[], ['silver-lyssa']].map((ids) => decoded(paint({ ...two, dimmed: ids }))),
+    );
+    const changed = [...plain.data.keys()].filter((at) => plain.data[at] - dimmed.data[at] > 80);
+    expect(changed.length).toBeGreaterThan(1000);
+    expect(changed.filter((at) => (at / 4) % plain.width < plain.width / 2)).toEqual([]);
   });
 
   test('tells each of our cards from the others, in both languages', () => {
@@ -238,6 +256,21 @@ test("any two seats' marks differ in shape as well as colour", () => {
     onBlack(40, 40, (pen) => drawSeat(pen, seat, 20, 20, 40)).map((value) => (value > 40 ? 255 : 0)),
   );
   expect(leastDifference(shapes)).toBeGreaterThan(100);
+});
+
+test.each(['title', 'heavy', 'serif', 'italic', 'sans'])(
+  'the face %s has a letter of its own for each alphabet',
+  (face) => {
+    const drawn = (letter) => onBlack(50, 50, (pen) => fitText(pen, letter, 5, 38, { face, size: 30, width: 45 }));
+    const box = drawn('亡');
+    for (const letter of 'ąćęłńśźżğşıİßœãЖщыэёґєіїΨồ')
+      expect(differingPixels(drawn(letter), box), letter).toBeGreaterThan(20);
+  },
+);
+
+test('a finale bears its winner’s name, if our fonts can write it', () => {
+  const [nameless, ana, unwritable] = [[], ['Ana'], ['亡霊']].map((names) => paint({ ...finale([[0, 9]]), names }));
+  expect([ana.equals(nameless), unwritable.equals(nameless)]).toEqual([false, true]);
 });
 
 test('long text shrinks to fill its width and no more', () => {

@@ -8,12 +8,12 @@ import { lines, small } from '../format.js';
 import { type Button, COLOURS, makeButtonId, type Screen } from '../screen.js';
 import type { Text } from '../text/text.js';
 import { handButton, playerName, playerTitle, resumeButton, scoresButton } from './buttons.js';
-import { cardTitle, GODS } from './cards.js';
+import { cardLabel, cardTitle, GODS } from './cards.js';
 import { inRows } from './choices.js';
 import { joinButton, rulesButton } from './lobby.js';
 import { briefLog, sinceOwnChoice } from './log.js';
 import { byScore, scoreLine, wentOut } from './scores.js';
-import { besideCallCard, callCard, matchLine, roundTitle, turnTitle, withClock } from './turn.js';
+import { callCard, matchLine, roundTitle, turnTitle, withClock } from './turn.js';
 
 const MOVES_SHOWN = 3;
 
@@ -21,7 +21,7 @@ export function tableTitle({ name }: TableView): string {
   return `One Path Ends · ${name}`;
 }
 
-/** `scored` is the round, once it is over. The board has no upload, since it changes with every move. */
+/** `scored` is the round, once it is over. */
 export function boardScreen(table: TableView, play: PlayView, scored: ScoredRound | null, text: Text): Screen {
   const { round } = play;
   const latecomers = table.latecomers.map((human) => playerName(human, text));
@@ -37,11 +37,16 @@ export function boardScreen(table: TableView, play: PlayView, scored: ScoredRoun
   const seats = scored
     ? lines(...byScore(table, scored).map(({ seat }) => scoreLine(table, scored, seat, text)))
     : seatList(table, play, text);
+  const alt = card && round.suit ? text.onePath.callAlt(cardLabel(card, text), GODS[round.suit].name) : null;
   return {
     colour: round.suit ? GODS[round.suit].colour : COLOURS.onePath,
     head: small(`${tableTitle(table)} · ${roundTitle(table, play.roundNumber, text)}`),
+    picture: {
+      picture: { kind: 'table', callCard: card, suit: round.suit, language: text.language },
+      alt: alt ?? text.onePath.anyCardOpens,
+    },
     body: [
-      besideCallCard(state, table, play, text),
+      state,
       lines(seats, latecomers.length > 0 && small(text.onePath.nextRoundJoins(latecomers.join(', ')))),
       small(moves || text.onePath.setting),
     ],

@@ -64,6 +64,7 @@ function resultScreen(table: TableView, { ending, standings, rounds }: Result, t
     kind: 'finale',
     rounds,
     winners,
+    names: standings.winners.flatMap(({ player, reason }) => (reason === 'removed' ? [] : player.name)),
     limit: 'limit' in end ? end.limit : null,
     language: text.language,
   };

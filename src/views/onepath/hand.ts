@@ -1,4 +1,4 @@
-import { type Card, cardOf, penalty, sorted } from '../../games/onepath/cards.js';
+import { type Card, type CardId, cardOf, penalty, sorted } from '../../games/onepath/cards.js';
 import { legalMoves, type Seat } from '../../games/onepath/round.js';
 import type { Move } from '../../games/onepath/rules.js';
 import { lastChoice } from '../../play/onepath/rounds.js';
@@ -46,13 +46,20 @@ export function handScreen(table: TableView, play: PlayView, own: Own, text: Tex
     colour: !choices ? COLOURS.quiet : choices.question === 'play' ? COLOURS.gold : COLOURS.onePath,
     head,
     picture: {
-      picture: { kind: 'hand', cards, language: text.language },
+      picture: { kind: 'hand', cards, dimmed: unplayable(table, play, own, choices), language: text.language },
       alt: handAlt(cards, text),
       fallback: handAsText(cards, room, text),
     },
     body: [warning, besideCallCard(prompt, table, play, text), ...answers],
     rows: [[...(choices?.others ?? []), ...tools(table, own, choices, text)]],
   };
+}
+
+/** Marking cards takes a second upload for each turn, which only a table with one player to draw for can spare. */
+function unplayable({ rules, timed }: TableView, { round }: PlayView, own: Own, choices: Choices | null): CardId[] {
+  if (timed || choices?.question !== 'play') return [];
+  const playable = legalMoves(rules, round, own.hand).flatMap((move) => ('card' in move ? move.card : []));
+  return own.hand.filter((card) => !playable.includes(card));
 }
 
 /** Kept free for the line that `besideThread` adds. */

@@ -34,7 +34,6 @@ export function iconOutline(name: string): string | null {
   return (/^[a-z0-9-]{1,64}$/.test(name) && outlines.memo(name)) || null;
 }
 
-/** Each face's Latin file covers Spanish, the minus sign and curly quotes. */
 const FACES = {
   title: ['cinzel', '700-normal'],
   heavy: ['cinzel', '900-normal'],
@@ -44,32 +43,33 @@ const FACES = {
 } as const;
 export type Face = keyof typeof FACES;
 
-/** A deck may name its cards in any of these alphabets. Only the faces that write names have them all. */
-const ALPHABETS = ['latin', 'latin-ext', 'vietnamese', 'greek', 'cyrillic'];
-const UNWRITABLE = /[^ -~¡-žƠơƯưȘ-țẠ-ỹ΄-ώЀ-џҐґ–—‘’“”…−]/gu;
+/** Besides its Latin file, a face has one for each of these. It is loaded when a text first has one of its letters. */
+const ALPHABETS = { 'latin-ext': /[Ā-žȘ-ț]/, vietnamese: /[ƠơƯưẠ-ỹ]/, greek: /[΄-ώ]/, cyrillic: /[Ѐ-џҐґ№]/ };
+const UNWRITABLE = /[^ -~¡-žƠơƯưȘ-țẠ-ỹ΄-ώЀ-џҐґʼ–—‘’“”„…−]/gu;
 
-const families = new Map<Face, string>();
+const registered = new Set<string>();
 
 /** Each file is a family of its own, so that no installed font can stand in for it. */
 function register(face: Face, alphabet: string): string {
-  const [name, style] = FACES[face];
   const family = `Viajero ${face} ${alphabet}`;
-  const file = resolve(`@fontsource/${name}/files/${name}-${alphabet}-${style}.woff2`);
-  if (!GlobalFonts.has(family) && !GlobalFonts.registerFromPath(file, family)) {
-    throw new Error(`The font ${file} could not be loaded`);
+  if (!registered.has(family)) {
+    const [name, style] = FACES[face];
+    const file = resolve(`@fontsource/${name}/files/${name}-${alphabet}-${style}.woff2`);
+    if (!GlobalFonts.registerFromPath(file, family)) throw new Error(`The font ${file} could not be loaded`);
+    registered.add(family);
   }
   return `"${family}"`;
 }
 
-/** A value for `context.font`. */
-export function font(face: Face, size: number): string {
-  const alphabets = face === 'serif' || face === 'sans' ? ALPHABETS : ['latin'];
-  const family = families.get(face) ?? alphabets.map((alphabet) => register(face, alphabet)).join(', ');
-  families.set(face, family);
-  return `${size}px ${family}`;
+/** A value for `context.font` that can write the text. */
+export function font(face: Face, size: number, text: string): string {
+  const needed = Object.entries(ALPHABETS).flatMap(([alphabet, letters]) => (letters.test(text) ? alphabet : []));
+  // Cinzel has only Latin letters. They are capitals, so set `context.lang` for a Turkish i to keep its dot.
+  const lacks = FACES[face][0] === 'cinzel' && needed.some((each) => each !== 'latin-ext');
+  return `${size}px ${['latin', ...needed].map((alphabet) => register(lacks ? 'serif' : face, alphabet)).join(', ')}`;
 }
 
-/** The text without the symbols that `serif` and `sans` lack. Null if they lack a letter of it, or nothing is left. */
+/** The text without the symbols that our fonts lack. Null if they lack a letter of it, or nothing is left. */
 export function writable(text: string): string | null {
   const plain = text.normalize('NFKC').replace(/\s/g, ' ');
   if (plain.match(UNWRITABLE)?.some((character) => /\p{L}/u.test(character))) return null;
@@ -84,11 +84,11 @@ export interface TextFit {
 
 /** Sets the font to `size`, or as much smaller as the text needs to fit `width`, and returns the size it chose. */
 export function fitFont(context: SKRSContext2D, text: string, { face, size, width }: TextFit): number {
-  context.font = font(face, size);
+  context.font = font(face, size, text);
   const natural = context.measureText(text).width;
   if (natural <= width) return size;
   const fitted = Math.floor((2 * size * width) / natural) / 2;
-  context.font = font(face, fitted);
+  context.font = font(face, fitted, text);
   return fitted;
 }
 

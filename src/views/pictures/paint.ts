@@ -4,7 +4,7 @@ import { drawIcon, free } from './kit.js';
 import { drawChampion, drawFinale } from './onepath/finale.js';
 import { drawHand } from './onepath/hand.js';
 import { drawRoundEnd } from './onepath/round-end.js';
-import { drawCard } from './onepath/showcase.js';
+import { drawCard, drawTable } from './onepath/showcase.js';
 import { drawSeal, drawTile, TILE_SIZE } from './onepath/tile.js';
 import type { EmojiPicture, Picture, SenderoPicture } from './picture.js';
 import { drawEnding } from './sendero/ending.js';
@@ -41,11 +41,15 @@ export function drawSendero(picture: SenderoPicture): Canvas {
 
 /** JPEG, because WebP saves under a third of the bytes and takes five times as long. */
 const QUALITY = 70;
+/** For the pictures that are sent with nearly every move. */
+const LEAN_QUALITY = 60;
 
 function draw(picture: Picture): Canvas {
   switch (picture.kind) {
     case 'hand':
       return drawHand(picture);
+    case 'table':
+      return drawTable(picture);
     case 'card':
       return drawCard(picture);
     case 'round-end':
@@ -62,7 +66,7 @@ function draw(picture: Picture): Canvas {
 /** The picture as a JPEG. Equal pictures give equal bytes. */
 export function paint(picture: Picture): Buffer {
   const canvas = draw(picture);
-  const jpeg = canvas.encodeSync('jpeg', QUALITY);
+  const jpeg = canvas.encodeSync('jpeg', picture.kind === 'hand' || picture.kind === 'table' ? LEAN_QUALITY : QUALITY);
   free(canvas);
   return jpeg;
 }

@@ -28,6 +28,17 @@ export type God = Suit | 'abaddon';
 export interface HandPicture {
   readonly kind: 'hand';
   readonly cards: readonly Card[];
+  /** The ids of the cards that cannot be played now. */
+  readonly dimmed?: readonly string[];
+  readonly language: Language;
+}
+
+/** The middle of a table. It leaves out the seats, so that all tables share it and a draw does not change it. */
+export interface TablePicture {
+  readonly kind: 'table';
+  /** Null, like the suit, until a card has been played. */
+  readonly callCard: Card | null;
+  readonly suit: Suit | null;
   readonly language: Language;
 }
 
@@ -52,6 +63,8 @@ export interface FinalePicture {
   readonly rounds: readonly (readonly (number | null)[])[];
   /** Seats. None if the game was stopped without a winner. */
   readonly winners: readonly number[];
+  /** What the winners are called. */
+  readonly names: readonly string[];
   /** The total that puts a player out, if the game had one. */
   readonly limit: number | null;
   readonly language: Language;
@@ -66,7 +79,8 @@ export interface ChampionPicture {
   readonly language: Language;
 }
 
-export type OnePathPicture = HandPicture | CardPicture | RoundEndPicture | FinalePicture | ChampionPicture;
+export type OnePathPicture =
+  HandPicture | TablePicture | CardPicture | RoundEndPicture | FinalePicture | ChampionPicture;
 
 /** A Sendero card on the trail, or the trailhead if `card` is null. */
 export interface ScenePicture {

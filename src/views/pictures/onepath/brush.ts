@@ -7,13 +7,12 @@ export interface CardSize {
   readonly named: boolean;
 }
 
-/** Cards in a hand never overlap. They narrow, then shorten, and in the largest hands are tiles without names. */
+/** Cards never overlap. In a large hand they are tiles, whose number and suit are larger than on a card. */
 export const SIZES = {
-  wide: { width: 106, height: 184, named: true },
-  narrow: { width: 76, height: 184, named: true },
-  short: { width: 76, height: 154, named: true },
-  bigTile: { width: 68, height: 92, named: false },
-  tile: { width: 52, height: 70, named: false },
+  wide: { width: 98, height: 168, named: true },
+  narrow: { width: 72, height: 168, named: true },
+  bigTile: { width: 72, height: 96, named: false },
+  tile: { width: 50, height: 70, named: false },
   tiny: { width: 38, height: 52, named: false },
 } as const satisfies Record<string, CardSize>;
 

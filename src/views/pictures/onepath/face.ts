@@ -86,6 +86,7 @@ function drawHeading(context: SKRSContext2D, card: Card, language: Language): vo
 
 /** A whole card, as it would be printed. */
 export function drawFace(context: SKRSContext2D, card: Card, language: Language): void {
+  context.lang = language;
   context.save();
   cardEdge(context, 1);
   context.clip();

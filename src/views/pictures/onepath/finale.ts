@@ -1,5 +1,5 @@
 import type { Canvas, SKRSContext2D } from '@napi-rs/canvas';
-import { drawIcon } from '../kit.js';
+import { drawIcon, writable } from '../kit.js';
 import type { ChampionPicture, FinalePicture } from '../picture.js';
 import { PICTURE_TEXTS } from '../texts.js';
 import { CROWN, circle, fade, GILT, halo, INK, IVORY, METALS, outline } from './brush.js';
@@ -63,6 +63,7 @@ export function drawWinners(context: SKRSContext2D, seats: readonly number[]): v
 export function drawChampion({ champions, players, language }: ChampionPicture): Canvas {
   const words = PICTURE_TEXTS[language].onePathPictures;
   const context = newChancel(600);
+  context.lang = language;
   drawInGlory(context, { count: champions, size: 260 }, (_index, x, size) =>
     drawPrize(context, 'laurels-trophy', x, 490 - size / 2, size),
   );
@@ -149,17 +150,19 @@ function drawAxes(context: SKRSContext2D, { rounds, limit, language }: FinalePic
   return { xOf, yOf };
 }
 
-/** The winners stand crowned in the Chancel, above a chart of every seat's total after each round. */
+/** The winners stand crowned in the Chancel, above a chart of every seat's total if there were several rounds. */
 export function drawFinale(picture: FinalePicture): Canvas {
-  const { rounds, winners, language } = picture;
+  const { rounds, winners, names, language } = picture;
   const words = PICTURE_TEXTS[language].onePathPictures;
   const paths = pathsOf(rounds, winners);
-  const height = paths.length > 4 ? 890 : 780;
+  const height = rounds.length === 1 ? 510 : paths.length > 4 ? 890 : 780;
   const context = newChancel(height);
   drawWinners(context, winners);
   const write = column(context, WIDTH / 2, 780);
-  write('One Path Ends', 66, 'heavy', 50, METALS.gold[3]);
-  write(`${words.chancel} · ${words.landing}`, 101, 'italic', 30, IVORY);
+  const named = writable(names.join(' · '));
+  write(named ?? 'One Path Ends', 74, named ? 'serif' : 'heavy', 62, METALS.gold[3]);
+  write(`${named ? 'One Path Ends' : words.landing} · ${words.chancel}`, 110, 'italic', 28, IVORY);
+  if (rounds.length === 1) return context.canvas;
 
   Object.assign(context, { lineJoin: 'round', lineCap: 'round' });
   const { xOf, yOf } = drawAxes(context, picture, paths.at(-1)?.total ?? 0);

@@ -145,11 +145,11 @@ export function drawName(context: SKRSContext2D, name: string, x: number, y: num
   const { face, width } = fit;
   const fits = (lines: readonly string[], narrowest: number): boolean =>
     lines.every((line) => context.measureText(line).width * narrowest <= width);
-  context.font = font(face, fit.size);
+  context.font = font(face, fit.size, name);
   const halves = fits([name], 0.92) ? [name] : evenLines(name, 2);
   const lines = fits(halves, NARROWEST) ? halves : evenLines(name, MOST_LINES);
   const size = lines.length > 2 ? Math.round(fit.size * 0.72) : fit.size;
-  context.font = font(face, size);
+  context.font = font(face, size, name);
   context.textAlign = 'center';
   context.fontVariantNumeric = 'lining-nums';
   lines.forEach((line, index) => {

@@ -31,7 +31,7 @@ function heightOf(hands: readonly Hand[], size: CardSize): number {
 }
 
 function sizeFor(hands: readonly Hand[]): CardSize {
-  const roomy = [SIZES.narrow, SIZES.short, SIZES.bigTile].find((size) => heightOf(hands, size) <= ROOMY_HEIGHT);
+  const roomy = [SIZES.wide, SIZES.narrow, SIZES.bigTile].find((size) => heightOf(hands, size) <= ROOMY_HEIGHT);
   return roomy ?? (heightOf(hands, SIZES.tile) <= MOST_HEIGHT ? SIZES.tile : SIZES.tiny);
 }
 
@@ -41,6 +41,7 @@ export function drawRoundEnd({ hands, language }: RoundEndPicture): Canvas {
   const size = sizeFor(hands);
   const columns = columnsOf(size);
   const context = createCanvas(WIDTH, heightOf(hands, size)).getContext('2d');
+  context.lang = language;
   context.fillStyle = INK;
   context.fillRect(0, 0, WIDTH, context.canvas.height);
   let top = GAP;

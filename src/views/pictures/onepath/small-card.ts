@@ -8,7 +8,7 @@ import { PICTURE_TEXTS } from '../texts.js';
 import { drawArt, FIGURE_Y } from './art.js';
 import { CARD_WIDTH, type CardSize, CLOTH, fade, GILDING, GILT, INK, IVORY, METALS, outline } from './brush.js';
 import { lookOf } from './gods.js';
-import { drawIndex, drawName, hasOwnCost, metalOf, nameOf, pennantOf } from './marks.js';
+import { column, drawIndex, drawName, hasOwnCost, metalOf, nameOf, pennantOf } from './marks.js';
 import { drawTile, TILE_SIZE } from './tile.js';
 
 const HEAD = 40;
@@ -25,10 +25,10 @@ function drawTabs(context: SKRSContext2D, card: Card, language: Language, width:
     ...(card.effect && card.points === 0 ? [] : [[words.points(figure(card.points)), costColour(card)] as const]),
     ...(card.effect ? [[words.titles[card.effect], lookOf(card).glow] as const] : []),
   ];
-  context.font = font('sans', 20);
   context.textAlign = 'center';
   context.fontVariantNumeric = 'lining-nums';
   tabs.forEach(([text, colour], index) => {
+    context.font = font('sans', 20, text);
     const length = Math.min(width - 8, context.measureText(text).width);
     const top = bottom - 20 * (index + 1);
     context.beginPath();
@@ -83,11 +83,8 @@ function drawCostedTile(context: SKRSContext2D, card: Card, { width, height }: C
   context.scale(width / TILE_SIZE, width / TILE_SIZE);
   drawTile(context, card);
   context.restore();
-  context.font = font('sans', height - width);
-  context.textAlign = 'center';
-  context.fontVariantNumeric = 'lining-nums';
-  context.fillStyle = costColour(card);
-  context.fillText(PICTURE_TEXTS[language].onePathPictures.points(figure(card.points)), width / 2, height - 4, width);
+  const cost = PICTURE_TEXTS[language].onePathPictures.points(figure(card.points));
+  column(context, width / 2, width)(cost, height - 4, 'sans', height - width, costColour(card));
 }
 
 /** A card as a hand shows it, with its corner at the origin. */

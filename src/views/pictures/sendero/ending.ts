@@ -118,6 +118,7 @@ export function drawEnding(picture: EndingPicture): Canvas {
   const light = lightAt(picture.survived ? LIGHTS - 1 : SUNSET);
   // The sun or moon goes behind the range, clear of the lettering.
   const stage = new Stage({ ...light, orb: [WIDTH, HEIGHT] }, 'ending');
+  stage.context.lang = picture.language;
   paintSky(stage);
   LANDFORMS.sierra(stage);
   stage.wash(0, HEIGHT, '#140c24', '#140c24', [picture.survived ? 0.25 : 0.5, 0.9]);

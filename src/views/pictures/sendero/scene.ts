@@ -70,6 +70,7 @@ export function drawSubject(card: CardId | null, light: number): Stage {
 export function drawScene({ card, light, fell, language }: ScenePicture): Canvas {
   const { land, mood, paint, traveller: place = [200, 346, 1.3] } = card ? SETTINGS[card] : TRAILHEAD;
   const stage = new Stage(lightAt(light, mood), card ?? 'trailhead');
+  stage.context.lang = language;
   paintSky(stage);
   LANDFORMS[land](stage);
   paint(stage, fell);
