@@ -21,7 +21,7 @@ export function stopSignal(): AbortSignal {
 
 /** Serves as the whole of this process, until the signal or until the bot cannot go on. */
 export async function host(
-  options: Omit<ServeOptions, 'clock' | 'chores'> & { readonly signal: AbortSignal },
+  options: Omit<ServeOptions, 'chores'> & { readonly signal: AbortSignal },
   onReady: (serving: Serving) => void,
 ): Promise<void> {
   const { logger, signal } = options;
@@ -39,7 +39,7 @@ export async function host(
 
   // Loaded only now, so that a signal during the slowest part of starting is already a clean stop.
   const { serve } = await import('../running/serve.js');
-  const serving = await serve({ ...options, clock: systemClock, chores: true }).catch((error: unknown) => {
+  const serving = await serve({ ...options, chores: true }).catch((error: unknown) => {
     if (error instanceof OperatorError) throw error;
     return signal.aborted ? null : crash(error);
   });
@@ -76,9 +76,11 @@ export async function playground(port?: number): Promise<void> {
   });
   const settings = { ...own, token: site.token, apiUrl: site.apiUrl, databasePath, backupDir: undefined };
   try {
-    await host({ settings, logger: createLogger(settings), signal, freeLogins: true, emojis: true }, () =>
-      console.log(`\nThe playground is open at ${site.url}\nPress Ctrl+C to stop it. Your games will be waiting.\n`),
-    );
+    const logger = createLogger(settings);
+    await host({ settings, logger, clock: site.clock, signal, freeLogins: true, emojis: true }, ({ bot }) => {
+      site.keepPaceWith(bot);
+      console.log(`\nThe playground is open at ${site.url}\nPress Ctrl+C to stop it. Your games will be waiting.\n`);
+    });
   } finally {
     await site.close();
   }
@@ -102,7 +104,14 @@ export async function start(takeOver: boolean): Promise<void> {
     return (await import('./start.js')).playground();
   }
   const logger = createLogger(settings);
-  const options = { settings: { ...settings, token }, logger, takeOver, emojis: true, signal: stopSignal() };
+  const options = {
+    settings: { ...settings, token },
+    logger,
+    clock: systemClock,
+    takeOver,
+    emojis: true,
+    signal: stopSignal(),
+  };
   await host(options, ({ bot, inviteLink }) => {
     // An operator needs this line whatever LOG_LEVEL says.
     const always = logger.child({ version: VERSION, database: databasePath }, { level: 'info' });

@@ -1,10 +1,11 @@
+import { HOUR_MS } from '../clock.js';
 import { Impossible, isSpanish } from './errors.js';
 import type { ScriptedPlayers } from './scripted.js';
 import { ANSWER_WITHIN_MS, controlsOf, tap } from './stand-in/interactions.js';
+import type { Upload } from './stand-in/message-body.js';
 import { BOT_PERMISSIONS, type Permission } from './stand-in/payloads.js';
 import type { StandIn } from './stand-in/stand-in.js';
 import type { Channel, Interaction, Message, User } from './stand-in/state.js';
-import { isVisible } from './stand-in/world.js';
 import type { Action } from './wire.js';
 
 const MAX_NAME = 32;
@@ -13,10 +14,12 @@ export const MAX_LINE = 2000;
 /** What a tab's player can do. */
 export class Actions {
   readonly #waiting = new Map<string, () => void>();
+  #moving = Promise.resolve();
 
   constructor(
     readonly standIn: StandIn,
     readonly scripted: ScriptedPlayers,
+    readonly moveClock: (aheadMs: number) => Promise<void>,
   ) {
     standIn.events.on('answer', ({ id }) => this.#waiting.get(id)?.());
   }
@@ -24,15 +27,20 @@ export class Actions {
   visibleMessage(playerId: string, id: string): Message | undefined {
     const channels = [...this.standIn.state.channels.values()];
     const message = channels.find(({ messages }) => messages.has(id))?.messages.get(id);
-    return message && isVisible(message, { id: playerId }) ? message : undefined;
+    return message && !message.dismissed && this.standIn.isFor({ id: playerId }, message) ? message : undefined;
   }
 
   /** Settles once the bot has answered. Whatever stops the action is thrown as `Impossible`. */
-  async act(playerId: string, action: Action): Promise<void> {
+  async act(playerId: string, action: Action, file?: Upload): Promise<void> {
     const { standIn } = this;
     const user = standIn.user(playerId);
     if (action.kind === 'profile') return this.#setProfile(user, action.name.trim(), action.locale);
-    if (action.kind === 'line') return this.#write(user, action.channelId, action.line);
+    if (action.kind === 'line') return this.#write(user, action.channelId, action.line, file);
+    if (action.kind === 'wait') return this.#wait(action.hours * HOUR_MS);
+    if (action.kind === 'menu')
+      return this.#answerTo(
+        standIn.useMenu(user, { id: action.channelId }, action.name, standIn.user(action.targetId)),
+      );
     if (action.kind === 'fill') return this.scripted.join(standIn.channel(action.channelId), action.count, user.locale);
     const message = this.visibleMessage(playerId, action.messageId);
     if (!message) throw new Impossible((say) => say.messageGone);
@@ -42,14 +50,25 @@ export class Actions {
     return this.#answerTo(tap(standIn, playerId, message, action.customId, action.values));
   }
 
+  /** The new time is saved first, so that no kill can set the clock back. */
+  #wait(ms: number): Promise<void> {
+    const { state, events } = this.standIn;
+    const aheadMs = state.aheadMs + ms;
+    state.aheadMs = aheadMs;
+    events.emit('clock');
+    this.#moving = this.#moving.then(() => this.moveClock(aheadMs));
+    return this.#moving;
+  }
+
   #setProfile(user: User, name: string, locale: string): void {
     if (name === '' || name.length > MAX_NAME) throw new Impossible((say) => say.badName(MAX_NAME));
     this.standIn.changeUser(user, { name, locale });
   }
 
-  async #write(user: User, channelId: string, line: string): Promise<void> {
+  async #write(user: User, channelId: string, line: string, file?: Upload): Promise<void> {
     if (line.length > MAX_LINE) throw new Impossible((say) => say.tooLong(MAX_LINE));
-    if (line.startsWith('/')) await this.#answerTo(this.standIn.command(user, { id: channelId }, line));
+    if (line.startsWith('/')) await this.#answerTo(this.standIn.command(user, { id: channelId }, line, file));
+    else if (file) throw new Impossible((say) => say.fileNeedsCommand);
     else this.standIn.say(user, { id: channelId }, line);
   }
 
@@ -69,16 +88,25 @@ export class Actions {
 export const MAX_PLAYERS = 12;
 const MAX_THREADS = 30;
 const CHANNEL_NAMES = ['playground', 'lounge'];
+const ROLES = [
+  ['Card players', true],
+  ['Staff', false],
+] as const;
 const MODERATOR: readonly Permission[] = ['ManageGuild', 'ManageEvents', 'ManageMessages'];
 
-/** Sets up the playground's one server, or brings a saved one up to date. */
+/** Sets up the playground's server and group chat, or brings saved ones up to date. */
 export function furnish(standIn: StandIn): void {
-  const [guild = standIn.addGuild({ name: 'Playground' })] = standIn.state.guilds.values();
+  standIn.userInstalls = true;
+  const [guild = standIn.addGuild({ name: 'Playground', status: 'removed' })] = standIn.state.guilds.values();
+  standIn.events.once('login', () => guild.status === 'removed' && standIn.setGuildStatus(guild, 'joined'));
+  if (guild.roles.length === 0) for (const [name, mentionable] of ROLES) standIn.addRole(guild, name, mentionable);
   const channels = [...standIn.state.channels.values()];
   for (const name of CHANNEL_NAMES) {
     const channel = channels.find((each) => each.name === name && !each.thread) ?? standIn.addChannel(guild, name);
+    guild.systemChannelId ??= channel.id;
     standIn.setBotPermissions(channel, BOT_PERMISSIONS);
   }
+  if (!channels.some(({ kind }) => kind === 'group')) standIn.addChat();
   const [first] = playersOf(standIn);
   if (first) standIn.setPermissions(first, MODERATOR);
   standIn.events.on('channels', () => dropIdlestThread(standIn));
@@ -95,6 +123,12 @@ function dropIdlestThread(standIn: StandIn): void {
 /** The users whom a tab can play. The first is the moderator. */
 export function playersOf(standIn: StandIn): User[] {
   return [...standIn.state.users.values()].filter(({ isScripted }) => !isScripted);
+}
+
+/** Gives a player the app on their own account, and a DM with the bot. */
+export function equip(standIn: StandIn, user: User): void {
+  if (!user.hasApp) standIn.changeUser(user, { hasApp: true });
+  if (![...standIn.state.channels.values()].some(({ recipientId }) => recipientId === user.id)) standIn.addDm(user);
 }
 
 /** A tab that names nobody is the first player. One that names a stranger is a new player, or null if there is no room. */

@@ -1,7 +1,9 @@
 import { randomUUID } from 'node:crypto';
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Clock } from '../clock.js';
 import { Actions, furnish } from './actions.js';
 import { listen, shutDown } from './loopback.js';
+import { MovableClock } from './movable-clock.js';
 import { ScriptedPlayers } from './scripted.js';
 import { createSite } from './site.js';
 import { serveStandIn } from './stand-in/server.js';
@@ -21,28 +23,45 @@ export interface PlaygroundOptions {
   readonly suggestions: readonly string[];
 }
 
+interface Pacer {
+  idle(): Promise<void>;
+}
+
 export interface Playground {
   /** The page's address. */
   readonly url: string;
   /** Where a bot logs in, with `token`. */
   readonly apiUrl: string;
   readonly token: string;
+  /** The bot must run on this clock, which the page can move on. */
+  readonly clock: Clock;
+  /** Makes a clock that is being moved on wait for the bot at each step. */
+  keepPaceWith(bot: Pacer): void;
   /** Stops both servers. */
   close(): Promise<void>;
 }
 
-/** Starts a stand-in for Discord, and a web page that shows its one server. */
+/** Starts a stand-in for Discord, and a web page that shows it. */
 export async function startPlayground(options: PlaygroundOptions): Promise<Playground> {
-  const { statePath, clock } = options;
+  const { statePath } = options;
+  const clock = new MovableClock(options.clock);
   const token = randomUUID();
   const { standIn, setAside } = await loadStandIn(statePath, { clock, token, historyLimit: HISTORY_LIMIT });
+  clock.aheadMs = standIn.state.aheadMs;
   const tabs = new Tabs(standIn, options.suggestions);
+  tabs.awaitBot();
   if (setAside) tabs.warn((say) => say.damaged(setAside));
   new StateFile(standIn, statePath, (error) => tabs.warn((say) => say.notSaved(String(error)))).follow();
   furnish(standIn);
   const scripted = new ScriptedPlayers(standIn);
 
-  const { server, sockets } = createSite(tabs, new Actions(standIn, scripted));
+  let pacer: Pacer | undefined;
+  const settle = async (): Promise<void> => {
+    do await nextTurn(await pacer?.idle());
+    while ([...standIn.state.interactions.values()].some((each) => standIn.fate(each) === 'pending'));
+  };
+  const actions = new Actions(standIn, scripted, (aheadMs) => clock.moveTo(aheadMs, settle));
+  const { server, sockets } = createSite(tabs, actions);
   const port = await listen(server, options.port).catch((error: unknown) => {
     if (!hasCode(error, 'EADDRINUSE')) throw error;
     if (options.movePortIfBusy) return listen(server, 0);
@@ -54,6 +73,8 @@ export async function startPlayground(options: PlaygroundOptions): Promise<Playg
     url: `http://127.0.0.1:${port}`,
     apiUrl: api.apiUrl,
     token,
+    clock,
+    keepPaceWith: (bot) => void (pacer = bot),
     async close() {
       scripted.stop();
       for (const socket of sockets.clients) socket.terminate();

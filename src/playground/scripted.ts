@@ -15,6 +15,8 @@ const LOOK_EVERY_MS = 400;
 /** How long they read a changed message. The bot takes a quicker tap for the second half of a double tap. */
 const READ_MS = 700;
 const RETRY_MS = 5 * SECOND_MS;
+/** They stop looking once nothing has happened for this long, or a week would take a million looks to pass. */
+const QUIET_MS = 2 * RETRY_MS;
 
 /** How the ids of the bot's buttons begin. This is all that scripted players know of it. */
 const JOIN = 'night-join:';
@@ -36,8 +38,11 @@ export class ScriptedPlayers {
   /** Each player's last tap in each channel, so that they wait for its answer. */
   readonly #tapped = new Map<string, { readonly customId: string; readonly atMs: number }>();
   #cancel: (() => void) | null = null;
+  #lookUntilMs = 0;
 
-  constructor(readonly standIn: StandIn) {}
+  constructor(readonly standIn: StandIn) {
+    standIn.events.on('message', this.start).on('interaction', this.start);
+  }
 
   get #users(): User[] {
     return [...this.standIn.state.users.values()].filter(({ isScripted }) => isScripted);
@@ -60,21 +65,23 @@ export class ScriptedPlayers {
       joined.add(user);
       this.#tap(user, signUp, JOIN);
     }
-    this.start();
   }
 
   /** Sets them playing, if there are any. */
-  start(): void {
+  readonly start = (): void => {
+    this.#lookUntilMs = this.standIn.clock.now() + QUIET_MS;
     if (!this.#cancel && this.#users.length > 0) this.#keepLooking();
-  }
+  };
 
   stop(): void {
+    this.standIn.events.off('message', this.start).off('interaction', this.start);
     this.#cancel?.();
   }
 
   #keepLooking(): void {
     this.#cancel = this.standIn.clock.after(LOOK_EVERY_MS, () => {
-      this.#keepLooking();
+      this.#cancel = null;
+      if (this.standIn.clock.now() < this.#lookUntilMs) this.#keepLooking();
       const users = this.#users;
       for (const channel of this.standIn.state.channels.values()) {
         const messages = [...channel.messages.values()];

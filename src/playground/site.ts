@@ -5,6 +5,7 @@ import { packagePath } from '../files.js';
 import { type Actions, MAX_LINE } from './actions.js';
 import { Impossible, type Telling, tell } from './errors.js';
 import { isLocal, readBody } from './loopback.js';
+import { MAX_FILE_BYTES } from './stand-in/message-body.js';
 import { hasCode } from './state-file.js';
 import type { Tabs } from './tabs.js';
 import { type Action, actionSchema } from './wire.js';
@@ -42,10 +43,15 @@ type Teller = (telling: Telling) => string;
 
 const NOT_FOUND: Reply = [404, 'Not found.'];
 
-function partsOf({ url = '' }: IncomingMessage): { path: string; playerId: string; language: string } {
+function partsOf({ url = '' }: IncomingMessage): {
+  path: string;
+  query: URLSearchParams;
+  playerId: string;
+  language: string;
+} {
   const [path = '', search] = url.split('?');
   const query = new URLSearchParams(search);
-  return { path, playerId: query.get('player') ?? '', language: query.get('language') ?? '' };
+  return { path, query, playerId: query.get('player') ?? '', language: query.get('language') ?? '' };
 }
 
 /** The page's server, not yet listening. Updates go over WebSockets, as a browser allows only six event streams. */
@@ -92,11 +98,14 @@ async function reply(actions: Actions, request: IncomingMessage, told: Teller): 
 }
 
 async function act(actions: Actions, request: IncomingMessage, told: Teller): Promise<Reply> {
-  const body = await readBody(request, MAX_BODY_BYTES);
-  if (!body) return [413, told((say) => say.tooLong(MAX_LINE)), { connection: 'close' }];
-  const action = parseAction(body.toString());
+  const { playerId, query } = partsOf(request);
+  const name = query.get('file');
+  const data = await readBody(request, name ? MAX_FILE_BYTES : MAX_BODY_BYTES);
+  const tooBig: Telling = (say) => (name ? say.fileTooBig(MAX_FILE_BYTES / 2 ** 20) : say.tooLong(MAX_LINE));
+  if (!data) return [413, told(tooBig)];
+  const action = parseAction(query.get('action') ?? data.toString());
   if (!action) return [400, told((say) => say.unreadable)];
-  await actions.act(partsOf(request).playerId, action);
+  await actions.act(playerId, action, name ? { name, data } : undefined);
   return [204];
 }
 

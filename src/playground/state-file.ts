@@ -51,7 +51,7 @@ export class StateFile {
     events.prependListener('user', (user) => this.#save({ user }));
     events.prependListener('interaction', (interaction) => this.#save({ interaction }));
     events.prependListener('answer', (interaction) => this.#save({ interaction }));
-    for (const rare of ['channels', 'commands', 'emojis'] as const)
+    for (const rare of ['channels', 'clock', 'commands', 'emojis'] as const)
       events.prependListener(rare, () => this.#save(null));
   }
 

@@ -3,44 +3,33 @@ import {
   MessageFlags,
   ApplicationCommandOptionType as OptionType,
 } from 'discord-api-types/v10';
-import { MAX_PLAYERS, playerFor, playersOf } from './actions.js';
+import { equip, MAX_PLAYERS, playerFor, playersOf } from './actions.js';
 import { type Telling, tell } from './errors.js';
 import { isSignUp } from './scripted.js';
-import { commandsFor, handleOf } from './stand-in/command-line.js';
+import { commandsFor, contextOf, handleOf, type Visit } from './stand-in/command-line.js';
 import { type Command, type CommandOption, isBranch } from './stand-in/commands.js';
 import { tokenOf } from './stand-in/interactions.js';
-import { channelType } from './stand-in/payloads.js';
+import { BOT_USER, channelType } from './stand-in/payloads.js';
 import type { Refused, StandIn } from './stand-in/stand-in.js';
 import type { Channel, Message, User } from './stand-in/state.js';
-import type { World } from './stand-in/world.js';
 import type { CommandHint, Player, Room, ShownChannel, ShownMessage, Update } from './wire.js';
 
-export function showPlayer({ id, name, locale, isScripted }: User): Player {
+function showPlayer({ id, name, locale, isScripted }: User): Player {
   return { id, name, locale, isScripted };
 }
 
 function showChannel(channel: Channel): ShownChannel {
-  return { id: channel.id, name: channel.name, parentId: channel.thread?.parentId ?? null, type: channelType(channel) };
-}
-
-export function showRoom(world: World, viewer: User, suggestions: readonly string[]): Room {
-  const users = [...world.state.users.values()];
-  const channels = [...world.state.channels.values()];
-  // Every channel is in the one server, and so has the same commands.
-  const registered = channels
-    .slice(0, 1)
-    .flatMap((channel) => commandsFor({ world, user: viewer, channel }, CommandType.ChatInput));
-  const commands = registered.flatMap(({ command }) => hintsFor(command, viewer, users));
+  const { id, name, thread } = channel;
   return {
-    me: showPlayer(viewer),
-    players: users.map(showPlayer),
-    channels: channels.map(showChannel),
-    commands,
-    suggestions,
+    id,
+    name: name || BOT_USER.username,
+    parentId: thread?.parentId ?? null,
+    type: channelType(channel),
+    context: contextOf(channel),
   };
 }
 
-export function showMessage(message: Message, viewer: User): ShownMessage {
+function showMessage(message: Message, viewer: User): ShownMessage {
   const { id, channelId, authorId, createdMs, content, components, origin } = message;
   return {
     id,
@@ -51,7 +40,8 @@ export function showMessage(message: Message, viewer: User): ShownMessage {
     components,
     isPrivate: message.ownerId !== null,
     isLoading: (message.flags & MessageFlags.Loading) !== 0,
-    mentionsMe: message.mentions.includes(viewer.id),
+    // Every player has every role.
+    mentionsMe: message.mentions.some((target) => target === viewer.id || target.startsWith('&')),
     isSignUp: isSignUp(message),
     used: origin?.command ? { userId: origin.userId, command: origin.command } : null,
     files: message.attachments.map((file) => ({
@@ -63,38 +53,49 @@ export function showMessage(message: Message, viewer: User): ShownMessage {
   };
 }
 
-/** One hint for each subcommand, described in the viewer's language. */
-function hintsFor(node: Command | CommandOption, viewer: User, players: readonly User[]): CommandHint[] {
+function hintsIn(visit: Visit): CommandHint[] {
+  return [CommandType.ChatInput, CommandType.User].flatMap((type) =>
+    commandsFor(visit, type)
+      .flatMap(({ command }) => hintsFor(command, visit))
+      .map((hint) => ({ ...hint, context: contextOf(visit.channel), isOnMenu: type === CommandType.User })),
+  );
+}
+
+/** One hint for each subcommand, described in the viewer's language. On a person's menu, the name is the description. */
+function hintsFor(node: Command | CommandOption, visit: Visit): Omit<CommandHint, 'context' | 'isOnMenu'>[] {
+  const { locale } = visit.user;
   const describe = (each: Command | CommandOption): string =>
-    each.description_localizations?.[viewer.locale] ?? each.description;
+    (each.description_localizations?.[locale] ?? each.description) || (each.name_localizations?.[locale] ?? each.name);
   const { name, options = [] } = node;
   if (options.some(isBranch)) {
-    const hints = options.flatMap((branch) => hintsFor(branch, viewer, players));
+    const hints = options.flatMap((branch) => hintsFor(branch, visit));
     return hints.map((hint) => ({ ...hint, name: `${name} ${hint.name}` }));
   }
   const hinted = options.map((option) => ({
     name: option.name,
     description: describe(option),
-    values: valuesOf(option, viewer, players),
+    isFile: option.type === OptionType.Attachment,
+    values: valuesOf(option, visit),
   }));
   return [{ name, description: describe(node), options: hinted }];
 }
 
-function userHint(user: User, users: readonly User[]): { name: string; description: string } {
-  const name = handleOf(user, users);
-  return { name, description: name.includes(user.name) ? '' : user.name };
-}
-
 function valuesOf(
   { type, choices = [] }: CommandOption,
-  viewer: User,
-  players: readonly User[],
+  { world, user, channel }: Visit,
 ): CommandHint['options'][number]['values'] {
+  const users = [...world.state.users.values()];
   if (type === OptionType.Boolean) return ['true', 'false'].map((name) => ({ name, description: '' }));
-  if (type === OptionType.User) return players.map((player) => userHint(player, players));
+  if (type === OptionType.Role) return world.rolesIn(channel).map(({ name }) => ({ name, description: '' }));
+  if (type === OptionType.User) {
+    return users.map((each) => ({
+      name: handleOf(each, users),
+      description: each.name.includes(':') ? each.name : '',
+    }));
+  }
   return choices.map(({ name, name_localizations, value }) => ({
     name: String(value),
-    description: name_localizations?.[viewer.locale] ?? name,
+    description: name_localizations?.[user.locale] ?? name,
   }));
 }
 
@@ -107,14 +108,25 @@ interface Tab {
 export class Tabs {
   readonly #tabs = new Set<Tab>();
   #unreadError: Telling | null = null;
+  #isBotAway = false;
 
   constructor(
     readonly standIn: StandIn,
     readonly suggestions: readonly string[],
   ) {
     standIn.events.on('message', (message, change) => this.#share(message, change === 'deleted'));
-    for (const change of ['commands', 'channels', 'user'] as const) standIn.events.on(change, () => this.#shareRoom());
+    for (const change of ['commands', 'channels', 'clock', 'user'] as const)
+      standIn.events.on(change, () => this.#shareRoom());
     standIn.traffic.on('refusal', (refused) => refused.blame === 'bot' && this.#shareMistake(refused));
+  }
+
+  /** Has the tabs say that the playground is not running, until the bot has logged in. */
+  awaitBot(): void {
+    this.#isBotAway = true;
+    this.standIn.events.once('login', () => {
+      this.#isBotAway = false;
+      this.#shareRoom();
+    });
   }
 
   /** Returns how to close the tab. */
@@ -126,9 +138,10 @@ export class Tabs {
       send({ kind: 'full', text, players: playersOf(standIn).map(showPlayer) });
       return () => {};
     }
+    equip(standIn, user);
     const tab = { user, send };
     this.#tabs.add(tab);
-    send({ kind: 'room', room: showRoom(standIn, user, this.suggestions) });
+    send({ kind: 'room', room: this.#roomOf(user) });
     const messages = [...standIn.state.channels.values()].flatMap((channel) => standIn.messages(user, channel));
     send({ kind: 'history', messages: messages.map((message) => showMessage(message, user)) });
     if (this.#unreadError) warn(tab, this.#unreadError);
@@ -142,14 +155,30 @@ export class Tabs {
     for (const tab of this.#tabs) warn(tab, telling);
   }
 
+  #roomOf(user: User): Room {
+    const { standIn: world, suggestions } = this;
+    const { users, channels, guilds, aheadMs } = world.state;
+    const open = [...channels.values()].filter(({ recipientId }) => (recipientId ?? user.id) === user.id);
+    const oneOfEachContext = new Map(open.map((channel) => [contextOf(channel), channel]));
+    return {
+      me: showPlayer(user),
+      players: [...users.values()].map(showPlayer),
+      channels: open.map(showChannel).sort((one, other) => one.context - other.context),
+      commands: [...oneOfEachContext.values()].flatMap((channel) => hintsIn({ world, user, channel })),
+      roles: [...guilds.values()].flatMap(({ roles }) => roles),
+      suggestions,
+      aheadMs,
+      isBotAway: this.#isBotAway,
+    };
+  }
+
   #shareRoom(): void {
-    for (const { user, send } of this.#tabs)
-      send({ kind: 'room', room: showRoom(this.standIn, user, this.suggestions) });
+    for (const { user, send } of this.#tabs) send({ kind: 'room', room: this.#roomOf(user) });
   }
 
   #share(message: Message, isDeleted: boolean): void {
     for (const { user, send } of this.#tabs) {
-      if (message.ownerId !== null && message.ownerId !== user.id) continue;
+      if (!this.standIn.isFor(user, message)) continue;
       if (isDeleted || message.dismissed) send({ kind: 'gone', id: message.id });
       else send({ kind: 'message', message: showMessage(message, user) });
     }

@@ -3,12 +3,16 @@ import type { Layout } from './stand-in/components.js';
 
 const id = z.string().max(20);
 
-/** What a tab posts to `/action`. The answer is 204, or an error in plain text. */
+/** What a tab posts to `/action`, or puts in the query if the body is a file. The answer is 204, or an error in plain text. */
 export const actionSchema = z.discriminatedUnion('kind', [
   /** A command if it starts with a slash, and otherwise chat. */
   z.object({ kind: z.literal('line'), channelId: id, line: z.string().trim().min(1) }),
   /** Has scripted players join the channel's game night. */
   z.object({ kind: z.literal('fill'), channelId: id, count: z.number() }),
+  /** Runs a command from a person's menu. */
+  z.object({ kind: z.literal('menu'), channelId: id, name: z.string(), targetId: id }),
+  /** Moves the clock on. */
+  z.object({ kind: z.literal('wait'), hours: z.literal([1, 24, 168]) }),
   z.object({ kind: z.literal('tap'), messageId: id, customId: z.string(), values: z.array(z.string()).optional() }),
   z.object({ kind: z.literal('dismiss'), messageId: id }),
   z.object({
@@ -34,6 +38,8 @@ export interface ShownChannel {
   readonly parentId: string | null;
   /** Discord's number for its kind. */
   readonly type: number;
+  /** Discord's number for where it is: 0 in the server, 1 for the bot's DM, and 2 for the group chat. */
+  readonly context: number;
 }
 
 interface Described {
@@ -43,7 +49,10 @@ interface Described {
 
 /** A command that can be run, under its full name, such as `onepath join`. */
 export interface CommandHint extends Described {
-  readonly options: readonly (Described & { readonly values: readonly Described[] })[];
+  readonly context: number;
+  /** It is on a person's menu, and is not typed. */
+  readonly isOnMenu: boolean;
+  readonly options: readonly (Described & { readonly isFile: boolean; readonly values: readonly Described[] })[];
 }
 
 export interface Room {
@@ -52,7 +61,11 @@ export interface Room {
   readonly players: readonly Player[];
   readonly channels: readonly ShownChannel[];
   readonly commands: readonly CommandHint[];
+  readonly roles: readonly { readonly id: string; readonly name: string }[];
   readonly suggestions: readonly string[];
+  /** How far the clock has been moved on. */
+  readonly aheadMs: number;
+  readonly isBotAway: boolean;
 }
 
 export interface ShownFile {

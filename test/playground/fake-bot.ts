@@ -50,8 +50,26 @@ function board({ user, member, client }, count, note) {
   return { ...v2({ type: 17, accent_color: 0xe9b44c, components }), files, allowedMentions: { parse: [] } };
 }
 
+const ANYWHERE = { integration_types: [0, 1], contexts: [0, 1, 2] };
+const COMMANDS = [
+  GAME,
+  {
+    name: 'echo',
+    description: 'Send a file back',
+    options: [{ type: 11, name: 'file', description: 'Any' }],
+    ...ANYWHERE,
+  },
+  { type: 2, name: 'Wave', ...ANYWHERE },
+];
+
 async function respond(interaction) {
-  if (interaction.isChatInputCommand()) {
+  if (interaction.isUserContextMenuCommand()) {
+    await interaction.reply(`Waved at ${interaction.targetUser.displayName} in context ${interaction.context}`);
+  } else if (interaction.commandName === 'echo') {
+    const { name, url } = interaction.options.getAttachment('file');
+    const files = [{ name, attachment: Buffer.from(await (await fetch(url)).arrayBuffer()) }];
+    await interaction.reply({ ...v2({ type: 13, file: { url: `attachment://${name}` } }), files });
+  } else if (interaction.isChatInputCommand()) {
     const { options, locale, memberPermissions } = interaction;
     if (options.getSubcommand() === 'break') await interaction.reply(v2(row(button('twin'), button('twin'))));
     if (options.getSubcommand() !== 'start') return;
@@ -83,6 +101,14 @@ export async function startWithBot({ statePath = freshStatePath(), port = 0, mov
   const stop = () => (stopping ??= client.destroy().then(() => playground.close()));
   onTestFinished(stop);
   await Promise.all([once(client, 'clientReady'), client.login(playground.token)]);
-  await client.application.commands.set([GAME]);
-  return { ...playground, port: Number(new URL(playground.url).port), statePath, clock, client, stop };
+  await client.application.commands.set(COMMANDS);
+  return {
+    ...playground,
+    movable: playground.clock,
+    port: Number(new URL(playground.url).port),
+    statePath,
+    clock,
+    client,
+    stop,
+  };
 }

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { launchChromium, makeMove, movesOn, press, run, see, stepOn } from '../../scripts/chromium.mjs';
 import { systemClock as clock } from '../../src/clock.js';
+import { lostTime } from '../../src/play/gaps.js';
 import { startPlayground } from '../../src/playground/playground.js';
 import { serve } from '../../src/running/serve.js';
 import { addPlayer, findChromium, flawsOf, gapBelow, openTab, PATIENTLY, PHONE } from '../support/browser.js';
@@ -25,9 +26,16 @@ async function startSeeded(seed) {
   const site = await startPlayground({ port: 0, movePortIfBusy: false, statePath, clock, suggestions: [] });
   onTestFinished(() => site.close());
   const settings = { token: site.token, apiUrl: site.apiUrl, databasePath: join(folder, 'viajero.db'), beatMs: 0 };
-  const { stop } = await serve({ settings, clock, logger: memoryLog().logger, freeLogins: true, newSeed: () => seed });
+  const { bot, store, stop } = await serve({
+    settings,
+    clock: site.clock,
+    logger: memoryLog().logger,
+    freeLogins: true,
+    newSeed: () => seed,
+  });
+  site.keepPaceWith(bot);
   onTestFinished(stop);
-  return site;
+  return { ...site, store };
 }
 
 const widthOf = (picture) => picture.evaluate((it) => it.decode().then(() => it.naturalWidth));
@@ -60,6 +68,23 @@ describe.skipIf(!chromiumPath)('the real bot in the page', { timeout: 180_000 },
     await run(page, '/sendero leaderboard');
     await see(page, `🥇 Player 1 · ${score}`);
     expect(await flawsOf(page)).toEqual([]);
+    expect(await page.getByRole('alert').allTextContents()).toEqual([]);
+  });
+
+  test('lives through a day in which the clock is moved on, and takes none of it for downtime', async () => {
+    const { url, store } = await startSeeded('night');
+    const page = await openTab(browser, url);
+    await run(page, '/onepath night rounds:1 starts_in:120');
+    await page.getByLabel('Scripted players').fill('4');
+    await press(page, 'Sign up');
+    await see(page, '4 of 48');
+    const before = lostTime(store);
+    await Promise.all([page.waitForResponse(/action/, { timeout: 150_000 }), press(page, '1 day')]);
+    await page
+      .getByText(/is the champion|share the title/)
+      .first()
+      .waitFor();
+    expect(lostTime(store)).toEqual(before);
     expect(await page.getByRole('alert').allTextContents()).toEqual([]);
   });
 

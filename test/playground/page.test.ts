@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { commandBox, launchChromium, press, run, see } from '../../scripts/chromium.mjs';
+import { startPlayground } from '../../src/playground/playground.js';
 import { addPlayer, DESKTOP, findChromium, flawsOf, gapBelow, openTab, PATIENTLY, PHONE } from '../support/browser.js';
 import { picture, startWithBot } from './fake-bot.js';
 import { button, menu, row, text, v2 } from './scene.js';
@@ -130,6 +131,40 @@ describe.skipIf(!chromiumPath)('the page', () => {
     expect(await page.getByRole('article').allInnerTexts()).toEqual([expect.stringMatching(/Player 1.*hello/s)]);
   });
 
+  test('takes a file by button or by a drop, and gives one back', async () => {
+    const { page } = await open({ viewport: PHONE });
+    const [chooser] = await Promise.all([page.waitForEvent('filechooser'), press(page, 'Attach a file')]);
+    await chooser.setFiles({ name: 'huge.xlsx', mimeType: 'application/zip', buffer: Buffer.alloc(11 * 2 ** 20) });
+    await press(page, 'Send');
+    await see(page, 'That file is too big');
+    expect(await flawsOf(page)).toEqual([]);
+    const dataTransfer = await page.evaluateHandle(() => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File(['%PDF-1.7'], 'cards.pdf'));
+      return transfer;
+    });
+    await page.dispatchEvent('#scroller', 'drop', { dataTransfer });
+    await press(page, 'Send');
+    const link = page.getByRole('link', { name: 'cards.pdf' });
+    const [download] = await Promise.all([page.waitForEvent('download'), link.click()]);
+    expect(readFileSync(await download.path(), 'utf8')).toBe('%PDF-1.7');
+  });
+
+  test('has a group chat with a person’s menu, and a clock that can be moved on', async () => {
+    const { page } = await open();
+    await page.clock.setFixedTime(Date.UTC(2029, 11, 22));
+    await press(page, '1 week');
+    await see(page, 'in 3 days');
+    await see(await addPlayer(page), 'Count 0');
+    await press(page, '👥 Friends');
+    await run(page, '/game start');
+    await see(page, 'There is no command /game here.');
+    await press(page, 'Apps: Player 2');
+    await press(page, 'Wave');
+    await see(page, 'Waved at Player 2 in context 2');
+    expect(await flawsOf(page)).toEqual([]);
+  });
+
   test('shows what Discord would refuse, and a command that gets no answer', async () => {
     const { page, playground } = await open();
     await run(page, '/game start rounds:99');
@@ -191,7 +226,12 @@ describe.skipIf(!chromiumPath)('the page', () => {
     const address = page.url();
     await playground.stop();
     await see(page, 'The playground is not running');
-    const { client } = await startWithBot({ statePath: playground.statePath, port: playground.port });
+    const { statePath, port, clock } = playground;
+    const botless = await startPlayground({ statePath, port, clock, suggestions: ['/game break'] });
+    await page.locator('#suggestions').getByText('/game break').waitFor();
+    expect(await page.getByRole('status').isVisible()).toBe(true);
+    await botless.close();
+    const { client } = await startWithBot({ statePath, port });
     await page.getByRole('status').waitFor({ state: 'hidden' });
     const body = { components: [{ type: 10, content: 'Still yours' }] };
     await client.rest.patch(`/webhooks/${secret.applicationId}/${secret.token}/messages/@original`, { body });

@@ -4,6 +4,7 @@ import { get } from 'node:http';
 import { dirname, join } from 'node:path';
 import { expect, test, vi } from 'vitest';
 import { WebSocket } from 'ws';
+import { HOUR_MS } from '../../src/clock.js';
 import { freshStatePath, startWithBot } from './fake-bot.js';
 
 const eventually = (check) => vi.waitFor(check, { timeout: 30_000 });
@@ -45,6 +46,43 @@ test("a tab is sent nothing of another player's private message, and cannot reac
   const received = JSON.stringify([ben.updates, benAgain.updates]);
   expect(received).toContain('Count 1');
   for (const hidden of ['Secret of', secret.id, 'interaction-token']) expect(received).not.toContain(hidden);
+});
+
+test("a player's DM with the bot reaches no other tab", async () => {
+  const playground = await startWithBot();
+  const [ana, ben] = [await openTab(playground), await openTab(playground, 'new')];
+  const dm = ana.updates[0].room.channels.find(({ context }) => context === 1);
+  await ana.act({ kind: 'line', channelId: dm.id, line: 'between us' });
+  expect((await ana.message(0)).content).toBe('between us');
+  await ana.act({ kind: 'line', line: 'for all' });
+  await ben.message(0);
+  expect(JSON.stringify([ben.updates, (await openTab(playground, ben.id)).updates])).not.toMatch(/between us/);
+  expect((await ben.act({ kind: 'line', channelId: dm.id, line: 'hello' })).status).toBe(409);
+});
+
+test('the bot is added to the server on the first start alone', async () => {
+  const { client, statePath, clock, url } = await startWithBot();
+  const guild = client.guilds.cache.first();
+  expect([guild.joinedTimestamp, guild.systemChannel.name]).toEqual([clock.now(), 'playground']);
+  await (await openTab({ url })).act({ kind: 'wait', hours: 1 });
+  expect((await startWithBot({ statePath })).client.guilds.cache.first().joinedTimestamp).toBe(clock.now());
+});
+
+test('a clock that is moved on fires each timer at its own time, and stays ahead after a restart', async () => {
+  const playground = await startWithBot();
+  const { movable, clock, statePath } = playground;
+  const fired = [];
+  const set = (hours, then = () => {}) =>
+    movable.after(hours * HOUR_MS, () => then(fired.push((movable.now() - clock.now()) / HOUR_MS)));
+  set(25);
+  set(5);
+  set(2, () => set(1));
+  set(4)();
+  await (await openTab(playground)).act({ kind: 'wait', hours: 24 });
+  expect(fired).toEqual([2, 3, 5]);
+  expect((await startWithBot({ statePath })).movable.now()).toBe(clock.now() + 24 * HOUR_MS);
+  await clock.advance(HOUR_MS);
+  expect(fired).toHaveLength(4);
 });
 
 test('a foreign Host or Origin is refused by the page, its socket and the API', async () => {

@@ -52,15 +52,28 @@ function complete(text: string, commands: readonly CommandHint[]): { typed: stri
 
 /** The command box: arrows choose a completion, Tab or Enter accepts it, Escape closes the list, Enter sends. */
 export class CommandBox {
-  commands: readonly CommandHint[] = [];
   readonly #input = byId('command', HTMLInputElement);
   readonly #list = byId('completions', HTMLElement);
+  readonly #attached = byId('attached', HTMLElement);
+  readonly #picker = byId('file', HTMLInputElement);
+  #file: File | undefined;
   #found: readonly Completion[] = [];
   #active = -1;
 
   /** `run` says whether the command went through. */
-  constructor(run: (line: string) => Promise<boolean>) {
+  constructor(
+    private readonly commands: () => readonly CommandHint[],
+    run: (line: string, file?: File) => Promise<boolean>,
+  ) {
     const input = this.#input;
+    byId('attach', HTMLElement).addEventListener('click', () => this.#picker.click());
+    this.#picker.addEventListener('change', () => this.#attach(this.#picker.files?.[0]));
+    this.#attached.addEventListener('click', () => this.#attach(undefined));
+    addEventListener('dragover', (event) => event.preventDefault());
+    addEventListener('drop', (event) => {
+      event.preventDefault();
+      this.#attach(event.dataTransfer?.files[0]);
+    });
     input.addEventListener('input', () => this.#open());
     input.addEventListener('click', () => this.#open());
     input.addEventListener('blur', () => this.#show([], -1));
@@ -72,8 +85,9 @@ export class CommandBox {
       if (line === '') return;
       input.value = '';
       this.#show([], -1);
-      void run(line).then((ran) => {
-        if (!ran && input.value === '') input.value = line;
+      void run(line, this.#file).then((ran) => {
+        if (ran) this.#attach(undefined);
+        else if (input.value === '') input.value = line;
       });
     });
   }
@@ -82,10 +96,24 @@ export class CommandBox {
     this.#input.value = line;
     this.#input.focus();
     this.#open();
+    const asksForFile = this.commands().some(({ options }) =>
+      options.some(({ name, isFile }) => isFile && line.endsWith(` ${name}:`)),
+    );
+    if (asksForFile && !this.#file) this.#picker.click();
+  }
+
+  /** Keeps a file for the next command, and offers one that takes it. */
+  #attach(file: File | undefined): void {
+    this.#file = file;
+    this.#picker.value = '';
+    Object.assign(this.#attached, { hidden: !file }).replaceChildren('× ', el('span', {}, file?.name));
+    const taker = this.commands().find(({ options }) => options.some(({ isFile }) => isFile));
+    if (file && this.#input.value === '' && taker) this.#input.value = `/${taker.name}`;
+    if (file) this.#input.focus();
   }
 
   #open(): void {
-    const { typed, found } = complete(this.#input.value, this.commands);
+    const { typed, found } = complete(this.#input.value, this.commands());
     // Enter takes a completion only for a half-typed word. Otherwise it sends the line as it stands, so that it
     // never picks Mariana for Ana, or one of two Sams.
     const [best] = found;

@@ -44,8 +44,8 @@ export function drawButton({ style, label, emoji, url, custom_id, disabled }: Bu
   );
 }
 
-/** Discord fills a menu of users or channels itself. */
-export function optionsOf(select: Select, { players, channels }: Room): Option[] {
+/** Discord fills a menu of users, roles or channels itself. */
+function optionsOf(select: Select, { players, channels, roles }: Room): Option[] {
   if (select.type === TYPE.select) return select.options;
   const option = (value: string, label: string): Option => ({
     value,
@@ -53,9 +53,11 @@ export function optionsOf(select: Select, { players, channels }: Room): Option[]
     default: select.default_values?.some(({ id }) => id === value),
   });
   if (select.type === TYPE.userSelect) return players.map(({ id, name }) => option(id, name));
-  if (select.type === TYPE.roleSelect) return [];
+  if (select.type === TYPE.roleSelect) return roles.map(({ id, name }) => option(id, `@${name}`));
   const kinds: readonly number[] | undefined = select.channel_types;
-  return channels.filter(({ type }) => kinds?.includes(type) ?? true).map((each) => option(each.id, titleOf(each)));
+  return channels
+    .filter(({ type, context }) => context === 0 && (kinds?.includes(type) ?? true))
+    .map((each) => option(each.id, titleOf(each)));
 }
 
 export function drawSelect(select: Select, room: Room): HTMLElement {
@@ -100,9 +102,8 @@ export function findSelect(components: readonly Component[], customId: string): 
 }
 
 /** Asks for the values of a menu that takes several, or none. Resolves with null if the player backs out. */
-export function askValues(select: Select, room: Room): Promise<string[] | null> {
+export async function askValues(select: Select, room: Room): Promise<string[] | null> {
   const { placeholder, min_values = 1, max_values = 1 } = select;
-  const sheet = byId('sheet', HTMLDialogElement);
   const boxes = optionsOf(select, room).map(({ value, emoji, label, description, default: checked }) =>
     el(
       'label',
@@ -113,23 +114,22 @@ export function askValues(select: Select, room: Room): Promise<string[] | null> 
     ),
   );
   const done = el('button', { class: 'button primary', value: 'done' }, words().done);
-  const form = el(
-    'form',
-    { method: 'dialog' },
-    el('h2', { id: 'sheet-title' }, placeholder || words().choose),
-    el('small', {}, `${words().howMany}: ${min_values}–${Math.min(max_values, boxes.length)}`),
-    el('div', { class: 'boxes' }, ...boxes),
-    el('div', { class: 'row' }, done, el('button', { class: 'button' }, words().close)),
-  );
-  const values = (): string[] => Array.from(form.querySelectorAll<HTMLInputElement>(':checked'), ({ value }) => value);
+  const list = el('div', { class: 'boxes' }, ...boxes);
+  const values = (): string[] => Array.from(list.querySelectorAll<HTMLInputElement>(':checked'), ({ value }) => value);
   const check = (): boolean =>
     done.toggleAttribute('disabled', values().length < min_values || values().length > max_values);
-  form.addEventListener('change', check);
+  list.addEventListener('change', check);
   check();
-  sheet.replaceChildren(form);
+  const count = el('small', {}, `${words().howMany}: ${min_values}–${Math.min(max_values, boxes.length)}`);
+  return (await ask(placeholder || words().choose, [done], count, list)) ? values() : null;
+}
+
+/** Opens the sheet, and resolves with the value of the button that closed it, which is empty if the player backs out. */
+export function ask(title: string, buttons: readonly HTMLElement[], ...body: Child[]): Promise<string> {
+  const sheet = byId('sheet', HTMLDialogElement);
+  const row = el('div', { class: 'row' }, ...buttons, el('button', { class: 'button', value: '' }, words().close));
+  sheet.replaceChildren(el('form', { method: 'dialog' }, el('h2', { id: 'sheet-title' }, title), ...body, row));
   sheet.returnValue = '';
   sheet.showModal();
-  return new Promise((resolve) => {
-    sheet.addEventListener('close', () => resolve(sheet.returnValue === 'done' ? values() : null), { once: true });
-  });
+  return new Promise((resolve) => sheet.addEventListener('close', () => resolve(sheet.returnValue), { once: true }));
 }

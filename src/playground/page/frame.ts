@@ -1,18 +1,23 @@
-import type { Player, Room, ShownChannel } from '../wire.js';
+import type { CommandHint, Player, Room, ShownChannel } from '../wire.js';
 import { byId, el, morph } from './dom.js';
-import { titleOf } from './markdown.js';
+import { clock, drawTime, titleOf } from './markdown.js';
 import { drawAvatar } from './message.js';
 import { words } from './words.js';
 
 const MAX_ERRORS = 3;
+const WAITS = [
+  ['hour', 1],
+  ['day', 24],
+  ['week', 168],
+] as const;
 
 export const nameField = byId('name', HTMLInputElement);
 export const languageField = byId('language', HTMLSelectElement);
 const errors = byId('errors', HTMLElement);
 
 /** Draws everything around the messages, in the player's language. */
-export function drawFrame(room: Room): void {
-  const { me, players, commands, suggestions } = room;
+export function drawFrame(room: Room, commands: readonly CommandHint[]): void {
+  const { me, players, suggestions } = room;
   document.documentElement.lang = me.locale;
   document.title = `${me.name} · Viajero`;
   for (const [word, text] of Object.entries(words())) {
@@ -21,6 +26,7 @@ export function drawFrame(room: Room): void {
   byId('messages', HTMLElement).ariaLabel = words().messages;
   byId('open-panel', HTMLElement).ariaLabel = words().channels;
   byId('back', HTMLElement).ariaLabel = words().back;
+  byId('attach', HTMLElement).ariaLabel = words().attach;
   byId('completions', HTMLElement).ariaLabel = words().completions;
   Object.assign(byId('command', HTMLInputElement), { ariaLabel: words().command, placeholder: words().commandPrompt });
   if (document.activeElement !== nameField) nameField.value = me.name;
@@ -30,8 +36,10 @@ export function drawFrame(room: Room): void {
   badge.ariaLabel = `${words().players}: ${me.name}`;
   badge.replaceChildren(drawAvatar(me.id, room));
   byId('add-player', HTMLAnchorElement).search = `player=new&language=${me.locale}`;
+  const hasMenu = commands.some(({ isOnMenu }) => isOnMenu);
+  drawClock();
   byId('players', HTMLElement).replaceChildren(
-    ...players.filter(({ isScripted }) => !isScripted).map((player) => drawPlayer(player, room)),
+    ...players.filter(({ isScripted }) => !isScripted).map((player) => drawPlayer(player, room, hasMenu)),
   );
   const offers = suggestions.flatMap((line) => {
     const command = commands.find(({ name }) => `${line} `.startsWith(`/${name} `));
@@ -46,13 +54,23 @@ export function drawFrame(room: Room): void {
   byId('suggestions', HTMLElement).replaceChildren(...offers);
 }
 
-function drawPlayer({ id, name }: Player, room: Room): HTMLElement {
+export function drawClock(): void {
+  const waits = WAITS.map(([unit, hours]) => {
+    const label = (1).toLocaleString(document.documentElement.lang, { style: 'unit', unit, unitDisplay: 'long' });
+    return el('button', { type: 'button', class: 'button', 'data-hours': hours }, label);
+  });
+  const old = byId('clock', HTMLElement);
+  if (!old.querySelector('[aria-busy]')) morph(old, el('div', { id: 'clock' }, drawTime(clock.now(), 'F'), ...waits));
+}
+
+function drawPlayer({ id, name }: Player, room: Room, hasMenu: boolean): HTMLElement {
   const { me, players } = room;
   const isMe = id === me.id;
   const notes = [isMe && words().you, id === players[0]?.id && words().moderator].filter(Boolean).join(', ');
   const attributes = isMe ? { 'aria-current': 'true' } : { href: `/?player=${id}`, target: '_blank' };
   const entry = el(isMe ? 'span' : 'a', attributes, drawAvatar(id, room), el('b', {}, name), el('small', {}, notes));
-  return el('li', {}, entry);
+  const menu = el('button', { type: 'button', 'data-person': id, 'aria-label': `${words().apps}: ${name}` }, '⋯');
+  return el('li', {}, entry, hasMenu && menu);
 }
 
 interface Whereabouts {

@@ -1,22 +1,21 @@
 import type { Action, Update } from '../wire.js';
 import { CommandBox } from './command-box.js';
-import { askValues, findSelect } from './controls.js';
-import { byId } from './dom.js';
-import { clearErrors, languageField, nameField, showError, showFull, showOffline } from './frame.js';
-import { tickRelativeTimes } from './markdown.js';
+import { ask, askValues, findSelect } from './controls.js';
+import { byId, el } from './dom.js';
+import { clearErrors, drawClock, languageField, nameField, showError, showFull, showOffline } from './frame.js';
+import { clock, nameOf, tickRelativeTimes } from './markdown.js';
 import { View } from './view.js';
 
 const RECONNECT_MS = 1000;
 
-const commandBox = new CommandBox(run);
 let view: View | undefined;
+const commandBox = new CommandBox(() => view?.commands.filter(({ isOnMenu }) => !isOnMenu) ?? [], run);
 let isTurnedAway = false;
 
 function connect(): void {
   const query = new URLSearchParams(location.search);
   if (!query.has('language')) query.set('language', navigator.language);
   const socket = new WebSocket(`ws://${location.host}/live?${query}`);
-  socket.addEventListener('open', () => showOffline(false));
   // oxlint-disable-next-line typescript/no-unsafe-argument -- both ends are compiled against the one Update type
   socket.addEventListener('message', ({ data }: MessageEvent<string>) => apply(JSON.parse(data)));
   socket.addEventListener('close', () => {
@@ -33,7 +32,8 @@ function apply(update: Update): void {
       return showFull(update.text, update.players);
     case 'room':
       view ??= new View(update.room);
-      commandBox.commands = update.room.commands;
+      clock.aheadMs = update.room.aheadMs;
+      showOffline(update.room.isBotAway);
       return view.setRoom(update.room);
     case 'history':
       return view?.setHistory(update.messages);
@@ -47,13 +47,15 @@ function apply(update: Update): void {
 }
 
 /** Resolves once the bot has answered, with whether it did. */
-async function act(action: Action): Promise<boolean> {
+async function act(action: Action, file?: File): Promise<boolean> {
   clearErrors();
   try {
-    const response = await fetch(`/action?player=${view?.room.me.id}`, {
-      method: 'POST',
-      body: JSON.stringify(action),
+    const json = JSON.stringify(action);
+    const query = new URLSearchParams({
+      player: view?.room.me.id ?? '',
+      ...(file && { file: file.name, action: json }),
     });
+    const response = await fetch(`/action?${query}`, { method: 'POST', body: file ?? json });
     if (!response.ok) showError(await response.text());
     return response.ok;
   } catch {
@@ -62,8 +64,8 @@ async function act(action: Action): Promise<boolean> {
   }
 }
 
-function run(line: string): Promise<boolean> {
-  return act({ kind: 'line', channelId: view?.channel?.id ?? '', line });
+function run(line: string, file?: File): Promise<boolean> {
+  return act({ kind: 'line', channelId: view?.channel?.id ?? '', line }, file);
 }
 
 function go(channelId: string): void {
@@ -73,19 +75,36 @@ function go(channelId: string): void {
 }
 
 async function use(control: HTMLElement): Promise<void> {
-  const { customId, channel, fill, run: line, dismiss } = control.dataset;
+  const { customId, channel, fill, run: line, dismiss, person } = control.dataset;
+  const hours = Number(control.dataset.hours);
   const messageId = control.closest('article')?.dataset.id ?? '';
+  if (control.ariaBusy === 'true') return;
   if (fill) commandBox.fill(fill.endsWith(':') ? fill : `${fill.trimEnd()} `);
   else if (channel) go(channel);
   else if (line) await run(line);
   else if (dismiss) await act({ kind: 'dismiss', messageId });
-  else if (customId && control.ariaBusy !== 'true') {
+  else if (person && view) await openMenu(person, view);
+  else if (hours === 1 || hours === 24 || hours === 168) await actBy(control, { kind: 'wait', hours });
+  else if (customId) {
     const values = await valuesFrom(control, messageId, customId);
-    if (values === null) return;
-    control.ariaBusy = 'true';
-    await act({ kind: 'tap', messageId, customId, values });
-    control.ariaBusy = null;
+    if (values !== null) await actBy(control, { kind: 'tap', messageId, customId, values });
   }
+}
+
+async function actBy(control: HTMLElement, action: Action): Promise<void> {
+  control.ariaBusy = 'true';
+  await act(action);
+  control.ariaBusy = null;
+}
+
+async function openMenu(targetId: string, { commands, room, channel }: View): Promise<void> {
+  byId('people', HTMLElement).togglePopover(false);
+  const offered = commands.filter(({ isOnMenu }) => isOnMenu);
+  const buttons = offered.map(({ name, description }) =>
+    el('button', { class: 'button primary', value: name }, description),
+  );
+  const name = await ask(nameOf(targetId, room), buttons);
+  if (name) await act({ kind: 'menu', channelId: channel?.id ?? '', name, targetId });
 }
 
 /** What was picked from a menu: undefined for a button, and null if the player backs out. */
@@ -126,5 +145,5 @@ byId('fill', HTMLFormElement).addEventListener('submit', (event) => {
   event.preventDefault();
   void act({ kind: 'fill', channelId: view?.channel?.id ?? '', count: Number(byId('count', HTMLInputElement).value) });
 });
-setInterval(tickRelativeTimes, 1000);
+for (const tick of [tickRelativeTimes, drawClock]) setInterval(tick, 1000);
 connect();

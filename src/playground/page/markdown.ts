@@ -21,8 +21,11 @@ const UNIT_SECONDS = [
   ['minute', 60],
 ] as const;
 
+/** The playground's clock may have been moved on from the browser's. */
+export const clock = { aheadMs: 0, now: (): number => Date.now() + clock.aheadMs };
+
 function relative(date: Date): string {
-  const seconds = Math.round((date.getTime() - Date.now()) / 1000);
+  const seconds = Math.round((date.getTime() - clock.now()) / 1000);
   const [unit, size] = UNIT_SECONDS.find(([, size]) => Math.abs(seconds) >= size) ?? (['second', 1] as const);
   return new Intl.RelativeTimeFormat(document.documentElement.lang).format(Math.round(seconds / size), unit);
 }
@@ -79,6 +82,10 @@ const INLINE: readonly Rule[] = [
   [/<(https?:\/\/[^\s>]+)>/y, ([, href]) => link(href, href)],
   [/https?:\/\/[^\s<]*[^\s<.,:;"')\]]/y, ([href]) => link(href, href)],
   [/<@!?(\d+)>/y, ([, id], room) => el('span', { class: 'mention' }, `@${nameOf(id, room)}`)],
+  [
+    /<@&(\d+)>/y,
+    ([, id], { roles }) => el('span', { class: 'mention' }, `@${roles.find((role) => role.id === id)?.name ?? id}`),
+  ],
   [/<#(\d+)>/y, ([, id], room) => drawChannel(id, room)],
   [/<a?:(\w+):(\d+)>/y, ([, name, id]) => el('img', { class: 'emoji', src: `/emojis/${id}`, alt: `:${name}:` })],
   [/<(\/[-_'\p{L}\p{N} ]+):\d+>/uy, ([, line]) => drawCommand(line)],
@@ -135,8 +142,8 @@ export function nameOf(id: string | undefined, room: Room): string {
   return room.players.find((player) => player.id === id)?.name ?? words().unknownUser;
 }
 
-export function titleOf({ name, parentId }: ShownChannel): string {
-  return parentId ? `💬 ${name}` : `#${name}`;
+export function titleOf({ name, parentId, context }: ShownChannel): string {
+  return `${parentId ? '💬 ' : ['#', '@', '👥 '][context]}${name}`;
 }
 
 function drawChannel(id: string | undefined, { channels }: Room): HTMLElement {

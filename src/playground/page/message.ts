@@ -2,7 +2,7 @@ import type { Component, Media } from '../stand-in/components.js';
 import type { Room, ShownChannel, ShownFile, ShownMessage } from '../wire.js';
 import { drawButton, drawSelect, TYPE } from './controls.js';
 import { el } from './dom.js';
-import { drawCommand, drawMarkdown, drawTime, nameOf } from './markdown.js';
+import { clock, drawCommand, drawMarkdown, drawTime, nameOf } from './markdown.js';
 import { words } from './words.js';
 
 const AVATAR_HUES = [275, 150, 20, 65, 325, 220];
@@ -24,6 +24,8 @@ export function drawAvatar(id: string, room: Room): HTMLElement {
 export function drawMessage(message: ShownMessage, room: Room, countReplies: () => number): HTMLElement {
   const { id, authorId, used, isPrivate, files } = message;
   const isPlain = message.components.every(({ type }) => type === TYPE.row);
+  const isToday = new Date(message.createdMs).toDateString() === new Date(clock.now()).toDateString();
+  const isOnMenu = room.commands.some((hint) => hint.isOnMenu && hint.name === used?.command);
   const dismiss = el('button', { type: 'button', 'data-dismiss': true }, words().dismiss);
   const thread = room.channels.find((channel) => channel.id === id);
   const author = authorId ? [el('b', {}, nameOf(authorId, room))] : [el('b', {}, 'Viajero'), el('span', {}, 'APP')];
@@ -37,10 +39,10 @@ export function drawMessage(message: ShownMessage, room: Room, countReplies: () 
         drawAvatar(used.userId, room),
         el('b', {}, nameOf(used.userId, room)),
         ` ${words().used} `,
-        drawCommand(`/${used.command}`),
+        isOnMenu ? used.command : drawCommand(`/${used.command}`),
       ),
     el('div', { class: 'portrait' }, authorId ? drawAvatar(authorId, room) : el('img', { src: '/icon.svg', alt: '' })),
-    el('p', { class: 'byline' }, ...author, drawTime(message.createdMs, 't')),
+    el('p', { class: 'byline' }, ...author, drawTime(message.createdMs, isToday ? 't' : 's')),
     el(
       'div',
       { class: 'stack' },

@@ -1,4 +1,4 @@
-import type { Room, ShownChannel, ShownMessage } from '../wire.js';
+import type { CommandHint, Room, ShownChannel, ShownMessage } from '../wire.js';
 import { drawChannels, drawFrame } from './frame.js';
 import { Log } from './log.js';
 import { drawMessage } from './message.js';
@@ -25,11 +25,15 @@ export class View {
     return this.#room.channels.find(({ id }) => id === wanted) ?? this.#room.channels[0];
   }
 
+  /** Those that the open channel offers. */
+  get commands(): CommandHint[] {
+    return this.#room.commands.filter(({ context }) => context === this.channel?.context);
+  }
+
   setRoom(room: Room): void {
     this.#room = room;
     // A reload or a restart then keeps the tab's player and place.
     history.replaceState(null, '', this.#addressOf(this.channel?.id));
-    drawFrame(room);
     this.#drawAll();
   }
 
@@ -88,6 +92,7 @@ export class View {
   }
 
   #drawAll(): void {
+    drawFrame(this.#room, this.commands);
     this.#log.replaceAll(new Map(this.#in(this.channel?.id).map((message) => [message.id, this.#article(message)])));
     this.#drawChannels();
   }

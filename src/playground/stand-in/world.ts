@@ -45,10 +45,12 @@ export interface WorldEvents {
   dispatch: [Dispatch];
   message: [message: Message, change: 'created' | 'edited' | 'deleted'];
   ping: [Ping];
-  /** A channel or thread was made, changed or deleted. */
+  /** A server, a channel or a thread was made, changed or deleted. */
   channels: [];
   /** A request that Discord would take, but that may show wrongly. */
   flag: [reason: string];
+  /** The playground's clock is about to be moved on. */
+  clock: [];
   commands: [];
   emojis: [];
   /** A user was added or changed. */
@@ -256,7 +258,11 @@ export class World {
   /** What this user sees in the channel, oldest first. */
   messages(user: Ref, channel: Ref): Message[] {
     const all = [...(this.state.channels.get(channel.id)?.messages.values() ?? [])];
-    return all.filter((message) => isVisible(message, user));
+    return all.filter((message) => this.isFor(user, message) && !message.dismissed);
+  }
+
+  isFor({ id }: Ref, { ownerId, channelId }: Message): boolean {
+    return (ownerId ?? this.state.channels.get(channelId)?.recipientId ?? id) === id;
   }
 
   /** Sends no gateway event, since the Guilds intent has none for messages. */
@@ -308,8 +314,4 @@ export class World {
     const data = { ...channelPayload(channel), ...(!visible && { name: '___hidden___', flags: 1 << 17 }) };
     this.events.emit('dispatch', { type: `${thread ? 'THREAD' : 'CHANNEL'}_${change}`, guildId, data });
   }
-}
-
-export function isVisible({ ownerId, dismissed }: Message, user: Ref): boolean {
-  return ownerId === null || (ownerId === user.id && !dismissed);
 }
