@@ -19,15 +19,14 @@ import { type RawInteraction } from './incoming/interaction.js';
 import { Probes } from './incoming/probes.js';
 import { Guards, Router } from './incoming/router.js';
 import { Backlog, Watcher } from './incoming/watcher.js';
-import { type AnswerSummary, Answers, AnswerTimes, Responder } from './outgoing/answers.js';
-import { CatchUp } from './outgoing/bookkeeping.js';
-import { Access, Budget } from './outgoing/budget.js';
+import { type AnswerSummary, Answers } from './outgoing/answers.js';
+import { Access, Budget, CatchUp } from './outgoing/budget.js';
 import { Ids } from './outgoing/components.js';
-import { Exchanges } from './outgoing/exchanges.js';
 import type { Http } from './outgoing/http.js';
 import { Outbox } from './outgoing/outbox.js';
 import { type Paint, Payloads, PictureCache } from './outgoing/payload.js';
 import { Requests } from './outgoing/requests.js';
+import { Sender } from './outgoing/sender.js';
 
 /** What the bot is given. */
 export interface BotParts {
@@ -51,11 +50,11 @@ export interface Assembly {
   readonly timekeeper: Timekeeper;
   readonly requests: Requests;
   readonly budget: Budget;
+  readonly sender: Sender;
   readonly answers: Answers;
   readonly outbox: Outbox;
   readonly catchUp: CatchUp;
   readonly guards: Guards;
-  readonly responder: Responder;
   readonly router: Router;
   readonly backlog: Backlog;
   readonly probes: Probes;
@@ -75,13 +74,12 @@ export function assemble(given: BotParts): Assembly {
   const budget = new Budget(clock);
   const access = new Access();
   const payloads = new Payloads(ids, new PictureCache(given.paint, clock, given.newSeed()));
-  const answers = new Answers(requests, payloads, clock, problems);
-  const exchanges = new Exchanges({ clock, ids, requests, answers, payloads, access });
-  const outbox = new Outbox({ ...given, problems, change, budget, access, payloads, exchanges });
-  const catchUp = new CatchUp(store, clock, budget, outbox);
+  const sender = new Sender({ clock, ids, requests, payloads, problems });
+  const outbox = new Outbox({ ...given, problems, change, budget, access, ids, sender });
+  const catchUp = new CatchUp(store, clock, budget, (id) => outbox.wake(id));
+  const answers = new Answers({ store, clock, change, sender, outbox });
 
   const guards = new Guards(clock, given.beatMs);
-  const responder = new Responder({ store, change, answers, outbox, guards });
   const router = new Router({ ...given, guards, change });
   const backlog = new Backlog(change, clock, logger);
   const probes = new Probes(requests, budget, access, clock);
@@ -93,11 +91,11 @@ export function assemble(given: BotParts): Assembly {
     timekeeper,
     requests,
     budget,
+    sender,
     answers,
     outbox,
     catchUp,
     guards,
-    responder,
     router,
     backlog,
     probes,
@@ -127,7 +125,6 @@ export class Bot {
   /** Resolves if Discord goes on refusing the bot's token. */
   readonly tokenRefused: Promise<void>;
   readonly #parts: BotParts & Assembly;
-  readonly #answerTimes = new AnswerTimes();
   readonly #answering = new Set<Promise<void>>();
   #stopUpkeep: (() => void) | null = null;
   #connected = false;
@@ -137,13 +134,17 @@ export class Bot {
 
   constructor(given: BotParts) {
     this.#parts = { ...given, ...assemble(given) };
-    const { ids, problems, guards, changes, requests, timekeeper, catchUp } = this.#parts;
+    const { ids, problems, guards, changes, requests, timekeeper, catchUp, outbox } = this.#parts;
     this.ids = ids;
     this.problems = problems;
     this.guards = guards;
     this.change = changes.run;
     this.tokenRefused = new Promise((resolve) => requests.once('token-refused', resolve));
-    changes.on('committed', () => this.#followUp());
+    changes.on('committed', () => {
+      outbox.noteChanged([...given.store.messages.touched]);
+      given.store.messages.touched.clear();
+      this.#followUp();
+    });
     changes.on('gap', () => queueMicrotask(() => this.#stopped || catchUp.start()));
     changes.on('failed', () => timekeeper.rest());
     requests.on('blocked', (blocked) => {
@@ -173,11 +174,11 @@ export class Bot {
   }
 
   health(): Health {
-    const { store, games, outbox, requests } = this.#parts;
+    const { store, games, outbox, requests, answers } = this.#parts;
     const open = Object.fromEntries(games.map((game) => [game.kind, game.countOpen(store)]));
     return {
       connected: this.#connected,
-      answerMs: this.#answerTimes.summary(),
+      answerMs: answers.summary(),
       open,
       behind: outbox.behind,
       discordErrors: { ...requests.errors },
@@ -193,7 +194,7 @@ export class Bot {
 
   /** Finishes what is under way, within a few seconds. What is left is in the store for the next start. */
   async stop(): Promise<void> {
-    const { clock, changes, timekeeper, watcher, probes, backlog, catchUp, budget, answers, requests, outbox } =
+    const { clock, changes, timekeeper, watcher, probes, backlog, catchUp, budget, sender, requests, outbox } =
       this.#parts;
     timekeeper.stop();
     this.#stopUpkeep?.();
@@ -202,7 +203,7 @@ export class Bot {
       void this.idle().then(resolve).then(cancel);
     });
     this.#stopped = true;
-    for (const part of [watcher, probes, backlog, catchUp, budget, answers, requests, outbox, changes]) part.stop();
+    for (const part of [watcher, probes, backlog, catchUp, budget, sender, requests, outbox, changes]) part.stop();
   }
 
   /** While taps cannot be heard or answered, nobody's time runs. */
@@ -230,18 +231,19 @@ export class Bot {
   }
 
   async #handle(raw: RawInteraction): Promise<void> {
-    const { clock, watcher, router, responder } = this.#parts;
+    const { clock, watcher, router, answers, guards } = this.#parts;
     const place = watcher.observe(raw);
     const question = {
       id: raw.id,
       token: raw.token,
-      applicationId: raw.application_id,
       receivedAtMs: clock.elapsed(),
       pictures: place.pictures,
     };
     await router.route(raw, place, async (answer, earlier) => {
-      await responder.respond(question, answer, raw.message?.id, earlier);
-      if (!earlier) this.#answerTimes.add(clock.elapsed() - question.receivedAtMs);
+      if (earlier) return answers.giveLate(question, answer, earlier);
+      const guardedId = 'guarded' in answer && answer.guarded ? raw.message?.id : undefined;
+      if (guardedId) guards.raise(guardedId);
+      await answers.give(question, answer).finally(() => guardedId && guards.shown(guardedId));
     });
   }
 

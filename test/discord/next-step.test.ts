@@ -5,7 +5,7 @@ import { nextStep } from '../../src/discord/outgoing/next-step.js';
 const BEHIND = {
   drawing: { screen: {} },
   shown: false,
-  known: { nonceHoldsUntilMs: null, mayLandUntilMs: 0 },
+  remote: { nonceHoldsUntilMs: null, mayLandUntilMs: 0 },
   token: null,
   awaitsAnswer: false,
   awaitsEarlier: false,
@@ -15,7 +15,7 @@ const BEHIND = {
 };
 const UNPOSTED = { discordId: null };
 const THREAD = { drawing: { screen: {}, thread: { name: 'Reef' } } };
-const lostPost = (nonceHoldsUntilMs) => ({ known: { nonceHoldsUntilMs, mayLandUntilMs: 0 } });
+const lostPost = (nonceHoldsUntilMs) => ({ remote: { nonceHoldsUntilMs, mayLandUntilMs: 0 } });
 const edit = (token) => ({ kind: 'edit', token });
 
 test.each([
@@ -28,7 +28,7 @@ test.each([
   [
     'that a late post could bring back',
     {},
-    { drawing: null, known: { mayLandUntilMs: 130 } },
+    { drawing: null, remote: { mayLandUntilMs: 130 } },
     { kind: 'later', waitMs: 30 },
   ],
   ['that has been replaced', { retired: true }, { shown: true }, { kind: 'delete', token: null }],

@@ -1,10 +1,12 @@
 import { describe, expect, it, vi } from 'vitest';
 import { HOUR_MS, MINUTE_MS, SECOND_MS } from '../../src/clock.js';
+import { readFailure } from '../../src/discord/outgoing/http.js';
 import { OUR_EMOJIS } from '../../src/views/emojis.js';
 import { openClub } from '../support/club.js';
 import { textOf } from '../support/player.js';
 import { arrange, LONG_GAME, startTable } from '../support/tables.js';
 import {
+  FATES,
   isAnswer,
   isEdit,
   meddle,
@@ -141,9 +143,9 @@ it('a channel that refuses the bot is not asked again because other channels cha
   expect(asked.length).toBeLessThanOrEqual(3);
 });
 
-it.for([429, 403])('an address blocked with a page of %i makes all wait, and is logged once', async (status) => {
+it('an address that is blocked for a stated time makes all wait, and is logged once', async () => {
   const { club, discord, ana, beto } = await openGame();
-  discord.blockAddress(HOUR_MS, status);
+  discord.blockAddress(HOUR_MS, 429);
   await playCard(ana);
   const { requests } = discord.counts;
   await beto.run('/onepath hand');
@@ -158,36 +160,83 @@ it.for([429, 403])('an address blocked with a page of %i makes all wait, and is 
   expect(timeLeftMs(club)).toBeGreaterThan(45 * SECOND_MS);
 });
 
-it('answers that keep failing are said once, summed up, and cleared by the next that works', async () => {
-  const club = await openClub();
-  const ana = club.player('Ana');
-  meddle(club, isAnswer, () => ({ kind: 'refused', status: 404, code: 10_062, why: 'Unknown interaction' }));
-  for (let taps = 0; taps < 20; taps++) await ana.run('/viajero help');
-  expect(club.bot.problems.stoppingPlay).toEqual([expect.stringContaining('Unknown interaction')]);
-  expect(logged(club, /keep failing/)).toHaveLength(1);
-  club.intercept = null;
-  await ana.run('/viajero help');
+it('a block that states no time stops the clocks, is tried sparingly, and is over within a minute of its end', async () => {
+  const { club, discord, ana } = await openGame();
+  discord.blockAddress(4 * MINUTE_MS, 403);
+  await playCard(ana);
+  const { requests } = discord.counts;
+  await club.wait(4 * MINUTE_MS - SECOND_MS);
+  expect(discord.counts.requests - requests).toBeLessThan(10);
+  expect(club.bot.problems.stoppingPlay).toEqual([expect.stringContaining('firewall')]);
+  await club.wait(MINUTE_MS);
   expect(club.bot.problems.stoppingPlay).toEqual([]);
-  expect(logged(club, /answered again.*15 more times/)).toHaveLength(1);
+  expect(turnsShown(ana)).toEqual(['Beto']);
+  expect(movesMade(club)).toHaveLength(1);
 });
 
-it('answers that fail in bursts, as under overload, are summed up too, while readiness follows each burst', async () => {
-  const club = await openClub();
-  const players = ['Ana', 'Beto', 'Cleo', 'Dora', 'Eli'].map((name) => club.player(name));
-  for (let bursts = 0; bursts < 8; bursts++) {
-    meddle(club, isAnswer, () => ({ kind: 'refused', status: 404, code: 10_062, why: 'Unknown interaction' }));
-    for (const player of players) await player.run('/viajero help');
-    expect(club.bot.problems.stoppingPlay).toHaveLength(1);
+it('one stray page from the firewall stops nothing, and its tap is still answered', async () => {
+  const { club, discord, ana } = await openGame();
+  meddle(club, isAnswer, () => readFailure(403, null, null), 1);
+  await playCard(ana);
+  await club.wait(SECOND_MS);
+  expect(discord.counts.answered).toBe(discord.counts.interactions);
+  expect(turnsShown(ana)).toEqual(['Beto']);
+  expect(logged(club, /firewall/)).toEqual([]);
+});
+
+describe('faults that come and go', () => {
+  const tooLate = () => ({ kind: 'refused', status: 404, code: 10_062, why: 'Unknown interaction' });
+
+  it('are said once and summed up, if every answer fails, and cleared when ten have worked', async () => {
+    const club = await openClub();
+    const ana = club.player('Ana');
+    meddle(club, isAnswer, tooLate);
+    for (let taps = 0; taps < 20; taps++) await ana.run('/viajero help');
+    expect(club.bot.problems.stoppingPlay).toEqual([expect.stringContaining('Unknown interaction')]);
+    expect(logged(club, /keep failing/)).toHaveLength(1);
     club.intercept = null;
-    await players[0].run('/viajero help');
+    for (let taps = 0; taps < 10; taps++) await ana.run('/viajero help');
     expect(club.bot.problems.stoppingPlay).toEqual([]);
-  }
-  expect(logged(club, /keep failing/)).toHaveLength(2);
-  expect(logged(club, /keep failing.*comes and goes/)).toHaveLength(1);
-  expect(logged(club, /answered again/)).toHaveLength(1);
-  await club.wait(10 * MINUTE_MS);
-  await players[0].run('/viajero help');
-  expect(logged(club, /answered again.*6 more times/)).toHaveLength(1);
+    expect(logged(club, /answered again.*16 more times/)).toHaveLength(1);
+  });
+
+  it.for([
+    [3, 1],
+    [12, 0],
+  ])('are judged by their rate: one answer in %i fails', async ([every, problems]) => {
+    const club = await openClub();
+    const ana = club.player('Ana');
+    let answers = 0;
+    meddle(club, (request) => isAnswer(request) && ++answers % every === 0, tooLate);
+    const raised = new Set();
+    for (let taps = 0; taps < 60; taps++) {
+      await ana.run('/viajero help');
+      if (taps >= 12) raised.add(club.bot.problems.stoppingPlay.length);
+    }
+    expect([...raised]).toEqual([problems]);
+    expect(logged(club, /keep failing/)).toHaveLength(problems);
+    expect(club.bot.health().answerMs).toMatchObject({ count: 60 - 60 / every, failed: 60 / every });
+    await club.wait(5 * MINUTE_MS);
+    expect(club.bot.problems.stoppingPlay).toEqual([]);
+  });
+
+  it('include edits, though every tap is answered', async () => {
+    const { club, ana } = await openGame();
+    meddle(club, isEdit, FATES.error);
+    await playCard(ana);
+    await club.wait(50 * SECOND_MS);
+    expect(club.bot.problems.stoppingPlay).toEqual([expect.stringContaining('Updates to messages')]);
+    expect(logged(club, /keep failing/)).toHaveLength(1);
+  });
+
+  it('are counted from 0, and a request that was held back is not one of them', async () => {
+    const { club, ana } = await openGame();
+    const none = { unknown: 0, 'timed-out': 0, limited: 0, 'address-blocked': 0 };
+    expect(club.bot.health().discordErrors).toEqual(none);
+    meddle(club, isEdit, () => ({ kind: 'limited', retryAfterMs: 50, foreseen: true }), 2);
+    await playCard(ana);
+    expect(club.bot.health().discordErrors).toEqual(none);
+  });
 });
 
 it('a flood of invalid requests is cut off far below Discord’s 10,000, and taps are still answered', async () => {

@@ -1,8 +1,9 @@
 import { describe, expect, it } from 'vitest';
 import { DAY_MS, HOUR_MS, MINUTE_MS, SECOND_MS } from '../../src/clock.js';
+import { changeSettings } from '../../src/play/server/settings.js';
 import { openClub } from '../support/club.js';
 import { textOf } from '../support/player.js';
-import { goOut, keepSeats, tableOf } from '../support/tables.js';
+import { goOut, keepSeats, startTable, tableOf } from '../support/tables.js';
 import {
   boardsSeenBy,
   FATES,
@@ -89,6 +90,17 @@ describe('a 429', () => {
     await club.wait(9 * SECOND_MS);
     expect(edits.map((atMs) => atMs - edits[0])).toEqual([0, 8 * SECOND_MS]);
     expect(turnsShown(ana)).toEqual(['Cruz']);
+  });
+
+  it('of minutes on making a thread leaves the table to play in its channel at once', async () => {
+    const club = await openClub();
+    const [ana, beto] = [club.player('Ana'), club.player('Beto')];
+    club.bot.change(({ store }) => changeSettings(store, club.guild.id, { threads: 'always' }));
+    const threads = meddle(club, ({ route }) => route.endsWith('/threads'), FATES.limited(280 * SECOND_MS));
+    await startTable([ana, beto]);
+    await club.wait(SECOND_MS);
+    expect(threads).toHaveLength(1);
+    expect(turnsShown(ana)).toEqual(['Ana']);
   });
 
   it('does not strand a message that is tapped during the wait', async () => {

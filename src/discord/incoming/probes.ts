@@ -2,7 +2,8 @@ import { RESTJSONErrorCodes as Code, Routes } from 'discord-api-types/v10';
 import { z } from 'zod';
 import { type Clock, SECOND_MS } from '../../clock.js';
 import type { Access, Budget, ChannelIds } from '../outgoing/budget.js';
-import { isRefused, type Requests } from '../outgoing/requests.js';
+import { isRefused } from '../outgoing/http.js';
+import type { Requests } from '../outgoing/requests.js';
 
 export type Finding = 'gone' | 'refused' | 'locked' | 'open';
 
@@ -76,12 +77,12 @@ export class Probes {
     probe.tries += 1;
     probe.outdated = false;
     const request = this.requests.send({ method: 'GET', route: Routes.channel(probe.channel.id), asBot: true });
-    const { result, overtaken } = await this.access.watching(probe.channel, request);
-    if (result.kind === 'limited') return result.retryAfterMs;
-    if (isRefused(result, Code.UnknownChannel)) return 'gone';
-    if (overtaken || probe.outdated || result.kind === 'unknown' || result.kind === 'timed-out') return 0;
-    if (result.kind === 'refused') return 'refused';
-    return lockOf(result.body) ? 'locked' : 'open';
+    const [reply, overtaken] = await this.access.watching(probe.channel, request);
+    if ('retryAfterMs' in reply) return reply.retryAfterMs;
+    if (isRefused(reply, Code.UnknownChannel)) return 'gone';
+    if (overtaken || probe.outdated || reply.kind === 'unknown') return 0;
+    if (reply.kind === 'refused') return 'refused';
+    return lockOf(reply.body) ? 'locked' : 'open';
   }
 
   #follow(probe: Probe, heard: Finding | number): void {

@@ -1,5 +1,6 @@
 import { type Clock, SECOND_MS } from '../../clock.js';
 import type { Channel } from '../../store/channels.js';
+import type { Store } from '../../store/store.js';
 
 /** Discord allows 50, and commands and emojis are registered from the same allowance. */
 const PER_SECOND = 45;
@@ -91,13 +92,36 @@ export class Access {
     return channels;
   }
 
-  async watching<Result>(
-    channel: ChannelIds,
-    request: Promise<Result>,
-  ): Promise<{ result: Result; overtaken: boolean }> {
+  /** Gives what the request does, and whether its channel changed meanwhile. */
+  async watching<Value>(channel: ChannelIds, request: Promise<Value>): Promise<[Value, boolean]> {
     const watch: Watch = { channel, overtaken: false };
     this.#watches.add(watch);
-    const result = await request.finally(() => this.#watches.delete(watch));
-    return { result, overtaken: watch.overtaken };
+    return [await request.finally(() => this.#watches.delete(watch)), watch.overtaken];
+  }
+}
+
+const BATCH = { size: 10, everyMs: 100 } as const;
+
+/** Works through the messages that the store has as behind, after a start or a gap. Games in play go first. */
+export class CatchUp {
+  #cancel: (() => void) | null = null;
+
+  constructor(
+    private readonly store: Store,
+    private readonly clock: Clock,
+    private readonly budget: Budget,
+    private readonly wake: (messageId: number) => void,
+  ) {}
+
+  start(afterId = 0): void {
+    this.stop();
+    const ids = this.budget.waiting > 0 ? null : this.store.messages.behindAfter(afterId, BATCH.size);
+    for (const id of ids ?? []) this.wake(id);
+    const lastId = ids ? ids[BATCH.size - 1] : afterId;
+    if (lastId !== undefined) this.#cancel = this.clock.after(BATCH.everyMs, () => this.start(lastId));
+  }
+
+  stop(): void {
+    this.#cancel?.();
   }
 }

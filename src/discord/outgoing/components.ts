@@ -1,15 +1,26 @@
 import {
+  ActionRowBuilder,
+  ButtonBuilder,
+  ChannelSelectMenuBuilder,
+  ContainerBuilder,
+  disableValidators,
+  enableValidators,
+  FileBuilder,
+  MediaGalleryBuilder,
+  type MessageActionRowComponentBuilder,
+  SectionBuilder,
+  StringSelectMenuBuilder,
+  TextDisplayBuilder,
+  ThumbnailBuilder,
+  UserSelectMenuBuilder,
+} from '@discordjs/builders';
+import {
   type APIActionRowComponent,
-  type APIButtonComponentWithCustomId,
-  type APIComponentInContainer,
   type APIComponentInMessageActionRow,
   type APIContainerComponent,
   type APIMessageComponentEmoji,
-  type APITextDisplayComponent,
   ButtonStyle,
   ChannelType,
-  ComponentType,
-  SelectMenuDefaultValueType,
 } from 'discord-api-types/v10';
 import { type Block, type Button, MAX_ALT, type Row, type Screen } from '../../views/screen.js';
 
@@ -22,8 +33,6 @@ export class Ids {
   /** By the command's first word. */
   readonly commands = new Map<string, string>();
 }
-
-type ActionRow = APIActionRowComponent<APIComponentInMessageActionRow>;
 
 const STYLES = {
   plain: ButtonStyle.Secondary,
@@ -52,73 +61,82 @@ function emojiOf(ids: Ids, emoji: string | undefined): { emoji?: APIMessageCompo
   return id ? { emoji: { id, name } } : unicode ? { emoji: { name: unicode } } : {};
 }
 
-function buttonOf(ids: Ids, { id, label, emoji, style = 'plain', disabled }: Button): APIButtonComponentWithCustomId {
-  const extras = { ...emojiOf(ids, emoji), ...(disabled && { disabled }) };
-  return { type: ComponentType.Button, custom_id: id, label, style: STYLES[style], ...extras };
+function buttonOf(ids: Ids, { id, label, emoji, style = 'plain', disabled }: Button): ButtonBuilder {
+  const button = new ButtonBuilder(emojiOf(ids, emoji)).setCustomId(id).setLabel(label).setStyle(STYLES[style]);
+  return disabled ? button.setDisabled() : button;
 }
 
-function controlsOf(ids: Ids, row: Row): APIComponentInMessageActionRow[] {
+function controlsOf(ids: Ids, row: Row): MessageActionRowComponentBuilder[] {
   if (!('placeholder' in row)) return row.map((button) => buttonOf(ids, button));
-  const { id, placeholder, picks } = row;
-  const menu = { custom_id: id, placeholder, ...(picks && { min_values: picks.least, max_values: picks.most }) };
-  if ('options' in row) {
-    const options = row.options.map(({ emoji, ...option }) => ({ ...option, ...emojiOf(ids, emoji) }));
-    return [{ type: ComponentType.StringSelect, ...menu, options }];
-  }
-  if (row.of === 'members') {
-    const picked = row.picked.map((user) => ({ id: user, type: SelectMenuDefaultValueType.User }) as const);
-    return [{ type: ComponentType.UserSelect, ...menu, default_values: picked }];
-  }
-  const picked = row.picked.map((channel) => ({ id: channel, type: SelectMenuDefaultValueType.Channel }) as const);
-  const kinds = [GuildText, GuildAnnouncement, GuildForum, GuildVoice];
-  return [{ type: ComponentType.ChannelSelect, ...menu, channel_types: kinds, default_values: picked }];
+  const menu =
+    'options' in row
+      ? new StringSelectMenuBuilder().setOptions(
+          row.options.map(({ emoji, ...option }) => ({ ...option, ...emojiOf(ids, emoji) })),
+        )
+      : row.of === 'members'
+        ? new UserSelectMenuBuilder().setDefaultUsers(...row.picked)
+        : new ChannelSelectMenuBuilder()
+            .setChannelTypes(GuildText, GuildAnnouncement, GuildForum, GuildVoice)
+            .setDefaultChannels(...row.picked);
+  menu.setCustomId(row.id).setPlaceholder(row.placeholder);
+  if (row.picks) menu.setMinValues(row.picks.least).setMaxValues(row.picks.most);
+  return [menu];
 }
 
-function rowsOf(ids: Ids, row: Row): ActionRow[] {
-  const components = controlsOf(ids, row);
-  return components.length > 0 ? [{ type: ComponentType.ActionRow, components }] : [];
+function rowsOf(ids: Ids, rows: readonly Row[]): ActionRowBuilder<MessageActionRowComponentBuilder>[] {
+  return rows
+    .map((row) => new ActionRowBuilder<MessageActionRowComponentBuilder>().setComponents(controlsOf(ids, row)))
+    .filter(({ components }) => components.length > 0);
 }
 
-function textOf(ids: Ids, text: string): APITextDisplayComponent[] {
-  return text ? [{ type: ComponentType.TextDisplay, content: resolved(ids, text) }] : [];
-}
-
-function blockOf(ids: Ids, block: Block): APIComponentInContainer[] {
-  if (typeof block === 'string') return textOf(ids, block);
-  if (!('beside' in block)) return rowsOf(ids, block);
-  const { beside } = block;
-  const components = textOf(ids, block.text);
-  if ('label' in beside) return [{ type: ComponentType.Section, components, accessory: buttonOf(ids, beside) }];
-  const id = ids.emojis.get(beside.emojiName);
-  if (!id) return components;
-  const thumbnail = {
-    media: { url: `https://cdn.discordapp.com/emojis/${id}.png` },
-    description: beside.alt.slice(0, MAX_ALT),
-  };
-  return [{ type: ComponentType.Section, components, accessory: { type: ComponentType.Thumbnail, ...thumbnail } }];
-}
-
-function pictureOf(ids: Ids, { picture }: Screen, fileName: string | null): APIComponentInContainer[] {
-  if (!picture || !fileName) return textOf(ids, picture?.fallback ?? '');
-  const item = { media: { url: `attachment://${fileName}` }, description: picture.alt.slice(0, MAX_ALT) };
-  return [{ type: ComponentType.MediaGallery, items: [item] }];
+function addBlock(container: ContainerBuilder, ids: Ids, block: Block): unknown {
+  if (typeof block !== 'string' && !('beside' in block)) return container.addActionRowComponents(rowsOf(ids, [block]));
+  const { text, beside } = typeof block === 'string' ? { text: block, beside: null } : block;
+  const words = text ? [new TextDisplayBuilder().setContent(resolved(ids, text))] : [];
+  const section = (): SectionBuilder => new SectionBuilder().addTextDisplayComponents(words);
+  if (beside && 'label' in beside)
+    return container.addSectionComponents(section().setButtonAccessory(buttonOf(ids, beside)));
+  const id = beside && ids.emojis.get(beside.emojiName);
+  if (!id) return container.addTextDisplayComponents(words);
+  const thumbnail = new ThumbnailBuilder()
+    .setURL(`https://cdn.discordapp.com/emojis/${id}.png`)
+    .setDescription(beside.alt.slice(0, MAX_ALT));
+  return container.addSectionComponents(section().setThumbnailAccessory(thumbnail));
 }
 
 /** `fileName` names the picture that the message holds, if any. */
 export function containerOf(ids: Ids, screen: Screen, fileName: string | null): APIContainerComponent {
-  const { colour, head, body = [], file, rows = [] } = screen;
-  const components = [
-    ...blockOf(ids, head),
-    ...pictureOf(ids, screen, fileName),
-    ...body.flatMap((block) => blockOf(ids, block)),
-    ...(file ? [{ type: ComponentType.File, file: { url: `attachment://${file.name}` } } as const] : []),
-    ...rows.flatMap((row) => rowsOf(ids, row)),
-  ];
-  return { type: ComponentType.Container, accent_color: colour, components };
+  const { colour, head, picture, body = [], file, rows = [] } = screen;
+  return unchecked(() => {
+    const container = new ContainerBuilder().setAccentColor(colour);
+    addBlock(container, ids, head);
+    if (picture && fileName) {
+      const gallery = new MediaGalleryBuilder().addItems((item) =>
+        item.setURL(`attachment://${fileName}`).setDescription(picture.alt.slice(0, MAX_ALT)),
+      );
+      container.addMediaGalleryComponents(gallery);
+    } else addBlock(container, ids, picture?.fallback ?? '');
+    for (const block of body) addBlock(container, ids, block);
+    if (file) container.addFileComponents(new FileBuilder().setURL(`attachment://${file.name}`));
+    return container.addActionRowComponents(rowsOf(ids, rows)).toJSON();
+  });
 }
 
 /** A screen's paragraphs as the text of an ordinary message, with its rows below. */
-export function plainOf(ids: Ids, { head, body = [], rows = [] }: Screen): { content: string; rows: ActionRow[] } {
+export function plainOf(
+  ids: Ids,
+  { head, body = [], rows = [] }: Screen,
+): { content: string; rows: APIActionRowComponent<APIComponentInMessageActionRow>[] } {
   const paragraphs = [head, ...body].filter((block) => typeof block === 'string').filter(Boolean);
-  return { content: resolved(ids, paragraphs.join('\n')), rows: rows.flatMap((row) => rowsOf(ids, row)) };
+  return { content: resolved(ids, paragraphs.join('\n')), rows: rowsOf(ids, rows).map((row) => row.toJSON()) };
+}
+
+/** The builders' checks take most of their time, and Discord checks every screen anyway. */
+function unchecked<Built>(build: () => Built): Built {
+  disableValidators();
+  try {
+    return build();
+  } finally {
+    enableValidators();
+  }
 }

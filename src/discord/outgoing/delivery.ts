@@ -1,11 +1,12 @@
 import { hash } from 'node:crypto';
-import { type Clock, MINUTE_MS } from '../../clock.js';
+import { type Clock, MINUTE_MS, SECOND_MS } from '../../clock.js';
 import type { Change } from '../../play/context.js';
+import type { Store } from '../../store/store.js';
 import type { Screen } from '../../views/screen.js';
 import type { Attached } from './payload.js';
 
-/** What is known of one message in Discord. All of it can be lost, at the cost of one more request. */
-export interface Known {
+/** What one message is believed to hold in Discord. All of it can be lost, at the cost of one more request. */
+export interface Remote {
   /** The fingerprint of the screen that it shows. */
   readonly shown: string | null;
   /** It shows that screen's words, and its picture has yet to follow. */
@@ -19,7 +20,7 @@ export interface Known {
   readonly mayLandUntilMs: number;
 }
 
-export const NOTHING_KNOWN: Known = {
+export const UNSENT: Remote = {
   shown: null,
   pictureLate: false,
   attached: null,
@@ -29,8 +30,8 @@ export const NOTHING_KNOWN: Known = {
 };
 
 /** For a message that an answer, or the bot before its restart, may have posted. Only a search can tell. */
-export const MAYBE_POSTED: Known = {
-  ...NOTHING_KNOWN,
+export const MAYBE_POSTED: Remote = {
+  ...UNSENT,
   nonceHoldsUntilMs: -Infinity,
 };
 
@@ -58,8 +59,8 @@ export type Status =
 export class Delivery {
   /** Since it was last current. */
   failures = 0;
-  /** Discord has said to wait until then. */
-  notBeforeMs = 0;
+  /** Until when Discord has said to wait, for each kind of request. A limit on one does not hold up another. */
+  readonly notBeforeMs = new Map<string, number>();
   /** What the store has yet to learn. It is kept until that works, so that a full disk makes nothing be posted twice. */
   unsaved: Change | null = null;
   /** The latest token whose answer Discord took. */
@@ -69,7 +70,7 @@ export class Delivery {
 
   constructor(
     readonly id: number,
-    public known: Known,
+    public remote: Remote,
   ) {}
 
   get status(): Status {
@@ -94,7 +95,7 @@ export class Delivery {
   /** The store knows that a blocked message is behind, but not that a post of it may have been lost. */
   get mayBeForgotten(): boolean {
     return (
-      this.#status.kind === 'current' || (this.#status.kind === 'blocked' && this.known.nonceHoldsUntilMs === null)
+      this.#status.kind === 'current' || (this.#status.kind === 'blocked' && this.remote.nonceHoldsUntilMs === null)
     );
   }
 }
@@ -137,7 +138,7 @@ export class Deliveries {
   /** Begins one if there is none. */
   use(id: number): Delivery {
     const nowMs = this.clock.elapsed();
-    const delivery = this.find(id) ?? new Delivery(id, id <= this.lastIdBeforeStart ? MAYBE_POSTED : NOTHING_KNOWN);
+    const delivery = this.find(id) ?? new Delivery(id, id <= this.lastIdBeforeStart ? MAYBE_POSTED : UNSENT);
     this.#deliveries.delete(id);
     for (const old of this.#deliveries.values()) {
       if (old.usedAtMs > nowMs - IDLE_MS) break;
@@ -150,5 +151,69 @@ export class Deliveries {
 
   forget(id: number): void {
     this.#deliveries.delete(id);
+  }
+}
+
+const WRITE_EVERY_MS = 2 * SECOND_MS;
+
+/**
+ * Tells the store which messages are current, and deletes the tokens that are no longer needed. It works in batches,
+ * since a crash before one costs only a needless edit.
+ */
+export class Bookkeeping {
+  readonly #current = new Map<number, { readonly final: boolean; readonly provenToken: string | null }>();
+  #planned: { readonly atMs: number; readonly cancel: () => void } | null = null;
+  #stopped = false;
+
+  constructor(
+    private readonly store: Store,
+    private readonly clock: Clock,
+    /** The games whose change the outbox has yet to take up. */
+    private readonly changedGames: ReadonlySet<string>,
+  ) {}
+
+  /** `provenToken` is the latest token whose answer Discord took. A newer one may be void, and no older one is needed. */
+  current(id: number, final: boolean, provenToken: string | null): void {
+    this.#current.set(id, { final, provenToken });
+    this.plan();
+  }
+
+  behind(id: number): void {
+    this.#current.delete(id);
+  }
+
+  plan(delayMs = WRITE_EVERY_MS): void {
+    const atMs = this.clock.elapsed() + delayMs;
+    if (this.#stopped || (this.#planned && this.#planned.atMs <= atMs)) return;
+    this.#planned?.cancel();
+    this.#planned = { atMs, cancel: this.clock.after(delayMs, () => this.write()) };
+  }
+
+  write(): void {
+    const { messages, tokens } = this.store;
+    this.#planned?.cancel();
+    this.#planned = null;
+    try {
+      for (const gameKey of this.changedGames) for (const { id } of messages.of(gameKey)) this.behind(id);
+      this.store.transaction(() => {
+        for (const [id, { final, provenToken }] of this.#current) {
+          if (final) messages.drop(id);
+          else messages.markCurrent(id);
+          if (provenToken) tokens.dropOlder(id, provenToken);
+        }
+        tokens.deleteExpired(this.clock.now());
+      });
+      this.#current.clear();
+      const expiryMs = tokens.nextExpiryMs();
+      if (expiryMs !== null) this.plan(Math.min(Math.max(expiryMs - this.clock.now(), WRITE_EVERY_MS), 15 * MINUTE_MS));
+    } catch {
+      // A database that takes no changes is reported where a move fails.
+      this.plan(MINUTE_MS);
+    }
+  }
+
+  stop(): void {
+    this.#stopped = true;
+    this.write();
   }
 }

@@ -1,15 +1,23 @@
 import { parseGameKey, Unreadable } from '../../play/hosting.js';
 import { Refusal } from '../../play/refusal.js';
 import { sharedLocale } from '../../play/server/settings.js';
-import { DM_SCOPE } from '../../store/channels.js';
+import { type Channel, DM_SCOPE } from '../../store/channels.js';
 import type { Message } from '../../store/messages.js';
 import type { Store } from '../../store/store.js';
 import { notice } from '../../views/notice.js';
 import { textOf } from '../../views/text/text.js';
 import { type Drawing, final, type HostedGame } from '../hosted.js';
 import type { Closure } from './budget.js';
-import { fingerprintOf, type Known } from './delivery.js';
-import type { Wanted } from './exchanges.js';
+import { fingerprintOf, type Remote } from './delivery.js';
+
+/** A message, and what it should show now. */
+export interface Draft {
+  readonly message: Message;
+  readonly channel: Channel;
+  /** Null if it should not exist. */
+  readonly drawing: Drawing | null;
+  readonly fingerprint: string;
+}
 
 /** A request about one message. With a null `token`, or none, it goes through the channel. */
 export type Send =
@@ -40,7 +48,7 @@ export interface Situation {
   readonly drawing: Pick<Drawing, 'screen' | 'thread'> | null;
   /** Whether Discord is known to show that drawing. */
   readonly shown: boolean;
-  readonly known: Pick<Known, 'nonceHoldsUntilMs' | 'mayLandUntilMs'>;
+  readonly remote: Pick<Remote, 'nonceHoldsUntilMs' | 'mayLandUntilMs'>;
   /** The freshest token that can edit it. */
   readonly token: string | null;
   /** It has a token, which is of no use until its interaction has been answered. */
@@ -84,20 +92,20 @@ function wantedStep(situation: Situation): Step {
   if (token === null && awaitsAnswer) return { kind: 'wait' };
   if (token === null && message.private) return { kind: 'drop' };
   if (wanted) return { kind: 'edit', token };
-  const waitMs = situation.known.mayLandUntilMs - situation.nowMs;
+  const waitMs = situation.remote.mayLandUntilMs - situation.nowMs;
   return waitMs > 0 ? { kind: 'later', waitMs } : { kind: 'delete', token };
 }
 
 /** A private message is posted only as an answer, so one that is not there by now never will be. */
-function unpostedStep({ message, drawing, known, awaitsEarlier, nowMs }: Situation): Step {
+function unpostedStep({ message, drawing, remote, awaitsEarlier, nowMs }: Situation): Step {
   if (message.private) return { kind: 'drop' };
   const wanted = drawing !== null && !message.retired;
-  if (known.nonceHoldsUntilMs !== null && !(wanted && nowMs < known.nonceHoldsUntilMs)) return { kind: 'find' };
+  if (remote.nonceHoldsUntilMs !== null && !(wanted && nowMs < remote.nonceHoldsUntilMs)) return { kind: 'find' };
   if (!wanted) return { kind: 'drop' };
   return { kind: awaitsEarlier ? 'wait' : 'post' };
 }
 
-export function wantedOf(store: Store, games: readonly HostedGame[], message: Message): Wanted {
+export function draftOf(store: Store, games: readonly HostedGame[], message: Message): Draft {
   const unrecorded = { id: message.channelId, scope: DM_SCOPE, parentId: null, locale: '', pictures: false };
   const channel = store.channels.get(message.channelId) ?? unrecorded;
   const drawing = drawMessage(store, games, message);
@@ -105,7 +113,7 @@ export function wantedOf(store: Store, games: readonly HostedGame[], message: Me
 }
 
 /** Posts keep their order, and an old message stays until its successor is there. Nobody waits for one that is stuck. */
-export function turnAmong(
+export function waitsForOthers(
   store: Store,
   message: Message,
   isStuck: (id: number) => boolean,

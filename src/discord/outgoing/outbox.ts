@@ -2,34 +2,51 @@ import type { Logger } from 'pino';
 import type { Clock } from '../../clock.js';
 import type { Transact } from '../../play/context.js';
 import { isStorageFault, type Store } from '../../store/store.js';
-import type { Question } from './answers.js';
-import { Bookkeeping } from './bookkeeping.js';
 import type { Budget } from './budget.js';
+import type { Ids } from './components.js';
 import {
+  Bookkeeping,
   Deliveries,
   type Delivery,
   FAILURES_REMEMBERED,
   MAX_FAILURES,
-  NOTHING_KNOWN,
   retryDelayMs,
+  UNSENT,
 } from './delivery.js';
-import type { Exchanges, Wanted } from './exchanges.js';
-import { changeFor, heed, type NewsParts } from './news.js';
-import { isSend, nextStep, type Step, turnAmong, usesChannel, wantedOf } from './next-step.js';
-import { isCure, leavesUnanswered, type Verdict, verdictWithout } from './read-reply.js';
-import type { Result } from './requests.js';
+import { actOn, type DiscoveryParts } from './discoveries.js';
+import type { Reply } from './http.js';
+import {
+  type Draft,
+  draftOf,
+  isSend,
+  nextStep,
+  type Send,
+  type Step,
+  usesChannel,
+  waitsForOthers,
+} from './next-step.js';
+import { type Outcome, outcomeOf, outcomeWithout, type Sent } from './outcome.js';
+import { markerOf, type Target } from './payload.js';
+import { type Exchange, leavesUnanswered, type Question, type Sender } from './sender.js';
 
-export interface OutboxParts extends NewsParts {
+export interface OutboxParts extends DiscoveryParts {
   readonly store: Store;
   readonly clock: Clock;
   readonly logger: Logger;
   readonly change: Transact;
   readonly budget: Budget;
-  readonly exchanges: Exchanges;
+  readonly ids: Ids;
+  readonly sender: Sender;
 }
 
 /** A game's other messages let an answer leave first, but do not wait long for its reply. */
 const HEAD_START_MS = 15;
+
+const limitOf = (step: Step): string => `${step.kind} ${'token' in step ? step.token : ''}`;
+
+function targetOf({ message, channel }: Draft, { remote }: Delivery, kind: Target['kind']): Target {
+  return { kind, marker: markerOf(message.id), pictures: channel.pictures, attached: remote.attached };
+}
 
 /**
  * Keeps each message up to date, with one request in flight at most. Each request draws the newest state, so changes
@@ -41,13 +58,14 @@ export class Outbox {
   readonly #bookkeeping: Bookkeeping;
   /** The tokens of interactions that have yet to be answered. */
   readonly #unanswered = new Set<string>();
+  readonly #changedGames = new Set<string>();
   readonly #inFlight = new Set<Promise<unknown>>();
   #stopped = false;
 
   constructor(parts: OutboxParts) {
     this.#parts = parts;
     this.#deliveries = new Deliveries(parts.clock, parts.store.messages.lastId());
-    this.#bookkeeping = new Bookkeeping(parts.store, parts.clock);
+    this.#bookkeeping = new Bookkeeping(parts.store, parts.clock, this.#changedGames);
     this.#bookkeeping.plan();
   }
 
@@ -60,11 +78,16 @@ export class Outbox {
     return this.#deliveries.all.filter(({ isBehind }) => isBehind).length;
   }
 
+  /** These games have changed. Nothing is sent until `flush`, so that an answer can go first. */
+  noteChanged(gameKeys: readonly string[]): void {
+    for (const gameKey of gameKeys) this.#changedGames.add(gameKey);
+  }
+
   /** Starts on the messages of every game that has changed. */
   flush(): void {
     const { messages } = this.#parts.store;
-    for (const gameKey of messages.touched) {
-      messages.touched.delete(gameKey);
+    for (const gameKey of this.#changedGames) {
+      this.#changedGames.delete(gameKey);
       for (const id of messages.idsOf(gameKey)) this.wake(id);
     }
   }
@@ -77,25 +100,25 @@ export class Outbox {
 
   /**
    * Sends the message's screen as the answer to an interaction, or gives null if that might overtake another request.
-   * Call it straight after the commit, and `answeredApart` later if it leaves the interaction unanswered.
+   * Call it straight after the commit, and `editAfterAnswer` later if it leaves the interaction unanswered.
    */
-  async answer(id: number, question: Question, opens: boolean): Promise<Result | null> {
+  async answer(id: number, question: Question, opens: boolean): Promise<Reply | null> {
     const { messages } = this.#parts.store;
     const gameKey = messages.get(id)?.gameKey ?? '';
-    const changed = messages.touched.delete(gameKey) ? messages.idsOf(gameKey) : [];
+    const changed = this.#changedGames.delete(gameKey) ? messages.idsOf(gameKey) : [];
     for (const each of changed) this.#markBehind(each);
     const cancel = this.#parts.clock.after(HEAD_START_MS, () => this.#stepWaiting(changed));
     const delivery = this.#deliveries.use(id);
     this.#unanswered.add(question.token);
     const free = delivery.status.kind !== 'sending' && !delivery.unsaved;
-    const result = free ? await this.#track(delivery, this.#answer(delivery, question, opens)) : null;
+    const reply = free ? await this.#track(delivery, this.#answer(delivery, question, opens)) : null;
     cancel();
     this.#stepWaiting(changed);
-    return result;
+    return reply;
   }
 
   /** The interaction has been dealt with, without the message's screen, which now follows in an edit. */
-  answeredApart(id: number, { token }: Question): void {
+  editAfterAnswer(id: number, { token }: Question): void {
     this.#unanswered.delete(token);
     this.wake(id);
   }
@@ -115,41 +138,40 @@ export class Outbox {
     else if (delivery.status.kind !== 'queued') delivery.status = { kind: 'waiting' };
   }
 
-  async #answer(delivery: Delivery, question: Question, opens: boolean, cured = false): Promise<Result | null> {
-    const wanted = this.#wanted(delivery);
-    if (!wanted?.drawing) return null;
+  async #answer(delivery: Delivery, question: Question, opens: boolean): Promise<Reply | null> {
+    const draft = this.#draft(delivery);
+    if (!draft?.drawing) return null;
     this.#bookkeeping.behind(delivery.id);
     delivery.status = { kind: 'sending', changed: false };
-    const { result, ...verdict } = await this.#parts.exchanges.answer(wanted, delivery.known, question, opens);
-    if (this.#stopped) return result;
-    if (!cured && isCure(verdict.news)) {
-      this.#learn(delivery, wanted, verdict);
-      return this.#answer(delivery, question, opens, true);
-    }
-    if (!leavesUnanswered(result)) this.#unanswered.delete(question.token);
-    if (result.kind === 'done') delivery.provenToken = question.token;
-    this.#follow(delivery, wanted, verdict);
-    return result;
+    const target = targetOf(draft, delivery, !opens ? 'edit' : draft.message.private ? 'private' : 'public');
+    const exchange = await this.#parts.sender.answer(question, draft.drawing.screen, target);
+    const { reply } = exchange;
+    if (this.#stopped) return reply;
+    if (!leavesUnanswered(reply)) this.#unanswered.delete(question.token);
+    if (reply.kind === 'done') delivery.provenToken = question.token;
+    this.#heard(delivery, draft, { kind: 'answer', opens, token: question.token }, exchange, false);
+    return reply;
   }
 
-  /** Takes the message's next step. `admitted` says that the budget has room for it, and the result that it was used. */
+  /** Takes the message's next step. `admitted` says that the budget has room for it, and the reply that it was used. */
   #step(delivery: Delivery, admitted = false): boolean {
-    const { store, clock, budget, exchanges } = this.#parts;
+    const { store, clock, budget } = this.#parts;
     if (this.#stopped) return false;
     delivery.status = { kind: 'current' };
     try {
       const savesLate = delivery.unsaved !== null;
       this.#save(delivery);
-      const wanted = this.#wanted(delivery);
-      if (!wanted) {
+      const draft = this.#draft(delivery);
+      if (!draft) {
         this.#deliveries.forget(delivery.id);
         return false;
       }
-      if (savesLate) this.#stepWaiting(store.messages.idsOf(wanted.message.gameKey));
-      const step = this.#nextStep(wanted, delivery);
+      if (savesLate) this.#stepWaiting(store.messages.idsOf(draft.message.gameKey));
+      const step = this.#nextStep(draft, delivery);
+      const limitedMs = (delivery.notBeforeMs.get(limitOf(step)) ?? 0) - clock.elapsed();
       if (step.kind === 'wait') delivery.status = { kind: 'waiting' };
-      else if (!isSend(step)) this.#follow(delivery, wanted, verdictWithout(step, delivery.known));
-      else if (delivery.notBeforeMs > clock.elapsed()) this.#retryIn(delivery, delivery.notBeforeMs - clock.elapsed());
+      else if (!isSend(step)) this.#follow(delivery, draft, outcomeWithout(step, delivery.remote));
+      else if (limitedMs > 0) this.#retryIn(delivery, limitedMs);
       else if (usesChannel(step) && !admitted && !budget.take()) {
         const queued = { kind: 'queued' } as const;
         delivery.status = queued;
@@ -157,11 +179,7 @@ export class Outbox {
         budget.queue(!('token' in step), () => delivery.status === queued && this.#step(delivery, true));
       } else {
         delivery.status = { kind: 'sending', changed: false };
-        const sending = exchanges.send(wanted, delivery.known, step);
-        void this.#track(
-          delivery,
-          sending.then((verdict) => this.#follow(delivery, wanted, verdict)),
-        );
+        void this.#track(delivery, this.#send(delivery, draft, step));
         return usesChannel(step);
       }
     } catch (error) {
@@ -170,44 +188,67 @@ export class Outbox {
     return false;
   }
 
-  #nextStep({ message, channel, drawing, fingerprint }: Wanted, { known }: Delivery): Step {
+  async #send(delivery: Delivery, draft: Draft, send: Send): Promise<void> {
+    const { sender, access, clock } = this.#parts;
+    const { message, channel, drawing, fingerprint } = draft;
+    const { remote } = delivery;
+    const kind = send.kind === 'post' ? 'public' : send.kind === 'edit' ? 'edit' : null;
+    const content = kind && drawing && { screen: drawing.screen, target: targetOf(draft, delivery, kind) };
+    // Sending the same words again would only add to the load that made the picture late.
+    const sending = sender.send(message, send, content, remote.shown === fingerprint);
+    const [exchange, overtaken] = await access.watching(channel, sending);
+    if (!exchange) return this.#follow(delivery, draft, { remote, next: 'retry' });
+    const { reply } = exchange;
+    if (reply.kind === 'limited' && !reply.foreseen)
+      delivery.notBeforeMs.set(limitOf(send), clock.elapsed() + reply.retryAfterMs);
+    this.#heard(delivery, draft, send, exchange, overtaken);
+  }
+
+  #heard(delivery: Delivery, draft: Draft, sent: Sent, exchange: Exchange, overtaken: boolean): void {
+    const { message, fingerprint } = draft;
+    const mark = { marker: markerOf(message.id), authorId: this.#parts.ids.userId };
+    const attempt = { ...exchange, sent, fingerprint, overtaken, mark, identified: message.discordId !== null };
+    this.#follow(delivery, draft, outcomeOf(delivery.remote, { ...attempt, nowMs: this.#parts.clock.elapsed() }));
+  }
+
+  #nextStep({ message, channel, drawing, fingerprint }: Draft, { remote }: Delivery): Step {
     const { store, clock, access } = this.#parts;
     const tokens = message.liveUntilMs > clock.now() ? store.tokens.of(message.id, clock.now()) : [];
     const token = tokens.find((candidate) => !this.#unanswered.has(candidate)) ?? null;
     return nextStep({
       message,
       drawing,
-      shown: known.shown === fingerprint && !known.pictureLate,
-      known,
+      shown: remote.shown === fingerprint && !remote.pictureLate,
+      remote,
       token,
       awaitsAnswer: token === null && tokens.length > 0,
-      ...turnAmong(store, message, (id) => this.#deliveries.find(id)?.isStuck ?? false),
+      ...waitsForOthers(store, message, (id) => this.#deliveries.find(id)?.isStuck ?? false),
       closure: access.closureOf(channel.id),
       nowMs: clock.elapsed(),
     });
   }
 
   /** Moves a delivery on by what has come of a step. */
-  #follow(delivery: Delivery, wanted: Wanted, verdict: Verdict): void {
+  #follow(delivery: Delivery, draft: Draft, outcome: Outcome): void {
     if (this.#stopped) return;
-    const { message, drawing } = wanted;
+    const { message, drawing } = draft;
     const changed = delivery.status.kind === 'sending' && delivery.status.changed;
-    const moreToDo = verdict.next === 'again' || (verdict.next === 'rest' && (message.retired || drawing?.thread));
-    this.#learn(delivery, wanted, verdict);
-    if (verdict.next === 'rest') delivery.failures = 0;
-    if (verdict.next === 'retry') this.#backOff(delivery, verdict.retryAfterMs);
+    const moreToDo = outcome.next === 'again' || (outcome.next === 'rest' && (message.retired || drawing?.thread));
+    this.#learn(delivery, draft, outcome);
+    if (outcome.next === 'rest') delivery.failures = 0;
+    if (outcome.next === 'retry') this.#backOff(delivery, outcome.retryAfterMs);
     else if (changed || moreToDo) this.#step(delivery);
-    else if (verdict.next === 'block') delivery.status = { kind: 'blocked' };
+    else if (outcome.next === 'block') delivery.status = { kind: 'blocked' };
     else this.#rest(delivery, drawing?.final ?? false);
     // A post or a deletion, or the failure of one, may be what another message is waiting for.
-    if (verdict.news || verdict.next !== 'rest') this.#stepWaiting(this.#parts.store.messages.idsOf(message.gameKey));
+    if (outcome.discovery || outcome.next !== 'rest')
+      this.#stepWaiting(this.#parts.store.messages.idsOf(message.gameKey));
   }
 
-  #learn(delivery: Delivery, wanted: Wanted, { known, news }: Verdict): void {
-    delivery.known = known;
-    if (!news) return;
-    heed(this.#parts, wanted, news);
-    delivery.unsaved = changeFor(this.#parts, wanted, news);
+  #learn(delivery: Delivery, draft: Draft, { remote, discovery }: Outcome): void {
+    delivery.remote = remote;
+    if (!discovery) return;
+    delivery.unsaved = actOn(this.#parts, draft, discovery);
     this.#save(delivery);
   }
 
@@ -225,22 +266,21 @@ export class Outbox {
 
   #rest(delivery: Delivery, final: boolean): void {
     const { clock } = this.#parts;
-    const { doubtUntilMs } = delivery.known;
+    const { doubtUntilMs } = delivery.remote;
     if (doubtUntilMs === null) {
       delivery.status = { kind: 'current' };
       return this.#bookkeeping.current(delivery.id, final, delivery.provenToken);
     }
     const cancel = clock.after(Math.max(0, doubtUntilMs - clock.elapsed()), () => {
-      delivery.known = NOTHING_KNOWN;
+      delivery.remote = UNSENT;
       this.#step(delivery);
     });
     delivery.status = { kind: 'doubted', cancel };
   }
 
   #backOff(delivery: Delivery, retryAfterMs?: number): void {
-    const { clock, problems } = this.#parts;
+    const { problems } = this.#parts;
     delivery.failures += 1;
-    if (retryAfterMs !== undefined) delivery.notBeforeMs = clock.elapsed() + retryAfterMs;
     if (delivery.failures <= MAX_FAILURES)
       return this.#retryIn(delivery, retryDelayMs(delivery.failures, retryAfterMs));
     const words =
@@ -269,9 +309,9 @@ export class Outbox {
     return null;
   }
 
-  #wanted({ id }: Delivery): Wanted | null {
+  #draft({ id }: Delivery): Draft | null {
     const { store, games } = this.#parts;
     const message = store.messages.get(id);
-    return message && wantedOf(store, games, message);
+    return message && draftOf(store, games, message);
   }
 }

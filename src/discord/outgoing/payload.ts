@@ -1,12 +1,14 @@
 import { hash } from 'node:crypto';
-import { MessageFlags } from 'discord-api-types/v10';
+import type { RawFile } from 'discord.js';
+import { RESTJSONErrorCodes as Code, MessageFlags } from 'discord-api-types/v10';
 import { LRUCache } from 'lru-cache';
 import { z } from 'zod';
 import { type Clock, within } from '../../clock.js';
+import type { Problems } from '../../problems.js';
 import { isShared, type Picture } from '../../views/pictures/picture.js';
 import type { Screen } from '../../views/screen.js';
 import { containerOf, type Ids, plainOf } from './components.js';
-import type { Upload } from './http.js';
+import { isRefused, type Reply } from './http.js';
 
 /** Paints a picture off the main thread. Null if the painter is too busy or has failed. */
 export type Paint = (picture: Picture) => Promise<Buffer | null>;
@@ -73,7 +75,7 @@ export interface Target {
 
 export interface Payload {
   readonly body: object;
-  readonly files: readonly Upload[];
+  readonly files: readonly RawFile[];
   /** The picture that the message has already, if it stays. */
   readonly kept: Attached | null;
   /** The name of the picture that is uploaded with it. */
@@ -102,21 +104,39 @@ export function attachedAfter({ kept, uploaded }: Payload, message: unknown): At
   return id === undefined ? null : { id, filename: uploaded };
 }
 
+/** Something in the way that a screen was sent, for which Discord refused it. */
+export type Flaw = 'no-pictures' | 'picture-not-kept' | 'emoji-gone';
+
+export function flawIn(payload: Payload | null, reply: Reply): Flaw | null {
+  if (reply.kind !== 'refused' || !payload) return null;
+  if (isRefused(reply, Code.MissingPermissions) && payload.uploaded) return 'no-pictures';
+  if (!isRefused(reply, Code.InvalidFormBodyOrContentType, Code.UnknownEmoji)) return null;
+  if (/emoji/i.test(reply.why) && /"emoji":\{"id"|<:\w+:\d+>|\/emojis\//.test(JSON.stringify(payload.body)))
+    return 'emoji-gone';
+  return payload.kept ? 'picture-not-kept' : null;
+}
+
 /** Turns screens into the bodies of requests. */
 export class Payloads {
   /** False once Discord has refused to keep a picture across an edit. Each edit then uploads its own. */
-  keepsPictures = true;
+  #keepsPictures = true;
 
   constructor(
     private readonly ids: Ids,
     private readonly pictures: PictureCache,
   ) {}
 
-  /** Goes back to Unicode emojis, because Discord no longer knows one of ours. False if that was done already. */
-  dropEmojis(): boolean {
-    const had = this.ids.emojis.size > 0;
-    this.ids.emojis.clear();
-    return had;
+  /** Changes how all screens are sent from now on, if the flaw calls for that. */
+  avoid(flaw: Flaw, problems: Problems): void {
+    const warn = (words: string): void => problems.raise(flaw, { words, stopsPlay: false });
+    if (flaw === 'picture-not-kept' && this.#keepsPictures) {
+      this.#keepsPictures = false;
+      warn('Discord would not keep a picture across an edit, so until the next start each edit uploads its own.');
+    }
+    if (flaw === 'emoji-gone' && this.ids.emojis.size > 0) {
+      this.ids.emojis.clear();
+      warn("One of the bot's emojis has been deleted, so Unicode ones serve until it has been uploaded again.");
+    }
   }
 
   async make(screen: Screen, target: Target): Promise<Payload> {
@@ -131,7 +151,7 @@ export class Payloads {
     }
     const { upload, kept, complete } = await this.#pictureFor(screen, target);
     const { file } = screen;
-    const record = file && { name: file.name, data: Buffer.from(file.data), contentType: 'application/octet-stream' };
+    const record = file && { name: file.name, data: Buffer.from(file.data) };
     const files = [upload ?? [], record ?? []].flat();
     const body = {
       flags: MessageFlags.IsComponentsV2 | ephemeral,
@@ -145,10 +165,10 @@ export class Payloads {
   async #pictureFor(
     { picture }: Screen,
     target: Target,
-  ): Promise<{ upload: Upload | null; kept: Attached | null; complete: boolean }> {
+  ): Promise<{ upload: RawFile | null; kept: Attached | null; complete: boolean }> {
     if (!picture || !target.pictures) return { upload: null, kept: null, complete: true };
     const name = this.pictures.nameOf(picture.picture);
-    const kept = this.keepsPictures ? target.attached : null;
+    const kept = this.#keepsPictures ? target.attached : null;
     const data = kept?.filename === name ? null : await this.pictures.get(name, picture.picture);
     if (data) return { upload: { name, data, contentType: 'image/jpeg' }, kept: null, complete: true };
     // While a picture is late, the old one holds its place, so that the buttons do not jump.

@@ -1,38 +1,69 @@
 import { EventEmitter } from 'node:events';
-import { RESTJSONErrorCodes } from 'discord-api-types/v10';
+import { RESTJSONErrorCodes, Routes } from 'discord-api-types/v10';
 import type { Logger } from 'pino';
 import { type Clock, MINUTE_MS, SECOND_MS } from '../../clock.js';
 import type { Problems } from '../../problems.js';
-import type { Http, Reply, Request } from './http.js';
-
-/** A reply as the rest of the bot needs it. A request that timed out may still be on its way. */
-export type Result = Exclude<Reply, { readonly kind: 'address-blocked' }> | { readonly kind: 'timed-out' };
+import { type Http, isRefused, type Reply, type Request } from './http.js';
 
 const TIMEOUT_MS = 10 * SECOND_MS;
 /** Discord bans an address after 10,000 replies of 401, 403 or 429 in ten minutes. */
 const INVALID = { most: 2000, withinMs: 10 * MINUTE_MS } as const;
 /** One 401 may be a hiccup. The waits double, so the token is given up on after about a minute of them. */
 const UNAUTHORIZED = { tries: 7, firstWaitMs: SECOND_MS } as const;
+/** A block that does not say how long it lasts is tried after waits that double between these. */
+const BLOCK_WAIT_MS = { first: SECOND_MS, longest: MINUTE_MS } as const;
+const STRAY_RETRY_MS = 200;
 
-export function isRefused(result: Result, ...codes: readonly number[]): boolean {
-  return result.kind === 'refused' && codes.includes(result.code);
-}
+/** Requests are failing while a fifth of the latest have, until ten in a row work or none has failed for a while. */
+const FAILING = { latest: 50, least: 4, share: 0.2, wellAfter: 10, quietMs: 5 * MINUTE_MS } as const;
 
-function isInvalid(reply: Reply): boolean {
-  return reply.kind === 'refused'
-    ? reply.status === 401 || reply.status === 403
-    : reply.kind === 'limited' && !reply.foreseen;
+/** Tells the operator when too many requests of one kind fail, though others work in between. */
+export class FailureRate {
+  /** Whether each has failed, newest last. */
+  #latest: boolean[] = [];
+  #cancelQuiet: (() => void) | null = null;
+
+  constructor(
+    private readonly clock: Clock,
+    private readonly problems: Problems,
+    private readonly words: { readonly failing: string; readonly advice: string; readonly over: string },
+  ) {}
+
+  note(reply: Reply, failed: boolean): void {
+    const { clock, problems, words } = this;
+    if (this.#latest.push(failed) > FAILING.latest) this.#latest.shift();
+    if (!failed) {
+      if (!this.#latest.includes(true, -FAILING.wellAfter)) problems.clear(words.failing, words.over);
+      return;
+    }
+    this.stop();
+    this.#cancelQuiet = clock.after(FAILING.quietMs, () => {
+      this.#latest = [];
+      problems.clear(words.failing, words.over);
+    });
+    if (this.#latest.filter(Boolean).length < Math.max(FAILING.least, FAILING.share * this.#latest.length)) return;
+    const cause = reply.kind === 'refused' ? `Discord says "${reply.why}"` : 'Discord does not take them in time';
+    problems.raise(words.failing, { words: `${words.failing}: ${cause}. ${words.advice}`, stopsPlay: true });
+  }
+
+  stop(): void {
+    this.#cancelQuiet?.();
+  }
 }
 
 /** Every request to Discord: bounded in time, counted when it fails, and held back while all of its kind would fail. */
 export class Requests extends EventEmitter<{ blocked: [boolean]; 'token-refused': [] }> {
-  /** How often each kind of failure has happened since the start. */
-  readonly errors: Record<string, number> = {};
+  /** How many requests have failed since the start, by kind or by Discord's code. */
+  readonly errors: Record<string, number> = { unknown: 0, 'timed-out': 0, limited: 0, 'address-blocked': 0 };
   /** Until when each kind of request waits. Answers wait only with `all`. */
   readonly #waitUntilMs = { all: 0, asBot: 0, butAnswers: 0 };
+  readonly #updates: FailureRate;
   #invalid = { sinceMs: -Infinity, count: 0 };
   #unauthorized = 0;
+  #blocked = false;
+  #probing = false;
   #cancelUnblock: (() => void) | null = null;
+  #stopped = false;
 
   constructor(
     private readonly http: Http,
@@ -41,65 +72,96 @@ export class Requests extends EventEmitter<{ blocked: [boolean]; 'token-refused'
     private readonly problems: Problems,
   ) {
     super();
+    this.#updates = new FailureRate(clock, problems, {
+      failing: 'Updates to messages keep failing',
+      advice: "Check this machine's connection, and https://discordstatus.com.",
+      over: 'Messages are being updated again.',
+    });
   }
 
-  async send(request: Request, timeoutMs: number = TIMEOUT_MS): Promise<Result> {
+  async send(request: Request, timeoutMs: number = TIMEOUT_MS): Promise<Reply> {
     const held = this.#held(request);
     if (held) return held;
-    const controller = new AbortController();
-    const cancel = this.clock.after(timeoutMs, () => controller.abort());
-    const reply = await this.http(request, controller.signal);
-    cancel();
-    if (reply.kind !== 'done') return this.#failed(request, reply, controller.signal.aborted);
+    const reply = await this.#attempt(request, timeoutMs);
+    if (this.#stopped) return reply;
+    if (!isAnswer(request) && (reply.kind === 'done' || reply.kind === 'unknown'))
+      this.#updates.note(reply, reply.kind === 'unknown');
+    if (reply.kind !== 'done') return this.#failed(request, reply);
     if (request.asBot) this.#authorized();
     return reply;
   }
 
   stop(): void {
+    this.#stopped = true;
     this.#cancelUnblock?.();
+    this.#updates.stop();
   }
 
-  #held({ asBot, route }: Request): Result | null {
-    const until = this.#waitUntilMs;
-    const untilMs = Math.max(
-      until.all,
-      asBot ? until.asBot : 0,
-      route.startsWith('/interactions') ? 0 : until.butAnswers,
-    );
-    const retryAfterMs = Math.ceil(untilMs - this.clock.elapsed());
+  #held(request: Request): Reply | null {
+    const { all, asBot, butAnswers } = this.#waitUntilMs;
+    const untilMs = Math.max(all, request.asBot ? asBot : 0, isAnswer(request) ? 0 : butAnswers);
+    const retryAfterMs = Math.max(Math.ceil(untilMs - this.clock.elapsed()), this.#blocked ? SECOND_MS : 0);
     return retryAfterMs > 0 ? { kind: 'limited', retryAfterMs, foreseen: true } : null;
   }
 
-  #failed(request: Request, reply: Reply, timedOut: boolean): Result {
+  async #attempt(request: Request, timeoutMs: number): Promise<Reply> {
+    const controller = new AbortController();
+    const cancel = this.clock.after(timeoutMs, () => controller.abort());
+    const reply = await this.http(request, controller.signal);
+    cancel();
+    if (reply.kind === 'done' || (reply.kind === 'limited' && reply.foreseen)) return reply;
+    const timedOut = reply.kind === 'unknown' && controller.signal.aborted;
     const failure = reply.kind === 'refused' ? String(reply.code || reply.status) : timedOut ? 'timed-out' : reply.kind;
     this.errors[failure] = (this.errors[failure] ?? 0) + 1;
     // Only the route's first word, since the rest may be a token.
     this.logger.debug({ method: request.method, route: request.route.split('/')[1], reply }, 'A request failed');
-    if (reply.kind === 'address-blocked') return this.#blocked(reply.retryAfterMs);
-    if (isInvalid(reply)) this.#countInvalid();
+    if (reply.kind === 'limited' || (reply.kind === 'refused' && [401, 403].includes(reply.status)))
+      this.#countInvalid();
+    return timedOut ? { kind: 'unknown', timedOut } : reply;
+  }
+
+  #failed(request: Request, reply: Reply): Reply {
+    if (reply.kind === 'address-blocked') {
+      if (reply.retryAfterMs > 0) this.#block(reply.retryAfterMs, () => this.#unblock());
+      // One such reply may be a stray, so nothing is held until a second request has met it too.
+      else if (!this.#blocked && !this.#probing) void this.#probe(BLOCK_WAIT_MS.first);
+      return { ...reply, retryAfterMs: reply.retryAfterMs || STRAY_RETRY_MS };
+    }
     if (reply.kind === 'limited' && reply.global) this.#waitUntilMs.asBot = this.clock.elapsed() + reply.retryAfterMs;
-    if (reply.kind === 'unknown' && timedOut) return { kind: 'timed-out' };
     if (reply.kind !== 'refused') return reply;
     if (reply.status === 401 && request.asBot) return this.#held(request) ?? this.#notAuthorized();
-    if (reply.code === Number(RESTJSONErrorCodes.InvalidFormBodyOrContentType)) {
+    if (isRefused(reply, RESTJSONErrorCodes.InvalidFormBodyOrContentType)) {
       const words = `Discord refused a message as malformed: ${reply.why}. \`viajero doctor --channel\` tries every kind of screen.`;
       this.problems.raise('malformed', { words, stopsPlay: false });
     }
     return reply;
   }
 
-  #blocked(retryAfterMs: number): Result {
-    const minutes = Math.ceil(retryAfterMs / MINUTE_MS);
-    const words = `Discord's firewall has blocked this machine's address for ${minutes} min, and every game waits until then. If another bot shares the address, it may be sending too many bad requests.`;
+  async #probe(waitMs: number): Promise<void> {
+    this.#probing = true;
+    const reply = await this.#attempt({ method: 'GET', route: Routes.user(), asBot: true }, TIMEOUT_MS);
+    this.#probing = false;
+    if (this.#stopped) return;
+    if (reply.kind !== 'address-blocked') return this.#unblock();
+    this.#block(reply.retryAfterMs || waitMs, () => void this.#probe(Math.min(2 * waitMs, BLOCK_WAIT_MS.longest)));
+  }
+
+  #block(forMs: number, afterwards: () => void): void {
+    const words = `Discord's firewall has blocked this machine's address, and every game waits until that ends. The next try is in ${Math.ceil(forMs / SECOND_MS)} s. If another bot shares the address, it may be sending too many bad requests.`;
     this.problems.raise('address', { words, stopsPlay: true });
-    this.#waitUntilMs.all = this.clock.elapsed() + retryAfterMs;
+    this.#waitUntilMs.all = this.clock.elapsed() + forMs;
     this.#cancelUnblock?.();
-    this.#cancelUnblock = this.clock.after(retryAfterMs, () => {
-      this.problems.clear('address', 'The block on this address has run out.');
-      this.emit('blocked', false);
-    });
+    this.#cancelUnblock = this.clock.after(forMs, afterwards);
+    this.#blocked = true;
     this.emit('blocked', true);
-    return { kind: 'limited', retryAfterMs };
+  }
+
+  #unblock(): void {
+    // Another request may just have been told of a longer block.
+    if (!this.#blocked || this.#waitUntilMs.all > this.clock.elapsed() + SECOND_MS) return;
+    this.#blocked = false;
+    this.problems.clear('address', 'The block on this address has ended.');
+    this.emit('blocked', false);
   }
 
   #countInvalid(): void {
@@ -111,7 +173,7 @@ export class Requests extends EventEmitter<{ blocked: [boolean]; 'token-refused'
     this.problems.raise('invalid', { words, stopsPlay: false });
   }
 
-  #notAuthorized(): Result {
+  #notAuthorized(): Reply {
     const retryAfterMs = Math.min(UNAUTHORIZED.firstWaitMs * 2 ** this.#unauthorized, MINUTE_MS);
     this.#waitUntilMs.asBot = this.clock.elapsed() + retryAfterMs;
     this.problems.raise('token', {
@@ -126,4 +188,8 @@ export class Requests extends EventEmitter<{ blocked: [boolean]; 'token-refused'
     this.#unauthorized = 0;
     this.problems.clear('token', "Discord takes the bot's token again.");
   }
+}
+
+function isAnswer({ route }: Request): boolean {
+  return route.startsWith('/interactions');
 }

@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
-import { MAYBE_POSTED, NOTHING_KNOWN } from '../../src/discord/outgoing/delivery.js';
-import { readReply } from '../../src/discord/outgoing/read-reply.js';
+import { MAYBE_POSTED, UNSENT } from '../../src/discord/outgoing/delivery.js';
+import { outcomeOf } from '../../src/discord/outgoing/outcome.js';
 
-const PAYLOAD = { body: {}, files: [], kept: null, uploaded: null, complete: true, fingerprint: 'screen' };
+const PAYLOAD = { body: {}, files: [], kept: null, uploaded: null, complete: true };
 const KEPT = { id: '5', filename: 'a.jpg' };
 const POST = { kind: 'post' };
 const EDIT = { kind: 'edit', token: null };
@@ -12,9 +12,16 @@ const THREAD = { kind: 'thread', name: 'Reef' };
 const done = (body) => ({ kind: 'done', body });
 const refusal = (code, why = '') => ({ kind: 'refused', status: 400, code, why });
 
-function read(sent, result, { known = NOTHING_KNOWN, payload = {}, ...rest } = {}) {
-  const exchange = { sent, result, overtaken: false, identified: true, mark: { marker: 1001, authorId: 'bot' } };
-  return readReply(known, { ...exchange, payload: { ...PAYLOAD, ...payload }, nowMs: 0, ...rest });
+function read(sent, reply, { remote = UNSENT, payload = {}, ...rest } = {}) {
+  const exchange = {
+    sent,
+    reply,
+    fingerprint: 'screen',
+    overtaken: false,
+    identified: true,
+    mark: { marker: 1001, authorId: 'bot' },
+  };
+  return outcomeOf(remote, { ...exchange, payload: { ...PAYLOAD, ...payload }, nowMs: 0, ...rest });
 }
 
 describe('a refusal', () => {
@@ -26,19 +33,22 @@ describe('a refusal', () => {
     ['an archived thread', EDIT, 50_083, {}, { kind: 'closed', closure: 'archived' }],
     ['a locked thread', TOKEN_EDIT, 160_005, {}, { kind: 'closed', closure: 'locked' }],
     ['an upload', EDIT, 50_013, { uploaded: 'a.jpg' }, { kind: 'no-pictures' }],
-    ['a kept picture', EDIT, 50_035, { kept: KEPT }, { kind: 'picture-not-kept' }],
     ['a thread that is there already', THREAD, 160_004, {}, { kind: 'thread', made: true }],
     ['a thread', THREAD, 50_013, {}, { kind: 'thread', made: false }],
-  ])('of %s is news', (_, sent, code, payload, news) => {
-    expect(read(sent, refusal(code), { payload })).toMatchObject({ next: 'again', news });
+  ])('of %s is a discovery', (_, sent, code, payload, discovery) => {
+    expect(read(sent, refusal(code), { payload })).toMatchObject({ next: 'again', discovery });
+  });
+
+  it('of a kept picture is sent again', () => {
+    expect(read(EDIT, refusal(50_035), { payload: { kept: KEPT } }).next).toBe('again');
   });
 
   it('for an unknown reason is not tried again', () => {
-    expect(read(EDIT, refusal(200_000))).toEqual({ known: NOTHING_KNOWN, next: 'block' });
+    expect(read(EDIT, refusal(200_000))).toEqual({ remote: UNSENT, next: 'block' });
   });
 
   it('teaches nothing if the channel has changed since', () => {
-    expect(read(POST, refusal(50_001), { overtaken: true })).toEqual({ known: NOTHING_KNOWN, next: 'retry' });
+    expect(read(POST, refusal(50_001), { overtaken: true })).toEqual({ remote: UNSENT, next: 'retry' });
   });
 });
 
@@ -46,9 +56,9 @@ describe('a screen that Discord takes', () => {
   it('is known to be shown, with the id of its picture', () => {
     const copy = { id: '9', components: [{ components: [{}, { items: [{ media: { attachment_id: '5' } }] }] }] };
     expect(read(POST, done(copy), { payload: { uploaded: 'a.jpg' }, identified: false })).toEqual({
-      known: { ...NOTHING_KNOWN, shown: 'screen', attached: KEPT },
+      remote: { ...UNSENT, shown: 'screen', attached: KEPT },
       next: 'rest',
-      news: { kind: 'posted', discordId: '9' },
+      discovery: { kind: 'posted', discordId: '9' },
     });
   });
 
@@ -57,8 +67,8 @@ describe('a screen that Discord takes', () => {
   });
 
   it('is not known to be shown after a repeated post, which Discord may answer with the first', () => {
-    const { known } = read(POST, { kind: 'unknown' });
-    expect(read(POST, done({ id: '9' }), { known })).toMatchObject({ known: { shown: null }, next: 'again' });
+    const { remote } = read(POST, { kind: 'unknown' });
+    expect(read(POST, done({ id: '9' }), { remote })).toMatchObject({ remote: { shown: null }, next: 'again' });
   });
 });
 
@@ -66,13 +76,13 @@ describe('a search for a lost post', () => {
   const copy = (authorId) => done([{ id: '9', author: { id: authorId }, components: [{ id: 1001 }] }]);
 
   it('finds the bot’s own message, and no other with its marker', () => {
-    const find = (authorId) => read({ kind: 'find' }, copy(authorId), { known: MAYBE_POSTED }).news;
+    const find = (authorId) => read({ kind: 'find' }, copy(authorId), { remote: MAYBE_POSTED }).discovery;
     expect([find('bot'), find('other')]).toEqual([{ kind: 'posted', discordId: '9' }, undefined]);
   });
 
   it('is repeated while the post may still be on its way', () => {
-    const { known } = read(POST, { kind: 'timed-out' });
-    const next = (nowMs) => read({ kind: 'find' }, done([]), { known, nowMs }).next;
+    const { remote } = read(POST, { kind: 'unknown', timedOut: true });
+    const next = (nowMs) => read({ kind: 'find' }, done([]), { remote, nowMs }).next;
     expect([next(29_000), next(31_000)]).toEqual(['retry', 'again']);
   });
 });
