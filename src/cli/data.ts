@@ -1,20 +1,23 @@
 import { randomUUID } from 'node:crypto';
-import { readdirSync } from 'node:fs';
-import { basename, dirname, join, resolve } from 'node:path';
+import { existsSync } from 'node:fs';
+import { dirname, resolve } from 'node:path';
 import Database from 'better-sqlite3';
 import { SECOND_MS, sleep, systemClock } from '../clock.js';
 import { hostedGames } from '../handlers/index.js';
 import { Changes } from '../play/changes.js';
+import { eraseWaiting } from '../play/hosting.js';
 import { OperatorError, Problems } from '../problems.js';
-import { carryOut } from '../running/chores.js';
 import { createLogger } from '../running/output.js';
-import { loadSettings, type Settings, warnOf } from '../running/settings.js';
-import { backUp, reading, restore } from '../store/backup.js';
-import { Erasures } from '../store/erasures.js';
+import { backupDirOf, loadSettings, type Settings, warnOf } from '../running/settings.js';
+import { backUp, copiesBeside, DailyBackups, LINGER_DAYS, reading, restore } from '../store/backup.js';
+import { type Erasures, listIn } from '../store/erasures.js';
 import { explained, isServed } from '../store/file.js';
 import { MIGRATIONS } from '../store/migrate.js';
-import { openStore } from '../store/open.js';
+import { keepErasures, openStore } from '../store/open.js';
 import { readStatus } from '../store/status.js';
+import { Store } from '../store/store.js';
+
+type OwnSettings = Pick<Settings, 'databasePath' | 'backupDir' | 'beatMs'>;
 
 export function backUpTo(file: string): void {
   const { databasePath } = warnOf(loadSettings());
@@ -23,10 +26,23 @@ export function backUpTo(file: string): void {
 }
 
 export function restoreFrom(file: string): void {
-  const { databasePath } = warnOf(loadSettings());
-  const aside = restore(resolve(file), databasePath);
-  console.log(`Restored ${databasePath} from ${resolve(file)}`);
-  if (aside) console.log(`The database that it replaced is now ${aside}`);
+  const settings = warnOf(loadSettings());
+  const { aside, erased } = restoreAndErase(resolve(file), settings);
+  console.log(`Restored ${settings.databasePath} from ${resolve(file)}`);
+  if (erased > 0) console.log(`Players who had been erased since, and now are again: ${erased}`);
+  if (aside) console.log(`The database that it replaced is kept for ${LINGER_DAYS} days as ${aside}`);
+}
+
+export function restoreAndErase(file: string, settings: OwnSettings): { aside: string | null; erased: number } {
+  const { databasePath, backupDir } = settings;
+  const aside = restore(file, databasePath);
+  // On a new machine, the only list may be the one that came with the backup.
+  const folders = [dirname(file), dirname(databasePath), backupDir ?? []].flat();
+  const lists = folders.map((folder) => listIn(folder, databasePath)).filter((list) => existsSync(list));
+  const catchUp = (erasures: Erasures): void => {
+    for (const list of lists) erasures.catchUpWith(list);
+  };
+  return { aside, erased: lists.length > 0 ? eraseHere(settings, catchUp) : 0 };
 }
 
 const PATIENCE_MS = 30 * SECOND_MS;
@@ -38,59 +54,59 @@ export async function forget(userId: string): Promise<void> {
   const path = settings.databasePath;
   const { version, known, backupDir } = reading(path, (db, found) => ({
     version: found,
-    known: found > 0 && holdsRowsOf(db, userId),
-    backupDir: settings.backupDir ?? (found > 0 ? readStatus(db).backupDir : undefined),
+    known: new Store(db).erasures.everyone().has(userId),
+    backupDir: backupDirOf(settings, found > 0 ? readStatus(db).backupDir : undefined),
   }));
-  if (!isServed(path)) eraseHere(settings, userId);
-  else if (version === MIGRATIONS.length) await askTheBot(path, userId);
+  const ask = (erasures: Erasures): void => {
+    erasures.note(userId, systemClock.now());
+    erasures.ask(userId);
+  };
+  if (!isServed(path)) eraseHere({ ...settings, backupDir }, ask);
+  else if (version === MIGRATIONS.length) await askTheBot(path, userId, ask);
   else throw new OperatorError(`An older release of Viajero is serving ${path}: stop it, and try again.`);
 
   console.log(
     known ? `Erased user ${userId} from ${path}` : `${path} holds no game or score of user ${userId}. Check the id.`,
   );
-  const copies = readdirSync(dirname(path))
-    .filter((name) => name.startsWith(basename(path)) && /\.(version-\d+|replaced|rescued)-[\dT.]+Z$/.test(name))
-    .map((name) => join(dirname(path), name));
-  const places = [...(backupDir ? [backupDir] : []), ...copies].map((place) => `\n  ${place}`).join('');
-  if (known)
-    console.log(`Backups keep what they held until they are deleted${places ? `, as do these:${places}` : '.'}`);
+  const copies = copiesBeside(path);
+  const files = (stay: boolean): string[] =>
+    copies.flatMap(({ file, goesAtMs }) => (stay === (goesAtMs === null) ? file : []));
+  const orphans = backupDir ? new DailyBackups(backupDir, path).orphans : [];
+  list('The running bot deletes its older copies in turn, here:', [backupDir ?? [], files(false)].flat());
+  list('Any copy that you made is yours to delete, and so are these:', [...files(true), ...orphans]);
 }
 
-/** Whether any table that has a `user_id` column has a row of theirs. */
-function holdsRowsOf(db: Database.Database, userId: string): boolean {
-  const tables = db.prepare<[], string>(
-    `SELECT tables.name FROM sqlite_schema AS tables, pragma_table_info(tables.name) AS columns
-     WHERE tables.type = 'table' AND columns.name = 'user_id'`,
-  );
-  return tables
-    .pluck()
-    .all()
-    .some((table) => db.prepare(`SELECT 1 FROM ${table} WHERE user_id = ?`).get(userId));
+function list(heading: string, files: readonly string[]): void {
+  if (files.length > 0) console.log([heading, ...files].join('\n  '));
 }
 
-/** Screens that change are marked as behind, so the bot redraws them at its next start. */
-function eraseHere({ databasePath, beatMs }: Settings, userId: string): void {
-  const { store, db, close } = openStore(databasePath);
+/** Returns how many were erased. Screens that change are marked as behind, so the bot redraws them at its next start. */
+function eraseHere({ databasePath, backupDir, beatMs }: OwnSettings, ask: (erasures: Erasures) => void): number {
+  const opened = openStore(databasePath);
   try {
+    const { store } = opened;
     const [clock, logger] = [systemClock, createLogger({ logLevel: 'silent' })];
     const games = hostedGames(async () => null);
     const problems = new Problems(clock, logger);
     const changes = new Changes({ store, clock, logger, problems, games, beatMs, newSeed: randomUUID });
-    const erasures = new Erasures(db);
-    explained('write', databasePath, () => {
-      erasures.ask(userId);
-      carryOut(erasures, changes.run);
+    keepErasures(opened, backupDir);
+    return explained('write', databasePath, () => {
+      store.transaction(() => ask(store.erasures));
+      const erased = eraseWaiting(store.erasures, changes.run);
+      // No bot is there to wait, nor to do it later.
+      opened.db.exec('VACUUM');
+      return erased;
     });
   } finally {
-    close();
+    opened.close();
   }
 }
 
-async function askTheBot(path: string, userId: string): Promise<void> {
+async function askTheBot(path: string, userId: string, ask: (erasures: Erasures) => void): Promise<void> {
   const db = explained('write', path, () => new Database(path, { fileMustExist: true }));
   try {
-    const erasures = new Erasures(db);
-    explained('write', path, () => erasures.ask(userId));
+    const { erasures } = new Store(db);
+    explained('write', path, () => db.transaction(ask).immediate(erasures));
     const deadlineMs = systemClock.elapsed() + PATIENCE_MS;
     while (explained('read', path, () => erasures.waiting()).includes(userId)) {
       if (systemClock.elapsed() > deadlineMs) {

@@ -10,7 +10,7 @@ import {
 } from '../discord/connection/account.js';
 import { CommandList, isUninvited } from '../discord/connection/registration.js';
 import { OperatorError } from '../problems.js';
-import { loadSettings, noToken, type Settings } from '../running/settings.js';
+import { backupDirOf, loadSettings, noToken, type Settings } from '../running/settings.js';
 import { refuseStranger } from '../store/open.js';
 import { check, checkBackups, checkDatabase, checkDecks, checkRunningBot, type Finding } from './doctor/machine.js';
 
@@ -20,7 +20,7 @@ export async function doctor(channelId?: string): Promise<void> {
   if (!settings) return;
   const { databasePath, token, apiUrl, guildId } = settings;
   const stored = await check('Database', () => checkDatabase(databasePath));
-  await check('Backups', () => checkBackups(settings.backupDir ?? stored?.backupDir, databasePath, Date.now()));
+  await check('Backups', () => checkBackups(backupDirOf(settings, stored?.backupDir), databasePath, Date.now()));
   await check('Decks', () => checkDecks(settings.decksPath));
   await check('Bot', () => checkRunningBot(settings, stored));
   const rest = await check('Token', () => checkToken(token, apiUrl));

@@ -1,5 +1,6 @@
 import type { z } from 'zod';
 import { type Clock, DAY_MS, HOUR_MS, MINUTE_MS } from '../clock.js';
+import type { Erasures } from '../store/erasures.js';
 import type { Store } from '../store/store.js';
 import type { Context, Transact } from './context.js';
 
@@ -84,12 +85,25 @@ export function setOutage(context: Context, guildId: string, out: boolean): void
 
 /** Removes all that names a player, in every game and every server. */
 export function forgetPlayer(context: Context, userId: string): void {
-  const { store, games } = context;
+  context.store.erasures.note(userId, context.nowMs);
+  erase(context, userId);
+}
+
+/** Erases those whom the operator, or the list of earlier erasures, has named. Returns how many. */
+export function eraseWaiting(erasures: Erasures, change: Transact): number {
+  const userIds = erasures.waiting();
+  for (const userId of userIds) change((context) => erase(context, userId));
+  return userIds.length;
+}
+
+function erase(context: Context, userId: string): void {
+  const { store, games, nowMs } = context;
+  store.erasures.done(userId);
   for (const game of games) game.forget(context, userId);
   store.names.forget(userId);
   store.messages.forget(userId);
   store.channels.forgetUnusedDirectChannels();
-  store.scrubAfterCommit();
+  store.scrubAfterCommit(nowMs);
 }
 
 /** How long an ended game's cards and moves are kept, and a server's data after the bot has left it. */
@@ -101,9 +115,9 @@ const BATCH = { size: 20, everyMs: 100 } as const;
 function pruneSome({ store, nowMs, games }: Context): boolean {
   const cutoffMs = nowMs - KEPT_DAYS * DAY_MS;
   const pruned = games.reduce((sum, game) => sum + game.prune(store, cutoffMs, BATCH.size), 0);
-  if (pruned > 0) return true;
+  if (pruned + store.spent.prune(cutoffMs, BATCH.size) > 0) return true;
   const purged = store.channels.purgeOneGuild(cutoffMs);
-  if (purged) store.scrubAfterCommit();
+  if (purged) store.scrubAfterCommit(nowMs);
   return purged;
 }
 

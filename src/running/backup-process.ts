@@ -1,11 +1,12 @@
 import { reasonOf } from '../problems.js';
-import { backUp } from '../store/backup.js';
+import { backUp, rebuild } from '../store/backup.js';
 
-// A daily backup runs here, in a process of its own, so that no tap waits for it.
+// Work on the whole database runs here, in a process of its own: a backup to a file or, with none named, a rebuild.
 
-const [path = '', file = ''] = process.argv.slice(2);
+const [path = '', file] = process.argv.slice(2);
 try {
-  backUp(path, file);
+  if (file) backUp(path, file);
+  else rebuild(path);
 } catch (error) {
   console.error(reasonOf(error));
   process.exitCode = 1;

@@ -1,19 +1,20 @@
 import { execFile } from 'node:child_process';
-import { existsSync } from 'node:fs';
+import { existsSync, rmSync } from 'node:fs';
 import type { REST } from 'discord.js';
 import type { Logger } from 'pino';
-import { type Clock, HOUR_MS, MINUTE_MS, SECOND_MS } from '../clock.js';
-import type { Bot } from '../discord/bot.js';
+import { type Clock, DAY_MS, HOUR_MS, MINUTE_MS, SECOND_MS } from '../clock.js';
 import { type Application, fetchApplication, TAPS_GO_ELSEWHERE } from '../discord/connection/account.js';
 import { packagePath } from '../files.js';
 import type { Transact } from '../play/context.js';
-import { forgetPlayer } from '../play/hosting.js';
+import { eraseWaiting } from '../play/hosting.js';
 import { OperatorError, type Problems, reasonOf } from '../problems.js';
-import type { DailyBackups } from '../store/backup.js';
+import { copiesBeside, type DailyBackups, LINGER_DAYS } from '../store/backup.js';
 import type { Erasures } from '../store/erasures.js';
 import { diskProblem } from '../store/file.js';
+import type { OpenStore } from '../store/open.js';
 import type { Meta } from '../store/servers.js';
 import { type StoredStatus, writeStatus } from '../store/status.js';
+import type { Store } from '../store/store.js';
 import type { DatabaseWatch } from '../store/watch.js';
 
 const LOOK_EVERY_MS = SECOND_MS;
@@ -81,24 +82,37 @@ export function fileChores(
   ];
 }
 
-/** Returns how many players were erased. */
-export function carryOut(erasures: Erasures, change: Transact): number {
-  const userIds = erasures.waiting();
-  for (const userId of userIds) {
-    change((context) => {
-      forgetPlayer(context, userId);
-      erasures.done(userId);
-    });
-  }
-  return userIds.length;
-}
-
-export function erasureChore(erasures: Erasures, bot: Bot, logger: Logger): Chore {
+export function erasureChore({ erasures }: Store, change: Transact, logger: Logger): Chore {
   const run = (): void => {
-    const players = carryOut(erasures, bot.change);
+    const players = eraseWaiting(erasures, change);
     if (players > 0) logger.info({ players }, 'Erased the data that viajero forget asked for.');
   };
   return { what: 'erase a player', everyMs: LOOK_EVERY_MS, run };
+}
+
+/** A database of up to this many pages is rebuilt in a moment. A larger one takes no moves meanwhile, so it is rare. */
+const SMALL_PAGES = 1000;
+
+/** Sees that no file beside the database, nor any corner of it, holds an erased player for long. */
+export function remainsChores({ store, db }: OpenStore, clock: Clock, work = inProcess): Chore[] {
+  const deleteCopies = (): void => {
+    for (const { file, goesAtMs } of copiesBeside(db.name)) if (clock.now() >= (goesAtMs ?? Infinity)) rmSync(file);
+  };
+  const rebuild = async (stopped: AbortSignal): Promise<number> => {
+    const remains = store.erasures.remains();
+    // The log cannot be emptied under a backup, and a rebuild would fill it.
+    if (remains.length === 0 || !store.emptyLog()) return MINUTE_MS;
+    if (Number(db.pragma('page_count', { simple: true })) <= SMALL_PAGES) db.exec('VACUUM');
+    else if (remains.some((atMs) => clock.now() - atMs >= (LINGER_DAYS - 1) * DAY_MS)) await work([db.name], stopped);
+    else return HOUR_MS;
+    if (store.emptyLog()) store.erasures.clearRemains(remains);
+    return MINUTE_MS;
+  };
+  return [
+    { what: 'write the list of erasures', everyMs: HOUR_MS, run: () => store.erasures.writeLists() },
+    { what: 'delete old copies of the database', everyMs: HOUR_MS, run: deleteCopies },
+    { what: 'clear erased rows out of the database', everyMs: HOUR_MS, run: rebuild },
+  ];
 }
 
 export function statusChore(meta: Meta, status: () => StoredStatus): Chore {
@@ -126,21 +140,18 @@ export function endpointChore(rest: REST, problems: Problems): Chore {
 
 interface BackupOptions {
   readonly backups: DailyBackups;
-  readonly databasePath: string;
+  readonly erasures: Erasures;
   readonly keep: number;
   readonly clock: Clock;
   readonly logger: Logger;
 }
 
-export function backupChore(
-  { backups, databasePath, keep, clock, logger }: BackupOptions,
-  copy = copyInProcess,
-): Chore {
+export function backupChore({ backups, erasures, keep, clock, logger }: BackupOptions, work = inProcess): Chore {
   const run = async (stopped: AbortSignal): Promise<number> => {
     const file = backups.fileFor(clock.now());
     if (!existsSync(file)) {
-      await copy(databasePath, file, stopped);
-      backups.prune(keep, file);
+      await work([backups.databasePath, file], stopped);
+      backups.prune(keep, file, erasures.latestBefore(clock.now() - keep * DAY_MS));
       logger.info(`Saved the daily backup as ${file}`);
     }
     return MINUTE_MS;
@@ -148,10 +159,10 @@ export function backupChore(
   return { what: 'make the daily backup', everyMs: HOUR_MS, run };
 }
 
-function copyInProcess(path: string, file: string, signal: AbortSignal): Promise<void> {
+function inProcess(paths: readonly string[], signal: AbortSignal): Promise<void> {
   return new Promise((resolve, reject) => {
     const script = packagePath('dist', 'src', 'running', 'backup-process.js');
-    execFile(process.execPath, [script, path, file], { signal }, (error, _stdout, stderr) =>
+    execFile(process.execPath, [script, ...paths], { signal }, (error, _stdout, stderr) =>
       error ? reject(stderr ? new Error(stderr) : error) : resolve(),
     );
   });

@@ -14,9 +14,8 @@ import { BUTTONS, hostedGames } from '../handlers/index.js';
 import { offerDecks } from '../play/onepath/decks.js';
 import { OperatorError } from '../problems.js';
 import { DailyBackups } from '../store/backup.js';
-import { Erasures } from '../store/erasures.js';
 import { explained } from '../store/file.js';
-import { openStore, ownerOf, refuseStranger, setOwner } from '../store/open.js';
+import { keepErasures, openStore, ownerOf, refuseStranger, setOwner } from '../store/open.js';
 import type { Store } from '../store/store.js';
 import { DatabaseWatch } from '../store/watch.js';
 import { createWorkers, type Workers } from '../workers/workers.js';
@@ -27,6 +26,7 @@ import {
   erasureChore,
   fileChores,
   noteEndpoint,
+  remainsChores,
   startChores,
   statusChore,
 } from './chores.js';
@@ -119,8 +119,13 @@ async function assemble(options: ServeOptions, undos: Undos): Promise<Omit<Servi
   const { databasePath, backupDir, guildId, healthHost, healthPort } = settings;
   const account = { token: settings.token, api: settings.apiUrl };
 
-  const { store, db, backupPath, close } = openStore(databasePath);
-  undos.add(close);
+  const opened = openStore(databasePath);
+  const { store, db, backupPath } = opened;
+  undos.add(opened.close);
+  keepErasures(opened, backupDir);
+  const backups = backupDir ? new DailyBackups(backupDir, databasePath) : null;
+  const warning = backups?.warning;
+  if (warning) logger.child({}, { level: 'error' }).error(warning);
   if (backupPath) logger.info(`Upgraded the database, after saving it as ${backupPath}`);
   const watch = options.chores && !db.memory ? new DatabaseWatch(db) : null;
   undos.add(() => watch?.close());
@@ -163,7 +168,6 @@ async function assemble(options: ServeOptions, undos: Undos): Promise<Omit<Servi
   const registration = new Registration({ rest, definitions, guildId, commandIds, meta: store.meta, clock, logger });
   undos.add(() => registration.stop());
 
-  const backups = backupDir ? new DailyBackups(backupDir, databasePath) : null;
   const status: Status = {
     health: () => bot.health(),
     notReady: () => [
@@ -189,8 +193,9 @@ async function assemble(options: ServeOptions, undos: Undos): Promise<Omit<Servi
   undos.add(() => emojis.stop());
   const emojisReady = options.emojis ? emojis.keep(application.id) : Promise.resolve();
 
-  repeat(endpointChore(rest, problems), erasureChore(new Erasures(db), bot, logger));
-  if (backups) repeat(backupChore({ backups, databasePath, keep: settings.backupKeep, clock, logger }));
+  repeat(endpointChore(rest, problems), erasureChore(store, bot.change, logger));
+  if (watch) repeat(...remainsChores(opened, clock));
+  if (backups) repeat(backupChore({ backups, erasures: store.erasures, keep: settings.backupKeep, clock, logger }));
   const failed = Promise.race([
     connection.failed,
     bot.tokenRefused.then(() => new OperatorError(WRONG_TOKEN)),

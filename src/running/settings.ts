@@ -1,6 +1,6 @@
 import { existsSync, readFileSync, statSync } from 'node:fs';
 import { homedir } from 'node:os';
-import { join, resolve, sep } from 'node:path';
+import { dirname, join, resolve, sep } from 'node:path';
 import { parse } from 'dotenv';
 import { z } from 'zod';
 import { OperatorError, reasonOf } from '../problems.js';
@@ -68,10 +68,7 @@ const schema = z.object({
     .default(join('data', 'viajero.db')),
   DECKS_PATH: path.default(DEFAULT_DECKS),
   BACKUP_DIR: path
-    .refine(
-      (text) => !/^(true|false|on|off|yes|no|[01])$/i.test(text),
-      'must name a folder, or be empty for no backups',
-    )
+    .refine((text) => !/^(true|on|yes|1)$/i.test(text), 'must name a folder, or be off for no backups')
     .optional(),
   BACKUP_KEEP: wholeNumber(1, 1000).default(7),
   LOG_LEVEL: z
@@ -104,7 +101,10 @@ export function loadSettings(environment: Variables = process.env, folder = proc
   }
   const located = (text: string): string => resolve(folder, text.replace(/^~(?=[/\\]|$)/, homedir));
   const inMemory = data.DATABASE_PATH === MEMORY;
-  if (inMemory && data.BACKUP_DIR) warnings.push(`BACKUP_DIR has no effect, since DATABASE_PATH is ${MEMORY}.`);
+  const noBackups = /^(off|false|no|none|0)$/i.test(data.BACKUP_DIR ?? '');
+  const databasePath = inMemory ? MEMORY : located(data.DATABASE_PATH);
+  if (inMemory && data.BACKUP_DIR && !noBackups)
+    warnings.push(`BACKUP_DIR has no effect, since DATABASE_PATH is ${MEMORY}.`);
   const decksPath = located(data.DECKS_PATH);
   if (data.DECKS_PATH !== DEFAULT_DECKS && !existsSync(decksPath)) {
     warnings.push(`DECKS_PATH names ${decksPath}, which does not exist.`);
@@ -113,9 +113,9 @@ export function loadSettings(environment: Variables = process.env, folder = proc
     token: data.DISCORD_TOKEN,
     guildId: data.DISCORD_GUILD_ID,
     apiUrl: data.DISCORD_API_URL,
-    databasePath: inMemory ? MEMORY : located(data.DATABASE_PATH),
+    databasePath,
     decksPath,
-    backupDir: data.BACKUP_DIR && !inMemory ? located(data.BACKUP_DIR) : undefined,
+    backupDir: inMemory || noBackups ? undefined : located(data.BACKUP_DIR ?? usualBackupDir(databasePath)),
     backupKeep: data.BACKUP_KEEP,
     logLevel: data.LOG_LEVEL,
     beatMs: data.BEAT_MS,
@@ -124,6 +124,13 @@ export function loadSettings(environment: Variables = process.env, folder = proc
     production: data.NODE_ENV === 'production',
     warnings: [...new Set(warnings)].slice(0, MOST_WARNINGS),
   };
+}
+
+const usualBackupDir = (databasePath: string): string => join(dirname(databasePath), 'backups');
+
+/** A service manager may give the bot a BACKUP_DIR that the operator's shell lacks, so the bot stores its own. */
+export function backupDirOf({ backupDir, databasePath }: Settings, stored: string | undefined): string | undefined {
+  return backupDir === usualBackupDir(databasePath) ? (stored ?? backupDir) : backupDir;
 }
 
 /** Prints the warnings on standard error, whatever LOG_LEVEL says. */

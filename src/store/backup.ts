@@ -1,10 +1,13 @@
 import { randomUUID } from 'node:crypto';
 import { closeSync, existsSync, fsyncSync, openSync, readdirSync, renameSync, rmSync, statSync } from 'node:fs';
-import { join, parse, resolve } from 'node:path';
+import { basename, dirname, join, parse, resolve } from 'node:path';
 import Database from 'better-sqlite3';
+import { DAY_MS } from '../clock.js';
 import { OperatorError } from '../problems.js';
 import { checkPages, claim, createPrivate, explained, IN_MEMORY, refuseFolder } from './file.js';
 import { versionOf } from './migrate.js';
+import { Meta } from './servers.js';
+import { Sql } from './sql.js';
 
 /** What SQLite adds to a database's name for the files that belong with it. */
 const SIDE_FILES = ['-wal', '-shm', '-journal'];
@@ -107,22 +110,73 @@ function refuseTaken(file: string): void {
   if (existsSync(file)) throw new OperatorError(`${file} already exists: choose another name, or remove it first.`);
 }
 
+/** In place, since a rebuild would need the room for a second copy. */
 function scrub(path: string): void {
   const copy = new Database(path);
   try {
-    copy.pragma('secure_delete = ON');
+    for (const setting of ['secure_delete = ON', 'journal_mode = MEMORY', 'temp_store = MEMORY']) copy.pragma(setting);
     removeTokens(copy);
-    // Rebuilding the file leaves nothing of them in free pages.
-    copy.exec('VACUUM');
+    // Rows that moved as they shrank have left copies in their pages, and emptying the table zeroes those.
+    copy.exec(`
+      CREATE TEMP TABLE kept AS SELECT * FROM messages;
+      DELETE FROM messages;
+      INSERT INTO messages SELECT * FROM kept`);
   } finally {
     copy.close();
   }
+}
+
+/** Writes the database afresh, which leaves nothing of deleted rows. Nobody else can write to it meanwhile. */
+export function rebuild(path: string): void {
+  explained('write', path, () => new Database(path, { fileMustExist: true }).exec('VACUUM').close());
 }
 
 /** Version 1, which is copied before an upgrade, kept interaction tokens in a table of their own. */
 export function removeTokens(db: Database.Database): void {
   const first = db.pragma('user_version', { simple: true }) === 1;
   db.exec(first ? 'DELETE FROM tokens' : "UPDATE messages SET tokens = '', live_until = NULL");
+}
+
+/** How long a copy that Viajero made beside the database is kept, and the remains of an erased row inside it. */
+export const LINGER_DAYS = 7;
+const COPY = /^\.(version-\d+|replaced|incoming|rescued)-(\d{4})(\d\d)(\d\d)T[\d.]+Z(.*)$/;
+
+interface Copy {
+  readonly file: string;
+  /** Null for a rescued database, which may be the only one, and so is the operator's to delete. */
+  readonly goesAtMs: number | null;
+}
+
+/** All that upgrades, restores and rescues have left beside the database, with side files and unfinished ones. */
+export function copiesBeside(path: string): Copy[] {
+  return namesIn(dirname(path), basename(path)).flatMap((ending) => {
+    const [found, label, year, month, day, rest] = COPY.exec(ending) ?? [];
+    const stays = label === 'rescued' && !rest?.includes('.partial');
+    const goesAtMs = stays ? null : Date.parse(`${year}-${month}-${day}`) + LINGER_DAYS * DAY_MS;
+    return found ? { file: path + ending, goesAtMs } : [];
+  });
+}
+
+/** How the names that begin with a prefix end, in order. */
+function namesIn(folder: string, prefix: string): string[] {
+  const names = existsSync(folder) ? readdirSync(folder).sort() : [];
+  return names.flatMap((name) => (name.startsWith(prefix) ? name.slice(prefix.length) : []));
+}
+
+/** The key of an id that a database gets when it is created, and that its backups share. */
+export const LINEAGE = 'lineage';
+
+/** Empty for a database from before there were such ids, and null for a file that cannot be read. */
+function lineageOf(file: string): string | null {
+  let db: Database.Database | undefined;
+  try {
+    db = new Database(file, { readonly: true });
+    return new Meta(new Sql(db)).get(LINEAGE) ?? '';
+  } catch {
+    return null;
+  } finally {
+    db?.close();
+  }
 }
 
 const DATED = /^\d{4}-\d\d-\d\d\.db$/;
@@ -134,7 +188,7 @@ export class DailyBackups {
 
   constructor(
     readonly folder: string,
-    databasePath: string,
+    readonly databasePath: string,
   ) {
     this.#prefix = `${parse(databasePath).name}-`;
   }
@@ -149,17 +203,36 @@ export class DailyBackups {
     return file ? { file, atMs: statSync(file).mtimeMs } : null;
   }
 
-  /** Leaves so many. The one just made always stays, since a clock that was set back may have named it the oldest. */
-  prune(keep: number, justMade: string): void {
-    const others = this.#named(DATED).filter((file) => file !== justMade);
-    for (const file of [...others.toReversed().slice(keep - 1), ...this.#named(UNFINISHED)]) rmSync(file);
+  /** Backups of a database that has gone missing or been replaced. They may be all that is left of it. */
+  get orphans(): string[] {
+    const own = lineageOf(this.databasePath);
+    return this.#named(DATED).filter((file) => ![own, null].includes(lineageOf(file)));
+  }
+
+  /** What the operator must be told of them, if there are any. */
+  get warning(): string | null {
+    const newest = this.orphans.at(-1);
+    if (!newest) return null;
+    return (
+      `The database that was backed up in ${this.folder} is missing from ${this.databasePath}. To bring it back, ` +
+      `stop the bot and run viajero restore ${newest}. Its backups are kept until you delete them.`
+    );
+  }
+
+  /**
+   * Leaves so many besides any orphans, and none from the day of `erasedAtMs` or before. The one just made always
+   * stays, since a clock that was set back may have named it the oldest.
+   */
+  prune(keep: number, justMade: string, erasedAtMs: number | null): void {
+    const stay = [justMade, ...this.orphans];
+    const others = this.#named(DATED).filter((file) => !stay.includes(file));
+    const old = others.toReversed().filter((file, index) => index >= keep - 1 || file <= this.fileFor(erasedAtMs ?? 0));
+    for (const file of [...old, ...this.#named(UNFINISHED)]) rmSync(file);
   }
 
   /** Oldest first. */
-  #named(ending: RegExp): string[] {
-    return (existsSync(this.folder) ? readdirSync(this.folder) : [])
-      .filter((name) => name.startsWith(this.#prefix) && ending.test(name.slice(this.#prefix.length)))
-      .sort()
-      .map((name) => join(this.folder, name));
+  #named(pattern: RegExp): string[] {
+    const endings = namesIn(this.folder, this.#prefix).filter((ending) => pattern.test(ending));
+    return endings.map((ending) => join(this.folder, this.#prefix + ending));
   }
 }

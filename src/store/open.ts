@@ -1,7 +1,10 @@
+import { randomUUID } from 'node:crypto';
 import { chmodSync, rmSync } from 'node:fs';
+import { dirname } from 'node:path';
 import Database from 'better-sqlite3';
 import { OperatorError, reasonOf } from '../problems.js';
-import { copyWithoutTokens, datedName, removeTokens } from './backup.js';
+import { copyWithoutTokens, datedName, LINEAGE, removeTokens } from './backup.js';
+import { listIn } from './erasures.js';
 import { checkPages, claim, createPrivate, explained, IN_MEMORY } from './file.js';
 import { MIGRATIONS, migrate, versionOf } from './migrate.js';
 import { Meta } from './servers.js';
@@ -90,10 +93,24 @@ function prepare(db: Database.Database, migrations: readonly string[], release: 
     db.exec(`BEGIN IMMEDIATE; PRAGMA user_version = ${migrations.length}; ROLLBACK`);
     // Waiting for a lock would hold up every table, so the bot tries again later instead.
     db.pragma('busy_timeout = 0');
-    return { store: new Store(db), db, backupPath, close };
+    const store = new Store(db);
+    if (version === 0) store.meta.set(LINEAGE, randomUUID());
+    // A kill may have left erased rows there.
+    store.emptyLog();
+    return { store, db, backupPath, close };
   } catch (error) {
     close();
     throw error;
+  }
+}
+
+/** Takes in the lists of erasures beside the database and its backups, and keeps them up to date from now on. */
+export function keepErasures({ store, db }: OpenStore, backupDir: string | undefined): void {
+  if (db.memory) return;
+  for (const folder of [dirname(db.name), backupDir ?? []].flat()) {
+    const list = listIn(folder, db.name);
+    explained('read', list, () => store.transaction(() => store.erasures.catchUpWith(list)));
+    store.erasures.lists.add(list);
   }
 }
 

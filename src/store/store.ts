@@ -4,6 +4,7 @@ import { Careers } from './careers.js';
 import { Channels } from './channels.js';
 import { Dailies } from './dailies.js';
 import { Decks } from './decks.js';
+import { Erasures, Spent } from './erasures.js';
 import { Messages, Tokens } from './messages.js';
 import { Nights } from './nights.js';
 import { Runs } from './runs.js';
@@ -27,6 +28,8 @@ export class Store {
   readonly decks: Decks;
   readonly messages: Messages;
   readonly tokens: Tokens;
+  readonly erasures: Erasures;
+  readonly spent: Spent;
   readonly #db: Database.Database;
   readonly #sql: Sql;
   #scrubDue = false;
@@ -50,6 +53,8 @@ export class Store {
     this.decks = new Decks(sql);
     this.messages = new Messages(sql);
     this.tokens = new Tokens(sql);
+    this.erasures = new Erasures(sql);
+    this.spent = new Spent(sql);
   }
 
   /** Commits all that the synchronous `work` writes, or none of it if it throws. */
@@ -75,16 +80,24 @@ export class Store {
     this.#undo.push(undo);
   }
 
-  /** Has the write-ahead log emptied after the commit, since it would otherwise keep copies of deleted rows. */
-  scrubAfterCommit(): void {
+  /** For a change that erases someone. After its commit the lists are written, and the log's copies of the rows go. */
+  scrubAfterCommit(nowMs: number): void {
+    this.erasures.leaveRemains(nowMs);
     this.#scrubDue = true;
+  }
+
+  /** Empties the write-ahead log. False if a reader, such as a backup, still needs it. */
+  emptyLog(): boolean {
+    return this.#sql.value('PRAGMA wal_checkpoint(TRUNCATE)') === 0;
   }
 
   #scrub(): void {
     try {
-      this.#scrubDue = this.#sql.value('PRAGMA wal_checkpoint(TRUNCATE)') !== 0;
+      this.#scrubDue = false;
+      this.erasures.writeLists();
+      this.#scrubDue = !this.emptyLog();
     } catch {
-      // The commit stands, and the next one tries again.
+      // The commit stands. The bot's chores try again, and say what is wrong.
     }
   }
 }

@@ -6,6 +6,7 @@ import { DAY_MS, HOUR_MS, MINUTE_MS, SECOND_MS } from '../../src/clock.js';
 import { Problems } from '../../src/problems.js';
 import { backupChore, endpointChore, fileChores, startChores } from '../../src/running/chores.js';
 import { DailyBackups } from '../../src/store/backup.js';
+import { openStore } from '../../src/store/open.js';
 import { memoryLog } from '../support/logs.js';
 import { tempFolder } from '../support/process.js';
 import { VirtualClock } from '../support/virtual-clock.js';
@@ -20,8 +21,11 @@ function running(choresOf) {
 function backingUp(keep, copy = async (_path, file) => writeFileSync(file, '')) {
   const folder = tempFolder();
   const backups = new DailyBackups(folder, '/data/viajero.db');
-  const world = running(({ clock, logger }) => [backupChore({ backups, keep, clock, logger }, copy)]);
-  return { ...world, folder };
+  const { erasures } = openStore(':memory:').store;
+  const world = running(({ clock, logger }) => [
+    backupChore({ backups, erasures, keep, clock, logger }, ([path, file]) => copy(path, file)),
+  ]);
+  return { ...world, folder, erasures };
 }
 
 test('a backup is made at the start and on each new day, and only so many of its own are kept', async () => {
@@ -32,6 +36,16 @@ test('a backup is made at the start and on each new day, and only so many of its
   for (const name of [...others, 'viajero-2026-01-14.db.cut-short.partial']) writeFileSync(join(folder, name), '');
   await clock.advance(2 * DAY_MS);
   expect(readdirSync(folder)).toEqual([...others, 'viajero-2026-01-16.db', 'viajero-2026-01-17.db'].sort());
+});
+
+test('after a long stop, the backups from before an erasure go as soon as there is a new one', async () => {
+  const { clock, folder, erasures } = backingUp(7);
+  await clock.advance(DAY_MS);
+  erasures.note('1', clock.now());
+  await clock.advance(DAY_MS);
+  clock.step(30 * DAY_MS);
+  await clock.advance(MINUTE_MS);
+  expect(readdirSync(folder)).toEqual(['viajero-2026-01-17.db', 'viajero-2026-02-16.db']);
 });
 
 test('a clock that is set back does not have each new backup deleted as the oldest', async () => {

@@ -20,6 +20,7 @@ test('the example changes no default, even with its commented values switched on
   expect(defaults).toEqual({
     databasePath: join(folder, 'data', 'viajero.db'),
     decksPath: join(folder, 'decks'),
+    backupDir: expect.stringMatching(/data.backups$/),
     backupKeep: 7,
     warnings: [],
     logLevel: 'info',
@@ -33,7 +34,6 @@ test('the example changes no default, even with its commented values switched on
     ...defaults,
     apiUrl: 'https://discord.com/api',
     healthPort: 8080,
-    backupDir: join(folder, 'backups'),
   });
 });
 

@@ -7,7 +7,7 @@ import { controlsOf } from '../../src/playground/stand-in/interactions.js';
 import { openClub } from '../support/club.js';
 import { finish, nightOf, signUp } from '../support/nights.js';
 import { textOf } from '../support/player.js';
-import { loseWith } from '../support/runs.js';
+import { cross, DOOM, loseWith, setDailyDeck } from '../support/runs.js';
 import { changeTable, goOut, playToTheEnd, startTable, tableOf } from '../support/tables.js';
 
 const KEPT_MS = KEPT_DAYS * DAY_MS;
@@ -131,6 +131,33 @@ describe('/viajero forget, for games in a DM', () => {
     await ana.run('/viajero forget');
     await ana.tap('Forget me');
     expect(foundOnDisk(club, 'Anastasia', ana.id, dm.id)).toEqual([]);
+  });
+});
+
+describe('/viajero forget gives no second try', () => {
+  it('keeps a second walk and a second first run off the day’s boards, and counts a first', async () => {
+    const club = await openClub();
+    const [ana, beto] = [club.player('Anastasia'), club.player('Beto')];
+    const walk = async (player) => cross(player, await player.run('/sendero daily'), DOOM);
+    setDailyDeck(ana, ['QD', ...DOOM]);
+    await walk(ana);
+    await loseWith(ana, ['JD']);
+    await beto.run('/sendero start trail:crossroads');
+    for (const player of [ana, ana, beto]) {
+      await player.run('/viajero forget');
+      await player.tap('Forget me');
+    }
+    for (const player of [ana, beto]) {
+      await walk(player);
+      await loseWith(player, ['QD']);
+    }
+    await beto.run('/sendero leaderboard');
+    for (const tab of ['Today', 'Daily trail', 'Streaks']) {
+      expect(textOf(await beto.tap(tab))).toMatch(/^(?![^]*Anastasia)[^]*Beto/);
+    }
+    await club.wait(DAY_MS);
+    setDailyDeck(ana, ['QD', ...DOOM]);
+    expect(textOf(await walk(ana))).toContain('**1** of 1');
   });
 });
 

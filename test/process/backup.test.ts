@@ -1,4 +1,4 @@
-import { cpSync, readdirSync, symlinkSync, writeFileSync } from 'node:fs';
+import { cpSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
 import { packagePath } from '../../src/files.js';
@@ -58,4 +58,38 @@ test('an upgrade backs up first and keeps the games, and that backup undoes it',
   expect(await run(['restore', backup])).toMatchObject({ code: 0 });
   await start();
   await eventually(() => expect(drawnBy(ana)).toBe(0));
+});
+
+test('with only a token, backups are made, outlast a missing database, and bring back nobody who was erased', async () => {
+  const { start, run, player, path, stored } = await installation();
+  const folder = join(dirname(path), 'backups');
+  const [ana, ben] = [player('Anastasia'), player('Benedicto')];
+  let bot = await start();
+  const [, todays] = await bot.printed(/daily backup as ([^"]+)/);
+  expect(dirname(todays)).toBe(folder);
+  for (const each of [ana, ben]) await each.run('/sendero start');
+  const good = join(folder, 'viajero-2020-01-01.db');
+  await run(['backup', good]);
+  await ana.run('/viajero forget');
+  await ana.tap('Forget me');
+  await bot.stop('SIGKILL');
+  expect(readFileSync(join(folder, 'viajero-erased.txt'), 'utf8')).toMatch(/^\n\S+Z \w{32} \w{32}$/);
+
+  rmSync(todays);
+  for (const name of readdirSync(dirname(path))) if (name !== 'backups') rmSync(join(dirname(path), name));
+  expect((await run(['doctor'])).stdout).toMatch(/^FAIL +Backups .*is missing/m);
+  bot = await start({ BACKUP_KEEP: '1' });
+  await bot.printed(/"level":50.*is missing.*viajero restore .*2020-01-01[^]*daily backup as/);
+  await bot.stop();
+  expect((await run(['restore', good])).stdout).toContain('now are again: 1');
+  expect(stored('SELECT name FROM names')).toEqual(['Benedicto']);
+  expect(readFileSync(path).includes(ana.id)).toBe(false);
+
+  // What she does after her erasure is hers to keep.
+  bot = await start({ BACKUP_DIR: 'off' });
+  await ana.run('/sendero start');
+  await bot.stop();
+  await run(['backup', 'later.db']);
+  await run(['restore', 'later.db']);
+  expect(stored('SELECT name FROM names ORDER BY name')).toEqual(['Anastasia', 'Benedicto']);
 });

@@ -41,7 +41,16 @@ test('no byte of a backup holds an interaction token', () => {
   expect(store.tokens.of(200, 0)).toEqual([token]);
 });
 
-test("nor does the copy that is made before the first release's database is upgraded", () => {
+test.runIf(existsSync('/proc/self/io'))('a backup is written once, and so needs no more room than its own size', () => {
+  const { db, path, file } = serving();
+  db.exec('CREATE TABLE ballast AS SELECT randomblob(4000000)');
+  const written = () => Number(/wchar: (\d+)/.exec(readFileSync('/proc/self/io', 'utf8'))[1]);
+  const before = written();
+  backUp(path, file);
+  expect((written() - before) / statSync(file).size).toBeLessThan(1.2);
+});
+
+test("the copy that is made before the first release's database is upgraded holds no token", () => {
   const path = join(tempFolder(), 'viajero.db');
   const first = openStore(path, MIGRATIONS.slice(0, 1));
   first.db.exec("INSERT INTO tokens VALUES (1, 'table:1', '2', '1', 1, 1, 9, 'SECRET')");

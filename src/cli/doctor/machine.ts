@@ -88,10 +88,11 @@ export function checkDatabase(path: string): Finding<Stored> {
 }
 
 export function checkBackups(backupDir: string | undefined, databasePath: string, nowMs: number): Finding {
-  if (!backupDir) return { note: true, text: 'They are off: set BACKUP_DIR to have one made each day.' };
+  if (!backupDir) return { note: true, text: 'They are off: unset BACKUP_DIR to have one made each day.' };
   return explained('write', backupDir, () => {
     const warning = checkFolder(backupDir, 'BACKUP_DIR');
-    const { latest } = new DailyBackups(backupDir, databasePath);
+    const { latest, warning: missing } = new DailyBackups(backupDir, databasePath);
+    if (missing) throw new OperatorError(missing);
     if (!latest)
       return withWarning(
         { note: true, text: `There is none in ${backupDir} yet: the bot makes one as it starts.` },

@@ -14,6 +14,7 @@ import { isPlainDraw, moveRun } from '../../play/sendero/moves.js';
 import { loadRun, revisionOf, saveRun } from '../../play/sendero/run.js';
 import {
   endRun,
+  forgetRuns,
   ownRun,
   pruneRuns,
   requireOwner,
@@ -132,13 +133,7 @@ export const HOSTED_RUNS: HostedGame = {
   countOpen: (store) => store.runs.countInProgress(),
   setAside: (store, id) => store.runs.setAside(id),
   prune: pruneRuns,
-  forget({ store }, userId) {
-    for (const scope of store.names.scopesOf(userId)) {
-      store.runs.forget(scope, userId);
-      store.bests.forget(scope, userId);
-      store.dailies.forget(scope, userId);
-    }
-  },
+  forget: forgetRuns,
   draw(store, id, message) {
     const stored = loadRun(store, id);
     const run = runView(store, stored);

@@ -4,6 +4,7 @@ import type { Store } from '../../store/store.js';
 import type { Context } from '../context.js';
 import { type Leaderboard, pageOf } from '../leaderboard.js';
 import { Calendar, dayOf } from '../server/day.js';
+import { isSecondTry } from './runs.js';
 import type { Player, Rank } from './standings.js';
 
 export const DAILY_TABS = ['today', 'yesterday', 'streaks'] as const;
@@ -46,7 +47,7 @@ export function streaksOn(store: Store, { scope, userId }: Player, day: number):
 }
 
 export function enterOnDailyBoards(context: Context, { scope, userId }: Player, day: number, score: DailyScore): void {
-  if (scope === DM_SCOPE) return;
+  if (scope === DM_SCOPE || isSecondTry(context.store, { scope, userId }, 'daily', day)) return;
   const { dailies } = context.store;
   dailies.addScore({ scope, day }, userId, score, context.nowMs);
   // Counted afresh, since yesterday's run may be finished after today's.

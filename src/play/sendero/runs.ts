@@ -3,7 +3,7 @@ import { newCrossroads } from '../../games/sendero/crossroads.js';
 import { DIE } from '../../games/sendero/encounter.js';
 import { newTrail } from '../../games/sendero/trail.js';
 import { pick, seededRandom, shuffled } from '../../random.js';
-import type { RunResult, RunRow } from '../../store/runs.js';
+import { RUN_KINDS, type RunKind, type RunResult, type RunRow } from '../../store/runs.js';
 import { flag } from '../../store/sql.js';
 import type { Store } from '../../store/store.js';
 import type { Context, User } from '../context.js';
@@ -12,6 +12,7 @@ import { Refusal } from '../refusal.js';
 import { dayOf } from '../server/day.js';
 import { serverSettings } from '../server/settings.js';
 import { loadRun, makeSnapshot, parseRun, type Run, type RunState, saveRun } from './run.js';
+import type { Player } from './standings.js';
 
 /** The kinds of run that `/sendero start` begins. A player has one such run at a time. */
 export const TRAILS = ['rulebook', 'crossroads'] as const;
@@ -41,13 +42,16 @@ export function startRun(
 export function addRun({ store, nowMs, log }: Context, { scope, userId, name }: User, state: RunState): Run {
   const { kind } = state;
   const today = dayOf(store, scope, nowMs);
+  const again =
+    store.runs.hasBegunSince(scope, userId, kind, today.startMs) ||
+    isSecondTry(store, { scope, userId }, kind, today.number);
   store.names.set(scope, userId, name);
   const id = store.runs.add({
     scope,
     userId,
     kind,
     startedAtMs: nowMs,
-    firstOfDay: flag(kind === 'rulebook' && !store.runs.hasBegunSince(scope, userId, kind, today.startMs)),
+    firstOfDay: flag(kind === 'rulebook' && !again),
     day: kind === 'daily' ? today.number : null,
     snapshot: makeSnapshot(state),
   });
@@ -93,4 +97,21 @@ export function pruneRuns(store: Store, beforeMs: number, limit: number): number
     for (const message of store.messages.of(makeGameKey('run', id))) store.messages.drop(message.id);
   }
   return abandoned.length + store.runs.prune(beforeMs, limit) + store.dailies.pruneDecks(beforeMs, limit);
+}
+
+const tryOf = ({ scope, userId }: Player, kind: RunKind, day: number): string => `${kind} ${day} ${scope} ${userId}`;
+
+/** Whether the player had begun such a run that day before they were erased, so that this one is on no day's board. */
+export function isSecondTry(store: Store, player: Player, kind: RunKind, day: number): boolean {
+  return store.spent.has(tryOf(player, kind, day));
+}
+
+/** Erases a player's runs and places. Today's tries stay spent. */
+export function forgetRuns({ store, nowMs }: Context, userId: string): void {
+  for (const scope of store.names.scopesOf(userId)) {
+    const today = dayOf(store, scope, nowMs);
+    for (const kind of RUN_KINDS.filter((each) => store.runs.hasBegunSince(scope, userId, each, today.startMs)))
+      store.spent.add(tryOf({ scope, userId }, kind, today.number), nowMs);
+    for (const rows of [store.runs, store.bests, store.dailies]) rows.forget(scope, userId);
+  }
 }
