@@ -1,9 +1,8 @@
-import { type APIApplicationCommandBasicOption, ApplicationCommandOptionType } from 'discord-api-types/v10';
 import {
   type Command,
   choiceOption,
   defineCommand,
-  described,
+  integerOption,
   type Options,
   playerOption,
 } from '../src/discord/incoming/command.js';
@@ -15,44 +14,25 @@ import { careerPage, ratingsPage } from '../src/handlers/onepath/careers.js';
 import { playSolo, showCards } from '../src/handlers/onepath/hand.js';
 import { rulesPage } from '../src/handlers/onepath/lobby.js';
 import { endQuestion, leaveOrAsk, removalQuestion, seatOf, takeSeat } from '../src/handlers/onepath/seating.js';
+import { MAX_ENTRANTS } from '../src/play/night/night.js';
 import { STARTS_IN } from '../src/play/night/sign-up.js';
 import { newestTable } from '../src/play/onepath/channels.js';
 import { postBoard } from '../src/play/onepath/messages.js';
 import { settingsFor, type TableOptions } from '../src/play/onepath/opening.js';
 import { tableLeftOnPoints } from '../src/play/onepath/rounds.js';
 import { tableOf } from '../src/play/onepath/seats.js';
-import { LIMIT, PACES, ROUNDS, TURN_MS } from '../src/play/onepath/table.js';
+import { LIMIT, PACES, ROUNDS } from '../src/play/onepath/table.js';
 import { Refusal } from '../src/play/refusal.js';
 import { notice } from '../src/views/notice.js';
-
-function numberOption(
-  name: 'rounds' | 'limit',
-  range: { least: number; most: number },
-): APIApplicationCommandBasicOption {
-  return {
-    type: ApplicationCommandOptionType.Integer,
-    name,
-    ...described((text) => text.onePathCommand.options[name]),
-    min_value: range.least,
-    max_value: range.most,
-  };
-}
+import { paceName } from '../src/views/onepath/lobby.js';
 
 /** For the commands that open a table. */
-export const TABLE_OPTIONS = {
-  rounds: numberOption('rounds', ROUNDS),
-  limit: numberOption('limit', LIMIT),
-  pace: choiceOption(
-    'pace',
-    (text) => text.onePathCommand.options.pace,
-    PACES,
-    (pace, { lobby }) => lobby.paces[pace](TURN_MS[pace]),
-  ),
-  rules: choiceOption(
-    'rules',
-    (text) => text.onePathCommand.options.rules,
-    PRESET_NAMES,
-    (preset, { houseRules }) => houseRules.presets[preset].name,
+const TABLE_OPTIONS = {
+  rounds: integerOption('rounds', (text) => text('command-onepath-option-rounds', ROUNDS), ROUNDS),
+  limit: integerOption('limit', (text) => text('command-onepath-option-limit', LIMIT), LIMIT),
+  pace: choiceOption('pace', 'command-onepath-option-pace', PACES, paceName),
+  rules: choiceOption('rules', 'command-onepath-option-rules', PRESET_NAMES, (preset, text) =>
+    text(`preset-${preset}-name`),
   ),
 };
 
@@ -68,22 +48,22 @@ export function tableOptions(options: Options): TableOptions {
 function leave(interaction: Interaction): Answer {
   const { user, text } = interaction;
   const table = seatOf(interaction, user.userId, 'no-table-here');
-  return leaveOrAsk(interaction, table) ?? reply(notice(text.seats.leftLobby));
+  return leaveOrAsk(interaction, table) ?? reply(notice(text('seats-left-lobby')));
 }
 
-export const SEAT_COMMANDS: Command['subcommands'] = {
+const SEAT_COMMANDS: Command['subcommands'] = {
   join: {
-    description: (text) => text.onePathCommand.join,
+    description: 'command-onepath-join',
     options: Object.values(TABLE_OPTIONS),
     run: (interaction, options) => takeSeat(interaction, tableOptions(options)),
   },
   leave: {
-    description: (text) => text.onePathCommand.leave,
+    description: 'command-onepath-leave',
     run: leave,
   },
   remove: {
-    description: (text) => text.onePathCommand.remove,
-    options: [playerOption((text) => text.onePathCommand.options.whomToRemove, true)],
+    description: 'command-onepath-remove',
+    options: [playerOption('command-onepath-option-whom-to-remove', true)],
     run(interaction, options) {
       const userId = options.person('player')?.userId;
       if (!userId) throw new Refusal('player-not-seated');
@@ -92,8 +72,8 @@ export const SEAT_COMMANDS: Command['subcommands'] = {
     },
   },
   end: {
-    description: (text) => text.onePathCommand.end,
-    options: [playerOption((text) => text.onePathCommand.options.whoseTable)],
+    description: 'command-onepath-end',
+    options: [playerOption('command-onepath-option-whose-table')],
     run(interaction, options) {
       const player = options.person('player');
       const { userId } = player ?? interaction.user;
@@ -102,16 +82,16 @@ export const SEAT_COMMANDS: Command['subcommands'] = {
     },
   },
   leaderboard: {
-    description: (text) => text.onePathCommand.leaderboard,
+    description: 'command-onepath-leaderboard',
     run: (interaction) => reply(ratingsPage(interaction, 0)),
   },
   stats: {
-    description: (text) => text.onePathCommand.stats,
-    options: [playerOption((text) => text.common.whoseStats)],
+    description: 'command-onepath-stats',
+    options: [playerOption('command-option-whose-stats')],
     run: (interaction, options) => reply(careerPage(interaction, interaction.lookUp(options.person('player')))),
   },
   rules: {
-    description: (text) => text.onePathCommand.rules,
+    description: 'command-onepath-rules',
     run(interaction) {
       const { tables } = interaction.context.store;
       const { scope, channelId, userId } = interaction.user;
@@ -132,30 +112,20 @@ function showHand(interaction: Interaction): Answer {
 function showBoard(interaction: Interaction): Answer {
   const { context, user, text } = interaction;
   const table = tableOf(context, user.channelId, user.userId) ?? newestTable(context, user.channelId);
-  if (!table) return reply(notice(text.onePath.noTable));
+  if (!table) return reply(notice(text('table-no-table')));
   // The message that a thread hangs on is never replaced.
-  if (table.threadWantedUntilMs !== null) return reply(notice(text.onePath.makingThread));
-  if (table.channelId !== user.channelId) return reply(notice(text.onePath.playingIn(`<#${table.channelId}>`)));
+  if (table.threadWantedUntilMs !== null) return reply(notice(text('table-making-thread')));
+  if (table.channelId !== user.channelId)
+    return reply(notice(text('table-playing-in', { thread: `<#${table.channelId}>` })));
   return interaction.openAdded(postBoard(context, table));
 }
 
-export const PLAY_COMMANDS: Command['subcommands'] = {
+const PLAY_COMMANDS: Command['subcommands'] = {
   solo: {
-    description: (text) => text.playCommand.solo,
+    description: 'command-onepath-solo',
     options: [
-      {
-        type: ApplicationCommandOptionType.Integer,
-        name: 'opponents',
-        ...described((text) => text.playCommand.opponents),
-        min_value: 1,
-        max_value: MAX_SEATS - 1,
-      },
-      choiceOption(
-        'level',
-        (text) => text.playCommand.level,
-        LEVELS,
-        (level, { seats }) => seats.levels[level],
-      ),
+      integerOption('opponents', 'command-onepath-option-opponents', { least: 1, most: MAX_SEATS - 1 }),
+      choiceOption('level', 'command-onepath-option-level', LEVELS, (level, text) => text(`level-${level}`)),
       TABLE_OPTIONS.rounds,
       TABLE_OPTIONS.rules,
     ],
@@ -168,24 +138,18 @@ export const PLAY_COMMANDS: Command['subcommands'] = {
       return playSolo(interaction, settings, computers);
     },
   },
-  hand: { description: (text) => text.playCommand.hand, run: showHand },
-  board: { description: (text) => text.playCommand.board, run: showBoard },
+  hand: { description: 'command-onepath-hand', run: showHand },
+  board: { description: 'command-onepath-board', run: showBoard },
 };
 
-export const NIGHT_COMMANDS: Command['subcommands'] = {
+const NIGHT_COMMANDS: Command['subcommands'] = {
   night: {
-    description: (text) => text.nightCommand.night,
+    description: (text) => text('command-onepath-night', { maxEntrants: MAX_ENTRANTS }),
     options: [
       TABLE_OPTIONS.rounds,
       TABLE_OPTIONS.pace,
       TABLE_OPTIONS.rules,
-      {
-        type: ApplicationCommandOptionType.Integer,
-        name: 'starts_in',
-        ...described((text) => text.nightCommand.startsIn),
-        min_value: STARTS_IN.least,
-        max_value: STARTS_IN.most,
-      },
+      integerOption('starts_in', 'command-onepath-option-starts-in', STARTS_IN),
     ],
     run: (interaction, options) =>
       holdNight(interaction, {
@@ -195,7 +159,7 @@ export const NIGHT_COMMANDS: Command['subcommands'] = {
   },
 };
 
-export const onepath = defineCommand('onepath', (text) => text.onePathCommand.title, {
+export const onepath = defineCommand('onepath', 'command-onepath-title', {
   ...SEAT_COMMANDS,
   ...PLAY_COMMANDS,
   ...NIGHT_COMMANDS,

@@ -1,48 +1,40 @@
-import { ApplicationCommandOptionType } from 'discord-api-types/v10';
-import { choiceOption, defineCommand, described, playerOption } from '../src/discord/incoming/command.js';
+import { booleanOption, choiceOption, defineCommand, playerOption } from '../src/discord/incoming/command.js';
 import { reply } from '../src/discord/incoming/interaction.js';
 import { openBests, openStats } from '../src/handlers/sendero/buttons.js';
 import { askToAbandon, openDaily, openRun } from '../src/handlers/sendero/runs.js';
 import { TRAILS } from '../src/play/sendero/runs.js';
 import { senderoRules } from '../src/views/sendero/rules.js';
 
-export const sendero = defineCommand('sendero', (text) => text.senderoCommand.title, {
+export const sendero = defineCommand('sendero', 'command-sendero-title', {
   start: {
-    description: (text) => text.senderoCommand.start,
+    description: 'command-sendero-start',
     options: [
-      {
-        type: ApplicationCommandOptionType.Boolean,
-        name: 'private',
-        ...described((text) => text.senderoCommand.options.private),
-      },
-      choiceOption(
-        'trail',
-        (text) => text.senderoCommand.options.trail,
-        TRAILS,
-        (trail, text) => text.senderoCommand.trails[trail],
+      booleanOption('private', 'command-sendero-option-private'),
+      choiceOption('trail', 'command-sendero-option-trail', TRAILS, (trail, text) =>
+        text(`command-sendero-trail-${trail}`),
       ),
     ],
     run: (interaction, options) => openRun(interaction, options.boolean('private'), options.choice('trail', TRAILS)),
   },
   daily: {
-    description: (text) => text.senderoCommand.daily,
+    description: 'command-sendero-daily',
     run: openDaily,
   },
   abandon: {
-    description: (text) => text.senderoCommand.abandon,
+    description: 'command-sendero-abandon',
     run: askToAbandon,
   },
   leaderboard: {
-    description: (text) => text.senderoCommand.leaderboard,
+    description: 'command-sendero-leaderboard',
     run: (interaction) => openBests(interaction, ''),
   },
   stats: {
-    description: (text) => text.senderoCommand.stats,
-    options: [playerOption((text) => text.common.whoseStats)],
+    description: 'command-sendero-stats',
+    options: [playerOption('command-option-whose-stats')],
     run: (interaction, options) => openStats(interaction, options.person('player')),
   },
   rules: {
-    description: (text) => text.senderoCommand.rules,
+    description: 'command-sendero-rules',
     run: ({ text }) => reply(senderoRules('summary', text)),
   },
 });

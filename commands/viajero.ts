@@ -4,24 +4,24 @@ import { requireManager } from '../src/handlers/places.js';
 import { settingsScreen } from '../src/handlers/server/settings.js';
 import { aboutScreen, forgetScreen, helpScreen } from '../src/views/viajero.js';
 
-export const viajero = defineCommand('viajero', (text) => text.viajeroCommand.title, {
+export const viajero = defineCommand('viajero', 'command-viajero-title', {
   help: {
-    description: (text) => text.viajeroCommand.help,
+    description: 'command-viajero-help',
     run: ({ text }) => reply(helpScreen(text)),
   },
   settings: {
-    description: (text) => text.viajeroCommand.settings,
+    description: 'command-viajero-settings',
     run(interaction) {
       requireManager(interaction);
       return reply(settingsScreen(interaction, 'server'));
     },
   },
   about: {
-    description: (text) => text.viajeroCommand.about,
+    description: 'command-viajero-about',
     run: ({ text }) => reply(aboutScreen(text)),
   },
   forget: {
-    description: (text) => text.viajeroCommand.forget,
+    description: 'command-viajero-forget',
     run: ({ text }) => reply(forgetScreen(text)),
   },
 });

@@ -7,10 +7,10 @@ import { penalty, sorted } from '../dist/src/games/onepath/cards.js';
 import { OUR_DECK } from '../dist/src/games/onepath/deck.js';
 import { CARD_IDS } from '../dist/src/games/sendero/cards.js';
 import { seededRandom, shuffled } from '../dist/src/random.js';
+import { LANGUAGES } from '../dist/src/text.js';
 import { OUR_EMOJIS } from '../dist/src/views/emojis.js';
 import { paint, paintEmoji } from '../dist/src/views/pictures/paint.js';
 import { LIGHTS } from '../dist/src/views/pictures/picture.js';
-import { LANGUAGES } from '../dist/src/views/text/language.js';
 
 const GAP = 10;
 const DARK = '#2b2d31';

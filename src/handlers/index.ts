@@ -20,7 +20,7 @@ export const SERVER_BUTTONS: Readonly<Record<ServerAction, Handler>> = {
   ...NIGHT_BUTTONS,
   forget({ context, user, text }) {
     forgetPlayer(context, user.userId);
-    return replace(notice(text.viajero.forgotten));
+    return replace(notice(text('viajero-forgotten')));
   },
 };
 
@@ -31,7 +31,7 @@ export const BUTTONS: Readonly<Record<Action, Handler>> = {
   ...LOBBY_BUTTONS,
   ...TABLE_BUTTONS,
   ...SERVER_BUTTONS,
-  cancel: ({ text }) => replace(notice(text.common.cancelled)),
+  cancel: ({ text }) => replace(notice(text('common-cancelled'))),
 };
 
 /** Every kind of game that the bot hosts. */

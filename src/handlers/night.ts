@@ -9,6 +9,7 @@ import { callTime, chargeOrganiser, endNight, type NameTable, startNight } from 
 import { Refusal } from '../play/refusal.js';
 import { sharedLocale } from '../play/server/settings.js';
 import type { Store } from '../store/store.js';
+import { type Text, textOf } from '../text.js';
 import {
   cancelQuestion,
   nightScreen,
@@ -19,7 +20,6 @@ import {
 } from '../views/night.js';
 import { notice } from '../views/notice.js';
 import type { NightAction } from '../views/server/settings.js';
-import { type Text, textOf } from '../views/text/text.js';
 import { cannotPost, elsewhere } from './places.js';
 
 function textFor(store: Store, { channelId, locale }: Night): Text {
@@ -101,14 +101,14 @@ export const NIGHT_BUTTONS: Readonly<Record<NightAction, Handler>> = {
     chargeOrganiser(context, night, user.userId, 'call-time');
     callTime(context, night, nameTable);
     saveNight(context, night);
-    return replace(notice(text.night.timeCalled));
+    return replace(notice(text('night-time-called')));
   }),
   'night-cancel': asOrganiser(({ context, user, text }, night, answer) => {
     if (answer === '') return reply(cancelQuestion(night, text));
     chargeOrganiser(context, night, user.userId, 'cancel');
     endNight(context, night, 'cancelled');
     saveNight(context, night);
-    return replace(notice(text.night.endings.cancelled));
+    return replace(notice(text('night-ending-cancelled')));
   }),
 };
 
@@ -117,7 +117,7 @@ function pointToOpenNight({ context: { store }, user, text }: Interaction): Answ
   if (id === null) return null;
   const posted = store.messages.of(makeGameKey('night', id)).at(-1)?.discordId;
   const link = posted ? `https://discord.com/channels/${user.scope}/${user.channelId}/${posted}` : null;
-  return reply(notice(text.night.alreadyOpen(link)));
+  return reply(notice(text('night-already-open', { link: link ?? 'none' })));
 }
 
 export function holdNight(interaction: Interaction, asked: NightOptions): Answer {

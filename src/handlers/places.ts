@@ -3,22 +3,22 @@ import { type Answer, type Interaction, reply } from '../discord/incoming/intera
 import { Refusal } from '../play/refusal.js';
 import { serverSettings } from '../play/server/settings.js';
 import { lines, small } from '../views/format.js';
-import { notice, recordScreen } from '../views/notice.js';
+import { missingScreen, notice, recordScreen } from '../views/notice.js';
 
 /** A private pointer to the server's game channels, or null if a game may start where the user is. */
 export function elsewhere(interaction: Interaction): Answer | null {
   const { context, place, text } = interaction;
   const { channelIds } = serverSettings(context.store, place.scope);
   if (channelIds.length === 0 || channelIds.some((id) => id === place.id || id === place.parentId)) return null;
-  const pointer = text.viajero.elsewhere(channelIds.map((id) => `<#${id}>`).join(' '));
-  const remedy = interaction.userHolds('ManageGuild') ? text.viajero.changeChannels : text.viajero.askAdmin;
+  const pointer = text('viajero-elsewhere', { channels: channelIds.map((id) => `<#${id}>`).join(' ') });
+  const remedy = interaction.userHolds('ManageGuild') ? text('viajero-change-channels') : text('viajero-ask-admin');
   return reply(notice(lines(pointer, small(remedy))));
 }
 
 /** A private list of the permissions that the bot lacks to post here, or null if it has them all. */
 export function cannotPost({ place, text }: Interaction): Answer | null {
   const missing = place.missing;
-  return missing.length > 0 ? reply(notice(text.common.missing(missing))) : null;
+  return missing.length > 0 ? reply(missingScreen(missing, text)) : null;
 }
 
 /** Discord can only gate a whole command, which would hide `/viajero help` and `forget` too. */
@@ -38,5 +38,5 @@ export function asManager(handle: Handler): Handler {
 }
 
 export function sendRecord({ place, text }: Interaction, name: string, record: object): Answer {
-  return reply(place.pictures ? recordScreen(name, record, text) : notice(text.common.missing(['AttachFiles'])));
+  return reply(place.pictures ? recordScreen(name, record, text) : missingScreen(['AttachFiles'], text));
 }

@@ -1,8 +1,8 @@
 import { freeNamesake, type Named } from '../names.js';
 import type { Leaderboard, Placed } from '../play/leaderboard.js';
+import type { Text } from '../text.js';
 import { lines, placeMark, plainName, small } from './format.js';
 import type { Button } from './screen.js';
-import type { Text } from './text/text.js';
 
 interface Player {
   readonly userId: string;
@@ -28,23 +28,23 @@ export function entryLines<Entry extends Player>(
 export function leaderboardBody<Entry extends Player>(
   board: Leaderboard<Entry>,
   score: (entry: Entry) => string,
-  { common }: Text,
+  text: Text,
 ): string[] {
   const { own, page, pages } = board;
   return [
-    lines(entryLines(board, score), pages > 1 && small(common.page(page + 1, pages))),
-    own ? `${common.yourPlace(own.place)} · ${score(own)}` : common.notPlaced,
+    lines(entryLines(board, score), pages > 1 && small(text('common-page', { page: page + 1, pages }))),
+    own ? `${text('common-your-place', { place: own.place })} · ${score(own)}` : text('common-not-placed'),
   ];
 }
 
 export function pageButtons(
   { page, pages }: Pick<Leaderboard<unknown>, 'page' | 'pages'>,
   idOf: (page: number) => string,
-  { common }: Text,
+  text: Text,
 ): Button[] {
   if (pages === 1) return [];
   return [
-    { id: idOf(Math.max(0, page - 1)), label: common.previous, disabled: page === 0 },
-    { id: idOf(page + 1), label: common.next, disabled: page === pages - 1 },
+    { id: idOf(Math.max(0, page - 1)), label: text('common-previous'), disabled: page === 0 },
+    { id: idOf(page + 1), label: text('common-next'), disabled: page === pages - 1 },
   ];
 }

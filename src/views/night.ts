@@ -1,6 +1,8 @@
-import { SECOND_MS } from '../clock.js';
+import { HOUR_MS, SECOND_MS } from '../clock.js';
+import { MIN_SEATS } from '../games/onepath/rules.js';
 import {
   type Entrant,
+  HEAT_SIZE,
   heatsFor,
   MAX_ENTRANTS,
   type Night,
@@ -9,13 +11,14 @@ import {
   stageOf,
   withStanding,
 } from '../play/night/night.js';
-import { TURN_MS } from '../play/onepath/table.js';
+import { SIGN_UP_MS } from '../play/night/sign-up.js';
+import type { Text } from '../text.js';
 import { lines, liveTime, plainName, small } from './format.js';
 import { confirmation, notice } from './notice.js';
 import { houseRulesLine } from './onepath/house-rules.js';
+import { paceName } from './onepath/lobby.js';
 import { type Button, COLOURS, makeButtonId, type Screen } from './screen.js';
 import type { NightAction } from './server/settings.js';
-import type { Text } from './text/text.js';
 
 /** Escaping can double a name, and 48 of those would leave no room in the message for the rest. */
 const ROOM_FOR_NAMES = 2400;
@@ -31,9 +34,9 @@ function namer({ entrants }: Night): (players: readonly Entrant[]) => string {
   return (players) => players.map(shown).join(' · ');
 }
 
-export function tableName({ heats }: Night, heat: number | null, { night: words }: Text): string {
-  if (heat !== null) return words.heat(heat + 1);
-  return heats.length > 0 ? words.final : words.onlyTable;
+export function tableName({ heats }: Night, heat: number | null, text: Text): string {
+  if (heat !== null) return text('night-heat', { number: heat + 1 });
+  return heats.length > 0 ? text('night-final') : text('night-only-table');
 }
 
 function button({ id }: Night, action: NightAction, label: string, style?: Button['style']): Button {
@@ -41,35 +44,45 @@ function button({ id }: Night, action: NightAction, label: string, style?: Butto
 }
 
 function head({ settings: { end, pace, rules } }: Night, text: Text): string {
-  const length = 'rounds' in end && text.lobby.rounds(end.rounds);
-  const facts = ['One Path Ends', length, text.lobby.paces[pace](TURN_MS[pace])].filter(Boolean).join(' · ');
+  const length = 'rounds' in end && text('lobby-rounds', { rounds: end.rounds });
+  const facts = ['One Path Ends', length, paceName(pace, text)].filter(Boolean).join(' · ');
   const house = houseRulesLine(rules, text);
-  return lines(`## 🌙 ${text.night.title}`, small(facts), house && small(house));
+  return lines(`## 🌙 ${text('night-title')}`, small(facts), house && small(house));
 }
 
 function signUpScreen(night: Night, text: Text): Screen {
   const { entrants, startsAtMs } = night;
-  const words = text.night;
   const heats = heatsFor(entrants.length);
   const when =
-    startsAtMs && lines(words.startsAt(liveTime(startsAtMs)), small(`<t:${Math.ceil(startsAtMs / SECOND_MS)}:f>`));
+    startsAtMs &&
+    lines(
+      text('night-starts-at', { countdown: liveTime(startsAtMs) }),
+      small(`<t:${Math.ceil(startsAtMs / SECOND_MS)}:f>`),
+    );
   return {
     colour: COLOURS.onePath,
     head: head(night, text),
     body: [
-      when || words.startsOnTap,
-      lines(words.players(entrants.length, MAX_ENTRANTS), namer(night)(entrants) || words.nobodyYet),
+      when || text('night-starts-on-tap'),
       lines(
-        small(heats > 1 ? `${words.heats(heats)} ${words.through(placesFrom(heats))}` : words.oneTable),
-        small(words.learn),
+        text('night-players', { players: entrants.length, most: MAX_ENTRANTS }),
+        namer(night)(entrants) || text('night-nobody-yet'),
+      ),
+      lines(
+        small(
+          heats > 1
+            ? `${text('night-heats', { heats })} ${text('night-through', { places: placesFrom(heats) })}`
+            : text('night-one-table', { heatSize: HEAT_SIZE }),
+        ),
+        small(text('night-learn')),
       ),
     ],
     rows: [
       [
-        button(night, 'night-join', words.join, 'main'),
-        button(night, 'night-leave', words.leave),
-        button(night, 'night-start', words.start, 'good'),
-        button(night, 'night-cancel', words.cancel),
+        button(night, 'night-join', text('night-join'), 'main'),
+        button(night, 'night-leave', text('night-leave')),
+        button(night, 'night-start', text('night-start'), 'good'),
+        button(night, 'night-cancel', text('night-cancel')),
       ],
     ],
   };
@@ -91,8 +104,8 @@ function heatLines(night: Night, text: Text): string {
     const players = names((table.over ? finalists : night.entrants).filter((entrant) => entrant.heat === heat));
     if (!table.over) return lines(`🃏 ${title}`, players && small(players));
     return players
-      ? `✅ ${title}\n${small(text.night.wentThrough(players))}`
-      : `➖ ${title}\n${small(text.night.nobodyThrough)}`;
+      ? `✅ ${title}\n${small(text('night-went-through', { names: players }))}`
+      : `➖ ${title}\n${small(text('night-nobody-through'))}`;
   });
   return lines(...heats);
 }
@@ -103,37 +116,38 @@ function finalLines(night: Night, text: Text): string {
 }
 
 function playScreen(night: Night, text: Text): Screen {
-  const words = text.night;
-  const qualifying = `${words.through(placesFrom(night.heats.length))} ${words.ties}`;
-  const limit = words.timeLimit(liveTime(night.deadlineMs));
+  const qualifying = `${text('night-through', { places: placesFrom(night.heats.length) })} ${text('night-ties')}`;
+  const limit = text('night-time-limit', { countdown: liveTime(night.deadlineMs) });
   return {
     colour: COLOURS.onePath,
     head: head(night, text),
     body: [heatLines(night, text), finalLines(night, text), small(night.final ? limit : `${qualifying} ${limit}`)],
     rows: [
       [
-        button(night, 'night-table', words.myTable, 'main'),
-        button(night, 'night-time', words.callTime),
-        button(night, 'night-cancel', words.cancel),
+        button(night, 'night-table', text('night-my-table'), 'main'),
+        button(night, 'night-time', text('night-call-time')),
+        button(night, 'night-cancel', text('night-cancel')),
       ],
     ],
   };
 }
 
 function resultScreen(night: Night, text: Text): Screen {
-  const words = text.night;
   const winners = withStanding(night, 'champion');
   const tables = [finalLines(night, text), heatLines(night, text)];
   if (winners.length === 0)
-    return { colour: COLOURS.quiet, head: lines(head(night, text), words.noChampion), body: tables };
+    return { colour: COLOURS.quiet, head: lines(head(night, text), text('night-no-champion')), body: tables };
   const [champions, players] = [winners.length, night.entrants.length];
   const names = winners.map(({ name }) => plainName(name));
   return {
     colour: COLOURS.gold,
-    head: lines(`## 🏆 ${words.champions(names)}`, small(night.final ? words.summary(players) : words.loneQualifier)),
+    head: lines(
+      `## 🏆 ${text('night-champions', { names, champions })}`,
+      small(night.final ? text('night-summary', { players }) : text('night-lone-qualifier')),
+    ),
     picture: {
       picture: { kind: 'champion', champions, players, language: text.language },
-      alt: words.trophy(champions, players),
+      alt: text('night-trophy', { champions, players }),
     },
     body: tables,
   };
@@ -143,21 +157,29 @@ function resultScreen(night: Night, text: Text): Screen {
 export function nightScreen(night: Night, text: Text): Screen {
   const { ending } = night;
   if (ending === 'played') return resultScreen(night, text);
-  if (ending) return { colour: COLOURS.quiet, head: `🌙 ${text.night.endings[ending]}` };
+  if (ending)
+    return {
+      colour: COLOURS.quiet,
+      head: `🌙 ${text(`night-ending-${ending}`, { minSeats: MIN_SEATS, hours: SIGN_UP_MS / HOUR_MS })}`,
+    };
   return stageOf(night) === 'sign-up' ? signUpScreen(night, text) : playScreen(night, text);
 }
 
 /** Tells a player where they play now, or why they do not. */
 export function ownTableScreen(night: Night, userId: string, text: Text): Screen {
-  const words = text.night.own;
   const entrant = night.entrants.find((each) => each.userId === userId);
-  if (!entrant) return notice(words.watching);
+  if (!entrant) return notice(text('night-own-watching'));
   const heat = night.final ? null : entrant.heat;
   const table = heat === null ? night.final : night.heats[heat];
   const finalist = entrant.standing !== 'entered';
-  if (!table || table.over || (night.final && !finalist)) return notice(finalist ? words.through : words.out);
+  if (!table || table.over || (night.final && !finalist))
+    return notice(finalist ? text('night-own-through') : text('night-own-out'));
   const name = tableName(night, heat, text);
-  return notice(table.threadId ? words.inThread(name, `<#${table.threadId}>`) : words.inPlace(name));
+  return notice(
+    table.threadId
+      ? text('night-own-in-thread', { table: name, link: `<#${table.threadId}>` })
+      : text('night-own-in-place', { table: name }),
+  );
 }
 
 /** For someone at a table that has ended, whose thread does not show the night's message. */
@@ -169,13 +191,18 @@ export function whatNextScreen(night: Night, userId: string, text: Text): Screen
 
 /** The answer names the stage, so that one meant for the heats cannot end the final. */
 export function timeQuestion(night: Night, text: Text): Screen {
-  const yes = { id: makeButtonId('night-time', { id: night.id, detail: stageOf(night) }), label: text.night.endNow };
-  return confirmation(text.night.timeQuestion, yes, text);
+  const yes = {
+    id: makeButtonId('night-time', { id: night.id, detail: stageOf(night) }),
+    label: text('night-end-now'),
+  };
+  return confirmation(text('night-time-question'), yes, text);
 }
 
 /** The usual Cancel, which backs out of a question, would be ambiguous here. */
 export function cancelQuestion({ id }: Night, text: Text): Screen {
-  const words = text.night;
-  const yes = { id: makeButtonId('night-cancel', { id, detail: 'yes' }), label: words.callOff };
-  return confirmation(words.cancelQuestion, yes, text, { id: makeButtonId('cancel'), label: words.keep });
+  const yes = { id: makeButtonId('night-cancel', { id, detail: 'yes' }), label: text('night-call-off') };
+  return confirmation(text('night-cancel-question'), yes, text, {
+    id: makeButtonId('cancel'),
+    label: text('night-keep'),
+  });
 }

@@ -1,7 +1,7 @@
+import type { Text } from '../text.js';
 import { lines, small } from './format.js';
 import { confirmation } from './notice.js';
 import { COLOURS, makeButtonId, type Screen } from './screen.js';
-import type { Text } from './text/text.js';
 
 /** A command's main uses get a line each. The rest explain themselves, and share a line so that all fit a phone. */
 function commandList(command: string, title: string, main: Record<string, string>, rest: readonly string[]): string {
@@ -10,22 +10,39 @@ function commandList(command: string, title: string, main: Record<string, string
   return lines(title, ...explained, small(rest.map(tappable).join(' ')));
 }
 
-export function helpScreen({ help: { sendero, onepath, viajero } }: Text): Screen {
+export function helpScreen(text: Text): Screen {
+  const sendero = { start: text('help-sendero-start'), daily: text('help-sendero-daily') };
+  const onepath = {
+    join: text('help-onepath-join'),
+    solo: text('help-onepath-solo'),
+    hand: text('help-onepath-hand'),
+    night: text('help-onepath-night'),
+  };
+  const viajero = { settings: text('help-viajero-settings'), forget: text('help-viajero-forget') };
   const tableCommands = ['rules', 'board', 'leave', 'stats', 'leaderboard', 'remove', 'end'];
   return {
     colour: COLOURS.gold,
-    head: commandList('sendero', sendero.title, sendero.uses, ['rules', 'stats', 'leaderboard', 'abandon']),
+    head: commandList('sendero', text('help-sendero-title'), sendero, ['rules', 'stats', 'leaderboard', 'abandon']),
     body: [
-      commandList('onepath', onepath.title, onepath.uses, tableCommands),
-      commandList('viajero', viajero.title, viajero.uses, ['about', 'help']),
+      commandList('onepath', text('help-onepath-title'), onepath, tableCommands),
+      commandList('viajero', text('help-viajero-title'), viajero, ['about', 'help']),
     ],
   };
 }
 
-export function aboutScreen({ viajero }: Text): Screen {
-  return { colour: COLOURS.gold, head: '## Viajero', body: viajero.about };
+export function aboutScreen(text: Text): Screen {
+  const art = lines(text('about-icons'), text('about-fonts'));
+  return {
+    colour: COLOURS.gold,
+    head: '## Viajero',
+    body: [text('about-sendero'), text('about-onepath'), art, text('about-licence')],
+  };
 }
 
 export function forgetScreen(text: Text): Screen {
-  return confirmation(text.viajero.forgetQuestion, { id: makeButtonId('forget'), label: text.viajero.forget }, text);
+  return confirmation(
+    text('viajero-forget-question'),
+    { id: makeButtonId('forget'), label: text('viajero-forget') },
+    text,
+  );
 }

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
+import { textOf as wordsIn } from '../../src/text.js';
 import { boardsPage, parseRange, seasonPosts } from '../../src/views/server/boards.js';
-import { TEXTS } from '../../src/views/text/text.js';
 import { openClub } from '../support/club.js';
 import { labelsOf, textOf } from '../support/player.js';
 import { loseWith } from '../support/runs.js';
@@ -51,7 +51,7 @@ describe('striking a player', () => {
   ])('reaches each of %i players, members or not, within %i picks', (count, most) => {
     const players = Array.from({ length: count }, (_, index) => ({ userId: String(index), name: `P${index}` }));
     const reach = (range, picks) => {
-      const { id, options } = boardsPage(players, range, '', TEXTS.en).body.find((block) => block.options);
+      const { id, options } = boardsPage(players, range, '', wordsIn('en')).body.find((block) => block.options);
       expect(options.length <= 25 && picks <= most).toBe(true);
       return options.flatMap(({ value }) =>
         id.startsWith('strike-pick') ? value : reach(parseRange(value), picks + 1),
@@ -101,7 +101,7 @@ describe('a new season', () => {
 
   it('splits boards that one message cannot hold', () => {
     const boards = ['a', 'b', 'c', 'd', 'e'].map((letter) => letter.repeat(1100));
-    const posts = seasonPosts(boards, TEXTS.es);
+    const posts = seasonPosts(boards, wordsIn('es'));
     expect(posts.map((post) => boards.filter((board) => post.includes(board)).length)).toEqual([2, 2, 1]);
   });
 });

@@ -6,8 +6,8 @@ import { recordOfRun } from '../../src/play/sendero/review.js';
 import { loadRun } from '../../src/play/sendero/run.js';
 import { newSeason, topTens } from '../../src/play/sendero/season.js';
 import { setTimeZone } from '../../src/play/server/day.js';
+import { textOf as wordsIn } from '../../src/text.js';
 import { senderoTopTens } from '../../src/views/sendero/daily-board.js';
-import { TEXTS } from '../../src/views/text/text.js';
 import { openClub } from '../support/club.js';
 import { without } from '../support/permissions.js';
 import { fileOf, labelsOf, textOf } from '../support/player.js';
@@ -186,7 +186,7 @@ describe('the daily trail', () => {
     const club = await openClub();
     const ana = club.player('Ana');
     await walkToday(ana);
-    const boards = club.bot.change((context) => senderoTopTens(topTens(context, club.guild.id), TEXTS.en));
+    const boards = club.bot.change((context) => senderoTopTens(topTens(context, club.guild.id), wordsIn('en')));
     expect(boards).toEqual([expect.stringMatching(/Today.*\n🥇 Ana/), expect.stringMatching(/Streaks.*\n🥇 Ana/)]);
     for (const zone of ['Pacific/Kiritimati', 'Pacific/Pago_Pago']) {
       club.bot.change((context) => setTimeZone(context, club.guild.id, zone));

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { COMMANDS } from '../../commands/index.js';
-import { TEXTS } from '../../src/views/text/text.js';
+import { messagesOf } from '../../scripts/locales.mjs';
 import { openClub } from '../support/club.js';
 import { fileOf, labelsOf, textOf } from '../support/player.js';
 import { loseWith } from '../support/runs.js';
@@ -10,8 +10,11 @@ const ALL_COMMANDS = COMMANDS.flatMap(({ definition }) =>
   definition.options.map(({ name }) => `/${definition.name} ${name}`),
 );
 
-/** Every fixed text of a language, and the source of each that takes arguments. */
-const wordsOf = (node) => (node && typeof node === 'object' ? Object.values(node).flatMap(wordsOf) : [String(node)]);
+/** Every line that a language's messages are written in. */
+const wordsOf = (language) =>
+  [...messagesOf(language).values()].flatMap(({ source }) =>
+    source.split('\n').map((line) => line.replace(/^[\w-]+ =/, '').trim()),
+  );
 
 describe('/viajero', () => {
   it('lists every command in one private screen', async () => {
@@ -48,7 +51,7 @@ describe('Spanish', () => {
   });
 
   it('has no sentence left in English, and names only commands that exist', () => {
-    const [english, spanish] = [wordsOf(TEXTS.en), wordsOf(TEXTS.es)];
+    const [english, spanish] = [wordsOf('en'), wordsOf('es')];
     const sentences = english.filter((words) => /\b(the|you|and|is)\b/i.test(words));
     expect(sentences.length).toBeGreaterThan(300);
     expect(sentences.filter((words) => spanish.includes(words) && /\.['`]?$/.test(words))).toEqual([]);

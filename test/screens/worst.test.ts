@@ -3,7 +3,7 @@ import { HOUR_MS } from '../../src/clock.js';
 import { OUR_DECK } from '../../src/games/onepath/deck.js';
 import { CARDS as TRAIL_CARDS } from '../../src/games/sendero/cards.js';
 import { controlsOf } from '../../src/playground/stand-in/interactions.js';
-import { textOf as wordsIn } from '../../src/views/text/text.js';
+import { textOf as wordsIn } from '../../src/text.js';
 import { BEAT_MS, openClub } from '../support/club.js';
 import { without } from '../support/permissions.js';
 import { fileOf, textOf } from '../support/player.js';
@@ -41,7 +41,7 @@ const TABLES = [
 ];
 
 describe.each(TABLES)('in %s, with %s and eight long %s names', (locale, _deck, _names, nameOf, deckOf) => {
-  const { lobby, onePath, scores, hand, common, seats } = wordsIn(locale);
+  const text = wordsIn(locale);
   const cards = deckOf(nameOf);
   const ids = cards?.map(({ id }) => id) ?? CARD_IDS;
   const allBut = (some) => ids.filter((id) => !some.includes(id));
@@ -58,7 +58,7 @@ describe.each(TABLES)('in %s, with %s and eight long %s names', (locale, _deck, 
     for (const player of players) await player.run(`/onepath join ${options}`);
     setRules(club, { cards, house: { kindsMatch: true, reverseSkips: true } });
     keepSeats(club);
-    await players[0].tap(lobby.start);
+    await players[0].tap(text('lobby-start'));
     return { club, players };
   }
 
@@ -68,11 +68,11 @@ describe.each(TABLES)('in %s, with %s and eight long %s names', (locale, _deck, 
     const position = { hands: [largest, ...oneCardEach], discardPile: ['dirge-melandru'] };
     await arrange(club, { ...position, kind: 'second-card' });
     expect(optionsOf(players[0])).toHaveLength(largest.length - copies);
-    expect(textOf(await players[0].tap(hand.more)).split(', ').length).toBeGreaterThan(largest.length - 8);
+    expect(textOf(await players[0].tap(text('hand-more'))).split(', ').length).toBeGreaterThan(largest.length - 8);
     await arrange(club, { ...position, kind: 'second-card', seat: 1 });
     await players[1].use(players[1].moves[0]);
-    expect(textOf(await players[0].tap(scores.button)).split(/, | · /).length).toBeGreaterThan(largest.length);
-    await players[0].tap(common.record, players[0].with(scores.rematch));
+    expect(textOf(await players[0].tap(text('scores-button'))).split(/, | · /).length).toBeGreaterThan(largest.length);
+    await players[0].tap(text('common-record'), players[0].with(text('scores-rematch')));
     expect(textOf(await players[0].run('/onepath leaderboard'))).toContain('🥇');
     expect(textOf(await players[0].run('/onepath stats'))).toMatch(/\*\*1 /);
   });
@@ -83,7 +83,7 @@ describe.each(TABLES)('in %s, with %s and eight long %s names', (locale, _deck, 
     const hands = Array.from({ length: 7 }, (_, seat) => rest.slice(7).filter((_card, index) => index % 7 === seat));
     await arrange(club, { hands: [['dirge-balthazar'], ...hands] });
     await players[0].use(players[0].moves[0]);
-    const page = await club.player('Onlooker', { locale }).tap(scores.button);
+    const page = await club.player('Onlooker', { locale }).tap(text('scores-button'));
     expect(fileOf(page).hands.flatMap(({ cards }) => cards)).toHaveLength(rest.length);
   });
 
@@ -101,13 +101,13 @@ describe.each(TABLES)('in %s, with %s and eight long %s names', (locale, _deck, 
   it('shows the longest log, reminders, everyone away, the pause and the question before an end', async () => {
     const { club, players } = await fullTable('rounds:20 pace:quick');
     await club.wait(HOUR_MS);
-    await players[0].tap(onePath.resume);
+    await players[0].tap(text('table-resume'));
     await club.wait(10 * BEAT_MS);
-    expect(textOf(await players[7].run('/onepath hand'))).toContain(hand.away);
-    await players[7].tap(hand.more);
-    expect(textOf(await players[7].tap(scores.allMoves))).toContain(players[0].user.nick.at(-1));
+    expect(textOf(await players[7].run('/onepath hand'))).toContain(text('hand-away'));
+    await players[7].tap(text('hand-more'));
+    expect(textOf(await players[7].tap(text('scores-all-moves')))).toContain(players[0].user.nick.at(-1));
     await players[0].run('/onepath end');
-    await players[0].tap(seats.endTable);
+    await players[0].tap(text('seats-end-table'));
     expect(tableOf(club).ending.reason).toBe('stopped');
   });
 });
@@ -124,7 +124,7 @@ describe.each(['en-US', 'es-ES'])('in %s', (locale) => {
     const fatalLast = [...byRank.filter((id) => !DOOM.includes(id)), ...DOOM];
     for (const deck of [fatalLast, [...byRank, 'QS']]) {
       await startRun(player, deck);
-      const walked = textOf(await player.tap(text.sendero.moves.walk));
+      const walked = textOf(await player.tap(text('sendero-move-walk')));
       expect(walked.match(/[♥♦♣★]|<:(hearts|diamonds|clubs|joker)_/gu).length).toBeGreaterThanOrEqual(39);
     }
   });
@@ -133,7 +133,7 @@ describe.each(['en-US', 'es-ES'])('in %s', (locale) => {
     const club = await openClub({ locale });
     const players = Array.from({ length: 11 }, (_, index) => longNamed(club, index));
     for (const player of players) await walkToTheEnd(player, await startRun(player, DOOM));
-    expect(textOf(await players[10].run('/sendero leaderboard'))).toContain(text.common.page(1, 2));
+    expect(textOf(await players[10].run('/sendero leaderboard'))).toContain(text('common-page', { page: 1, pages: 2 }));
   });
 
   it.each([
@@ -142,8 +142,8 @@ describe.each(['en-US', 'es-ES'])('in %s', (locale) => {
   ])('turns every page of the %s rules, and reaches all %i cards', async (game, cards) => {
     const player = longNamed(await openClub({ locale }));
     await player.run(`/${game} rules`);
-    await player.tap(text.rules.tabs.details);
-    let page = await player.tap(text.rules.tabs.cards);
+    await player.tap(text('rules-tab-details'));
+    let page = await player.tap(text('rules-tab-cards'));
     const menus = () => controlsOf(page).filter(({ options }) => options);
     const shown = new Set();
     for (const suit of menus()[0].options) {

@@ -2,13 +2,12 @@ import { describe, expect, test } from 'vitest';
 import { OUR_DECK } from '../../src/games/onepath/deck.js';
 import { CARD_IDS, START } from '../../src/games/sendero/cards.js';
 import { choose, draw, newTrail } from '../../src/games/sendero/trail.js';
+import { LANGUAGES, textOf } from '../../src/text.js';
+import { nameOfCard } from '../../src/views/card-names.js';
 import { abandonedLine, endingLine, outcomeLine, trailheadLine, vignette } from '../../src/views/sendero/cards.js';
-import { TALES } from '../../src/views/text/en/sendero/tales.js';
-import { VIGNETTES } from '../../src/views/text/en/sendero/vignettes.js';
-import { LANGUAGES } from '../../src/views/text/language.js';
-import { TEXTS } from '../../src/views/text/text.js';
 
 const SEEDS = Array.from({ length: 40 }, (_, index) => `seed-${index}`);
+const waysOf = (key) => textOf('en')(key).split('\n');
 const overSeeds = (tell) => [...new Set(SEEDS.map(tell))];
 
 /** A trail of one card, played to its end. */
@@ -19,13 +18,13 @@ function meet(card, choice, vida) {
 
 describe.each(LANGUAGES)('in %s', (language) => {
   test('One Path Ends names fit a button, and only the Abaddons share one', () => {
-    const names = OUR_DECK.cards.map((card) => (language === 'es' ? card.nameEs : card.name));
+    const names = OUR_DECK.cards.map((card) => nameOfCard(card, textOf(language)));
     expect(names.filter((name) => name.length > 26)).toEqual([]);
     expect(new Set(names).size).toBe(72 - 3);
   });
 
   test('only the ten Cursed Spirits share a Sendero name', () => {
-    expect(new Set(CARD_IDS.map((id) => TEXTS[language].senderoCards[id])).size).toBe(54 - 9);
+    expect(new Set(CARD_IDS.map((id) => textOf(language)(`sendero-card-${id}`))).size).toBe(54 - 9);
   });
 
   test('every card has at least three short vignettes of its own, without figures', () => {
@@ -56,17 +55,17 @@ describe.each(LANGUAGES)('in %s', (language) => {
 });
 
 test('a seed tells the same story in every language', () => {
-  const english = SEEDS.map((seed) => VIGNETTES.QH.indexOf(vignette('QH', seed, 'en')));
+  const english = SEEDS.map((seed) => waysOf('vignette-QH').indexOf(vignette('QH', seed, 'en')));
   expect(overSeeds((seed, index) => `${english[index]} ${vignette('QH', seed, 'es')}`)).toHaveLength(3);
 });
 
 test.each([
-  { card: 'AS', choice: 'attack', vida: 1, lines: TALES.spirit.attack },
-  { card: 'JS', choice: 'attack', vida: 3, lines: TALES.JS.fatalAttack },
-  { card: 'QS', choice: 'flee', vida: 21, lines: TALES.QS.flee },
-  { card: 'KS', choice: 'flee', vida: 30, lines: TALES.KS.fatalFlight },
-  { card: 'KD', choice: 4, vida: 1, lines: TALES.bargain.won },
-  { card: 'KD', choice: 3, vida: 41, lines: TALES.bargain.lost },
+  { card: 'AS', choice: 'attack', vida: 1, lines: waysOf('tale-spirit-attack') },
+  { card: 'JS', choice: 'attack', vida: 3, lines: waysOf('tale-JS-fatal-attack') },
+  { card: 'QS', choice: 'flee', vida: 21, lines: waysOf('tale-QS-flee') },
+  { card: 'KS', choice: 'flee', vida: 30, lines: waysOf('tale-KS-fatal-flee') },
+  { card: 'KD', choice: 4, vida: 1, lines: waysOf('tale-bargain-won') },
+  { card: 'KD', choice: 3, vida: 41, lines: waysOf('tale-bargain-lost') },
   { card: '5H', choice: null, vida: 50, lines: [null] },
 ])('$card met with $choice at $vida Vida gets its own outcome', ({ card, choice, vida, lines }) => {
   expect(lines).toContain(outcomeLine(meet(card, choice, vida).passed[0], 'seed', 'en'));
@@ -85,8 +84,8 @@ test.each([
 });
 
 test('a victory tells a narrow escape from an easy one', () => {
-  expect(TALES.victory.hale).toContain(endingLine(meet('AD', null, 90), 'seed', 'en'));
-  expect(TALES.victory.battered).toContain(endingLine(meet('AD', null, 5), 'seed', 'en'));
+  expect(waysOf('tale-victory-hale')).toContain(endingLine(meet('AD', null, 90), 'seed', 'en'));
+  expect(waysOf('tale-victory-battered')).toContain(endingLine(meet('AD', null, 5), 'seed', 'en'));
 });
 
 test('a run still under way has no ending', () => {

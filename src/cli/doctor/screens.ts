@@ -70,11 +70,12 @@ class Tour {
   async tryEveryCommand(): Promise<void> {
     this.#tried.clear();
     await this.#explore(this.rehearsal, [...this.#onShow.values()]);
-    for (const { definition, subcommands } of COMMANDS) {
-      for (const [name, { options = [] }] of Object.entries(subcommands)) {
+    for (const { definition } of COMMANDS) {
+      for (const subcommand of definition.options ?? []) {
+        const options = ('options' in subcommand && subcommand.options) || [];
         // Only a player is ever required.
         const needed = options.filter(({ required }) => required).map((each) => ` ${each.name}:${GUESTS[0]?.userId}`);
-        const line = `/${definition.name} ${name}${needed.join('')}`;
+        const line = `/${definition.name} ${subcommand.name}${needed.join('')}`;
         await this.rehearsal.aside(async (copy) => this.#explore(copy, await copy.run(this.host, line)));
       }
     }

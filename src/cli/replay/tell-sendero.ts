@@ -4,7 +4,7 @@ import { type Choice, winsBargain } from '../../games/sendero/encounter.js';
 import type { SenderoReplay } from '../../games/sendero/record.js';
 import { type CostlyChoice, type RunReview, rowOf, shareOf, turningPoint } from '../../games/sendero/review.js';
 import { type Passage } from '../../games/sendero/trail.js';
-import { TEXTS } from '../../views/text/text.js';
+import { textOf } from '../../text.js';
 
 const STAT_NAMES = [
   ['vida', 'Vida'],
@@ -72,7 +72,7 @@ function tellStats({ vida, fuerza, relics }: Stats): string {
 function tellCard({ card }: Pick<Passage, 'card'>): string {
   const { encounter } = cardOf(card);
   const strength = encounter.kind === 'combat' ? `, HP ${encounter.enemy.hp}, DMG ${encounter.enemy.damage}` : '';
-  return `${TEXTS.en.senderoCards[card]} (${card}${strength})`;
+  return `${textOf('en')(`sendero-card-${card}`)} (${card}${strength})`;
 }
 
 function tellPassage(passage: Passage): string {

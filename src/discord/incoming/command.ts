@@ -1,20 +1,29 @@
 import {
-  type APIApplicationCommandBasicOption,
+  type SharedNameAndDescription,
+  SlashCommandBuilder,
+  type SlashCommandSubcommandBuilder,
+} from '@discordjs/builders';
+import {
   type APIApplicationCommandInteractionDataBasicOption,
   type APIChatInputApplicationCommandInteractionData,
   ApplicationCommandOptionType,
   ApplicationIntegrationType,
   InteractionContextType,
+  Locale,
   type LocalizationMap,
   type RESTPostAPIChatInputApplicationCommandsJSONBody,
 } from 'discord-api-types/v10';
-import { TEXTS, type Text } from '../../views/text/text.js';
+import { commandTextOf, languageOf, type PlainKey, type Text } from '../../text.js';
 import type { Answer, Interaction, Person } from './interaction.js';
 
+/** A line of `commands.ftl`, to which Discord allows 100 characters. */
+type Words = PlainKey | ((text: Text) => string);
+/** Adds itself to a subcommand. */
+type Option = (subcommand: SlashCommandSubcommandBuilder) => unknown;
+
 export interface Subcommand {
-  /** Discord allows it 100 characters. */
-  readonly description: (text: Text) => string;
-  readonly options?: APIApplicationCommandBasicOption[];
+  readonly description: Words;
+  readonly options?: readonly Option[];
   /** Synchronous, and run in one transaction. */
   readonly run: (interaction: Interaction, options: Options) => Answer;
 }
@@ -62,21 +71,29 @@ export class Options {
   }
 }
 
-type Words = (text: Text) => string;
-
-interface Described {
-  readonly description: string;
-  readonly description_localizations: LocalizationMap;
+function say(words: Words, language: string): string {
+  const text = commandTextOf(language);
+  return typeof words === 'string' ? text(words) : words(text);
 }
+
+/** English is the default, and needs none. */
+const TRANSLATED = Object.values(Locale).filter((locale) => languageOf(locale) !== 'en');
 
 function translations(words: Words): LocalizationMap {
-  return Object.fromEntries(
-    Object.values(TEXTS).flatMap((text) => text.locales.map((locale) => [locale, words(text)])),
-  );
+  return Object.fromEntries(TRANSLATED.map((locale) => [locale, say(words, locale)]));
 }
 
-export function described(words: Words): Described {
-  return { description: words(TEXTS.en), description_localizations: translations(words) };
+function named<Builder extends SharedNameAndDescription>(builder: Builder, name: string, words: Words): Builder {
+  return builder.setName(name).setDescription(say(words, 'en')).setDescriptionLocalizations(translations(words));
+}
+
+export function booleanOption(name: string, words: Words): Option {
+  return (subcommand) => subcommand.addBooleanOption((option) => named(option, name, words));
+}
+
+export function integerOption(name: string, words: Words, { least, most }: { least: number; most: number }): Option {
+  return (subcommand) =>
+    subcommand.addIntegerOption((option) => named(option, name, words).setMinValue(least).setMaxValue(most));
 }
 
 export function choiceOption<Value extends string>(
@@ -84,32 +101,28 @@ export function choiceOption<Value extends string>(
   words: Words,
   values: readonly Value[],
   label: (value: Value, text: Text) => string,
-): APIApplicationCommandBasicOption {
-  const choices = values.map((value) => ({
-    name: label(value, TEXTS.en),
-    name_localizations: translations((text) => label(value, text)),
-    value,
-  }));
-  return { type: ApplicationCommandOptionType.String, name, ...described(words), choices };
+): Option {
+  const choices = values.map((value) => {
+    const shown: Words = (text) => label(value, text);
+    return { name: say(shown, 'en'), name_localizations: translations(shown), value };
+  });
+  return (subcommand) => subcommand.addStringOption((option) => named(option, name, words).addChoices(choices));
 }
 
-export function playerOption(words: Words, required = false): APIApplicationCommandBasicOption {
-  return { type: ApplicationCommandOptionType.User, name: 'player', ...described(words), required };
+export function playerOption(words: Words, required = false): Option {
+  return (subcommand) => subcommand.addUserOption((option) => named(option, 'player', words).setRequired(required));
 }
 
 /** A command for servers and for DMs with the bot. */
 export function defineCommand(name: string, title: Words, subcommands: Command['subcommands']): Command {
-  const definition: Command['definition'] = {
-    name,
-    ...described(title),
-    contexts: [InteractionContextType.Guild, InteractionContextType.BotDM],
-    integration_types: [ApplicationIntegrationType.GuildInstall],
-    options: Object.entries(subcommands).map(([subcommand, { description, options }]) => ({
-      type: ApplicationCommandOptionType.Subcommand,
-      name: subcommand,
-      ...described(description),
-      ...(options && { options }),
-    })),
-  };
-  return { definition, subcommands };
+  const command = named(new SlashCommandBuilder(), name, title)
+    .setContexts(InteractionContextType.Guild, InteractionContextType.BotDM)
+    .setIntegrationTypes(ApplicationIntegrationType.GuildInstall);
+  for (const [subcommandName, { description, options = [] }] of Object.entries(subcommands)) {
+    command.addSubcommand((subcommand) => {
+      for (const addTo of options) addTo(subcommand);
+      return named(subcommand, subcommandName, description);
+    });
+  }
+  return { definition: command.toJSON(), subcommands };
 }

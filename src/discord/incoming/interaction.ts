@@ -10,8 +10,8 @@ import { Refusal } from '../../play/refusal.js';
 import { sharedLocale } from '../../play/server/settings.js';
 import { DM_SCOPE } from '../../store/channels.js';
 import type { Message, NewMessage } from '../../store/messages.js';
+import { type Text, textOf } from '../../text.js';
 import type { Screen } from '../../views/screen.js';
-import { type Text, textOf } from '../../views/text/text.js';
 import { markerOf } from '../outgoing/payload.js';
 import { holds, type Place } from './place.js';
 

@@ -1,6 +1,6 @@
 import { type APIInteraction, ChannelType, GuildFeature, PermissionFlagsBits } from 'discord-api-types/v10';
 import { type Channel, DM_SCOPE } from '../../store/channels.js';
-import type { Permission } from '../../views/text/en/common.js';
+import type { Permission } from '../../views/notice.js';
 
 /** Where a game is played, and what the bot can do there beyond answering. It is worked out once for each interaction. */
 export interface Place extends Channel {

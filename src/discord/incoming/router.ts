@@ -5,9 +5,9 @@ import { MAX_COMMANDS_PER_MINUTE, MAX_OPENINGS_PER_MINUTE, type Transact } from 
 import { setAside, Unreadable } from '../../play/hosting.js';
 import { Refusal } from '../../play/refusal.js';
 import { isBusy, isStorageFault } from '../../store/store.js';
-import { notice } from '../../views/notice.js';
+import { textOf } from '../../text.js';
+import { notice, refusalText } from '../../views/notice.js';
 import { parseButtonId, type Screen } from '../../views/screen.js';
-import { textOf } from '../../views/text/text.js';
 import type { Handler } from '../hosted.js';
 import { type Command, Options } from './command.js';
 import {
@@ -115,7 +115,7 @@ export class Router {
   async route(raw: RawInteraction, place: Place, respond: Respond): Promise<void> {
     const { userId } = userOf(raw);
     if (raw.type === InteractionType.ApplicationCommand && !this.#commands.take(userId)) {
-      return respond(privately(notice(textOf(raw.locale).common.tooFast(MAX_COMMANDS_PER_MINUTE))));
+      return respond(privately(notice(textOf(raw.locale)('common-too-fast', { limit: MAX_COMMANDS_PER_MINUTE }))));
     }
     const tooSoon = this.parts.guards.leftMs(raw.message?.id ?? '') > 0;
     return this.#run(raw, place, tooSoon, (interaction) => this.#handle(interaction), respond);
@@ -176,25 +176,25 @@ export class Router {
       const options = new Options(raw.data);
       const command = this.parts.commands.find(({ definition }) => definition.name === raw.data.name);
       return (
-        command?.subcommands[options.subcommand]?.run(interaction, options) ?? privately(notice(text.common.unknown))
+        command?.subcommands[options.subcommand]?.run(interaction, options) ?? privately(notice(text('common-unknown')))
       );
     }
     const button = parseButtonId(raw.data.custom_id);
     const handle = button && this.#buttons.get(button.action);
-    if (!handle) return privately(notice(text.common.unknown));
+    if (!handle) return privately(notice(text('common-unknown')));
     return handle(interaction, { ...button, detail: 'values' in raw.data ? (picked[0] ?? '') : button.detail });
   }
 
   #explain(raw: RawInteraction, error: unknown): ReadyAnswer {
     const { logger, change } = this.parts;
-    const { common, refusals } = textOf(raw.locale);
-    if (error instanceof Refusal) return privately(notice(refusals[error.reason]));
-    if (isStorageFault(error)) return privately(notice(common.notSaved));
+    const text = textOf(raw.locale);
+    if (error instanceof Refusal) return privately(notice(refusalText(error.reason, text)));
+    if (isStorageFault(error)) return privately(notice(text('common-not-saved')));
     logger.error({ err: error }, 'An interaction failed, and nothing was changed');
-    if (!(error instanceof Unreadable)) return privately(notice(common.sorry));
+    if (!(error instanceof Unreadable)) return privately(notice(text('common-sorry')));
     try {
       change((context) => setAside(context, error.game));
-      return privately(notice(common.setAside));
+      return privately(notice(text('common-set-aside')));
     } catch (cause) {
       return this.#explain(raw, cause);
     }

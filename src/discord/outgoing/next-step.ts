@@ -4,8 +4,8 @@ import { sharedLocale } from '../../play/server/settings.js';
 import { type Channel, DM_SCOPE } from '../../store/channels.js';
 import type { Message } from '../../store/messages.js';
 import type { Store } from '../../store/store.js';
-import { notice } from '../../views/notice.js';
-import { textOf } from '../../views/text/text.js';
+import { textOf } from '../../text.js';
+import { notice, refusalText } from '../../views/notice.js';
 import { type Drawing, final, type HostedGame } from '../hosted.js';
 import type { Closure } from './budget.js';
 import { fingerprintOf, type Remote } from './delivery.js';
@@ -142,6 +142,6 @@ export function drawMessage(store: Store, games: readonly HostedGame[], message:
     const pointless = error instanceof Refusal && message.discordId === null && message.liveUntilMs === 0;
     if (pointless || game?.pings?.(message.role)) return null;
     const text = textOf(message.locale ?? sharedLocale(store, message.channelId, null));
-    return final(notice(error instanceof Refusal ? text.refusals[error.reason] : text.common.setAside));
+    return final(notice(error instanceof Refusal ? refusalText(error.reason, text) : text('common-set-aside')));
   }
 }

@@ -37,7 +37,7 @@ export const CAREER_BUTTONS = {
   'career-share': (interaction, { detail: userId }) => {
     const { context, user, place, text } = interaction;
     const name = place.inServer ? context.store.names.get(user.scope, userId) : null;
-    if (name === null) return reply(notice(text.careers.noGames));
+    if (name === null) return reply(notice(text('careers-no-games')));
     return interaction.share((shared) => sharedCareerScreen(figuresOf(interaction, { userId, name }), shared));
   },
 } satisfies Record<string, Handler>;

@@ -11,13 +11,13 @@ import { type PlayView, type TableView, tableView } from '../../play/onepath/vie
 import { sharedLocale } from '../../play/server/settings.js';
 import type { Message } from '../../store/messages.js';
 import type { Store } from '../../store/store.js';
+import { type Text, textOf } from '../../text.js';
 import { notice } from '../../views/notice.js';
 import { arrivalScreen, boardScreen, homeScreen, pausedScreen, reminderScreen } from '../../views/onepath/board.js';
 import { finaleScreen, homeResultScreen, lastHandScreen, type Result } from '../../views/onepath/finale.js';
 import { besideThread, handScreen } from '../../views/onepath/hand.js';
 import { lobbyScreen, waitingScreen } from '../../views/onepath/lobby.js';
 import { betweenRoundsScreen } from '../../views/onepath/scores.js';
-import { type Text, textOf } from '../../views/text/text.js';
 
 export function resultOf(store: Store, table: Readonly<Table>, ending: Ending): Result {
   return { ending, standings: standingsOf(table), rounds: scoresByRound(store, table) };
@@ -71,21 +71,21 @@ function drawBoard(store: Store, table: Readonly<Table>, view: TableView, play: 
 function drawHand(store: Store, table: Readonly<Table>, view: TableView, text: Text): Drawing {
   const { own, play, ending } = view;
   const solo = !traitsOf(table).public;
-  const { hand } = text;
-  if (ending && !play) return final(notice(text.lobby.closed));
-  if (!own) return final(notice(hand.noSeat));
+  if (ending && !play) return final(notice(text('lobby-closed')));
+  if (!own) return final(notice(text('hand-no-seat')));
   if (ending && solo && !(own.reading && play?.round.phase.kind === 'over')) {
     return final(finaleScreen(view, resultOf(store, table, ending), text));
   }
   const { presence } = own.human;
-  if (presence === 'left' || presence === 'removed') return final(notice(hand[presence]));
-  if (!play || own.seat === null) return ending ? final(notice(hand.gameOver)) : live(waitingScreen(view, own, text));
+  if (presence === 'left' || presence === 'removed') return final(notice(text(`hand-${presence}`)));
+  if (!play || own.seat === null)
+    return ending ? final(notice(text('hand-game-over'))) : live(waitingScreen(view, own, text));
   const over = play.round.phase.kind === 'over';
   const outAfter = play.outAfter[own.seat] ?? null;
   const shown = outAfter ?? (over || (own.reading && !ending) ? play.roundsScored : null);
   const scored = shown === null ? null : scoredRound(store, table.id, shown, own.seat);
   if (!solo && (ending || outAfter !== null))
-    return final(lastHandScreen(view, scored, ending ? hand.gameOver : hand.outOnPoints, text));
+    return final(lastHandScreen(view, scored, ending ? text('hand-game-over') : text('hand-out-on-points'), text));
   return live(scored ? betweenRoundsScreen(view, play, own, scored, text) : handScreen(view, play, own, text));
 }
 

@@ -124,7 +124,7 @@ function resume(interaction: Interaction, table: Table): Answer {
     return onHand(interaction, table, () => seatedHuman(table, user.userId) && comeBack(context, table, user));
   }
   if (isPaused(table) && table.latecomers.some(({ userId }) => userId === user.userId)) {
-    return reply(notice(text.onePath.resumeLater));
+    return reply(notice(text('table-resume-later')));
   }
   const answer = showCards(interaction, table);
   comeBack(context, table, user);

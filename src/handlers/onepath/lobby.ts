@@ -17,6 +17,7 @@ import { boardMessage } from '../../play/onepath/messages.js';
 import { loadTable } from '../../play/onepath/storage.js';
 import { PACES, type Settings, seatedHuman, type Table } from '../../play/onepath/table.js';
 import { tableView } from '../../play/onepath/view.js';
+import { refusalText } from '../../views/notice.js';
 import type { LobbyAction } from '../../views/onepath/buttons.js';
 import { pickRules } from '../../views/onepath/house-rules.js';
 import { onePathRules } from '../../views/onepath/rules.js';
@@ -41,9 +42,12 @@ function menus({ context, user, text }: Interaction, table: Table, problem: stri
 /** Makes the change, or says why not. */
 function attempt(interaction: Interaction, table: Table, settings: Settings): string | null {
   const { context, user, text } = interaction;
-  if (cannotRemind(interaction, settings)) return text.refusals['slow-in-private-thread'];
+  if (cannotRemind(interaction, settings)) return refusalText('slow-in-private-thread', text);
   if (changeSettings(context, table, user, settings)) return null;
-  return text.lobby.tooFewCards(maxSeats(rulesOf(context.store, settings.rules)), table.players.length);
+  return text('lobby-too-few-cards', {
+    most: maxSeats(rulesOf(context.store, settings.rules)),
+    seated: table.players.length,
+  });
 }
 
 /** A pick that is not taken is also answered with the menus, so that they go back to showing what holds. */

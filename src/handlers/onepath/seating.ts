@@ -140,7 +140,7 @@ function startedSince(askedOf: string | undefined, table: Table): boolean {
 export const CONFIRM_BUTTONS = {
   'give-up': atTable(({ context, user, text }, table) => {
     leaveTable(context, table, user);
-    return replace(notice(text.seats.leftGame));
+    return replace(notice(text('seats-left-game')));
   }),
   remove: atTable((interaction, table, { detail }) => {
     const { context, user, text } = interaction;
@@ -148,11 +148,11 @@ export const CONFIRM_BUTTONS = {
     if (startedSince(askedOf, table)) return replace(removalQuestion(interaction, table, userId));
     const name = playerName(seatedHuman(table, userId), text);
     removePlayer(context, table, user, userId);
-    return replace(notice(text.seats.removed(name)));
+    return replace(notice(text('seats-removed', { name })));
   }),
   end: atTable((interaction, table, { detail }) => {
     if (startedSince(detail, table)) return replace(endQuestion(interaction, table));
     stopTable(interaction.context, table, interaction.user);
-    return replace(notice(interaction.text.seats.ended));
+    return replace(notice(interaction.text('seats-ended')));
   }),
 };

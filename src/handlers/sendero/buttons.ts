@@ -71,7 +71,7 @@ export const shareDailyBoard: Handler = (interaction, { id, detail }) =>
 export const shareStats: Handler = (interaction, { detail }) => {
   const { context, user } = interaction;
   const name = detail === user.userId ? user.name : context.store.names.get(user.scope, detail);
-  if (name === null) return replace(notice(interaction.text.sendero.noRuns));
+  if (name === null) return replace(notice(interaction.text('sendero-no-runs')));
   const person = interaction.lookUp({ userId: detail, name });
   const stats = runStats(context, { scope: user.scope, userId: person.userId });
   return interaction.share((text) => sharedStatsScreen(person.name, stats, text));

@@ -25,11 +25,11 @@ import {
 import { runView } from '../../play/sendero/view.js';
 import { serverSettings } from '../../play/server/settings.js';
 import type { NewMessage } from '../../store/messages.js';
+import { textOf } from '../../text.js';
 import { lines } from '../../views/format.js';
 import { notice } from '../../views/notice.js';
 import { summaryScreen } from '../../views/sendero/ending.js';
 import { abandonScreen, oneAtATimeScreen, runScreen } from '../../views/sendero/run.js';
-import { textOf } from '../../views/text/text.js';
 import { elsewhere } from '../places.js';
 
 /** The role of a public ending that has shrunk to one line. */
@@ -117,7 +117,9 @@ export const abandon: Handler = ({ context, user, text }, { id, detail }) => {
   if (requireOwner(context, user, id).status !== 'playing') {
     const another = store.runs.inProgress(user.scope, user.userId) !== null;
     return replace(
-      notice(lines(text.sendero.alreadyOver, another ? text.sendero.abandonOther : text.sendero.howToBegin)),
+      notice(
+        lines(text('sendero-already-over'), another ? text('sendero-abandon-other') : text('sendero-how-to-begin')),
+      ),
     );
   }
   const run = ownRun(context, user, id);
@@ -125,7 +127,7 @@ export const abandon: Handler = ({ context, user, text }, { id, detail }) => {
   if (detail !== '' && Number(detail) !== revisionOf(run.trail))
     return replace(abandonScreen(runView(store, run), text));
   endRun(context, run, 'abandoned');
-  return replace(notice(text.sendero.abandoned));
+  return replace(notice(text('sendero-abandoned')));
 };
 
 export const HOSTED_RUNS: HostedGame = {

@@ -5,6 +5,7 @@ import { Refusal } from '../../play/refusal.js';
 import { topTens } from '../../play/sendero/season.js';
 import { endSeason, everyoneRanked, type Ranked, strikeFromBoards } from '../../play/server/boards.js';
 import { sharedLocale } from '../../play/server/settings.js';
+import { textOf } from '../../text.js';
 import { plainName } from '../../views/format.js';
 import { finalRatingsText } from '../../views/onepath/standings.js';
 import { senderoTopTens } from '../../views/sendero/daily-board.js';
@@ -18,7 +19,6 @@ import {
   strikeQuestion,
 } from '../../views/server/boards.js';
 import type { BoardsAction } from '../../views/server/settings.js';
-import { textOf } from '../../views/text/text.js';
 import { asManager, cannotPost } from '../places.js';
 
 function showBoards({ context, user, text }: Interaction, news: string, range: Range | null = null): Answer {
@@ -30,7 +30,7 @@ function withRanked(handle: (interaction: Interaction, player: Ranked) => Answer
   return asManager((interaction, { detail }) => {
     const { context, user, text } = interaction;
     const player = everyoneRanked(context.store, user.scope).find(({ userId }) => userId === detail);
-    return player ? handle(interaction, player) : showBoards(interaction, text.boards.notRanked);
+    return player ? handle(interaction, player) : showBoards(interaction, text('boards-not-ranked'));
   });
 }
 
@@ -48,7 +48,7 @@ function startSeason(interaction: Interaction): Answer {
     finalRatingsText(finalRatings(store, user.scope), shared),
   ];
   endSeason(context, user, seasonPosts(boards, shared));
-  return showBoards(interaction, text.boards.seasonBegun);
+  return showBoards(interaction, text('boards-season-begun'));
 }
 
 export const BOARDS_BUTTONS: Readonly<Record<BoardsAction, Handler>> = {
@@ -56,7 +56,7 @@ export const BOARDS_BUTTONS: Readonly<Record<BoardsAction, Handler>> = {
   'strike-pick': withRanked(({ text }, player) => replace(strikeQuestion(player, text))),
   strike: withRanked((interaction, { userId, name }) => {
     strikeFromBoards(interaction.context, interaction.user.scope, userId);
-    return showBoards(interaction, interaction.text.boards.struck(plainName(name)));
+    return showBoards(interaction, interaction.text('boards-struck', { name: plainName(name) }));
   }),
   'new-season': asManager((interaction, { detail }) =>
     detail === 'yes' ? startSeason(interaction) : replace(seasonQuestion(interaction.text)),

@@ -13,6 +13,7 @@ import {
   THREAD_CHOICES,
 } from '../../play/server/settings.js';
 import { REGIONS, type Region, regionOf } from '../../play/server/zones.js';
+import { LANGUAGES } from '../../text.js';
 import { pickRules } from '../../views/onepath/house-rules.js';
 import { parseEnd } from '../../views/onepath/table-settings.js';
 import type { Screen } from '../../views/screen.js';
@@ -25,7 +26,6 @@ import {
   type SettingsAction,
   serverPage,
 } from '../../views/server/settings.js';
-import { LANGUAGES } from '../../views/text/language.js';
 import { asManager } from '../places.js';
 
 export function settingsScreen(interaction: Interaction, page: Page, region: Region | null = null): Screen {

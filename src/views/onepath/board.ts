@@ -4,9 +4,9 @@ import { traitsOf } from '../../play/onepath/kind.js';
 import type { ScoredRound } from '../../play/onepath/rounds.js';
 import type { Human, Player } from '../../play/onepath/table.js';
 import type { PlayView, TableView } from '../../play/onepath/view.js';
+import type { Text } from '../../text.js';
 import { lines, small } from '../format.js';
 import { type Button, COLOURS, makeButtonId, type Screen } from '../screen.js';
-import type { Text } from '../text/text.js';
 import { handButton, playerName, playerTitle, resumeButton, scoresButton } from './buttons.js';
 import { cardLabel, cardTitle, GODS } from './cards.js';
 import { inRows } from './choices.js';
@@ -28,27 +28,28 @@ export function boardScreen(table: TableView, play: PlayView, scored: ScoredRoun
   const moves = briefLog(table, sinceOwnChoice(play.log, null, MOVES_SHOWN), text).join(' · ');
   const card = callCard(table, play);
   const state = scored
-    ? lines(`**${wentOut(table, scored, text)}**`, table.paused && text.onePath.paused, card && cardTitle(card, text))
+    ? lines(`**${wentOut(table, scored, text)}**`, table.paused && text('table-paused'), card && cardTitle(card, text))
     : lines(
         withClock(`**${turnTitle(table, play, text)}**`, play, text),
         matchLine(table, play, text),
-        card && small(text.onePath.callCard(cardTitle(card, text))),
+        card && small(text('table-call-card', { card: cardTitle(card, text) })),
       );
   const seats = scored
     ? lines(...byScore(table, scored).map(({ seat }) => scoreLine(table, scored, seat, text)))
     : seatList(table, play, text);
-  const alt = card && round.suit ? text.onePath.callAlt(cardLabel(card, text), GODS[round.suit].name) : null;
+  const alt =
+    card && round.suit ? text('table-call-alt', { card: cardLabel(card, text), suit: GODS[round.suit].name }) : null;
   return {
     colour: round.suit ? GODS[round.suit].colour : COLOURS.onePath,
     head: small(`${tableTitle(table)} · ${roundTitle(table, play.roundNumber, text)}`),
     picture: {
       picture: { kind: 'table', callCard: card, suit: round.suit, language: text.language },
-      alt: alt ?? text.onePath.anyCardOpens,
+      alt: alt ?? text('table-any-card-opens'),
     },
     body: [
       state,
-      lines(seats, latecomers.length > 0 && small(text.onePath.nextRoundJoins(latecomers.join(', ')))),
-      small(moves || text.onePath.setting),
+      lines(seats, latecomers.length > 0 && small(text('table-next-round-joins', { names: latecomers.join(', ') }))),
+      small(moves || text('table-setting')),
     ],
     rows: inRows(boardButtons(table, play, text)),
   };
@@ -56,24 +57,23 @@ export function boardScreen(table: TableView, play: PlayView, scored: ScoredRoun
 
 /** One line a seat, in seat order, then the direction and the Draw Pile. */
 export function seatList(table: TableView, { round, totals, roundsScored }: PlayView, text: Text): string {
-  const { onePath } = text;
   const hosted =
     table.shared && table.players.some((player) => player.kind === 'human' && player.userId !== table.hostId);
   const line = (player: Player, seat: Seat): string => {
     const hosts = hosted && player.kind === 'human' && player.userId !== null && player.userId === table.hostId;
     const title = playerTitle(player, text);
-    const host = hosts ? ` · 👑 ${onePath.host}` : '';
-    const total = roundsScored > 0 ? ` · ${onePath.points(totals[seat] ?? 0)}` : '';
-    if (!round.seats.includes(seat)) return `▫️ ${title} · ${onePath.out}${total}`;
+    const host = hosts ? ` · 👑 ${text('table-host')}` : '';
+    const total = roundsScored > 0 ? ` · ${text('table-points', { points: totals[seat] ?? 0 })}` : '';
+    if (!round.seats.includes(seat)) return `▫️ ${title} · ${text('table-out')}${total}`;
     const size = round.handSizes[seat] ?? 0;
-    const cards = size === 1 ? `⚠️ **${onePath.lastCard}**` : onePath.cards(size);
+    const cards = size === 1 ? `⚠️ **${text('table-last-card')}**` : text('table-cards', { cards: size });
     const onTurn = seat === round.phase.seat && round.phase.kind !== 'over';
     return `${onTurn ? `▶️ **${title}**` : `▫️ ${title}`} · ${cards}${total}${host}`;
   };
-  const direction = round.seats.length > 2 && (round.clockwise ? onePath.clockwise : onePath.anticlockwise);
+  const direction = round.seats.length > 2 && (round.clockwise ? text('table-clockwise') : text('table-anticlockwise'));
   return lines(
     ...table.players.map(line),
-    small([direction, onePath.drawPile(round.drawPileSize)].filter(Boolean).join(' · ')),
+    small([direction, text('table-draw-pile', { cards: round.drawPileSize })].filter(Boolean).join(' · ')),
   );
 }
 
@@ -81,7 +81,7 @@ function boardButtons(table: TableView, { roundNumber }: PlayView, text: Text): 
   const { id, locked, players, shared, settings } = table;
   const buttons = [handButton(table, text)];
   if (players.some((player) => player.kind === 'human' && player.presence === 'away')) {
-    buttons.push(resumeButton(table, text.onePath.imBack));
+    buttons.push(resumeButton(table, text('table-im-back')));
   }
   buttons.push(...scoresButton(table, text));
   if (shared && traitsOf(table).joinable) {
@@ -89,7 +89,7 @@ function boardButtons(table: TableView, { roundNumber }: PlayView, text: Text): 
     buttons.push(joinButton(table, text));
     const lock = {
       id: makeButtonId(locked ? 'unlock' : 'lock', { id }),
-      label: locked ? text.seats.unlock : text.seats.lock,
+      label: locked ? text('seats-unlock') : text('seats-lock'),
     };
     if (!isLastRound({ end: settings.end, roundNumber })) buttons.push(lock);
   }
@@ -99,7 +99,7 @@ function boardButtons(table: TableView, { roundNumber }: PlayView, text: Text): 
 /** The message that a table's thread hangs on, while the game goes on. */
 export function homeScreen(table: TableView, text: Text): Screen {
   const { threadId, players } = table;
-  const where = threadId ? text.onePath.playingIn(`<#${threadId}>`) : text.onePath.makingThread;
+  const where = threadId ? text('table-playing-in', { thread: `<#${threadId}>` }) : text('table-making-thread');
   return {
     colour: COLOURS.onePath,
     head: lines(`**${tableTitle(table)}**`, small(players.map((player) => playerName(player, text)).join(', ')), where),
@@ -122,13 +122,17 @@ export function arrivalScreen(table: TableView, play: PlayView, text: Text): Scr
     player.kind === 'human' && player.presence === 'here' && player.extraTime;
   const userIds = table.players.filter(awaited).flatMap(({ userId }) => userId ?? []);
   if (table.ending || play.roundsScored > 0 || userIds.length === 0) return null;
-  return mentioning(userIds, (mentions) => text.onePath.arrival(mentions, table.name), table, text);
+  return mentioning(userIds, (mentions) => text('table-arrival', { mentions, table: table.name }), table, text);
 }
 
 export function reminderScreen(table: TableView, play: PlayView, userId: string, text: Text): Screen {
-  return mentioning([userId], (mention) => withClock(text.onePath.reminder(mention), play, text), table, text);
+  return mentioning([userId], (mention) => withClock(text('table-reminder', { mention }), play, text), table, text);
 }
 
 export function pausedScreen(table: TableView, text: Text): Screen {
-  return { colour: COLOURS.quiet, head: text.onePath.pausedNotice, rows: [[resumeButton(table, text.onePath.resume)]] };
+  return {
+    colour: COLOURS.quiet,
+    head: text('table-paused-notice'),
+    rows: [[resumeButton(table, text('table-resume'))]],
+  };
 }

@@ -1,8 +1,8 @@
 import type { Player } from '../../play/onepath/table.js';
 import type { TableView } from '../../play/onepath/view.js';
+import type { Text } from '../../text.js';
 import { plainName } from '../format.js';
 import { type Button, makeButtonId } from '../screen.js';
-import type { Text } from '../text/text.js';
 
 export type LobbyAction =
   | 'join'
@@ -40,36 +40,35 @@ export type TableAction =
   | 'solo-share'
   | 'table-record';
 
-export function handButton({ id }: TableView, { onePath }: Text): Button {
-  return { id: makeButtonId('hand', { id }), label: onePath.myHand, style: 'main' };
+export function handButton({ id }: TableView, text: Text): Button {
+  return { id: makeButtonId('hand', { id }), label: text('table-my-hand'), style: 'main' };
 }
 
 export function resumeButton({ id }: TableView, label: string): Button {
   return { id: makeButtonId('resume', { id }), label, style: 'good' };
 }
 
-export function moreButton({ id }: TableView, { hand }: Text): Button {
-  return { id: makeButtonId('more', { id }), label: hand.more };
+export function moreButton({ id }: TableView, text: Text): Button {
+  return { id: makeButtonId('more', { id }), label: text('hand-more') };
 }
 
 /** Opens the latest round's scores, if there are any. From one of a player's own pages it turns that page. */
 export function scoresButton(
   { id, play }: TableView,
-  { scores }: Text,
+  text: Text,
   action: 'scores' | 'scores-page' = 'scores',
 ): Button[] {
-  return play?.roundsScored ? [{ id: makeButtonId(action, { id }), label: scores.button }] : [];
+  return play?.roundsScored ? [{ id: makeButtonId(action, { id }), label: text('scores-button') }] : [];
 }
 
 export function playerName(player: Player | undefined, text: Text): string {
   if (player?.kind === 'computer') return `🤖 ${player.name}`;
-  return player?.userId ? plainName(player.name, player.namesake) : text.seats.formerPlayer;
+  return player?.userId ? plainName(player.name, player.namesake) : text('seats-former-player');
 }
 
 /** A name with a computer's level, or with why a human is not playing their own cards. */
 export function playerTitle(player: Player | undefined, text: Text): string {
-  const { levels, presences } = text.seats;
   const name = playerName(player, text);
-  if (player?.kind === 'computer') return `${name} (${levels[player.level]})`;
-  return !player || player.presence === 'here' ? name : `${name} (${presences[player.presence]})`;
+  if (player?.kind === 'computer') return `${name} (${text(`level-${player.level}`)})`;
+  return !player || player.presence === 'here' ? name : `${name} (${text(`presence-${player.presence}`)})`;
 }

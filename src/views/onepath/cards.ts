@@ -1,8 +1,9 @@
 import { type Card, SUITS } from '../../games/onepath/cards.js';
+import type { Text } from '../../text.js';
+import { nameOfCard } from '../card-names.js';
 import { cardEmoji, godEmoji } from '../emojis.js';
 import { figure, lines, plainName } from '../format.js';
 import type { God } from '../pictures/picture.js';
-import type { Text } from '../text/text.js';
 
 export const GODS: Readonly<Record<God, { readonly name: string; readonly colour: number }>> = {
   dwayna: { name: 'Dwayna', colour: 0x4a9be0 },
@@ -39,18 +40,18 @@ export function numbered(name: string, { number }: Card): string {
 }
 
 /** Adds a card's cost wherever its number does not give that. */
-export function costed(label: string, { number, points }: Card, { onePath }: Text): string {
-  return points === number ? label : `${label} (${onePath.points(points)})`;
+export function costed(label: string, { number, points }: Card, text: Text): string {
+  return points === number ? label : `${label} (${text('table-points', { points })})`;
 }
 
 /** A name comes from a deck file, so in a message's text it must not be read as markdown. */
 export function cardName(card: Card, text: Text): string {
-  return plainName(text.onePathCard(card));
+  return plainName(nameOfCard(card, text));
 }
 
 /** For a label or alt text, where there is no markdown. */
 export function cardLabel(card: Card, text: Text): string {
-  return numbered(text.onePathCard(card), card);
+  return numbered(nameOfCard(card, text), card);
 }
 
 export function cardTitle(card: Card, text: Text): string {
@@ -64,10 +65,10 @@ export function pointsSum({ suit, number, points }: Card): string {
 }
 
 /** What a card does beyond matching, or null for a creature. */
-export function cardEffect(card: Card, { onePath, onePathPictures }: Text): string | null {
-  if (card.effect) return `**${onePathPictures.titles[card.effect]}.** ${onePath.dirges[card.effect]}`;
-  if (card.kind === 'abaddon') return onePath.abaddon;
-  return card.number === null && card.points < 0 ? onePath.ally(-card.points) : null;
+export function cardEffect(card: Card, text: Text): string | null {
+  if (card.effect) return `**${text(`dirge-title-${card.effect}`)}.** ${text(`dirge-effect-${card.effect}`)}`;
+  if (card.kind === 'abaddon') return text('table-abaddon');
+  return card.number === null && card.points < 0 ? text('table-ally', { medal: -card.points }) : null;
 }
 
 /** Every card and its cost, a line for each god. `nameOf` gives a name as the place for the list needs it. */
@@ -78,9 +79,9 @@ export function cardList(cards: readonly Card[], nameOf: (card: Card) => string,
 }
 
 /** For a hand too large to be listed by name: each card's number or kind, and its cost if that differs. */
-export function briefCardList(cards: readonly Card[], { onePathPictures }: Text): string[] {
+export function briefCardList(cards: readonly Card[], text: Text): string[] {
   const entry = (card: Card): string => {
-    const mark = card.number ?? (card.effect ? onePathPictures.titles[card.effect] : '✦');
+    const mark = card.number ?? (card.effect ? text(`dirge-title-${card.effect}`) : '✦');
     return card.points === card.number ? `${mark}` : `${mark} (${figure(card.points)})`;
   };
   return byGod(cards).map((group) => `${GODS[group.god].name}: ${group.cards.map(entry).join(', ')}`);

@@ -3,10 +3,10 @@ import { legalMoves } from '../../games/onepath/round.js';
 import { type Move, makeMoveText, parseMove } from '../../games/onepath/rules.js';
 import type { Request } from '../../play/onepath/moves.js';
 import type { Own, PlayView, TableView } from '../../play/onepath/view.js';
+import type { Text } from '../../text.js';
 import { cardEmoji, godEmoji } from '../emojis.js';
 import { small } from '../format.js';
 import { type Block, BUTTONS_PER_ROW, type Button, chunks, MENU_SIZE, type Menu, makeButtonId } from '../screen.js';
-import type { Text } from '../text/text.js';
 import { areEqual, byGod, cardLabel, costed, GODS, godOf } from './cards.js';
 
 /** More would push the question off a phone's screen, so they go in menus. */
@@ -62,7 +62,7 @@ export function choicesOf(table: TableView, { round }: PlayView, own: Own, text:
   const empty = round.drawPileSize === 0 && round.discardPile.length < 2;
   const others = moves.flatMap((move): Button[] => {
     if ('card' in move) return [];
-    const label = move.kind === 'stop' ? text.hand.stop : empty ? text.hand.pass : text.hand.draw;
+    const label = move.kind === 'stop' ? text('hand-stop') : empty ? text('hand-pass') : text('hand-draw');
     const style = own.hint?.kind === move.kind ? 'good' : offers.length > 0 ? 'plain' : 'main';
     return [{ id: moveId(table, move.kind), label, style }];
   });
@@ -92,10 +92,9 @@ function offersOf({ rules: { deck } }: TableView, moves: readonly Move[], { hand
 
 /** In a few words, what a Dirge or an Abaddon would do at this table. Null for any other card. */
 function effectHere({ rules, play }: TableView, { kind, effect }: Card, text: Text): string | null {
-  const { titles, effects } = text.onePathPictures;
-  if (!effect) return kind === 'abaddon' ? text.onePath.wild : null;
-  const forTwo = rules.reverseSkips ? effects.quickness : text.onePath.noConfusion;
-  return `${titles[effect]}: ${effect === 'confusion' && play?.round.seats.length === 2 ? forTwo : effects[effect]}`;
+  if (!effect) return kind === 'abaddon' ? text('table-wild') : null;
+  const forTwo = rules.reverseSkips ? text('dirge-brief-quickness') : text('table-no-confusion');
+  return `${text(`dirge-title-${effect}`)}: ${effect === 'confusion' && play?.round.seats.length === 2 ? forTwo : text(`dirge-brief-${effect}`)}`;
 }
 
 /** A card that does something has its effect beside it. */
@@ -117,10 +116,9 @@ function cardButtons(table: TableView, offers: readonly Offer[], text: Text): Bl
 }
 
 function cardMenus(table: TableView, offers: readonly Offer[], question: Choices['question'], text: Text): Menu[] {
-  const { hand } = text;
   return chunks(offers, MENU_SIZE).map((part, index, all) => {
     const gods = byGod(part.map(({ card }) => card)).map(({ god }) => GODS[god].name);
-    const prompt = question === 'take' ? hand.pickToTake : hand.pickToPlay;
+    const prompt = question === 'take' ? text('hand-pick-to-take') : text('hand-pick-to-play');
     return {
       id: moveId(table, `menu-${index}`),
       placeholder: all.length > 1 ? gods.join(', ') : prompt,
@@ -147,6 +145,6 @@ function suitChoices(table: TableView, moves: readonly Move[], { hand, naming, h
     const style = hint?.kind === 'play' && hint.suit === suit ? 'good' : 'plain';
     return [{ id: moveId(table, makeMoveText(move)), label, emoji: godEmoji(suit), style }];
   });
-  const others = naming ? [{ id: moveId(table, BACK), label: text.hand.back }] : [];
+  const others = naming ? [{ id: moveId(table, BACK), label: text('hand-back') }] : [];
   return { question: 'suit', answers: [suits], others, open: true, tall: true };
 }

@@ -1,13 +1,14 @@
+import { MOST_MOVES } from '../../games/onepath/rules.js';
 import type { ScoredRound } from '../../play/onepath/rounds.js';
 import type { Standing, Standings } from '../../play/onepath/standings.js';
 import type { Ending, EndReason } from '../../play/onepath/table.js';
 import type { TableView } from '../../play/onepath/view.js';
+import type { Text } from '../../text.js';
 import { seatEmoji } from '../emojis.js';
-import { change, figure, lines, placeMark, small } from '../format.js';
+import { change, lines, placeMark, small } from '../format.js';
 import { notice } from '../notice.js';
 import type { FinalePicture } from '../pictures/picture.js';
 import { type Button, COLOURS, makeButtonId, type Screen } from '../screen.js';
-import type { Text } from '../text/text.js';
 import { tableTitle } from './board.js';
 import { playerName, scoresButton } from './buttons.js';
 import { houseRulesLine } from './house-rules.js';
@@ -16,38 +17,40 @@ import { roundScreen } from './scores.js';
 /** A removed player wins nothing, though the computer that took their seat can. */
 function winnerName({ player, reason }: Standing, text: Text): string {
   const name = playerName(player, text);
-  return reason === 'removed' ? text.result.standIn(name) : name;
+  return reason === 'removed' ? text('result-stand-in', { name }) : name;
 }
 
 /** Who won, in one line. */
 export function winnerLine({ winners, scored, handsDecide }: Standings, text: Text): string {
-  if (handsDecide) return text.result.handsDecide;
-  if (winners.length === 0) return scored ? text.result.noWinner : text.result.noScore;
-  return `🏆 ${text.result.won(winners.map((winner) => winnerName(winner, text)))}`;
+  if (handsDecide) return text('result-hands-decide');
+  if (winners.length === 0) return scored ? text('result-no-winner') : text('result-no-score');
+  const names = winners.map((winner) => winnerName(winner, text));
+  return `🏆 ${text('result-won', { names, winners: names.length })}`;
 }
 
 /** Why a game stopped short, or null if it was played out or the line above has said why. */
-export function endingLine(reason: EndReason, { rows, handsDecide }: Standings, { result }: Text): string | null {
+export function endingLine(reason: EndReason, { rows, handsDecide }: Standings, text: Text): string | null {
   if (reason === 'played-out' || handsDecide) return null;
   const outOnPoints = rows.some((row) => row.player.kind === 'human' && row.reason === 'out');
-  return reason === 'deserted' && outOnPoints ? result.humansOut : result.endedEarly[reason];
+  return reason === 'deserted' && outOnPoints
+    ? text('result-humans-out')
+    : text(`result-ended-early-${reason}`, { mostMoves: MOST_MOVES });
 }
 
 /** A line for each place, with its reason and any change of rating. */
 export function placeLines({ rows, scored }: Standings, text: Text): string {
-  const { result } = text;
   const line = ({ seat, player, place, total, reason, outAfter, rating }: Standing): string => {
     const name = playerName(player, text);
     const parts = [
-      `${scored ? `${placeMark(place)} ${seatEmoji(seat)}` : '▫️'} ${player.kind === 'computer' ? `${name} (${text.seats.levels[player.level]})` : name}`,
-      scored && figure(result.points(total)),
-      reason === 'out' ? result.outAfter(outAfter ?? 0) : reason && result.reasons[reason],
-      rating && text.careers.rating(rating.after, change(rating.after - rating.before)),
+      `${scored ? `${placeMark(place)} ${seatEmoji(seat)}` : '▫️'} ${player.kind === 'computer' ? `${name} (${text(`level-${player.level}`)})` : name}`,
+      scored && text('table-points', { points: total }),
+      reason === 'out' ? text('result-out-after', { round: outAfter ?? 0 }) : reason && text(`result-reason-${reason}`),
+      rating && text('careers-rating', { rating: rating.after, change: change(rating.after - rating.before) }),
     ];
     return parts.filter(Boolean).join(' · ');
   };
   const heldBack = rows.some(({ rating }) => rating && rating.before === rating.after);
-  return lines(...rows.map(line), heldBack && small(text.careers.noGain));
+  return lines(...rows.map(line), heldBack && small(text('careers-no-gain')));
 }
 
 /** All that is told of a game that has ended. */
@@ -75,11 +78,11 @@ function resultScreen(table: TableView, { ending, standings, rounds }: Result, t
   return {
     colour: standings.scored ? COLOURS.gold : COLOURS.quiet,
     head: lines(
-      small(`${table.kind.name === 'solo' ? 'One Path Ends' : tableTitle(table)} · ${text.scores.standings}`),
+      small(`${table.kind.name === 'solo' ? 'One Path Ends' : tableTitle(table)} · ${text('scores-standings')}`),
       `### ${winnerLine(standings, text)}`,
-      endingLine(ending.reason, standings, text) ?? small(text.scores.epilogue),
+      endingLine(ending.reason, standings, text) ?? small(text('scores-epilogue')),
     ),
-    ...(rounds.length > 0 && { picture: { picture, alt: text.scores.finaleAlt(bySeat.join('; ')) } }),
+    ...(rounds.length > 0 && { picture: { picture, alt: text('scores-finale-alt', { rounds: bySeat.join('; ') }) } }),
     body: [lines(placeLines(standings, text), houseRules && small(houseRules))],
   };
 }
@@ -87,24 +90,27 @@ function resultScreen(table: TableView, { ending, standings, rounds }: Result, t
 /** The one message that a finished game leaves. */
 export function finaleScreen(table: TableView, result: Result, text: Text): Screen {
   const { id, kind } = table;
-  const { scores, common } = text;
   const again: Button[] =
     kind.name === 'solo'
       ? [
-          { id: makeButtonId('solo-again', { id }), label: scores.playAgain, style: 'main' },
-          { id: makeButtonId('solo-share', { id }), label: common.share },
+          { id: makeButtonId('solo-again', { id }), label: text('scores-play-again'), style: 'main' },
+          { id: makeButtonId('solo-share', { id }), label: text('common-share') },
         ]
       : kind.name === 'open'
-        ? [{ id: makeButtonId('rematch', { id }), label: scores.rematch, style: 'main' }]
-        : [{ id: makeButtonId('night-news', { id: kind.nightId }), label: text.night.whatNext, style: 'main' }];
-  const record = { id: makeButtonId('table-record', { id }), label: common.record };
+        ? [{ id: makeButtonId('rematch', { id }), label: text('scores-rematch'), style: 'main' }]
+        : [{ id: makeButtonId('night-news', { id: kind.nightId }), label: text('night-what-next'), style: 'main' }];
+  const record = { id: makeButtonId('table-record', { id }), label: text('common-record') };
   return { ...resultScreen(table, result, text), rows: [[...again, ...scoresButton(table, text), record]] };
 }
 
 /** A solo game's finale, for the channel. */
 export function sharedFinaleScreen(table: TableView, result: Result, text: Text): Screen {
   const screen = resultScreen(table, result, text);
-  return { ...screen, body: [...(screen.body ?? []), small(text.scores.trySolo)], rows: [scoresButton(table, text)] };
+  return {
+    ...screen,
+    body: [...(screen.body ?? []), small(text('scores-try-solo'))],
+    rows: [scoresButton(table, text)],
+  };
 }
 
 /** The message that a table's thread hangs on, once the game has ended. */

@@ -3,9 +3,10 @@ import { legalMoves, type Seat } from '../../games/onepath/round.js';
 import type { Move } from '../../games/onepath/rules.js';
 import { lastChoice } from '../../play/onepath/rounds.js';
 import type { Own, PlayView, TableView } from '../../play/onepath/view.js';
+import type { Text } from '../../text.js';
+import { nameOfCard } from '../card-names.js';
 import { lines, small } from '../format.js';
 import { type Button, COLOURS, MAX_ALT, MAX_TEXT, makeButtonId, type Screen } from '../screen.js';
-import type { Text } from '../text/text.js';
 import { moreButton, resumeButton } from './buttons.js';
 import {
   briefCardList,
@@ -33,10 +34,10 @@ export function handScreen(table: TableView, play: PlayView, own: Own, text: Tex
   const head = lines(small(orderOfPlay(table, play, own, text)), small(latestMoves(table, play, own, choices, text)));
   const prompt = lines(
     withClock(`**${title(table, play, own, choices, text)}**`, play, text),
-    choices && choices.question !== 'play' ? text.hand.questions[choices.question] : matchLine(table, play, text),
+    choices && choices.question !== 'play' ? text(`hand-question-${choices.question}`) : matchLine(table, play, text),
     aside(table, play, own, choices, text),
   );
-  const warning = isLastToStay(table, own) ? small(text.hand.lastToStay) : '';
+  const warning = isLastToStay(table, own) ? small(text('hand-last-to-stay')) : '';
   const answers = choices?.answers ?? [];
   const effects = answers.flatMap((answer) =>
     typeof answer === 'string' ? answer : 'text' in answer ? answer.text : [],
@@ -68,7 +69,7 @@ const THREAD_POINTER_ROOM = 80;
 /** For a hand in the channel above its table's thread. */
 export function besideThread(screen: Screen, threadId: string, text: Text): Screen {
   const { head } = screen;
-  const pointer = text.hand.playsIn(`<#${threadId}>`);
+  const pointer = text('hand-plays-in', { thread: `<#${threadId}>` });
   return {
     ...screen,
     head: typeof head === 'string' ? lines(pointer, head) : { ...head, text: lines(pointer, head.text) },
@@ -81,8 +82,10 @@ export function handAsText(cards: readonly Card[], room: number, text: Text): st
 }
 
 function handAlt(cards: readonly Card[], text: Text): string {
-  const alt = (list: readonly string[]): string => text.hand.alt(cards.length, list.join('. '));
-  return fullOrBrief(MAX_ALT, alt(cardList(cards, text.onePathCard, text)), () => alt(briefCardList(cards, text)));
+  const alt = (list: readonly string[]): string => text('hand-alt', { cards: cards.length, list: list.join('. ') });
+  return fullOrBrief(MAX_ALT, alt(cardList(cards, (card) => nameOfCard(card, text), text)), () =>
+    alt(briefCardList(cards, text)),
+  );
 }
 
 /** Each player's count of cards, from the reader on. */
@@ -91,7 +94,7 @@ function orderOfPlay(table: TableView, { round }: PlayView, own: Own, text: Text
   const first = seats.findIndex((seat) => seat === own.seat);
   const entry = (seat: Seat): string => {
     const size = round.handSizes[seat] ?? 0;
-    const name = seat === own.seat ? text.hand.you : shortName(table, seat, text);
+    const name = seat === own.seat ? text('hand-you') : shortName(table, seat, text);
     return unbroken(size === 1 ? `**${name}: 1** ⚠️` : `${name}: **${size}**`);
   };
   return [...seats.slice(first), ...seats.slice(0, first)].map(entry).join(' › ');
@@ -115,37 +118,39 @@ function latestMoves(table: TableView, play: PlayView, { seat }: Own, choices: C
     if (fewer === '') break;
     told = fewer;
   }
-  return told || text.onePath.setting;
+  return told || text('table-setting');
 }
 
 function title(table: TableView, play: PlayView, own: Own, choices: Choices | null, text: Text): string {
-  const { hand } = text;
   const { round, waitingFor } = play;
-  const { titles } = text.onePathPictures;
   const asked = {
-    play: hand.yourTurn,
-    suit: hand.nameSuit,
-    take: titles.resurrection,
-    'second-card': titles['good-fortune'],
+    play: text('hand-your-turn'),
+    suit: text('hand-name-suit'),
+    take: text('dirge-title-resurrection'),
+    'second-card': text('dirge-title-good-fortune'),
   };
   if (choices) return asked[choices.question];
   if (round.phase.seat !== own.seat || waitingFor !== 'forced') return turnTitle(table, play, text);
-  if (round.phase.kind === 'drawn') return hand.playingDrawn;
-  return legalMoves(table.rules, round, own.hand)[0]?.kind === 'draw' ? hand.noMatch : hand.onlyMove;
+  if (round.phase.kind === 'drawn') return text('hand-playing-drawn');
+  return legalMoves(table.rules, round, own.hand)[0]?.kind === 'draw' ? text('hand-no-match') : text('hand-only-move');
 }
 
 /** What matters least gives way to a hint or a word of help, so that the buttons stay where they are. */
 function aside(table: TableView, play: PlayView, own: Own, choices: Choices | null, text: Text): string {
-  const { hand, onePath } = text;
-  const where = small(`${roundTitle(table, play.roundNumber, text)} · ${onePath.drawPile(play.round.drawPileSize)}`);
-  if (own.human.presence === 'away') return lines(hand.away, where);
+  const where = small(
+    `${roundTitle(table, play.roundNumber, text)} · ${text('table-draw-pile', { cards: play.round.drawPileSize })}`,
+  );
+  if (own.human.presence === 'away') return lines(text('hand-away'), where);
   if (own.hint) return lines(small(`💡 **${hintWords(table, own.hint, text)}**`), where);
   const teaches = own.learning && choices?.question === 'play' && choices.answers.length > 0;
-  return lines(small(teaches ? hand.teach : hand.holding(penalty(table.rules.deck, own.hand))), where);
+  return lines(
+    small(teaches ? text('hand-teach') : text('hand-holding', { points: penalty(table.rules.deck, own.hand) })),
+    where,
+  );
 }
 
 function hintWords({ rules }: TableView, move: Move, text: Text): string {
-  if (!('card' in move)) return text.hand[move.kind];
+  if (!('card' in move)) return text(`hand-${move.kind}`);
   const name = cardName(cardOf(rules.deck, move.card), text);
   return move.kind === 'play' && move.suit ? `${name} → ${GODS[move.suit].name}` : name;
 }
@@ -153,10 +158,10 @@ function hintWords({ rules }: TableView, move: Move, text: Text): string {
 function tools(table: TableView, { human, mayHint, hint }: Own, choices: Choices | null, text: Text): Button[] {
   const { id, revision } = table;
   const more = moreButton(table, text);
-  if (human.presence === 'away') return [resumeButton(table, text.onePath.imBack), more];
+  if (human.presence === 'away') return [resumeButton(table, text('table-im-back')), more];
   // Discord stops a private message's updates 15 minutes after its owner's last tap, and this is a tap.
-  if (!choices) return [{ id: makeButtonId('resume', { id }), label: text.hand.refresh }, more];
-  const asksHint = { id: makeButtonId('hint', { id, revision }), label: text.hand.hint, disabled: hint !== null };
+  if (!choices) return [{ id: makeButtonId('resume', { id }), label: text('hand-refresh') }, more];
+  const asksHint = { id: makeButtonId('hint', { id, revision }), label: text('hand-hint'), disabled: hint !== null };
   return mayHint && choices.open ? [asksHint, more] : [more];
 }
 

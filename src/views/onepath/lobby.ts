@@ -1,4 +1,4 @@
-import { MINUTE_MS, SECOND_MS } from '../../clock.js';
+import { HOUR_MS, MINUTE_MS, SECOND_MS } from '../../clock.js';
 import type { Level } from '../../games/onepath/baseline.js';
 import { MIN_SEATS, maxSeats } from '../../games/onepath/rules.js';
 import {
@@ -10,10 +10,10 @@ import {
   TURN_MS,
 } from '../../play/onepath/table.js';
 import type { Own, TableView } from '../../play/onepath/view.js';
+import type { Text } from '../../text.js';
 import { clockTime, lines, small } from '../format.js';
 import { confirmation } from '../notice.js';
 import { type Button, COLOURS, makeButtonId, type Screen } from '../screen.js';
-import type { Text } from '../text/text.js';
 import { playerName, playerTitle } from './buttons.js';
 import { houseRulesLine } from './house-rules.js';
 
@@ -27,74 +27,80 @@ function roundsOf({ end }: Settings): number {
   return 'rounds' in end ? end.rounds : Math.round(3 + 0.09 * end.limit);
 }
 
-function settingsText({ end, pace }: Settings, { lobby }: Text): string {
-  const length = 'rounds' in end ? lobby.rounds(end.rounds) : lobby.limit(end.limit);
-  return `**${length}** · ${lobby.paces[pace](TURN_MS[pace])}`;
+export function paceName(pace: Settings['pace'], text: Text): string {
+  return text(`pace-${pace}`, { seconds: TURN_MS[pace] / SECOND_MS, hours: TURN_MS[pace] / HOUR_MS });
 }
 
-function lengthText({ settings, players }: TableView, { lobby }: Text): string {
+function settingsText({ end, pace }: Settings, text: Text): string {
+  const length =
+    'rounds' in end ? text('lobby-rounds', { rounds: end.rounds }) : text('lobby-limit', { limit: end.limit });
+  return `**${length}** · ${paceName(pace, text)}`;
+}
+
+function lengthText({ settings, players }: TableView, text: Text): string {
   const rounds = roundsOf(settings);
-  if (settings.pace === 'slow') return lobby.takesDays(rounds);
+  if (settings.pace === 'slow') return text('lobby-takes-days', { rounds });
   const seatsMs = players.reduce((sum, { kind }) => sum + SEAT_MS[kind], 0);
   const roundMs = seatsMs + Math.max(0, MIN_SEATS - players.length) * SEAT_MS.human;
   const share = settings.rules.house.kindsMatch ? KINDS_MATCH_SHARE : 1;
   const minutes = Math.ceil((rounds * roundMs * share) / MINUTE_MS);
-  return lobby.takesMinutes(minutes, 'limit' in settings.end ? rounds : null);
+  return text('lobby-takes-minutes', { minutes, rounds, toLimit: 'limit' in settings.end });
 }
 
-export function startButton({ id, players }: TableView, { lobby }: Text): Button {
+export function startButton({ id, players }: TableView, text: Text): Button {
   return {
     id: makeButtonId('start', { id }),
-    label: lobby.start,
+    label: text('lobby-start'),
     style: players.length < MIN_SEATS ? 'plain' : 'good',
   };
 }
 
-export function joinButton({ id }: TableView, { lobby }: Text): Button {
-  return { id: makeButtonId('join', { id }), label: lobby.join };
+export function joinButton({ id }: TableView, text: Text): Button {
+  return { id: makeButtonId('join', { id }), label: text('lobby-join') };
 }
 
-export function leaveButton({ id }: TableView, { lobby }: Text): Button {
-  return { id: makeButtonId('leave', { id }), label: lobby.leave };
+export function leaveButton({ id }: TableView, text: Text): Button {
+  return { id: makeButtonId('leave', { id }), label: text('lobby-leave') };
 }
 
 /** With a table's id, it opens the rules as that table plays them. */
-export function rulesButton({ common }: Text, id?: number): Button {
-  return { id: makeButtonId('onepath-rules', { id }), label: common.rules };
+export function rulesButton(text: Text, id?: number): Button {
+  return { id: makeButtonId('onepath-rules', { id }), label: text('common-rules') };
 }
 
 function termsText({ settings }: TableView, text: Text): string {
   return lines(settingsText(settings, text), houseRulesLine(settings.rules, text));
 }
 
-function nextStep({ players, shared, openedAtMs }: TableView, { lobby }: Text): string {
-  if (players.length < MIN_SEATS) return shared ? lobby.needsPlayers : lobby.needsComputer;
-  if (players.filter(({ kind }) => kind === 'human').length === 1) return lobby.youStart;
+function nextStep({ players, shared, openedAtMs }: TableView, text: Text): string {
+  if (players.length < MIN_SEATS) return shared ? text('lobby-needs-players') : text('lobby-needs-computer');
+  if (players.filter(({ kind }) => kind === 'human').length === 1) return text('lobby-you-start');
   // Discord shows no seconds, so this is the first whole minute at which it is true.
-  return lobby.hostStarts(clockTime(Math.ceil((openedAtMs + ANYONE_STARTS_AFTER_MS) / MINUTE_MS) * MINUTE_MS));
+  return text('lobby-host-starts', {
+    time: clockTime(Math.ceil((openedAtMs + ANYONE_STARTS_AFTER_MS) / MINUTE_MS) * MINUTE_MS),
+  });
 }
 
 export function lobbyScreen(table: TableView, text: Text): Screen {
   const { id, players, hostId, shared } = table;
-  const { lobby } = text;
   const seat = (player: Player): string => {
     const hosts = shared && player.kind === 'human' && player.userId === hostId;
-    return `${playerTitle(player, text)}${hosts ? ` · 👑 ${lobby.host}` : ''}`;
+    return `${playerTitle(player, text)}${hosts ? ` · 👑 ${text('lobby-host')}` : ''}`;
   };
   const add = (level: Level): Button => ({
     id: makeButtonId('add-computer', { id, detail: level }),
-    label: lobby.add[level],
+    label: text(`lobby-add-${level}`),
     disabled: !hasRoom(table),
   });
-  const remove = { id: makeButtonId('remove-computer', { id }), label: lobby.removeComputer };
+  const remove = { id: makeButtonId('remove-computer', { id }), label: text('lobby-remove-computer') };
   const join: Button = { ...joinButton(table, text), style: 'main' };
   return {
     colour: COLOURS.onePath,
-    head: lines(`### One Path Ends · ${table.name}`, small(lobby.pitch)),
+    head: lines(`### One Path Ends · ${table.name}`, small(text('lobby-pitch'))),
     body: [
       lines(termsText(table, text), small(lengthText(table, text))),
       lines(
-        `**${lobby.seats(players.length, maxSeats(table.rules))}**`,
+        `**${text('lobby-seats', { taken: players.length, seats: maxSeats(table.rules) })}**`,
         ...players.map(seat),
         small(nextStep(table, text)),
       ),
@@ -102,7 +108,7 @@ export function lobbyScreen(table: TableView, text: Text): Screen {
     rows: [
       [add('normal'), add('easy'), add('hard')],
       [
-        { id: makeButtonId('table-settings', { id }), label: lobby.settings },
+        { id: makeButtonId('table-settings', { id }), label: text('lobby-settings') },
         rulesButton(text, id),
         ...(players.some(({ kind }) => kind === 'computer') ? [remove] : []),
       ],
@@ -114,17 +120,16 @@ export function lobbyScreen(table: TableView, text: Text): Screen {
 /** The private screen of someone who has a seat and no cards yet. It becomes their hand. */
 export function waitingScreen(table: TableView, { human }: Own, text: Text): Screen {
   const { id, play, players, hostId } = table;
-  const { waiting } = text;
   const starts = !play && hostId === human.userId && players.length >= MIN_SEATS;
-  const refresh = { id: makeButtonId('resume', { id }), label: waiting.refresh };
+  const refresh = { id: makeButtonId('resume', { id }), label: text('waiting-refresh') };
   return {
     colour: COLOURS.quiet,
     head: lines(
-      play ? waiting.nextRound : waiting.start,
-      table.paused && waiting.paused,
-      !play && players.length < MIN_SEATS && waiting.needsRival,
+      play ? text('waiting-next-round') : text('waiting-start'),
+      table.paused && text('waiting-paused'),
+      !play && players.length < MIN_SEATS && text('waiting-needs-rival'),
     ),
-    body: [lines(termsText(table, text), human.overridden && small(waiting.overridden))],
+    body: [lines(termsText(table, text), human.overridden && small(text('waiting-overridden')))],
     rows: [[...(starts ? [startButton(table, text)] : []), refresh, leaveButton(table, text)]],
   };
 }
@@ -136,31 +141,41 @@ function isPlaying({ play, own }: TableView): boolean {
 
 export function endTableScreen(table: TableView, text: Text): Screen {
   const { id, play, players } = table;
-  const { seats } = text;
   const names = players.map((player) => playerName(player, text)).join(', ');
-  const question = lines(seats.endQuestion(names), isPlaying(table) && seats.endCountsAsLeaving);
+  const question = lines(
+    text('seats-end-question', { names }),
+    isPlaying(table) && text('seats-end-counts-as-leaving'),
+  );
   return confirmation(
     question,
-    { id: makeButtonId('end', { id, detail: play ? 'game' : 'lobby' }), label: seats.endTable },
+    { id: makeButtonId('end', { id, detail: play ? 'game' : 'lobby' }), label: text('seats-end-table') },
     text,
   );
 }
 
 export function giveUpScreen({ id, players, own }: TableView, text: Text): Screen {
-  const { seats } = text;
   const others = players.some(
     (player) =>
       player.kind === 'human' && player !== own?.human && (player.presence === 'here' || player.presence === 'away'),
   );
-  const question = lines(seats.leaveQuestion, others ? seats.leaveCost : seats.leaveEndsGame);
-  return confirmation(question, { id: makeButtonId('give-up', { id }), label: seats.leaveGame }, text);
+  const question = lines(
+    text('seats-leave-question'),
+    others ? text('seats-leave-cost') : text('seats-leave-ends-game'),
+  );
+  return confirmation(question, { id: makeButtonId('give-up', { id }), label: text('seats-leave-game') }, text);
 }
 
 export function removeScreen(table: TableView, human: Human, text: Text): Screen {
   const { id, play, players } = table;
-  const { seats } = text;
   const costs = isPlaying(table) && players.includes(human);
-  const question = lines(seats.removeQuestion(playerName(human, text)), costs && seats.removalCost);
+  const question = lines(
+    text('seats-remove-question', { name: playerName(human, text) }),
+    costs && text('seats-removal-cost'),
+  );
   const detail = `${play ? 'game' : 'lobby'}:${human.userId}`;
-  return confirmation(question, { id: makeButtonId('remove', { id, detail }), label: seats.removePlayer }, text);
+  return confirmation(
+    question,
+    { id: makeButtonId('remove', { id, detail }), label: text('seats-remove-player') },
+    text,
+  );
 }

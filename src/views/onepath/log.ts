@@ -3,9 +3,9 @@ import type { RoundEvent, Seat } from '../../games/onepath/round.js';
 import { changesHand, lastChoice } from '../../play/onepath/rounds.js';
 import type { Happening } from '../../play/onepath/table.js';
 import type { TableView } from '../../play/onepath/view.js';
+import type { Text } from '../../text.js';
 import { cardEmoji, cardEmojiName, godEmoji, hasOwnEmoji } from '../emojis.js';
 import { ownEmoji } from '../screen.js';
-import type { Text } from '../text/text.js';
 import { playerName } from './buttons.js';
 import { cardName, cardTitle, GODS, godTitle } from './cards.js';
 
@@ -30,33 +30,33 @@ export function logLines(table: TableView, log: readonly Happening[], text: Text
   return log.flatMap(({ event, by }, index) => {
     const line = tell(table, event, log[index + 1]?.event.kind === 'went-out', text);
     if (line === null) return [];
-    return by === 'timeout' && isMove(event) ? `${line} (${text.log.timedOut})` : line;
+    return by === 'timeout' && isMove(event) ? `${line} (${text('log-timed-out')})` : line;
   });
 }
 
 function tell(table: TableView, event: RoundEvent, goesOut: boolean, text: Text): string | null {
-  const { log, onePathPictures } = text;
   const { deck } = table.rules;
-  const who = event.seat === table.own?.seat ? null : playerName(table.players[event.seat], text);
+  const who = { you: event.seat === table.own?.seat, name: playerName(table.players[event.seat], text) };
   switch (event.kind) {
     case 'played': {
       const card = cardOf(deck, event.card);
-      const played = log.played(who, cardTitle(card, text));
-      if (card.effect === 'destruction') return `${played}: ${onePathPictures.titles.destruction}, ${log.othersDraw}`;
+      const played = text('log-played', { ...who, card: cardTitle(card, text) });
+      if (card.effect === 'destruction')
+        return `${played}: ${text('dirge-title-destruction')}, ${text('log-others-draw')}`;
       if (goesOut) return played;
-      if (card.effect) return `${played}: ${onePathPictures.titles[card.effect]}`;
-      return card.kind === 'abaddon' ? `${played}: ${log.suitIs(godTitle(event.suit))}` : played;
+      if (card.effect) return `${played}: ${text(`dirge-title-${card.effect}`)}`;
+      return card.kind === 'abaddon' ? `${played}: ${text('log-suit-is', { suit: godTitle(event.suit) })}` : played;
     }
     case 'took':
-      return log.took(who, cardTitle(cardOf(deck, event.card), text));
+      return text('log-took', { ...who, card: cardTitle(cardOf(deck, event.card), text) });
     case 'drew':
-      if (event.card) return `**${log.drewCard(cardTitle(cardOf(deck, event.card), text))}**`;
-      return event.cause === 'dirge' ? null : log.drew(who);
+      if (event.card) return `**${text('log-drew-card', { card: cardTitle(cardOf(deck, event.card), text) })}**`;
+      return event.cause === 'dirge' ? null : text('log-drew', who);
     case 'reversed':
     case 'refilled':
-      return log[event.kind];
+      return text(`log-${event.kind}`);
     default:
-      return log[event.kind](who);
+      return text(`log-${event.kind}`, who);
   }
 }
 
@@ -80,7 +80,7 @@ export function unbroken(words: string): string {
 /** The least that tells a card: our own emoji is enough, except for a card that does something. */
 function cardMark(card: Card, text: Text): string {
   const { number, effect, suit } = card;
-  const mark = effect ? text.onePathPictures.titles[effect] : (number ?? cardName(card, text));
+  const mark = effect ? text(`dirge-title-${effect}`) : (number ?? cardName(card, text));
   if (effect || !suit || !hasOwnEmoji(card)) return `${cardEmoji(card)} ${mark}`;
   return ownEmoji(cardEmojiName(card), `${GODS[suit].name} ${mark}`);
 }
@@ -92,7 +92,7 @@ export function briefLog(table: TableView, log: readonly Happening[], text: Text
     const entry = isOwnDraw(event) ? tellDraws(table, log, index, text) : brief && unbroken(brief);
     if (entry === null) return [];
     if (by !== 'timeout' || !isMove(event)) return entry;
-    return `${entry} ${event.seat === table.own?.seat ? `(${text.log.timedOut})` : '⏳'}`;
+    return `${entry} ${event.seat === table.own?.seat ? `(${text('log-timed-out')})` : '⏳'}`;
   });
 }
 
@@ -109,25 +109,24 @@ function tellDraws({ rules }: TableView, log: readonly Happening[], first: numbe
     if (!isOwnDraw(event)) break;
     marks.push(unbroken(cardMark(cardOf(rules.deck, event.card), text)));
   }
-  return `**${text.log.drewCard(marks.join(', '))}**`;
+  return `**${text('log-drew-card', { card: marks.join(', ') })}**`;
 }
 
 function tellBriefly(table: TableView, event: RoundEvent, text: Text): string | null {
-  const { brief } = text.log;
   const { deck } = table.rules;
-  const who = event.seat === table.own?.seat ? null : shortName(table, event.seat, text);
+  const who = { you: event.seat === table.own?.seat, name: shortName(table, event.seat, text) };
   switch (event.kind) {
     case 'played': {
       const card = cardOf(deck, event.card);
-      return `${who ?? text.hand.you} ${cardMark(card, text)}${card.suit ? '' : ` → ${godEmoji(event.suit)}`}`;
+      return `${who.you ? text('hand-you') : who.name} ${cardMark(card, text)}${card.suit ? '' : ` → ${godEmoji(event.suit)}`}`;
     }
     case 'took':
-      return brief.took(who, cardMark(cardOf(deck, event.card), text));
+      return text('log-brief-took', { ...who, card: cardMark(cardOf(deck, event.card), text) });
     case 'drew':
-      return event.cause === 'dirge' ? null : brief.drew(who);
+      return event.cause === 'dirge' ? null : text('log-brief-drew', who);
     case 'passed':
     case 'skipped':
-      return brief[event.kind](who);
+      return text(`log-brief-${event.kind}`, who);
     default:
       return null;
   }

@@ -2,9 +2,9 @@ import { penalty, sorted } from '../../games/onepath/cards.js';
 import type { ScoredRound } from '../../play/onepath/rounds.js';
 import type { Happening } from '../../play/onepath/table.js';
 import type { Own, PlayView, TableView } from '../../play/onepath/view.js';
+import type { Text } from '../../text.js';
 import { lines, small } from '../format.js';
 import { type Button, COLOURS, MAX_TEXT, makeButtonId, type Screen } from '../screen.js';
-import type { Text } from '../text/text.js';
 import { seatList, tableTitle } from './board.js';
 import { scoresButton } from './buttons.js';
 import { paged, roomTaken } from './cards.js';
@@ -20,9 +20,15 @@ import { roundTitle } from './turn.js';
 const LINES_PER_PAGE = 20;
 const HEADING_ROOM = 200;
 
-function backToHand({ id, own, ending, kind }: TableView, { onePath, scores }: Text): Button[] {
+function backToHand({ id, own, ending, kind }: TableView, text: Text): Button[] {
   if (!own || (kind.name !== 'solo' && (own.seat === null || ending))) return [];
-  return [{ id: makeButtonId('back-to-hand', { id }), label: ending ? scores.back : onePath.myHand, style: 'main' }];
+  return [
+    {
+      id: makeButtonId('back-to-hand', { id }),
+      label: ending ? text('scores-back') : text('table-my-hand'),
+      style: 'main',
+    },
+  ];
 }
 
 /** Without a page, the last. */
@@ -39,7 +45,7 @@ export function moreScreen(table: TableView, play: PlayView, own: Own, text: Tex
     seatList(table, play, text),
     houseRules && small(houseRules),
   );
-  const cost = own.hand.length > 0 ? text.hand.cost(penalty(rules.deck, own.hand)) : '';
+  const cost = own.hand.length > 0 ? text('hand-cost', { points: penalty(rules.deck, own.hand) }) : '';
   const cards = handAsText(sorted(rules.deck, own.hand), MAX_TEXT - roomTaken(head, cost, '\n'), text);
   const leave = table.ending ? [] : [leaveButton(table, text)];
   return {
@@ -51,7 +57,7 @@ export function moreScreen(table: TableView, play: PlayView, own: Own, text: Tex
       [
         ...backToHand(table, text),
         ...scoresButton(table, text, 'scores-page'),
-        movesButton(table, text.scores.allMoves, play.roundNumber),
+        movesButton(table, text('scores-all-moves'), play.roundNumber),
       ],
     ],
   };
@@ -64,9 +70,9 @@ export function scoresPage(table: TableView, play: PlayView, scored: ScoredRound
       ? []
       : [{ id: makeButtonId('scores-page', { id: table.id, detail: `${round}` }), label }];
   const buttons = [
-    ...turnTo(roundNumber - 1, `‹ ${text.onePath.round(roundNumber - 1)}`),
-    ...turnTo(roundNumber + 1, `${text.onePath.round(roundNumber + 1)} ›`),
-    movesButton(table, text.scores.allMoves, roundNumber),
+    ...turnTo(roundNumber - 1, `‹ ${text('table-round', { round: roundNumber - 1 })}`),
+    ...turnTo(roundNumber + 1, `${text('table-round', { round: roundNumber + 1 })} ›`),
+    movesButton(table, text('scores-all-moves'), roundNumber),
     ...backToHand(table, text),
   ];
   return { ...roundSumsScreen(table, scored, text), rows: [buttons] };
@@ -80,20 +86,19 @@ export function movesPage(
   asked: number | null,
   text: Text,
 ): Screen {
-  const { common, scores } = text;
   const pages = paged(MAX_TEXT - HEADING_ROOM, LINES_PER_PAGE, logLines(table, log, text).map(small));
   const page = Math.min(Math.max(1, asked ?? pages.length), pages.length);
   const scoresId = makeButtonId('scores-page', { id: table.id, detail: `${round}` });
   const buttons = [
-    ...(page > 1 ? [movesButton(table, scores.earlier, round, page - 1)] : []),
-    ...(page < pages.length ? [movesButton(table, scores.later, round, page + 1)] : []),
-    ...(round <= (table.play?.roundsScored ?? 0) ? [{ id: scoresId, label: scores.button }] : []),
+    ...(page > 1 ? [movesButton(table, text('scores-earlier'), round, page - 1)] : []),
+    ...(page < pages.length ? [movesButton(table, text('scores-later'), round, page + 1)] : []),
+    ...(round <= (table.play?.roundsScored ?? 0) ? [{ id: scoresId, label: text('scores-button') }] : []),
     ...backToHand(table, text),
   ];
   return {
     colour: COLOURS.quiet,
-    head: `**${roundTitle(table, round, text)}** · ${common.page(page, pages.length)}`,
-    body: [pages[page - 1] || scores.noMoves],
+    head: `**${roundTitle(table, round, text)}** · ${text('common-page', { page, pages: pages.length })}`,
+    body: [pages[page - 1] || text('scores-no-moves')],
     rows: [buttons],
   };
 }

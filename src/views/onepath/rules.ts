@@ -1,11 +1,13 @@
-import { type Card, EFFECTS, SUITS } from '../../games/onepath/cards.js';
+import { HOUR_MS, SECOND_MS } from '../../clock.js';
+import { type Card, EFFECTS, POINTS_OF_KIND, SUITS } from '../../games/onepath/cards.js';
 import { OUR_DECK } from '../../games/onepath/deck.js';
-import { maxSeats, type Rules } from '../../games/onepath/rules.js';
+import { MIN_SEATS, maxSeats, type Rules } from '../../games/onepath/rules.js';
+import { MISSES_TO_BE_AWAY, TURN_MS } from '../../play/onepath/table.js';
+import type { Text } from '../../text.js';
 import { cardEmoji, godEmoji } from '../emojis.js';
 import { lines, plainName, small } from '../format.js';
 import { browserMenus, rulesTabs } from '../notice.js';
 import { COLOURS, chunks, MENU_SIZE, type Row, type Screen } from '../screen.js';
-import type { Text } from '../text/text.js';
 import { areEqual, byGod, cardEffect, cardLabel, cardTitle, GODS, godOf, pointsSum } from './cards.js';
 import { changedRules, houseRulesTitle } from './house-rules.js';
 
@@ -27,29 +29,42 @@ export function onePathRules(rules: Rules, page: string, text: Text, tableId?: n
 }
 
 function summary(rules: Rules, text: Text): string[] {
-  const words = text.onePathRules;
   const { deck } = rules;
   const changed = changedRules(rules, text).map(({ name, rule }) => `- **${name}:** ${rule}`);
-  const house = lines(`### ${houseRulesTitle(rules, text)}`, small(words.notTheAuthors), ...changed);
-  const source = deck === OUR_DECK ? words.ourDeck : words.otherDeck(plainName(deck.name), deck.cards.length);
+  const house = lines(`### ${houseRulesTitle(rules, text)}`, small(text('onepath-rules-not-the-authors')), ...changed);
+  const source =
+    deck === OUR_DECK
+      ? text('onepath-rules-our-deck')
+      : text('onepath-rules-other-deck', { name: plainName(deck.name), cards: deck.cards.length });
   return [
-    words.aim(maxSeats(rules), rules.handSize),
-    words.turn(rules),
-    words.scoring,
+    text('onepath-rules-aim', { maxSeats: maxSeats(rules), handSize: rules.handSize, minSeats: MIN_SEATS }),
+    text('onepath-rules-turn', rules),
+    text('onepath-rules-scoring'),
     changed.length > 0 ? house : '',
-    small(`${words.credit} ${source}`),
+    small(`${text('onepath-rules-credit')} ${source}`),
   ];
 }
 
 function details(rules: Rules, text: Text): string[] {
-  const words = text.onePathRules;
   const { deck } = rules;
   return [
-    words.setting,
+    text('onepath-rules-setting'),
     dirges(rules, text),
-    deck === OUR_DECK ? words.ourCosts : words.otherCosts,
-    words.matching(rules),
-    words.clock,
+    deck === OUR_DECK
+      ? text('onepath-rules-our-costs', {
+          abaddon: POINTS_OF_KIND.abaddon,
+          bronze: -POINTS_OF_KIND.bronze,
+          silver: -POINTS_OF_KIND.silver,
+          gold: -POINTS_OF_KIND.gold,
+        })
+      : text('onepath-rules-other-costs'),
+    text('onepath-rules-matching', rules),
+    text('onepath-rules-clock', {
+      quickSeconds: TURN_MS.quick / SECOND_MS,
+      normalSeconds: TURN_MS.normal / SECOND_MS,
+      slowHours: TURN_MS.slow / HOUR_MS,
+      misses: MISSES_TO_BE_AWAY,
+    }),
   ];
 }
 
@@ -60,17 +75,16 @@ function dirges(rules: Rules, text: Text): string {
     const gods = SUITS.filter((suit) => cards.some((card) => card.suit === suit));
     return cards[0] ? `${gods.map(godEmoji).join('')} ${effectOf(rules, cards[0], text)}` : [];
   });
-  return effects.length > 0 ? lines(text.onePathRules.dirges, ...effects) : '';
+  return effects.length > 0 ? lines(text('onepath-rules-dirges'), ...effects) : '';
 }
 
 function effectOf({ reverseSkips }: Rules, card: Card, text: Text): string | null {
   if (!reverseSkips || card.effect !== 'confusion') return cardEffect(card, text);
-  return `**${text.onePathPictures.titles.confusion}.** ${text.onePathRules.reversesOrSkips}`;
+  return `**${text('dirge-title-confusion')}.** ${text('onepath-rules-reverses-or-skips')}`;
 }
 
 function cardScreen(rules: Rules, shown: Card, tabs: Row, text: Text, tableId?: number): Screen {
   const { deck } = rules;
-  const { kinds, penaltyPoints } = text.onePathPictures;
   const copiesOf = (card: Card): Card[] =>
     deck.cards.filter((other) => areEqual(card, other) && card.icon === other.icon);
   const distinct = deck.cards.filter((card) => copiesOf(card)[0] === card);
@@ -83,7 +97,11 @@ function cardScreen(rules: Rules, shown: Card, tabs: Row, text: Text, tableId?: 
   );
   const { name, colour } = GODS[godOf(shown)];
   const copies = copiesOf(shown);
-  const about = [name, kinds[shown.kind], copies.length > 1 && text.onePathRules.copies(copies.length)];
+  const about = [
+    name,
+    text(`card-kind-${shown.kind}`),
+    copies.length > 1 && text('onepath-rules-copies', { copies: copies.length }),
+  ];
   return {
     colour,
     head: lines(small(about.filter(Boolean).join(' · ')), `### ${cardTitle(shown, text)}`),
@@ -91,7 +109,7 @@ function cardScreen(rules: Rules, shown: Card, tabs: Row, text: Text, tableId?: 
       picture: { kind: 'card', card: shown, language: text.language },
       alt: `${cardLabel(shown, text)}, ${name}`,
     },
-    body: [lines(`**${penaltyPoints}: ${pointsSum(shown)}**`, effectOf(rules, shown, text))],
+    body: [lines(`**${text('table-picture-penalty-points')}: ${pointsSum(shown)}**`, effectOf(rules, shown, text))],
     rows: [...browserMenus('onepath-page', groups, pageOf((copies[0] ?? shown).id), text, tableId), tabs],
   };
 }

@@ -2,11 +2,11 @@ import { type Card, handPoints, penalty, sorted } from '../../games/onepath/card
 import { handOf, type Seat } from '../../games/onepath/round.js';
 import type { ScoredRound } from '../../play/onepath/rounds.js';
 import type { Own, PlayView, TableView } from '../../play/onepath/view.js';
+import type { Text } from '../../text.js';
 import { cardEmoji, seatEmoji } from '../emojis.js';
 import { change, figure, lines, small } from '../format.js';
 import type { RoundEndPicture } from '../pictures/picture.js';
 import { type Button, COLOURS, chunks, MAX_TEXT, makeButtonId, type Screen } from '../screen.js';
-import type { Text } from '../text/text.js';
 import { moreButton, playerName, resumeButton } from './buttons.js';
 import { byGod, cardName, fullOrBrief, GODS, latestThatFit, pointsSum, roomTaken } from './cards.js';
 import { NEXT } from './choices.js';
@@ -35,7 +35,7 @@ export function byScore({ rules }: TableView, { round }: ScoredRound): Hand[] {
 
 export function wentOut(table: TableView, { round }: ScoredRound, text: Text): string {
   const { seat } = round.phase;
-  return text.log['went-out'](seat === table.own?.seat ? null : playerName(table.players[seat], text));
+  return text('log-went-out', { you: seat === table.own?.seat, name: playerName(table.players[seat], text) });
 }
 
 function isCrowded({ round }: ScoredRound): boolean {
@@ -43,21 +43,21 @@ function isCrowded({ round }: ScoredRound): boolean {
 }
 
 function outMark({ outAfter, roundNumber }: ScoredRound, seat: Seat, text: Text): string {
-  return outAfter[seat] === roundNumber ? ` · **${text.onePath.out}**` : '';
+  return outAfter[seat] === roundNumber ? ` · **${text('table-out')}**` : '';
 }
 
 /** What a seat added in the round, and its new total. */
 export function scoreLine(table: TableView, scored: ScoredRound, seat: Seat, text: Text): string {
   const added = change(penalty(table.rules.deck, handOf(scored.round, seat)));
   const name = playerName(table.players[seat], text);
-  const total = text.scores.total(scored.totals[seat] ?? 0);
+  const total = text('scores-total', { total: scored.totals[seat] ?? 0 });
   return `${seatEmoji(seat)} ${name} **${added}** · ${total}${outMark(scored, seat, text)}`;
 }
 
 /** The same for every hand, two to a line. */
 function pairedScores(table: TableView, scored: ScoredRound, text: Text): string[] {
   const entries = byScore(table, scored).map(({ seat, penalty: added }) => {
-    const name = seat === table.own?.seat ? `**${text.hand.you}**` : shortName(table, seat, text);
+    const name = seat === table.own?.seat ? `**${text('hand-you')}**` : shortName(table, seat, text);
     return `${seatEmoji(seat)} ${name} ${change(added)} → **${scored.totals[seat] ?? 0}**${outMark(scored, seat, text)}`;
   });
   return chunks(entries, 2).map((pair) => small(pair.join(' · ')));
@@ -69,7 +69,7 @@ function floorNote({ rules }: TableView, cards: readonly Card[], text: Text): st
     rules.deck,
     cards.map(({ id }) => id),
   );
-  return points < 0 ? small(text.scores.floor(figure(points))) : '';
+  return points < 0 ? small(text('scores-floor', { sum: figure(points) })) : '';
 }
 
 /** Every hand added up card by card, below a line for its seat. */
@@ -91,7 +91,7 @@ function sums(table: TableView, scored: ScoredRound, text: Text): string {
 function ownSum(table: TableView, { cards }: Hand, text: Text): string {
   const terms = cards.map(({ points }) => figure(points)).join(' + ');
   return lines(
-    cards.length > 1 && small(text.scores.ownCards(terms.replaceAll('+ −', '− '))),
+    cards.length > 1 && small(text('scores-own-cards', { sum: terms.replaceAll('+ −', '− ') })),
     floorNote(table, cards, text),
   );
 }
@@ -124,7 +124,7 @@ function scoredScreen(
   return {
     colour: COLOURS.onePath,
     head: lines(title, closingMoves(table, scored, room, text)),
-    picture: { picture, alt: text.scores.alt, fallback },
+    picture: { picture, alt: text('scores-alt'), fallback },
     body,
   };
 }
@@ -161,21 +161,21 @@ export function betweenRoundsScreen(
   scored: ScoredRound,
   text: Text,
 ): Screen {
-  const { scores, onePath } = text;
   const next: Button = {
     id: makeButtonId('move', { id: table.id, revision: scored.roundNumber, detail: NEXT }),
-    label: table.ending ? scores.seeResult : scores.nextRound,
+    label: table.ending ? text('scores-see-result') : text('scores-next-round'),
     style: 'good',
   };
-  const goOn = own.human.presence === 'away' ? [resumeButton(table, onePath.imBack)] : own.reading ? [next] : [];
+  const goOn = own.human.presence === 'away' ? [resumeButton(table, text('table-im-back'))] : own.reading ? [next] : [];
   const screen = roundScreen(table, scored, table.timed && !table.ending ? whatIsNext(play, own, text) : '', text);
   return { ...screen, rows: [[...goOn, moreButton(table, text)]] };
 }
 
 function whatIsNext(play: PlayView, { seat, reading }: Own, text: Text): string {
-  const { scores, hand } = text;
   const { phase } = play.round;
-  if (phase.kind === 'over') return reading ? scores.dealing : scores.waiting;
+  if (phase.kind === 'over') return reading ? text('scores-dealing') : text('scores-waiting');
   const onTurn = phase.seat === seat && play.waitingFor === 'human';
-  return onTurn ? withClock(`**${hand.yourTurn}**`, play, text) : scores.begun(play.roundNumber);
+  return onTurn
+    ? withClock(`**${text('hand-your-turn')}**`, play, text)
+    : text('scores-begun', { round: play.roundNumber });
 }

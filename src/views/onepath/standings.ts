@@ -1,10 +1,10 @@
 import { LEVELS } from '../../games/onepath/baseline.js';
 import type { Leaderboard, Placed } from '../../play/leaderboard.js';
 import type { Career, Rated } from '../../play/onepath/careers.js';
+import type { Text } from '../../text.js';
 import { lines, plainName, small } from '../format.js';
 import { entryLines, leaderboardBody, pageButtons } from '../leaderboard.js';
 import { COLOURS, makeButtonId, type Screen } from '../screen.js';
-import type { Text } from '../text/text.js';
 
 export interface Figures {
   readonly userId: string;
@@ -17,25 +17,25 @@ function titled(title: string): Screen {
   return { colour: COLOURS.onePath, head: lines(small('One Path Ends'), `### ${title}`) };
 }
 
-function ratingText({ careers }: Text): (entry: Rated) => string {
-  return ({ rating, games }) => `**${rating}** · ${careers.games(games)}`;
+function ratingText(text: Text): (entry: Rated) => string {
+  return ({ rating, games }) => `**${rating}** · ${text('careers-games', { games })}`;
 }
 
 export function ratingsScreen(board: Leaderboard<Rated>, inServer: boolean, text: Text): Screen {
-  const { careers, common } = text;
-  const screen = titled(common.leaderboard);
-  if (!inServer) return { ...screen, body: [careers.notInDms] };
-  if (board.entries.length === 0) return { ...screen, body: [careers.nobodyRated, small(careers.whatIsRated)] };
-  const share = { id: makeButtonId('ratings-share', { id: board.page }), label: common.share };
+  const screen = titled(text('common-leaderboard'));
+  if (!inServer) return { ...screen, body: [text('careers-not-in-dms')] };
+  if (board.entries.length === 0)
+    return { ...screen, body: [text('careers-nobody-rated'), small(text('careers-what-is-rated'))] };
+  const share = { id: makeButtonId('ratings-share', { id: board.page }), label: text('common-share') };
   return {
     ...screen,
-    body: [...leaderboardBody(board, ratingText(text), text), small(careers.whatIsRated)],
+    body: [...leaderboardBody(board, ratingText(text), text), small(text('careers-what-is-rated'))],
     rows: [[...pageButtons(board, (page) => makeButtonId('ratings-page', { id: page }), text), share]],
   };
 }
 
 export function sharedRatingsScreen(board: Leaderboard<Rated>, text: Text): Screen {
-  return { ...titled(text.common.leaderboard), body: [entryLines(board, ratingText(text))] };
+  return { ...titled(text('common-leaderboard')), body: [entryLines(board, ratingText(text))] };
 }
 
 /** The top ten at the end of a season, or nothing if nobody was rated. */
@@ -43,25 +43,25 @@ export function finalRatingsText(board: Leaderboard<Rated>, text: Text): string 
   return board.entries.length > 0 ? lines('**One Path Ends**', entryLines(board, ratingText(text))) : '';
 }
 
-export function sharedCareerScreen({ name, career, rated }: Figures, { careers, seats }: Text): Screen {
+export function sharedCareerScreen({ name, career, rated }: Figures, text: Text): Screen {
   const screen = titled(plainName(name));
-  if (career.all.games === 0) return { ...screen, body: [careers.noGames] };
+  if (career.all.games === 0) return { ...screen, body: [text('careers-no-games')] };
   const overall = lines(
-    `**${careers.tally(career.all)}**`,
-    career.rounds > 0 && careers.meanPoints(career.points / career.rounds),
+    `**${text('careers-tally', career.all)}**`,
+    career.rounds > 0 && text('careers-mean-points', { mean: career.points / career.rounds }),
   );
   const humans = lines(
-    rated ? careers.rated(rated.rating, rated.place) : careers.unrated,
-    career.rated.games > 0 && careers.bestHuman(career.rated),
+    rated ? text('careers-rated', { rating: rated.rating, place: rated.place }) : text('careers-unrated'),
+    career.rated.games > 0 && text('careers-best-human', career.rated),
   );
   const computers = LEVELS.map((level) => {
     const tally = career.against[level];
-    return tally?.games ? `🤖 ${careers.aheadOf(seats.levels[level], tally)}` : null;
+    return tally?.games ? `🤖 ${text('careers-ahead-of', { ...tally, level: text(`level-${level}`) })}` : null;
   });
   return { ...screen, body: [overall, humans, lines(...computers)] };
 }
 
 export function careerScreen(figures: Figures, inServer: boolean, text: Text): Screen {
-  const share = { id: makeButtonId('career-share', { detail: figures.userId }), label: text.common.share };
+  const share = { id: makeButtonId('career-share', { detail: figures.userId }), label: text('common-share') };
   return { ...sharedCareerScreen(figures, text), rows: inServer && figures.career.all.games > 0 ? [[share]] : [] };
 }

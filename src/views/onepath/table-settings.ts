@@ -1,13 +1,13 @@
 import type { End } from '../../games/onepath/game.js';
 import { MIN_SEATS } from '../../games/onepath/rules.js';
 import type { DeckName } from '../../play/onepath/decks.js';
-import { LIMIT, PACES, ROUNDS, TURN_MS } from '../../play/onepath/table.js';
+import { LIMIT, PACES, ROUNDS } from '../../play/onepath/table.js';
 import type { TableView } from '../../play/onepath/view.js';
+import type { Text } from '../../text.js';
 import { lines, small } from '../format.js';
 import { COLOURS, makeButtonId, type Option, type Screen } from '../screen.js';
-import type { Text } from '../text/text.js';
 import { rulesMenus } from './house-rules.js';
-import { startButton } from './lobby.js';
+import { paceName, startButton } from './lobby.js';
 
 const USUAL_ENDS: readonly End[] = [
   ...[1, 2, 3, 4, 5, 7, 10, 15, 20].map((rounds) => ({ rounds })),
@@ -17,10 +17,10 @@ const USUAL_ENDS: readonly End[] = [
 const endValue = (end: End): string => ('rounds' in end ? `rounds:${end.rounds}` : `limit:${end.limit}`);
 
 /** The usual lengths of a game, and the current one if it is not among them. */
-export function endOptions(current: End, { lobby }: Text): Option[] {
+export function endOptions(current: End, text: Text): Option[] {
   const ends = USUAL_ENDS.some((end) => endValue(end) === endValue(current)) ? USUAL_ENDS : [current, ...USUAL_ENDS];
   return ends.map((end) => ({
-    label: 'rounds' in end ? lobby.rounds(end.rounds) : lobby.limit(end.limit),
+    label: 'rounds' in end ? text('lobby-rounds', { rounds: end.rounds }) : text('lobby-limit', { limit: end.limit }),
     value: endValue(end),
     default: endValue(end) === endValue(current),
   }));
@@ -42,18 +42,21 @@ export function tableSettingsScreen(
   text: Text,
 ): Screen {
   const { id, settings, players } = table;
-  const { lobby } = text;
   const paces = PACES.map((pace) => ({
-    label: lobby.paces[pace](TURN_MS[pace]),
+    label: paceName(pace, text),
     value: pace,
     default: pace === settings.pace,
   }));
   return {
     colour: problem ? COLOURS.danger : COLOURS.onePath,
-    head: lines(`### ${lobby.settings}`, problem ? `⚠️ ${problem}` : small(lobby.settingsHelp)),
+    head: lines(`### ${text('lobby-settings')}`, problem ? `⚠️ ${problem}` : small(text('lobby-settings-help'))),
     rows: [
-      { id: makeButtonId('table-length', { id }), placeholder: lobby.length, options: endOptions(settings.end, text) },
-      { id: makeButtonId('table-pace', { id }), placeholder: lobby.pace, options: paces },
+      {
+        id: makeButtonId('table-length', { id }),
+        placeholder: text('lobby-length'),
+        options: endOptions(settings.end, text),
+      },
+      { id: makeButtonId('table-pace', { id }), placeholder: text('lobby-pace'), options: paces },
       ...rulesMenus({ action: 'table-rules', id }, settings.rules, decks, text),
       players.length >= MIN_SEATS ? [startButton(table, text)] : [],
     ],

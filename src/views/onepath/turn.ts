@@ -1,25 +1,27 @@
 import { type Card, cardOf, isAlly } from '../../games/onepath/cards.js';
 import type { PlayView, TableView } from '../../play/onepath/view.js';
+import type { Text } from '../../text.js';
 import { cardEmojiName } from '../emojis.js';
 import { liveTime } from '../format.js';
 import type { Aside } from '../screen.js';
-import type { Text } from '../text/text.js';
 import { playerName } from './buttons.js';
 import { cardLabel, GODS, godTitle } from './cards.js';
 
-export function roundTitle({ settings: { end } }: TableView, round: number, { onePath }: Text): string {
-  return 'rounds' in end ? onePath.roundOf(round, end.rounds) : onePath.roundTo(round, end.limit);
+export function roundTitle({ settings: { end } }: TableView, round: number, text: Text): string {
+  return 'rounds' in end
+    ? text('table-round-of', { round, rounds: end.rounds })
+    : text('table-round-to', { round, limit: end.limit });
 }
 
 /** Whose turn it is, as an onlooker is told. */
 export function turnTitle(table: TableView, { round }: PlayView, text: Text): string {
-  if (table.paused) return text.onePath.paused;
-  return text.onePath.turnOf(playerName(table.players[round.phase.seat], text));
+  if (table.paused) return text('table-paused');
+  return text('table-turn-of', { name: playerName(table.players[round.phase.seat], text) });
 }
 
 /** Some words, and then the turn's clock if it has one. */
-export function withClock(words: string, { deadlineMs }: PlayView, { onePath }: Text): string {
-  return deadlineMs === null ? words : `${words} · ${onePath.ends(liveTime(deadlineMs))}`;
+export function withClock(words: string, { deadlineMs }: PlayView, text: Text): string {
+  return deadlineMs === null ? words : `${words} · ${text('table-ends', { time: liveTime(deadlineMs) })}`;
 }
 
 export function callCard({ rules }: TableView, { round }: PlayView): Card | null {
@@ -28,12 +30,13 @@ export function callCard({ rules }: TableView, { round }: PlayView): Card | null
 }
 
 /** What may be played on the Call Card, besides an Abaddon. */
-export function matchLine(table: TableView, play: PlayView, { onePath }: Text): string {
+export function matchLine(table: TableView, play: PlayView, text: Text): string {
   const card = callCard(table, play);
   const { suit } = play.round;
-  if (!card || !suit) return onePath.anyCardOpens;
-  const kind = card.kind === 'dirge' ? onePath.anyDirge : isAlly(card) ? onePath.anyAlly : null;
-  return onePath.match(godTitle(suit), card.number ?? (table.rules.kindsMatch ? kind : null));
+  if (!card || !suit) return text('table-any-card-opens');
+  const kind = card.kind === 'dirge' ? 'dirge' : isAlly(card) ? 'ally' : 'nothing';
+  const or = card.number !== null ? 'number' : table.rules.kindsMatch ? kind : 'nothing';
+  return text('table-match', { suit: godTitle(suit), or, number: card.number ?? 0 });
 }
 
 /** A paragraph with the Call Card's picture beside it. */
@@ -41,6 +44,6 @@ export function besideCallCard(words: string, table: TableView, play: PlayView, 
   const card = callCard(table, play);
   const { suit } = play.round;
   if (!card || !suit) return words;
-  const alt = text.onePath.callAlt(cardLabel(card, text), GODS[suit].name);
+  const alt = text('table-call-alt', { card: cardLabel(card, text), suit: GODS[suit].name });
   return { text: words, beside: { emojiName: cardEmojiName(card), alt } };
 }

@@ -1,7 +1,7 @@
 import type { Card, Suit } from '../../games/onepath/cards.js';
 import type { CardId, Suit as SenderoSuit, Stats } from '../../games/sendero/cards.js';
 import type { Throw } from '../../games/sendero/encounter.js';
-import type { Language } from '../text/language.js';
+import type { Language } from '../../text.js';
 
 /** Plain data that fully decides a picture, so that equal descriptions can share one painting. */
 export type Picture = OnePathPicture | SenderoPicture;

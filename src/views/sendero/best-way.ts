@@ -1,11 +1,11 @@
 import { CARD_IDS } from '../../games/sendero/cards.js';
 import type { Passage } from '../../games/sendero/trail.js';
 import type { Comparison, Sealed } from '../../play/sendero/review.js';
+import type { Text } from '../../text.js';
 import { lines, liveTime, small } from '../format.js';
 import { pageButtons } from '../leaderboard.js';
 import { notice } from '../notice.js';
 import { COLOURS, makeButtonId, type Screen } from '../screen.js';
-import type { Text } from '../text/text.js';
 import { cardSign } from './cards.js';
 import { dateText } from './parts.js';
 
@@ -13,21 +13,20 @@ const STEPS_PER_PAGE = 14;
 /** With the step's number, two columns of this width fit a phone. */
 const COLUMN = 12;
 
-export function sealedScreen({ closesAtMs, earlierDay }: Sealed, { daily }: Text): Screen {
+export function sealedScreen({ closesAtMs, earlierDay }: Sealed, text: Text): Screen {
   const earlier =
-    earlierDay === null ? [] : [{ id: makeButtonId('day-way', { id: earlierDay }), label: daily.dayBefore }];
-  return { ...notice(daily.sealed(liveTime(closesAtMs))), rows: [earlier] };
+    earlierDay === null ? [] : [{ id: makeButtonId('day-way', { id: earlierDay }), label: text('daily-day-before') }];
+  return { ...notice(text('daily-sealed', { when: liveTime(closesAtMs) })), rows: [earlier] };
 }
 
 /** `pageId` makes the id of a button that turns to a page. */
 export function bestWayScreen(ways: Comparison, wanted: number, pageId: (page: number) => string, text: Text): Screen {
-  const { crossroads, sendero } = text;
   const { date, best, own } = ways;
   const head = lines(
-    small(date === null ? sendero.kinds.crossroads : text.daily.title(dateText(date, text))),
-    `### ${crossroads.bestWayTitle}`,
+    small(date === null ? text('sendero-kind-crossroads') : text('daily-title', { date: dateText(date, text) })),
+    `### ${text('crossroads-best-way-title')}`,
   );
-  if (!best) return { colour: COLOURS.sendero, head, body: [crossroads.noWay] };
+  if (!best) return { colour: COLOURS.sendero, head, body: [text('crossroads-no-way')] };
   const pages = Math.ceil(CARD_IDS.length / STEPS_PER_PAGE);
   const page = Math.min(wanted, pages - 1);
   const first = page * STEPS_PER_PAGE;
@@ -36,19 +35,22 @@ export function bestWayScreen(ways: Comparison, wanted: number, pageId: (page: n
   const steps = best
     .slice(first, first + STEPS_PER_PAGE)
     .map((step, index) => row(String(first + index + 1), cell(step), cell(own?.passed[first + index])));
-  const table = [row('#', crossroads.columns.best, own ? crossroads.columns.own : ''), ...steps];
+  const table = [row('#', text('crossroads-column-best'), own ? text('crossroads-column-own') : ''), ...steps];
   const ownEnd = own?.finished ? own.passed.at(-1)?.after : undefined;
-  const record = own?.finished ? [{ id: makeButtonId('run-record', { id: own.id }), label: text.common.record }] : [];
+  const record = own?.finished
+    ? [{ id: makeButtonId('run-record', { id: own.id }), label: text('common-record') }]
+    : [];
   return {
     colour: COLOURS.sendero,
     head,
     body: [
       lines(
-        crossroads.bestPossible(best.at(-1)?.after.relics ?? 0),
-        ownEnd && crossroads.yours(ownEnd.relics, ownEnd.vida > 0 ? null : (own?.passed.length ?? 0)),
+        text('crossroads-best-possible', { relics: best.at(-1)?.after.relics ?? 0 }),
+        ownEnd &&
+          text('crossroads-yours', { relics: ownEnd.relics, survived: ownEnd.vida > 0, card: own?.passed.length ?? 0 }),
       ),
       lines('```', ...table, '```'),
-      small(crossroads.legend),
+      small(text('crossroads-legend')),
     ],
     rows: [[...pageButtons({ page, pages }, pageId, text), ...record]],
   };

@@ -3,10 +3,10 @@ import { unseenCards } from '../../games/sendero/crossroads.js';
 import { BARGAIN, meet } from '../../games/sendero/encounter.js';
 import type { Passage } from '../../games/sendero/trail.js';
 import type { CrossroadsRunView } from '../../play/sendero/view.js';
+import type { Text } from '../../text.js';
 import { suitEmoji } from '../emojis.js';
 import { lines, small } from '../format.js';
 import { type Block, type Button, COLOURS, makeButtonId, type Screen } from '../screen.js';
-import type { Text } from '../text/text.js';
 import { cardEffect, cardTitle, changesText, passageEffect } from './cards.js';
 import { bargainButtons, FATAL, fightButtons, gauges, moveId, progress, resultOf, runTitle, storyOf } from './parts.js';
 
@@ -21,7 +21,8 @@ export function crossroadsScreen(run: CrossroadsRunView, text: Text): Screen {
   const { fork, passed, stats } = run.trail;
   const [left, right] = fork;
   const last = passed.at(-1);
-  const names = fork.flatMap((card) => (card ? text.senderoCards[card] : []));
+  const names = fork.flatMap((card) => (card ? text(`sendero-card-${card}`) : []));
+  const alt = text('crossroads-alt', { ways: names.length, left: names[0] ?? '', right: names[1] ?? '' });
   const choices = SIDES.flatMap((side, index) => {
     const card = fork[index];
     return card ? choiceBlocks(run, card, side, text) : [];
@@ -32,10 +33,10 @@ export function crossroadsScreen(run: CrossroadsRunView, text: Text): Screen {
       text: lines(small(runTitle(run, text)), last && small(progress(run, text))),
       beside: unseenButton(run, text),
     },
-    ...(!run.showsUnseen && { picture: { picture: { kind: 'fork', left, right }, alt: text.crossroads.alt(names) } }),
+    ...(!run.showsUnseen && { picture: { picture: { kind: 'fork', left, right }, alt } }),
     body: [
       run.showsUnseen ? unseenText(run, text) : '',
-      run.daily?.late ? text.daily.closed : '',
+      run.daily?.late ? text('daily-closed') : '',
       last ? justMet(last, run, text) : introduction(run, text),
       gauges(stats, text),
       ...choices,
@@ -50,8 +51,11 @@ function justMet(passage: Passage, run: CrossroadsRunView, text: Text): string {
   return lines(told, storyOf(passage, run, text));
 }
 
-function introduction({ kind }: CrossroadsRunView, { crossroads, daily }: Text): string {
-  return lines(crossroads.aim(CARD_IDS.length), small(kind === 'daily' ? daily.aim : crossroads.practice));
+function introduction({ kind }: CrossroadsRunView, text: Text): string {
+  return lines(
+    text('crossroads-aim', { cards: CARD_IDS.length }),
+    small(kind === 'daily' ? text('daily-aim') : text('crossroads-practice')),
+  );
 }
 
 /** A face-up card: its name, and under it the buttons that meet it. */
@@ -63,7 +67,10 @@ function choiceBlocks(run: CrossroadsRunView, card: CardId, side: Side, text: Te
   const after = meet(before, encounter, null);
   if ('code' in after) {
     const loss = changesText({ vida: -Math.min(before.vida, BARGAIN.vida) }, text);
-    const stakes = text.crossroads.stakes(before.vida <= BARGAIN.vida ? `${loss} ${FATAL}` : loss);
+    const stakes = text('crossroads-stakes', {
+      loss: before.vida <= BARGAIN.vida ? `${loss} ${FATAL}` : loss,
+      prize: BARGAIN.relics,
+    });
     return [lines(title, stakes), bargainButtons(run, text)];
   }
   const effect = passageEffect({ card, before, after }, text);
@@ -71,39 +78,39 @@ function choiceBlocks(run: CrossroadsRunView, card: CardId, side: Side, text: Te
   const fatal = after.vida === 0;
   const button: Button = {
     id: moveId(run, card, null),
-    label: effect.length > LONGEST_EFFECT ? effect : `${text.crossroads.go} · ${effect}`,
+    label: effect.length > LONGEST_EFFECT ? effect : `${text('crossroads-go')} · ${effect}`,
     emoji: fatal ? FATAL : suitEmoji(cardOf(card).suit),
     style: fatal ? 'danger' : 'main',
   };
   // What a card would do at another time is what makes it worth leaving for later.
-  return [lines(title, promised !== effect && small(text.crossroads.inFull(promised))), [button]];
+  return [lines(title, promised !== effect && small(text('crossroads-in-full', { effect: promised }))), [button]];
 }
 
 function unseenText({ trail }: CrossroadsRunView, text: Text): string {
   const unseen = unseenCards(trail).map(cardOf);
   const bySuit = [...SUITS, null].map((suit) => {
-    const names = unseen.filter((card) => card.suit === suit).map(({ id, rank }) => rank ?? text.senderoCards[id]);
+    const names = unseen.filter((card) => card.suit === suit).map(({ id, rank }) => rank ?? text(`sendero-card-${id}`));
     return `${suitEmoji(suit)} ${names.join(suit ? ' ' : ', ') || '—'}`;
   });
-  return lines(`**${text.crossroads.unseen(unseen.length)}**`, ...bySuit);
+  return lines(`**${text('crossroads-unseen', { cards: unseen.length })}**`, ...bySuit);
 }
 
-function unseenButton({ id, showsUnseen }: CrossroadsRunView, { crossroads }: Text): Button {
+function unseenButton({ id, showsUnseen }: CrossroadsRunView, text: Text): Button {
   return showsUnseen
-    ? { id: makeButtonId('unseen', { id, detail: 'hide' }), label: crossroads.showPicture }
-    : { id: makeButtonId('unseen', { id, detail: 'show' }), label: crossroads.showUnseen };
+    ? { id: makeButtonId('unseen', { id, detail: 'hide' }), label: text('crossroads-show-picture') }
+    : { id: makeButtonId('unseen', { id, detail: 'show' }), label: text('crossroads-show-unseen') };
 }
 
 /** Once under way, the screen ends with its moves. `Rules` then comes with the cards not yet seen. */
 function otherButtons({ trail, showsUnseen, daily }: CrossroadsRunView, text: Text): Button[] {
   if (trail.drawn > 0 && !showsUnseen) return [];
-  const rules = { id: makeButtonId('sendero-rules', { detail: 'crossroads' }), label: text.common.rules };
+  const rules = { id: makeButtonId('sendero-rules', { detail: 'crossroads' }), label: text('common-rules') };
   const previous = daily?.previous;
   if (!previous) return [rules];
   return [
     rules,
     previous.canFinish
-      ? { id: makeButtonId('resume-run', { id: previous.id }), label: text.daily.finishYesterday }
-      : { id: makeButtonId('run-way', { id: previous.id }), label: text.daily.lastTrail },
+      ? { id: makeButtonId('resume-run', { id: previous.id }), label: text('daily-finish-yesterday') }
+      : { id: makeButtonId('run-way', { id: previous.id }), label: text('daily-last-trail') },
   ];
 }

@@ -3,9 +3,9 @@ import { isThrow, meet, type Throw, winsBargain } from '../../games/sendero/enco
 import type { Passage } from '../../games/sendero/trail.js';
 import type { RunMove } from '../../play/sendero/moves.js';
 import type { RunView } from '../../play/sendero/view.js';
+import type { Text } from '../../text.js';
 import { lines, plainName, small } from '../format.js';
 import { type Button, makeButtonId } from '../screen.js';
-import type { Text } from '../text/text.js';
 import { cardSign, cardTitle, outcomeLine, passageEffect, vignette } from './cards.js';
 
 export type SenderoAction =
@@ -41,8 +41,8 @@ export function dateText(date: string, { language }: Text): string {
 }
 
 export function gameName(run: RunView, text: Text): string {
-  if (run.kind === 'rulebook' || !run.daily) return text.sendero.kinds[run.kind];
-  return text.daily.title(dateText(run.daily.date, text));
+  if (run.kind === 'rulebook' || !run.daily) return text(`sendero-kind-${run.kind}`);
+  return text('daily-title', { date: dateText(run.daily.date, text) });
 }
 
 /** Whose run of what. A daily run is private, so it needs no name. */
@@ -52,7 +52,7 @@ export function runTitle(run: RunView, text: Text): string {
 
 /** Empty at the trailhead. */
 export function progress({ trail }: RunView, text: Text): string {
-  return trail.drawn > 0 ? text.senderoPictures.cards(trail.drawn, CARD_IDS.length) : '';
+  return trail.drawn > 0 ? text('trail-picture-cards', { drawn: trail.drawn, total: CARD_IDS.length }) : '';
 }
 
 export function heading(run: RunView, title: string, text: Text): string {
@@ -67,9 +67,9 @@ export function throwOf(passage: Passage | undefined): Throw | null {
 export function walkedPast(passages: readonly Passage[], text: Text): string {
   if (passages.length === 0) return '';
   const title = ({ card }: Passage): string =>
-    passages.length > MOST_WITH_EMOJIS ? `${cardSign(card)} ${text.senderoCards[card]}` : cardTitle(card, text);
+    passages.length > MOST_WITH_EMOJIS ? `${cardSign(card)} ${text(`sendero-card-${card}`)}` : cardTitle(card, text);
   const line = (passage: Passage): string => `${title(passage)}: ${passageEffect(passage, text)}`;
-  return lines(...[`**${text.sendero.onTheWay}**`, ...passages.map(line)].map(small));
+  return lines(...[`**${text('sendero-on-the-way')}**`, ...passages.map(line)].map(small));
 }
 
 export function storyOf(passage: Passage, { storySeed }: RunView, { language }: Text): string {
@@ -84,11 +84,14 @@ export function passageStory(passage: Passage, run: RunView, text: Text): string
   return lines(storyOf(passage, run, text), resultOf(passage, text));
 }
 
-function choiceText({ choice }: Passage, { sendero, senderoPictures }: Text): string {
+function choiceText({ choice }: Passage, text: Text): string {
   if (choice === null) return '';
-  if (!isThrow(choice)) return `${sendero.chose[choice]}: `;
-  const fell = typeof choice === 'number' ? `🎲 ${sendero.rolled(choice)}` : `🪙 ${senderoPictures[choice]}`;
-  return `${fell}. ${winsBargain(choice) ? sendero.wonBargain : sendero.lostBargain}: `;
+  if (!isThrow(choice)) return `${text(`sendero-chose-${choice}`)}: `;
+  const fell =
+    typeof choice === 'number'
+      ? `🎲 ${text('sendero-rolled', { number: choice })}`
+      : `🪙 ${text(`trail-picture-${choice}`)}`;
+  return `${fell}. ${winsBargain(choice) ? text('sendero-won-bargain') : text('sendero-lost-bargain')}: `;
 }
 
 /** A gauge is empty only at 0, and full only at its top. */
@@ -97,11 +100,11 @@ export function gauge(value: number, full: number): string {
   return '▰'.repeat(cells).padEnd(GAUGE_CELLS, '▱');
 }
 
-export function gauges({ vida, fuerza, relics }: Stats, { sendero: { stats } }: Text): string {
+export function gauges({ vida, fuerza, relics }: Stats, text: Text): string {
   return lines(
-    `❤️ ${gauge(vida, MAX_VIDA)} **${stats.vida} ${vida}** / ${MAX_VIDA}`,
-    `⚡ ${gauge(fuerza, MAX_FUERZA)} **${stats.fuerza} ${fuerza}** / ${MAX_FUERZA}`,
-    `🏺 ${gauge(relics, GOOD_RELICS)} **${stats.relics} ${relics}**`,
+    `❤️ ${gauge(vida, MAX_VIDA)} **${text('sendero-stat-vida')} ${vida}** / ${MAX_VIDA}`,
+    `⚡ ${gauge(fuerza, MAX_FUERZA)} **${text('sendero-stat-fuerza')} ${fuerza}** / ${MAX_FUERZA}`,
+    `🏺 ${gauge(relics, GOOD_RELICS)} **${text('sendero-stat-relics')} ${relics}**`,
   );
 }
 
@@ -112,17 +115,17 @@ export function moveId({ id, revision, kind }: RunView, card: CardId | null, mov
   return makeButtonId('trail', { id, revision, detail: [kind !== 'rulebook' && card, move].filter(Boolean).join(':') });
 }
 
-export function bargainButtons(run: RunView, { sendero }: Text): Button[] {
-  const labels = run.kind === 'rulebook' ? sendero.moves : sendero.shortMoves;
+export function bargainButtons(run: RunView, text: Text): Button[] {
+  const label = (move: 'coin' | 'die'): string =>
+    run.kind === 'rulebook' ? text(`sendero-move-${move}`) : text(`sendero-short-move-${move}`);
   return [
-    { id: moveId(run, 'KD', 'coin'), label: labels.coin, emoji: '🪙', style: 'main' },
-    { id: moveId(run, 'KD', 'die'), label: labels.die, emoji: '🎲', style: 'main' },
+    { id: moveId(run, 'KD', 'coin'), label: label('coin'), emoji: '🪙', style: 'main' },
+    { id: moveId(run, 'KD', 'die'), label: label('die'), emoji: '🎲', style: 'main' },
   ];
 }
 
 /** `Attack` and `Flee`, each with what it would really take, so that the next screen tells the same figures. */
 export function fightButtons(run: RunView, card: CardId, text: Text): Button[] {
-  const { sendero } = text;
   const before = run.trail.stats;
   const { encounter } = cardOf(card);
   const canAttack = 'vida' in meet(before, encounter, 'attack');
@@ -131,9 +134,13 @@ export function fightButtons(run: RunView, card: CardId, text: Text): Button[] {
     const button = { id: moveId(run, card, move), emoji: move === 'attack' ? '⚔️' : '🏃' };
     if ('code' in after) {
       const needed = 'needed' in after ? after.needed : 0;
-      return { ...button, label: `${sendero.moves[move]} · ${sendero.needs(needed)}`, disabled: true };
+      return {
+        ...button,
+        label: `${text(`sendero-move-${move}`)} · ${text('sendero-needs', { fuerza: needed })}`,
+        disabled: true,
+      };
     }
-    const label = `${sendero.moves[move]} · ${passageEffect({ card, before, after }, text)}`;
+    const label = `${text(`sendero-move-${move}`)} · ${passageEffect({ card, before, after }, text)}`;
     if (after.vida === 0) return { ...button, label, emoji: FATAL, style: 'danger' };
     return { ...button, label, style: move === 'flee' && canAttack ? 'plain' : 'main' };
   });

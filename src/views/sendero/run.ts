@@ -1,12 +1,12 @@
 import { CARD_IDS, type CardId, type Enemy } from '../../games/sendero/cards.js';
-import { attackCost } from '../../games/sendero/encounter.js';
+import { attackCost, BARGAIN } from '../../games/sendero/encounter.js';
 import type { RulebookView, RunView } from '../../play/sendero/view.js';
+import type { Text } from '../../text.js';
 import { lines, small } from '../format.js';
 import { confirmation, notice } from '../notice.js';
 import { LIGHTS } from '../pictures/picture.js';
 import { type Button, COLOURS, makeButtonId, type Screen } from '../screen.js';
-import type { Text } from '../text/text.js';
-import { cardTitle, trailheadLine, vignette } from './cards.js';
+import { BARGAIN_FIGURES, cardTitle, trailheadLine, vignette } from './cards.js';
 import { crossroadsScreen } from './crossroads.js';
 import { abandonedScreen, endingScreen } from './ending.js';
 import {
@@ -31,11 +31,11 @@ interface Prompt {
 /** A run of the author's game, in progress. */
 export function rulebookScreen(run: RulebookView, text: Text): Screen {
   const { phase, passed, drawn, stats } = run.trail;
-  const { language, sendero } = text;
+  const { language } = text;
   const pending = 'card' in phase ? phase.card : null;
   const last = pending ? undefined : passed.at(-1);
   const card = pending ?? last?.card ?? null;
-  const title = card ? cardTitle(card, text) : sendero.trailhead;
+  const title = card ? cardTitle(card, text) : text('sendero-trailhead');
   const opening = card ? vignette(card, run.storySeed, language) : trailheadLine(run.storySeed, language);
   const light = Math.floor((drawn * LIGHTS) / (CARD_IDS.length + 1));
   const { colour, says, buttons } = promptOf(run, text);
@@ -44,7 +44,7 @@ export function rulebookScreen(run: RulebookView, text: Text): Screen {
     head: heading(run, title, text),
     picture: {
       picture: { kind: 'scene', card, light, fell: throwOf(last), language },
-      alt: sendero.sceneAlt(card ? text.senderoCards[card] : title),
+      alt: text('sendero-scene-alt', { scene: card ? text(`sendero-card-${card}`) : title }),
     },
     body: [
       walkedPast(passed.slice(run.shownFrom, last ? -1 : undefined), text),
@@ -52,35 +52,41 @@ export function rulebookScreen(run: RulebookView, text: Text): Screen {
       gauges(stats, text),
       says,
     ],
-    rows: [[...buttons, { id: makeButtonId('sendero-rules'), label: text.common.rules }]],
+    rows: [[...buttons, { id: makeButtonId('sendero-rules'), label: text('common-rules') }]],
   };
 }
 
 function promptOf(run: RulebookView, text: Text): Prompt {
   const { phase, drawn, stats } = run.trail;
-  const { sendero } = text;
   if (phase.kind === 'combat') return combatPrompt(run, phase.card, phase.enemy, text);
   if (phase.kind === 'bargain') {
-    return { colour: COLOURS.gold, says: sendero.bargain(stats.vida), buttons: bargainButtons(run, text) };
+    return {
+      colour: COLOURS.gold,
+      says: text('sendero-bargain', { ...BARGAIN_FIGURES, left: stats.vida, fatal: stats.vida <= BARGAIN.vida }),
+      buttons: bargainButtons(run, text),
+    };
   }
   const buttons: Button[] = [
-    { id: moveId(run, null, 'draw'), label: sendero.moves.draw, style: 'main' },
-    { id: moveId(run, null, 'walk'), label: sendero.moves.walk },
+    { id: moveId(run, null, 'draw'), label: text('sendero-move-draw'), style: 'main' },
+    { id: moveId(run, null, 'walk'), label: text('sendero-move-walk') },
   ];
-  return { colour: COLOURS.sendero, says: lines(drawn === 0 && sendero.aim, small(sendero.howToWalk)), buttons };
+  return {
+    colour: COLOURS.sendero,
+    says: lines(drawn === 0 && text('sendero-aim', { cards: CARD_IDS.length }), small(text('sendero-how-to-walk'))),
+    buttons,
+  };
 }
 
 function combatPrompt(run: RulebookView, card: CardId, enemy: Enemy, text: Text): Prompt {
-  const { sendero } = text;
   const buttons = fightButtons(run, card, text);
   const [attack, flee] = buttons;
   const says = lines(
-    sendero.facing(sendero.enemy(enemy)),
+    text('sendero-facing', { enemy: text('sendero-enemy', enemy) }),
     attack?.disabled
-      ? `🚫 **${sendero.moves.attack}** ${sendero.tooWeak(attackCost(enemy).fuerza, run.trail.stats.fuerza)}`
-      : small(sendero.chooseInFight),
-    attack?.emoji === FATAL && `${FATAL} **${sendero.moves.attack}** ${sendero.fatal}`,
-    flee?.emoji === FATAL && `${FATAL} **${sendero.moves.flee}** ${sendero.fatal}`,
+      ? text('sendero-too-weak', { needed: attackCost(enemy).fuerza, held: run.trail.stats.fuerza })
+      : small(text('sendero-choose-in-fight')),
+    attack?.emoji === FATAL && `${FATAL} ${text('sendero-fatal', { move: 'attack' })}`,
+    flee?.emoji === FATAL && `${FATAL} ${text('sendero-fatal', { move: 'flee' })}`,
   );
   return { colour: COLOURS.danger, says, buttons };
 }
@@ -93,14 +99,14 @@ export function runScreen(run: RunView, isPrivate: boolean, text: Text): Screen 
 
 /** The button says which moment the question was about. */
 export function abandonScreen({ id, revision, trail }: RunView, text: Text): Screen {
-  const yes = { id: makeButtonId('abandon', { id, detail: String(revision) }), label: text.sendero.abandon };
-  return confirmation(text.sendero.abandonQuestion(trail.drawn, trail.stats.relics), yes, text);
+  const yes = { id: makeButtonId('abandon', { id, detail: String(revision) }), label: text('sendero-abandon') };
+  return confirmation(text('sendero-abandon-question', { drawn: trail.drawn, relics: trail.stats.relics }), yes, text);
 }
 
 /** For a player who asks for a new run, and has another. */
-export function oneAtATimeScreen({ id, kind, trail }: RunView, { sendero }: Text): Screen {
+export function oneAtATimeScreen({ id, kind, trail }: RunView, text: Text): Screen {
   return {
-    ...notice(sendero.oneAtATime(sendero.kinds[kind], trail.drawn)),
-    rows: [[{ id: makeButtonId('resume-run', { id }), label: sendero.resume, style: 'main' }]],
+    ...notice(text('sendero-one-at-atime', { game: text(`sendero-kind-${kind}`), drawn: trail.drawn })),
+    rows: [[{ id: makeButtonId('resume-run', { id }), label: text('sendero-resume'), style: 'main' }]],
   };
 }

@@ -1,8 +1,8 @@
 import type { Ranked } from '../../play/server/boards.js';
+import type { Text } from '../../text.js';
 import { plainName } from '../format.js';
 import { confirmation } from '../notice.js';
 import { type Button, COLOURS, chunks, MENU_SIZE, type Menu, makeButtonId, type Row, type Screen } from '../screen.js';
-import type { Text } from '../text/text.js';
 import { heading, settingsPage } from './settings.js';
 
 /** A stretch of the players, who are sorted by name. */
@@ -20,14 +20,14 @@ export function parseRange(value: string): Range {
 const labelOf = (player: Ranked | undefined): string => player?.name.trim() || '?';
 
 /** A menu of players or, where there are too many for one, of stretches of the alphabet that lead to them. */
-function playerMenu(players: readonly Ranked[], from: number, { boards }: Text): Menu {
+function playerMenu(players: readonly Ranked[], from: number, text: Text): Menu {
   if (players.length <= MENU_SIZE) {
     const options = players.map((player) => ({
       label: labelOf(player),
       description: `ID ${player.userId}`,
       value: player.userId,
     }));
-    return { id: makeButtonId('strike-pick'), placeholder: boards.pickPlayer, options };
+    return { id: makeButtonId('strike-pick'), placeholder: text('boards-pick-player'), options };
   }
   let size = MENU_SIZE;
   while (size * MENU_SIZE < players.length) size *= MENU_SIZE;
@@ -35,56 +35,55 @@ function playerMenu(players: readonly Ranked[], from: number, { boards }: Text):
     label: `${labelOf(stretch[0])} … ${labelOf(stretch.at(-1))}`,
     value: `${from + index * size}+${size}`,
   }));
-  return { id: makeButtonId('strike-range'), placeholder: boards.pickRange, options };
+  return { id: makeButtonId('strike-range'), placeholder: text('boards-pick-range'), options };
 }
 
 /** `news` says what the last tap did. */
 export function boardsPage(players: readonly Ranked[], range: Range | null, news: string, text: Text): Screen {
-  const { boards } = text;
-  if (players.length === 0) return settingsPage('boards', [news, boards.empty], text);
+  if (players.length === 0) return settingsPage('boards', [news, text('boards-empty')], text);
   // The boards may have shrunk since the stretch was offered.
   const { from, size } = range && range.from < players.length && range.size > 0 ? range : { from: 0, size: Infinity };
   // Discord's own menu can be searched by typing, but lists only those who are still members.
   const members: Row = {
     id: makeButtonId('strike-pick', { detail: 'member' }),
-    placeholder: boards.pickMember,
+    placeholder: text('boards-pick-member'),
     of: 'members',
     picked: [],
   };
   const body = [
     news,
-    heading(boards.strikeTitle, boards.strikeNote),
+    heading(text('boards-strike-title'), text('boards-strike-note')),
     playerMenu(players.slice(from, from + size), from, text),
     players.length > MENU_SIZE ? members : [],
-    heading(boards.seasonTitle, boards.seasonNote),
-    [{ id: makeButtonId('new-season'), label: boards.newSeason, style: 'danger' } as const],
+    heading(text('boards-season-title'), text('boards-season-note')),
+    [{ id: makeButtonId('new-season'), label: text('boards-new-season'), style: 'danger' } as const],
   ];
   return settingsPage('boards', body, text);
 }
 
 /** Unlike other questions, these lead back to the settings. */
 function question(head: string, yes: Button, text: Text): Screen {
-  const back = { id: makeButtonId('settings-page', { detail: 'boards' }), label: text.common.cancel };
+  const back = { id: makeButtonId('settings-page', { detail: 'boards' }), label: text('common-cancel') };
   return confirmation(head, yes, text, back);
 }
 
 export function strikeQuestion({ userId, name }: Ranked, text: Text): Screen {
-  const yes = { id: makeButtonId('strike', { detail: userId }), label: text.boards.strike };
-  return question(text.boards.strikeQuestion(plainName(name)), yes, text);
+  const yes = { id: makeButtonId('strike', { detail: userId }), label: text('boards-strike') };
+  return question(text('boards-strike-question', { name: plainName(name) }), yes, text);
 }
 
 export function seasonQuestion(text: Text): Screen {
-  const yes = { id: makeButtonId('new-season', { detail: 'yes' }), label: text.boards.startSeason };
-  return question(text.boards.seasonQuestion, yes, text);
+  const yes = { id: makeButtonId('new-season', { detail: 'yes' }), label: text('boards-start-season') };
+  return question(text('boards-season-question'), yes, text);
 }
 
 /** Leaves room under Discord's limit for emojis and commands, which grow when they are sent. */
 const POST_SIZE = 3000;
 
 /** The final boards as the texts of one message or, with long names, a few. */
-export function seasonPosts(paragraphs: readonly string[], { boards }: Text): string[] {
+export function seasonPosts(paragraphs: readonly string[], text: Text): string[] {
   const posts: string[] = [];
-  let post = boards.seasonOver;
+  let post = text('boards-season-over');
   for (const paragraph of paragraphs.filter(Boolean)) {
     const fits = post.length + paragraph.length < POST_SIZE;
     if (!fits) posts.push(post);

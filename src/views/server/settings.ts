@@ -1,10 +1,12 @@
 import { MINUTE_MS } from '../../clock.js';
 import type { DeckName } from '../../play/onepath/decks.js';
-import { PACES, type Settings, TURN_MS } from '../../play/onepath/table.js';
+import { PACES, type Settings } from '../../play/onepath/table.js';
 import { type ServerSettings, THREAD_CHOICES } from '../../play/server/settings.js';
 import { offsetMs, REGIONS, type Region, ZONES } from '../../play/server/zones.js';
+import { commandTextOf, LANGUAGES, type Text } from '../../text.js';
 import { clockTime, lines, liveTime, small } from '../format.js';
 import { rulesMenus } from '../onepath/house-rules.js';
+import { paceName } from '../onepath/lobby.js';
 import { endOptions } from '../onepath/table-settings.js';
 import {
   type Block,
@@ -16,8 +18,6 @@ import {
   type Screen,
   type ServerMenu,
 } from '../screen.js';
-import { LANGUAGES } from '../text/language.js';
-import { TEXTS, type Text } from '../text/text.js';
 
 export type SettingsAction =
   | 'settings-page'
@@ -42,15 +42,15 @@ export const PAGES = ['server', 'games', 'rules', 'boards'] as const;
 export type Page = (typeof PAGES)[number];
 
 /** One page of the settings, with the buttons that turn to the others. */
-export function settingsPage(open: Page, body: readonly Block[], { settings }: Text): Screen {
+export function settingsPage(open: Page, body: readonly Block[], text: Text): Screen {
   const tabs = PAGES.map((page) => ({
     id: makeButtonId('settings-page', { detail: page }),
-    label: settings.pages[page],
+    label: text(`settings-page-${page}`),
     style: page === open ? ('main' as const) : ('plain' as const),
   }));
   return {
     colour: COLOURS.gold,
-    head: lines(`### ${settings.title}`, small(settings.about[open])),
+    head: lines(`### ${text('settings-title')}`, small(text(`settings-about-${open}`))),
     body,
     rows: [tabs],
   };
@@ -61,13 +61,13 @@ export function heading(title: string, note?: string): string {
 }
 
 /** Such as `Denver (UTC−7)`, with the offset that holds now. */
-export function zoneLabel(zone: string, nowMs: number, { zones }: Text): string {
+export function zoneLabel(zone: string, nowMs: number, text: Text): string {
   if (zone === 'UTC') return zone;
   const city = zone.slice(zone.lastIndexOf('/') + 1);
   const minutes = offsetMs(zone, nowMs) / MINUTE_MS;
   const [hours, rest] = [Math.floor(Math.abs(minutes) / 60), Math.abs(minutes) % 60];
   const offset = `${minutes < 0 ? '−' : '+'}${hours}${rest > 0 ? `:${rest}` : ''}`;
-  return `${zones.cities[city] ?? city.replaceAll('_', ' ')} (UTC${offset})`;
+  return `${text('zones-city', { id: city, name: city.replaceAll('_', ' ') })} (UTC${offset})`;
 }
 
 /** The time there now, and the zone's common name, for someone whose own city is not listed. */
@@ -78,11 +78,10 @@ function clockIn(timeZone: string, nowMs: number, { language }: Text): string {
 
 /** A menu of regions and, once one is picked, a menu of its zones from west to east. */
 export function zoneMenus(current: string, region: Region | null, nowMs: number, text: Text): Menu[] {
-  const { zones } = text;
   const regions = {
     id: makeButtonId('set-region'),
-    placeholder: zones.pickRegion,
-    options: REGIONS.map((value) => ({ label: zones.regions[value], value, default: value === region })),
+    placeholder: text('zones-pick-region'),
+    options: REGIONS.map((value) => ({ label: text(`region-${value}`), value, default: value === region })),
   };
   if (!region) return [regions];
   const options = ZONES[region]
@@ -93,7 +92,7 @@ export function zoneMenus(current: string, region: Region | null, nowMs: number,
       value: zone,
       default: zone === current,
     }));
-  return [regions, { id: makeButtonId('set-zone'), placeholder: zones.pickZone, options }];
+  return [regions, { id: makeButtonId('set-zone'), placeholder: text('zones-pick-zone'), options }];
 }
 
 export interface ServerPageView {
@@ -115,17 +114,17 @@ function menu(action: SettingsAction, placeholder: string, chosen: string | null
 }
 
 /** A menu cannot show a deleted channel, and may then have nothing to clear, so a button lifts the limit. */
-function channelSetting(picked: readonly string[], { settings: { channels } }: Text): Block[] {
+function channelSetting(picked: readonly string[], text: Text): Block[] {
   const limited = picked.length > 0;
   const channelMenu: ServerMenu = {
     id: makeButtonId('set-channels'),
-    placeholder: limited ? channels.some : channels.any,
+    placeholder: limited ? text('settings-channels-some') : text('settings-channels-any'),
     of: 'channels',
     picked,
     picks: { least: 0, most: MENU_SIZE },
   };
-  const title = heading(channels.title, limited ? channels.deleted : undefined);
-  const anywhere = { id: makeButtonId('set-channels', { detail: UNSET }), label: channels.anywhere };
+  const title = heading(text('settings-channels-title'), limited ? text('settings-channels-deleted') : undefined);
+  const anywhere = { id: makeButtonId('set-channels', { detail: UNSET }), label: text('settings-channels-anywhere') };
   return [limited ? { text: title, beside: anywhere } : title, channelMenu];
 }
 
@@ -133,18 +132,29 @@ export function serverPage(
   { settings, nowMs, dayEndsAtMs, region, threadsRefused }: ServerPageView,
   text: Text,
 ): Screen {
-  const { threads, language, day } = text.settings;
-  const threadOptions = THREAD_CHOICES.map((value) => ({ ...threads.choices[value], value }));
-  const languages = LANGUAGES.map((value) => ({ label: TEXTS[value].settings.language.own, value }));
+  const threadOptions = THREAD_CHOICES.map((value) => ({
+    label: text(`settings-threads-${value}-label`),
+    description: text(`settings-threads-${value}-description`),
+    value,
+  }));
+  const automatic = {
+    label: text('settings-language-automatic-label'),
+    description: text('settings-language-automatic-description'),
+    value: UNSET,
+  };
+  const languages = LANGUAGES.map((value) => ({ label: commandTextOf(value)('language-name'), value }));
   const body = [
     ...channelSetting(settings.channelIds, text),
-    heading(threads.title, threadsRefused && settings.threads !== 'never' ? threads.refused : undefined),
-    menu('set-threads', threads.title, settings.threads, threadOptions),
-    heading(language.title),
-    menu('set-language', language.title, settings.language, [{ ...language.automatic, value: UNSET }, ...languages]),
     heading(
-      day.title(zoneLabel(settings.timeZone, nowMs, text)),
-      day.turns(clockTime(dayEndsAtMs), liveTime(dayEndsAtMs)),
+      text('settings-threads-title'),
+      threadsRefused && settings.threads !== 'never' ? text('settings-threads-refused') : undefined,
+    ),
+    menu('set-threads', text('settings-threads-title'), settings.threads, threadOptions),
+    heading(text('settings-language-title')),
+    menu('set-language', text('settings-language-title'), settings.language, [automatic, ...languages]),
+    heading(
+      text('settings-day-title', { zone: zoneLabel(settings.timeZone, nowMs, text) }),
+      text('settings-day-turns', { time: clockTime(dayEndsAtMs), countdown: liveTime(dayEndsAtMs) }),
     ),
     ...zoneMenus(settings.timeZone, region, nowMs, text),
   ];
@@ -153,16 +163,20 @@ export function serverPage(
 
 /** `table` is what a table opened now would start with. */
 export function gamesPage(table: Settings, senderoPrivate: boolean, text: Text): Screen {
-  const { length, pace, sendero } = text.settings;
-  const paces = PACES.map((value) => ({ label: text.lobby.paces[value](TURN_MS[value]), value }));
-  const runs = (['public', 'private'] as const).map((value) => ({ ...sendero[value], value }));
+  const [length, pace] = [text('settings-length'), text('settings-pace')];
+  const paces = PACES.map((value) => ({ label: paceName(value, text), value }));
+  const runs = (['public', 'private'] as const).map((value) => ({
+    label: text(`settings-sendero-${value}-label`),
+    description: text(`settings-sendero-${value}-description`),
+    value,
+  }));
   const body = [
     heading(length),
     { id: makeButtonId('set-length'), placeholder: length, options: endOptions(table.end, text) },
     heading(pace),
     menu('set-pace', pace, table.pace, paces),
-    heading(sendero.title),
-    menu('set-sendero', sendero.title, senderoPrivate ? 'private' : 'public', runs),
+    heading(text('settings-sendero-title')),
+    menu('set-sendero', text('settings-sendero-title'), senderoPrivate ? 'private' : 'public', runs),
   ];
   return settingsPage('games', body, text);
 }

@@ -1,12 +1,13 @@
 import { OUR_DECK } from '../../../src/games/onepath/deck.js';
-import { TEXTS } from '../../../src/views/text/text.js';
+import { LANGUAGES, textOf as wordsIn } from '../../../src/text.js';
+import { nameOfCard } from '../../../src/views/card-names.js';
 import { briefName } from '../../support/tables.js';
 
 /** Every way to name a card, with the cards that it may mean. */
 const CARDS_BY_NAME = new Map();
 for (const card of OUR_DECK.cards) {
   const { id } = card;
-  for (const name of [id, ...briefName(card), ...Object.values(TEXTS).map((text) => text.onePathCard(card))]) {
+  for (const name of [id, ...briefName(card), ...LANGUAGES.map((language) => nameOfCard(card, wordsIn(language)))]) {
     CARDS_BY_NAME.set(name, [...(CARDS_BY_NAME.get(name) ?? []), id]);
   }
 }

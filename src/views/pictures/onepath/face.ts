@@ -1,9 +1,9 @@
 import type { SKRSContext2D } from '@napi-rs/canvas';
 import type { Card } from '../../../games/onepath/cards.js';
+import type { Language } from '../../../text.js';
+import { textOf } from '../../../text.js';
 import { figure } from '../../format.js';
-import type { Language } from '../../text/language.js';
 import { fitFont } from '../kit.js';
-import { PICTURE_TEXTS } from '../texts.js';
 import { drawArt } from './art.js';
 import {
   CARD_HEIGHT,
@@ -72,8 +72,12 @@ function drawFrame(context: SKRSContext2D, metal: readonly string[], width: numb
 
 /** A tab at the top left that names a creature's god, a Dirge's title, or the kind of any other card. */
 function drawHeading(context: SKRSContext2D, card: Card, language: Language): void {
-  const { titles, kinds } = PICTURE_TEXTS[language].onePathPictures;
-  const text = card.effect ? titles[card.effect] : card.kind === 'creature' ? lookOf(card).name : kinds[card.kind];
+  const words = textOf(language);
+  const text = card.effect
+    ? words(`dirge-title-${card.effect}`)
+    : card.kind === 'creature'
+      ? lookOf(card).name
+      : words(`card-kind-${card.kind}`);
   fitFont(context, text, { face: 'heavy', size: 17, width: 124 });
   context.beginPath();
   context.roundRect(19, 20, context.measureText(text).width + 20, 27, 13.5);

@@ -1,7 +1,7 @@
 import type { Canvas, SKRSContext2D } from '@napi-rs/canvas';
+import { textOf } from '../../../text.js';
 import { drawIcon, writable } from '../kit.js';
 import type { ChampionPicture, FinalePicture } from '../picture.js';
-import { PICTURE_TEXTS } from '../texts.js';
 import { CROWN, circle, fade, GILT, halo, INK, IVORY, METALS, outline } from './brush.js';
 import { newChancel, WIDTH } from './chancel.js';
 import { drawGlyph } from './gods.js';
@@ -61,16 +61,16 @@ export function drawWinners(context: SKRSContext2D, seats: readonly number[]): v
 
 /** A cup for each champion, on the floor of the Chancel. */
 export function drawChampion({ champions, players, language }: ChampionPicture): Canvas {
-  const words = PICTURE_TEXTS[language].onePathPictures;
+  const text = textOf(language);
   const context = newChancel(600);
   context.lang = language;
   drawInGlory(context, { count: champions, size: 260 }, (_index, x, size) =>
     drawPrize(context, 'laurels-trophy', x, 490 - size / 2, size),
   );
   const write = column(context, WIDTH / 2, 780);
-  write(words.champions(champions), 94, 'heavy', 76, METALS.gold[3]);
-  write(words.night(players), 536, 'serif', 40, IVORY);
-  write(`One Path Ends · ${words.chancel}`, 574, 'title', 26, GILT);
+  write(text('table-picture-champions', { champions }), 94, 'heavy', 76, METALS.gold[3]);
+  write(text('table-picture-night', { players }), 536, 'serif', 40, IVORY);
+  write(`One Path Ends · ${text('table-picture-chancel')}`, 574, 'title', 26, GILT);
   return context.canvas;
 }
 
@@ -142,7 +142,7 @@ function drawAxes(context: SKRSContext2D, { rounds, limit, language }: FinalePic
     addLine(context, level(limit), [12, 10]);
     outline(context, '#ff8a70', 3);
   }
-  column(context, 76, 78)(PICTURE_TEXTS[language].onePathPictures.round, height - 36, 'sans', 28, GILT);
+  column(context, 76, 78)(textOf(language)('table-picture-round'), height - 36, 'sans', 28, GILT);
   const step = stepFor(rounds.length, MOST_ROUND_LABELS);
   for (let round = step; round <= rounds.length; round += step) {
     column(context, xOf(round), 48)(String(round), height - 36, 'sans', 28, FAINT);
@@ -153,7 +153,7 @@ function drawAxes(context: SKRSContext2D, { rounds, limit, language }: FinalePic
 /** The winners stand crowned in the Chancel, above a chart of every seat's total if there were several rounds. */
 export function drawFinale(picture: FinalePicture): Canvas {
   const { rounds, winners, names, language } = picture;
-  const words = PICTURE_TEXTS[language].onePathPictures;
+  const text = textOf(language);
   const paths = pathsOf(rounds, winners);
   const height = rounds.length === 1 ? 510 : paths.length > 4 ? 890 : 780;
   const context = newChancel(height);
@@ -161,7 +161,13 @@ export function drawFinale(picture: FinalePicture): Canvas {
   const write = column(context, WIDTH / 2, 780);
   const named = writable(names.join(' · '));
   write(named ?? 'One Path Ends', 74, named ? 'serif' : 'heavy', 62, METALS.gold[3]);
-  write(`${named ? 'One Path Ends' : words.landing} · ${words.chancel}`, 110, 'italic', 28, IVORY);
+  write(
+    `${named ? 'One Path Ends' : text('table-picture-landing')} · ${text('table-picture-chancel')}`,
+    110,
+    'italic',
+    28,
+    IVORY,
+  );
   if (rounds.length === 1) return context.canvas;
 
   Object.assign(context, { lineJoin: 'round', lineCap: 'round' });

@@ -1,6 +1,6 @@
 import { type Canvas, createCanvas } from '@napi-rs/canvas';
+import { textOf } from '../../../text.js';
 import type { HandPicture } from '../picture.js';
-import { PICTURE_TEXTS } from '../texts.js';
 import { type CardSize, CLOTH, GILT, SIZES } from './brush.js';
 import { column } from './marks.js';
 import { smallCard } from './small-card.js';
@@ -32,7 +32,7 @@ export function drawHand({ cards, dimmed = [], language }: HandPicture): Canvas 
     context.putImageData(smallCard(card, size, language), x, y);
     if (dimmed.includes(card.id)) context.fillRect(x, y, size.width, size.height);
   });
-  const { emptyHand } = PICTURE_TEXTS[language].onePathPictures;
+  const emptyHand = textOf(language)('table-picture-empty-hand');
   if (cards.length === 0) column(context, WIDTH / 2, 560)(emptyHand, 102, 'title', 44, GILT);
   return context.canvas;
 }

@@ -1,9 +1,10 @@
 import type { SKRSContext2D } from '@napi-rs/canvas';
 import { type Card, type Effect, SUITS } from '../../../games/onepath/cards.js';
+import type { Language } from '../../../text.js';
+import { textOf } from '../../../text.js';
+import { nameOfCard } from '../../card-names.js';
 import { figure } from '../../format.js';
-import type { Language } from '../../text/language.js';
 import { type Face, fitText, font, type TextFit, writable } from '../kit.js';
-import { PICTURE_TEXTS } from '../texts.js';
 import { circle, fade, INK, IVORY, METALS, outline } from './brush.js';
 import { drawGlyph, GODS, lookOf } from './gods.js';
 
@@ -113,8 +114,8 @@ const MOST_LINES = 3;
 
 /** A card's name, or its kind if our fonts cannot write the name. */
 export function nameOf(card: Card, language: Language): string {
-  const words = PICTURE_TEXTS[language].onePathPictures;
-  return writable(words.cardName(card)) ?? words.kinds[card.kind];
+  const text = textOf(language);
+  return writable(nameOfCard(card, text)) ?? text(`card-kind-${card.kind}`);
 }
 
 /** Every way to break the pieces into `count` lines. */

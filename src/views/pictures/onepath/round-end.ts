@@ -1,6 +1,6 @@
 import { type Canvas, createCanvas } from '@napi-rs/canvas';
+import { textOf } from '../../../text.js';
 import type { RoundEndPicture } from '../picture.js';
-import { PICTURE_TEXTS } from '../texts.js';
 import { type CardSize, CLOTH, GILT, INK, IVORY, SIZES } from './brush.js';
 import { column } from './marks.js';
 import { drawSeat, seatColour } from './seats.js';
@@ -37,7 +37,7 @@ function sizeFor(hands: readonly Hand[]): CardSize {
 
 /** A row for each seat: its mark, its cards at the largest size that lets all rows fit, and what they cost. */
 export function drawRoundEnd({ hands, language }: RoundEndPicture): Canvas {
-  const words = PICTURE_TEXTS[language].onePathPictures;
+  const text = textOf(language);
   const size = sizeFor(hands);
   const columns = columnsOf(size);
   const context = createCanvas(WIDTH, heightOf(hands, size)).getContext('2d');
@@ -59,7 +59,8 @@ export function drawRoundEnd({ hands, language }: RoundEndPicture): Canvas {
       const y = top + PADDING + Math.floor(index / columns) * (size.height + GAP);
       context.putImageData(smallCard(card, size, language), x, y);
     });
-    if (cards.length === 0) column(context, WIDTH / 2, 440)(words.emptyHand, middle + 11, 'title', 32, GILT);
+    if (cards.length === 0)
+      column(context, WIDTH / 2, 440)(text('table-picture-empty-hand'), middle + 11, 'title', 32, GILT);
     const colour = penalty === 0 ? IVORY : seatColour(seat);
     column(context, 591, 78)(penalty === 0 ? '0' : `+${penalty}`, middle + 15, 'serif', 48, colour);
     top += height + GAP;

@@ -1,8 +1,8 @@
 import { type Canvas, createCanvas, type SKRSContext2D } from '@napi-rs/canvas';
 import { SUITS } from '../../../games/onepath/cards.js';
+import { textOf } from '../../../text.js';
 import { figure } from '../../format.js';
 import type { CardPicture, TablePicture } from '../picture.js';
-import { PICTURE_TEXTS } from '../texts.js';
 import {
   CARD_HEIGHT,
   CARD_WIDTH,
@@ -30,7 +30,7 @@ export function drawCard({ card, language }: CardPicture): Canvas {
   const context = createCanvas(864, 540).getContext('2d');
   drawCloth(context);
   drawBorder(context);
-  const words = PICTURE_TEXTS[language].onePathPictures;
+  const text = textOf(language);
   const god = card.suit ?? 'abaddon';
   const write = column(context, 616, 400);
   const { main, glow } = GODS[god];
@@ -50,14 +50,16 @@ export function drawCard({ card, language }: CardPicture): Canvas {
   const name = nameOf(card, language);
   drawName(context, name, 616, 222, { face: 'serif', size: 54, width: 400 });
   const detail =
-    card.kind === 'dirge' ? `${words.titles[card.effect]} · ${words.effects[card.effect]}` : words.kinds[card.kind];
+    card.kind === 'dirge'
+      ? `${text(`dirge-title-${card.effect}`)} · ${text(`dirge-brief-${card.effect}`)}`
+      : text(`card-kind-${card.kind}`);
   if (detail !== name) write(detail, 324, 'italic', 38, glow);
   context.fillStyle = GILT;
   context.fillRect(496, 357, 240, 1.5);
   star(context, 616, 358, 4, 4, 11);
   context.fill();
   write(figure(card.points), 440, 'serif', 78, IVORY);
-  write(words.penaltyPoints, 484, 'title', 28, GILT);
+  write(text('table-picture-penalty-points'), 484, 'title', 28, GILT);
   return context.canvas;
 }
 

@@ -1,10 +1,9 @@
 import type { ImageData, SKRSContext2D } from '@napi-rs/canvas';
 import { LRUCache } from 'lru-cache';
 import type { Card } from '../../../games/onepath/cards.js';
-import { figure } from '../../format.js';
-import type { Language } from '../../text/language.js';
+import type { Language } from '../../../text.js';
+import { textOf } from '../../../text.js';
 import { font, pixelsOf } from '../kit.js';
-import { PICTURE_TEXTS } from '../texts.js';
 import { drawArt, FIGURE_Y } from './art.js';
 import { CARD_WIDTH, type CardSize, CLOTH, fade, GILDING, GILT, INK, IVORY, METALS, outline } from './brush.js';
 import { lookOf } from './gods.js';
@@ -20,10 +19,10 @@ function costColour(card: Card): string {
 
 /** Dark tabs stacked upward from `bottom`: the cost, and above it a Dirge's title. A free Dirge needs no cost. */
 function drawTabs(context: SKRSContext2D, card: Card, language: Language, width: number, bottom: number): void {
-  const words = PICTURE_TEXTS[language].onePathPictures;
+  const text = textOf(language);
   const tabs = [
-    ...(card.effect && card.points === 0 ? [] : [[words.points(figure(card.points)), costColour(card)] as const]),
-    ...(card.effect ? [[words.titles[card.effect], lookOf(card).glow] as const] : []),
+    ...(card.effect && card.points === 0 ? [] : [[text('table-points', card), costColour(card)] as const]),
+    ...(card.effect ? [[text(`dirge-title-${card.effect}`), lookOf(card).glow] as const] : []),
   ];
   context.textAlign = 'center';
   context.fontVariantNumeric = 'lining-nums';
@@ -83,7 +82,7 @@ function drawCostedTile(context: SKRSContext2D, card: Card, { width, height }: C
   context.scale(width / TILE_SIZE, width / TILE_SIZE);
   drawTile(context, card);
   context.restore();
-  const cost = PICTURE_TEXTS[language].onePathPictures.points(figure(card.points));
+  const cost = textOf(language)('table-points', card);
   column(context, width / 2, width)(cost, height - 4, 'sans', height - width, costColour(card));
 }
 

@@ -1,7 +1,7 @@
 import type { Canvas } from '@napi-rs/canvas';
 import { CARD_IDS, cardOf, MAX_VIDA, START, type Suit } from '../../../games/sendero/cards.js';
+import { textOf } from '../../../text.js';
 import { type EndingPicture, LIGHTS } from '../picture.js';
-import { PICTURE_TEXTS } from '../texts.js';
 import { traveller } from './figures.js';
 import { paintFrame, paintThrow } from './frame.js';
 import { LANDFORMS } from './land.js';
@@ -56,7 +56,7 @@ function descanso(stage: Stage, x: number, y: number): void {
 }
 
 function paintChart(stage: Stage, { trail, survived, language }: EndingPicture): void {
-  const words = PICTURE_TEXTS[language].senderoPictures;
+  const text = textOf(language);
   const stats = [START, ...trail];
   const relics = stats.map((after) => after.relics);
   const label = { face: 'heavy', size: 26, width: 220, align: 'left' } as const;
@@ -70,9 +70,9 @@ function paintChart(stage: Stage, { trail, survived, language }: EndingPicture):
   // The floor keeps a handful of Relics from looking like a mountain.
   const end = ridge(stage, relics, Math.max(100, ...relics), CHART.relicsBase, GOLD);
   stage.bright.shape(star(...end, 13, 5), CREAM);
-  stage.write(`${words.vida} ${stats.at(-1)?.vida}`, CHART.left, 84, { ...label, colour: '#ffb0a4' });
-  stage.write(words.relics, CHART.left, CHART.vidaBase + 34, { ...label, colour: GOLD });
-  stage.write(words.cards(trail.length, CARD_IDS.length), CHART.right - 16, 56, {
+  stage.write(`${text('trail-picture-vida')} ${stats.at(-1)?.vida}`, CHART.left, 84, { ...label, colour: '#ffb0a4' });
+  stage.write(text('trail-picture-relics'), CHART.left, CHART.vidaBase + 34, { ...label, colour: GOLD });
+  stage.write(text('trail-picture-cards', { drawn: trail.length, total: CARD_IDS.length }), CHART.right - 16, 56, {
     ...label,
     align: 'right',
     colour: CREAM,
@@ -91,12 +91,17 @@ function paintChart(stage: Stage, { trail, survived, language }: EndingPicture):
 }
 
 function paintScore(stage: Stage, { trail, survived, fell, language }: EndingPicture): void {
-  const words = PICTURE_TEXTS[language].senderoPictures;
+  const text = textOf(language);
   const last = trail.at(-1);
   const x = 170;
-  stage.write(survived ? words.victory : words.defeat, x, 84, { face: 'serif', size: 44, width: 260, colour: CREAM });
+  stage.write(survived ? text('trail-picture-victory') : text('trail-picture-defeat'), x, 84, {
+    face: 'serif',
+    size: 44,
+    width: 260,
+    colour: CREAM,
+  });
   if (last && !survived) {
-    stage.write(PICTURE_TEXTS[language].senderoCards[last.card], x, 118, {
+    stage.write(textOf(language)(`sendero-card-${last.card}`), x, 118, {
       face: 'italic',
       size: 29,
       width: 270,
@@ -109,7 +114,7 @@ function paintScore(stage: Stage, { trail, survived, fell, language }: EndingPic
       GOLD,
     );
   stage.write(String(last?.relics ?? START.relics), x, 226, { face: 'heavy', size: 118, width: 250, colour: GOLD });
-  stage.write(words.relics, x, 266, { face: 'title', size: 34, width: 250, colour: GOLD });
+  stage.write(text('trail-picture-relics'), x, 266, { face: 'title', size: 34, width: 250, colour: GOLD });
   if (fell) stage.at(x, 314, 0.52, () => paintThrow(stage, fell, language));
   else stage.bright.line(`M${x - 96} 300h70m52 0h70${rays(x, 300, 6, 17, 12)}`, `${CREAM}80`, 2.5);
 }
@@ -124,6 +129,6 @@ export function drawEnding(picture: EndingPicture): Canvas {
   stage.wash(0, HEIGHT, '#140c24', '#140c24', [picture.survived ? 0.25 : 0.5, 0.9]);
   paintChart(stage, picture);
   paintScore(stage, picture);
-  paintFrame(stage, PICTURE_TEXTS[picture.language].senderoPictures.title);
+  paintFrame(stage, textOf(picture.language)('trail-picture-title'));
   return stage.canvas;
 }

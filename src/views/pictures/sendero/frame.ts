@@ -1,9 +1,9 @@
 import type { Canvas } from '@napi-rs/canvas';
 import { type CardId, cardOf, type Suit } from '../../../games/sendero/cards.js';
 import { type Throw, winsBargain } from '../../../games/sendero/encounter.js';
-import type { Language } from '../../text/language.js';
+import type { Language } from '../../../text.js';
+import { textOf } from '../../../text.js';
 import { fitFont } from '../kit.js';
-import { PICTURE_TEXTS } from '../texts.js';
 import { lightAt } from './light.js';
 import {
   around,
@@ -150,7 +150,7 @@ export function paintThrow(stage: Stage, fell: Throw, language: Language): void 
   const head = 'M-14 8L-10 -4Q-20 -12 -16 -28L-19 -46L-8 -37L0 -49L7 -37L17 -46L14 -28L21 -16L15 -14Q17 -2 6 -2L9 8Z';
   const cross = box(-4, -44, 8, 48) + box(-24, -24, 48, 8) + times(4, (at) => oval(...around(0, -20, 23, at / 4), 6.5));
   bright.fill(won ? head : cross, INK);
-  stage.write(PICTURE_TEXTS[language].senderoPictures[fell], 0, 34, {
+  stage.write(textOf(language)(`trail-picture-${fell}`), 0, 34, {
     face: 'heavy',
     size: 25,
     width: 84,

@@ -1,9 +1,9 @@
 import type { Canvas, ImageData } from '@napi-rs/canvas';
 import type { CardId } from '../../../games/sendero/cards.js';
 import { seededRandom } from '../../../random.js';
+import { textOf } from '../../../text.js';
 import { free } from '../kit.js';
 import type { ForkPicture, ScenePicture } from '../picture.js';
-import { PICTURE_TEXTS } from '../texts.js';
 import { boulder, traveller } from './figures.js';
 import { chamiso } from './flora.js';
 import { paintFrame, paintIndex, paintThrow } from './frame.js';
@@ -77,7 +77,7 @@ export function drawScene({ card, light, fell, language }: ScenePicture): Canvas
   if (place) traveller(stage, ...place);
   if (land !== 'snowfield') paintForeground(stage);
   if (fell) stage.at(400, 196, 1.25, () => paintThrow(stage, fell, language));
-  paintFrame(stage, card ? PICTURE_TEXTS[language].senderoCards[card] : PICTURE_TEXTS[language].senderoPictures.title);
+  paintFrame(stage, card ? textOf(language)(`sendero-card-${card}`) : textOf(language)('trail-picture-title'));
   if (card) paintIndex(stage, card);
   return stage.canvas;
 }

@@ -1,0 +1,83 @@
+### Game nights.
+
+night-title = Game night
+night-heat = Heat { $number }
+night-final = Final
+night-only-table = Game night
+night-starts-at = **Starts { $countdown }**
+night-starts-on-tap = It starts when the organiser presses **Start**.
+night-players = **Players: { $players } of { $most }**
+night-learn = New to the game? See `/onepath rules`.
+night-nobody-yet = Press **Join** to be the first.
+night-one-table = Up to { $heatSize } play at one table. More are drawn into heats, with a final.
+night-heats = That makes { $heats } heats.
+night-through = { $places ->
+    [1] Each heat’s winner goes to the final.
+   *[other] The best two of each heat go to the final.
+}
+night-ties = A tie goes to the lower last hand, then by lot.
+night-time-limit = Time is called { $countdown } at the latest.
+night-went-through = Through: { $names }
+night-nobody-through = Nobody went through.
+night-join = Join
+night-leave = Leave
+night-start = Start
+night-cancel = Cancel
+night-my-table = My table
+night-what-next = What next?
+night-call-time = Call time
+night-champions = { $champions ->
+    [1] { $names } is the champion
+   *[other] { $names } share the title
+}
+night-summary = { $players ->
+    [one] A game night of One Path Ends, with { $players } player
+   *[other] A game night of One Path Ends, with { $players } players
+}
+night-lone-qualifier = Nobody else came through the heats, so there was no final.
+night-trophy = { $champions ->
+    [1] { $players ->
+        [one] A trophy for the champion of a game night with { $players } player.
+       *[other] A trophy for the champion of a game night with { $players } players.
+    }
+   *[other] { $players ->
+        [one] A trophy for the champions of a game night with { $players } player.
+       *[other] A trophy for the champions of a game night with { $players } players.
+    }
+}
+night-no-champion = The night is over, with no champion: nobody saw it through.
+night-ending-cancelled = The game night has been cancelled.
+night-ending-too-few = The game night is off: fewer than { $minSeats } players joined.
+night-ending-never-started = The game night is off: nobody started it within { $hours } hours.
+night-own-in-thread = **{ $table }**: go to { $link } and press **My hand**.
+night-own-in-place = **{ $table }**: `/onepath hand` shows your cards.
+night-own-through = You are through to the final. You will be mentioned when it starts.
+night-own-out = Your night is over, but you can watch any table in its thread.
+night-own-watching = You are not playing tonight, but you can watch any table in its thread.
+night-time-question = **Call time on the tables still in play?**
+    They end now, and the totals so far decide. Where no round has been scored, the points in each hand do.
+night-end-now = End them now
+night-time-called = Time has been called.
+night-cancel-question = **Cancel this game night?**
+    Any tables in play end, and there is no champion.
+night-call-off = Call it off
+night-keep = Keep it
+night-already-open = { $link ->
+    [none] This channel already has a game night. Cancel that one, or use another channel.
+   *[other] This channel already has [a game night]({ $link }). Cancel that one, or use another channel.
+}
+
+## Why something cannot be done
+
+refusal-manage-events = Only someone with **Manage Events** or **Manage Messages** can hold a game night.
+refusal-night-needs-channel = Each table of a game night plays in a thread of its own, and none can be made here. Use an ordinary text channel.
+refusal-night-needs-threads = Each table of a game night plays in a thread of its own. For that I need **Create Public Threads** and **Send Messages in Threads** in this channel.
+refusal-night-deck-too-small = A final can have { $finalSize } players, and this deck cannot deal to so many. Pick a smaller hand or another deck in `/viajero settings`.
+refusal-night-full = All { $maxEntrants } places are taken. One comes free if somebody leaves.
+refusal-night-started = This game night has already started. **My table** shows where you play.
+refusal-night-over = This game night is over. `/onepath join` opens a table.
+refusal-night-too-few = A game night needs at least { $minSeats } players.
+refusal-night-moved-on = Those tables have already finished, so nothing was changed.
+refusal-organiser-only = Only the organiser, or someone with **Manage Events** or **Manage Messages**, can do that.
+refusal-already-entered = You are on the list. You will be mentioned at your table when the night starts.
+refusal-not-entered = You are not on the list. **Join** puts you on it.

@@ -1,0 +1,79 @@
+night-title = Noche de juego
+night-heat = Grupo { $number }
+night-final = Final
+night-only-table = Noche de juego
+night-starts-at = **Empieza { $countdown }**
+night-starts-on-tap = Empieza cuando quien la organiza pulse **Empezar**.
+night-players = **Jugadores: { $players } de { $most }**
+night-learn = ¿No conoces el juego? Mira `/onepath rules`.
+night-nobody-yet = Pulsa **Unirse** para abrir la lista.
+night-one-table = Hasta { $heatSize } juegan en una mesa. Si son más, se sortean grupos y hay una final.
+night-heats = Serán { $heats } grupos.
+night-through = { $places ->
+    [1] Quien gana cada grupo pasa a la final.
+   *[other] Los dos mejores de cada grupo pasan a la final.
+}
+night-ties = Desempata la última mano más baja, y después un sorteo.
+night-time-limit = El tiempo acaba, como muy tarde, { $countdown }.
+night-went-through = A la final: { $names }
+night-nobody-through = No pasó nadie.
+night-join = Unirse
+night-leave = Salir
+night-start = Empezar
+night-cancel = Cancelar
+night-my-table = Mi mesa
+night-what-next = ¿Y ahora?
+night-call-time = Fin del tiempo
+night-champions = { $champions ->
+    [1] { $names } se lleva el título
+   *[other] { $names } comparten el título
+}
+night-summary = { $players ->
+    [one] Una noche de One Path Ends, con { $players } participante
+   *[other] Una noche de One Path Ends, con { $players } participantes
+}
+night-lone-qualifier = Nadie más superó los grupos, así que no hubo final.
+night-trophy = { $champions ->
+    [1] { $players ->
+        [one] Un trofeo para quien ganó una noche de juego con { $players } participante.
+       *[other] Un trofeo para quien ganó una noche de juego con { $players } participantes.
+    }
+   *[other] { $players ->
+        [one] Un trofeo para quienes ganaron una noche de juego con { $players } participante.
+       *[other] Un trofeo para quienes ganaron una noche de juego con { $players } participantes.
+    }
+}
+night-no-champion = La noche termina sin título: nadie llegó hasta el final.
+night-ending-cancelled = La noche de juego se ha cancelado.
+night-ending-too-few = No habrá noche de juego: se unieron menos de { $minSeats } personas.
+night-ending-never-started = No habrá noche de juego: nadie la empezó en { $hours } horas.
+night-own-in-thread = **{ $table }**: entra en { $link } y pulsa **Mi mano**.
+night-own-in-place = **{ $table }**: `/onepath hand` muestra tus cartas.
+night-own-through = Has pasado a la final. Te mencionaré cuando empiece.
+night-own-out = Tu noche ha terminado, pero puedes mirar cualquier mesa en su hilo.
+night-own-watching = Esta noche no juegas, pero puedes mirar cualquier mesa en su hilo.
+night-time-question = **¿Dar por acabado el tiempo de las mesas en juego?**
+    Terminan ya, y deciden los totales hasta ahora. Donde no se haya puntuado ninguna ronda, deciden los puntos de cada mano.
+night-end-now = Terminarlas ya
+night-time-called = Se acabó el tiempo.
+night-cancel-question = **¿Cancelar esta noche de juego?**
+    Las mesas en juego terminan, y nadie se lleva el título.
+night-call-off = Cancelarla
+night-keep = Mantenerla
+night-already-open = { $link ->
+    [none] Este canal ya tiene una noche de juego. Cancélala, o usa otro canal.
+   *[other] Este canal ya tiene [una noche de juego]({ $link }). Cancélala, o usa otro canal.
+}
+
+refusal-manage-events = Solo quien tenga **Gestionar eventos** o **Gestionar mensajes** puede organizar una noche de juego.
+refusal-night-needs-channel = Cada mesa de una noche de juego tiene su propio hilo, y aquí no se pueden crear. Usa un canal de texto normal.
+refusal-night-needs-threads = Cada mesa de una noche de juego tiene su propio hilo. Para eso necesito **Crear hilos públicos** y **Enviar mensajes en hilos** en este canal.
+refusal-night-deck-too-small = En una final pueden jugar { $finalSize }, y esta baraja no da para tantos. Elige una mano más corta u otra baraja en `/viajero settings`.
+refusal-night-full = Las { $maxEntrants } plazas están ocupadas. Quedará una libre si alguien sale.
+refusal-night-started = Esta noche de juego ya ha empezado. **Mi mesa** te dice dónde juegas.
+refusal-night-over = Esta noche de juego ha terminado. Abre una mesa con `/onepath join`.
+refusal-night-too-few = Una noche de juego necesita al menos { $minSeats } personas.
+refusal-night-moved-on = Esas mesas ya habían terminado, así que no se ha cambiado nada.
+refusal-organiser-only = Solo puede hacerlo quien la organiza, o quien tenga **Gestionar eventos** o **Gestionar mensajes**.
+refusal-already-entered = Ya estás en la lista. Te mencionaré en tu mesa cuando empiece la noche.
+refusal-not-entered = No estás en la lista. Pulsa **Unirse** para entrar.
