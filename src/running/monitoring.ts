@@ -17,6 +17,7 @@ export class Metrics {
   readonly #answerTime = this.#gauge('answer_seconds', 'Time to answer, over the last 1,000 answers.', 'percentile');
   readonly #backupTime = this.#gauge('last_backup_timestamp_seconds', 'When the last daily backup was made, or 0.');
   readonly #answers = this.#counter('answers_total', 'Commands and taps answered.');
+  readonly #unanswered = this.#counter('answers_failed_total', 'Commands and taps whose answer Discord did not take.');
   readonly #errors = this.#counter('discord_errors_total', 'Requests to Discord that failed.', 'code');
 
   constructor() {
@@ -38,8 +39,9 @@ export class Metrics {
     if (answerMs.p50 !== null) this.#answerTime.set({ percentile: '50' }, answerMs.p50 / SECOND_MS);
     if (answerMs.p99 !== null) this.#answerTime.set({ percentile: '99' }, answerMs.p99 / SECOND_MS);
     // The bot keeps the totals, and a counter can only be added to.
-    for (const counter of [this.#answers, this.#errors]) counter.reset();
+    for (const counter of [this.#answers, this.#unanswered, this.#errors]) counter.reset();
     this.#answers.inc(answerMs.count);
+    this.#unanswered.inc(answerMs.failed);
     for (const [code, count] of Object.entries(discordErrors)) this.#errors.inc({ code }, count);
     return this.#registry.metrics();
   }

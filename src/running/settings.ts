@@ -109,6 +109,11 @@ export function loadSettings(environment: Variables = process.env, folder = proc
   if (data.DECKS_PATH !== DEFAULT_DECKS && !existsSync(decksPath)) {
     warnings.push(`DECKS_PATH names ${decksPath}, which does not exist.`);
   }
+  const proxy = Object.keys({ ...values, ...environment }).find(
+    (name) => /^(https|all)_proxy$/i.test(name) && (environment[name] ?? values[name]),
+  );
+  if (proxy && data.DISCORD_TOKEN)
+    warnings.unshift(`${proxy} is not supported: Viajero must reach Discord directly, and will try to.`);
   return {
     token: data.DISCORD_TOKEN,
     guildId: data.DISCORD_GUILD_ID,

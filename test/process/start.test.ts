@@ -1,6 +1,8 @@
+import { once } from 'node:events';
 import { chmodSync, mkdirSync, writeFileSync } from 'node:fs';
+import { createServer } from 'node:net';
 import { join } from 'node:path';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { program } from '../../src/cli/program.js';
 import { MINUTE_MS } from '../../src/clock.js';
 import { VERSION } from '../../src/files.js';
@@ -93,6 +95,30 @@ test('a wrong token, a missing one and an unreachable Discord each get one sente
   await server.close();
   expect(refusalIn(await run(['start']))).toMatch(/^Cannot reach Discord at .*connection refused/);
   expect(discord.gateway.identifies).toBe(0);
+});
+
+/** A loopback address that hangs up on each connection as soon as it has accepted it. */
+async function hangingUp() {
+  const sockets = [];
+  const server = createServer((socket) => sockets.push(socket.destroy()));
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  onTestFinished(() => void server.close());
+  return { sockets, url: `http://127.0.0.1:${server.address().port}` };
+}
+
+test('an address that accepts and hangs up is tried again, and gets one sentence', async () => {
+  const { sockets, url } = await hangingUp();
+  const ended = await runViajero(['start'], { env: { DISCORD_TOKEN: 'unused', DISCORD_API_URL: `${url}/api` } });
+  expect(refusalIn(ended)).toMatch(/^Cannot reach Discord at /);
+  expect(sockets.length).toBeGreaterThan(1);
+});
+
+test('a proxy is named as unsupported, without its address', async () => {
+  const { run } = await installation();
+  const { sockets, url } = await hangingUp();
+  const { stdout } = await run(['doctor'], { HTTPS_PROXY: url });
+  expect(stdout).toContain('HTTPS_PROXY is not supported');
+  expect([stdout.includes(url), sockets]).toEqual([false, []]);
 });
 
 test('an unwritable folder, a busy health port and a database in use cost no login', async () => {

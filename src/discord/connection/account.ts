@@ -1,5 +1,14 @@
-import { DiscordAPIError, HTTPError, PermissionsBitField, RateLimitError, REST, type RESTOptions } from 'discord.js';
+import {
+  DefaultRestOptions,
+  DiscordAPIError,
+  HTTPError,
+  PermissionsBitField,
+  RateLimitError,
+  REST,
+  type RESTOptions,
+} from 'discord.js';
 import { Routes } from 'discord-api-types/v10';
+import { errors } from 'undici';
 import { z } from 'zod';
 import { MINUTE_MS, SECOND_MS } from '../../clock.js';
 import { OperatorError, reasonOf } from '../../problems.js';
@@ -44,12 +53,23 @@ export interface Account {
   readonly api: string | undefined;
 }
 
+/** As discord.js does it, but sure to end when given up on: undici loses a request whose socket closes as it opens. */
+export const makeRequest: RESTOptions['makeRequest'] = (url, init) =>
+  new Promise((resolve, reject) => {
+    init.signal?.addEventListener('abort', () => reject(init.signal?.reason));
+    DefaultRestOptions.makeRequest(url, init).then(resolve, (error: unknown) =>
+      // discord.js tries again after a reset, and a hang-up deserves the same.
+      reject(error instanceof errors.SocketError ? Object.assign(error, { code: 'ECONNRESET' }) : error),
+    );
+  });
+
 /** For logging in and registering, where an operator is waiting to hear what went wrong. */
 export function restOptions({ api }: Account): Partial<RESTOptions> {
   return {
     ...(api && { api }),
     timeout: 8 * SECOND_MS,
     retries: 1,
+    makeRequest,
     rejectOnRateLimit: ({ retryAfter }) => retryAfter > 30 * SECOND_MS,
   };
 }

@@ -2,7 +2,7 @@ import { DefaultRestOptions, type RawFile, REST, RequestMethod, type ResponseLik
 import { Agent } from 'undici';
 import { z } from 'zod';
 import { MINUTE_MS, SECOND_MS } from '../../clock.js';
-import type { Account } from '../connection/account.js';
+import { type Account, makeRequest } from '../connection/account.js';
 
 export interface Request {
   readonly method: keyof typeof METHODS;
@@ -84,7 +84,7 @@ export function createHttp({ token, api = DefaultRestOptions.api }: Account): Ht
     globalRequestsPerSecond: Infinity,
     rejectOnRateLimit: () => true,
     async makeRequest(url, init) {
-      const response = await DefaultRestOptions.makeRequest(url, init);
+      const response = await makeRequest(url, init);
       if (!response.ok) throw new Failed(response);
       return response;
     },
