@@ -14,10 +14,10 @@ test('doctor changes nothing before the first start, and passes beside a running
   expect(verdicts(before)).toEqual([...WELL, 'Commands note']);
   expect(before).toMatchObject({ code: 0, stdout: expect.stringContaining('oauth2/authorize') });
   expect([existsSync(dirname(path)), discord.state.commands, discord.gateway.identifies]).toEqual([false, [], 0]);
-  await start();
+  await (await start()).printed(/Saved the daily backup/);
   await eventually(() => expect(stored("SELECT value ->> 'notReady' FROM meta WHERE key = 'status'")).toEqual(['[]']));
   const after = await run(['doctor']);
-  expect(verdicts(after)).toEqual([...WELL, 'Commands ok']);
+  expect(verdicts(after)).toEqual([...WELL.with(2, 'Backups ok'), 'Commands ok']);
   expect(after.stdout).not.toContain(discord.token);
 });
 

@@ -42,6 +42,8 @@ test.each([
   const random = seededRandom('ids');
   const ids = Array.from({ length: 1500 }, () => `1${random().toFixed(17).slice(2)}`);
   store.transaction(() => ids.forEach((id) => store.names.set('server', id, 'Name')));
+  // SQLite leaves about one row in 300 behind in a gap. This has it leave many.
+  db.pragma('secure_delete = OFF');
   const erased = ids.slice(0, 300);
   for (const id of erased) forget(id);
   expect(onDisk(erased)).not.toEqual([]);

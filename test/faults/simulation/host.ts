@@ -69,7 +69,7 @@ export class Host {
     if (this.crashIn !== null && this.crashIn-- === 0) this.crash();
   }
 
-  crash() {
+  crash(downMs = null) {
     const { sim, life } = this;
     this.crashIn = null;
     if (!life) return;
@@ -80,7 +80,7 @@ export class Host {
     this.life = null;
     sim.ledger.cutOff();
     sim.gaps.cutOff();
-    sim.later(sim.dice.between(1000, sim.dice.chance(0.1) ? 3_600_000 : 60_000), () => this.start());
+    sim.later(downMs ?? sim.dice.between(1000, sim.dice.chance(0.1) ? 3_600_000 : 60_000), () => this.start());
   }
 
   /** As on SIGTERM. */

@@ -1,4 +1,4 @@
-import { DAY_MS, MINUTE_MS, SECOND_MS } from '../../../src/clock.js';
+import { DAY_MS, HOUR_MS, MINUTE_MS, SECOND_MS } from '../../../src/clock.js';
 import { BOT_PERMISSIONS } from '../../../src/playground/stand-in/payloads.js';
 
 const exists = ({ discord }, { id }) => discord.state.channels.has(id);
@@ -59,6 +59,7 @@ function stepClock(sim) {
   const stepMs = sim.dice.pick([-1, 1]) * sim.dice.between(3 * SECOND_MS, 30 * DAY_MS);
   // Much further on, and the bot would rightly delete games as 30 days old.
   sim.host.clockErrorMs = Math.min(sim.host.clockErrorMs + stepMs, 10 * DAY_MS);
+  sim.days.clockWasSet = true;
   if (stepMs > 0) sim.screens.steppedOnAtMs = sim.clock.now();
   sim.note(`the clock is set by ${stepMs} ms`);
   sim.later(MINUTE_MS, () => {});
@@ -141,6 +142,21 @@ const MISHAPS = {
     },
   ],
   'removed bot': [0.2, (sim) => setGuild(sim, 'removed')],
+  'backup and erasure': [
+    1,
+    (sim) => {
+      sim.backups.take();
+      sim.players.forget(sim.dice.pick(sim.people));
+    },
+  ],
+  'down over midnight': [
+    0.5,
+    (sim) => {
+      sim.players.setOut(sim.dice.pick(sim.people));
+      const downMs = DAY_MS - (sim.clock.now() % DAY_MS) + sim.dice.between(MINUTE_MS, 30 * HOUR_MS);
+      sim.later(SECOND_MS, () => sim.host.crash(downMs));
+    },
+  ],
   'damaged game': [0.3, (sim) => sim.ledger.damageOne()],
 };
 

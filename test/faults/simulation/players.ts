@@ -93,6 +93,16 @@ export class Players {
     }
   }
 
+  forget(person) {
+    this.#run(person, this.sim.venue, '/viajero forget');
+    this.sim.later(1500, () => this.#tapAny(person, this.sim.venue, 'forget'));
+  }
+
+  /** Begins the daily trail. */
+  setOut(person) {
+    this.#run(person, this.sim.venue, '/sendero daily');
+  }
+
   #takeTurn(person) {
     const place = this.#whereabouts(person);
     const hasHand = this.sim.discord.messages(person, place).some(({ ownerId }) => ownerId);

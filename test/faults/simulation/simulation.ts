@@ -2,6 +2,8 @@ import { DAY_MS, HOUR_MS, MINUTE_MS, SECOND_MS } from '../../../src/clock.js';
 import { StandIn } from '../../../src/playground/stand-in/stand-in.js';
 import { registerCommands } from '../../support/direct.js';
 import { VirtualClock } from '../../support/virtual-clock.js';
+import { Backups } from './backups.js';
+import { Days } from './days.js';
 import { makeDice } from './dice.js';
 import { Disk } from './disk.js';
 import { Gaps } from './gaps.js';
@@ -66,6 +68,8 @@ export class Simulation {
     this.host = new Host(this);
     this.gaps = new Gaps(this);
     this.ledger = new Ledger(this);
+    this.backups = new Backups(this);
+    this.days = new Days(this);
     this.secrets = new Secrets(this);
     this.screens = new Screens(this);
     this.players = new Players(this);
@@ -113,6 +117,8 @@ export class Simulation {
   committed() {
     this.ledger.committed();
     this.screens.committed();
+    this.backups.committed();
+    this.days.committed();
   }
 
   #verify() {
@@ -192,6 +198,8 @@ export class Simulation {
     await this.#wait(HOUR_MS);
     if (this.network.sent > sent) this.fail('The bot still sends requests with nothing to show');
     this.counts.requests = sent;
+    this.days.checkStreaks();
+    this.backups.checkRestore();
     this.#verify();
   }
 }
