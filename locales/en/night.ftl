@@ -48,6 +48,7 @@ night-trophy = { $champions ->
 night-no-champion = The night is over, with no champion: nobody saw it through.
 night-ending-cancelled = The game night has been cancelled.
 night-ending-too-few = The game night is off: fewer than { $minSeats } players joined.
+night-ending-missed = The game night is off: I was out of reach when it was due to start. `/onepath night` opens another.
 night-ending-never-started = The game night is off: nobody started it within { $hours } hours.
 night-own-in-thread = **{ $table }**: go to { $link } and press **My hand**.
 night-own-in-place = **{ $table }**: `/onepath hand` shows your cards.

@@ -46,6 +46,7 @@ night-trophy = { $champions ->
 night-no-champion = La noche termina sin título: nadie llegó hasta el final.
 night-ending-cancelled = La noche de juego se ha cancelado.
 night-ending-too-few = No habrá noche de juego: se unieron menos de { $minSeats } personas.
+night-ending-missed = No habrá noche de juego: yo estaba sin conexión a la hora de empezar. `/onepath night` abre otra.
 night-ending-never-started = No habrá noche de juego: nadie la empezó en { $hours } horas.
 night-own-in-thread = **{ $table }**: entra en { $link } y pulsa **Mi mano**.
 night-own-in-place = **{ $table }**: `/onepath hand` muestra tus cartas.

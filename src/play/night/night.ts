@@ -11,7 +11,7 @@ import { Refusal } from '../refusal.js';
 
 export type { Entrant };
 
-const ENDINGS = ['played', 'cancelled', 'too-few', 'never-started'] as const;
+const ENDINGS = ['played', 'cancelled', 'too-few', 'never-started', 'missed'] as const;
 export type NightEnding = (typeof ENDINGS)[number];
 
 /** A heat or the final, as the night last saw it. */

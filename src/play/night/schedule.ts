@@ -2,6 +2,7 @@ import { MINUTE_MS } from '../../clock.js';
 import { MIN_SEATS } from '../../games/onepath/rules.js';
 import type { Context, Schedule } from '../context.js';
 import { ifReadable, isInOutage } from '../hosting.js';
+import { isBadlyLate } from '../server/day.js';
 import { loadNight, type Night, saveNight, stageOf } from './night.js';
 import { callTime, endNight, endTables, followTables, type NameTable, startNight } from './stages.js';
 
@@ -11,6 +12,7 @@ function attend(context: Context, night: Night, nameTable: NameTable): void {
     (deadlineMs <= context.nowMs ? callTime : followTables)(context, night, nameTable);
   } else if ((startsAtMs ?? deadlineMs) <= context.nowMs) {
     if (startsAtMs === null) endNight(context, night, 'never-started');
+    else if (isBadlyLate(startsAtMs, context.nowMs)) endNight(context, night, 'missed');
     else if (entrants.length < MIN_SEATS) endNight(context, night, 'too-few');
     else startNight(context, night, nameTable);
   }
