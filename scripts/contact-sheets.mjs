@@ -33,7 +33,7 @@ const ODD_CARDS = [
   { name: '🔥 Żółć Ψυχή Hồn', kind: 'gold', number: null, points: -99, suit: 'balthazar' },
   { name: 'Lament', kind: 'dirge', number: null, effect: 'destruction', points: 25 },
   { name: 'Eye', kind: 'abaddon', number: null, suit: null, points: -5, icon: 'no-such-icon' },
-].map((card) => ({ kind: 'creature', suit: 'grenth', points: 7, effect: null, nameEs: null, icon: null, ...card }));
+].map((card) => ({ kind: 'creature', suit: 'grenth', points: 7, effect: null, names: {}, icon: null, ...card }));
 
 function roundEnd(sizes) {
   const hands = sizes

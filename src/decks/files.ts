@@ -12,7 +12,9 @@ import {
 } from '../games/onepath/cards.js';
 import { printable } from '../games/record-fields.js';
 import { OperatorError } from '../problems.js';
+import { textOf } from '../text.js';
 import { decodeText, fileFault } from '../text-file.js';
+import { nameOfCard } from '../views/card-names.js';
 import { CardRow, COLUMNS, NOT_UTF8, type Remark, readSheet, type Sheet } from './sheet.js';
 
 /** Past this, a sheet is too far from being a deck for its rows' faults to be worth listing. */
@@ -83,7 +85,7 @@ function withIds(rows: readonly CardRow[]): Card[] {
 
 /** A deck as the text of a deck file, with a row for each card. */
 export function makeDeckText({ cards }: Deck): string {
-  const rows = cards.map((card) => ({ ...card, copies: 1, name_es: card.nameEs }));
+  const rows = cards.map((card) => ({ ...card, copies: 1, name_es: nameOfCard(card, textOf('es')) }));
   return stringify(rows, { header: true, columns: [...COLUMNS], escape_formulas: true });
 }
 

@@ -152,7 +152,7 @@ const DASHES = /[\p{Pd}−]/gu;
 export class CardRow {
   readonly faults: Remark[] = [];
   readonly notes: Remark[] = [];
-  readonly card: Rank & Pick<Card, 'name' | 'nameEs' | 'points' | 'icon'>;
+  readonly card: Rank & Pick<Card, 'name' | 'names' | 'points' | 'icon'>;
   readonly copies: number;
   readonly id: string | null;
 
@@ -164,10 +164,11 @@ export class CardRow {
     this.copies = this.wholeNumber('copies', { least: 1, most: DECK_SIZES.most }) ?? 1;
     this.id = this.cell('id')?.toLowerCase() ?? null;
     if (this.id !== null && !isCardId(this.id)) this.mustBe('id', ID_RULE);
+    const es = this.name('name_es');
     this.card = {
       ...(rank ?? rankOf({ kind: 'abaddon', suit: null, number: null, effect: null })),
       name: name ?? '',
-      nameEs: this.name('name_es'),
+      names: es === null ? {} : { es },
       points: points ?? 0,
       icon: this.icon(),
     };

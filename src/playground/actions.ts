@@ -1,5 +1,6 @@
 import { HOUR_MS } from '../clock.js';
-import { Impossible, isSpanish } from './errors.js';
+import { textOf } from '../text.js';
+import { Impossible } from './errors.js';
 import type { ScriptedPlayers } from './scripted.js';
 import { ANSWER_WITHIN_MS, controlsOf, tap } from './stand-in/interactions.js';
 import type { Upload } from './stand-in/message-body.js';
@@ -7,6 +8,7 @@ import { BOT_PERMISSIONS, type Permission } from './stand-in/payloads.js';
 import type { StandIn } from './stand-in/stand-in.js';
 import type { Channel, Interaction, Message, User } from './stand-in/state.js';
 import type { Action } from './wire.js';
+import { localeFor } from './wording.js';
 
 const MAX_NAME = 32;
 export const MAX_LINE = 2000;
@@ -43,10 +45,10 @@ export class Actions {
       );
     if (action.kind === 'fill') return this.scripted.join(standIn.channel(action.channelId), action.count, user.locale);
     const message = this.visibleMessage(playerId, action.messageId);
-    if (!message) throw new Impossible((say) => say.messageGone);
+    if (!message) throw new Impossible((say) => say('playground-message-gone'));
     if (action.kind === 'dismiss') return standIn.dismiss(user, message);
     const isCurrent = controlsOf(message).some(({ custom_id }) => custom_id === action.customId);
-    if (!isCurrent) throw new Impossible((say) => say.messageChanged);
+    if (!isCurrent) throw new Impossible((say) => say('playground-message-changed'));
     return this.#answerTo(tap(standIn, playerId, message, action.customId, action.values));
   }
 
@@ -61,21 +63,24 @@ export class Actions {
   }
 
   #setProfile(user: User, name: string, locale: string): void {
-    if (name === '' || name.length > MAX_NAME) throw new Impossible((say) => say.badName(MAX_NAME));
+    if (name === '' || name.length > MAX_NAME)
+      throw new Impossible((say) => say('playground-bad-name', { max: MAX_NAME }));
+    if (locale !== localeFor(locale)) throw new Impossible((say) => say('playground-unreadable'));
     this.standIn.changeUser(user, { name, locale });
   }
 
   async #write(user: User, channelId: string, line: string, file?: Upload): Promise<void> {
-    if (line.length > MAX_LINE) throw new Impossible((say) => say.tooLong(MAX_LINE));
+    if (line.length > MAX_LINE) throw new Impossible((say) => say('playground-too-long', { max: MAX_LINE }));
     if (line.startsWith('/')) await this.#answerTo(this.standIn.command(user, { id: channelId }, line, file));
-    else if (file) throw new Impossible((say) => say.fileNeedsCommand);
+    else if (file) throw new Impossible((say) => say('playground-file-needs-command'));
     else this.standIn.say(user, { id: channelId }, line);
   }
 
   #answerTo({ id, command, answeredMs }: Interaction): Promise<void> {
     if (answeredMs !== null) return Promise.resolve();
     return new Promise<void>((resolve, reject) => {
-      const fail = (): void => reject(new Impossible((say) => (command ? say.noResponse : say.failed)));
+      const fail = (): void =>
+        reject(new Impossible((say) => (command ? say('playground-no-response') : say('playground-failed'))));
       const cancel = this.standIn.clock.after(ANSWER_WITHIN_MS, fail);
       this.#waiting.set(id, () => {
         cancel();
@@ -136,10 +141,9 @@ export function playerFor(standIn: StandIn, playerId: string, language: string):
   const players = playersOf(standIn);
   const known = players.find(({ id }) => id === playerId || playerId === '');
   if (known || players.length >= MAX_PLAYERS) return known ?? null;
-  const [word, locale] = isSpanish(language) ? ['Jugador', 'es-ES'] : ['Player', 'en-US'];
   return standIn.addUser({
-    name: `${word} ${players.length + 1}`,
-    locale,
+    name: textOf(language)('playground-player', { number: players.length + 1 }),
+    locale: localeFor(language),
     permissions: players.length > 0 ? [] : MODERATOR,
   });
 }

@@ -50,8 +50,10 @@ export async function startPlayground(options: PlaygroundOptions): Promise<Playg
   clock.aheadMs = standIn.state.aheadMs;
   const tabs = new Tabs(standIn, options.suggestions);
   tabs.awaitBot();
-  if (setAside) tabs.warn((say) => say.damaged(setAside));
-  new StateFile(standIn, statePath, (error) => tabs.warn((say) => say.notSaved(String(error)))).follow();
+  if (setAside) tabs.warn((say) => say('playground-damaged', { path: setAside }));
+  new StateFile(standIn, statePath, (error) =>
+    tabs.warn((say) => say('playground-not-saved', { reason: String(error) })),
+  ).follow();
   furnish(standIn);
   const scripted = new ScriptedPlayers(standIn);
 

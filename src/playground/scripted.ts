@@ -51,12 +51,13 @@ export class ScriptedPlayers {
   /** Has so many more of them join the channel's game night. */
   join(channel: Channel, count: number, locale: string): void {
     const signUp = [...channel.messages.values()].findLast(isSignUp);
-    if (!signUp) throw new Impossible((say) => say.noSignUp);
+    if (!signUp) throw new Impossible((say) => say('playground-no-sign-up'));
     const joined = this.#joined.get(signUp.id) ?? new Set();
     this.#joined.set(signUp.id, joined);
     const left = NAMES.length - joined.size;
-    if (left === 0) throw new Impossible((say) => say.allScriptedJoined);
-    if (!Number.isInteger(count) || count < 1 || count > left) throw new Impossible((say) => say.tooManyScripted(left));
+    if (left === 0) throw new Impossible((say) => say('playground-all-scripted-joined'));
+    if (!Number.isInteger(count) || count < 1 || count > left)
+      throw new Impossible((say) => say('playground-too-many-scripted', { left }));
     for (let added = 0; added < count; added++) {
       const users = this.#users;
       const user =

@@ -63,7 +63,9 @@ export function createSite(tabs: Tabs, actions: Actions): { server: Server; sock
     void reply(actions, request, told)
       .catch(
         (error: unknown): Reply =>
-          error instanceof Impossible ? [409, told(error.telling)] : [500, told((say) => say.broke(String(error)))],
+          error instanceof Impossible
+            ? [409, told(error.telling)]
+            : [500, told((say) => say('playground-broke', { reason: String(error) }))],
       )
       .then(([status, body, headers]) => response.writeHead(status, { ...HEADERS, ...headers }).end(body));
   });
@@ -101,10 +103,13 @@ async function act(actions: Actions, request: IncomingMessage, told: Teller): Pr
   const { playerId, query } = partsOf(request);
   const name = query.get('file');
   const data = await readBody(request, name ? MAX_FILE_BYTES : MAX_BODY_BYTES);
-  const tooBig: Telling = (say) => (name ? say.fileTooBig(MAX_FILE_BYTES / 2 ** 20) : say.tooLong(MAX_LINE));
+  const tooBig: Telling = (say) =>
+    name
+      ? say('playground-file-too-big', { max: MAX_FILE_BYTES / 2 ** 20 })
+      : say('playground-too-long', { max: MAX_LINE });
   if (!data) return [413, told(tooBig)];
   const action = parseAction(query.get('action') ?? data.toString());
-  if (!action) return [400, told((say) => say.unreadable)];
+  if (!action) return [400, told((say) => say('playground-unreadable'))];
   await actions.act(playerId, action, name ? { name, data } : undefined);
   return [204];
 }

@@ -13,6 +13,7 @@ import { BOT_USER, channelType } from './stand-in/payloads.js';
 import type { Refused, StandIn } from './stand-in/stand-in.js';
 import type { Channel, Message, User } from './stand-in/state.js';
 import type { CommandHint, Player, Room, ShownChannel, ShownMessage, Update } from './wire.js';
+import { wordingFor } from './wording.js';
 
 function showPlayer({ id, name, locale, isScripted }: User): Player {
   return { id, name, locale, isScripted };
@@ -134,7 +135,7 @@ export class Tabs {
     const { standIn } = this;
     const user = playerFor(standIn, playerId, language);
     if (!user) {
-      const text = tell((say) => say.full(MAX_PLAYERS), language);
+      const text = tell((say) => say('playground-full', { max: MAX_PLAYERS }), language);
       send({ kind: 'full', text, players: playersOf(standIn).map(showPlayer) });
       return () => {};
     }
@@ -161,6 +162,7 @@ export class Tabs {
     const open = [...channels.values()].filter(({ recipientId }) => (recipientId ?? user.id) === user.id);
     const oneOfEachContext = new Map(open.map((channel) => [contextOf(channel), channel]));
     return {
+      wording: wordingFor(user.locale),
       me: showPlayer(user),
       players: [...users.values()].map(showPlayer),
       channels: open.map(showChannel).sort((one, other) => one.context - other.context),
@@ -186,7 +188,10 @@ export class Tabs {
 
   // The reason may quote a private message, so it goes only to the player whose interaction it concerns.
   #shareMistake({ kind, path, reason, code, status }: Refused): void {
-    const telling: Telling = (say) => (kind === 'risky-form' ? say.risky(reason) : say.refused(code || status, reason));
+    const telling: Telling = (say) =>
+      kind === 'risky-form'
+        ? say('playground-risky', { reason })
+        : say('playground-refused', { code: String(code || status), reason });
     const cause = [...this.standIn.state.interactions.values()].find((each) => path.includes(tokenOf(each)));
     if (!cause) return this.warn(telling);
     for (const tab of this.#tabs) if (tab.user.id === cause.userId) warn(tab, telling);

@@ -18,7 +18,7 @@ export const actionSchema = z.discriminatedUnion('kind', [
   z.object({
     kind: z.literal('profile'),
     name: z.string(),
-    locale: z.enum(['en-US', 'es-ES']),
+    locale: z.string(),
   }),
 ]);
 
@@ -55,7 +55,53 @@ export interface CommandHint extends Described {
   readonly options: readonly (Described & { readonly isFile: boolean; readonly values: readonly Described[] })[];
 }
 
+export const PAGE_WORDS = [
+  'players',
+  'you',
+  'moderator',
+  'name',
+  'language',
+  'channels',
+  'back',
+  'mentioned',
+  'scripted',
+  'sign-up',
+  'how-many',
+  'done',
+  'unknown-channel',
+  'add-player',
+  'welcome',
+  'intro',
+  'messages',
+  'command',
+  'command-prompt',
+  'completions',
+  'send',
+  'attach',
+  'clock',
+  'apps',
+  'used',
+  'thinking',
+  'only-you',
+  'dismiss',
+  'choose',
+  'close',
+  'unknown-user',
+  'offline',
+] as const;
+export type PageWord = (typeof PAGE_WORDS)[number];
+
+export interface Wording {
+  readonly locale: string;
+  readonly words: Partial<Record<PageWord, string>>;
+  /** What follows the number of messages in a thread, by that number's plural form. */
+  readonly replies: Partial<Record<Intl.LDMLPluralRule, string>>;
+  /** Those that a player can pick. */
+  readonly languages: readonly { readonly locale: string; readonly name: string }[];
+}
+
 export interface Room {
+  readonly wording: Wording;
   readonly me: Player;
   /** The first is the moderator. */
   readonly players: readonly Player[];

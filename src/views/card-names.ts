@@ -1,7 +1,13 @@
 import type { Card } from '../games/onepath/cards.js';
-import type { Text } from '../text.js';
+import { OUR_DECK } from '../games/onepath/deck.js';
+import type { KeysAfter, Text } from '../text.js';
+
+/** A card that a deck file took over from ours, with its id and name, is translated like ours. */
+function isOurs(card: Card): card is Card & { readonly id: KeysAfter<'card-name-'> } {
+  return OUR_DECK.byId.get(card.id)?.name === card.name;
+}
 
 /** A card of One Path Ends, as the reader's language calls it. */
-export function nameOfCard(card: Card, { language }: Text): string {
-  return (language === 'es' && card.nameEs) || card.name;
+export function nameOfCard(card: Card, text: Text): string {
+  return card.names[text.language] ?? (isOurs(card) ? text(`card-name-${card.id}`) : card.name);
 }

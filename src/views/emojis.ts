@@ -38,7 +38,7 @@ const BY_STEM = new Map([
   ...[...SUITS, 'abaddon' as const].map((god) => emojiOf(god, { of: 'god', god })),
   ...(['H', 'D', 'C', 'S'] as const).map((suit) => emojiOf(SUIT_NAMES[suit], { of: 'suit', suit })),
   emojiOf('joker', { of: 'suit', suit: null }),
-  ...OUR_DECK.cards.map((card) => emojiOf(card.id, { of: 'card', card: { ...card, name: '', nameEs: null } })),
+  ...OUR_DECK.cards.map((card) => emojiOf(card.id, { of: 'card', card: { ...card, name: '', names: {} } })),
 ]);
 
 export const OUR_EMOJIS: readonly Emoji[] = [...BY_STEM.values()];

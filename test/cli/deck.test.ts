@@ -12,6 +12,8 @@ import {
   remarkText,
 } from '../../src/decks/files.js';
 import { OUR_DECK } from '../../src/games/onepath/deck.js';
+import { textOf } from '../../src/text.js';
+import { nameOfCard } from '../../src/views/card-names.js';
 import { deckText } from '../games/onepath/deck-files.js';
 import { viajero } from '../games/viajero.js';
 import { runViajero, tempFolder } from '../support/process.js';
@@ -47,7 +49,9 @@ test.each([
   ],
   ['with the header again further down', OURS.replace('Lava Slug', `${OURS.split('\n')[0]}\nLava Slug`)],
 ])('our deck reads the same %s', (_name, contents) => {
-  expect(readDeckFile(saved(contents)).deck.cards).toEqual(OUR_DECK.cards);
+  expect(readDeckFile(saved(contents)).deck.cards).toEqual(
+    OUR_DECK.cards.map((card) => ({ ...card, names: { es: nameOfCard(card, textOf('es')) } })),
+  );
 });
 
 describe('a row', () => {

@@ -27,7 +27,7 @@ const largestDeck = (nameOf) =>
       ...rank,
       id,
       name: `${nameOf(0).slice(0, -1).replace(/^.{2}/u, '')}${100 + index}`,
-      nameEs: null,
+      names: {},
       icon: null,
       points: -99,
     };

@@ -31,7 +31,8 @@ export type Card = Rank & {
   /** Penalty Points when held. */
   readonly points: number;
   readonly name: string;
-  readonly nameEs: string | null;
+  /** What its deck's file calls it in other languages, by their codes, such as `pt-BR`. */
+  readonly names: Readonly<Record<string, string>>;
   /** A name from game-icons.net. */
   readonly icon: string | null;
 };

@@ -94,7 +94,7 @@ const CARD = z
     if ((points < POINTS.least || points > POINTS.most) && points !== rulebookPoints(rank)) {
       context.addIssue({ code: 'custom', message: `must be ${POINTS_RULE}, not ${points}`, path: ['points'] });
     }
-    return { ...rank, id, name, points, nameEs: null, icon: null };
+    return { ...rank, id, name, points, names: {}, icon: null };
   });
 
 const DECK = listField(CARD, 'a list of cards').transform((cards, context) => {

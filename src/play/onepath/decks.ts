@@ -35,7 +35,7 @@ const face = {
   id: z.string(),
   points: z.int(),
   name: z.string(),
-  nameEs: z.string().nullable(),
+  names: z.record(z.string(), z.string()),
   icon: z.string().nullable(),
 };
 const plain = { ...face, suit: z.enum(SUITS), number: z.null(), effect: z.null() };

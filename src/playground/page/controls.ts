@@ -2,7 +2,7 @@ import type { Button, Component, Select } from '../stand-in/components.js';
 import type { Room } from '../wire.js';
 import { byId, type Child, el } from './dom.js';
 import { channelOf, titleOf } from './markdown.js';
-import { words } from './words.js';
+import { word } from './words.js';
 
 // A browser cannot import discord-api-types, so the numbers are named again here.
 export const TYPE = {
@@ -63,7 +63,7 @@ function optionsOf(select: Select, { players, channels, roles }: Room): Option[]
 export function drawSelect(select: Select, room: Room): HTMLElement {
   const { placeholder, custom_id, disabled, min_values = 1, max_values = 1 } = select;
   const options = optionsOf(select, room);
-  const name = placeholder || words().choose;
+  const name = placeholder || word('choose');
   const chosen = options.filter((option) => option.default);
   const shown =
     chosen.map(({ emoji, label }) => (emoji && !emoji.id ? `${emoji.name} ${label}` : label)).join(', ') || name;
@@ -113,21 +113,21 @@ export async function askValues(select: Select, room: Room): Promise<string[] | 
       el('span', {}, label, description && el('small', {}, description)),
     ),
   );
-  const done = el('button', { class: 'button primary', value: 'done' }, words().done);
+  const done = el('button', { class: 'button primary', value: 'done' }, word('done'));
   const list = el('div', { class: 'boxes' }, ...boxes);
   const values = (): string[] => Array.from(list.querySelectorAll<HTMLInputElement>(':checked'), ({ value }) => value);
   const check = (): boolean =>
     done.toggleAttribute('disabled', values().length < min_values || values().length > max_values);
   list.addEventListener('change', check);
   check();
-  const count = el('small', {}, `${words().howMany}: ${min_values}–${Math.min(max_values, boxes.length)}`);
-  return (await ask(placeholder || words().choose, [done], count, list)) ? values() : null;
+  const count = el('small', {}, `${word('how-many')}: ${min_values}–${Math.min(max_values, boxes.length)}`);
+  return (await ask(placeholder || word('choose'), [done], count, list)) ? values() : null;
 }
 
 /** Opens the sheet, and resolves with the value of the button that closed it, which is empty if the player backs out. */
 export function ask(title: string, buttons: readonly HTMLElement[], ...body: Child[]): Promise<string> {
   const sheet = byId('sheet', HTMLDialogElement);
-  const row = el('div', { class: 'row' }, ...buttons, el('button', { class: 'button', value: '' }, words().close));
+  const row = el('div', { class: 'row' }, ...buttons, el('button', { class: 'button', value: '' }, word('close')));
   sheet.replaceChildren(el('form', { method: 'dialog' }, el('h2', { id: 'sheet-title' }, title), ...body, row));
   sheet.returnValue = '';
   sheet.showModal();

@@ -2,7 +2,7 @@ import type { CommandHint, Player, Room, ShownChannel } from '../wire.js';
 import { byId, el, morph } from './dom.js';
 import { clock, drawTime, titleOf } from './markdown.js';
 import { drawAvatar } from './message.js';
-import { words } from './words.js';
+import { setWording, word } from './words.js';
 
 const MAX_ERRORS = 3;
 const WAITS = [
@@ -17,23 +17,28 @@ const errors = byId('errors', HTMLElement);
 
 /** Draws everything around the messages, in the player's language. */
 export function drawFrame(room: Room, commands: readonly CommandHint[]): void {
-  const { me, players, suggestions } = room;
-  document.documentElement.lang = me.locale;
+  const { me, players, suggestions, wording } = room;
+  setWording(wording);
   document.title = `${me.name} · Viajero`;
-  for (const [word, text] of Object.entries(words())) {
-    for (const element of document.querySelectorAll(`[data-word="${word}"]`)) element.textContent = text;
+  for (const [name, text] of Object.entries(wording.words)) {
+    for (const element of document.querySelectorAll(`[data-word="${name}"]`)) element.textContent = text;
   }
-  byId('messages', HTMLElement).ariaLabel = words().messages;
-  byId('open-panel', HTMLElement).ariaLabel = words().channels;
-  byId('back', HTMLElement).ariaLabel = words().back;
-  byId('attach', HTMLElement).ariaLabel = words().attach;
-  byId('completions', HTMLElement).ariaLabel = words().completions;
-  Object.assign(byId('command', HTMLInputElement), { ariaLabel: words().command, placeholder: words().commandPrompt });
+  byId('messages', HTMLElement).ariaLabel = word('messages');
+  byId('open-panel', HTMLElement).ariaLabel = word('channels');
+  byId('back', HTMLElement).ariaLabel = word('back');
+  byId('attach', HTMLElement).ariaLabel = word('attach');
+  byId('completions', HTMLElement).ariaLabel = word('completions');
+  Object.assign(byId('command', HTMLInputElement), { ariaLabel: word('command'), placeholder: word('command-prompt') });
   if (document.activeElement !== nameField) nameField.value = me.name;
-  languageField.value = me.locale;
+  if (languageField.length === 0) {
+    languageField.append(
+      ...wording.languages.map(({ locale, name }) => el('option', { value: locale, lang: locale }, name)),
+    );
+  }
+  languageField.value = wording.locale;
 
   const badge = byId('me', HTMLElement);
-  badge.ariaLabel = `${words().players}: ${me.name}`;
+  badge.ariaLabel = `${word('players')}: ${me.name}`;
   badge.replaceChildren(drawAvatar(me.id, room));
   byId('add-player', HTMLAnchorElement).search = `player=new&language=${me.locale}`;
   const hasMenu = commands.some(({ isOnMenu }) => isOnMenu);
@@ -66,10 +71,10 @@ export function drawClock(): void {
 function drawPlayer({ id, name }: Player, room: Room, hasMenu: boolean): HTMLElement {
   const { me, players } = room;
   const isMe = id === me.id;
-  const notes = [isMe && words().you, id === players[0]?.id && words().moderator].filter(Boolean).join(', ');
+  const notes = [isMe && word('you'), id === players[0]?.id && word('moderator')].filter(Boolean).join(', ');
   const attributes = isMe ? { 'aria-current': 'true' } : { href: `/?player=${id}`, target: '_blank' };
   const entry = el(isMe ? 'span' : 'a', attributes, drawAvatar(id, room), el('b', {}, name), el('small', {}, notes));
-  const menu = el('button', { type: 'button', 'data-person': id, 'aria-label': `${words().apps}: ${name}` }, '⋯');
+  const menu = el('button', { type: 'button', 'data-person': id, 'aria-label': `${word('apps')}: ${name}` }, '⋯');
   return el('li', {}, entry, hasMenu && menu);
 }
 
@@ -99,7 +104,7 @@ export function drawChannels(channels: readonly ShownChannel[], { open, calling,
   );
   const calls = channels
     .filter(({ id }) => calling.has(id))
-    .map((each) => way(each, `${words().mentioned} ${titleOf(each)}`));
+    .map((each) => way(each, `${word('mentioned')} ${titleOf(each)}`));
   morph(byId('calls', HTMLElement), el('div', { id: 'calls', 'aria-live': 'polite' }, ...calls));
 
   byId('title', HTMLElement).textContent = titleOf(open);
@@ -116,7 +121,7 @@ export function showFull(text: string, players: readonly Player[]): void {
 }
 
 export function showError(text: string): void {
-  const close = el('button', { type: 'button', 'aria-label': words().close }, '×');
+  const close = el('button', { type: 'button', 'aria-label': word('close') }, '×');
   const error = el('div', { role: 'alert' }, el('p', {}, text), close);
   close.addEventListener('click', () => error.remove());
   errors.append(error);

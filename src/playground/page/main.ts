@@ -124,8 +124,7 @@ async function valuesFrom(
 
 function saveProfile(event: Event): void {
   event.preventDefault();
-  const locale = languageField.value === 'es-ES' ? 'es-ES' : 'en-US';
-  void act({ kind: 'profile', name: nameField.value, locale });
+  void act({ kind: 'profile', name: nameField.value, locale: languageField.value });
 }
 
 document.addEventListener('click', ({ target }) => {

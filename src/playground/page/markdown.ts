@@ -1,6 +1,6 @@
 import type { Room, ShownChannel } from '../wire.js';
 import { type Child, el } from './dom.js';
-import { words } from './words.js';
+import { word } from './words.js';
 
 const FORMATS: Readonly<Record<string, Intl.DateTimeFormatOptions>> = {
   t: { timeStyle: 'short' },
@@ -139,7 +139,7 @@ function drawList(lines: string, room: Room): HTMLElement {
 }
 
 export function nameOf(id: string | undefined, room: Room): string {
-  return room.players.find((player) => player.id === id)?.name ?? words().unknownUser;
+  return room.players.find((player) => player.id === id)?.name ?? word('unknown-user');
 }
 
 export function titleOf({ name, parentId, context }: ShownChannel): string {
@@ -148,7 +148,7 @@ export function titleOf({ name, parentId, context }: ShownChannel): string {
 
 function drawChannel(id: string | undefined, { channels }: Room): HTMLElement {
   const channel = channels.find((each) => each.id === id);
-  if (!channel) return el('span', { class: 'mention' }, `#${words().unknownChannel}`);
+  if (!channel) return el('span', { class: 'mention' }, `#${word('unknown-channel')}`);
   return el('button', { type: 'button', class: 'mention', 'data-channel': id }, titleOf(channel));
 }
 

@@ -3,7 +3,7 @@ import type { Room, ShownChannel, ShownFile, ShownMessage } from '../wire.js';
 import { drawButton, drawSelect, TYPE } from './controls.js';
 import { el } from './dom.js';
 import { clock, drawCommand, drawMarkdown, drawTime, nameOf } from './markdown.js';
-import { words } from './words.js';
+import { repliesText, word } from './words.js';
 
 const AVATAR_HUES = [275, 150, 20, 65, 325, 220];
 
@@ -26,7 +26,7 @@ export function drawMessage(message: ShownMessage, room: Room, countReplies: () 
   const isPlain = message.components.every(({ type }) => type === TYPE.row);
   const isToday = new Date(message.createdMs).toDateString() === new Date(clock.now()).toDateString();
   const isOnMenu = room.commands.some((hint) => hint.isOnMenu && hint.name === used?.command);
-  const dismiss = el('button', { type: 'button', 'data-dismiss': true }, words().dismiss);
+  const dismiss = el('button', { type: 'button', 'data-dismiss': true }, word('dismiss'));
   const thread = room.channels.find((channel) => channel.id === id);
   const author = authorId ? [el('b', {}, nameOf(authorId, room))] : [el('b', {}, 'Viajero'), el('span', {}, 'APP')];
   return el(
@@ -38,7 +38,7 @@ export function drawMessage(message: ShownMessage, room: Room, countReplies: () 
         { class: 'used' },
         drawAvatar(used.userId, room),
         el('b', {}, nameOf(used.userId, room)),
-        ` ${words().used} `,
+        ` ${word('used')} `,
         isOnMenu ? used.command : drawCommand(`/${used.command}`),
       ),
     el('div', { class: 'portrait' }, authorId ? drawAvatar(authorId, room) : el('img', { src: '/icon.svg', alt: '' })),
@@ -46,24 +46,23 @@ export function drawMessage(message: ShownMessage, room: Room, countReplies: () 
     el(
       'div',
       { class: 'stack' },
-      message.isLoading && el('p', { class: 'thinking' }, words().thinking),
+      message.isLoading && el('p', { class: 'thinking' }, word('thinking')),
       message.content && drawMarkdown(message.content, room),
       ...(isPlain ? files.map(drawFile) : []),
       ...message.components.map((component) => draw(component, { files, room })),
     ),
     thread && drawThread(thread, countReplies()),
-    isPrivate && el('p', { class: 'only-you' }, `${words().onlyYou} · `, dismiss),
+    isPrivate && el('p', { class: 'only-you' }, `${word('only-you')} · `, dismiss),
   );
 }
 
 function drawThread({ id, name }: ShownChannel, replies: number): HTMLElement {
-  const count = replies === 1 ? words().oneMessage : `${replies} ${words().messages.toLowerCase()}`;
   return el(
     'button',
     { type: 'button', class: 'thread', 'data-channel': id },
     el('b', {}, name),
     ' ',
-    el('span', {}, `${count} ›`),
+    el('span', {}, `${repliesText(replies)} ›`),
   );
 }
 

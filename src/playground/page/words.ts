@@ -1,78 +1,17 @@
-const ENGLISH = {
-  players: 'Players',
-  you: 'you',
-  moderator: 'moderator',
-  name: 'Your name',
-  language: 'Your language',
-  channels: 'Channels',
-  back: 'Back to the channel',
-  mentioned: 'You were mentioned in',
-  oneMessage: '1 message',
-  scripted: 'Scripted players',
-  signUp: 'Sign up',
-  howMany: 'How many',
-  done: 'Done',
-  unknownChannel: 'unknown',
-  addPlayer: 'Add player',
-  welcome: 'Welcome to the playground',
-  intro: 'This is the real bot, on a stand-in for Discord that runs on your computer. Each tab is one player.',
-  messages: 'Messages',
-  command: 'Command',
-  commandPrompt: 'Type / for commands',
-  completions: 'Completions',
-  send: 'Send',
-  attach: 'Attach a file',
-  clock: 'Move the clock on',
-  apps: 'Apps',
-  used: 'used',
-  thinking: 'Viajero is thinking…',
-  onlyYou: 'Only you can see this',
-  dismiss: 'Dismiss message',
-  choose: 'Make a selection',
-  close: 'Close',
-  unknownUser: 'unknown-user',
-  offline: 'The playground is not running. This page will carry on when it is back.',
-};
+import type { PageWord, Wording } from '../wire.js';
 
-type Words = typeof ENGLISH;
+let wording: Wording | undefined;
 
-const SPANISH: Words = {
-  players: 'Jugadores',
-  you: 'tú',
-  moderator: 'moderador',
-  name: 'Tu nombre',
-  language: 'Tu idioma',
-  channels: 'Canales',
-  back: 'Volver al canal',
-  mentioned: 'Te han mencionado en',
-  oneMessage: '1 mensaje',
-  scripted: 'Jugadores automáticos',
-  signUp: 'Inscribir',
-  howMany: 'Cantidad',
-  done: 'Listo',
-  unknownChannel: 'desconocido',
-  addPlayer: 'Añadir jugador',
-  welcome: 'Te damos la bienvenida',
-  intro: 'Este es el bot de verdad, en un simulador de Discord que corre en tu equipo. Cada pestaña es un jugador.',
-  messages: 'Mensajes',
-  command: 'Comando',
-  commandPrompt: 'Escribe / para ver los comandos',
-  completions: 'Sugerencias',
-  send: 'Enviar',
-  attach: 'Adjuntar un archivo',
-  clock: 'Adelantar el reloj',
-  apps: 'Aplicaciones',
-  used: 'ha usado',
-  thinking: 'Viajero está pensando…',
-  onlyYou: 'Solo tú puedes verlo',
-  dismiss: 'Descartar mensaje',
-  choose: 'Elige una opción',
-  close: 'Cerrar',
-  unknownUser: 'usuario-desconocido',
-  offline: 'El simulador no está en marcha. Esta página seguirá cuando vuelva.',
-};
+export function setWording(given: Wording): void {
+  wording = given;
+  document.documentElement.lang = given.locale;
+}
 
-/** The page's own words, in the language that it is set to. */
-export function words(): Words {
-  return document.documentElement.lang.startsWith('es') ? SPANISH : ENGLISH;
+/** One of the page's own words, which the server sends in the player's language. */
+export function word(name: PageWord): string {
+  return wording?.words[name] ?? '';
+}
+
+export function repliesText(count: number): string {
+  return `${count} ${wording?.replies[new Intl.PluralRules(wording.locale).select(count)]}`;
 }

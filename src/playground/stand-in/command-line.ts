@@ -76,7 +76,7 @@ export function commandsFor(visit: Visit, type: CommandType): Registration[] {
 function find(visit: Visit, type: CommandType, typed: string): [Registration, Omit<Invocation, 'command'>] {
   const prefix = type === CommandType.ChatInput ? '/' : '';
   const registration = commandsFor(visit, type).find(({ command }) => prefix + command.name === typed);
-  if (!registration) throw new Impossible((say) => say.noCommand(typed));
+  if (!registration) throw new Impossible((say) => say('playground-no-command', { name: typed }));
   const { id, guildId, command } = registration;
   const data = { id, name: command.name, type, ...(guildId !== null && { guild_id: guildId }) };
   return [registration, { owners: ownersOf(visit, registration), data }];
@@ -100,11 +100,11 @@ export function parseCommandLine(visit: Visit, line: string, file?: Upload): Inv
     const word = words.shift();
     const branch = options.find(({ name }) => name === word);
     const names = options.map(({ name }) => name).join(', ');
-    if (!branch) throw new Impossible((say) => say.needsOneOf(first, names));
+    if (!branch) throw new Impossible((say) => say('playground-needs-one-of', { command: first, names }));
     branches.push(branch);
     options = branch.options ?? [];
   }
-  if (words.length > 0) throw new Impossible((say) => say.notAnOption(words.join(' ')));
+  if (words.length > 0) throw new Impossible((say) => say('playground-not-an-option', { text: words.join(' ') }));
 
   const slot = options.find(({ type }) => type === OptionType.Attachment)?.name ?? 'file';
   if (file && !pairs.some((word, index) => index % 2 === 0 && isSame(word, slot))) pairs.push(slot, '');
@@ -129,12 +129,12 @@ function parseOptions(
   const given = new Map<CommandOption, Value>();
   for (let index = 0; index < pairs.length; index += 2) {
     const option = options.find(({ name }) => name === pairs[index]?.toLowerCase());
-    if (!option) throw new Impossible((say) => say.noOption(pairs[index] ?? ''));
-    if (given.has(option)) throw new Impossible((say) => say.givenTwice(option.name));
+    if (!option) throw new Impossible((say) => say('playground-no-option', { name: pairs[index] ?? '' }));
+    if (given.has(option)) throw new Impossible((say) => say('playground-given-twice', { name: option.name }));
     given.set(option, parseValue(visit, option, pairs[index + 1]?.trim() ?? '', file));
   }
   const missing = options.find((option) => option.required && !given.has(option));
-  if (missing) throw new Impossible((say) => say.needsOption(missing.name));
+  if (missing) throw new Impossible((say) => say('playground-needs-option', { name: missing.name }));
   return [...given].map(([{ name, type }, value]) => ({ name, type, value }));
 }
 
@@ -158,9 +158,11 @@ function parseUser({ state }: World, option: string, text: string): string {
   const isMeant = (handle: string): boolean => isSame(handle, text) || isSame(handle, `@${text}`);
   const meant = users.filter((user) => isMeant(`@${user.name}`) || isMeant(handleOf(user, users)));
   const [user] = meant;
-  if (!user) throw new Impossible((say) => say.notMember(option));
+  if (!user) throw new Impossible((say) => say('playground-not-member', { name: option }));
   if (meant.length === 1) return user.id;
-  throw new Impossible((say) => say.whichMember(user.name, meant.map((each) => handleOf(each, users)).join(', ')));
+  throw new Impossible((say) =>
+    say('playground-which-member', { name: user.name, handles: meant.map((each) => handleOf(each, users)).join(', ') }),
+  );
 }
 
 function parseValue({ world, channel }: Visit, option: CommandOption, text: string, file?: Upload): Value {
@@ -172,11 +174,17 @@ function parseValue({ world, channel }: Visit, option: CommandOption, text: stri
     const isNamed = (choice: (typeof choices)[number]): boolean =>
       [choice.name, ...Object.values(choice.name_localizations ?? {})].some((each) => isSame(each ?? '', text));
     const choice = choices.find(({ value }) => isSame(value, text)) ?? choices.find(isNamed);
-    return choice?.value ?? refuse((say) => say.notOneOf(name, choices.map(({ value }) => value).join(', ')));
+    return (
+      choice?.value ??
+      refuse((say) => say('playground-not-one-of', { name, values: choices.map(({ value }) => value).join(', ') }))
+    );
   }
   switch (type) {
     case OptionType.Boolean:
-      return [true, false].find((value) => isSame(value, text)) ?? refuse((say) => say.notOneOf(name, 'true, false'));
+      return (
+        [true, false].find((value) => isSame(value, text)) ??
+        refuse((say) => say('playground-not-one-of', { name, values: 'true, false' }))
+      );
     case OptionType.User:
       return parseUser(world, name, text);
     case OptionType.Role: {
@@ -184,12 +192,15 @@ function parseValue({ world, channel }: Visit, option: CommandOption, text: stri
       const role = roles.find(
         (each) => text === `<@&${each.id}>` || isSame(each.name.replace('@', ''), text.replace('@', '')),
       );
-      return role?.id ?? refuse((say) => say.notOneOf(name, roles.map((each) => each.name).join(', ')));
+      return (
+        role?.id ??
+        refuse((say) => say('playground-not-one-of', { name, values: roles.map((each) => each.name).join(', ') }))
+      );
     }
     case OptionType.Attachment: {
-      if (!file) return refuse((say) => say.needsOption(name));
+      if (!file) return refuse((say) => say('playground-needs-option', { name }));
       const fits = file_types.length === 0 || file_types.some((ending) => file.name.toLowerCase().endsWith(ending));
-      if (!fits) refuse((say) => say.notOneOf(name, file_types.join(', ')));
+      if (!fits) refuse((say) => say('playground-not-one-of', { name, values: file_types.join(', ') }));
       const attachment = attach(world, file);
       world.uploads.set(attachment.id, attachment);
       return attachment.id;
@@ -198,15 +209,18 @@ function parseValue({ world, channel }: Visit, option: CommandOption, text: stri
     case OptionType.Number: {
       const { min_value: min = Number.MIN_SAFE_INTEGER, max_value: max = Number.MAX_SAFE_INTEGER } = option;
       const value = text === '' ? Number.NaN : Number(text);
-      if (type === OptionType.Integer && !Number.isInteger(value)) refuse((say) => say.notWhole(name));
-      return value >= min && value <= max ? value : refuse((say) => say.outOfRange(name, min, max));
+      if (type === OptionType.Integer && !Number.isInteger(value))
+        refuse((say) => say('playground-not-whole', { name }));
+      return value >= min && value <= max ? value : refuse((say) => say('playground-out-of-range', { name, min, max }));
     }
     case OptionType.String: {
       const { min_length: min = 1, max_length: max = 6000 } = option;
-      return text.length >= min && text.length <= max ? text : refuse((say) => say.wrongLength(name, min, max));
+      return text.length >= min && text.length <= max
+        ? text
+        : refuse((say) => say('playground-wrong-length', { name, min, max }));
     }
     default:
-      return refuse((say) => say.unsupported(name));
+      return refuse((say) => say('playground-unsupported', { name }));
   }
 }
 

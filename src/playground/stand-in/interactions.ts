@@ -51,13 +51,14 @@ function forgetExpired({ state, clock, uploads }: World): void {
 /** Why this user cannot run a command or tap anything in this channel, or null if they can. */
 export function obstacle(world: World, userId: string, channelId: string): Telling | null {
   const channel = world.state.channels.get(channelId);
-  if (!channel) return (say) => say.channelGone;
-  if (channel.guildId === null) return (channel.recipientId ?? userId) === userId ? null : (say) => say.otherDm;
+  if (!channel) return (say) => say('playground-channel-gone');
+  if (channel.guildId === null)
+    return (channel.recipientId ?? userId) === userId ? null : (say) => say('playground-other-dm');
   const { status } = world.guild(channel.guildId);
-  if (status === 'outage' || (status === 'removed' && !world.userInstalls)) return (say) => say.botAway;
-  if (channel.kind === 'forum') return (say) => say.forum;
+  if (status === 'outage' || (status === 'removed' && !world.userInstalls)) return (say) => say('playground-bot-away');
+  if (channel.kind === 'forum') return (say) => say('playground-forum');
   const lockedOut = channel.thread?.locked && !allows(world.user(userId).permissions, 'ManageThreads');
-  return lockedOut ? (say) => say.threadLocked : null;
+  return lockedOut ? (say) => say('playground-thread-locked') : null;
 }
 
 function enter(world: World, userId: string, channelId: string): Visit {
@@ -97,19 +98,20 @@ export function tap(world: World, userId: string, message: Message, customId: st
   // Anyone may press, through the install of whoever brought the message there.
   const installerId = message.origin?.owners?.[1];
   const owners = { ...installIn(world, visit.channel), ...(installerId && { 1: installerId }) };
-  if (Object.keys(owners).length === 0) throw new Impossible((say) => say.botAway);
-  if (message.ownerId !== null && message.ownerId !== userId) throw new Impossible((say) => say.notShown);
+  if (Object.keys(owners).length === 0) throw new Impossible((say) => say('playground-bot-away'));
+  if (message.ownerId !== null && message.ownerId !== userId)
+    throw new Impossible((say) => say('playground-not-shown'));
   const control = controlsOf(message).find(({ custom_id }) => custom_id === customId);
   if (!control || (control.type === ComponentType.Button) === Boolean(values)) {
-    throw new Impossible((say) => (values ? say.noMenu : say.noButton)(customId));
+    throw new Impossible((say) => say(values ? 'playground-no-menu' : 'playground-no-button', { id: customId }));
   }
-  if (control.disabled) throw new Impossible((say) => say.disabled(customId));
+  if (control.disabled) throw new Impossible((say) => say('playground-disabled', { id: customId }));
   const data = { id: control.id, custom_id: customId, component_type: control.type };
   if (values && control.type !== ComponentType.Button) {
     const { min_values = 1, max_values = 1 } = control;
     const picked = valuesOf(visit, control).filter((value) => values.includes(value)).length;
     if (picked !== values.length || picked < min_values || picked > max_values) {
-      throw new Impossible((say) => say.notOffered);
+      throw new Impossible((say) => say('playground-not-offered'));
     }
     const isResolved = control.type !== ComponentType.StringSelect && values.length > 0;
     Object.assign(data, { values }, isResolved && { resolved: resolve(visit, values) });

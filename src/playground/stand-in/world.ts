@@ -91,7 +91,7 @@ export interface Ref {
 
 function found<Item>(items: ReadonlyMap<string, Item>, id: string): Item {
   const item = items.get(id);
-  if (!item) throw new Impossible((say) => say.unknownId(id));
+  if (!item) throw new Impossible((say) => say('playground-unknown-id', { id }));
   return item;
 }
 
@@ -275,7 +275,7 @@ export class World {
 
   /** The bot is not told, and its edits to the message go on succeeding. */
   dismiss(user: Ref, copy: Message): void {
-    if (copy.ownerId !== user.id) throw new Impossible((say) => say.notYours);
+    if (copy.ownerId !== user.id) throw new Impossible((say) => say('playground-not-yours'));
     const message = this.current(copy);
     if (message) this.store({ ...message, dismissed: true });
   }

@@ -89,7 +89,7 @@ function randomDeck(random) {
       const [kind, suit] = index < 10 ? ['creature', SUITS[index % 5]] : [pick(kinds, random), pick(suits, random)];
       const rank = rankOf({ kind, suit, number: below(numbers, random), effect: pick(EFFECTS, random) });
       const points = 99 - below(spread, random);
-      return { ...rank, id: `card-${index}`, name: `Card ${index}`, points, nameEs: null, icon: null };
+      return { ...rank, id: `card-${index}`, name: `Card ${index}`, points, names: {}, icon: null };
     }),
   );
 }
