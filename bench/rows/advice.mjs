@@ -3,7 +3,7 @@ import { baselineMove, randomMove } from '../../dist/src/games/onepath/baseline.
 import { penalty } from '../../dist/src/games/onepath/cards.js';
 import { seatView, seenBy } from '../../dist/src/games/onepath/game.js';
 import { replayOnePath } from '../../dist/src/games/onepath/replay.js';
-import { reviewGame } from '../../dist/src/games/onepath/review.js';
+import { markChoices } from '../../dist/src/games/onepath/review.js';
 import { makeMove } from '../../dist/src/games/onepath/round.js';
 import { MOST_MOVES, PRESETS, RULEBOOK } from '../../dist/src/games/onepath/rules.js';
 import { Codes } from '../../dist/src/games/onepath/search/codes.js';
@@ -22,7 +22,7 @@ export function measure({ length }) {
   const games = Math.ceil(GAMES * length);
   const marks = Array.from({ length: games }, (_, index) => {
     const replay = replayOnePath(series.play(index, seededRandom(`held-out/${index}`)));
-    return reviewGame(replay).map((mark) => ({ ...mark, replay, level: replay.record.seats[mark.seat] }));
+    return markChoices(replay).map((mark) => ({ ...mark, replay, level: replay.record.seats[mark.seat] }));
   }).flat();
   const marked = (level) => marks.filter((mark) => mark.level === level).length;
   const gains = (playOn) => meanOf(marks.map((mark) => gainOf(mark, playOn)));

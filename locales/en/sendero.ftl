@@ -120,4 +120,3 @@ refusal-no-run = You have no run in progress here. `/sendero start` begins one.
 refusal-too-little-fuerza = You have too little Fuerza to attack. You can still flee.
 refusal-daily-stays = Your only run in progress is the daily trail, which cannot be abandoned. `/sendero daily` brings it back.
 refusal-trail-open = A record shows every card, so the daily trail has none until an hour after its day ends.
-refusal-no-trail = That day’s trail is no longer kept. `/sendero daily` opens today’s.

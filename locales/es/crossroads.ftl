@@ -13,24 +13,11 @@ crossroads-unseen = { $cards ->
     [one] { $cards } carta por salir
    *[other] { $cards } cartas por salir
 }
-crossroads-best-possible = Máximo posible llegando con vida: **{ $relics }**
-crossroads-perfect = 🏆 ¡Ningún camino supera **{ $relics }**!
-crossroads-best-way = Mejor camino
-crossroads-best-way-title = El mejor camino
-crossroads-no-way = No lo hay: con este mazo no se podía sobrevivir.
-crossroads-yours = { $survived ->
-    [yes] Tú: **{ $relics }**
-   *[no] Tú: **{ $relics }**, y caíste en la carta { $card }
-}
-crossroads-column-best = El mejor
-crossroads-column-own = El tuyo
-crossroads-legend = Cada carta, y la Vida y las Reliquias que dejó. » marca una huida, y ★ un comodín.
 
 daily-title = Sendero diario, { $date }
 daily-aim = Nuestra variante, la Encrucijada. Un intento, con el mismo mazo que todos hoy.
 daily-closed = Este sendero ya cerró, así que el viaje no cuenta. Abre el de hoy con `/sendero daily`.
 daily-finish-yesterday = Terminar el de ayer
-daily-last-trail = Tu último sendero
 daily-place-today = Tu puesto de hoy: **{ $place }** de { $of }
 daily-place-yesterday = Tu puesto de ayer: **{ $place }** de { $of }
 daily-streak = { $days ->
@@ -44,13 +31,7 @@ daily-streaks = { $current ->
 daily-too-late = Terminó con el sendero ya cerrado, así que no cuenta para la clasificación ni la racha.
 daily-next-opens = Próximo sendero: { $when }
 daily-next-is-open = El siguiente sendero ya está abierto: `/sendero daily`.
-daily-how-far = { $survived ->
-    [yes] Superó las { $cards } cartas
-   *[no] Cayó en la carta { $card } de { $cards }
-}
 daily-walk = Recorrer el sendero de hoy
-daily-sealed = Puede que otros sigan en este sendero, así que su mejor camino es secreto hasta que cierre, { $when }. Lo tendrás al empezar tu próximo sendero diario.
-daily-day-before = El día anterior
 daily-tab-today = Hoy
 daily-tab-yesterday = Ayer
 daily-tab-streaks = Rachas
@@ -64,4 +45,7 @@ daily-days = { $days ->
     [one] **{ $days } día**
    *[other] **{ $days } días**
 }
-daily-streaks-note = Días seguidos con un viaje terminado. 🔥 marca las que siguen vivas.
+daily-note-streaks = Días seguidos con un viaje terminado. 🔥 marca las que siguen vivas.
+daily-note-week = La suma de los porcentajes del máximo, desde el lunes. Caer o faltar un día no suma nada.
+daily-tab-week = Semana
+daily-empty-week = Nadie ha superado un sendero esta semana. Abre el de hoy con `/sendero daily`.

@@ -116,4 +116,3 @@ refusal-no-run = No tienes ningún viaje en curso aquí. Empieza uno con `/sende
 refusal-too-little-fuerza = No tienes Fuerza suficiente para atacar. Aún puedes huir.
 refusal-daily-stays = Tu único viaje en curso es el sendero diario, que no se puede abandonar. Retómalo con `/sendero daily`.
 refusal-trail-open = Un registro muestra todas las cartas, así que el sendero diario no lo tiene hasta una hora después de acabar su día.
-refusal-no-trail = El sendero de ese día ya no se conserva. Abre el de hoy con `/sendero daily`.

@@ -3,9 +3,10 @@ import { existsSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import Database from 'better-sqlite3';
 import { SECOND_MS, sleep, systemClock } from '../clock.js';
-import { hostedGames } from '../handlers/index.js';
+import { GAMES } from '../handlers/index.js';
 import { Changes } from '../play/changes.js';
 import { eraseWaiting } from '../play/hosting.js';
+import { NO_JOBS } from '../play/jobs.js';
 import { OperatorError, Problems } from '../problems.js';
 import { createLogger } from '../running/output.js';
 import { backupDirOf, loadSettings, type Settings, warnOf } from '../running/settings.js';
@@ -86,9 +87,17 @@ function eraseHere({ databasePath, backupDir, beatMs }: OwnSettings, ask: (erasu
   try {
     const { store } = opened;
     const [clock, logger] = [systemClock, createLogger({ logLevel: 'silent' })];
-    const games = hostedGames(async () => null);
     const problems = new Problems(clock, logger);
-    const changes = new Changes({ store, clock, logger, problems, games, beatMs, newSeed: randomUUID });
+    const changes = new Changes({
+      store,
+      clock,
+      logger,
+      problems,
+      games: GAMES,
+      jobs: NO_JOBS,
+      beatMs,
+      newSeed: randomUUID,
+    });
     keepErasures(opened, backupDir);
     return explained('write', databasePath, () => {
       store.transaction(() => ask(store.erasures));

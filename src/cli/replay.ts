@@ -2,7 +2,7 @@ import { createReadStream } from 'node:fs';
 import { Command } from 'commander';
 import { z } from 'zod';
 import { replayOnePath } from '../games/onepath/replay.js';
-import { reviewGame } from '../games/onepath/review.js';
+import { markChoices } from '../games/onepath/review.js';
 import { makeMoveText } from '../games/onepath/rules.js';
 import { firstFault, mustBe, printable, type Replayed, wordField } from '../games/record-fields.js';
 import { replaySendero } from '../games/sendero/record.js';
@@ -101,7 +101,7 @@ function replayRun(json: unknown, reviewed: boolean): Told {
     const none = reviewed ? ['', 'There is no review: only a run of the Crossroads has one.'] : [];
     return { ...replay, tell: () => [...tellSendero(replay), ...none] };
   }
-  const review = reviewRun(replay.trail, replay.bargain);
+  const review = reviewRun({ ...replay.trail, bargain: replay.bargain });
   const result = { ...replay.result, bestInReach: review.bestInReach };
   return { ok: true, result, tell: () => [...tellSendero(replay), ...tellReview(review)] };
 }
@@ -110,7 +110,7 @@ function replayGame(json: unknown, reviewed: boolean): Told {
   const replay = replayOnePath(json);
   if (!replay.ok) return replay;
   if (!reviewed) return { ...replay, tell: () => tellOnePath(replay) };
-  const marks = reviewGame(replay);
+  const marks = markChoices(replay);
   const review = marks.map(({ round, move, seat, played, better, points }) => {
     return { round, move, seat, played: makeMoveText(played), better: makeMoveText(better), points };
   });

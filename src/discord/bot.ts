@@ -10,6 +10,7 @@ import { type Clock, SECOND_MS } from '../clock.js';
 import { Changes } from '../play/changes.js';
 import type { Transact } from '../play/context.js';
 import { startUpkeep } from '../play/hosting.js';
+import type { Jobs } from '../play/jobs.js';
 import { Timekeeper } from '../play/timekeeper.js';
 import { Problems } from '../problems.js';
 import type { Store } from '../store/store.js';
@@ -37,6 +38,7 @@ export interface BotParts {
   readonly commands: readonly Command[];
   readonly buttons: Readonly<Record<string, Handler>>;
   readonly games: readonly HostedGame[];
+  readonly jobs: Jobs;
   readonly beatMs: number;
   readonly newSeed: () => string;
   readonly paint: Paint;

@@ -1,12 +1,11 @@
 import type { Handler, HostedGame } from '../discord/hosted.js';
 import { replace } from '../discord/incoming/interaction.js';
 import { forgetPlayer } from '../play/hosting.js';
-import type { Think } from '../play/onepath/due.js';
 import { notice } from '../views/notice.js';
 import type { Action } from '../views/screen.js';
 import type { ServerAction } from '../views/server/settings.js';
 import { HOSTED_NIGHTS, NIGHT_BUTTONS } from './night.js';
-import { hostedTables } from './onepath/drawing.js';
+import { HOSTED_TABLES } from './onepath/drawing.js';
 import { TABLE_BUTTONS } from './onepath/hand.js';
 import { LOBBY_BUTTONS } from './onepath/lobby.js';
 import { SENDERO_BUTTONS } from './sendero/buttons.js';
@@ -35,6 +34,4 @@ export const BUTTONS: Readonly<Record<Action, Handler>> = {
 };
 
 /** Every kind of game that the bot hosts. */
-export function hostedGames(think: Think): HostedGame[] {
-  return [HOSTED_RUNS, hostedTables(think), ...SERVER_GAMES];
-}
+export const GAMES: readonly HostedGame[] = [HOSTED_RUNS, HOSTED_TABLES, ...SERVER_GAMES];

@@ -1,4 +1,5 @@
 import type { Store } from '../store/store.js';
+import type { Jobs } from './jobs.js';
 
 /** What one change to a game needs. It lasts for one transaction, so the time is fixed. */
 export interface Context {
@@ -9,6 +10,7 @@ export interface Context {
   /** A fresh seed that no player can guess. */
   readonly newSeed: () => string;
   readonly games: readonly Hosted[];
+  readonly jobs: Jobs;
   /** Writes a line for the operator once the change is stored. It must name no player. */
   readonly log: (line: string, facts: Readonly<Record<string, string | number | boolean>>) => void;
 }

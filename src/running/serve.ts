@@ -10,7 +10,7 @@ import { Connection, Logins } from '../discord/connection/client.js';
 import { Emojis } from '../discord/connection/emojis.js';
 import { Registration } from '../discord/connection/registration.js';
 import { createHttp } from '../discord/outgoing/http.js';
-import { BUTTONS, hostedGames } from '../handlers/index.js';
+import { BUTTONS, GAMES } from '../handlers/index.js';
 import { offerDecks } from '../play/onepath/decks.js';
 import { OperatorError } from '../problems.js';
 import { DailyBackups } from '../store/backup.js';
@@ -72,7 +72,7 @@ export function unlessStopped<Result>(work: Promise<Result>, signal: AbortSignal
   });
 }
 
-export interface ServeOptions extends Partial<Pick<Workers, 'paint' | 'think'>> {
+export interface ServeOptions extends Partial<Pick<Workers, 'paint' | 'jobs'>> {
   readonly settings: Omit<Settings, 'logLevel' | 'production' | 'warnings'> & { readonly token: string };
   readonly clock: Clock;
   readonly logger: Logger;
@@ -132,7 +132,7 @@ async function assemble(options: ServeOptions, undos: Undos): Promise<Omit<Servi
 
   const workers = createWorkers(logger);
   undos.add(workers.close);
-  const { paint = workers.paint, think = workers.think, newSeed = () => randomBytes(16).toString('hex') } = options;
+  const { paint = workers.paint, jobs = workers.jobs, newSeed = () => randomBytes(16).toString('hex') } = options;
   // Loads the painter and its fonts while the bot logs in, so that the first player does not wait for them.
   if (!options.paint) void paint({ kind: 'hand', cards: [], language: 'en' });
 
@@ -154,7 +154,8 @@ async function assemble(options: ServeOptions, undos: Undos): Promise<Omit<Servi
     http: createHttp(account),
     commands: COMMANDS,
     buttons: BUTTONS,
-    games: hostedGames(think),
+    games: GAMES,
+    jobs,
     beatMs: settings.beatMs,
     newSeed,
     paint,

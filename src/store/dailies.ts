@@ -20,6 +20,31 @@ export interface DailyScore {
   readonly cards: number;
 }
 
+/** What a score's review adds. */
+export interface Walk {
+  readonly squares: string | null;
+  /** Null for a player who fell. */
+  readonly share: number | null;
+}
+
+/** A place on a day's board. It has no Relics, which with the share would give away the deck's best score. */
+export interface DayEntry extends Omit<DailyScore, 'relics'>, Walk {
+  /** Orders the board. It is never shown. */
+  readonly merit: number;
+}
+
+/** One of a server's weeks, by its first date, such as `2026-12-21`. */
+export interface ServerWeek {
+  readonly scope: string;
+  readonly monday: string;
+}
+
+/** The sum of a player's shares, and how many days they survived. */
+export interface WeekEntry {
+  readonly total: number;
+  readonly days: number;
+}
+
 export interface Streak {
   readonly days: number;
   readonly lastDay: number;
@@ -27,9 +52,13 @@ export interface Streak {
 
 export type Named<Entry> = Entry & { readonly userId: string; readonly name: string };
 
+const BOARDS = ['daily_scores', 'weekly_scores', 'streaks'];
 const ON_DAY = 'scope = @scope AND day = @day';
-const SCORES = `SELECT user_id AS userId, name, survived, relics, cards FROM daily_scores
+const SCORES = `SELECT user_id AS userId, name, survived, cards, merit, squares, share FROM daily_scores
   JOIN names USING (user_id, scope) WHERE ${ON_DAY}`;
+const IN_WEEK = 'scope = @scope AND monday = @monday';
+const TOTALS = `SELECT user_id AS userId, name, total, days FROM weekly_scores
+  JOIN names USING (user_id, scope) WHERE ${IN_WEEK}`;
 const STREAKS = `SELECT user_id AS userId, name, days, last_day AS lastDay FROM streaks
   JOIN names USING (user_id, scope) WHERE scope = ?`;
 
@@ -58,36 +87,70 @@ export class Dailies {
   }
 
   addScore(day: ServerDay, userId: string, score: DailyScore, endedAtMs: number): void {
-    this.sql.run('INSERT INTO daily_scores VALUES (@scope, @userId, @day, @survived, @relics, @cards, @endedAtMs)', {
-      ...day,
-      ...score,
-      userId,
-      endedAtMs,
-    });
+    this.sql.run(
+      'INSERT INTO daily_scores VALUES (@scope, @userId, @day, @survived, @relics, @cards, @endedAtMs, NULL, NULL)',
+      {
+        ...day,
+        ...score,
+        userId,
+        endedAtMs,
+      },
+    );
+  }
+
+  /** Does nothing for a player who is not on that day's board. */
+  addWalk(day: ServerDay & ServerWeek, userId: string, walk: Walk): void {
+    const values = { ...day, ...walk, userId };
+    const source = `UPDATE daily_scores SET squares = @squares, share = @share WHERE ${ON_DAY} AND user_id = @userId`;
+    if (this.sql.run(source, values) === 0 || walk.share === null) return;
+    this.sql.run(
+      `INSERT INTO weekly_scores VALUES (@scope, @userId, @monday, @share, 1)
+       ON CONFLICT DO UPDATE SET total = total + @share, days = days + 1`,
+      values,
+    );
   }
 
   countScores(day: ServerDay): number {
     return this.sql.count(`SELECT count(*) FROM daily_scores WHERE ${ON_DAY}`, day);
   }
 
-  scores(day: ServerDay, offset: number, limit: number): Named<DailyScore>[] {
-    return this.sql.all(`${SCORES} ORDER BY survived DESC, relics DESC, ended_at LIMIT @limit OFFSET @offset`, {
+  scores(day: ServerDay, offset: number, limit: number): Named<DayEntry>[] {
+    return this.sql.all(`${SCORES} ORDER BY merit DESC, ended_at LIMIT @limit OFFSET @offset`, {
       ...day,
       offset,
       limit,
     });
   }
 
-  scoreOf(day: ServerDay, userId: string): Named<DailyScore> | null {
+  scoreOf(day: ServerDay, userId: string): Named<DayEntry> | null {
     return this.sql.one(`${SCORES} AND user_id = @userId`, { ...day, userId });
   }
 
   /** Counts from 1, and equal scores share a place. */
-  placeOfScore(day: ServerDay, { survived, relics }: DailyScore): number {
-    return this.sql.count(
-      `SELECT count(*) + 1 FROM daily_scores WHERE ${ON_DAY} AND (survived, relics) > (@survived, @relics)`,
-      { ...day, survived, relics },
-    );
+  placeOfScore(day: ServerDay, { merit }: DayEntry): number {
+    return this.sql.count(`SELECT count(*) + 1 FROM daily_scores WHERE ${ON_DAY} AND merit > @merit`, {
+      ...day,
+      merit,
+    });
+  }
+
+  countTotals(week: ServerWeek): number {
+    return this.sql.count(`SELECT count(*) FROM weekly_scores WHERE ${IN_WEEK}`, week);
+  }
+
+  totals(week: ServerWeek, offset: number, limit: number): Named<WeekEntry>[] {
+    return this.sql.all(`${TOTALS} ORDER BY total DESC LIMIT @limit OFFSET @offset`, { ...week, offset, limit });
+  }
+
+  totalOf(week: ServerWeek, userId: string): Named<WeekEntry> | null {
+    return this.sql.one(`${TOTALS} AND user_id = @userId`, { ...week, userId });
+  }
+
+  placeOfTotal(week: ServerWeek, { total }: WeekEntry): number {
+    return this.sql.count(`SELECT count(*) + 1 FROM weekly_scores WHERE ${IN_WEEK} AND total > @total`, {
+      ...week,
+      total,
+    });
   }
 
   /** The days on which a player is on the board, in order. */
@@ -117,12 +180,10 @@ export class Dailies {
 
   /** Empties a server's boards. Its decks stay. */
   clear(scope: string): void {
-    this.sql.run('DELETE FROM daily_scores WHERE scope = ?', scope);
-    this.sql.run('DELETE FROM streaks WHERE scope = ?', scope);
+    for (const board of BOARDS) this.sql.run(`DELETE FROM ${board} WHERE scope = ?`, scope);
   }
 
   forget(scope: string, userId: string): void {
-    this.sql.run('DELETE FROM daily_scores WHERE scope = ? AND user_id = ?', scope, userId);
-    this.sql.run('DELETE FROM streaks WHERE scope = ? AND user_id = ?', scope, userId);
+    for (const board of BOARDS) this.sql.run(`DELETE FROM ${board} WHERE scope = ? AND user_id = ?`, scope, userId);
   }
 }

@@ -22,6 +22,8 @@ export interface RunRow {
   readonly late: Flag;
   /** Null once it has been pruned. */
   readonly snapshot: string | null;
+  /** Null until a worker has made it, and once the run has been pruned. */
+  readonly review: string | null;
 }
 
 export interface RunResult {
@@ -56,7 +58,7 @@ export interface RunTotals {
 }
 
 const COLUMNS = `id, scope, user_id AS userId, kind, status, started_at AS startedAtMs, ended_at AS endedAtMs,
-  first_of_day AS firstOfDay, day, late, snapshot`;
+  first_of_day AS firstOfDay, day, late, snapshot, review`;
 const OF_PLAYER = 'scope = ? AND user_id = ?';
 const DAILY = `${OF_PLAYER} AND day IS NOT NULL AND status != 'set-aside'`;
 
@@ -108,7 +110,7 @@ export class Runs {
     return this.sql.value(source, scope, userId, kind, sinceMs) !== null;
   }
 
-  add(run: Omit<RunRow, 'id' | 'status' | 'endedAtMs' | 'late'>): number {
+  add(run: Omit<RunRow, 'id' | 'status' | 'endedAtMs' | 'late' | 'review'>): number {
     return this.sql.insert(
       `INSERT INTO runs (scope, user_id, kind, status, started_at, first_of_day, day, snapshot)
        VALUES (@scope, @userId, @kind, 'playing', @startedAtMs, @firstOfDay, @day, @snapshot)`,
@@ -122,7 +124,8 @@ export class Runs {
 
   end(id: number, result: RunResult): void {
     this.sql.run(
-      'UPDATE runs SET status = @status, ended_at = @endedAtMs, relics = @relics, fatal_card = @fatalCard WHERE id = @id',
+      `UPDATE runs SET status = @status, ended_at = @endedAtMs, relics = @relics, fatal_card = @fatalCard,
+       review_due_at = iif(kind != 'rulebook' AND @relics IS NOT NULL, 0, NULL) WHERE id = @id`,
       { id, ...result },
     );
   }
@@ -132,7 +135,10 @@ export class Runs {
   }
 
   setAside(id: number): void {
-    this.sql.run("UPDATE runs SET status = 'set-aside' WHERE id = ? AND status = 'playing'", id);
+    this.sql.run(
+      "UPDATE runs SET status = iif(status = 'playing', 'set-aside', status), review_due_at = NULL WHERE id = ?",
+      id,
+    );
   }
 
   /** Best first: by Relics, then survivors, then the earlier. */
@@ -146,10 +152,13 @@ export class Runs {
     );
   }
 
-  totals(scope: string, userId: string, kind: RunKind): RunTotals | null {
+  /** The Relics of daily runs count only before `secretFromDay`. */
+  totals(scope: string, userId: string, kind: RunKind, secretFromDay: number): RunTotals | null {
     return this.sql.one(
-      `SELECT count(*) AS runs, sum(status = 'victory') AS survived, max(relics) AS best, avg(relics) AS mean
-       FROM runs WHERE ${OF_PLAYER} AND kind = ? AND ended_at IS NOT NULL HAVING count(*) > 0`,
+      `SELECT count(*) AS runs, sum(status = 'victory') AS survived, max(shown) AS best, avg(shown) AS mean FROM
+       (SELECT status, iif(day >= ?, NULL, relics) AS shown FROM runs WHERE ${OF_PLAYER} AND kind = ? AND ended_at IS NOT NULL)
+       HAVING count(*) > 0`,
+      secretFromDay,
       scope,
       userId,
       kind,
@@ -183,7 +192,7 @@ export class Runs {
   /** Drops the cards and choices of some old runs, keeping their scores. Returns how many. */
   prune(endedBeforeMs: number, limit: number): number {
     return this.sql.run(
-      `UPDATE runs SET snapshot = NULL WHERE id IN
+      `UPDATE runs SET snapshot = NULL, review = NULL, review_due_at = NULL WHERE id IN
        (SELECT id FROM runs WHERE ended_at < ? AND ended_at IS NOT NULL AND snapshot IS NOT NULL LIMIT ?)`,
       endedBeforeMs,
       limit,

@@ -7,6 +7,7 @@ import { Decks } from './decks.js';
 import { Erasures, Spent } from './erasures.js';
 import { Messages, Tokens } from './messages.js';
 import { Nights } from './nights.js';
+import { Reviews } from './reviews.js';
 import { Runs } from './runs.js';
 import { Meta, Names, Servers } from './servers.js';
 import { Sql } from './sql.js';
@@ -25,6 +26,7 @@ export class Store {
   readonly servers: Servers;
   readonly nights: Nights;
   readonly dailies: Dailies;
+  readonly reviews: Reviews;
   readonly decks: Decks;
   readonly messages: Messages;
   readonly tokens: Tokens;
@@ -50,6 +52,7 @@ export class Store {
     this.servers = new Servers(sql);
     this.nights = new Nights(sql);
     this.dailies = new Dailies(sql);
+    this.reviews = new Reviews(sql);
     this.decks = new Decks(sql);
     this.messages = new Messages(sql);
     this.tokens = new Tokens(sql);

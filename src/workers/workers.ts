@@ -3,10 +3,11 @@ import { Piscina } from 'piscina';
 import { type Clock, MINUTE_MS, SECOND_MS, systemClock } from '../clock.js';
 import type { WantedEmoji } from '../discord/connection/emojis.js';
 import { packagePath } from '../files.js';
-import type { Move } from '../games/onepath/rules.js';
+import type { Jobs } from '../play/jobs.js';
 import { OUR_EMOJIS } from '../views/emojis.js';
 import type { Picture } from '../views/pictures/picture.js';
 import type * as Painter from './painter.js';
+import type * as Reviewer from './reviewer.js';
 import type * as Thinker from './thinker.js';
 
 /** A thread that has not finished a job this long after its deadline is replaced. */
@@ -28,6 +29,8 @@ interface Limits {
   readonly mostJobs: number;
   /** The thread ends, and frees its memory, once it has had no job for this long. */
   readonly idleMs: number;
+  /** Gives way to the other threads when the processor is short, on Linux. */
+  readonly yields?: boolean;
 }
 
 /** Null if the thread has too much to do, if the job fails, or at its deadline. */
@@ -36,7 +39,7 @@ type Job<Work> = Work extends (input: infer Input) => infer Output
   : never;
 
 /** A thread that starts on first use. Its jobs are the functions that its file exports, each of one argument. */
-export class Thread<Jobs> {
+export class Thread<Exports> {
   #pool: Piscina | null = null;
   #jobs = 0;
   #closed = false;
@@ -48,7 +51,7 @@ export class Thread<Jobs> {
     private readonly clock: Clock = systemClock,
   ) {}
 
-  job<Name extends keyof Jobs & string>(name: Name, deadlineMs: number): Job<Jobs[Name]>;
+  job<Name extends keyof Exports & string>(name: Name, deadlineMs: number): Job<Exports[Name]>;
   job(name: string, deadlineMs: number): (input: unknown) => Promise<unknown> {
     return (input) =>
       new Promise((resolve) => {
@@ -76,9 +79,14 @@ export class Thread<Jobs> {
   }
 
   #start(): Piscina {
-    const { mostJobs, idleMs } = this.limits;
+    const { mostJobs, idleMs, yields } = this.limits;
     // Handed every job at once, the thread goes on working while the main one is busy.
-    this.#pool = new Piscina({ ...POOL, concurrentTasksPerWorker: mostJobs, idleTimeout: idleMs });
+    this.#pool = new Piscina({
+      ...POOL,
+      concurrentTasksPerWorker: mostJobs,
+      idleTimeout: idleMs,
+      niceIncrement: yields ? 5 : 0,
+    });
     return this.#pool.on('error', (error) => this.#report(error));
   }
 
@@ -97,7 +105,7 @@ export class Thread<Jobs> {
 export interface Workers {
   readonly paint: (picture: Picture) => Promise<Buffer | null>;
   readonly emojis: readonly WantedEmoji[];
-  readonly think: (...position: Thinker.Position) => Promise<Move | null>;
+  readonly jobs: Jobs;
   readonly close: () => Promise<unknown>;
 }
 
@@ -107,18 +115,32 @@ async function asBuffer(painting: Promise<Uint8Array | null>): Promise<Buffer | 
   return bytes && Buffer.from(bytes.buffer, bytes.byteOffset, bytes.byteLength);
 }
 
+/** A job that is asked for again while it is under way is done once. */
+function joining<Input, Output>(job: (input: Input) => Promise<Output>): (input: Input) => Promise<Output> {
+  const underWay = new Map<string, Promise<Output>>();
+  return (input) => {
+    const key = JSON.stringify(input);
+    const output = underWay.get(key) ?? job(input).finally(() => underWay.delete(key));
+    underWay.set(key, output);
+    return output;
+  };
+}
+
 /** Work that would hold up the main thread. It is done in real time, whichever clock the games follow. */
 export function createWorkers(logger: Logger): Workers {
   const threads: Pick<Thread<unknown>, 'close'>[] = [];
-  const thread = <Jobs>(name: string, limits: Limits): Thread<Jobs> => {
+  const thread = <Exports>(name: string, limits: Limits): Thread<Exports> => {
     const file = packagePath('dist', 'src', 'workers', `${name}.js`);
-    const made = new Thread<Jobs>(file, limits, logger.child({ thread: name }));
+    const made = new Thread<Exports>(file, limits, logger.child({ thread: name }));
     threads.push(made);
     return made;
   };
   // Play waits for these two, so a slow job needs a thread of its own.
   const painter = thread<typeof Painter>('painter', { mostJobs: 48, idleMs: Number.POSITIVE_INFINITY });
   const thinker = thread<typeof Thinker>('thinker', { mostJobs: 16, idleMs: 10 * MINUTE_MS });
+  // A game's review takes seconds, and a run's must not wait behind it.
+  const runs = thread<typeof Reviewer>('reviewer', { mostJobs: 16, idleMs: MINUTE_MS, yields: true });
+  const games = thread<typeof Reviewer>('reviewer', { mostJobs: 64, idleMs: MINUTE_MS, yields: true });
 
   const paint = painter.job('paint', 2 * SECOND_MS);
   const paintEmoji = painter.job('paintEmoji', MINUTE_MS);
@@ -126,7 +148,11 @@ export function createWorkers(logger: Logger): Workers {
   return {
     paint: (picture) => asBuffer(paint(picture)),
     emojis: OUR_EMOJIS.map(({ name, picture }) => ({ name, paint: () => asBuffer(paintEmoji(picture)) })),
-    think: (...position) => think(position),
+    jobs: {
+      think: (...position) => think(position),
+      reviewRun: joining(runs.job('reviewRun', 30 * SECOND_MS)),
+      reviewGame: joining(games.job('reviewGame', 10 * MINUTE_MS)),
+    },
     close: () => Promise.all(threads.map((each) => each.close())),
   };
 }

@@ -2,12 +2,13 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { DAY_MS, HOUR_MS } from '../../src/clock.js';
+import { bestWay } from '../../src/games/sendero/best.js';
+import { makeMove } from '../../src/games/sendero/record.js';
 import { KEPT_DAYS } from '../../src/play/hosting.js';
-import { controlsOf } from '../../src/playground/stand-in/interactions.js';
 import { openClub } from '../support/club.js';
 import { finish, nightOf, signUp } from '../support/nights.js';
 import { textOf } from '../support/player.js';
-import { cross, DOOM, loseWith, setDailyDeck } from '../support/runs.js';
+import { cross, DOOM, loseWith, safeDeck, setDailyDeck } from '../support/runs.js';
 import { changeTable, goOut, playToTheEnd, startTable, tableOf } from '../support/tables.js';
 
 const KEPT_MS = KEPT_DAYS * DAY_MS;
@@ -29,9 +30,6 @@ function placesWithout({ db }, userId) {
     .all()
     .filter(({ tableName, name }) => !db.prepare(`SELECT 1 FROM ${tableName} WHERE ${name} = ?`).get(userId));
 }
-
-const trailMoves = (message) =>
-  controlsOf(message).filter(({ custom_id, disabled }) => custom_id.startsWith('trail:') && !disabled);
 
 async function playBoth(club) {
   const players = [club.player('Anastasia'), club.player('Beto')];
@@ -77,9 +75,10 @@ describe('/viajero forget, for a player who has tried everything', () => {
     await ana.pick('set-threads', 'Always');
     for (const label of ['Boards', 'New season', 'Start the season']) await ana.tap(label);
     await loseWith(ana, ['QD']);
-    for (let run = await ana.run('/sendero daily'); trailMoves(run).length > 0; ) {
-      run = await ana.use(trailMoves(run)[0], run);
-    }
+    const deck = safeDeck([]);
+    setDailyDeck(ana, deck);
+    const way = bestWay(deck, 6).map((step) => (step.card === 'KD' ? 'KD:die' : makeMove(step)));
+    await cross(ana, await ana.run('/sendero daily'), way);
     await ana.tap('Share');
     await ana.run('/sendero start trail:crossroads');
     await inNewChannel(ana).run('/onepath solo');
@@ -99,6 +98,8 @@ describe('/viajero forget, for a player who has tried everything', () => {
     changeTable(club, own, (table) => table.players.sort((a, b) => (b.userId === ana.id) - (a.userId === ana.id)));
     await finish(night, own);
     expect(textOf(ana.with('Call time'))).toContain('Through: Anastasia');
+    const heat = ana.in(club.discord.channel(tableOf(club, own).channelId));
+    await heat.tap('Review');
     expect(placesWithout(club, ana.id)).toEqual([]);
 
     await ana.run('/viajero forget');

@@ -70,7 +70,7 @@ describe('the Crossroads', () => {
     await ana.tap('Abandon');
     await cross(ana, await startRun(ana, SHORT, 'trail:crossroads'), SHORT);
     expect(replaySendero(fileOf(await ana.tap('Record'))).result).toMatchObject({ status: 'defeat', relics: 100 });
-    expect(textOf(await ana.tap('Best way'))).toContain('The best way through');
+    expect(textOf(await ana.tap('Review'))).toContain('in hindsight');
     expect(textOf(await ana.run('/sendero leaderboard'))).toContain('No finished runs');
     expect(textOf(await ana.run('/sendero stats'))).toMatch(/rulebook.*\nRuns: \*\*1.*\n.*Crossroads[^]*\*\*100/);
     expect(runOf(club, await ana.tap('Play again')).kind).toBe('crossroads');
@@ -93,7 +93,7 @@ describe('the daily trail', () => {
     const { relics } = runOf(club, first).trail.stats;
     expect(relics).toBeGreaterThanOrEqual(300);
     expect(ending).toMatch(
-      new RegExp(`Score: ${relics}[^]*no way beats[^]*\\*\\*1\\*\\* of 1[^]*1 day[^]*<t:1768521600:R>`),
+      new RegExp(`Score: ${relics}[^]*A perfect run[^]*\\*\\*1\\*\\* of 1[^]*1 day[^]*<t:1768521600:R>`),
     );
     expect(textOf(await daily(ana))).toBe(ending);
     expect(runOf(club, other).status).toBe('playing');
@@ -126,7 +126,7 @@ describe('the daily trail', () => {
     expect(textOf(await finish(beto, ['KD:die']))).toMatch(die);
   });
 
-  it('ranks survivors first, then Relics, and ties share a place', async () => {
+  it('ranks survivors first, then by cards reached, and ties share a place', async () => {
     const club = await openClub();
     const [ana, beto, cruz, dora] = ['Ana', 'Beto', 'Cruz', 'Dora'].map((name) => club.player(name));
     setDailyDeck(ana, SHORT);
@@ -136,35 +136,34 @@ describe('the daily trail', () => {
     club.store.names.set(club.guild.id, dora.id, 'Dora');
     const today = { scope: club.guild.id, day: Math.floor(club.clock.now() / DAY_MS) };
     club.store.dailies.addScore(today, dora.id, { survived: 1, relics: 5, cards: 54 }, club.clock.now());
-    expect(textOf(await ana.tap('Leaderboard'))).toMatch(/🥇 Dora.*\n🥈 Beto.*\n🥈 Cruz.*\n\*\*4\.\*\* \*\*Ana/);
+    expect(textOf(await ana.tap('Leaderboard'))).toMatch(
+      /🥇 Dora.*\n🥈 Beto.*\n.*\n🥈 Cruz.*\n.*\n\*\*4\.\*\* \*\*Ana/,
+    );
     await club.wait(DAY_MS);
     expect(await dailyBoard(ana, 'Today')).toContain('Nobody is on today’s board');
     expect(await dailyBoard(ana, 'Yesterday')).toContain('🥇 Dora');
   });
 
-  it('shows no card in public, in a record or as the best way, until an hour after the day', async () => {
+  it('shows no card in public, in a record or as a review, until an hour after the day', async () => {
     const club = await openClub();
     const [ana, beto] = [club.player('Ana'), club.player('Beto')];
     const start = await daily(ana);
     const { id, trail } = runOf(club, start);
     const ending = await cross(ana, start, bestMoves(club, start));
     const card = await ana.tap('Share');
-    expect(textOf(card)).toMatch(
-      /^.*Daily trail, Jan 15\n### Ana\n.*Survived all 54 cards\n.*Relics\*\*\n.*1 day\*\*$/,
-    );
+    expect(textOf(card)).toMatch(/^Ana · Daily trail, Jan 15\n(🟩){9}\n.*100% of the best.* 1 day$/u);
     expect([card.attachments, beto.messages]).toEqual([[], [card]]);
     expect(runOf(club, await beto.tap('Walk today’s trail')).trail.deck).toEqual(trail.deck);
 
     await club.wait(Date.UTC(2026, 0, 16, 0, 59) - club.clock.now());
-    expect(textOf(await ana.tap('Best way', ending))).toContain('stays secret');
-    await dailyBoard(beto, 'Yesterday');
-    expect(textOf(await beto.tap('Best way'))).toContain('stays secret');
+    expect(textOf(await ana.tap('Review', ending))).toContain('unlocks when it closes');
+    await dailyBoard(ana, 'Yesterday');
+    expect(textOf(await ana.tap('Review'))).toContain('unlocks when it closes');
     expect(() => club.bot.change((context) => recordOfRun(context, loadRun(club.store, id)))).toThrow('trail-open');
 
     await club.wait(MINUTE_MS);
     await daily(ana);
-    expect(textOf(await ana.tap('Your last trail'))).toMatch(/Jan 15[^]*Best +Yours\n 1 (.{12}) {2}\1\n/);
-    expect(textOf(await ana.tap('Next'))).toMatch(/\n15 /);
+    expect(textOf(await ana.tap('Review last trail'))).toMatch(/Jan 15[^]*A perfect run/);
     expect(fileOf(await ana.tap('Record')).deck).toEqual(trail.deck);
   });
 
@@ -289,7 +288,7 @@ describe('the daily trail', () => {
     await club.wait(35 * MINUTE_MS);
     const ending = await cross(ana, inTime, DOOM);
     expect(textOf(ending)).toContain('yesterday’s board');
-    expect(textOf(await ana.tap('Best way', ending))).toContain('stays secret');
+    expect(textOf(await ana.tap('Review', ending))).toContain('unlocks when it closes');
     await club.wait(30 * MINUTE_MS);
     expect(textOf(await cross(beto, late, DOOM))).toContain('counts for no board or streak');
   });

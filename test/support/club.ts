@@ -3,11 +3,12 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import { expect, onTestFinished } from 'vitest';
 import { COMMANDS } from '../../commands/index.js';
 import { Bot } from '../../src/discord/bot.js';
-import { BUTTONS, hostedGames } from '../../src/handlers/index.js';
+import { BUTTONS, GAMES } from '../../src/handlers/index.js';
 import { serveStandIn } from '../../src/playground/stand-in/server.js';
 import { StandIn } from '../../src/playground/stand-in/stand-in.js';
 import { serve } from '../../src/running/serve.js';
 import { openStore } from '../../src/store/open.js';
+import * as reviewer from '../../src/workers/reviewer.js';
 import { connect, deliver, registerCommands } from './direct.js';
 import { memoryLog } from './logs.js';
 import { Player } from './player.js';
@@ -50,10 +51,21 @@ class Club {
   #parts;
   #stop = null;
 
-  constructor(world, { seed = 'club', beatMs = BEAT_MS, paint = describe, think = async () => null }) {
+  constructor(world, { seed = 'club', beatMs = BEAT_MS, paint = describe, think = async () => null, ...given }) {
     Object.assign(this, world);
     const newSeed = () => `${seed}-${this.#seeds++}`;
-    this.#parts = { clock: this.clock, logger: this.log.logger, beatMs, newSeed, paint, think };
+    const {
+      reviewRun = async (run) => reviewer.reviewRun(run),
+      reviewGame = async (game) => reviewer.reviewGame(game),
+    } = given;
+    this.#parts = {
+      clock: this.clock,
+      logger: this.log.logger,
+      beatMs,
+      newSeed,
+      paint,
+      jobs: { think, reviewRun, reviewGame },
+    };
   }
 
   player(name, details = {}) {
@@ -139,7 +151,7 @@ class Club {
       http,
       commands: COMMANDS,
       buttons: BUTTONS,
-      games: hostedGames(this.#parts.think),
+      games: GAMES,
     });
     Object.assign(this, { bot, store, db, disconnect: connect(discord, bot) });
     this.#stop = async () => {

@@ -23,9 +23,11 @@ import type { Person, RawInteraction, ReadyAnswer } from '../../discord/incoming
 import { placeOf } from '../../discord/incoming/place.js';
 import { Guards, Router } from '../../discord/incoming/router.js';
 import { drawMessage } from '../../discord/outgoing/next-step.js';
-import { BUTTONS, hostedGames } from '../../handlers/index.js';
+import { reviewRun } from '../../games/sendero/review.js';
+import { BUTTONS, GAMES } from '../../handlers/index.js';
 import type { Transact } from '../../play/context.js';
 import { parseGameKey } from '../../play/hosting.js';
+import { type Jobs, NO_JOBS } from '../../play/jobs.js';
 import type { Message } from '../../store/messages.js';
 import { Store } from '../../store/store.js';
 import { type Block, parseButtonId, type Screen } from '../../views/screen.js';
@@ -151,8 +153,8 @@ export function tapFrom(
   };
 }
 
-/** With nobody to think for it, a hard computer plays as a normal one. */
-const GAMES = hostedGames(async () => null);
+/** A run's review is quick enough to be made in place, so that its screens are drawn too. */
+const JOBS: Jobs = { ...NO_JOBS, reviewRun: async (run) => reviewRun(run) };
 
 export interface Shown extends Holder {
   /** A followed message's kind and role, such as `table board`, or else the command or action that it answers. */
@@ -220,7 +222,7 @@ export class Rehearsal {
   readonly #change: Transact = (work) => {
     const { nowMs } = this;
     const newSeed = (): string => `rehearsal-${this.#seeds++}`;
-    const context = { store: this.#store, nowMs, beatMs: SECOND_MS, newSeed, games: GAMES, log: () => {} };
+    const context = { store: this.#store, nowMs, beatMs: SECOND_MS, newSeed, games: GAMES, jobs: JOBS, log: () => {} };
     return this.#store.transaction(() => work(context));
   };
 

@@ -2,7 +2,7 @@ import { cardOf, START, type Stats } from '../../games/sendero/cards.js';
 import type { Move } from '../../games/sendero/crossroads.js';
 import { type Choice, winsBargain } from '../../games/sendero/encounter.js';
 import type { SenderoReplay } from '../../games/sendero/record.js';
-import { type CostlyChoice, type RunReview, rowOf, shareOf, turningPoint } from '../../games/sendero/review.js';
+import { type CostlyChoice, type RunReview, shareOf, squaresOf, turningPoint } from '../../games/sendero/review.js';
 import { type Passage } from '../../games/sendero/trail.js';
 import { textOf } from '../../text.js';
 
@@ -41,16 +41,17 @@ export function tellReview(review: RunReview): string[] {
   return [
     '',
     `Review, in hindsight: the best score is ${best}.${share === null ? '' : ` The traveller has ${share}% of it.`}`,
-    `  ${rowOf(review)}`,
+    `  ${squaresOf(review).join('')}`,
     ...costly.map((choice) => `  ${tellCostly(choice)}${choice === turning ? ' This was the turning point.' : ''}`),
     ...(costly.length === 0 ? ['  No choice cost anything.'] : []),
   ];
 }
 
-function tellCostly({ index, played, better, reach, cost, unlucky }: CostlyChoice): string {
+function tellCostly({ index, played, better, waitsFor, reach, cost, unlucky }: CostlyChoice): string {
   const outcome = cost === null ? 'lost the trail' : `cost ${cost} Relics`;
   const luck = unlucky ? ' That was unlucky: only the cards to come made it better.' : '';
-  return `Card ${index + 1}: ${tellMove(played)} ${outcome}, where ${tellMove(better)} kept ${reach} in reach.${luck}`;
+  const wait = waitsFor ? ` The best way leaves ${played.card} until after ${waitsFor}.` : '';
+  return `Card ${index + 1}: ${tellMove(played)} ${outcome}, where ${tellMove(better)} kept ${reach} in reach.${wait}${luck}`;
 }
 
 function tellMove(move: Move): string {

@@ -16,6 +16,8 @@ export interface Mark {
   readonly move: number;
   readonly seat: Seat;
   readonly hand: readonly CardId[];
+  /** How many cards each rival held. */
+  readonly rivalHands: readonly number[];
   readonly call: CardId | null;
   readonly suit: Suit | null;
   readonly played: Move;
@@ -26,7 +28,7 @@ export interface Mark {
 }
 
 /** The marked choices of one seat or of all, costliest first. Each is judged from what its seat could then see. */
-export function reviewGame({ rules, record, rounds }: OnePathReplay, onlySeat?: Seat): Mark[] {
+export function markChoices({ rules, record, rounds }: OnePathReplay, onlySeat?: Seat): Mark[] {
   const marks: Mark[] = [];
   for (const [round, { moves }] of rounds.entries()) {
     const notOwn = new Set(record.rounds[round]?.notOwn);
@@ -42,7 +44,8 @@ export function reviewGame({ rules, record, rounds }: OnePathReplay, onlySeat?: 
       const { points, error } = gainOver(rules, view, history, [played, better], random);
       if (points < Math.max(POINTS_THAT_MATTER, ERRORS_THAT_CONVINCE * error)) continue;
       const hand = sorted(rules.deck, view.hand).map(({ id }) => id);
-      const seen = { hand, call: view.discardPile.at(-1) ?? null, suit: view.suit };
+      const rivalHands = view.seats.flatMap((other) => (other === seat ? [] : (view.handSizes[other] ?? 0)));
+      const seen = { hand, rivalHands, call: view.discardPile.at(-1) ?? null, suit: view.suit };
       marks.push({ round, move, seat, ...seen, played, better, points: Math.round(10 * points) / 10 });
     }
   }

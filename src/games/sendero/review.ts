@@ -1,11 +1,11 @@
 import { seededRandom, shuffled } from '../../random.js';
-import { bestScore } from './best.js';
+import { bestScore, bestWay } from './best.js';
 import { CARD_IDS, type CardId, cardOf, START, type Stats } from './cards.js';
 import type { Move } from './crossroads.js';
-import { choicesAt, isThrow, meet, type Throw } from './encounter.js';
-import type { Trail } from './trail.js';
+import { isThrow, meet, type Throw } from './encounter.js';
+import type { Passage, Trail } from './trail.js';
 
-const CARDS_PER_SQUARE = 6;
+export const CARDS_PER_SQUARE = 6;
 /** The orders of the unseen cards that are tried, to tell bad luck from a mistake. */
 const OTHER_ORDERS = 16;
 /** A choice was unlucky if in those it costs under this part of what it did. */
@@ -20,6 +20,8 @@ export interface CostlyChoice {
   readonly stats: Stats;
   readonly played: Move;
   readonly better: Move;
+  /** The card after which the best way would have met the one that was played, if that should have waited. */
+  readonly waitsFor: CardId | null;
   /** The best in reach before it, which `better` would have kept. */
   readonly reach: number;
   /** In Relics, or null if it lost the trail. */
@@ -35,8 +37,12 @@ export interface RunReview {
   readonly costly: readonly CostlyChoice[];
 }
 
-/** The Devil's Bargain falls as it did. If it was never met, it falls as `bargain`, or else is won. */
-export function reviewRun({ deck, passed }: Trail, bargain: Throw | null): RunReview {
+export interface Walked extends Pick<Trail, 'deck' | 'passed'> {
+  /** How the Devil's Bargain was going to fall, if that is known. It counts only if it was never met. */
+  readonly bargain: Throw | null;
+}
+
+export function reviewRun({ deck, passed, bargain }: Walked): RunReview {
   const fell = passed.map(({ choice }) => choice).find(isThrow) ?? bargain ?? 'heads';
   const met = passed.map(({ card }) => card);
   const restAfter = (choices: number): CardId[] => deck.filter((card) => !met.slice(0, choices).includes(card));
@@ -48,15 +54,32 @@ export function reviewRun({ deck, passed }: Trail, bargain: Throw | null): RunRe
     if (reach === null || left === reach) return [];
     const rest = restAfter(index);
     const played = { card, choice };
-    const better = rest
-      .slice(0, 2)
-      .flatMap((card) => choicesAt(cardOf(card).encounter, fell).map((choice) => ({ card, choice })))
-      .find((move) => reachAfter(move, stats, rest, fell) === reach);
-    if (!better) throw new Error(`No choice at card ${index + 1} keeps the best in reach`);
+    const way = bestWay(rest, fell, stats) ?? [];
+    if (!way[0]) throw new Error(`No choice at card ${index + 1} keeps the best in reach`);
+    const better = { card: way[0].card, choice: way[0].choice };
     const unlucky = after.vida > 0 && usualCost(played, better, stats, rest) < UNLUCKY_BELOW * (reach - (left ?? FALL));
-    return [{ index, stats, played, better, reach, cost: left === null ? null : reach - left, unlucky }];
+    return [
+      {
+        index,
+        stats,
+        played,
+        better,
+        waitsFor: waitsFor(card, way),
+        reach,
+        cost: left === null ? null : reach - left,
+        unlucky,
+      },
+    ];
   });
   return { bestInReach, costly };
+}
+
+/** Relics wait for the joker that would take them. Any other card is placed by the one before it. */
+function waitsFor(card: CardId, way: readonly Passage[]): CardId | null {
+  const place = way.findIndex((passage) => passage.card === card);
+  const earlier = way.slice(0, place).map((passage) => passage.card);
+  const isRich = cardOf(card).suit === 'D' || card === 'KH';
+  return earlier.findLast((other) => isRich && cardOf(other).suit === null) ?? earlier.at(-1) ?? null;
 }
 
 /** The values from 0 to `last` of a figure that never rises, so that between two equal ones none need be worked out. */
@@ -103,8 +126,10 @@ export function shareOf({ bestInReach }: RunReview): number | null {
   return best === 0 ? 100 : Math.floor((100 * relics) / best);
 }
 
+export type Square = '⬛' | '🟥' | '⬜' | '🟨' | '🟩';
+
 /** A square for each six cards, which names none of them. */
-export function rowOf({ bestInReach, costly }: RunReview): string {
+export function squaresOf({ bestInReach, costly }: RunReview): Square[] {
   return Array.from({ length: CARD_IDS.length / CARDS_PER_SQUARE }, (_, square) => {
     const first = square * CARDS_PER_SQUARE;
     const here = costly.filter(({ index }) => index >= first && index < first + CARDS_PER_SQUARE);
@@ -112,5 +137,5 @@ export function rowOf({ bestInReach, costly }: RunReview): string {
     if (here.some(({ cost }) => cost === null)) return '🟥';
     if (bestInReach[first] === null) return '⬜';
     return here.length > 0 ? '🟨' : '🟩';
-  }).join('');
+  });
 }

@@ -1,6 +1,6 @@
 import { type Drawing, essential, final, type HostedGame, live } from '../../discord/hosted.js';
 import { closeTablesIn, holdTablesIn, threadSettled } from '../../play/onepath/channels.js';
-import { type Think, tableSchedule } from '../../play/onepath/due.js';
+import { TABLE_SCHEDULE } from '../../play/onepath/due.js';
 import { traitsOf } from '../../play/onepath/kind.js';
 import { scoredRound, scoresByRound } from '../../play/onepath/rounds.js';
 import { forgetAtTables } from '../../play/onepath/seats.js';
@@ -89,21 +89,19 @@ function drawHand(store: Store, table: Readonly<Table>, view: TableView, text: T
   return live(scored ? betweenRoundsScreen(view, play, own, scored, text) : handScreen(view, play, own, text));
 }
 
-export function hostedTables(think: Think): HostedGame {
-  return {
-    kind: 'table',
-    countOpen: (store) => store.tables.countOpen(),
-    setAside: (store, id) => store.tables.setAside(id),
-    prune: (store, endedBeforeMs, limit) => store.tables.prune(endedBeforeMs, limit),
-    forget: forgetAtTables,
-    schedule: tableSchedule(think),
-    channels: {
-      hasOpen: (store, channelId) => store.tables.openIn(channelId).length > 0,
-      close: closeTablesIn,
-      hold: holdTablesIn,
-    },
-    draw: drawTable,
-    pings: (role) => role === 'arrival' || role.startsWith('reminder:'),
-    threadSettled,
-  };
-}
+export const HOSTED_TABLES: HostedGame = {
+  kind: 'table',
+  countOpen: (store) => store.tables.countOpen(),
+  setAside: (store, id) => store.tables.setAside(id),
+  prune: (store, endedBeforeMs, limit) => store.tables.prune(endedBeforeMs, limit),
+  forget: forgetAtTables,
+  schedule: TABLE_SCHEDULE,
+  channels: {
+    hasOpen: (store, channelId) => store.tables.openIn(channelId).length > 0,
+    close: closeTablesIn,
+    hold: holdTablesIn,
+  },
+  draw: drawTable,
+  pings: (role) => role === 'arrival' || role.startsWith('reminder:'),
+  threadSettled,
+};

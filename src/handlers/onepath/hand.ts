@@ -24,6 +24,7 @@ import { sharedFinaleScreen } from '../../views/onepath/finale.js';
 import { moreScreen, movesPage, scoresPage } from '../../views/onepath/pages.js';
 import type { Screen } from '../../views/screen.js';
 import { elsewhere, sendRecord } from '../places.js';
+import { showTableReview } from '../reviews.js';
 import { resultOf } from './drawing.js';
 import { atTable, isBuried, openHand, ownHand } from './seating.js';
 
@@ -161,6 +162,7 @@ export const TABLE_BUTTONS: Readonly<Record<TableAction, Handler>> = {
     for (const { id } of others) context.store.messages.retire(id);
     return guarded(interaction.refresh(ownHand(interaction, table)));
   }),
+  'table-review': showTableReview,
   'table-record': atTable((interaction, table) =>
     sendRecord(interaction, `onepath-${table.id}.json`, recordOfTable(interaction.context.store, table)),
   ),

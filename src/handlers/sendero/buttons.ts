@@ -2,14 +2,13 @@ import type { Handler } from '../../discord/hosted.js';
 import { type Answer, type Interaction, type Person, replace, reply } from '../../discord/incoming/interaction.js';
 import { Refusal } from '../../play/refusal.js';
 import { DAILY_TABS, type DailyBoard, dailyBoard } from '../../play/sendero/daily-standings.js';
-import { type Comparison, compareDay, compareRun, recordOfRun, type Sealed } from '../../play/sendero/review.js';
+import { recordOfRun } from '../../play/sendero/review.js';
 import { isFinished } from '../../play/sendero/run.js';
 import { ownRun } from '../../play/sendero/runs.js';
 import { type BoardChoice, ownBestRuns, runStats, serverBoard } from '../../play/sendero/standings.js';
 import { runView } from '../../play/sendero/view.js';
 import { notice } from '../../views/notice.js';
-import { makeButtonId, type Screen } from '../../views/screen.js';
-import { bestWayScreen, sealedScreen } from '../../views/sendero/best-way.js';
+import { type Screen } from '../../views/screen.js';
 import { dailyBoardScreen, sharedDailyBoardScreen } from '../../views/sendero/daily-board.js';
 import { sharedEnding } from '../../views/sendero/ending.js';
 import type { SenderoAction } from '../../views/sendero/parts.js';
@@ -23,6 +22,7 @@ import {
   statsScreen,
 } from '../../views/sendero/standings.js';
 import { sendRecord } from '../places.js';
+import { showDayReview, showRunReview } from '../reviews.js';
 import { abandon, move, openDaily, playAgain, resume, showUnseen, unlessTooSoon } from './runs.js';
 
 function bestsScreen({ context, user, place, text }: Interaction, choice: BoardChoice, page: number): Screen {
@@ -77,17 +77,6 @@ export const shareStats: Handler = (interaction, { detail }) => {
   return interaction.share((text) => sharedStatsScreen(person.name, stats, text));
 };
 
-/** A button with a page in its `detail` is on the best way's own screen, and turns it. */
-function bestWay(action: SenderoAction, find: (interaction: Interaction, id: number) => Comparison | Sealed): Handler {
-  return (interaction, { id, detail }) => {
-    const ways = find(interaction, id);
-    if ('closesAtMs' in ways) return reply(sealedScreen(ways, interaction.text));
-    const pageId = (page: number): string => makeButtonId(action, { id, detail: String(page) });
-    const screen = bestWayScreen(ways, /^\d+$/.test(detail) ? Number(detail) : 0, pageId, interaction.text);
-    return detail === '' ? reply(screen) : replace(screen);
-  };
-}
-
 const record: Handler = (interaction, { id }) => {
   const { context, user } = interaction;
   return sendRecord(interaction, `sendero-${id}.json`, recordOfRun(context, ownRun(context, user, id)));
@@ -100,10 +89,8 @@ export const SENDERO_BUTTONS: Readonly<Record<SenderoAction, Handler>> = {
   abandon,
   unseen: unlessTooSoon(showUnseen),
   daily: openDaily,
-  'run-way': unlessTooSoon(
-    bestWay('run-way', ({ context, user }, id) => compareRun(context, user, ownRun(context, user, id))),
-  ),
-  'day-way': bestWay('day-way', ({ context, user }, day) => compareDay(context, user, day)),
+  'run-way': showRunReview,
+  'day-way': showDayReview,
   'run-record': unlessTooSoon(record),
   bests: unlessTooSoon((interaction, { detail }) => openBests(interaction, detail)),
   'bests-choice': turnBests,

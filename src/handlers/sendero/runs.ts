@@ -11,7 +11,8 @@ import { makeGameKey } from '../../play/hosting.js';
 import { Refusal } from '../../play/refusal.js';
 import { startDaily, todaysRun } from '../../play/sendero/daily.js';
 import { isPlainDraw, moveRun } from '../../play/sendero/moves.js';
-import { loadRun, revisionOf, saveRun } from '../../play/sendero/run.js';
+import { REVIEW_SCHEDULE } from '../../play/sendero/review.js';
+import { isFinished, loadRun, revisionOf, saveRun } from '../../play/sendero/run.js';
 import {
   endRun,
   forgetRuns,
@@ -135,6 +136,7 @@ export const HOSTED_RUNS: HostedGame = {
   countOpen: (store) => store.runs.countInProgress(),
   setAside: (store, id) => store.runs.setAside(id),
   prune: pruneRuns,
+  schedule: REVIEW_SCHEDULE,
   forget: forgetRuns,
   draw(store, id, message) {
     const stored = loadRun(store, id);
@@ -142,6 +144,7 @@ export const HOSTED_RUNS: HostedGame = {
     const chosen = message.private ? null : serverSettings(store, stored.scope).language;
     const text = textOf(chosen ?? message.locale ?? '');
     if (message.role === SUMMARY) return final(summaryScreen(run, text));
-    return (run.status === 'playing' ? live : final)(runScreen(run, message.private, text));
+    const awaitsReview = run.kind !== 'rulebook' && isFinished(run) && !run.review;
+    return (run.status === 'playing' || awaitsReview ? live : final)(runScreen(run, message.private, text));
   },
 };

@@ -1,8 +1,8 @@
 import { HOUR_MS } from '../../clock.js';
 import { baselineMove, randomMove } from '../../games/onepath/baseline.js';
 import { type SeatView, seatView } from '../../games/onepath/game.js';
-import { legalMoves, type RoundEvent } from '../../games/onepath/round.js';
-import { type Move, makeMoveText, type Rules } from '../../games/onepath/rules.js';
+import { legalMoves } from '../../games/onepath/round.js';
+import { type Move, makeMoveText } from '../../games/onepath/rules.js';
 import { seededRandom } from '../../random.js';
 import type { Change, Context, Schedule } from '../context.js';
 import { lostTime } from '../gaps.js';
@@ -16,37 +16,27 @@ import { endTable, saveTable } from './save.js';
 import { loadTable } from './storage.js';
 import { MISSES_TO_BE_AWAY, type Play, type Table } from './table.js';
 
-/** Asks a hard computer for its move. Null if it is too busy or has failed. */
-export type Think = (
-  rules: Rules,
-  view: SeatView,
-  history: readonly RoundEvent[],
-  seed: string,
-) => Promise<Move | null>;
-
 /** In one commit, which every other table waits for. */
 const MAX_MOVES_AT_ONCE = 8;
 /** A countdown that is out by less than one part in this many is left as it is. */
 const NOTICEABLE = 50;
 
-export function tableSchedule(think: Think): Schedule {
-  return {
-    next(store, except) {
-      const due = store.tables.nextDue(except);
-      return due && { id: due.id, dueAtMs: due.dueAtMs + lostTime(store).totalMs };
-    },
-    attend(context, id) {
-      const table = loadTable(context.store, id);
-      if (table.play && needsThought(table, table.play)) return thinkOver(context, table, table.play, think);
-      makeDueMoves(context, table, null);
-      return null;
-    },
-    afterGap({ store, nowMs }, gapMs) {
-      const soonMs = nowMs - lostTime(store).totalMs + Math.max(HOUR_MS, NOTICEABLE * Math.abs(gapMs));
-      for (const id of store.tables.dueBefore(soonMs)) store.messages.markBehind(makeGameKey('table', id));
-    },
-  };
-}
+export const TABLE_SCHEDULE: Schedule = {
+  next(store, except) {
+    const due = store.tables.nextDue(except);
+    return due && { id: due.id, dueAtMs: due.dueAtMs + lostTime(store).totalMs };
+  },
+  attend(context, id) {
+    const table = loadTable(context.store, id);
+    if (table.play && needsThought(table, table.play)) return thinkOver(context, table, table.play);
+    makeDueMoves(context, table, null);
+    return null;
+  },
+  afterGap({ store, nowMs }, gapMs) {
+    const soonMs = nowMs - lostTime(store).totalMs + Math.max(HOUR_MS, NOTICEABLE * Math.abs(gapMs));
+    for (const id of store.tables.dueBefore(soonMs)) store.messages.markBehind(makeGameKey('table', id));
+  },
+};
 
 /** Moves that follow one another without a pause share one commit. */
 function makeDueMoves(context: Context, table: Table, thought: Move | null): void {
@@ -54,11 +44,12 @@ function makeDueMoves(context: Context, table: Table, thought: Move | null): voi
   for (let moves = 1; moves < MAX_MOVES_AT_ONCE && movesAtOnce(context, table); moves++) attend(context, table, null);
 }
 
-function thinkOver({ store, newSeed }: Context, table: Table, play: Play, think: Think): Promise<Change> {
+function thinkOver({ store, newSeed, jobs }: Context, table: Table, play: Play): Promise<Change> {
   const { id, revision, rules } = table;
   const view = viewOnTurn(play);
   const legal = legalMoves(rules, view, view.hand).map(makeMoveText);
-  return think(rules, view, historyOf(store, table, play), newSeed())
+  return jobs
+    .think(rules, view, historyOf(store, table, play), newSeed())
     .catch(() => null)
     .then((move) => (context: Context) => {
       const current = loadTable(context.store, id);

@@ -74,6 +74,7 @@ export function stopTable(context: Context, table: Table, user: User): void {
 /** Leaves a player's tables and removes all that names them. Their seats stay, nameless, in other players' games. */
 export function forgetAtTables(context: Context, userId: string): void {
   const { store } = context;
+  store.reviews.forgetAtTables(userId);
   for (const id of store.tables.naming(userId)) {
     const row = store.tables.get(id);
     if (row?.scope === DM_SCOPE) {

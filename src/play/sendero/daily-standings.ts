@@ -1,5 +1,6 @@
+import { DAY_MS } from '../../clock.js';
 import { DM_SCOPE } from '../../store/channels.js';
-import type { DailyScore, Named, Streak } from '../../store/dailies.js';
+import type { DailyScore, DayEntry, Named, Streak, WeekEntry } from '../../store/dailies.js';
 import type { Store } from '../../store/store.js';
 import type { Context } from '../context.js';
 import { type Leaderboard, pageOf } from '../leaderboard.js';
@@ -7,24 +8,22 @@ import { Calendar, dayOf } from '../server/day.js';
 import { isSecondTry } from './runs.js';
 import type { Player, Rank } from './standings.js';
 
-export const DAILY_TABS = ['today', 'yesterday', 'streaks'] as const;
+export const DAILY_TABS = ['today', 'yesterday', 'week', 'streaks'] as const;
 export type DailyTab = (typeof DAILY_TABS)[number];
 
-export type ScoreEntry = Named<DailyScore>;
+export type ScoreEntry = Named<DayEntry>;
 /** `going` is true while today's trail could still add to it. */
 export type StreakEntry = Named<Streak> & { readonly going: boolean };
 
 export type DailyBoard =
   | { readonly tab: 'streaks'; readonly board: Leaderboard<StreakEntry> }
+  | { readonly tab: 'week'; readonly date: string; readonly board: Leaderboard<Named<WeekEntry>> }
   | {
       readonly tab: 'today' | 'yesterday';
       readonly day: number;
       readonly date: string;
       readonly board: Leaderboard<ScoreEntry>;
     };
-
-/** More than any run can gather, so that a survivor always ranks first. */
-const SURVIVAL = 10_000;
 
 /** The streaks among some days, which are in order. An excused day neither adds to one nor ends it. */
 function streaksIn(calendar: Calendar, days: readonly number[]): (Streak & { readonly firstDay: number })[] {
@@ -68,17 +67,47 @@ export function dailyRank({ dailies }: Store, { scope, userId }: Player, day: nu
 export function dailyBoard({ store, nowMs }: Context, reader: Player, tab: DailyTab, page: number): DailyBoard {
   const today = dayOf(store, reader.scope, nowMs);
   if (tab === 'streaks') return { tab, board: streakBoard(store, reader, today.number, page) };
+  const monday = mondayOf(today.date);
+  if (tab === 'week') return { tab, date: monday, board: weekBoard(store, reader, monday, page) };
   const { number: day, date } = tab === 'today' ? today : dayOf(store, reader.scope, today.startMs - 1);
   return { tab, day, date, board: scoreBoard(store, reader, day, page) };
 }
 
-function scoreBoard({ dailies }: Store, { scope, userId }: Player, day: number, page: number): Leaderboard<ScoreEntry> {
+export function scoreBoard(
+  { dailies }: Store,
+  { scope, userId }: Player,
+  day: number,
+  page: number,
+): Leaderboard<ScoreEntry> {
   const key = { scope, day };
-  const placeOf = (score: DailyScore): number => dailies.placeOfScore(key, score);
+  const placeOf = (score: DayEntry): number => dailies.placeOfScore(key, score);
   const own = dailies.scoreOf(key, userId);
   const read = (offset: number, limit: number): ScoreEntry[] => dailies.scores(key, offset, limit);
   return pageOf(dailies.countScores(key), page, own && { ...own, place: placeOf(own) }, read, {
-    scoreOf: ({ survived, relics }) => survived * SURVIVAL + relics,
+    scoreOf: ({ merit }) => merit,
+    placeOf,
+  });
+}
+
+/** The date on which a date's week began. */
+export function mondayOf(date: string): string {
+  const daysSince = (new Date(date).getUTCDay() + 6) % 7;
+  return new Date(Date.parse(date) - daysSince * DAY_MS).toISOString().slice(0, 10);
+}
+
+/** It adds up shares and not Relics, so that a rich deck weighs no more than a poor one. */
+export function weekBoard(
+  { dailies }: Store,
+  { scope, userId }: Player,
+  monday: string,
+  page: number,
+): Leaderboard<Named<WeekEntry>> {
+  const key = { scope, monday };
+  const placeOf = (entry: WeekEntry): number => dailies.placeOfTotal(key, entry);
+  const own = dailies.totalOf(key, userId);
+  const read = (offset: number, limit: number): Named<WeekEntry>[] => dailies.totals(key, offset, limit);
+  return pageOf(dailies.countTotals(key), page, own && { ...own, place: placeOf(own) }, read, {
+    scoreOf: ({ total }) => total,
     placeOf,
   });
 }

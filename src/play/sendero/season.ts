@@ -16,7 +16,7 @@ export function topTens(context: Context, scope: string): TopTens {
   return {
     relics: serverBoard(context, nobody, { period: 'all', survivors: false }, 0),
     survivors: serverBoard(context, nobody, { period: 'all', survivors: true }, 0),
-    daily: [dailyBoard(context, nobody, 'today', 0), dailyBoard(context, nobody, 'streaks', 0)],
+    daily: (['today', 'week', 'streaks'] as const).map((tab) => dailyBoard(context, nobody, tab, 0)),
   };
 }
 

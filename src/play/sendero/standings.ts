@@ -7,6 +7,7 @@ import type { Store } from '../../store/store.js';
 import type { Context, User } from '../context.js';
 import { type Leaderboard, PAGE_SIZE, pageOf } from '../leaderboard.js';
 import { dayOf } from '../server/day.js';
+import { isTrailOpen } from './daily.js';
 import { streaksOn } from './daily-standings.js';
 import type { Run } from './run.js';
 
@@ -101,8 +102,11 @@ export interface RunStats extends RunTotals {
 /** A player's figures for each kind of run that they have played. */
 export function runStats({ store, nowMs }: Context, player: Player): RunStats[] {
   const { scope, userId } = player;
+  // With a share from the board, the Relics of an open trail would give away its best score.
+  let firstOpenDay = dayOf(store, scope, nowMs).number;
+  while (isTrailOpen({ store, nowMs }, scope, firstOpenDay - 1)) firstOpenDay--;
   return RUN_KINDS.flatMap((kind): RunStats[] => {
-    const totals = store.runs.totals(scope, userId, kind);
+    const totals = store.runs.totals(scope, userId, kind, firstOpenDay);
     if (!totals) return [];
     if (kind === 'daily') {
       return [

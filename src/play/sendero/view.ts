@@ -1,10 +1,12 @@
-import { bestScore, couldBeSurvived } from '../../games/sendero/best.js';
+import { couldBeSurvived } from '../../games/sendero/best.js';
 import { type CrossroadsView, crossroadsView } from '../../games/sendero/crossroads.js';
+import type { RunReview } from '../../games/sendero/review.js';
 import { type TrailView, trailView } from '../../games/sendero/trail.js';
 import type { Store } from '../../store/store.js';
 import { dayOf } from '../server/day.js';
 import { isTrailOpen } from './daily.js';
 import { dailyRank, streaksOn } from './daily-standings.js';
+import { reviewOf } from './review.js';
 import { type CrossroadsRun, isFinished, type Run, revisionOf } from './run.js';
 import { type Rank, type RunStanding, standingOf } from './standings.js';
 
@@ -26,8 +28,8 @@ export interface CrossroadsRunView extends AnyView {
   readonly kind: 'crossroads' | 'daily';
   readonly trail: CrossroadsView;
   readonly showsUnseen: boolean;
-  /** The deck's best score. Null until the run is over, or if no way survives. */
-  readonly bestPossible: number | null;
+  /** Null until the run is over and a worker has made it. */
+  readonly review: RunReview | null;
   readonly daily: DailyView | null;
 }
 
@@ -63,7 +65,7 @@ export function runView(store: Store, run: Run): RunView {
     kind: run.kind,
     trail: crossroadsView(run.trail),
     showsUnseen: run.showsUnseen,
-    bestPossible: isFinished(run) ? bestScore(run.trail.deck, run.roll) : null,
+    review: reviewOf(run),
     daily: dailyView(store, run),
   };
 }
@@ -80,7 +82,7 @@ function previousOf(store: Store, { scope, userId, startedAtMs }: Run, day: numb
   const last = store.runs.lastBeforeDay(scope, userId, day);
   if (!last?.snapshot || last.day === null) return null;
   const canFinish = last.status === 'playing' && isTrailOpen({ store, nowMs: startedAtMs }, scope, last.day);
-  return { id: last.id, canFinish };
+  return canFinish || isFinished(last) ? { id: last.id, canFinish } : null;
 }
 
 function resultOf(store: Store, run: Run, day: number, endedAtMs: number): DailyResult {

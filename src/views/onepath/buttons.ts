@@ -38,6 +38,7 @@ export type TableAction =
   | 'moves-page'
   | 'solo-again'
   | 'solo-share'
+  | 'table-review'
   | 'table-record';
 
 export function handButton({ id }: TableView, text: Text): Button {

@@ -99,8 +99,9 @@ export function finaleScreen(table: TableView, result: Result, text: Text): Scre
       : kind.name === 'open'
         ? [{ id: makeButtonId('rematch', { id }), label: text('scores-rematch'), style: 'main' }]
         : [{ id: makeButtonId('night-news', { id: kind.nightId }), label: text('night-what-next'), style: 'main' }];
+  const review = { id: makeButtonId('table-review', { id }), label: text('review-button') };
   const record = { id: makeButtonId('table-record', { id }), label: text('common-record') };
-  return { ...resultScreen(table, result, text), rows: [[...again, ...scoresButton(table, text), record]] };
+  return { ...resultScreen(table, result, text), rows: [[...again, review, ...scoresButton(table, text), record]] };
 }
 
 /** A solo game's finale, for the channel. */

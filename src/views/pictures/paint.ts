@@ -9,6 +9,7 @@ import { drawSeal, drawTile, TILE_SIZE } from './onepath/tile.js';
 import type { EmojiPicture, Picture, SenderoPicture } from './picture.js';
 import { drawEnding } from './sendero/ending.js';
 import { signOf } from './sendero/frame.js';
+import { drawReview } from './sendero/review.js';
 import { drawFork, drawScene } from './sendero/scene.js';
 import { CREAM } from './sendero/stage.js';
 
@@ -36,6 +37,7 @@ export function drawEmoji(picture: EmojiPicture): Canvas {
 /** On a canvas made for this one picture. */
 export function drawSendero(picture: SenderoPicture): Canvas {
   if (picture.kind === 'fork') return drawFork(picture);
+  if (picture.kind === 'review') return drawReview(picture);
   return picture.kind === 'scene' ? drawScene(picture) : drawEnding(picture);
 }
 

@@ -1,12 +1,13 @@
 import type { Card, Suit } from '../../games/onepath/cards.js';
 import type { CardId, Suit as SenderoSuit, Stats } from '../../games/sendero/cards.js';
 import type { Throw } from '../../games/sendero/encounter.js';
+import type { RunReview, Square } from '../../games/sendero/review.js';
 import type { Language } from '../../text.js';
 
 /** Plain data that fully decides a picture, so that equal descriptions can share one painting. */
 export type Picture = OnePathPicture | SenderoPicture;
 
-const ONE_OF_A_KIND: readonly Picture['kind'][] = ['hand', 'round-end', 'finale', 'ending'];
+const ONE_OF_A_KIND: readonly Picture['kind'][] = ['hand', 'round-end', 'finale', 'ending', 'review'];
 
 /** Whether other players are likely to need the same picture. */
 export function isShared({ kind }: Picture): boolean {
@@ -104,6 +105,13 @@ export interface EndingPicture {
   readonly language: Language;
 }
 
+/** A run of the Crossroads in hindsight. */
+export interface ReviewPicture extends Pick<RunReview, 'bestInReach'> {
+  readonly kind: 'review';
+  readonly squares: readonly Square[];
+  readonly language: Language;
+}
+
 /** The two ways on at the Crossroads. It has no words and one time of day, so that all who meet a pair share its painting. */
 export interface ForkPicture {
   readonly kind: 'fork';
@@ -111,4 +119,4 @@ export interface ForkPicture {
   readonly right: CardId | null;
 }
 
-export type SenderoPicture = ScenePicture | ForkPicture | EndingPicture;
+export type SenderoPicture = ScenePicture | ForkPicture | EndingPicture | ReviewPicture;

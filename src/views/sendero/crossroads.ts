@@ -9,6 +9,7 @@ import { lines, small } from '../format.js';
 import { type Block, type Button, COLOURS, makeButtonId, type Screen } from '../screen.js';
 import { cardEffect, cardTitle, changesText, passageEffect } from './cards.js';
 import { bargainButtons, FATAL, fightButtons, gauges, moveId, progress, resultOf, runTitle, storyOf } from './parts.js';
+import { reviewButton } from './review.js';
 
 const SIDES = ['left', 'right'] as const;
 type Side = (typeof SIDES)[number];
@@ -111,6 +112,6 @@ function otherButtons({ trail, showsUnseen, daily }: CrossroadsRunView, text: Te
     rules,
     previous.canFinish
       ? { id: makeButtonId('resume-run', { id: previous.id }), label: text('daily-finish-yesterday') }
-      : { id: makeButtonId('run-way', { id: previous.id }), label: text('daily-last-trail') },
+      : reviewButton(previous.id, text('review-last-trail')),
   ];
 }

@@ -1,4 +1,5 @@
-import { DAILY_TABS, type DailyBoard, type ScoreEntry, type StreakEntry } from '../../play/sendero/daily-standings.js';
+import type { Leaderboard } from '../../play/leaderboard.js';
+import { DAILY_TABS, type DailyBoard, type ScoreEntry } from '../../play/sendero/daily-standings.js';
 import type { TopTens } from '../../play/sendero/season.js';
 import type { Text } from '../../text.js';
 import { lines, small } from '../format.js';
@@ -7,34 +8,44 @@ import { type Button, COLOURS, makeButtonId, type Screen } from '../screen.js';
 import { dateText } from './parts.js';
 import { entriesText, scoreText } from './standings.js';
 
-function dayScore(entry: ScoreEntry, text: Text): string {
-  return `${scoreText(entry, text)}${entry.survived ? '' : ` · ${text('daily-fell-at', { card: entry.cards })}`}`;
+/** A share or the cards reached, and the row on a line of its own, where a phone has room for it. */
+export function dayScore({ survived, cards, share, squares }: ScoreEntry, text: Text): string {
+  const survival = share === null ? text('sendero-survived') : text('review-board-share', { share });
+  return lines(survived ? survival : text('daily-fell-at', { card: cards }), squares && small(squares));
 }
 
-function streakScore({ days, going }: StreakEntry, text: Text): string {
-  return `${text('daily-days', { days })}${going ? ' 🔥' : ''}`;
+type Lister<List> = <Entry extends { readonly userId: string; readonly name: string }>(
+  board: Leaderboard<Entry>,
+  score: (entry: Entry) => string,
+) => List;
+
+function listed<List>({ tab, board }: DailyBoard, list: Lister<List>, text: Text): List {
+  if (tab === 'week') return list(board, ({ total, days }) => text('review-week-total', { total, days }));
+  if (tab === 'streaks')
+    return list(board, ({ days, going }) => `${text('daily-days', { days })}${going ? ' 🔥' : ''}`);
+  return list(board, (entry) => dayScore(entry, text));
 }
 
-export function dailyEntriesText({ tab, board }: DailyBoard, text: Text): string {
-  return tab === 'streaks'
-    ? entriesText(board, (entry) => streakScore(entry, text))
-    : entriesText(board, (entry) => dayScore(entry, text));
+export function dailyEntriesText(shown: DailyBoard, text: Text): string {
+  return listed(shown, entriesText, text);
 }
 
 /** It gives the date, since a shared copy is still there tomorrow. */
 function heading(shown: DailyBoard, text: Text): string {
   const title =
-    shown.tab === 'streaks' ? text('daily-longest-streaks') : text('daily-title', { date: dateText(shown.date, text) });
+    shown.tab === 'streaks'
+      ? text('daily-longest-streaks')
+      : text(shown.tab === 'week' ? 'review-week-title' : 'daily-title', { date: dateText(shown.date, text) });
   return lines(small('El Sendero del Norte'), `### ${title}`);
 }
 
 export function dailyBoardScreen(shown: DailyBoard, text: Text): Screen {
   const { tab, board } = shown;
   const empty = board.entries.length === 0;
-  const entries =
-    tab === 'streaks'
-      ? [...leaderboardBody(board, (entry) => streakScore(entry, text), text), small(text('daily-streaks-note'))]
-      : leaderboardBody(board, (entry) => dayScore(entry, text), text);
+  const entries = [
+    ...listed(shown, (all, score) => leaderboardBody(all, score, text), text),
+    tab === 'week' || tab === 'streaks' ? small(text(`daily-note-${tab}`)) : '',
+  ];
   const tabs = DAILY_TABS.map(
     (other): Button => ({
       id: makeButtonId('daily-board', { detail: other }),
@@ -43,9 +54,9 @@ export function dailyBoardScreen(shown: DailyBoard, text: Text): Screen {
     }),
   );
   const share = { id: makeButtonId('share-daily-board', { id: board.page, detail: tab }), label: text('common-share') };
-  const bestWay =
-    shown.tab === 'yesterday'
-      ? [{ id: makeButtonId('day-way', { id: shown.day }), label: text('crossroads-best-way') }]
+  const review =
+    shown.tab === 'yesterday' && board.own
+      ? [{ id: makeButtonId('day-way', { id: shown.day }), label: text('review-button') }]
       : [];
   return {
     colour: COLOURS.gold,
@@ -56,7 +67,7 @@ export function dailyBoardScreen(shown: DailyBoard, text: Text): Screen {
       tabs,
       [
         { id: makeButtonId('bests-choice', { detail: 'all' }), label: text('daily-other-boards') },
-        ...(empty ? [] : [share, ...bestWay]),
+        ...(empty ? [] : [share, ...review]),
       ],
     ],
   };

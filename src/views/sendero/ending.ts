@@ -1,10 +1,12 @@
-import { CARD_IDS } from '../../games/sendero/cards.js';
+import { type RunReview, squaresOf } from '../../games/sendero/review.js';
+import { Refusal } from '../../play/refusal.js';
 import type { DailyView, RunView } from '../../play/sendero/view.js';
 import type { Text } from '../../text.js';
 import { lines, liveTime, plainName, small } from '../format.js';
 import { type Button, COLOURS, makeButtonId, type Screen } from '../screen.js';
 import { abandonedLine, cardTitle, endingLine } from './cards.js';
-import { gameName, gauge, gauges, heading, passageStory, throwOf, walkedPast } from './parts.js';
+import { gameName, gauges, heading, passageStory, throwOf, walkedPast } from './parts.js';
+import { outcomeText, reviewButton, verdictText } from './review.js';
 
 function playAgain({ id }: RunView, text: Text): Button {
   return { id: makeButtonId('again', { id }), label: text('sendero-play-again'), style: 'main' };
@@ -25,7 +27,9 @@ export function endingScreen(run: RunView, isPrivate: boolean, text: Text): Scre
 
 /** What `Share` posts. */
 export function sharedEnding(run: RunView, text: Text): Screen {
-  return run.kind !== 'rulebook' && run.daily ? dailyCard(run, run.daily, text) : endingCopy(run, text);
+  if (run.kind === 'rulebook') return endingCopy(run, text);
+  if (!run.review) throw new Refusal('review-not-ready');
+  return run.daily ? dailyCard(run, run.daily, run.review, text) : endingCopy(run, text);
 }
 
 /** What is left of a public ending once its player has set out again. */
@@ -68,11 +72,7 @@ function endingCopy(run: RunView, text: Text): Screen {
 /** How the run compares with the best that its deck allowed. */
 function verdict(run: RunView, text: Text): string {
   if (run.kind === 'rulebook') return run.hopeless ? text('sendero-hopeless') : '';
-  if (run.bestPossible === null) return text('sendero-hopeless');
-  const matched = run.status === 'victory' && run.trail.stats.relics === run.bestPossible;
-  return matched
-    ? text('crossroads-perfect', { relics: run.bestPossible })
-    : text('crossroads-best-possible', { relics: run.bestPossible });
+  return verdictText(run.review, text);
 }
 
 function standingLines(run: RunView, text: Text): (string | false | null)[] {
@@ -98,35 +98,37 @@ function dailyLines({ result }: DailyView, text: Text): (string | null)[] {
 function endingButtons(run: RunView, isPrivate: boolean, text: Text): Button[] {
   const { id } = run;
   const share: Button = { id: makeButtonId('share-run', { id }), label: text('common-share') };
-  const bestWay = { id: makeButtonId('run-way', { id }), label: text('crossroads-best-way') };
+  const review = reviewButton(id, text('review-button'));
   if (run.kind !== 'rulebook' && run.daily) {
     const { result } = run.daily;
     const detail = result?.nextAtMs === null ? 'yesterday' : 'today';
     const board = { id: makeButtonId('bests', { detail }), label: text('common-leaderboard') };
-    return result ? [{ ...share, style: 'main' }, ...(result.rank ? [board] : []), bestWay] : [bestWay];
+    return result ? [{ ...share, style: 'main' }, ...(result.rank ? [board] : []), review] : [review];
   }
   return [
     playAgain(run, text),
-    run.kind === 'rulebook' ? { id: makeButtonId('bests'), label: text('common-leaderboard') } : bestWay,
+    run.kind === 'rulebook' ? { id: makeButtonId('bests'), label: text('common-leaderboard') } : review,
     { id: makeButtonId('run-record', { id }), label: text('common-record') },
     ...(isPrivate ? [share] : []),
   ];
 }
 
-/** It names no card, and leaves out the best possible score, which would hint at how the Bargain falls. */
-function dailyCard(run: RunView, { result }: DailyView, text: Text): Screen {
-  const { drawn, stats } = run.trail;
-  const survived = run.status === 'victory';
+/**
+ * Plain text, so that a phone can copy it. It names no card, and no Relics, which with the share would give away the
+ * best score and so the Bargain.
+ */
+function dailyCard(run: RunView, { result }: DailyView, review: RunReview, text: Text): Screen {
   return {
-    colour: survived ? COLOURS.gold : COLOURS.sendero,
-    head: lines(small(`El Sendero del Norte · ${gameName(run, text)}`), `### ${plainName(run.name)}`),
-    body: [
-      lines(
-        `${survived ? '🌄' : '🕯️'} ${gauge(drawn, CARD_IDS.length)} ${text('daily-how-far', { survived, card: drawn, cards: CARD_IDS.length })}`,
-        `🏺 ${text('sendero-relics', { relics: stats.relics })}`,
-        result ? text('daily-streak', { days: result.streak }) : text('daily-too-late'),
-      ),
-    ],
+    colour: COLOURS.gold,
+    ping: [],
+    head: lines(
+      `${plainName(run.name)} · ${gameName(run, text)}`,
+      squaresOf(review).join(''),
+      result
+        ? `${outcomeText(review, text)} · ${text('review-share-streak', { days: result.streak })}`
+        : outcomeText(review, text),
+      !result && text('daily-too-late'),
+    ),
     rows: [[{ id: makeButtonId('daily'), label: text('daily-walk'), style: 'main' }]],
   };
 }

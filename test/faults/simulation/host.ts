@@ -2,10 +2,11 @@ import { COMMANDS } from '../../../commands/index.js';
 import { sleep } from '../../../src/clock.js';
 import { Bot } from '../../../src/discord/bot.js';
 import { baselineMove } from '../../../src/games/onepath/baseline.js';
-import { BUTTONS, hostedGames } from '../../../src/handlers/index.js';
+import { BUTTONS, GAMES } from '../../../src/handlers/index.js';
 import { Unreadable } from '../../../src/play/hosting.js';
 import { seededRandom } from '../../../src/random.js';
 import { isStorageFault } from '../../../src/store/store.js';
+import { reviewGame, reviewRun } from '../../../src/workers/reviewer.js';
 import { BEAT_MS } from '../../support/club.js';
 import { connect } from '../../support/direct.js';
 
@@ -53,7 +54,17 @@ export class Host {
       newSeed,
       commands: COMMANDS,
       buttons: BUTTONS,
-      games: hostedGames((rules, view) => work(baselineMove(rules, view, seededRandom(newSeed())))),
+      games: GAMES,
+      jobs: {
+        think: (rules, view) => work(baselineMove(rules, view, seededRandom(newSeed()))),
+        reviewRun: (run) => work(reviewRun(run)),
+        // The search takes too long for a whole game.
+        reviewGame: ({ record, seat }) => {
+          const [{ deck, moves }] = record.rounds;
+          const opening = { ...record, seats: undefined, forfeits: [], rounds: [{ deck, moves: moves.slice(0, 3) }] };
+          return work(reviewGame({ record: opening, seat }));
+        },
+      },
       beatMs: BEAT_MS,
       store: sim.disk.storeFor(life),
       http: sim.network.httpFor(life),

@@ -80,11 +80,21 @@ export class Players {
     const person = dice.pick(present);
     if (!person) return;
     const place = dice.chance(0.85) ? this.#whereabouts(person) : dice.pick(places);
-    const deed = dice.weighted({ wait: 6, browse: 8, walk: 3, stale: 3, command: 4, absent: 0.5, dismiss: 0.3 });
+    const deed = dice.weighted({
+      wait: 6,
+      browse: 8,
+      walk: 3,
+      stale: 3,
+      command: 4,
+      absent: 0.5,
+      trek: 0.1,
+      dismiss: 0.3,
+    });
     if (deed === 'browse') this.#browse(person, place);
     else if (deed === 'walk' && !this.#tapAny(person, place, 'trail')) {
       this.#run(person, place, `/sendero start private:${dice.chance(0.4)}`);
-    } else if (deed === 'stale') this.#tapOld(person);
+    } else if (deed === 'trek') await this.#trek(person, place);
+    else if (deed === 'stale') this.#tapOld(person);
     else if (deed === 'command') this.#run(person, place, this.#anyCommand());
     else if (deed === 'absent') this.#backAtMs.set(person.id, clock.now() + dice.between(20_000, 300_000));
     else if (deed === 'dismiss') {
@@ -101,6 +111,16 @@ export class Players {
   /** Begins the daily trail. */
   setOut(person) {
     this.#run(person, this.sim.venue, '/sendero daily');
+  }
+
+  /** Walks the daily trail in one go, since scattered taps would hardly ever reach its end and its review. */
+  async #trek(person, place) {
+    const { clock, dice } = this.sim;
+    this.#run(person, place, '/sendero daily');
+    for (let taps = 0; taps < 60; taps++) {
+      await clock.advance(dice.between(600, 1200));
+      if (!this.#tapAny(person, place, 'trail')) return;
+    }
   }
 
   #takeTurn(person) {

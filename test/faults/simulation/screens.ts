@@ -2,13 +2,12 @@ import { MINUTE_MS } from '../../../src/clock.js';
 import { containerOf, Ids, plainOf } from '../../../src/discord/outgoing/components.js';
 import { drawMessage } from '../../../src/discord/outgoing/next-step.js';
 import { markerOf } from '../../../src/discord/outgoing/payload.js';
-import { hostedGames } from '../../../src/handlers/index.js';
+import { GAMES } from '../../../src/handlers/index.js';
 import { parseGameKey } from '../../../src/play/hosting.js';
 import { controlsOf } from '../../../src/playground/stand-in/interactions.js';
 import { Store } from '../../../src/store/store.js';
 import { textOf } from '../../support/player.js';
 
-const GAMES = hostedGames(null);
 /** Longer than any request is on its way. */
 const TRAVEL_MS = 40_000;
 /** A token lasts 15 minutes, of which the bot leaves the end unused. */

@@ -174,6 +174,16 @@ export class Simulation {
     this.#verify();
   }
 
+  /** Whatever was killed or failed, each run has had its review, and each share counts once for its week. */
+  #checkReviews() {
+    const count = (source) => this.disk.db.prepare(source).pluck().get();
+    const owed = count('SELECT count(*) FROM runs WHERE review_due_at IS NOT NULL');
+    if (owed > 0) this.fail(`${owed} runs have no review`);
+    if (count('SELECT total(share) FROM daily_scores') !== count('SELECT total(total) FROM weekly_scores'))
+      this.fail('The weekly board is not the sum of the shares');
+    if (count('SELECT count(review) FROM runs') > 0) this.tally('runs reviewed');
+  }
+
   /** A slow turn must run out in spite of a gap every few hours. */
   async #slowDay() {
     for (let gaps = 0; gaps < 5; gaps++) {
@@ -192,6 +202,7 @@ export class Simulation {
     if (waitsAWeek) await this.#wait(8 * DAY_MS);
     await this.#checkWhenStill();
     this.ledger.checkEnd(waitsAWeek);
+    this.#checkReviews();
     // With nothing due for a day, the bot takes up to an hour to notice that its clock was set, and then redraws.
     await this.#wait(10 * MINUTE_MS);
     const { sent } = this.network;

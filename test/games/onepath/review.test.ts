@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { OUR_DECK } from '../../../src/games/onepath/deck.js';
 import { recordedRules } from '../../../src/games/onepath/record.js';
 import { replayOnePath } from '../../../src/games/onepath/replay.js';
-import { reviewGame } from '../../../src/games/onepath/review.js';
+import { markChoices } from '../../../src/games/onepath/review.js';
 import { makeMoveText } from '../../../src/games/onepath/rules.js';
 import { seededRandom, shuffled } from '../../../src/random.js';
 import { jsonLines, viajero } from '../viajero.js';
@@ -17,7 +17,7 @@ function slip(extra = {}) {
   const moves = cards('dirge-melandru melandru-2 draw grenth-2 draw grenth-1 draw grenth-15');
   return { game: 'onepath', players: 2, end: { rounds: 1 }, rounds: [{ deck, moves, ...extra }] };
 }
-const lastMove = (record, seat) => reviewGame(replayOnePath(record), seat).find(({ move }) => move === 7);
+const lastMove = (record, seat) => markChoices(replayOnePath(record), seat).find(({ move }) => move === 7);
 
 test('a missed way out is marked, with what the player saw', () => {
   expect(lastMove(slip())).toMatchObject({
@@ -62,8 +62,8 @@ test('rearranging the cards that a seat has not seen changes nothing in its revi
       if (replay.ok) other = replay;
     }
     expect(other.result.hands.slice(1), seed).not.toEqual(replayOnePath(record(deck)).result.hands.slice(1));
-    const marks = reviewGame(replayOnePath(record(deck)), 0);
-    expect(reviewGame(other, 0), seed).toEqual(marks);
+    const marks = markChoices(replayOnePath(record(deck)), 0);
+    expect(markChoices(other, 0), seed).toEqual(marks);
     marked += marks.length;
   }
   expect(marked).toBeGreaterThan(2);

@@ -3,13 +3,13 @@ import { bestScore } from '../../../src/games/sendero/best.js';
 import { CARD_IDS } from '../../../src/games/sendero/cards.js';
 import { carefulMove, newCrossroads, take } from '../../../src/games/sendero/crossroads.js';
 import { makeMove, recordOf, replayCrossroads } from '../../../src/games/sendero/record.js';
-import { reviewRun, rowOf, shareOf, turningPoint } from '../../../src/games/sendero/review.js';
+import { reviewRun, shareOf, squaresOf, turningPoint } from '../../../src/games/sendero/review.js';
 import { seededRandom, shuffled } from '../../../src/random.js';
 import { jsonLines, viajero } from '../viajero.js';
 
 const words = (text) => text.split(' ').filter(Boolean);
 const reviewOf = (deck, choices, bargain = null) =>
-  reviewRun(replayCrossroads(words(deck), words(choices)).trail, bargain);
+  reviewRun({ ...replayCrossroads(words(deck), words(choices)).trail, bargain });
 const told = ({ index, played, better, cost, unlucky }) => [index, makeMove(played), makeMove(better), cost, unlucky];
 
 function carefulRun(seed) {
@@ -42,6 +42,10 @@ test('a Bargain that was never met falls as it was going to, where that is known
   expect(reviewOf('KD 2D', 'KD:heads', 2).bestInReach).toEqual([210, 210]);
 });
 
+test('Relics that were taken too soon should have waited for the Portal', () => {
+  expect(reviewOf('10D 2C X2 3C', '10D').costly).toMatchObject([{ better: { card: '2C' }, waitsFor: 'X2' }]);
+});
+
 test('a choice is unlucky when only the order of the unseen cards made the other better', () => {
   // A little healing wasted matters only if all the hazards come before any of the healing.
   const healing = 'KH QH JH 10H 9H 8H 7H 6H 5H 4H 3H';
@@ -52,7 +56,7 @@ test.each(['a', 'b', 'c', 'd'])(
   'seed %s: each figure is the best score of the rest, and the other choice keeps it',
   (seed) => {
     const trail = carefulRun(seed);
-    const { bestInReach, costly } = reviewRun(trail, 'tails');
+    const { bestInReach, costly } = reviewRun({ ...trail, bargain: 'tails' });
     const reachOf = ({ deck, passed, stats }) =>
       bestScore(
         deck.filter((card) => !passed.some((passage) => passage.card === card)),
@@ -92,18 +96,18 @@ test.each([
   [falling(54, 300, { 53: null }), '🟩🟩🟩🟩🟩🟩🟩🟩🟥', null, 53],
   [falling(7, null), '⬜⬜⬛⬛⬛⬛⬛⬛⬛', null, undefined],
 ])('row %#, its share and its turning point', (review, row, share, turning) => {
-  expect([rowOf(review), shareOf(review), turningPoint(review)?.index]).toEqual([row, share, turning]);
+  expect([squaresOf(review).join(''), shareOf(review), turningPoint(review)?.index]).toEqual([row, share, turning]);
 });
 
 test('replay --review adds the figures, and tells them in words', () => {
   const trail = carefulRun('a');
-  const review = reviewRun(trail, null);
+  const review = reviewRun({ ...trail, bargain: null });
   const record = JSON.stringify(recordOf(trail));
   expect(jsonLines(viajero(['replay', '--review', '--json', '-'], record).stdout)[0].bestInReach).toEqual(
     review.bestInReach,
   );
   expect(jsonLines(viajero(['replay', '--json', '-'], record).stdout)[0]).not.toHaveProperty('bestInReach');
   const { stdout } = viajero(['replay', '--review', '-'], record);
-  expect(stdout).toContain(rowOf(review));
+  expect(stdout).toContain(squaresOf(review).join(''));
   expect(stdout).toMatch(new RegExp(`Card ${turningPoint(review).index + 1}: .* This was the turning point`));
 });
