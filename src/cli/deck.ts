@@ -1,7 +1,9 @@
 import { writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { Command } from 'commander';
-import { readDeckFile, remarkText } from '../decks/files.js';
+import { inEnglish, readDeckFile } from '../decks/files.js';
+import { makeCsv, makeWorkbook } from '../decks/formats.js';
+import { linesOf } from '../decks/rows.js';
 import { createFolder } from '../files.js';
 import { baselineMove } from '../games/onepath/baseline.js';
 import { type Card, type Deck, isAlly, SUITS } from '../games/onepath/cards.js';
@@ -23,10 +25,10 @@ export interface Report {
 
 export function checkDeck(path: string): Report {
   const { deck, faults, notes } = readDeckFile(path);
-  const noted = notes.map((note) => `Note: ${remarkText(note)}.`);
+  const noted = notes.map((note) => `Note: ${inEnglish(note)}.`);
   if (!deck) {
     const heading = `${printable(path)} has ${faults.length === 1 ? 'a fault' : `${faults.length} faults`}:`;
-    return { sound: false, lines: [heading, ...faults.map((fault) => `  ${remarkText(fault)}`), ...noted] };
+    return { sound: false, lines: [heading, ...faults.map((fault) => `  ${inEnglish(fault)}`), ...noted] };
   }
   const trial = tryRounds(deck);
   return { sound: trial.sound, lines: [...summary(deck), ...noted, '', ...trial.lines] };
@@ -94,15 +96,15 @@ export function deckCommand(): Command {
   const deck = new Command('deck').description('make and check deck files for One Path Ends');
   deck
     .command('export')
-    .description('write our deck as a CSV file, to start from')
-    .argument('[file]', 'where to write it, if not to standard output; an existing file is never replaced')
+    .description('write our deck, to start from')
+    .argument('[file]', 'a new .xlsx or .csv file; without one, CSV goes to standard output')
     .action(exportDeck);
   deck
     .command('check')
     .description('sum a deck up, list its faults, and play some rounds to see that they end')
-    .argument('<file>', 'a spreadsheet saved as CSV')
+    .argument('<file>', 'an .xlsx or .csv file')
     .action(async (file: string) => {
-      const { sound, lines } = (await import('./deck.js')).checkDeck(file);
+      const { sound, lines } = checkDeck(file);
       if (!sound) process.exitCode = 1;
       await print([`${lines.join('\n')}\n`]);
     });
@@ -110,14 +112,19 @@ export function deckCommand(): Command {
 }
 
 async function exportDeck(file: string | undefined): Promise<void> {
-  const text = (await import('../decks/files.js')).makeDeckText(OUR_DECK);
-  if (file === undefined || file === '-') return print([text]);
+  const lines = linesOf(OUR_DECK);
+  if (file === undefined || file === '-') return print([makeCsv(lines)]);
+  if (/\.(xls|ods|numbers)$/i.test(file)) throw new OperatorError(`Cannot write ${file}: name an .xlsx or .csv file.`);
+  writeNew(file, /\.xlsx$/i.test(file) ? await makeWorkbook(lines) : makeCsv(lines));
+  await print([`Wrote our ${OUR_DECK.cards.length} cards to ${file}.\n`]);
+}
+
+/** Never replaces a file. */
+function writeNew(file: string, contents: string | Uint8Array): void {
   try {
     createFolder(dirname(file));
-    // Without the byte order mark, Excel garbles the Spanish names.
-    writeFileSync(file, `\ufeff${text}`, { flag: 'wx' });
+    writeFileSync(file, contents, { flag: 'wx' });
   } catch (error) {
     throw new OperatorError(`Cannot write ${file}: ${fileFault(error)}.`);
   }
-  await print([`Wrote our ${OUR_DECK.cards.length} cards to ${file}.\n`]);
 }

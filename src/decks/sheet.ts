@@ -1,249 +1,164 @@
-import { CsvError, parse } from 'csv-parse/sync';
-import {
-  type Card,
-  DECK_SIZES,
-  EFFECTS,
-  ID_RULE,
-  isCardId,
-  KINDS,
-  LONGEST_NAME,
-  NUMBERS,
-  POINTS,
-  type Rank,
-  rankFaults,
-  rankOf,
-  rulebookPoints,
-  SUITS,
-} from '../games/onepath/cards.js';
+import { EFFECTS, KINDS } from '../games/onepath/cards.js';
 import { quoted } from '../games/record-fields.js';
-import { isGarbled } from '../text-file.js';
-import { iconOutline } from '../views/pictures/kit.js';
+import type { Text } from '../text.js';
+import { type Grid, MOST_ROWS } from './formats.js';
 
-export const COLUMNS = [
-  'name',
-  'kind',
-  'suit',
-  'number',
-  'points',
-  'copies',
-  'effect',
-  'id',
-  'icon',
-  'name_es',
-] as const;
-export type Column = (typeof COLUMNS)[number];
+// Finds the header in a grid, and which of its columns are ours.
 
-export const NOT_UTF8 = 'is not UTF-8 text: save the file as "CSV UTF-8"';
+export const COLUMNS = ['name', 'kind', 'suit', 'number', 'points', 'copies', 'effect', 'id', 'icon'] as const;
+/** A translation's column is `name_` and a language's code. */
+export type Column = (typeof COLUMNS)[number] | `name_${string}`;
 
-const DELIMITERS = [',', ';', '\t'];
-/** Empty ones count, of which a spreadsheet may save a thousand. */
-const MOST_ROWS = 2000;
+/** What card-makers call our columns, as `wordsOf` spells it. */
+const HEADINGS: readonly (readonly [Column, RegExp])[] = [
+  ['name', /^((card ?)?(names?|title)|cards?|nombre|carta)$/],
+  ['kind', /^((card ?)?(kind|type)s?|category|tipo)$/],
+  ['suit', /^((card ?)?suits?|god|colou?r|faction|palo|dios)$/],
+  ['number', /^((card ?)?numbers?|num|rank|numero)$/],
+  ['points', /^((penalty ?)?(points?|pts)|penalty|score|cost|puntos)$/],
+  ['copies', /^(((number|no|num) )?(of )?(copies|cards)|copy|qty|quantity|(card ?)?count|amount|copias|cantidad)$/],
+  ['effect', /^((dirge ?)?effects?|efecto)$/],
+  ['icon', /^(icons?|icono)$/],
+  ['name_es', /^(spanish( name)?|name spanish|espanol)$/],
+];
 
-/** Something to tell the deck's author. Rows count from 1 as a spreadsheet's do, empty ones included. */
+const MOST_COLUMNS = 100;
+const LANGUAGES = new Intl.DisplayNames('en', { type: 'language', fallback: 'none' });
+
+/** Something to tell the deck's maker. Rows count from 1 as a spreadsheet's do, empty ones included. */
 export interface Remark {
   readonly row?: number;
-  readonly column?: Column;
+  readonly column?: string;
   readonly message: string;
 }
 
 export interface SheetRow {
   readonly row: number;
-  /** Without stray spaces. A column that the sheet lacks is left out. */
-  readonly cells: Partial<Record<Column, string>>;
+  /** A column that the sheet lacks is left out. */
+  readonly cells: ReadonlyMap<Column, string>;
 }
 
 export interface Sheet {
   readonly headerRow: number;
-  /** Those under the header that hold anything in a column of ours. */
+  /** As they were written, in quotes. */
+  readonly headings: readonly string[];
+  /** Those that hold anything in a column of ours. */
   readonly rows: readonly SheetRow[];
   readonly faults: readonly Remark[];
   readonly notes: readonly Remark[];
 }
 
-/** The delimiter is whichever gives a header: a row that names both `name` and `kind`. Null if none does. */
-export function readSheet(text: string): Sheet | null {
-  for (const delimiter of DELIMITERS) {
-    const { lines, broken } = readLines(text, delimiter);
-    const headerIndex = lines.findIndex(isHeader);
-    if (headerIndex < 0) continue;
-    if (lines.length > MOST_ROWS) {
-      const message = `there are over ${MOST_ROWS} rows, empty ones included`;
-      return { headerRow: headerIndex + 1, rows: [], faults: [{ message }], notes: [] };
-    }
-    const sheet = sheetOf(lines, headerIndex);
-    if (!broken) return sheet;
-    const fault = { row: lines.length + 1, message: 'a cell opens with a quotation mark, and does not end with one' };
-    return { ...sheet, faults: [...sheet.faults, fault] };
-  }
-  return null;
-}
-
-/** The rows up to the end, or up to one that is `broken`. */
-function readLines(text: string, delimiter: string): { lines: string[][]; broken: boolean } {
-  const lines: string[][] = [];
-  try {
-    parse(text, {
-      delimiter,
-      record_delimiter: ['\r\n', '\n', '\r'],
-      relax_column_count: true,
-      relax_quotes: true,
-      trim: true,
-      to: MOST_ROWS + 1,
-      on_record: (cells) => {
-        lines.push(cells.map(tidy));
-        return null;
-      },
-    });
-    return { lines, broken: false };
-  } catch (error) {
-    if (!(error instanceof CsvError)) throw error;
-    return { lines, broken: true };
-  }
-}
-
-/** Drops what pasting leaves unseen in a cell. The joiner in emoji stays. */
-function tidy(cell: string): string {
-  return cell
-    .normalize()
-    .replace(/\s+/g, ' ')
-    .replace(/(?!\u200d)[\p{Cc}\p{Cf}]/gu, '')
-    .trim();
+/** In lower case, without accents, and with one space for whatever stands between words. */
+function wordsOf(cell: string): string {
+  const letters = cell.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase();
+  return letters.replace(/[^\p{L}\p{N}]+/gu, ' ').trim();
 }
 
 function columnOf(heading: string): Column | undefined {
-  const word = heading.toLowerCase().replace(/[ -]/g, '_');
-  return COLUMNS.find((column) => column === word);
+  if (heading === '') return undefined;
+  const words = wordsOf(heading);
+  const [, language, region] = /^name ([a-z]{2,3})(?: ([a-z]{2}|\d{3}))?$/.exec(words) ?? [];
+  if (language && LANGUAGES.of(language)) return `name_${language}${region ? `-${region.toUpperCase()}` : ''}`;
+  return COLUMNS.find((column) => column === words) ?? HEADINGS.find(([, pattern]) => pattern.test(words))?.[0];
 }
 
-function isHeader(cells: readonly string[]): boolean {
-  const columns = cells.map(columnOf);
-  return columns.includes('name') && columns.includes('kind');
+interface Header {
+  readonly grid: Grid;
+  readonly index: number;
+  /** How many of our columns it names. */
+  readonly known: number;
 }
 
-function sheetOf(lines: readonly (readonly string[])[], headerIndex: number): Sheet {
-  const headings = lines[headerIndex] ?? [];
-  const headerRow = headerIndex + 1;
-  const columns = headings.map(columnOf);
-  const present = COLUMNS.filter((column) => columns.includes(column));
-  const places = present.map((column) => [column, columns.indexOf(column)] as const);
-  const rows = lines.flatMap((line, index): SheetRow[] => {
-    if (index <= headerIndex || isHeader(line) || places.every(([, place]) => !line[place])) return [];
-    return [
-      { row: index + 1, cells: Object.fromEntries(places.map(([column, place]) => [column, line[place] ?? ''])) },
-    ];
-  });
-  const ignored = headings.filter((heading) => heading !== '' && !columnOf(heading));
-  return {
-    headerRow,
-    rows,
-    faults: present
-      .filter((column) => columns.indexOf(column) !== columns.lastIndexOf(column))
-      .map((column) => ({ row: headerRow, column, message: 'is in the header twice' })),
-    notes:
-      ignored.length > 0
-        ? [{ row: headerRow, message: `these columns are ignored: ${ignored.map(quoted).join(', ')}` }]
-        : [],
-  };
+/** The first line that names most of our columns. */
+function headerOf(grid: Grid): Header {
+  const counts = grid.lines.map(
+    (line) => new Set(line.slice(0, MOST_COLUMNS).flatMap((cell) => columnOf(cell) ?? [])).size,
+  );
+  const known = counts.reduce((most, count) => Math.max(most, count), 0);
+  return { grid, index: counts.indexOf(known), known };
 }
 
-const DASHES = /[\p{Pd}−]/gu;
+/** The sheet of whichever grid has a header, or why there is none to read. */
+export function findSheet(grids: readonly Grid[], text: Text): Sheet | string {
+  const [best, next] = grids.map(headerOf).sort((a, b) => b.known - a.known);
+  if (!best || best.known < 2) {
+    const first = grids[0]?.lines.find((line) => line.some(Boolean)) ?? [];
+    return text('deck-no-header', { found: listed(first.filter(Boolean)), any: first.length > 0 });
+  }
+  const { sheet, lines } = best.grid;
+  // Name, kind, suit and number are the least that a deck needs.
+  if (sheet && next?.grid.sheet && next.known >= 4)
+    return text('deck-two-sheets', { sheets: listed([sheet, next.grid.sheet]) });
+  if (lines.length > MOST_ROWS) return text('deck-too-many-lines', { most: MOST_ROWS });
+  if (lines.some((line) => line.findLastIndex(Boolean) >= MOST_COLUMNS))
+    return text('deck-too-wide', { most: MOST_COLUMNS });
+  return sheetOf(best, text);
+}
 
-/** One kind of card, as a row of a deck file gives it. It is only to be trusted if there are no `faults`. */
-export class CardRow {
-  readonly faults: Remark[] = [];
-  readonly notes: Remark[] = [];
-  readonly card: Rank & Pick<Card, 'name' | 'names' | 'points' | 'icon'>;
-  readonly copies: number;
-  readonly id: string | null;
+function listed(cells: readonly string[]): string[] {
+  return cells.slice(0, 12).map(quoted);
+}
 
-  constructor(readonly source: SheetRow) {
-    for (const column of COLUMNS) if (isGarbled(source.cells[column] ?? '')) this.refuse(column, NOT_UTF8);
-    const name = this.name('name') ?? this.refuse('name', 'is missing');
-    const rank = this.rank();
-    const points = this.wholeNumber('points', POINTS) ?? (rank && this.usualPoints(rank));
-    this.copies = this.wholeNumber('copies', { least: 1, most: DECK_SIZES.most }) ?? 1;
-    this.id = this.cell('id')?.toLowerCase() ?? null;
-    if (this.id !== null && !isCardId(this.id)) this.mustBe('id', ID_RULE);
-    const es = this.name('name_es');
-    this.card = {
-      ...(rank ?? rankOf({ kind: 'abaddon', suit: null, number: null, effect: null })),
-      name: name ?? '',
-      names: es === null ? {} : { es },
-      points: points ?? 0,
-      icon: this.icon(),
-    };
+function sheetOf({ grid: { lines, broken }, index }: Header, text: Text): Sheet {
+  const headings = lines[index] ?? [];
+  const headerRow = index + 1;
+  const faults: Remark[] = [];
+  const places = new Map<Column, number>();
+  // Our own word for a column comes first, so a "Type" beside "Kind" is the maker's own business.
+  const isExact = (heading: string): boolean => wordsOf(heading) === wordsOf(columnOf(heading) ?? '');
+  for (const [place, heading] of [...headings.entries()].sort(
+    ([, a], [, b]) => Number(isExact(b)) - Number(isExact(a)),
+  )) {
+    const column = columnOf(heading);
+    const rival = column && headings[places.get(column) ?? -1];
+    if (column && !rival) places.set(column, place);
+    else if (rival && (column === 'copies' || isExact(heading) === isExact(rival))) {
+      faults.push({
+        row: headerRow,
+        column,
+        message: text('deck-column-twice', { headings: listed([rival, heading]) }),
+      });
+    }
   }
 
-  /** Keeps the first fault of each cell, since the others follow from it. */
-  refuse(column: Column, message: string): null {
-    if (!this.faults.some((fault) => fault.column === column))
-      this.faults.push({ row: this.source.row, column, message });
-    return null;
+  const rows: SheetRow[] = [];
+  for (const [at, line] of lines.entries()) {
+    const cells = new Map([...places].map(([column, place]) => [column, line[place] ?? '']));
+    const isCard = KINDS.some((kind) => kind === wordsOf(cells.get('kind') ?? ''));
+    // A sort can leave cards above the header.
+    if (at <= index ? !isCard : ![...cells.values()].some(Boolean)) continue;
+    const named = line.slice(0, MOST_COLUMNS).map(columnOf);
+    if (isCard || !named.includes('name') || !named.includes('kind')) rows.push({ row: at + 1, cells });
+    else if (named.some((column, place) => column !== columnOf(headings[place] ?? ''))) {
+      faults.push({ row: at + 1, message: text('deck-second-header') });
+    }
   }
+  if (broken) faults.push({ row: lines.length + 1, message: text('deck-open-quote') });
 
-  private mustBe(column: Column, wanted: string): null {
-    return this.refuse(column, `must be ${wanted}, not ${quoted(this.cell(column))}`);
+  const ignored: string[] = [];
+  for (let place = 0; place < MOST_COLUMNS; place++) {
+    const cells = rows.flatMap(({ row }) => lines[row - 1]?.[place] || []);
+    if (cells.length === 0 || [...places.values()].includes(place)) continue;
+    const column = headings[place] ? quoted(headings[place]) : `${place + 1}`;
+    const meant = couldBe(cells).filter((ours) => !places.has(ours));
+    if (meant.length === 0) ignored.push(column);
+    else faults.push({ row: headerRow, column, message: text('deck-column-unknown', { meant: meant.join(', ') }) });
   }
+  const notes = ignored.length > 0 ? [{ row: headerRow, message: text('deck-columns-ignored', { ignored }) }] : [];
+  return { headerRow, headings: listed(headings.filter(Boolean)), rows, faults, notes };
+}
 
-  /** Null for a blank, or for the lone dash that people write in its place. */
-  private cell(column: Column): string | null {
-    const text = this.source.cells[column] ?? '';
-    return text === '' || text.replace(DASHES, '-') === '-' ? null : text;
-  }
+/** The columns that a deck can do without, and that these cells look like. Ignoring them could change the game. */
+function couldBe(cells: readonly string[]): Column[] {
+  const mostly = (test: (words: string) => boolean): boolean =>
+    2 * cells.map(wordsOf).filter(test).length > cells.length;
+  if (mostly((words) => EFFECTS.some((effect) => wordsOf(effect) === words))) return ['effect'];
+  const countsRows = cells.length > 2 && cells.every((cell, index) => Number(cell) === Number(cells[0]) + index);
+  return !countsRows && mostly((words) => /^x? ?\d{1,3}( 00?)? ?x?$/.test(words)) ? ['copies', 'points'] : [];
+}
 
-  private name(column: Column): string | null {
-    const name = this.cell(column);
-    const { length } = Array.from(name ?? '');
-    return length > LONGEST_NAME
-      ? this.refuse(column, `must have at most ${LONGEST_NAME} characters, not ${length}`)
-      : name;
-  }
-
-  private word<Word extends string>(column: Column, words: readonly Word[]): Word | null {
-    const text = this.cell(column)?.normalize('NFKC').toLowerCase().replace(DASHES, '-').replace(/[ _]/g, '-');
-    if (text === undefined) return null;
-    return words.find((word) => word === text) ?? this.mustBe(column, `one of ${words.join(', ')}`);
-  }
-
-  /** A spreadsheet may have shown it with a sign, with zeros for decimals, or in brackets for a minus. */
-  private wholeNumber(column: Column, { least, most }: { least: number; most: number }): number | null {
-    const text = this.cell(column)
-      ?.normalize('NFKC')
-      .replace(DASHES, '-')
-      .replace(/^\((.*)\)$/, '-$1');
-    if (text === undefined) return null;
-    const [, sign, digits] = /^([+-]?) ?(\d+)(?:[.,]00?)?$/.exec(text) ?? [];
-    const value = sign === '-' ? 0 - Number(digits) : Number(digits);
-    return value >= least && value <= most ? value : this.mustBe(column, `a whole number from ${least} to ${most}`);
-  }
-
-  private rank(): Rank | null {
-    const kind = this.word('kind', KINDS) ?? this.refuse('kind', `is missing: it must be one of ${KINDS.join(', ')}`);
-    const values = {
-      suit: this.word('suit', SUITS),
-      number: this.wholeNumber('number', NUMBERS),
-      effect: this.word('effect', EFFECTS),
-    };
-    if (!kind) return null;
-    for (const { field, message } of rankFaults({ kind, ...values })) this.refuse(field, message);
-    return rankOf({ kind, ...values });
-  }
-
-  private usualPoints(rank: Rank): number | null {
-    return (
-      rulebookPoints(rank) ??
-      this.refuse('points', 'is missing: the rulebook has no rule for the points of Lyssa’s creatures')
-    );
-  }
-
-  private icon(): string | null {
-    const icon = this.cell('icon')
-      ?.toLowerCase()
-      .replace(/^game-icons:/, '')
-      .replace(/[ _]/g, '-');
-    if (icon === undefined || iconOutline(icon) !== null) return icon ?? null;
-    const message = `${quoted(icon)} is not an icon of game-icons.net, so the card gets the usual one`;
-    this.notes.push({ row: this.source.row, column: 'icon', message });
-    return null;
-  }
+/** As in `row 12, column points: must be…`. */
+export function remarkText({ row, column, message }: Remark, text: Text): string {
+  if (row === undefined) return message;
+  return column ? text('deck-at-cell', { row, column, message }) : text('deck-at-row', { row, message });
 }

@@ -9,5 +9,7 @@ function isOurs(card: Card): card is Card & { readonly id: KeysAfter<'card-name-
 
 /** A card of One Path Ends, as the reader's language calls it. */
 export function nameOfCard(card: Card, text: Text): string {
-  return card.names[text.language] ?? (isOurs(card) ? text(`card-name-${card.id}`) : card.name);
+  // `name_pt` serves a reader of pt-BR, and `name_es-MX` one of es.
+  const related = Object.keys(card.names).find((code) => code.split('-')[0] === text.language.split('-')[0]) ?? '';
+  return card.names[text.language] ?? card.names[related] ?? (isOurs(card) ? text(`card-name-${card.id}`) : card.name);
 }

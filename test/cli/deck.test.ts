@@ -1,31 +1,28 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { strFromU8, unzipSync, zipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
+import writeWorkbook from 'write-excel-file/node';
 import { checkDeck } from '../../src/cli/deck.js';
-import {
-  MOST_BYTES,
-  MOST_DECKS,
-  makeDeckText,
-  parseDeck,
-  readDeckFile,
-  readDeckFolder,
-  remarkText,
-} from '../../src/decks/files.js';
+import { inEnglish, MOST_BYTES, MOST_DECKS, readDeckFile, readDeckFolder } from '../../src/decks/files.js';
+import { makeCsv, makeWorkbook } from '../../src/decks/formats.js';
+import { linesOf } from '../../src/decks/rows.js';
 import { OUR_DECK } from '../../src/games/onepath/deck.js';
 import { textOf } from '../../src/text.js';
 import { nameOfCard } from '../../src/views/card-names.js';
-import { deckText } from '../games/onepath/deck-files.js';
+import { deckText, parseDeck } from '../games/onepath/deck-files.js';
 import { viajero } from '../games/viajero.js';
 import { runViajero, tempFolder } from '../support/process.js';
 
-const OURS = makeDeckText(OUR_DECK);
+const OURS = makeCsv(linesOf(OUR_DECK)).slice(1);
+const OUR_CARDS = OUR_DECK.cards.map((card) => ({ ...card, names: { es: nameOfCard(card, textOf('es')) } }));
 
 function saved(contents, name = 'mine.csv', folder = tempFolder()) {
   writeFileSync(join(folder, name), contents);
   return join(folder, name);
 }
 
-const faultsOf = (text) => parseDeck(text, 'mine').faults.map(remarkText);
+const faultsOf = (text) => parseDeck(text, 'mine').faults.map(inEnglish);
 const cardsOf = (...rows) =>
   parseDeck(deckText({ rows }), 'mine').deck.cards.filter(({ name }) => !name.startsWith('Imp'));
 const eachCell = (change) => OURS.replace(/[^,\n]+/g, change);
@@ -47,11 +44,77 @@ test.each([
     'with its columns reversed, and one more',
     OURS.replace(/.+/g, (row) => ['note', ...row.split(',').reverse()].join()),
   ],
+  [
+    'with the headings that card-makers use',
+    OURS.replace(/.*/, 'Card Name,Type,God,Rank,Penalty Points,Qty.,Effects,ID,Icon,Name (ES)'),
+  ],
+  ['with Spanish headings', OURS.replace(/.*/, 'Nombre,Tipo,Palo,Número,Puntos,Cantidad,Efecto,id,Icono,Español')],
+  ['with a type of its own beside the kind', OURS.replace(/.+/g, (row, at) => `${at ? 'undead' : 'Type'},${row}`)],
+  ['with its header sorted into the middle', OURS.replace(/(.*\n)((?:.*\n){5})/, '$2$1')],
   ['with the header again further down', OURS.replace('Lava Slug', `${OURS.split('\n')[0]}\nLava Slug`)],
 ])('our deck reads the same %s', (_name, contents) => {
-  expect(readDeckFile(saved(contents)).deck.cards).toEqual(
-    OUR_DECK.cards.map((card) => ({ ...card, names: { es: nameOfCard(card, textOf('es')) } })),
-  );
+  expect(readDeckFile(saved(contents)).deck.cards).toEqual(OUR_CARDS);
+});
+
+test('a column of quantities is read, and one that only numbers the rows is not', () => {
+  expect(parseDeck(deckText({ copies: 9 }).replace('copies', 'qty'), 'mine').deck.cards).toHaveLength(45);
+  let number = 0;
+  const numbered = OURS.replace('copies', 'note').replace(/,1,(?=[a-z-]*,[a-z]+-[a-z\d]+,)/g, () => `,${++number},`);
+  const { deck, notes } = parseDeck(numbered, 'mine');
+  expect([deck.cards, notes.map(inEnglish)]).toEqual([OUR_CARDS, ['row 1: these columns are ignored: "note"']]);
+});
+
+test('a card has a name in any language, and a translation left over from its old name is pointed out', () => {
+  const text = `${OURS.replace('name_es', 'name_es,Name PL,name_pt-br').replace('Risen Gull', 'Sea Hawk')}A,abaddon,,,,,,,,,Ćma,Mariposa`;
+  expect(parseDeck(text, 'mine').deck.cards.at(-1).names).toEqual({ pl: 'Ćma', 'pt-BR': 'Mariposa' });
+  expect(checkDeck(saved(text)).lines.filter((line) => line.startsWith('Note'))).toEqual([
+    expect.stringContaining('row 3, column name_es: "Gaviota resurgida" still translates the old name, "Risen Gull"'),
+  ]);
+});
+
+describe('a workbook', () => {
+  const lines = linesOf(OUR_DECK);
+  const partOf = (workbook, path) => strFromU8(unzipSync(workbook)[path]);
+  const withPart = (workbook, path, text) => zipSync({ ...unzipSync(workbook), [path]: Buffer.from(text) });
+  const read = async (made) => readDeckFile(saved(await made, 'mine.xlsx'));
+
+  test('that export writes has a frozen header, and reads as our deck', () => {
+    const file = join(tempFolder(), 'Ours.XLSX');
+    expect(viajero(['deck', 'export', file]).status).toBe(0);
+    expect(readDeckFile(file).deck).toMatchObject({ name: 'Ours', cards: OUR_CARDS });
+    expect(partOf(readFileSync(file), 'xl/worksheets/sheet1.xml')).toMatch(/ySplit="1".*state="frozen".*<col .*width/);
+  });
+
+  test('has its faults by row and column, under a title and empty rows', async () => {
+    const { faults } = await read(makeWorkbook([['Mine'], [], ...lines, [], ['A', 'creature', 'grenth', 1.5]]));
+    expect(faults.map(inEnglish)).toEqual(['row 77, column number: must be a whole number from 0 to 99, not "1.5"']);
+  });
+
+  test('is read from the one sheet that holds cards', async () => {
+    const sheets = (first) =>
+      writeWorkbook([
+        { sheet: 'A', data: first },
+        { sheet: 'B', data: lines },
+      ]).toBuffer();
+    expect((await read(sheets([['Notes']]))).deck.cards).toEqual(OUR_CARDS);
+    expect((await read(sheets(lines))).faults).toEqual([{ message: expect.stringContaining('"A" and "B" both hold') }]);
+  });
+
+  test('keeps a name that looks like a formula as text, as a CSV file does', async () => {
+    const hostile = [...lines, ['=1+1', 'abaddon']];
+    expect((await read(makeWorkbook(hostile))).deck.cards.at(-1).name).toBe('=1+1');
+    expect(partOf(await makeWorkbook(hostile), 'xl/worksheets/sheet1.xml')).not.toContain('<f>');
+    expect(makeCsv(hostile)).toContain("\n'=1+1,");
+  });
+
+  test.each([
+    ['unpacks to 100 MB', ' '.repeat(100_000_000)],
+    ['has one cell in its farthest corner', '<row r="1048576"><c r="XFD1048576"><v>1</v></c></row>'],
+  ])('that %s is refused, and the process lives', async (_name, rows) => {
+    const sheet = `<worksheet><sheetData>${rows}</sheetData></worksheet>`;
+    const { faults } = await read(withPart(await makeWorkbook(lines), 'xl/worksheets/sheet1.xml', sheet));
+    expect(faults).toEqual([{ message: expect.stringContaining('unpacks to far more') }]);
+  });
 });
 
 describe('a row', () => {
@@ -93,7 +156,7 @@ describe('a row', () => {
       'mine',
     );
     expect(deck.cards.slice(-2).map(({ icon }) => icon)).toEqual([null, 'sad-crab']);
-    expect(notes.map(remarkText)).toEqual([expect.stringMatching(/^row 7, column icon: "wyvren" is not an icon/)]);
+    expect(notes.map(inEnglish)).toEqual([expect.stringMatching(/^row 7, column icon: "wyvren" is not an icon/)]);
   });
 });
 
@@ -124,7 +187,20 @@ describe('faults', () => {
     [deckText({ copies: 7 }), 'the deck must have 40 to 120 cards, not 35'],
     [deckText({ copies: 24, rows: ['A,abaddon'] }), 'the deck must have 40 to 120 cards, not 121'],
     [deckText({ copies: 10 }).replace('lyssa,1,1,10', 'lyssa,1,1,1'), 'at least 2 cards of the suit lyssa, not 1'],
-    [OURS.replace('suit', 'god'), 'row 1, column suit: is missing from the header'],
+    [
+      OURS.replace('suit', 'house'),
+      'row 1, column suit: is missing from the header, which has "name", "kind", "house"',
+    ],
+    [OURS.replace('kind', 'sort'), 'row 1, column kind: is missing from the header, which has "name", "sort"'],
+    ['Karte,Art,Farbe\nA,creature,grenth', 'the first row has "Karte", "Art" and "Farbe"'],
+    [OURS.replace('copies', 'Anzahl'), 'row 1, column "Anzahl": may be meant as one that the header lacks (copies)'],
+    [OURS.replace('copies', ''), 'row 1, column 6: may be meant as one that the header lacks (copies)'],
+    [OURS.replace('effect', 'Does'), 'column "Does": may be meant as one that the header lacks (effect)'],
+    [OURS.replace('icon', 'Qty'), 'is in the header twice, as "copies" and "Qty"'],
+    [`${OURS}name,kind,suit,number,copies,points\n`, 'row 74: this header differs from the first'],
+    [OURS.replace('Risen Gull', '#REF!'), 'row 3, column name: holds a date or a formula’s error'],
+    [OURS.replace('Risen Gull', `a${'\u0301\u0316'.repeat(62_000)}`), 'row 3, column name: must have at most 32'],
+    [`${OURS}${','.repeat(100)}x`, 'there are over 100 columns'],
     [OURS.replace('icon', 'Points'), 'row 1, column points: is in the header twice'],
     [OURS.replace('Risen Gull', '"Risen Gull'), 'row 3: a cell opens with a quotation mark'],
     [deckText({ rows: Array(500).fill('x') }), 'there are 505 rows'],
@@ -135,21 +211,23 @@ describe('faults', () => {
     ],
     [Buffer.from(OURS, 'utf16le'), 'is not UTF-8 text: save'],
     ['', 'there is no header row'],
-    ['PK\x03\x04', 'it is a workbook'],
+    ['PK\x03\x04', 'it is not a workbook that can be read'],
     [OURS.padEnd(MOST_BYTES + 1), 'over the limit of 256 kB'],
   ])('of the whole file are said once: case %#', (text, fault) => {
-    expect(readDeckFile(saved(text)).faults.map(remarkText)).toEqual([expect.stringContaining(fault)]);
+    expect(readDeckFile(saved(text)).faults.map(inEnglish)).toEqual([expect.stringContaining(fault)]);
   });
 });
 
 describe('a folder', () => {
-  test('offers each good .csv file by its name, and names each bad one', () => {
+  test('offers each good file by its name, and names every other', async () => {
     const folder = tempFolder();
-    for (const name of ['Real deck.CSV', 'notes.txt', '._Real deck.csv']) saved(OURS, name, folder);
+    saved(await makeWorkbook(linesOf(OUR_DECK)), 'Book.xlsx', folder);
+    for (const name of ['Real deck.CSV', 'Plain.txt', 'Other.ods', '._Real deck.csv']) saved(OURS, name, folder);
     saved(OURS.replaceAll('boss', 'chief'), 'bad.csv', folder);
     mkdirSync(join(folder, 'old.csv'));
-    const { decks, faults } = readDeckFolder(folder);
-    expect(decks.map(({ name }) => name)).toEqual(['Real deck']);
+    const { decks, faults, notes } = readDeckFolder(folder);
+    expect(decks.map(({ name }) => name)).toEqual(['Book', 'Plain', 'Real deck']);
+    expect(notes).toEqual([expect.stringContaining('Other.ods is passed over')]);
     expect(faults).toEqual([
       expect.stringMatching(/bad\.csv is not usable: row 12, column kind: .* lists all 5 faults/),
       expect.stringMatching(/old\.csv is not usable: it is not a file/),
@@ -164,7 +242,7 @@ describe('a folder', () => {
   });
 
   test('that is missing has no decks', () => {
-    expect(readDeckFolder(join(tempFolder(), 'decks'))).toEqual({ decks: [], faults: [] });
+    expect(readDeckFolder(join(tempFolder(), 'decks'))).toEqual({ decks: [], faults: [], notes: [] });
   });
 });
 
@@ -172,6 +250,7 @@ test('export writes a file that check passes, and never replaces one', () => {
   const file = join(tempFolder(), 'decks', 'mine.csv');
   expect(viajero(['deck', 'export', file]).status).toBe(0);
   expect(readFileSync(file, 'utf8')).toBe(`\ufeff${OURS}`);
+  expect(viajero(['deck', 'export']).stdout).toBe(`\ufeff${OURS}`);
   expect(viajero(['deck', 'export', file])).toMatchObject({
     status: 1,
     stderr: expect.stringContaining('already exists'),

@@ -1,11 +1,10 @@
 import { rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { parseDeck } from '../../src/decks/files.js';
 import { replayOnePath } from '../../src/games/onepath/replay.js';
 import { PRESETS } from '../../src/games/onepath/rules.js';
 import { decksOnOffer, offerDecks } from '../../src/play/onepath/decks.js';
-import { deckText, LARGEST_DECK } from '../games/onepath/deck-files.js';
+import { deckText, LARGEST_DECK, parseDeck } from '../games/onepath/deck-files.js';
 import { openClub } from '../support/club.js';
 import { fileOf, menusOf, textOf } from '../support/player.js';
 import { tempFolder } from '../support/process.js';

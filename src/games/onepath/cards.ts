@@ -87,7 +87,7 @@ export const POINTS = { least: -99, most: 99 } as const;
 export const LONGEST_NAME = 32;
 export const LONGEST_ID = 32;
 /** With two, someone can always follow a suit once there is nothing left to draw. */
-const FEWEST_OF_SUIT = 2;
+export const FEWEST_OF_SUIT = 2;
 
 export const ID_RULE = `1 to ${LONGEST_ID} of a-z, 0-9 and "-", other than draw, stop and take`;
 

@@ -1,4 +1,7 @@
+import { readDeck } from '../../../src/decks/files.js';
 import { SUITS } from '../../../src/games/onepath/cards.js';
+
+export const parseDeck = (text, name) => readDeck(Buffer.from(text), name);
 
 /** A deck file with one creature of each suit, in rows 2 to 6, and then these rows. */
 export const deckText = ({ copies = 8, rows = [] } = {}) =>
