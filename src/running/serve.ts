@@ -211,8 +211,8 @@ function claimFor({ id, name }: Application, db: Database, { takeOver, logger }:
 }
 
 function loadDecks(store: Store, folder: string, logger: Logger): void {
-  const { decks, faults } = readDeckFolder(folder);
-  for (const fault of faults) logger.warn(fault);
+  const { decks, faults, notes } = readDeckFolder(folder);
+  for (const sentence of [...faults, ...notes]) logger.warn(sentence);
   offerDecks(store, decks);
   for (const { name, cards } of decks) logger.info(`The deck ${name} is on offer, with ${cards.length} cards.`);
 }

@@ -112,13 +112,13 @@ function ageOf(ms: number): string {
 }
 
 export function checkDecks(folder: string): Finding {
-  const { decks, faults } = readDeckFolder(folder);
+  const { decks, faults, notes } = readDeckFolder(folder);
   const names = decks.map(({ name, cards }) => `${name} (${cards.length} cards)`).join(', ');
   const text = names
     ? `Tables can also pick ${names}.`
     : `Tables play the built-in deck, since ${folder} holds no other.`;
-  if (faults.length > 0) throw new OperatorError([...faults, text].join('\n'));
-  return { text };
+  if (faults.length > 0) throw new OperatorError([...faults, ...notes, text].join('\n'));
+  return { text: [text, ...notes].join('\n') };
 }
 
 /** Only a running bot knows that its answers are refused, or that its moves cannot be saved. */
