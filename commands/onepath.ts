@@ -14,6 +14,7 @@ import { careerPage, ratingsPage } from '../src/handlers/onepath/careers.js';
 import { playSolo, showCards } from '../src/handlers/onepath/hand.js';
 import { rulesPage } from '../src/handlers/onepath/lobby.js';
 import { endQuestion, leaveOrAsk, removalQuestion, seatOf, takeSeat } from '../src/handlers/onepath/seating.js';
+import { USUAL_OPPONENTS } from '../src/play/home.js';
 import { MAX_ENTRANTS } from '../src/play/night/night.js';
 import { STARTS_IN } from '../src/play/night/sign-up.js';
 import { newestTable } from '../src/play/onepath/channels.js';
@@ -100,8 +101,6 @@ const SEAT_COMMANDS: Command['subcommands'] = {
     },
   },
 };
-
-const USUAL_OPPONENTS = 2;
 
 function showHand(interaction: Interaction): Answer {
   const { context, user } = interaction;

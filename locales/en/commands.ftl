@@ -45,6 +45,7 @@ command-onepath-option-starts-in = Start by itself in this many minutes
 ## /viajero
 
 command-viajero-title = Help, credits and your data
+command-viajero-play = Start here: today’s trail, a quick game, or a table with friends
 command-viajero-help = List the commands
 command-viajero-settings = Choose channels, threads, language, time zone and seasons (Manage Server)
 command-viajero-about = See who made the games and the art

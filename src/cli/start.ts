@@ -54,7 +54,7 @@ export async function host(
 }
 
 const DEFAULT_PORT = 4747;
-const SUGGESTIONS = ['/sendero start', '/onepath solo', '/onepath join', '/onepath night'];
+const SUGGESTIONS = ['/viajero play', '/sendero start', '/onepath join', '/onepath night'];
 
 export async function playground(port?: number): Promise<void> {
   const signal = stopSignal();

@@ -16,6 +16,7 @@ import { Problems } from '../problems.js';
 import type { Store } from '../store/store.js';
 import type { Handler, HostedGame } from './hosted.js';
 import type { Command } from './incoming/command.js';
+import { Greeter } from './incoming/greeter.js';
 import { type RawInteraction } from './incoming/interaction.js';
 import { Probes } from './incoming/probes.js';
 import { Guards, Router } from './incoming/router.js';
@@ -61,6 +62,7 @@ export interface Assembly {
   readonly backlog: Backlog;
   readonly probes: Probes;
   readonly watcher: Watcher;
+  readonly greeter: Greeter;
 }
 
 /** Each part knows only those made before it. */
@@ -102,6 +104,7 @@ export function assemble(given: BotParts): Assembly {
     backlog,
     probes,
     watcher,
+    greeter: new Greeter(backlog),
   };
 }
 
@@ -161,7 +164,7 @@ export class Bot {
     try {
       if (packet.t === GatewayDispatchEvents.Ready) this.#ready(packet.d.application.id, packet.d.user.id);
       if (packet.t === GatewayDispatchEvents.InteractionCreate) this.#interact(packet.d);
-      else this.#parts.watcher.receive(packet);
+      else for (const part of [this.#parts.watcher, this.#parts.greeter]) part.receive(packet);
     } catch (error) {
       this.#parts.logger.error({ err: error, event: packet.t }, 'An event could not be handled');
     }

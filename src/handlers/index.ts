@@ -4,6 +4,7 @@ import { forgetPlayer } from '../play/hosting.js';
 import { notice } from '../views/notice.js';
 import type { Action } from '../views/screen.js';
 import type { ServerAction } from '../views/server/settings.js';
+import { HOME_BUTTONS, HOSTED_GREETINGS } from './home.js';
 import { HOSTED_NIGHTS, NIGHT_BUTTONS } from './night.js';
 import { HOSTED_TABLES } from './onepath/drawing.js';
 import { TABLE_BUTTONS } from './onepath/hand.js';
@@ -23,9 +24,10 @@ export const SERVER_BUTTONS: Readonly<Record<ServerAction, Handler>> = {
   },
 };
 
-export const SERVER_GAMES: readonly HostedGame[] = [HOSTED_NIGHTS, HOSTED_SEASONS];
+export const SERVER_GAMES: readonly HostedGame[] = [HOSTED_NIGHTS, HOSTED_SEASONS, HOSTED_GREETINGS];
 
 export const BUTTONS: Readonly<Record<Action, Handler>> = {
+  ...HOME_BUTTONS,
   ...SENDERO_BUTTONS,
   ...LOBBY_BUTTONS,
   ...TABLE_BUTTONS,

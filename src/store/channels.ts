@@ -43,8 +43,13 @@ export class Channels {
         parentId,
       );
     }
-    if (scope !== DM_SCOPE) this.sql.run('INSERT INTO guilds VALUES (?, NULL) ON CONFLICT DO NOTHING', scope);
+    if (scope !== DM_SCOPE) this.addGuild(scope);
     this.markJoined(scope);
+  }
+
+  /** False if the server was known already, as it is for a while after the bot has left it. */
+  addGuild(guildId: string): boolean {
+    return this.sql.run('INSERT INTO guilds VALUES (?, NULL) ON CONFLICT DO NOTHING', guildId) > 0;
   }
 
   setPictures(channelId: string, allowed: boolean): void {

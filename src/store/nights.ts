@@ -78,6 +78,13 @@ export class Nights {
   }
 
   /** In the order in which they joined. */
+  /** The server's open nights that a player has entered. */
+  awaiting(scope: string, userId: string): Pick<NightRow, 'id' | 'channelId'>[] {
+    const source = `SELECT id, channel_id AS channelId FROM entrants JOIN nights ON id = night_id
+      WHERE user_id = ? AND scope = ? AND due_at IS NOT NULL`;
+    return this.sql.all(source, userId, scope);
+  }
+
   entrantsOf(id: number): Entrant[] {
     return this.sql.all(
       'SELECT user_id AS userId, name, heat, standing FROM entrants WHERE night_id = ? ORDER BY rowid',

@@ -147,6 +147,10 @@ export class Tables {
     return this.sql.value(`${SEATED} AND solo AND scope = @scope`, { scope, userId });
   }
 
+  seatedIn(scope: string, userId: string): number[] {
+    return this.sql.column(`${SEATED} AND scope = @scope ORDER BY id`, { scope, userId });
+  }
+
   countSeats(userId: string): number {
     return this.sql.count('SELECT count(*) FROM seats WHERE user_id = ? AND seated = 1', userId);
   }

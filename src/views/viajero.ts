@@ -1,5 +1,6 @@
 import type { Text } from '../text.js';
 import { lines, small } from './format.js';
+import { playButton } from './home.js';
 import { confirmation } from './notice.js';
 import { COLOURS, makeButtonId, type Screen } from './screen.js';
 
@@ -25,8 +26,9 @@ export function helpScreen(text: Text): Screen {
     head: commandList('sendero', text('help-sendero-title'), sendero, ['rules', 'stats', 'leaderboard', 'abandon']),
     body: [
       commandList('onepath', text('help-onepath-title'), onepath, tableCommands),
-      commandList('viajero', text('help-viajero-title'), viajero, ['about', 'help']),
+      commandList('viajero', text('help-viajero-title'), viajero, ['play', 'about', 'help']),
     ],
+    rows: [[playButton(text)]],
   };
 }
 

@@ -12,6 +12,7 @@ import { signOf } from './sendero/frame.js';
 import { drawReview } from './sendero/review.js';
 import { drawFork, drawScene } from './sendero/scene.js';
 import { CREAM } from './sendero/stage.js';
+import { drawWelcome } from './welcome.js';
 
 const MIDDLE = TILE_SIZE / 2;
 
@@ -48,6 +49,8 @@ const LEAN_QUALITY = 60;
 
 function draw(picture: Picture): Canvas {
   switch (picture.kind) {
+    case 'welcome':
+      return drawWelcome(picture);
     case 'hand':
       return drawHand(picture);
     case 'table':

@@ -5,13 +5,19 @@ import type { RunReview, Square } from '../../games/sendero/review.js';
 import type { Language } from '../../text.js';
 
 /** Plain data that fully decides a picture, so that equal descriptions can share one painting. */
-export type Picture = OnePathPicture | SenderoPicture;
+export type Picture = WelcomePicture | OnePathPicture | SenderoPicture;
 
 const ONE_OF_A_KIND: readonly Picture['kind'][] = ['hand', 'round-end', 'finale', 'ending', 'review'];
 
 /** Whether other players are likely to need the same picture. */
 export function isShared({ kind }: Picture): boolean {
   return !ONE_OF_A_KIND.includes(kind);
+}
+
+/** Both games, above the greeting and the home screen. */
+export interface WelcomePicture {
+  readonly kind: 'welcome';
+  readonly language: Language;
 }
 
 export type EmojiSubject =

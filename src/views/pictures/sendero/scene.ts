@@ -1,9 +1,10 @@
 import type { Canvas, ImageData } from '@napi-rs/canvas';
 import type { CardId } from '../../../games/sendero/cards.js';
+import type { Throw } from '../../../games/sendero/encounter.js';
 import { seededRandom } from '../../../random.js';
 import { textOf } from '../../../text.js';
 import { free } from '../kit.js';
-import type { ForkPicture, ScenePicture } from '../picture.js';
+import { type ForkPicture, LIGHTS, type ScenePicture } from '../picture.js';
 import { boulder, traveller } from './figures.js';
 import { chamiso } from './flora.js';
 import { paintFrame, paintIndex, paintThrow } from './frame.js';
@@ -67,17 +68,27 @@ export function drawSubject(card: CardId | null, light: number): Stage {
   return stage;
 }
 
-export function drawScene({ card, light, fell, language }: ScenePicture): Canvas {
+function drawCountry(card: CardId | null, light: number, fell: Throw | null): Stage {
   const { land, mood, paint, traveller: place = [200, 346, 1.3] } = card ? SETTINGS[card] : TRAILHEAD;
   const stage = new Stage(lightAt(light, mood), card ?? 'trailhead');
-  stage.context.lang = language;
   paintSky(stage);
   LANDFORMS[land](stage);
   paint(stage, fell);
   if (place) traveller(stage, ...place);
   if (land !== 'snowfield') paintForeground(stage);
+  return stage;
+}
+
+/** In the evening, and without a frame. */
+export function drawTrailhead(): Canvas {
+  return drawCountry(null, LIGHTS - 3, null).canvas;
+}
+
+export function drawScene({ card, light, fell, language }: ScenePicture): Canvas {
+  const stage = drawCountry(card, light, fell);
+  stage.context.lang = language;
   if (fell) stage.at(400, 196, 1.25, () => paintThrow(stage, fell, language));
-  paintFrame(stage, card ? textOf(language)(`sendero-card-${card}`) : textOf(language)('trail-picture-title'));
+  paintFrame(stage, textOf(language)(card ? `sendero-card-${card}` : 'trail-picture-title'));
   if (card) paintIndex(stage, card);
   return stage.canvas;
 }

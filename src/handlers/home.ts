@@ -1,0 +1,80 @@
+import { final, type Handler, type HostedGame } from '../discord/hosted.js';
+import { type Answer, type Interaction, replace, reply } from '../discord/incoming/interaction.js';
+import { LEVELS, type Level } from '../games/onepath/baseline.js';
+import { FULL_GAME, homeOf, QUICK_GAME, USUAL_OPPONENTS } from '../play/home.js';
+import type { Settings } from '../play/onepath/table.js';
+import { sharedLocale } from '../play/server/settings.js';
+import { textOf } from '../text.js';
+import { greetingScreen, type HomeAction, homeScreen, moreScreen } from '../views/home.js';
+import type { Screen } from '../views/screen.js';
+import { aboutScreen, forgetScreen, helpScreen } from '../views/viajero.js';
+import { careerPage, ratingsPage } from './onepath/careers.js';
+import { playSolo } from './onepath/hand.js';
+import { takeSeat } from './onepath/seating.js';
+import { requireManager } from './places.js';
+import { openStats } from './sendero/buttons.js';
+import { openRun } from './sendero/runs.js';
+import { settingsScreen } from './server/settings.js';
+
+function home(interaction: Interaction): Screen {
+  const { context, user, place, text } = interaction;
+  return homeScreen(homeOf(context, user), place.inServer && interaction.userHolds('ManageGuild'), text);
+}
+
+export function openHome(interaction: Interaction): Answer {
+  return reply(home(interaction));
+}
+
+export function openSettings(interaction: Interaction): Answer {
+  requireManager(interaction);
+  return reply(settingsScreen(interaction, 'server'));
+}
+
+function openPage(interaction: Interaction, page: string): Answer {
+  const { user, text } = interaction;
+  switch (page) {
+    case 'settings':
+      return openSettings(interaction);
+    case 'runs':
+      return openStats(interaction, null);
+    case 'career':
+      return reply(careerPage(interaction, user));
+    case 'ratings':
+      return reply(ratingsPage(interaction, 0));
+    case 'about':
+      return reply(aboutScreen(text));
+    case 'forget':
+      return reply(forgetScreen(text));
+    default:
+      return reply(helpScreen(text));
+  }
+}
+
+/** Deals against computers of the level that the button names. */
+function deal(settings: Settings, usual: Level): Handler {
+  return (interaction, { detail }) => {
+    const level = LEVELS.find((each) => each === detail) ?? usual;
+    return playSolo(interaction, settings, Array<Level>(USUAL_OPPONENTS).fill(level));
+  };
+}
+
+export const HOME_BUTTONS: Readonly<Record<HomeAction, Handler>> = {
+  home: openHome,
+  'home-page': (interaction, { detail }) =>
+    replace(detail === 'more' ? moreScreen(interaction.text) : home(interaction)),
+  'home-open': (interaction, { detail }) => openPage(interaction, detail),
+  'quick-game': deal(QUICK_GAME, 'easy'),
+  'full-game': deal(FULL_GAME, 'normal'),
+  'open-table': (interaction) => takeSeat(interaction, {}),
+  'start-run': (interaction, { detail }) => openRun(interaction, null, detail === 'crossroads' ? detail : 'rulebook'),
+};
+
+/** A greeting is hosted only until it has been posted. It names nobody, and has no row but its message's. */
+export const HOSTED_GREETINGS: HostedGame = {
+  kind: 'greeting',
+  countOpen: () => 0,
+  setAside() {},
+  prune: () => 0,
+  forget() {},
+  draw: (store, _id, { channelId }) => final(greetingScreen(textOf(sharedLocale(store, channelId, null)))),
+};
