@@ -4,8 +4,7 @@ import { KEPT_DAYS } from '../play/hosting.js';
 import { FINAL_SIZE, MAX_ENTRANTS } from '../play/night/night.js';
 import { MAX_TABLES_PER_CHANNEL, MAX_TABLES_PER_PLAYER } from '../play/onepath/table.js';
 import { type Reason } from '../play/refusal.js';
-import type { Text } from '../text.js';
-import { type KeysAfter } from '../text.js';
+import type { KeysAfter, Text } from '../text.js';
 import { type Action, type Button, COLOURS, type Menu, makeButtonId, type Screen } from './screen.js';
 
 export function notice(head: string): Screen {

@@ -1,7 +1,6 @@
 import { HAND_SIZES, type HouseRules, PRESET_NAMES, PRESETS, presetOf, SWITCHES } from '../../games/onepath/rules.js';
 import type { DeckName, RulesChoice } from '../../play/onepath/decks.js';
-import type { Text } from '../../text.js';
-import { type KeysAfter } from '../../text.js';
+import type { KeysAfter, Text } from '../../text.js';
 import { plainName } from '../format.js';
 import { type Action, type Menu, makeButtonId } from '../screen.js';
 

@@ -2,8 +2,7 @@ import { type CardId, cardOf, MAX_VIDA, type Rank, type Stats, type Suit } from 
 import { BARGAIN, winsBargain } from '../../games/sendero/encounter.js';
 import type { Passage, TrailView } from '../../games/sendero/trail.js';
 import { pick, seededRandom } from '../../random.js';
-import type { Language } from '../../text.js';
-import { type Text, textOf } from '../../text.js';
+import { type Language, type Text, textOf } from '../../text.js';
 import { suitEmoji } from '../emojis.js';
 
 const STATS = ['vida', 'fuerza', 'relics'] as const;

@@ -1,7 +1,6 @@
 import type { SKRSContext2D } from '@napi-rs/canvas';
 import { type Card, type Effect, SUITS } from '../../../games/onepath/cards.js';
-import type { Language } from '../../../text.js';
-import { textOf } from '../../../text.js';
+import { type Language, textOf } from '../../../text.js';
 import { nameOfCard } from '../../card-names.js';
 import { figure } from '../../format.js';
 import { type Face, fitText, font, type TextFit, writable } from '../kit.js';

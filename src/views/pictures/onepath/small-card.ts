@@ -1,8 +1,7 @@
 import type { ImageData, SKRSContext2D } from '@napi-rs/canvas';
 import { LRUCache } from 'lru-cache';
 import type { Card } from '../../../games/onepath/cards.js';
-import type { Language } from '../../../text.js';
-import { textOf } from '../../../text.js';
+import { type Language, textOf } from '../../../text.js';
 import { font, pixelsOf } from '../kit.js';
 import { drawArt, FIGURE_Y } from './art.js';
 import { CARD_WIDTH, type CardSize, CLOTH, fade, GILDING, GILT, INK, IVORY, METALS, outline } from './brush.js';

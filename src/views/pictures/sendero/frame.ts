@@ -1,8 +1,7 @@
 import type { Canvas } from '@napi-rs/canvas';
 import { type CardId, cardOf, type Suit } from '../../../games/sendero/cards.js';
 import { type Throw, winsBargain } from '../../../games/sendero/encounter.js';
-import type { Language } from '../../../text.js';
-import { textOf } from '../../../text.js';
+import { type Language, textOf } from '../../../text.js';
 import { fitFont } from '../kit.js';
 import { lightAt } from './light.js';
 import {
