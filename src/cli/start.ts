@@ -39,7 +39,7 @@ export async function host(
 
   // Loaded only now, so that a signal during the slowest part of starting is already a clean stop.
   const { serve } = await import('../running/serve.js');
-  const serving = await serve({ ...options, chores: true }).catch((error: unknown) => {
+  const serving = await serve({ ...options, chores: true, choreClock: systemClock }).catch((error: unknown) => {
     if (error instanceof OperatorError) throw error;
     return signal.aborted ? null : crash(error);
   });

@@ -14,6 +14,7 @@ import type { Jobs } from '../play/jobs.js';
 import { Timekeeper } from '../play/timekeeper.js';
 import { Problems } from '../problems.js';
 import type { Store } from '../store/store.js';
+import { textOf } from '../text.js';
 import type { Handler, HostedGame } from './hosted.js';
 import type { Command } from './incoming/command.js';
 import { Greeter } from './incoming/greeter.js';
@@ -221,6 +222,7 @@ export class Bot {
   #ready(applicationId: string, userId: string): void {
     const { clock, logger } = this.#parts;
     Object.assign(this.ids, { applicationId, userId });
+    this.#parts.backlog.add(({ store, nowMs }) => store.messages.numberFrom(nowMs));
     this.#stopUpkeep ??= startUpkeep(this.change, clock, (err) =>
       logger.warn({ err }, 'Old games could not be pruned'),
     );
@@ -239,6 +241,7 @@ export class Bot {
     const { clock, watcher, router, answers, guards } = this.#parts;
     const place = watcher.observe(raw);
     const question = {
+      text: textOf(raw.locale),
       id: raw.id,
       token: raw.token,
       receivedAtMs: clock.elapsed(),

@@ -5,9 +5,14 @@ import { serverSettings } from '../play/server/settings.js';
 import { lines, small } from '../views/format.js';
 import { missingScreen, notice, recordScreen } from '../views/notice.js';
 
-/** A private pointer to the server's game channels, or null if a game may start where the user is. */
+function uninvited({ place: { invite }, text }: Interaction): Answer | null {
+  return invite ? reply(notice(text('common-not-in-server', { link: invite }))) : null;
+}
+
+/** A private pointer to the server's game channels or to the bot's invite, or null if a game may start where the user is. */
 export function elsewhere(interaction: Interaction): Answer | null {
   const { context, place, text } = interaction;
+  if (place.invite) return uninvited(interaction);
   const { channelIds } = serverSettings(context.store, place.scope);
   if (channelIds.length === 0 || channelIds.some((id) => id === place.id || id === place.parentId)) return null;
   const pointer = text('viajero-elsewhere', { channels: channelIds.map((id) => `<#${id}>`).join(' ') });
@@ -16,9 +21,9 @@ export function elsewhere(interaction: Interaction): Answer | null {
 }
 
 /** A private list of the permissions that the bot lacks to post here, or null if it has them all. */
-export function cannotPost({ place, text }: Interaction): Answer | null {
-  const missing = place.missing;
-  return missing.length > 0 ? reply(missingScreen(missing, text)) : null;
+export function cannotPost(interaction: Interaction): Answer | null {
+  const { missing } = interaction.place;
+  return uninvited(interaction) ?? (missing.length > 0 ? reply(missingScreen(missing, interaction.text)) : null);
 }
 
 /** Discord can only gate a whole command, which would hide `/viajero help` and `forget` too. */
@@ -31,6 +36,8 @@ export function requireManager(interaction: Interaction): void {
 export function asManager(handle: Handler): Handler {
   return (interaction, button) => {
     requireManager(interaction);
+    const refused = uninvited(interaction);
+    if (refused) return refused;
     // So that the bot knows of the server, and deletes its settings after leaving it.
     interaction.context.store.channels.record(interaction.place);
     return handle(interaction, button);

@@ -2,7 +2,7 @@ import { randomBytes } from 'node:crypto';
 import type { Database } from 'better-sqlite3';
 import type { Logger } from 'pino';
 import { COMMANDS } from '../../commands/index.js';
-import type { Clock } from '../clock.js';
+import { type Clock, SECOND_MS, within } from '../clock.js';
 import { readDeckFolder } from '../decks/files.js';
 import { Bot } from '../discord/bot.js';
 import { type Application, fetchApplication, WRONG_TOKEN } from '../discord/connection/account.js';
@@ -32,6 +32,8 @@ import {
 } from './chores.js';
 import { type Status, serveHealth } from './monitoring.js';
 import type { Settings } from './settings.js';
+
+const RECALL_WITHIN_MS = 2 * SECOND_MS;
 
 /** How to stop each part that has been started. */
 export class Undos {
@@ -83,6 +85,8 @@ export interface ServeOptions extends Partial<Pick<Workers, 'paint' | 'jobs'>> {
   readonly takeOver?: boolean;
   /** Watches the database and makes backups. That wakes the bot each second, so it is for a clock that runs by itself. */
   readonly chores?: boolean;
+  /** For the chores, if `clock` can be moved on by days. */
+  readonly choreClock?: Clock;
   /** Whether to upload the bot's own emojis. */
   readonly emojis?: boolean;
   /** Gives up a start that is still under way, which then rejects with the signal's reason. */
@@ -168,6 +172,15 @@ async function assemble(options: ServeOptions, undos: Undos): Promise<Omit<Servi
   const commandIds = bot.ids.commands;
   const registration = new Registration({ rest, definitions, guildId, commandIds, meta: store.meta, clock, logger });
   undos.add(() => registration.stop());
+  const emojis = new Emojis({ rest, wanted: workers.emojis, ids: bot.ids.emojis, problems, clock, logger });
+  undos.add(() => emojis.stop());
+  bot.ids.thumbnails = settings.thumbnails ?? true;
+  // The first redraws would otherwise take the emojis and the commands' links off every message.
+  const recalled = Promise.allSettled([
+    registration.recall(application.id),
+    options.emojis && emojis.recall(application.id),
+  ]);
+  await unlessStopped(within(clock, RECALL_WITHIN_MS, recalled), signal);
 
   const status: Status = {
     health: () => bot.health(),
@@ -184,14 +197,13 @@ async function assemble(options: ServeOptions, undos: Undos): Promise<Omit<Servi
   connection.on('dispatch', (packet) => registration.receive(packet));
   connection.on('dispatch', (packet) => bot.receive(packet));
   connection.on('connected', (connected) => bot.setConnected(connected));
-  const repeat = (...chores: Chore[]): void => undos.add(startChores(options.chores ? chores : [], clock, problems));
+  const repeat = (...chores: Chore[]): void =>
+    undos.add(startChores(options.chores ? chores : [], options.choreClock ?? clock, problems));
   repeat(statusChore(store.meta, () => ({ notReady: status.notReady(), backupDir })));
   signal?.throwIfAborted();
   await unlessStopped(connection.open(), signal);
   await unlessStopped(registration.update(), signal);
 
-  const emojis = new Emojis({ rest, wanted: workers.emojis, ids: bot.ids.emojis, problems, clock, logger });
-  undos.add(() => emojis.stop());
   const emojisReady = options.emojis ? emojis.keep(application.id) : Promise.resolve();
 
   repeat(endpointChore(rest, problems), erasureChore(store, bot.change, logger));

@@ -24,6 +24,7 @@ export interface Settings {
   readonly backupKeep: number;
   readonly logLevel: (typeof LOG_LEVELS)[number];
   readonly beatMs: number;
+  readonly thumbnails?: boolean;
   readonly healthPort?: number | undefined;
   readonly healthHost: string;
   readonly production: boolean;
@@ -77,6 +78,7 @@ const schema = z.object({
     .pipe(z.enum(LOG_LEVELS, `must be one of ${LOG_LEVELS.join(', ')}`))
     .default('info'),
   BEAT_MS: wholeNumber(0, 60_000).default(1500),
+  THUMBNAILS: z.stringbool('must be on or off').optional(),
   HEALTH_PORT: wholeNumber(0, 65_535).optional(),
   HEALTH_HOST: z.string().default('127.0.0.1'),
   NODE_ENV: z.string().toLowerCase().optional(),
@@ -124,6 +126,7 @@ export function loadSettings(environment: Variables = process.env, folder = proc
     backupKeep: data.BACKUP_KEEP,
     logLevel: data.LOG_LEVEL,
     beatMs: data.BEAT_MS,
+    thumbnails: data.THUMBNAILS,
     healthPort: data.HEALTH_PORT,
     healthHost: data.HEALTH_HOST,
     production: data.NODE_ENV === 'production',

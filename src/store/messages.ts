@@ -55,6 +55,12 @@ export class Messages {
     return this.sql.column('SELECT id FROM messages WHERE channel_id = ? AND behind = 1', channelId);
   }
 
+  /** Discord knows a post by its row's id, so a new or restored database must not give out those of the last one. */
+  numberFrom(nowMs: number): void {
+    const last = this.sql.count(`DELETE FROM sqlite_sequence WHERE name = 'messages' RETURNING seq`);
+    this.sql.run(`INSERT INTO sqlite_sequence VALUES ('messages', ?)`, Math.max(last, Math.round(nowMs)));
+  }
+
   lastId(): number {
     return this.sql.count('SELECT max(id) FROM messages');
   }

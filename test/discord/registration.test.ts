@@ -103,3 +103,18 @@ test('an outage does not stop the start, and registration is tried again', async
   await clock.advance(5 * MINUTE_MS);
   await eventually(() => expect(places()).toEqual(['global']));
 });
+
+test('a translation that equals the default does not have the commands sent at each start', async () => {
+  const { start, puts } = await world();
+  const definition = { ...DEFINITION, description_localizations: { 'es-ES': GAME.description, fr: 'Un jeu' } };
+  for (let starts = 0; starts < 2; starts++) await start(undefined, [definition]);
+  expect(puts).toHaveLength(1);
+});
+
+test('an Activity’s Entry Point is kept among the commands', async () => {
+  const { discord, start, puts } = await world();
+  const command = { type: 4, name: 'launch', description: 'Launch', handler: 2 };
+  discord.state.commands.push({ id: '1', guildId: null, command });
+  for (let starts = 0; starts < 2; starts++) await start(undefined);
+  expect([puts.length, discord.state.commands.map((each) => each.command.name)]).toEqual([1, ['game', 'launch']]);
+});

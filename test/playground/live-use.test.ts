@@ -66,7 +66,7 @@ test('a mention of a command that cannot be run is a mistake', () => {
 
 test('a menu of users or channels offers those of its kind in the server', () => {
   const { discord, post, seen, dispatches, guild, channel, ana, ben } = scene();
-  const where = { type: 8, custom_id: 'where', channel_types: [0], min_values: 0, max_values: 2 };
+  const where = { type: 8, custom_id: 'where', channel_types: [0], min_values: 0, max_values: 2, required: false };
   post(v2(row({ type: 5, custom_id: 'who', max_values: 2 }), row(where)));
   const pick = (...args) => discord.pick(ana, seen(ana)[0], ...args) && dispatches.at(-1).data.data;
   expect(Object.keys(pick('who', ana.id, ben.id).resolved.members)).toEqual([ana.id, ben.id]);

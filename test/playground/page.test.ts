@@ -83,7 +83,14 @@ describe.skipIf(!chromiumPath)('the page', () => {
     const { client } = playground;
     const { id, name } = await client.application.emojis.create({ name: 'moth', attachment: picture(1).attachment });
     const thumbnail = { type: 11, media: { url: `https://cdn.discordapp.com/emojis/${id}.png` }, description: 'Call' };
-    const channels = { type: 8, custom_id: 'where', placeholder: 'Where', min_values: 0, max_values: 2 };
+    const channels = {
+      type: 8,
+      custom_id: 'where',
+      placeholder: 'Where',
+      min_values: 0,
+      max_values: 2,
+      required: false,
+    };
     const body = v2(
       { type: 9, components: [text(`Match <:moth:${id}>`)], accessory: thumbnail },
       row(button('play', { emoji: { id, name } })),

@@ -92,12 +92,18 @@ export class Emojis {
     this.#cancelCheck();
   }
 
-  async #update(applicationId: string): Promise<void> {
-    const { rest, wanted, ids, logger } = this.options;
+  /** Learns which of them Discord has, and returns all that the application has. */
+  async recall(applicationId: string): Promise<Uploaded[]> {
+    const { rest, wanted, ids } = this.options;
     const { items } = listSchema.parse(await rest.get(Routes.applicationEmojis(applicationId), this.#request()));
     ids.clear();
     for (const { id, name } of items) if (wanted.some((emoji) => emoji.name === name)) ids.set(name, id);
+    return items;
+  }
 
+  async #update(applicationId: string): Promise<void> {
+    const { rest, wanted, ids, logger } = this.options;
+    const items = await this.recall(applicationId);
     const missing = wanted.filter(({ name }) => !ids.has(name));
     const deleted = toDelete(outdatedOf(items, wanted), items.length + missing.length - MOST_PER_APPLICATION);
     for (const { id } of deleted) await rest.delete(Routes.applicationEmoji(applicationId, id), this.#request());

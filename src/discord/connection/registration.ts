@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { DiscordAPIError, type REST } from 'discord.js';
 import {
+  ApplicationCommandType,
   type RESTPostAPIChatInputApplicationCommandsJSONBody as Definition,
   GatewayDispatchEvents,
   type GatewayDispatchPayload,
@@ -45,6 +46,19 @@ const guildCommand = z.object({
 const globalCommand = guildCommand.extend({ contexts: or(numbers, []), integration_types: or(numbers, [0]) });
 const idsSchema = z.array(z.object({ id: z.string(), name: z.string() }));
 
+/** An Activity's launch command is made in the portal, and Discord refuses a list that leaves it out. */
+const entryPoint = globalCommand.omit({ options: true, default_member_permissions: true }).extend({
+  type: z.literal(ApplicationCommandType.PrimaryEntryPoint),
+  contexts: z.array(z.number()).nullish(),
+  handler: z.number(),
+});
+
+/** Discord does not keep a translation that equals the default. */
+function asStored(this: Record<string, unknown>, key: string, value: unknown): unknown {
+  const [, field] = /^(\w+)_localizations$/.exec(key) ?? [];
+  return field ? Object.fromEntries(Object.entries(value ?? {}).filter(([, text]) => text !== this[field])) : value;
+}
+
 type CommandIds = z.infer<typeof idsSchema>;
 
 /** One list of commands: a server's, or the global one. */
@@ -74,7 +88,12 @@ export class CommandList {
     const held = await this.#read().catch(() => null);
     if (this.#same(held, definitions)) return { changed: false, commands: idsSchema.parse(held) };
     const forGuild = definitions.map(({ contexts: _contexts, integration_types: _types, ...rest }) => rest);
-    const stored = await this.rest.put(this.#route, { body: this.guildId ? forGuild : definitions });
+    const entryPoints = (Array.isArray(held) ? held : []).flatMap(
+      (command) => entryPoint.safeParse(command).data ?? [],
+    );
+    const stored = await this.rest.put(this.#route, {
+      body: this.guildId ? forGuild : [...definitions, ...entryPoints],
+    });
     return { changed: true, commands: idsSchema.parse(stored) };
   }
 
@@ -84,7 +103,11 @@ export class CommandList {
 
   #same(held: unknown, definitions: readonly Definition[]): boolean {
     const schema = z.array(this.guildId ? guildCommand : globalCommand);
-    const plain = (list: unknown): unknown => schema.safeParse(list).data?.sort((a, b) => a.name.localeCompare(b.name));
+    const plain = (list: unknown): unknown =>
+      schema
+        .safeParse(JSON.parse(JSON.stringify(list, asStored)))
+        .data?.filter(({ type }) => type !== entryPoint.shape.type.value)
+        .sort((a, b) => a.name.localeCompare(b.name));
     return isDeepStrictEqual(plain(held), plain(definitions));
   }
 }
@@ -133,6 +156,12 @@ export class Registration {
       for (const { id } of packet.d.guilds) this.#join(id);
     } else if (packet.t === GatewayDispatchEvents.GuildCreate) this.#join(packet.d.id);
     else if (packet.t === GatewayDispatchEvents.GuildDelete && !packet.d.unavailable) this.#guilds.delete(packet.d.id);
+  }
+
+  /** Reads the commands' ids before the login, so that no message is redrawn without them. */
+  async recall(applicationId: string): Promise<void> {
+    const { rest, guildId, commandIds } = this.options;
+    for (const { name, id } of await new CommandList(rest, applicationId, guildId).ids()) commandIds.set(name, id);
   }
 
   /** Never rejects: games go on under the commands that Discord already has. */

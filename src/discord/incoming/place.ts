@@ -9,6 +9,8 @@ export interface Place extends Channel {
   readonly inServer: boolean;
   /** What the bot lacks to post here by itself, and so to ping, and to edit a message whose tokens have expired. */
   readonly missing: readonly Permission[];
+  /** The link that adds the bot, in a server that has only its commands. */
+  readonly invite: string | null;
   /** A private thread that the bot has not joined, where it can only answer. A mention there lets it in. */
   readonly botIsOutside: boolean;
   /** Whether it can start a thread here, lacks the permission, or is in a kind of channel that has none. */
@@ -21,6 +23,7 @@ type Located = Pick<APIInteraction, 'guild' | 'guild_id' | 'guild_locale' | 'app
 };
 
 const THREADS = [ChannelType.PublicThread, ChannelType.PrivateThread, ChannelType.AnnouncementThread];
+const VOICES = [ChannelType.GuildVoice, ChannelType.GuildStageVoice];
 const HOLD_THREADS = [ChannelType.GuildText, ChannelType.GuildAnnouncement];
 
 export function holds(permissions: string, wanted: keyof typeof PermissionFlagsBits): boolean {
@@ -35,6 +38,7 @@ export function placeOf(raw: Located, joinedThreads: Pick<ReadonlySet<string>, '
   const may = (permission: keyof typeof PermissionFlagsBits): boolean =>
     !inServer || holds(raw.app_permissions, permission);
   const needed: Permission[] = ['ViewChannel', inThread ? 'SendMessagesInThreads' : 'SendMessages'];
+  if (VOICES.includes(channel.type)) needed.push('Connect');
   const missing = needed.filter((permission) => !may(permission));
   const botIsOutside =
     channel.type === ChannelType.PrivateThread && !joinedThreads.has(channel.id) && !may('ManageThreads');
@@ -50,6 +54,7 @@ export function placeOf(raw: Located, joinedThreads: Pick<ReadonlySet<string>, '
     kind: inThread ? 'thread' : inServer ? 'channel' : 'dm',
     inServer,
     missing,
+    invite: null,
     botIsOutside,
     threads: HOLD_THREADS.includes(channel.type) ? threads : 'none',
   };

@@ -11,6 +11,7 @@ import type { Change, Hosted, Transact } from '../../play/context.js';
 import { closeChannel, holdChannel, isInOutage, setOutage } from '../../play/hosting.js';
 import { unlistChannel } from '../../play/server/settings.js';
 import { isStorageFault, type Store } from '../../store/store.js';
+import { inviteLink } from '../connection/account.js';
 import type { Access, ChannelIds } from '../outgoing/budget.js';
 import type { Outbox } from '../outgoing/outbox.js';
 import type { RawInteraction } from './interaction.js';
@@ -75,6 +76,8 @@ export class Watcher {
   readonly #awaited = new Map<string, () => void>();
   /** The servers that a login did not list. */
   readonly #unlisted = new Set<string>();
+  /** The servers that the bot is in. Interactions also come from those that added only its commands. */
+  readonly #guilds = new Set<string>();
   /** The gateway mentions a private thread only if the bot is in it. */
   readonly #joinedThreads = new Set<string>();
 
@@ -121,7 +124,12 @@ export class Watcher {
   observe(raw: RawInteraction): Place {
     const { store, access, backlog } = this.parts;
     const place = placeOf(raw, this.#joinedThreads);
-    const { id } = place;
+    const { id, scope } = place;
+    if (place.inServer && !this.#guilds.has(scope)) {
+      // It has not left, so whatever is stored for it stays.
+      if (store.channels.hasLeft(scope)) backlog.add(() => store.channels.markJoined(scope));
+      return { ...place, invite: inviteLink(raw.application_id, scope) };
+    }
     const locked = lockOf(raw.channel);
     const mayBeHeld = locked !== null || isInOutage(store, raw.guild_id ?? '');
     if (mayBeHeld) backlog.add((context) => holdChannel(context, id, locked ?? false));
@@ -143,8 +151,10 @@ export class Watcher {
   #ready({ guilds, shard: [shardId, shards] = [0, 1] }: GatewayReadyDispatchData): void {
     const { store, clock } = this.parts;
     const listed = new Set(guilds.map(({ id }) => id));
-    for (const guildId of store.channels.joinedGuilds()) {
-      if (Number((BigInt(guildId) >> 22n) % BigInt(shards)) !== shardId) continue;
+    const isOnShard = (guildId: string): boolean => Number((BigInt(guildId) >> 22n) % BigInt(shards)) === shardId;
+    for (const guildId of this.#guilds) if (isOnShard(guildId)) this.#guilds.delete(guildId);
+    for (const guildId of listed) this.#guilds.add(guildId);
+    for (const guildId of store.channels.joinedGuilds().filter(isOnShard)) {
       this.#stopAwaiting(guildId);
       if (listed.has(guildId))
         this.#awaited.set(
@@ -157,6 +167,7 @@ export class Watcher {
   }
 
   #guildArrived({ id, unavailable, channels, threads }: GatewayGuildCreateDispatchData): void {
+    this.#guilds.add(id);
     if (unavailable) return;
     this.#stopAwaiting(id);
     this.#unlisted.delete(id);
@@ -184,6 +195,7 @@ export class Watcher {
   }
 
   #guildLeft(guildId: string): void {
+    this.#guilds.delete(guildId);
     this.#stopAwaiting(guildId);
     this.#unlisted.delete(guildId);
     this.parts.access.reopen(({ scope }) => scope === guildId);

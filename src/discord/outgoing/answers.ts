@@ -46,6 +46,9 @@ export class Answers {
         : this.#withMessage(question, answer.kind, answer.messageId));
     if (reply?.kind === 'done') this.#latestMs[this.#count++ % TIMES_KEPT] = clock.elapsed() - question.receivedAtMs;
     else this.#failed += 1;
+    // The token of a tap on a followed message is still wanted for editing that message.
+    const isSpare = answer.kind !== 'acknowledge' && answer.kind !== 'refresh';
+    if (isSpare && reply && leavesUnanswered(reply)) await sender.apologise(question);
   }
 
   /** For an interaction that had to wait, and was meanwhile given the `earlier` answer. */

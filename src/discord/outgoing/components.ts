@@ -28,6 +28,8 @@ import { type Block, type Button, MAX_ALT, type Row, type Screen } from '../../v
 export class Ids {
   applicationId = '';
   userId = '';
+  /** Whether an emoji's picture may be shown large, by its address. */
+  thumbnails = true;
   /** By the name that `ownEmoji` was given. */
   readonly emojis = new Map<string, string>();
   /** By the command's first word. */
@@ -74,12 +76,15 @@ function controlsOf(ids: Ids, row: Row): MessageActionRowComponentBuilder[] {
           row.options.map(({ emoji, ...option }) => ({ ...option, ...emojiOf(ids, emoji) })),
         )
       : row.of === 'members'
-        ? new UserSelectMenuBuilder().setDefaultUsers(...row.picked)
-        : new ChannelSelectMenuBuilder()
-            .setChannelTypes(GuildText, GuildAnnouncement, GuildForum, GuildVoice)
-            .setDefaultChannels(...row.picked);
+        ? new UserSelectMenuBuilder()
+        : new ChannelSelectMenuBuilder().setChannelTypes(GuildText, GuildAnnouncement, GuildForum, GuildVoice);
   menu.setCustomId(row.id).setPlaceholder(row.placeholder);
+  const picked = 'picked' in row ? row.picked : [];
+  // Discord documents neither an empty list of defaults, nor a required menu that takes no picks.
+  if (picked.length > 0 && menu instanceof UserSelectMenuBuilder) menu.setDefaultUsers(...picked);
+  if (picked.length > 0 && menu instanceof ChannelSelectMenuBuilder) menu.setDefaultChannels(...picked);
   if (row.picks) menu.setMinValues(row.picks.least).setMaxValues(row.picks.most);
+  if (row.picks?.least === 0) menu.setRequired(false);
   return [menu];
 }
 
@@ -96,7 +101,7 @@ function addBlock(container: ContainerBuilder, ids: Ids, block: Block): unknown 
   const section = (): SectionBuilder => new SectionBuilder().addTextDisplayComponents(words);
   if (beside && 'label' in beside)
     return container.addSectionComponents(section().setButtonAccessory(buttonOf(ids, beside)));
-  const id = beside && ids.emojis.get(beside.emojiName);
+  const id = beside && ids.thumbnails && ids.emojis.get(beside.emojiName);
   if (!id) return container.addTextDisplayComponents(words);
   const thumbnail = new ThumbnailBuilder()
     .setURL(`https://cdn.discordapp.com/emojis/${id}.png`)

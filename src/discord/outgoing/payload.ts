@@ -107,9 +107,15 @@ export function attachedAfter({ kept, uploaded }: Payload, message: unknown): At
 /** Something in the way that a screen was sent, for which Discord refused it. */
 export type Flaw = 'no-pictures' | 'picture-not-kept' | 'emoji-gone';
 
+const UPLOAD_REFUSALS = [
+  Code.MissingPermissions,
+  Code.AccessToFileUploadsHasBeenLimitedForThisGuild,
+  Code.ExplicitContentCannotBeSentToTheDesiredRecipient,
+];
+
 export function flawIn(payload: Payload | null, reply: Reply): Flaw | null {
   if (reply.kind !== 'refused' || !payload) return null;
-  if (isRefused(reply, Code.MissingPermissions) && payload.uploaded) return 'no-pictures';
+  if (isRefused(reply, ...UPLOAD_REFUSALS) && payload.files.length > 0) return 'no-pictures';
   if (!isRefused(reply, Code.InvalidFormBodyOrContentType, Code.UnknownEmoji)) return null;
   if (/emoji/i.test(reply.why) && /"emoji":\{"id"|<:\w+:\d+>|\/emojis\//.test(JSON.stringify(payload.body)))
     return 'emoji-gone';

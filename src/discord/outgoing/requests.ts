@@ -13,6 +13,8 @@ const UNAUTHORIZED = { tries: 7, firstWaitMs: SECOND_MS } as const;
 /** A block that does not say how long it lasts is tried after waits that double between these. */
 const BLOCK_WAIT_MS = { first: SECOND_MS, longest: MINUTE_MS } as const;
 const STRAY_RETRY_MS = 200;
+/** Discord is reported to call a good emoji invalid in up to 4% of requests, so it is believed only after this many. */
+const EMOJI_TRIES = 4;
 
 /** Requests are failing while a fifth of the latest have, until ten in a row work or none has failed for a while. */
 const FAILING = { latest: 50, least: 4, share: 0.2, wellAfter: 10, quietMs: 5 * MINUTE_MS } as const;
@@ -82,7 +84,9 @@ export class Requests extends EventEmitter<{ blocked: [boolean]; 'token-refused'
   async send(request: Request, timeoutMs: number = TIMEOUT_MS): Promise<Reply> {
     const held = this.#held(request);
     if (held) return held;
-    const reply = await this.#attempt(request, timeoutMs);
+    let reply = await this.#attempt(request, timeoutMs);
+    for (let tries = 1; tries < EMOJI_TRIES && blamesEmoji(reply); tries++)
+      reply = await this.#attempt(request, timeoutMs);
     if (this.#stopped) return reply;
     if (!isAnswer(request) && (reply.kind === 'done' || reply.kind === 'unknown'))
       this.#updates.note(reply, reply.kind === 'unknown');
@@ -188,6 +192,10 @@ export class Requests extends EventEmitter<{ blocked: [boolean]; 'token-refused'
     this.#unauthorized = 0;
     this.problems.clear('token', "Discord takes the bot's token again.");
   }
+}
+
+function blamesEmoji(reply: Reply): boolean {
+  return reply.kind === 'refused' && /invalid emoji/i.test(reply.why);
 }
 
 function isAnswer({ route }: Request): boolean {

@@ -7,6 +7,8 @@ import {
 import { type Clock, MINUTE_MS, SECOND_MS, sleep } from '../../clock.js';
 import type { Problems } from '../../problems.js';
 import type { Message } from '../../store/messages.js';
+import type { Text } from '../../text.js';
+import { notice } from '../../views/notice.js';
 import type { Screen } from '../../views/screen.js';
 import type { Ids } from './components.js';
 import { isRefused, type Reply, type Request } from './http.js';
@@ -21,6 +23,7 @@ export interface Question {
   /** On the clock that never jumps. */
   readonly receivedAtMs: number;
   readonly pictures: boolean;
+  readonly text: Text;
 }
 
 /** A request's payload, if it had one, and Discord's reply. */
@@ -81,7 +84,13 @@ export class Sender {
   answer(question: Question, screen: Screen, target: Target): Promise<Exchange> {
     const { ChannelMessageWithSource, UpdateMessage } = InteractionResponseType;
     const type = target.kind === 'edit' ? UpdateMessage : ChannelMessageWithSource;
-    return this.#untilFlawless(screen, target, (payload) => this.#callBack(question, type, payload));
+    return this.#untilFlawless(question.text, screen, target, (payload) => this.#callBack(question, type, payload));
+  }
+
+  /** The plainest answer that there is, for when Discord has refused the real one. */
+  apologise(question: Question): Promise<Exchange> {
+    const screen = { ...notice(question.text('common-answer-refused')), ping: [] };
+    return this.answer(question, screen, { kind: 'private', marker: null, pictures: false, attached: null });
   }
 
   /** Tells Discord that a tap was heard, and changes nothing. */
@@ -90,12 +99,12 @@ export class Sender {
   }
 
   /** Puts a screen in place of an answer's. There is time now for its picture, and for a large file. */
-  async editAnswer({ token, pictures }: Question, screen: Screen): Promise<void> {
+  async editAnswer({ token, pictures, text }: Question, screen: Screen): Promise<void> {
     const { ids, payloads, clock } = this.parts;
     const target = { kind: 'edit', marker: null, pictures, attached: null } as const;
     const route = Routes.webhookMessage(ids.applicationId, token);
     for (let tries = 1; tries < MAX_TRIES; tries++) if ((await payloads.make(screen, target)).complete) break;
-    await this.#untilFlawless(screen, target, ({ body, files }) =>
+    await this.#untilFlawless(text, screen, target, ({ body, files }) =>
       this.#retry(
         { method: 'PATCH', route, asBot: false, body, files, ignoresReply: true },
         clock.elapsed(),
@@ -109,11 +118,18 @@ export class Sender {
   }
 
   /** Nothing would send an answer's screen again later, so each flaw is mended at once. */
-  async #untilFlawless(screen: Screen, target: Target, send: (payload: Payload) => Promise<Reply>): Promise<Exchange> {
+  async #untilFlawless(
+    text: Text,
+    screen: Screen,
+    target: Target,
+    send: (payload: Payload) => Promise<Reply>,
+  ): Promise<Exchange> {
     const { payloads, problems } = this.parts;
     const met = new Set<Flaw>();
     for (;;) {
-      const payload = await payloads.make(screen, { ...target, pictures: target.pictures && !met.has('no-pictures') });
+      const uploads = !met.has('no-pictures');
+      const shown = screen.file && !uploads ? notice(text('common-file-refused')) : screen;
+      const payload = await payloads.make(shown, { ...target, pictures: target.pictures && uploads });
       const reply = await send(payload);
       const flaw = flawIn(payload, reply);
       if (!flaw || met.has(flaw)) return { payload, reply };

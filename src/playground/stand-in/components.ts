@@ -195,9 +195,10 @@ function checkButton({ style, label, emoji, url, custom_id }: Button): void {
 function checkSelect(select: Select): void {
   const { min_values = 1, max_values = 1 } = select;
   demand(min_values <= max_values, 'min_values is above max_values');
+  demand(min_values > 0 || select.required === false, 'min_values can be 0 only if required is false');
   if (select.type !== Type.StringSelect) {
-    const count = select.default_values?.length ?? 0;
-    demand(count === 0 || (count >= min_values && count <= max_values), 'too few or too many default_values');
+    const count = select.default_values?.length ?? max_values;
+    demand(count >= Math.max(1, min_values) && count <= max_values, 'too few or too many default_values');
     return;
   }
   const { options } = select;
