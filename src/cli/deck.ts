@@ -1,22 +1,18 @@
 import { writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { Command } from 'commander';
-import { inEnglish, readDeckFile } from '../decks/files.js';
+import { inEnglish, loadDeck, readDeckFile } from '../decks/files.js';
 import { makeCsv, makeWorkbook } from '../decks/formats.js';
 import { linesOf } from '../decks/rows.js';
 import { createFolder } from '../files.js';
-import { baselineMove } from '../games/onepath/baseline.js';
 import { type Card, type Deck, isAlly, SUITS } from '../games/onepath/cards.js';
 import { OUR_DECK } from '../games/onepath/deck.js';
 import { MIN_SEATS, MOST_MOVES, maxSeats, RULEBOOK } from '../games/onepath/rules.js';
+import { TRIAL_ROUNDS, tryDeck } from '../games/onepath/trial.js';
 import { printable } from '../games/record-fields.js';
 import { OperatorError } from '../problems.js';
-import { seededRandom, shuffled } from '../random.js';
 import { fileFault, print } from '../text-file.js';
-import { playRound } from './simulate/onepath.js';
+import { type DeckPrint, printDeck } from '../views/print/onepath.js';
 import { table } from './simulate/series.js';
-
-const TRIAL_ROUNDS = 50;
 
 export interface Report {
   readonly sound: boolean;
@@ -63,19 +59,11 @@ function summary(deck: Deck): string[] {
   ];
 }
 
-/** Seeded rounds by the rulebook between normal computers, at the smallest table, at the largest and at one of four. */
 function tryRounds(deck: Deck): Report {
-  const rules = { ...RULEBOOK, deck };
-  const random = seededRandom('deck check');
-  const trials = [MIN_SEATS, 4, maxSeats(rules)].map((players) => {
-    const played = Array.from({ length: TRIAL_ROUNDS }, () =>
-      playRound(rules, players, shuffled(deck.ids, random), (view) => baselineMove(rules, view, random)),
-    );
-    const lengths = played.map(({ moves }) => moves.length);
-    const stopped = played.filter(({ round }) => round.phase.kind !== 'over').length;
-    const mean = Math.round(lengths.reduce((sum, length) => sum + length) / TRIAL_ROUNDS);
-    return { stopped, row: [players, TRIAL_ROUNDS - stopped, mean, Math.max(...lengths)].map(String) };
-  });
+  const trials = tryDeck(deck);
+  const rows = trials.map((trial) =>
+    [trial.players, TRIAL_ROUNDS - trial.stopped, trial.meanMoves, trial.mostMoves].map(String),
+  );
   const stopped = trials.reduce((sum, trial) => sum + trial.stopped, 0);
   const rounds = trials.length * TRIAL_ROUNDS;
   const verdict =
@@ -84,34 +72,27 @@ function tryRounds(deck: Deck): Report {
       : `The deck loads, but ${stopped} of ${rounds} trial rounds reached ${MOST_MOVES} moves, at which a table ends its game.`;
   return {
     sound: stopped === 0,
-    lines: [
-      ...table([['Players', 'Rounds ended', 'Mean moves', 'Most moves'], ...trials.map(({ row }) => row)]),
-      '',
-      verdict,
-    ],
+    lines: [...table([['Players', 'Rounds ended', 'Mean moves', 'Most moves'], ...rows]), '', verdict],
   };
 }
 
-export function deckCommand(): Command {
-  const deck = new Command('deck').description('make and check deck files for One Path Ends');
-  deck
-    .command('export')
-    .description('write our deck, to start from')
-    .argument('[file]', 'a new .xlsx or .csv file; without one, CSV goes to standard output')
-    .action(exportDeck);
-  deck
-    .command('check')
-    .description('sum a deck up, list its faults, and play some rounds to see that they end')
-    .argument('<file>', 'an .xlsx or .csv file')
-    .action(async (file: string) => {
-      const { sound, lines } = checkDeck(file);
-      if (!sound) process.exitCode = 1;
-      await print([`${lines.join('\n')}\n`]);
-    });
-  return deck;
+export async function reportOn(file: string): Promise<void> {
+  const { sound, lines } = checkDeck(file);
+  if (!sound) process.exitCode = 1;
+  await print([`${lines.join('\n')}\n`]);
 }
 
-async function exportDeck(file: string | undefined): Promise<void> {
+export type PrintOptions = Omit<DeckPrint, 'deck'> & { readonly deck?: string };
+
+export async function writePdf(file: string, options: PrintOptions): Promise<void> {
+  const deck = options.deck === undefined ? OUR_DECK : loadDeck(options.deck);
+  writeNew(file, printDeck({ ...options, deck }));
+  await print([
+    `Wrote ${deck.cards.length} cards to ${file}. Print at 100%, on both sides, turning on the long edge.\n`,
+  ]);
+}
+
+export async function exportDeck(file: string | undefined): Promise<void> {
   const lines = linesOf(OUR_DECK);
   if (file === undefined || file === '-') return print([makeCsv(lines)]);
   if (/\.(xls|ods|numbers)$/i.test(file)) throw new OperatorError(`Cannot write ${file}: name an .xlsx or .csv file.`);

@@ -1,6 +1,7 @@
-import { Command, InvalidArgumentError } from 'commander';
+import { Command, InvalidArgumentError, Option } from 'commander';
 import { VERSION } from '../files.js';
-import { deckCommand } from './deck.js';
+import { LANGUAGES } from '../text.js';
+import type { PrintOptions } from './deck.js';
 import { replayCommand } from './replay.js';
 import { simulateCommand } from './simulate.js';
 
@@ -43,7 +44,28 @@ program
   .description("erase a player's data from every server, even while the bot runs")
   .argument('<user-id>', 'the number that Copy User ID gives', parseId)
   .action(async (userId: string) => (await import('./data.js')).forget(userId));
-program.addCommand(replayCommand()).addCommand(simulateCommand()).addCommand(deckCommand());
+program.addCommand(replayCommand()).addCommand(simulateCommand());
+
+const deck = program.command('deck').description('make, check and print decks for One Path Ends');
+deck
+  .command('export')
+  .description('write our deck, to start from')
+  .argument('[file]', 'a new .xlsx or .csv file; without one, CSV goes to standard output')
+  .action(async (file?: string) => (await import('./deck.js')).exportDeck(file));
+deck
+  .command('check')
+  .description('sum a deck up, list its faults, and play some rounds to see that they end')
+  .argument('<file>', 'an .xlsx or .csv file')
+  .action(async (file: string) => (await import('./deck.js')).reportOn(file));
+deck
+  .command('print')
+  .description('make a PDF of cards to cut out, with their backs, the rules and a score sheet')
+  .argument('<file>', 'a new .pdf file')
+  .option('--deck <file>', 'a deck file, in place of our deck')
+  .addOption(new Option('--paper <size>', 'the size of the paper').choices(['a4', 'letter']).default('a4'))
+  .addOption(new Option('--language <code>', 'of the cards and the rules').choices(LANGUAGES).default('en'))
+  .option('--low-ink', 'faces on white', false)
+  .action(async (file: string, options: PrintOptions) => (await import('./deck.js')).writePdf(file, options));
 
 function parsePort(text: string): number {
   if (/^\d+$/.test(text) && Number(text) <= 65_535) return Number(text);

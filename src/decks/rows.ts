@@ -101,8 +101,8 @@ function withIds(rows: readonly CardRow[]): Card[] {
 }
 
 const DASHES = /[\p{Pd}−]/gu;
-/** What a spreadsheet keeps for a formula that failed, or for text that it took for a date. */
-const NOT_A_NAME = /^(#[A-Z/0]+[!?]|#N\/A|Err:\d+|\d{4}-\d\d-\d\dT[\d:.]+Z)$/;
+/** What stands for a formula that failed, for merged cells, or for text that a spreadsheet took for a date. */
+const NO_VALUE = /^(#[A-Z/0]+[!?]|#N\/A|Err:\d+|\d{4}-\d\d-\d\dT[\d:.]+Z)$/;
 
 /** One kind of card, as a row of a deck file gives it. It is only to be trusted if there are no `faults`. */
 class CardRow {
@@ -116,7 +116,10 @@ class CardRow {
     readonly source: SheetRow,
     private readonly text: Text,
   ) {
-    for (const [column, cell] of source.cells) if (isGarbled(cell)) this.refuse(column, text('deck-garbled'));
+    for (const [column, cell] of source.cells) {
+      if (isGarbled(cell)) this.refuse(column, text('deck-garbled'));
+      if (NO_VALUE.test(cell)) this.refuse(column, text('deck-no-value', { found: quoted(cell) }));
+    }
     const name = this.name('name') ?? this.refuse('name', text('deck-missing')) ?? '';
     const rank = this.rank();
     const points = this.wholeNumber('points', POINTS) ?? (rank && this.usualPoints(rank));
@@ -149,7 +152,6 @@ class CardRow {
 
   private name(column: Column): string | null {
     const name = this.cell(column);
-    if (NOT_A_NAME.test(name ?? '')) return this.refuse(column, this.text('deck-not-a-name', { found: quoted(name) }));
     const isLong = Array.from(name ?? '').length > LONGEST_NAME;
     return isLong ? this.refuse(column, this.text('deck-long-name', { most: LONGEST_NAME })) : name;
   }

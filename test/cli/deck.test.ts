@@ -108,7 +108,17 @@ describe('a workbook', () => {
   });
 
   test.each([
-    ['unpacks to 100 MB', ' '.repeat(100_000_000)],
+    ['a formula that failed', /<c r="E2".*?<\/c>/, '<c r="E2" t="e"><f>1/0</f><v>#DIV/0!</v></c>'],
+    ['a formula that was never worked out', /<c r="E2".*?<\/c>/, '<c r="E2"><f>D2*2</f><v/></c>'],
+    ['cells merged down a column', '</sheetData>', '$&<mergeCells><mergeCell ref="E2:E9"/></mergeCells>'],
+  ])('does not take %s for blank points', async (_name, pattern, replacement) => {
+    const [workbook, path] = [await makeWorkbook(lines), 'xl/worksheets/sheet1.xml'];
+    const { faults } = await read(withPart(workbook, path, partOf(workbook, path).replace(pattern, replacement)));
+    expect(faults.map(inEnglish)).toEqual([expect.stringContaining('row 2, column points: is a date, a merged cell')]);
+  });
+
+  test.each([
+    ['unpacks to 20 MB', ' '.repeat(20_000_000)],
     ['has one cell in its farthest corner', '<row r="1048576"><c r="XFD1048576"><v>1</v></c></row>'],
   ])('that %s is refused, and the process lives', async (_name, rows) => {
     const sheet = `<worksheet><sheetData>${rows}</sheetData></worksheet>`;
@@ -198,7 +208,7 @@ describe('faults', () => {
     [OURS.replace('effect', 'Does'), 'column "Does": may be meant as one that the header lacks (effect)'],
     [OURS.replace('icon', 'Qty'), 'is in the header twice, as "copies" and "Qty"'],
     [`${OURS}name,kind,suit,number,copies,points\n`, 'row 74: this header differs from the first'],
-    [OURS.replace('Risen Gull', '#REF!'), 'row 3, column name: holds a date or a formula’s error'],
+    [OURS.replace('Risen Gull', '#REF!'), 'row 3, column name: is a date, a merged cell or a formula'],
     [OURS.replace('Risen Gull', `a${'\u0301\u0316'.repeat(62_000)}`), 'row 3, column name: must have at most 32'],
     [`${OURS}${','.repeat(100)}x`, 'there are over 100 columns'],
     [OURS.replace('icon', 'Points'), 'row 1, column points: is in the header twice'],

@@ -1,22 +1,22 @@
 import { InvalidArgumentError } from 'commander';
 import { baselineMove, type Level, randomMove } from '../../games/onepath/baseline.js';
-import { type CardId, penalty } from '../../games/onepath/cards.js';
-import { newGame, type SeatView, seatView, seenBy } from '../../games/onepath/game.js';
+import { penalty } from '../../games/onepath/cards.js';
+import { type SeatView, seenBy } from '../../games/onepath/game.js';
 import { hardMove } from '../../games/onepath/hard.js';
 import { type OnePathRecord, recordedRules } from '../../games/onepath/record.js';
-import { handOf, legalMoves, makeMove, matches, type Round, type RoundEvent } from '../../games/onepath/round.js';
+import { legalMoves, type Round, type RoundEvent } from '../../games/onepath/round.js';
 import {
   differences,
   HAND_SIZES,
   type HouseRules,
   MOST_MOVES,
   type Move,
-  makeMoveText,
   PRESET_NAMES,
   PRESETS,
   type Rules,
   SWITCHES,
 } from '../../games/onepath/rules.js';
+import { ONE_ROUND, playRound } from '../../games/onepath/trial.js';
 import { quoted } from '../../games/record-fields.js';
 import { type Random, shuffled } from '../../random.js';
 import { fixed, percent, Ratio, range, type Series, table } from './series.js';
@@ -61,39 +61,6 @@ export function rulesText(house: HouseRules): string {
   return Object.entries(differences(house))
     .map(([key, value]) => (value === true ? key : `${key}=${value}`))
     .join(', ');
-}
-
-export const ONE_ROUND = { rounds: 1 };
-
-export interface PlayedRound {
-  /** Not yet over, if it was stopped at `MOST_MOVES`. */
-  readonly round: Round;
-  readonly moves: readonly string[];
-  readonly forcedDraws: number;
-}
-
-/** Deals the deck and plays the round. `events` hides nothing, so `choose` must do that for a computer. */
-export function playRound(
-  rules: Rules,
-  players: number,
-  deck: readonly CardId[],
-  choose: (view: SeatView, events: readonly RoundEvent[]) => Move | undefined,
-): PlayedRound {
-  let { round } = newGame(rules, players, ONE_ROUND, deck);
-  let forcedDraws = 0;
-  const moves: string[] = [];
-  const events: RoundEvent[] = [];
-  while (round.phase.kind !== 'over' && moves.length < MOST_MOVES) {
-    const { seat } = round.phase;
-    const move = choose(seatView(round, seat), events);
-    const step = move && makeMove(rules, round, move);
-    if (!move || !step?.ok) throw new Error(`Seat ${seat} made no legal move`);
-    if (move.kind === 'draw' && !handOf(round, seat).some((card) => matches(rules, round, card))) forcedDraws++;
-    moves.push(makeMoveText(move));
-    events.push(...step.events);
-    round = step.round;
-  }
-  return { round, moves, forcedDraws };
 }
 
 /** One of the players named by `--seats`, wherever it sits. */

@@ -38,6 +38,7 @@ const FACES = {
   title: ['cinzel', '700-normal'],
   heavy: ['cinzel', '900-normal'],
   serif: ['alegreya', '800-normal'],
+  book: ['alegreya', '500-normal'],
   italic: ['alegreya', '500-italic'],
   sans: ['alegreya-sans', '700-normal'],
 } as const;

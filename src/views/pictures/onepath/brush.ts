@@ -83,9 +83,9 @@ export function star(context: SKRSContext2D, x: number, y: number, points: numbe
 }
 
 /** Begins the path of a card's edge, or of a frame `inset` within it. */
-export function cardEdge(context: SKRSContext2D, inset: number): void {
+export function cardEdge(context: SKRSContext2D, inset: number, width = CARD_WIDTH): void {
   context.beginPath();
-  context.roundRect(inset, inset, CARD_WIDTH - 2 * inset, CARD_HEIGHT - 2 * inset, Math.max(4, CARD_RADIUS - inset));
+  context.roundRect(inset, inset, width - 2 * inset, CARD_HEIGHT - 2 * inset, Math.max(4, CARD_RADIUS - inset));
 }
 
 export function drawCloth(context: SKRSContext2D): void {

@@ -23,12 +23,11 @@ import {
 import { drawGlyph, lookOf } from './gods.js';
 import { drawIndex, drawName, drawNumeral, drawRank, hasOwnCost, metalOf, nameOf, pennantOf } from './marks.js';
 
-const MIDDLE = CARD_WIDTH / 2;
-const PENNANT = { x: 206, half: 36, length: 132 };
+const PENNANT = { half: 36, length: 132 };
 
 /** Number and suit hang together at the top right. */
-function drawPennant(context: SKRSContext2D, card: Card): void {
-  const { x, half, length } = PENNANT;
+function drawPennant(context: SKRSContext2D, card: Card, x: number): void {
+  const { half, length } = PENNANT;
   const { cloth, hem } = pennantOf(card);
   context.beginPath();
   context.roundRect(x - half, 7, 2 * half, length - 7, [0, 9, half, half]);
@@ -39,34 +38,34 @@ function drawPennant(context: SKRSContext2D, card: Card): void {
   drawIndex(context, card, { rank: { x, y: 41, size: 56 }, suit: { x, y: 98, size: 48 } });
 }
 
-function drawFoot(context: SKRSContext2D, card: Card): void {
+function drawFoot(context: SKRSContext2D, card: Card, width: number): void {
   const { night, deep, main, glow, emblem } = lookOf(card);
   context.fillStyle = fade(context, 288, CARD_HEIGHT, [night, night, deep]);
-  context.fillRect(0, 288, CARD_WIDTH, CARD_HEIGHT);
+  context.fillRect(0, 288, width, CARD_HEIGHT);
   context.fillStyle = GILT;
-  context.fillRect(0, 287, CARD_WIDTH, 2);
-  star(context, MIDDLE, 288, 4, 3.5, 8);
+  context.fillRect(0, 287, width, 2);
+  star(context, width / 2, 288, 4, 3.5, 8);
   context.fill();
   context.fillStyle = card.kind === 'boss' ? METALS.gold[3] : IVORY;
   drawRank(context, card, 42, 364, 36);
   context.fillStyle = fade(context, 350, 390, [glow, main]);
-  drawGlyph(context, emblem, 212, 365, 28);
+  drawGlyph(context, emblem, width - 38, 365, 28);
   if (hasOwnCost(card)) {
-    circle(context, MIDDLE, 369, 18);
+    circle(context, width / 2, 369, 18);
     context.fillStyle = INK;
     context.fill();
     outline(context, GILT, 1.8);
     context.fillStyle = IVORY;
-    drawNumeral(context, figure(card.points), MIDDLE, 369, 28);
+    drawNumeral(context, figure(card.points), width / 2, 369, 28);
   }
 }
 
-function drawFrame(context: SKRSContext2D, metal: readonly string[], width: number): void {
-  cardEdge(context, 3.5);
+function drawFrame(context: SKRSContext2D, metal: readonly string[], thickness: number, width: number): void {
+  cardEdge(context, 3.5, width);
   outline(context, INK, 7);
-  cardEdge(context, 6);
-  outline(context, fade(context, 0, CARD_HEIGHT, metal), width);
-  cardEdge(context, 10 + width / 2);
+  cardEdge(context, 6, width);
+  outline(context, fade(context, 0, CARD_HEIGHT, metal), thickness);
+  cardEdge(context, 10 + thickness / 2, width);
   outline(context, `${GILT}66`, 0.9);
 }
 
@@ -88,23 +87,27 @@ function drawHeading(context: SKRSContext2D, card: Card, language: Language): vo
   context.fillText(text, 29, 39.5);
 }
 
-/** A whole card, as it would be printed. */
-export function drawFace(context: SKRSContext2D, card: Card, language: Language): void {
+/** A whole card. On a wider one, the picture grows upward from the foot. */
+export function drawFace(context: SKRSContext2D, card: Card, language: Language, width = CARD_WIDTH): void {
+  const zoom = width / CARD_WIDTH;
   context.lang = language;
   context.save();
-  cardEdge(context, 1);
+  cardEdge(context, 1, width);
   context.clip();
+  context.save();
+  context.transform(zoom, 0, 0, zoom, 0, 288 * (1 - zoom));
   drawArt(context, card);
-  drawFoot(context, card);
+  context.restore();
+  drawFoot(context, card, width);
   context.restore();
   if (card.kind === 'boss' && !hasOwnCost(card)) {
     context.fillStyle = fade(context, 348, 392, METALS.gold);
-    drawGlyph(context, CROWN, MIDDLE, 368, 32);
+    drawGlyph(context, CROWN, width / 2, 368, 32);
   }
   const metal = metalOf(card);
-  drawFrame(context, metal ?? GILDING, metal ? 7 : 3);
-  drawPennant(context, card);
+  drawFrame(context, metal ?? GILDING, metal ? 7 : 3, width);
+  drawPennant(context, card, width - 44);
   drawHeading(context, card, language);
   context.fillStyle = card.kind === 'boss' ? METALS.gold[3] : IVORY;
-  drawName(context, nameOf(card, language), MIDDLE, 320, { face: 'serif', size: 25, width: CARD_WIDTH - 36 });
+  drawName(context, nameOf(card, language), width / 2, 320, { face: 'serif', size: 25, width: width - 36 });
 }
