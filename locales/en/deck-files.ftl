@@ -8,7 +8,6 @@ deck-at-cell = row { $row }, column { $column }: { $message }
 deck-too-large = it is over the limit of { $kB } kB
 deck-unpacks = it unpacks to far more than a deck needs: copy the cards into a new workbook
 deck-not-xlsx = it is not a workbook that can be read: save it as .xlsx, with no password
-deck-not-utf8 = it is not UTF-8 text: save it as .xlsx, or as "CSV UTF-8"
 deck-no-header = { $any ->
     [yes] there is no header row with the columns name, kind, suit, number and points: the first row has { $found }
    *[no] there is no header row, nor any other

@@ -4,7 +4,6 @@ deck-at-cell = fila { $row }, columna { $column }: { $message }
 deck-too-large = supera el límite de { $kB } kB
 deck-unpacks = al abrirlo ocupa mucho más de lo que necesita un mazo: copia las cartas a un libro nuevo
 deck-not-xlsx = no es un libro que se pueda leer: guárdalo como .xlsx, sin contraseña
-deck-not-utf8 = no es texto UTF-8: guárdalo como .xlsx o como «CSV UTF-8»
 deck-no-header = { $any ->
     [yes] falta el encabezado con las columnas name, kind, suit, number y points: la primera fila tiene { $found }
    *[no] no hay encabezado ni ninguna otra fila

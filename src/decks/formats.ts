@@ -20,7 +20,7 @@ export interface Grid {
   readonly broken?: boolean;
 }
 
-type Refusal = 'not-xlsx' | 'unpacks' | 'not-utf8';
+type Refusal = 'not-xlsx' | 'unpacks';
 
 /** How the files of Excel, LibreOffice and Numbers begin. */
 const WORKBOOKS = ['504b0304', 'd0cf11e0'];
@@ -28,8 +28,9 @@ const WORKBOOKS = ['504b0304', 'd0cf11e0'];
 /** Every grid in which the file may hold a deck. */
 export function readGrids(bytes: Uint8Array): Grid[] | Refusal {
   if (WORKBOOKS.includes(Buffer.from(bytes.subarray(0, 4)).toString('hex'))) return readWorkbook(bytes);
-  const text = decodeText(bytes);
-  return text.includes('\0') ? 'not-utf8' : [',', ';', '\t', '|'].map((delimiter) => readCsv(text, delimiter));
+  // A NUL shows the wrong encoding too, and `tidy` would drop it.
+  const text = decodeText(bytes).replaceAll('\0', '\ufffd');
+  return [',', ';', '\t', '|'].map((delimiter) => readCsv(text, delimiter));
 }
 
 function readCsv(text: string, delimiter: string): Grid {

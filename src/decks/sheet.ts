@@ -1,6 +1,7 @@
 import { EFFECTS, KINDS } from '../games/onepath/cards.js';
 import { quoted } from '../games/record-fields.js';
 import type { Text } from '../text.js';
+import { isGarbled } from '../text-file.js';
 import { type Grid, MOST_ROWS } from './formats.js';
 
 // Finds the header in a grid, and which of its columns are ours.
@@ -83,6 +84,7 @@ export function findSheet(grids: readonly Grid[], text: Text): Sheet | string {
   const [best, next] = grids.map(headerOf).sort((a, b) => b.known - a.known);
   if (!best || best.known < 2) {
     const first = grids[0]?.lines.find((line) => line.some(Boolean)) ?? [];
+    if (first.some(isGarbled)) return text('deck-at-row', { row: 1, message: text('deck-garbled') });
     return text('deck-no-header', { found: listed(first.filter(Boolean)), any: first.length > 0 });
   }
   const { sheet, lines } = best.grid;
