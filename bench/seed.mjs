@@ -113,7 +113,7 @@ function addRuns(context, players, random) {
     if (atMs > nowMs - 7 * DAY_MS) enterOnBoards(context, run, score);
     else
       for (const survivors of score.survived ? [false, true] : [false])
-        store.bests.offer({ scope, survivors, period: 'all' }, userId, score, null);
+        store.bests.offer({ scope, survivors, period: 'all' }, userId, score);
   }
 }
 

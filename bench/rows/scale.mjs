@@ -4,8 +4,9 @@ import Database from 'better-sqlite3';
 import { loadTable } from '../../dist/src/play/onepath/storage.js';
 import { Store } from '../../dist/src/store/store.js';
 import { movesOf } from '../crowd.mjs';
-import { compared, counted, median, percentile, rounded } from '../figures.mjs';
+import { alone, compared, counted, median, percentile, rounded } from '../figures.mjs';
 import { withHall } from '../hall.mjs';
+import { CROWD, measureHolds } from '../holds.mjs';
 import { seed } from '../seed.mjs';
 
 const LARGE = { tables: 10_000, runs: 1_000_000 };
@@ -23,6 +24,7 @@ export const title = `${counted(LARGE.tables)} games in play and ${counted(LARGE
 export async function measure(options) {
   const sample = (size) => withHall({ ...options, historyLimit: 500 }, (hall) => sampleOf(hall, size, options.length));
   const [small, large] = [await sample(SMALL), await sample(LARGE)];
+  const holds = Object.entries(measureHolds(options.folder));
   const p99 = (times) => percentile(Object.values(times).flat(), 0.99);
   const line = (name, pick) => compared(name, pick(large), pick(small), 'ms');
   return {
@@ -31,11 +33,15 @@ export async function measure(options) {
       line(`${MOVE}, just after a start, p50`, ({ early }) => median(early[MOVE])),
       ...Object.keys(large.times).map((kind) => line(`${kind}, later, p50`, ({ times }) => median(times[kind]))),
       line('All answers, later, p99', ({ times }) => p99(times)),
+      alone(`Longest hold, ${counted(CROWD)} players in a server`, Math.max(...holds.map(([, { ms }]) => ms)), 'ms'),
     ],
     notes: [
       `The databases hold ${rounded(large.mb)} MB and ${rounded(small.mb)} MB.`,
       `Large: ${large.load}.`,
       `Small: ${small.load}.`,
+      ...holds.map(
+        ([name, { ms, cpuMs }]) => `${name}: ${rounded(ms)} ms at most, and ${rounded(cpuMs)} ms of processor.`,
+      ),
     ],
   };
 }

@@ -33,6 +33,7 @@ daily-streaks = { $current ->
    *[other] Streak: **{ $current } days** · Longest: **{ $longest }**
 }
 daily-too-late = Finished after its trail had closed, so it counts for no board or streak.
+daily-second-try = This was a second try, so it is on no board.
 daily-next-opens = Next trail: { $when }
 daily-next-is-open = The next trail is open: `/sendero daily`.
 daily-walk = Walk today’s trail

@@ -54,6 +54,7 @@ boards-new-season = New season
 boards-season-question = **Start a new season?**
     The final top ten of each board is posted in this channel. Then all boards and ratings start afresh. Lifetime stats stay. This cannot be undone.
 boards-start-season = Start the season
+boards-season-stale = That season has already ended, so nothing was changed.
 boards-season-begun = ✅ A new season has begun.
 boards-season-over = ## 🏁 The season is over
     These are its final places. Boards and ratings now start afresh.

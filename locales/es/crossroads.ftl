@@ -29,6 +29,7 @@ daily-streaks = { $current ->
    *[other] Racha: **{ $current } días** · La más larga: **{ $longest }**
 }
 daily-too-late = Terminó con el sendero ya cerrado, así que no cuenta para la clasificación ni la racha.
+daily-second-try = Fue un segundo intento, así que no entra en la clasificación.
 daily-next-opens = Próximo sendero: { $when }
 daily-next-is-open = El siguiente sendero ya está abierto: `/sendero daily`.
 daily-walk = Recorrer el sendero de hoy

@@ -50,6 +50,7 @@ boards-new-season = Nueva temporada
 boards-season-question = **¿Empezar una nueva temporada?**
     Los diez mejores de cada clasificación se publican en este canal. Después, clasificaciones y valoraciones empiezan de cero. Las estadísticas se conservan. No se puede deshacer.
 boards-start-season = Empezar la temporada
+boards-season-stale = Esa temporada ya terminó, así que no cambió nada.
 boards-season-begun = ✅ Ha empezado una nueva temporada.
 boards-season-over = ## 🏁 Fin de la temporada
     Estos son los puestos finales. Clasificaciones y valoraciones empiezan de cero.

@@ -62,6 +62,8 @@ export interface Hosted {
   readonly forget: (context: Context, userId: string) => void;
   /** Deletes up to `limit` games that ended before the given time, and returns how many. */
   readonly prune: (store: Store, endedBeforeMs: number, limit: number) => number;
+  /** Takes a few entries that are too old off its boards. True if there may be more. */
+  readonly age?: (context: Context) => boolean;
   readonly schedule?: Schedule;
   readonly channels?: ChannelRules;
 }

@@ -109,16 +109,18 @@ function erase(context: Context, userId: string): void {
 /** How long an ended game's cards and moves are kept, and a server's data after the bot has left it. */
 export const KEPT_DAYS = 30;
 
-const BATCH = { size: 20, everyMs: 100 } as const;
+const BATCH = { size: 20, rows: 200, everyMs: 100 } as const;
 
 /** Deletes a little of what has been kept long enough, so that no tap waits on it. True if there may be more. */
-function pruneSome({ store, nowMs, games }: Context): boolean {
+export function pruneSome(context: Context): boolean {
+  const { store, nowMs, games } = context;
   const cutoffMs = nowMs - KEPT_DAYS * DAY_MS;
   const pruned = games.reduce((sum, game) => sum + game.prune(store, cutoffMs, BATCH.size), 0);
   if (pruned + store.spent.prune(cutoffMs, BATCH.size) > 0) return true;
-  const purged = store.channels.purgeOneGuild(cutoffMs);
-  if (purged) store.scrubAfterCommit(nowMs);
-  return purged;
+  if (games.some((game) => game.age?.(context))) return true;
+  const purged = store.channels.purgeSome(cutoffMs, BATCH.rows);
+  if (purged === 'done') store.scrubAfterCommit(nowMs);
+  return purged !== 'none';
 }
 
 /** Prunes soon after the start and then hourly. Returns a function that stops it. */

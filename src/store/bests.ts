@@ -1,4 +1,5 @@
 import type { ScoredRun } from './runs.js';
+import { SEASON } from './servers.js';
 import { type Flag, flag, type Sql } from './sql.js';
 
 export const PERIODS = ['all', 'week', 'today'] as const;
@@ -9,6 +10,8 @@ export interface Board {
   readonly scope: string;
   readonly period: Period;
   readonly survivors: boolean;
+  /** A run that ended before this is too old for it. */
+  readonly sinceMs: number;
 }
 
 export interface Best extends ScoredRun {
@@ -16,12 +19,10 @@ export interface Best extends ScoredRun {
   readonly name: string;
 }
 
-export interface ExpiredBest {
-  readonly userId: string;
-  readonly survivors: Flag;
-}
-
 const ON_BOARD = 'scope = @scope AND period = @period AND survivors = @survivors';
+const CURRENT = `${ON_BOARD} AND season = ${SEASON} AND ended_at >= @sinceMs`;
+/** Entries that have aged off a board, and are still to be deleted. */
+const AGED = "scope = @scope AND period = @period AND period != 'all' AND ended_at < @sinceMs";
 const COLUMNS = `user_id AS userId, name, run_id AS runId, -merit / 2 AS relics, -merit % 2 AS survived,
   ended_at AS endedAtMs`;
 
@@ -33,74 +34,71 @@ export class Bests {
   constructor(private readonly sql: Sql) {}
 
   /** Keeps the run if it beats the player's entry. On a tie the earlier run stands. */
-  offer(board: Board, userId: string, run: ScoredRun, expiresAtMs: number | null): void {
-    const entry = { ...keyOf(board), ...run, userId, merit: meritOf(run), expiresAtMs };
-    this.sql.run(`DELETE FROM bests WHERE ${ON_BOARD} AND user_id = @userId AND @merit < merit`, entry);
+  offer(board: Board, userId: string, run: ScoredRun): void {
+    const entry = { ...keyOf(board), ...run, userId, merit: meritOf(run) };
     this.sql.run(
-      `INSERT INTO bests VALUES (@scope, @userId, @period, @survivors, @runId, @merit, @endedAtMs, @expiresAtMs)
+      `DELETE FROM bests WHERE ${ON_BOARD} AND user_id = @userId AND (@merit < merit OR season != ${SEASON})`,
+      entry,
+    );
+    this.sql.run(
+      `INSERT INTO bests VALUES (@scope, @userId, @period, @survivors, @runId, @merit, @endedAtMs, ${SEASON})
        ON CONFLICT DO NOTHING`,
       entry,
     );
   }
 
-  /** Deletes and returns a server's entries that have aged off the week's boards. */
-  takeExpired(scope: string, nowMs: number): ExpiredBest[] {
-    const expired = this.sql.all<ExpiredBest>(
-      'SELECT user_id AS userId, survivors FROM bests WHERE scope = ? AND expires_at <= ?',
-      scope,
-      nowMs,
-    );
-    if (expired.length > 0) this.sql.run('DELETE FROM bests WHERE scope = ? AND expires_at <= ?', scope, nowMs);
-    return expired;
+  /** Deletes a player's entries that have aged off a period's boards, and some others. Returns those of this season. */
+  takeAged(span: Omit<Board, 'survivors'>, userId: string, others: number): { userId: string; survivors: Flag }[] {
+    const returning = `RETURNING user_id AS userId, survivors, season = ${SEASON} AS current`;
+    return [
+      `DELETE FROM bests WHERE ${AGED} AND user_id = @userId AND survivors IN (0, 1) ${returning}`,
+      `DELETE FROM bests INDEXED BY bests_by_age WHERE ${AGED} ${returning} LIMIT @others`,
+    ]
+      .flatMap((source) =>
+        this.sql.all<{ userId: string; survivors: Flag; current: Flag }>(source, { ...span, userId, others }),
+      )
+      .filter(({ current }) => current);
   }
 
-  /** Empties what is left of an earlier day on today's board. */
-  dropDaysBefore(scope: string, todayStartMs: number): void {
-    this.sql.run("DELETE FROM bests WHERE scope = ? AND period = 'today' AND ended_at < ?", scope, todayStartMs);
+  /** A server with an entry on the week's boards that ended before this. */
+  scopeWithAged(sinceMs: number): string | null {
+    return this.sql.value("SELECT scope FROM bests WHERE period = 'week' AND ended_at < ? LIMIT 1", sinceMs);
   }
 
   size(board: Board): number {
-    return this.sql.count(`SELECT sum(entries) FROM merit_counts WHERE ${ON_BOARD}`, keyOf(board));
+    return this.#countAbove(board, 1);
   }
 
   page(board: Board, offset: number, limit: number): Best[] {
     return this.sql.all(
       `SELECT ${COLUMNS} FROM
-       (SELECT * FROM bests WHERE ${ON_BOARD} ORDER BY merit, ended_at, run_id LIMIT @limit OFFSET @offset)
-       JOIN names USING (user_id, scope) ORDER BY merit, ended_at, run_id`,
+       (SELECT * FROM bests INDEXED BY bests_in_order WHERE ${CURRENT} ORDER BY merit, ended_at, run_id LIMIT @limit OFFSET @offset)
+       CROSS JOIN names USING (user_id, scope) ORDER BY merit, ended_at, run_id`,
       { ...keyOf(board), offset, limit },
     );
   }
 
   of(board: Board, userId: string): Best | null {
     return this.sql.one(
-      `SELECT ${COLUMNS} FROM bests JOIN names USING (user_id, scope) WHERE ${ON_BOARD} AND user_id = @userId`,
+      `SELECT ${COLUMNS} FROM bests JOIN names USING (user_id, scope) WHERE ${CURRENT} AND user_id = @userId`,
       { ...keyOf(board), userId },
     );
   }
 
   /** Counts from 1, and equal scores share a place. */
   placeOf(board: Board, run: ScoredRun): number {
-    return this.sql.count(`SELECT total(entries) + 1 FROM merit_counts WHERE ${ON_BOARD} AND merit < @merit`, {
-      ...keyOf(board),
-      merit: meritOf(run),
-    });
-  }
-
-  /** Everyone on one of a server's boards, the daily trail's too. */
-  players(scope: string): Pick<Best, 'userId' | 'name'>[] {
-    return this.sql.all(
-      `SELECT user_id AS userId, name FROM names WHERE scope = @scope AND user_id IN
-       (SELECT user_id FROM bests WHERE scope = @scope UNION SELECT user_id FROM streaks WHERE scope = @scope) ORDER BY name`,
-      { scope },
-    );
-  }
-
-  clear(scope: string): void {
-    this.sql.run('DELETE FROM bests WHERE scope = ?', scope);
+    return this.#countAbove(board, meritOf(run)) + 1;
   }
 
   forget(scope: string, userId: string): void {
     this.sql.run('DELETE FROM bests WHERE scope = ? AND user_id = ?', scope, userId);
+  }
+
+  #countAbove(board: Board, merit: number): number {
+    return this.sql.count(
+      `SELECT (SELECT total(entries) FROM merit_counts WHERE ${ON_BOARD} AND merit < @merit) - count(*)
+       FROM bests INDEXED BY bests_by_age WHERE ${AGED} AND survivors = @survivors AND season = ${SEASON} AND merit < @merit`,
+      { ...keyOf(board), merit },
+    );
   }
 }

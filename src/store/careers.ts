@@ -1,3 +1,4 @@
+import { SEASON } from './servers.js';
 import type { Sql } from './sql.js';
 
 export interface CareerRow {
@@ -11,7 +12,7 @@ export interface RatedRow extends CareerRow {
   readonly name: string;
 }
 
-const RATED = 'scope = @scope AND rating IS NOT NULL';
+const RATED = `scope = @scope AND season = ${SEASON} AND rating IS NOT NULL`;
 /** The width of a band in `rating_counts`. */
 const BAND = 16;
 
@@ -20,12 +21,20 @@ export class Careers {
   constructor(private readonly sql: Sql) {}
 
   get(scope: string, userId: string): CareerRow | null {
-    return this.sql.one('SELECT rating, career FROM careers WHERE scope = ? AND user_id = ?', scope, userId);
+    return this.sql.one(
+      `SELECT iif(season = ${SEASON}, rating, NULL) AS rating, career FROM careers WHERE scope = @scope AND user_id = @userId`,
+      { scope, userId },
+    );
   }
 
   save(scope: string, userId: string, rating: number | null, career: string): void {
     this.forget(scope, userId);
-    this.sql.run('INSERT INTO careers VALUES (?, ?, ?, ?)', scope, userId, rating, career);
+    this.sql.run(`INSERT INTO careers VALUES (@scope, @userId, @rating, @career, ${SEASON})`, {
+      scope,
+      userId,
+      rating,
+      career,
+    });
   }
 
   countRated(scope: string): number {
@@ -48,17 +57,6 @@ export class Careers {
        WHERE ${RATED} AND rating >= @rating AND rating < (@band + 1) * ${BAND}`,
       { scope, rating, band: Math.floor(rating / BAND) },
     );
-  }
-
-  ratedPlayers(scope: string): Pick<RatedRow, 'userId' | 'name'>[] {
-    const source = `SELECT user_id AS userId, name FROM careers JOIN names USING (user_id, scope) WHERE ${RATED}`;
-    return this.sql.all(`${source} ORDER BY name COLLATE NOCASE`, { scope });
-  }
-
-  /** No trigger sees an update, so the counts are emptied here. */
-  clearRatings(scope: string): void {
-    this.sql.run(`UPDATE careers SET rating = NULL WHERE ${RATED}`, { scope });
-    this.sql.run('DELETE FROM rating_counts WHERE scope = ?', scope);
   }
 
   forget(scope: string, userId: string): void {

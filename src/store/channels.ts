@@ -14,9 +14,10 @@ export interface Channel {
   readonly pictures: boolean;
 }
 
-/** In the order of their making, so that a table is emptied before the counts that its triggers keep. */
+/** What other rows rely on comes last, so that what is left is sound if the bot is invited back halfway. */
 const SCOPED_TABLES = `SELECT tables.name FROM sqlite_schema AS tables, pragma_table_info(tables.name) AS columns
-  WHERE tables.type = 'table' AND columns.name = 'scope' ORDER BY tables.rowid`;
+  WHERE tables.type = 'table' AND columns.name = 'scope' 
+  ORDER BY tables.name IN ('merit_counts', 'rating_counts', 'names', 'servers', 'channels')`;
 
 /** The servers and channels where games are played. */
 export class Channels {
@@ -89,14 +90,20 @@ export class Channels {
     this.sql.run('UPDATE guilds SET left_at = ? WHERE id = ? AND left_at IS NULL', nowMs, guildId);
   }
 
-  /** Deletes all the data of one server that the bot left before the given time. False if there is none. */
-  purgeOneGuild(leftBeforeMs: number): boolean {
+  /** Deletes some rows of a server that the bot left before the given time. `done` means that they were its last. */
+  purgeSome(leftBeforeMs: number, limit: number): 'none' | 'some' | 'done' {
     const scope = this.sql.value<string>('SELECT id FROM guilds WHERE left_at < ? LIMIT 1', leftBeforeMs);
-    if (scope === null) return false;
-    this.sql.run('DELETE FROM messages WHERE channel_id IN (SELECT id FROM channels WHERE scope = ?)', scope);
-    for (const table of this.sql.column<string>(SCOPED_TABLES))
-      this.sql.run(`DELETE FROM ${table} WHERE scope = ?`, scope);
+    if (scope === null) return 'none';
+    const deletions = [
+      'messages WHERE channel_id IN (SELECT id FROM channels WHERE scope = ?)',
+      ...this.sql.column<string>(SCOPED_TABLES).map((table) => `${table} WHERE scope = ?`),
+    ];
+    let left = limit;
+    for (const rows of deletions) {
+      left -= this.sql.run(`DELETE FROM ${rows} LIMIT ?`, scope, left);
+      if (left === 0) return 'some';
+    }
     this.sql.run('DELETE FROM guilds WHERE id = ?', scope);
-    return true;
+    return 'done';
   }
 }

@@ -1,3 +1,4 @@
+import { SEASON } from './servers.js';
 import type { Flag, Sql } from './sql.js';
 
 /** One of a server's days, by its number. */
@@ -54,13 +55,15 @@ export type Named<Entry> = Entry & { readonly userId: string; readonly name: str
 
 const BOARDS = ['daily_scores', 'weekly_scores', 'streaks'];
 const ON_DAY = 'scope = @scope AND day = @day';
+const IN_SEASON = `scope = @scope AND season = ${SEASON}`;
+const SCORED = `${IN_SEASON} AND day = @day`;
 const SCORES = `SELECT user_id AS userId, name, survived, cards, merit, squares, share FROM daily_scores
-  JOIN names USING (user_id, scope) WHERE ${ON_DAY}`;
-const IN_WEEK = 'scope = @scope AND monday = @monday';
+  JOIN names USING (user_id, scope) WHERE ${SCORED}`;
+const IN_WEEK = `${IN_SEASON} AND monday = @monday`;
 const TOTALS = `SELECT user_id AS userId, name, total, days FROM weekly_scores
   JOIN names USING (user_id, scope) WHERE ${IN_WEEK}`;
 const STREAKS = `SELECT user_id AS userId, name, days, last_day AS lastDay FROM streaks
-  JOIN names USING (user_id, scope) WHERE scope = ?`;
+  JOIN names USING (user_id, scope) WHERE ${IN_SEASON}`;
 
 /** The daily trail's decks and boards. Its runs are kept with all others. */
 export class Dailies {
@@ -88,7 +91,8 @@ export class Dailies {
 
   addScore(day: ServerDay, userId: string, score: DailyScore, endedAtMs: number): void {
     this.sql.run(
-      'INSERT INTO daily_scores VALUES (@scope, @userId, @day, @survived, @relics, @cards, @endedAtMs, NULL, NULL)',
+      `INSERT INTO daily_scores (scope, user_id, day, survived, relics, cards, ended_at, season)
+       VALUES (@scope, @userId, @day, @survived, @relics, @cards, @endedAtMs, ${SEASON})`,
       {
         ...day,
         ...score,
@@ -101,17 +105,18 @@ export class Dailies {
   /** Does nothing for a player who is not on that day's board. */
   addWalk(day: ServerDay & ServerWeek, userId: string, walk: Walk): void {
     const values = { ...day, ...walk, userId };
-    const source = `UPDATE daily_scores SET squares = @squares, share = @share WHERE ${ON_DAY} AND user_id = @userId`;
+    const source = `UPDATE daily_scores SET squares = @squares, share = @share WHERE ${SCORED} AND user_id = @userId`;
     if (this.sql.run(source, values) === 0 || walk.share === null) return;
     this.sql.run(
-      `INSERT INTO weekly_scores VALUES (@scope, @userId, @monday, @share, 1)
-       ON CONFLICT DO UPDATE SET total = total + @share, days = days + 1`,
+      `INSERT INTO weekly_scores VALUES (@scope, @userId, @monday, @share, 1, ${SEASON})
+       ON CONFLICT DO UPDATE SET season = excluded.season, total = @share + iif(season = excluded.season, total, 0),
+       days = 1 + iif(season = excluded.season, days, 0)`,
       values,
     );
   }
 
   countScores(day: ServerDay): number {
-    return this.sql.count(`SELECT count(*) FROM daily_scores WHERE ${ON_DAY}`, day);
+    return this.sql.count(`SELECT count(*) FROM daily_scores WHERE ${SCORED}`, day);
   }
 
   scores(day: ServerDay, offset: number, limit: number): Named<DayEntry>[] {
@@ -128,7 +133,7 @@ export class Dailies {
 
   /** Counts from 1, and equal scores share a place. */
   placeOfScore(day: ServerDay, { merit }: DayEntry): number {
-    return this.sql.count(`SELECT count(*) + 1 FROM daily_scores WHERE ${ON_DAY} AND merit > @merit`, {
+    return this.sql.count(`SELECT count(*) + 1 FROM daily_scores WHERE ${SCORED} AND merit > @merit`, {
       ...day,
       merit,
     });
@@ -155,32 +160,39 @@ export class Dailies {
 
   /** The days on which a player is on the board, in order. */
   daysScored(scope: string, userId: string): number[] {
-    return this.sql.column('SELECT day FROM daily_scores WHERE scope = ? AND user_id = ? ORDER BY day', scope, userId);
+    return this.sql.column(
+      `SELECT day FROM daily_scores WHERE scope = @scope AND user_id = @userId AND +season = ${SEASON} ORDER BY day`,
+      { scope, userId },
+    );
   }
 
   setStreak(scope: string, userId: string, { days, lastDay }: Streak): void {
-    this.sql.run('INSERT OR REPLACE INTO streaks VALUES (?, ?, ?, ?)', scope, userId, days, lastDay);
+    this.sql.run(`INSERT OR REPLACE INTO streaks VALUES (@scope, @userId, @days, @lastDay, ${SEASON})`, {
+      scope,
+      userId,
+      days,
+      lastDay,
+    });
   }
 
   countStreaks(scope: string): number {
-    return this.sql.count('SELECT count(*) FROM streaks WHERE scope = ?', scope);
+    return this.sql.count(`SELECT count(*) FROM streaks WHERE ${IN_SEASON}`, { scope });
   }
 
   streaks(scope: string, offset: number, limit: number): Named<Streak>[] {
-    return this.sql.all(`${STREAKS} ORDER BY days DESC, last_day DESC LIMIT ? OFFSET ?`, scope, limit, offset);
+    return this.sql.all(`${STREAKS} ORDER BY days DESC, last_day DESC LIMIT @limit OFFSET @offset`, {
+      scope,
+      limit,
+      offset,
+    });
   }
 
   streakOf(scope: string, userId: string): Named<Streak> | null {
-    return this.sql.one(`${STREAKS} AND user_id = ?`, scope, userId);
+    return this.sql.one(`${STREAKS} AND user_id = @userId`, { scope, userId });
   }
 
   placeOfStreak(scope: string, { days }: Streak): number {
-    return this.sql.count('SELECT count(*) + 1 FROM streaks WHERE scope = ? AND days > ?', scope, days);
-  }
-
-  /** Empties a server's boards. Its decks stay. */
-  clear(scope: string): void {
-    for (const board of BOARDS) this.sql.run(`DELETE FROM ${board} WHERE scope = ?`, scope);
+    return this.sql.count(`SELECT count(*) + 1 FROM streaks WHERE ${IN_SEASON} AND days > @days`, { scope, days });
   }
 
   forget(scope: string, userId: string): void {

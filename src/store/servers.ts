@@ -6,6 +6,15 @@ export interface ServerRow {
   readonly changeover: string | null;
 }
 
+/** SQL for the season that the server `@scope` is in. Only rows of that season are on its boards. */
+export const SEASON = '(SELECT ifnull(max(season), 0) FROM servers WHERE scope = @scope)';
+const RANKED = `scope = @scope AND ranked_in = ${SEASON}`;
+
+export interface Person {
+  readonly userId: string;
+  readonly name: string;
+}
+
 /** A time in which nobody could play. */
 interface Downtime {
   readonly fromMs: number;
@@ -21,7 +30,8 @@ export class Servers {
   }
 
   setSettings(scope: string, settings: string): void {
-    const source = 'INSERT INTO servers VALUES (?, ?, NULL) ON CONFLICT DO UPDATE SET settings = excluded.settings';
+    const source =
+      'INSERT INTO servers (scope, settings) VALUES (?, ?) ON CONFLICT DO UPDATE SET settings = excluded.settings';
     this.sql.run(source, scope, settings);
   }
 
@@ -49,6 +59,19 @@ export class Servers {
     );
   }
 
+  /** Counts from 0. */
+  season(scope: string): number {
+    return this.sql.count(`SELECT ${SEASON}`, { scope });
+  }
+
+  /** Empties the server's boards, however many are on them. */
+  beginSeason(scope: string): void {
+    const source = "INSERT INTO servers (scope, settings, season) VALUES (?, '{}', 1)";
+    this.sql.run(`${source} ON CONFLICT DO UPDATE SET season = season + 1`, scope);
+    for (const counts of ['merit_counts', 'rating_counts'])
+      this.sql.run(`DELETE FROM ${counts} WHERE scope = ?`, scope);
+  }
+
   addSeason(scope: string, posts: readonly string[]): number {
     return this.sql.insert('INSERT INTO seasons (scope, posts) VALUES (?, ?)', scope, JSON.stringify(posts));
   }
@@ -73,12 +96,13 @@ export class Servers {
     );
   }
 
-  /** The games that have a public message in the server. */
-  gamesOnShow(scope: string): string[] {
+  /** The games that have a public message in the server, the latest first. */
+  gamesOnShow(scope: string, limit: number): string[] {
     return this.sql.column(
       `SELECT DISTINCT game_key FROM messages JOIN channels ON channels.id = channel_id
-       WHERE scope = ? AND private = 0`,
+       WHERE scope = ? AND private = 0 ORDER BY messages.id DESC LIMIT ?`,
       scope,
+      limit,
     );
   }
 }
@@ -88,7 +112,8 @@ export class Names {
   constructor(private readonly sql: Sql) {}
 
   set(scope: string, userId: string, name: string): void {
-    this.sql.run('INSERT OR REPLACE INTO names VALUES (?, ?, ?)', userId, scope, name);
+    this.sql.run('INSERT OR IGNORE INTO names (user_id, scope, name) VALUES (?, ?, ?)', userId, scope, name);
+    this.rename(scope, userId, name);
   }
 
   get(scope: string, userId: string): string | null {
@@ -97,8 +122,24 @@ export class Names {
 
   /** Brings a stored name up to date, and stores none that is not there. */
   rename(scope: string, userId: string, name: string): void {
-    const source = 'UPDATE names SET name = @name WHERE user_id = @userId AND scope = @scope AND name != @name';
-    this.sql.run(source, { scope, userId, name });
+    if ((this.get(scope, userId) ?? name) === name) return;
+    this.sql.run('UPDATE names SET name = ? WHERE user_id = ? AND scope = ?', name, userId, scope);
+  }
+
+  /** Everyone on any of a server's boards, members or not, by name. One JSON text is much quicker than many rows. */
+  ranked(scope: string): Person[] {
+    const source = `SELECT json_group_array(json_object('userId', user_id, 'name', name))
+      FROM (SELECT user_id, name FROM names WHERE ${RANKED} ORDER BY name COLLATE NOCASE)`;
+    return JSON.parse(this.sql.value(source, { scope }) ?? '[]');
+  }
+
+  /** Null unless they are on a board. */
+  rankedName(scope: string, userId: string): string | null {
+    return this.sql.value(`SELECT name FROM names WHERE user_id = @userId AND ${RANKED}`, { scope, userId });
+  }
+
+  unrank(scope: string, userId: string): void {
+    this.sql.run('UPDATE names SET ranked_in = NULL WHERE user_id = ? AND scope = ?', userId, scope);
   }
 
   scopesOf(userId: string): string[] {

@@ -1,9 +1,10 @@
 import { describe, expect, it } from 'vitest';
+import { DAY_MS } from '../../src/clock.js';
 import { textOf as wordsIn } from '../../src/text.js';
 import { boardsPage, parseRange, seasonPosts } from '../../src/views/server/boards.js';
 import { openClub } from '../support/club.js';
 import { labelsOf, textOf } from '../support/player.js';
-import { loseWith } from '../support/runs.js';
+import { cross, DOOM, loseWith, setDailyDeck } from '../support/runs.js';
 import { goOut, startTable } from '../support/tables.js';
 
 async function fillBoards() {
@@ -78,6 +79,31 @@ describe('a new season', () => {
     expect(club.discord.pings).toHaveLength(pings);
     for (const board of await bothGames(ana, 'leaderboard')) expect(board).not.toMatch(/Ana|Beto/);
     expect(await bothGames(ana, 'stats')).toEqual([runStats, expect.stringContaining('1 game')]);
+  });
+
+  it('posts every board that it empties, and an old question ends no later season', async () => {
+    const { club, admin, ana, beto } = await fillBoards();
+    setDailyDeck(ana, ['QD', ...DOOM]);
+    await cross(ana, await ana.run('/sendero daily'), DOOM);
+    await club.wait(DAY_MS);
+    await loseWith(beto, ['2D']);
+    const question = await admin.tap('New season');
+    await admin.tap('Start the season');
+    await loseWith(ana, ['3D']);
+    expect(textOf(await admin.tap('Start the season', question))).toContain('already ended');
+    await club.wait(5000);
+    expect(seasonsSeenBy(ana)).toEqual([
+      expect.stringMatching(/7 days\*\*\n🥇 Ana[^]*Today\*\*\n🥇 Beto[^]*Yesterday\*\*\n🥇 Ana/),
+    ]);
+    expect(textOf(await ana.run('/sendero leaderboard'))).toMatch(/^(?![^]*Beto)[^]*🥇 \*\*Ana/);
+  });
+
+  it('is refused to an admin whose permission goes while the question is open', async () => {
+    const { admin, ana } = await fillBoards();
+    await admin.tap('New season');
+    expect(textOf(await admin.holds().tap('Start the season'))).toContain('Manage Server');
+    expect(textOf(await ana.run('/sendero leaderboard'))).toContain('Beto');
+    expect(textOf(await admin.holds('ManageGuild').tap('Start the season'))).toContain('A new season has begun');
   });
 
   it('still posts them after a crash', async () => {

@@ -4,7 +4,7 @@ import { bestWay } from '../../src/games/sendero/best.js';
 import { makeMove, replaySendero } from '../../src/games/sendero/record.js';
 import { recordOfRun } from '../../src/play/sendero/review.js';
 import { loadRun } from '../../src/play/sendero/run.js';
-import { newSeason, topTens } from '../../src/play/sendero/season.js';
+import { topTens } from '../../src/play/server/boards.js';
 import { setTimeZone } from '../../src/play/server/day.js';
 import { textOf as wordsIn } from '../../src/text.js';
 import { senderoTopTens } from '../../src/views/sendero/daily-board.js';
@@ -191,7 +191,7 @@ describe('the daily trail', () => {
       club.bot.change((context) => setTimeZone(context, club.guild.id, zone));
       expect(textOf(await daily(ana))).toContain('Score');
     }
-    club.bot.change((context) => newSeason(context, club.guild.id));
+    club.store.servers.beginSeason(club.guild.id);
     club.clock.step(-HOUR_MS);
     expect(textOf(await daily(ana))).toMatch(/Score[^]*Streak: \*\*1 day/);
     expect(await dailyBoard(ana, 'Streaks')).toContain('No streaks yet');
@@ -291,6 +291,27 @@ describe('the daily trail', () => {
     expect(textOf(await ana.tap('Review', ending))).toContain('unlocks when it closes');
     await club.wait(30 * MINUTE_MS);
     expect(textOf(await cross(beto, late, DOOM))).toContain('counts for no board or streak');
+  });
+
+  it('opens its own day’s board from an ending, however many days later', async () => {
+    const club = await openClub();
+    const ana = club.player('Ana');
+    setDailyDeck(ana, SHORT);
+    const ending = await finish(ana);
+    for (let days = 1; days <= 2; days++) {
+      await club.wait(DAY_MS);
+      expect(textOf(await ana.tap('Leaderboard', ending))).toMatch(/Jan 15[^]*🥇 \*\*Ana/);
+    }
+  });
+
+  it('still offers the last trail to someone who walked the next in the hour after midnight', async () => {
+    const club = await openClub();
+    const ana = club.player('Ana');
+    await walkToday(ana);
+    await club.wait(12 * HOUR_MS + MINUTE_MS);
+    await walkToday(ana);
+    await club.wait(HOUR_MS);
+    expect(textOf(await ana.tap('Review last trail', await daily(ana)))).toContain('Jan 15');
   });
 
   it('is erased by /viajero forget, from every server, and leaves the deck to the others', async () => {

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { HOUR_MS } from '../../src/clock.js';
-import { newSeason, playersOnBoards, strike } from '../../src/play/sendero/season.js';
+import { strikeFromBoards } from '../../src/play/server/boards.js';
 import { setTimeZone } from '../../src/play/server/day.js';
 import { changeSettings } from '../../src/play/server/settings.js';
 import { controlsOf } from '../../src/playground/stand-in/interactions.js';
@@ -209,10 +209,10 @@ describe('in a server', () => {
     const { club, ana } = await withAna();
     const [beto, abroad] = [club.player('Beto'), ana.in(club.discord.addChannel(club.discord.addGuild()))];
     for (const player of [ana, beto, abroad]) await loseWith(player, ['QD']);
-    const names = () => playersOnBoards(club.store, club.guild.id).map(({ name }) => name);
-    club.bot.change((context) => strike(context, club.guild.id, beto.id));
+    const names = () => club.store.names.ranked(club.guild.id).map(({ name }) => name);
+    club.bot.change((context) => strikeFromBoards(context, club.guild.id, beto.id));
     expect(names()).toEqual(['Ana']);
-    club.bot.change((context) => newSeason(context, club.guild.id));
+    club.store.servers.beginSeason(club.guild.id);
     expect(names()).toEqual([]);
     expect(textOf(await loseWith(ana, ['JD']))).toMatch(/Personal best: \*\*100[^]*\*\*1\*\* of 1/);
     await ana.run('/sendero leaderboard');

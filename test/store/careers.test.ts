@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { careerOf, newSeason, ratedEntry, ratingBoard, saveCareer, strike } from '../../src/play/onepath/careers.js';
+import { careerOf, ratedEntry, ratingBoard, saveCareer, strike } from '../../src/play/onepath/careers.js';
 import { openStore } from '../../src/store/open.js';
 
 /** Stores a career of one rated game, with this rating. */
@@ -23,7 +23,7 @@ test('a place is one more than the number of higher ratings shown, across pages,
     const { store, db, close } = openStore(':memory:');
     for (const { scope, userId, rating, fate } of steps) {
       rateAt(store, scope, userId, rating);
-      if (fate === 5) newSeason({ store }, scope);
+      if (fate === 5) store.servers.beginSeason(scope);
       else if (fate % 10 === 6) strike({ store }, scope, userId);
       else if (fate % 10 === 7) store.careers.forget(scope, userId);
     }

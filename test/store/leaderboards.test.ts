@@ -10,16 +10,17 @@ const step = fc.record({
   forget: fc.nat(5),
 });
 
-test("a Sendero board's size and places agree with its pages, as entries are beaten, expire and are forgotten", () => {
+test("a Sendero board's size and places agree with its pages, as entries are beaten, age, lapse with a season and are forgotten", () => {
   const property = fc.property(fc.array(step, { maxLength: 60, size: 'max' }), (steps) => {
     const { store, db, close } = openStore(':memory:');
     const { bests, names } = store;
     for (const [runId, { scope, userId, relics, survived, forget }] of steps.entries()) {
-      const board = { scope, period: 'week', survivors: false };
+      const board = { scope, period: 'week', survivors: false, sinceMs: (runId >> 2) - 4 };
       names.set(scope, userId, 'Name');
-      bests.offer(board, userId, { runId, relics, survived, endedAtMs: runId >> 2 }, runId + 30);
+      bests.offer(board, userId, { runId, relics, survived, endedAtMs: runId >> 2 });
       if (forget === 0) bests.forget(scope, userId);
-      bests.takeExpired(scope, runId);
+      if (forget === 1) bests.takeAged(board, userId, 1);
+      if (forget === 2 && relics === 0) store.servers.beginSeason(scope);
       const page = bests.page(board, 0, 100);
       const firstEqual = (best) => page.findIndex((it) => it.relics === best.relics && it.survived === best.survived);
       expect(bests.size(board)).toBe(page.length);

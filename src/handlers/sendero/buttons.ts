@@ -31,10 +31,11 @@ function bestsScreen({ context, user, place, text }: Interaction, choice: BoardC
 }
 
 function dailyBoardAt({ context, user }: Interaction, tab: string, page: number): DailyBoard {
-  return dailyBoard(context, user, DAILY_TABS.find((known) => known === tab) ?? 'today', page);
+  const wanted = /^\d{1,5}$/.test(tab) ? Number(tab) : DAILY_TABS.find((known) => known === tab);
+  return dailyBoard(context, user, wanted ?? 'today', page);
 }
 
-/** With a tab, it opens at that board of the daily trail. */
+/** With a tab or a day, it opens at that board of the daily trail. */
 export function openBests(interaction: Interaction, dailyTab: string): Answer {
   if (dailyTab) return reply(dailyBoardScreen(dailyBoardAt(interaction, dailyTab, 0), interaction.text));
   return reply(bestsScreen(interaction, { period: 'all', survivors: false }, 0));

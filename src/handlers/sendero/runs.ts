@@ -23,6 +23,7 @@ import {
   startRun,
   type TrailChoice,
 } from '../../play/sendero/runs.js';
+import { ageWeekBoards } from '../../play/sendero/standings.js';
 import { runView } from '../../play/sendero/view.js';
 import { serverSettings } from '../../play/server/settings.js';
 import type { NewMessage } from '../../store/messages.js';
@@ -136,6 +137,7 @@ export const HOSTED_RUNS: HostedGame = {
   countOpen: (store) => store.runs.countInProgress(),
   setAside: (store, id) => store.runs.setAside(id),
   prune: pruneRuns,
+  age: ageWeekBoards,
   schedule: REVIEW_SCHEDULE,
   forget: forgetRuns,
   draw(store, id, message) {

@@ -2,8 +2,7 @@ import { final, type Handler, type HostedGame } from '../../discord/hosted.js';
 import { type Answer, type Interaction, replace } from '../../discord/incoming/interaction.js';
 import { finalRatings } from '../../play/onepath/careers.js';
 import { Refusal } from '../../play/refusal.js';
-import { topTens } from '../../play/sendero/season.js';
-import { endSeason, everyoneRanked, type Ranked, strikeFromBoards } from '../../play/server/boards.js';
+import { endSeason, type Ranked, strikeFromBoards, topTens } from '../../play/server/boards.js';
 import { sharedLocale } from '../../play/server/settings.js';
 import { textOf } from '../../text.js';
 import { plainName } from '../../views/format.js';
@@ -22,23 +21,24 @@ import type { BoardsAction } from '../../views/server/settings.js';
 import { asManager, cannotPost } from '../places.js';
 
 function showBoards({ context, user, text }: Interaction, news: string, range: Range | null = null): Answer {
-  return replace(boardsPage(everyoneRanked(context.store, user.scope), range, news, text));
+  return replace(boardsPage(context.store.names.ranked(user.scope), range, news, text));
 }
 
 /** A handler for a button or a pick that names a player on the boards. */
 function withRanked(handle: (interaction: Interaction, player: Ranked) => Answer): Handler {
   return asManager((interaction, { detail }) => {
     const { context, user, text } = interaction;
-    const player = everyoneRanked(context.store, user.scope).find(({ userId }) => userId === detail);
-    return player ? handle(interaction, player) : showBoards(interaction, text('boards-not-ranked'));
+    const name = context.store.names.rankedName(user.scope, detail);
+    if (name === null) return showBoards(interaction, text('boards-not-ranked'));
+    return handle(interaction, { userId: detail, name });
   });
 }
 
-function startSeason(interaction: Interaction): Answer {
+/** The question names the season that it would end, so it can end no later one. */
+function startSeason(interaction: Interaction, season: number): Answer {
   const { context, user, place, text } = interaction;
   const { store } = context;
-  // The second half of a double tap finds the boards empty.
-  if (everyoneRanked(store, user.scope).length === 0) return showBoards(interaction, '');
+  if (season !== store.servers.season(user.scope)) return showBoards(interaction, text('boards-season-stale'));
   if (place.botIsOutside) throw new Refusal('season-in-private-thread');
   const refused = cannotPost(interaction);
   if (refused) return refused;
@@ -58,9 +58,11 @@ export const BOARDS_BUTTONS: Readonly<Record<BoardsAction, Handler>> = {
     strikeFromBoards(interaction.context, interaction.user.scope, userId);
     return showBoards(interaction, interaction.text('boards-struck', { name: plainName(name) }));
   }),
-  'new-season': asManager((interaction, { detail }) =>
-    detail === 'yes' ? startSeason(interaction) : replace(seasonQuestion(interaction.text)),
-  ),
+  'new-season': asManager((interaction, { id, detail }) => {
+    const { context, user, text } = interaction;
+    if (detail === 'yes') return startSeason(interaction, id);
+    return replace(seasonQuestion(context.store.servers.season(user.scope), text));
+  }),
 };
 
 /** A season that has ended is hosted only until its final boards have been posted. */

@@ -3,7 +3,6 @@ import { type Interaction, replace } from '../../discord/incoming/interaction.js
 import { decksOnOffer } from '../../play/onepath/decks.js';
 import { settingsFor } from '../../play/onepath/opening.js';
 import { PACES } from '../../play/onepath/table.js';
-import { everyoneRanked } from '../../play/server/boards.js';
 import { dayOf, setTimeZone } from '../../play/server/day.js';
 import {
   changeSettings,
@@ -43,7 +42,7 @@ export function settingsScreen(interaction: Interaction, page: Page, region: Reg
     case 'rules':
       return rulesPage(settings, decksOnOffer(store), text);
     case 'boards':
-      return boardsPage(everyoneRanked(store, place.scope), null, '', text);
+      return boardsPage(store.names.ranked(place.scope), null, '', text);
   }
 }
 

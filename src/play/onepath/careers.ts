@@ -47,7 +47,7 @@ function seasonGames({ rated, ratedEarlier }: Career): number {
   return rated.games - ratedEarlier;
 }
 
-/** A new season only clears the rows' ratings, so a career without one starts its skill afresh. */
+/** A row from an earlier season has no rating, and a career without one starts its skill afresh. */
 function parseCareer(row: CareerRow): Career {
   const career = CAREER.parse(JSON.parse(row.career));
   return row.rating === null ? { ...career, skill: rating(), ratedEarlier: career.rated.games } : career;
@@ -92,16 +92,6 @@ export function ratingBoard(store: Store, scope: string, reader: User | null, pa
 
 export function finalRatings(store: Store, scope: string): Leaderboard<Rated> {
   return ratingBoard(store, scope, null, 0);
-}
-
-/** Everyone who has a rating in a server, by name. */
-export function playersOnBoards(store: Store, scope: string): Pick<User, 'userId' | 'name'>[] {
-  return store.careers.ratedPlayers(scope);
-}
-
-/** Starts a server's ratings afresh. Lifetime figures stay. */
-export function newSeason({ store }: Context, scope: string): void {
-  store.careers.clearRatings(scope);
 }
 
 /** Takes a player's rating away, so that their next rated game starts a new one. Lifetime figures stay. */

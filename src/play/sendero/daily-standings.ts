@@ -4,7 +4,7 @@ import type { DailyScore, DayEntry, Named, Streak, WeekEntry } from '../../store
 import type { Store } from '../../store/store.js';
 import type { Context } from '../context.js';
 import { type Leaderboard, pageOf } from '../leaderboard.js';
-import { Calendar, dayOf } from '../server/day.js';
+import { Calendar } from '../server/day.js';
 import { isSecondTry } from './runs.js';
 import type { Player, Rank } from './standings.js';
 
@@ -20,6 +20,8 @@ export type DailyBoard =
   | { readonly tab: 'week'; readonly date: string; readonly board: Leaderboard<Named<WeekEntry>> }
   | {
       readonly tab: 'today' | 'yesterday';
+      /** Whether it is from before yesterday, as when an old ending asks for its own day. */
+      readonly earlier: boolean;
       readonly day: number;
       readonly date: string;
       readonly board: Leaderboard<ScoreEntry>;
@@ -64,13 +66,27 @@ export function dailyRank({ dailies }: Store, { scope, userId }: Player, day: nu
   return score && { place: dailies.placeOfScore({ scope, day }, score), of: dailies.countScores({ scope, day }) };
 }
 
-export function dailyBoard({ store, nowMs }: Context, reader: Player, tab: DailyTab, page: number): DailyBoard {
-  const today = dayOf(store, reader.scope, nowMs);
-  if (tab === 'streaks') return { tab, board: streakBoard(store, reader, today.number, page) };
-  const monday = mondayOf(today.date);
-  if (tab === 'week') return { tab, date: monday, board: weekBoard(store, reader, monday, page) };
-  const { number: day, date } = tab === 'today' ? today : dayOf(store, reader.scope, today.startMs - 1);
-  return { tab, day, date, board: scoreBoard(store, reader, day, page) };
+/** `wanted` is a tab, or the number of a day. */
+export function dailyBoard(
+  { store, nowMs }: Context,
+  reader: Player,
+  wanted: DailyTab | number,
+  page: number,
+): DailyBoard {
+  const calendar = new Calendar(store, reader.scope);
+  const today = calendar.dayAt(nowMs).number;
+  if (wanted === 'streaks') return { tab: wanted, board: streakBoard(store, reader, today, page) };
+  const monday = mondayOf(calendar.day(today).date);
+  if (wanted === 'week') return { tab: wanted, date: monday, board: weekBoard(store, reader, monday, page) };
+  const day = typeof wanted === 'number' ? Math.min(wanted, today) : today - Number(wanted === 'yesterday');
+  const board = scoreBoard(store, reader, day, page);
+  return {
+    tab: day === today ? 'today' : 'yesterday',
+    earlier: day < today - 1,
+    day,
+    date: calendar.day(day).date,
+    board,
+  };
 }
 
 export function scoreBoard(

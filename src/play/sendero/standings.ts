@@ -1,6 +1,6 @@
 import { DAY_MS } from '../../clock.js';
 import { type CardId, isCardId } from '../../games/sendero/cards.js';
-import { type Best, type Board, meritOf, type Period } from '../../store/bests.js';
+import { type Best, type Board, meritOf, PERIODS, type Period } from '../../store/bests.js';
 import { DM_SCOPE } from '../../store/channels.js';
 import { RUN_KINDS, type RunKind, type RunTotals, type ScoredRun } from '../../store/runs.js';
 import type { Store } from '../../store/store.js';
@@ -11,8 +11,7 @@ import { isTrailOpen } from './daily.js';
 import { streaksOn } from './daily-standings.js';
 import type { Run } from './run.js';
 
-export { PERIODS } from '../../store/bests.js';
-export type { Best, ScoredRun };
+export { type Best, PERIODS, type ScoredRun };
 
 const WEEK_MS = 7 * DAY_MS;
 
@@ -36,35 +35,51 @@ export interface RunStanding {
   readonly rank: Rank | null;
 }
 
-export function enterOnBoards(context: Context, { scope, userId, firstOfDay, startedAtMs }: Run, run: ScoredRun): void {
+/** How many entries one tap takes off a board. Any more are hidden until the bot's upkeep gets to them. */
+const AGED_AT_ONCE = 100;
+
+function sinceOf({ store, nowMs }: Context, scope: string, period: Period): number {
+  if (period === 'today') return dayOf(store, scope, nowMs).startMs;
+  return period === 'week' ? nowMs - WEEK_MS + 1 : 0;
+}
+
+export function enterOnBoards(context: Context, player: Run, run: ScoredRun): void {
+  const { scope, userId, firstOfDay, startedAtMs } = player;
   if (scope === DM_SCOPE) return;
-  const { store, nowMs } = context;
-  const countsToday = firstOfDay && startedAtMs >= dayOf(store, scope, nowMs).startMs;
-  expire(context, scope);
-  for (const survivors of run.survived ? [false, true] : [false]) {
-    store.bests.offer({ scope, survivors, period: 'all' }, userId, run, null);
-    store.bests.offer({ scope, survivors, period: 'week' }, userId, run, run.endedAtMs + WEEK_MS);
-    if (countsToday) store.bests.offer({ scope, survivors, period: 'today' }, userId, run, null);
+  for (const period of PERIODS) {
+    const span = aged(context, player, period);
+    if (period === 'today' && !(firstOfDay && startedAtMs >= span.sinceMs)) continue;
+    for (const survivors of run.survived ? [false, true] : [false])
+      context.store.bests.offer({ ...span, survivors }, userId, run);
   }
 }
 
 /**
- * Ages entries off the boards. A player's next best run of the week takes the place of one that is too old. That run
- * ended after the one that it replaces, so it is never from before a new season or a strike.
+ * A period's boards, with old entries taken off, and the player's own first. Their next best run of the week takes the
+ * place of one that is too old. That run ended later, so it is never from before a new season or a strike.
  */
-function expire({ store, nowMs }: Context, scope: string): void {
-  store.bests.dropDaysBefore(scope, dayOf(store, scope, nowMs).startMs);
-  for (const { userId, survivors } of store.bests.takeExpired(scope, nowMs)) {
-    const board: Board = { scope, period: 'week', survivors: survivors === 1 };
-    const [run] = store.runs.best({ ...board, userId, kind: 'rulebook', endedAfterMs: nowMs - WEEK_MS }, 1);
-    if (run) store.bests.offer(board, userId, run, run.endedAtMs + WEEK_MS);
+function aged(context: Context, player: Player, period: Period): Omit<Board, 'survivors'> {
+  const { bests, runs } = context.store;
+  const span = { scope: player.scope, period, sinceMs: sinceOf(context, player.scope, period) };
+  const taken = period === 'all' ? [] : bests.takeAged(span, player.userId, AGED_AT_ONCE);
+  for (const { userId, survivors } of period === 'week' ? taken : []) {
+    const board = { ...span, survivors: survivors === 1 };
+    const [run] = runs.best({ ...board, userId, kind: 'rulebook', endedAfterMs: span.sinceMs - 1 }, 1);
+    if (run) bests.offer(board, userId, run);
   }
+  return span;
+}
+
+/** False if no server's board of the week has an entry that is too old. */
+export function ageWeekBoards(context: Context): boolean {
+  const scope = context.store.bests.scopeWithAged(sinceOf(context, '', 'week'));
+  if (scope !== null) aged(context, { scope, userId: '' }, 'week');
+  return scope !== null;
 }
 
 export function serverBoard(context: Context, reader: Player, choice: BoardChoice, page: number): Leaderboard<Best> {
   const { bests } = context.store;
-  const board: Board = { scope: reader.scope, ...choice };
-  expire(context, reader.scope);
+  const board: Board = { ...aged(context, reader, choice.period), survivors: choice.survivors };
   const placeOf = (best: Best): number => bests.placeOf(board, best);
   const own = bests.of(board, reader.userId);
   const read = (offset: number, limit: number): Best[] => bests.page(board, offset, limit);
@@ -86,7 +101,7 @@ export function ownBestRuns(context: Context, { scope, userId }: Player, choice:
 export function standingOf(store: Store, { id, scope, userId, kind }: Run): RunStanding | null {
   const [best] = store.runs.best({ scope, userId, kind }, 1);
   if (!best) return null;
-  const board: Board = { scope, period: 'all', survivors: false };
+  const board: Board = { scope, period: 'all', survivors: false, sinceMs: 0 };
   const entry = kind === 'rulebook' ? store.bests.of(board, userId) : null;
   const rank = entry && { place: store.bests.placeOf(board, entry), of: store.bests.size(board) };
   return { best: best.relics, isBest: best.runId === id, rank };

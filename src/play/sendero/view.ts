@@ -8,6 +8,7 @@ import { isTrailOpen } from './daily.js';
 import { dailyRank, streaksOn } from './daily-standings.js';
 import { reviewOf } from './review.js';
 import { type CrossroadsRun, isFinished, type Run, revisionOf } from './run.js';
+import { isSecondTry } from './runs.js';
 import { type Rank, type RunStanding, standingOf } from './standings.js';
 
 interface AnyView extends Pick<Run, 'id' | 'name' | 'status' | 'storySeed'> {
@@ -34,9 +35,10 @@ export interface CrossroadsRunView extends AnyView {
 }
 
 export interface DailyView {
+  readonly day: number;
   readonly date: string;
   readonly late: boolean;
-  /** The player's last daily run before this one. Only the first screen offers it. */
+  /** The player's last daily run before this one. */
   readonly previous: { readonly id: number; readonly canFinish: boolean } | null;
   /** Null unless the run was finished in time. */
   readonly result: DailyResult | null;
@@ -44,6 +46,8 @@ export interface DailyView {
 
 export interface DailyResult {
   readonly rank: Rank | null;
+  /** Whether they had walked it before they were erased. */
+  readonly secondTry: boolean;
   readonly streak: number;
   /** Null if the next trail had opened before the run ended. */
   readonly nextAtMs: number | null;
@@ -73,9 +77,9 @@ export function runView(store: Store, run: Run): RunView {
 function dailyView(store: Store, run: CrossroadsRun): DailyView | null {
   const { day, date, late, endedAtMs } = run;
   if (day === null || date === null) return null;
-  const previous = run.trail.drawn === 0 ? previousOf(store, run, day) : null;
+  const previous = previousOf(store, run, day);
   const result = endedAtMs !== null && isFinished(run) && !late ? resultOf(store, run, day, endedAtMs) : null;
-  return { date, late: late === 1, previous, result };
+  return { day, date, late: late === 1, previous, result };
 }
 
 function previousOf(store: Store, { scope, userId, startedAtMs }: Run, day: number): DailyView['previous'] {
@@ -89,6 +93,7 @@ function resultOf(store: Store, run: Run, day: number, endedAtMs: number): Daily
   const endedOn = dayOf(store, run.scope, endedAtMs);
   return {
     rank: dailyRank(store, run, day),
+    secondTry: isSecondTry(store, run, 'daily', day),
     streak: streaksOn(store, run, day).current,
     nextAtMs: endedOn.number === day ? endedOn.endMs : null,
   };

@@ -1,23 +1,35 @@
 import type { NewMessage } from '../../store/messages.js';
-import type { Store } from '../../store/store.js';
 import type { Context, User } from '../context.js';
 import { makeGameKey } from '../hosting.js';
-import * as onePath from '../onepath/careers.js';
-import * as sendero from '../sendero/season.js';
+import type { Leaderboard } from '../leaderboard.js';
+import { strike } from '../onepath/careers.js';
+import { DAILY_TABS, type DailyBoard, dailyBoard } from '../sendero/daily-standings.js';
+import { type Best, type BoardChoice, PERIODS, serverBoard } from '../sendero/standings.js';
 
 export type Ranked = Pick<User, 'userId' | 'name'>;
 
-const GAMES = [sendero, onePath];
-
-/** Everyone on any of a server's boards, members or not, by name. */
-export function everyoneRanked(store: Store, scope: string): Ranked[] {
-  const byId = new Map(GAMES.flatMap((game) => game.playersOnBoards(store, scope)).map((one) => [one.userId, one]));
-  const { compare } = new Intl.Collator('en', { numeric: true });
-  return [...byId.values()].sort((a, b) => compare(a.name, b.name));
+/** The first page of each of a server's Sendero boards. */
+export interface TopTens {
+  readonly rulebook: readonly (BoardChoice & { readonly board: Leaderboard<Best> })[];
+  readonly daily: readonly DailyBoard[];
 }
 
+export function topTens(context: Context, scope: string): TopTens {
+  const nobody = { scope, userId: '' };
+  const choices = PERIODS.flatMap((period) => [false, true].map((survivors) => ({ period, survivors })));
+  return {
+    rulebook: choices.map((choice) => ({ ...choice, board: serverBoard(context, nobody, choice, 0) })),
+    daily: DAILY_TABS.map((tab) => dailyBoard(context, nobody, tab, 0)),
+  };
+}
+
+/** Takes a player off a server's boards, until they finish another game. Their stats stay. */
 export function strikeFromBoards(context: Context, scope: string, userId: string): void {
-  for (const game of GAMES) game.strike(context, scope, userId);
+  const { bests, dailies, names } = context.store;
+  bests.forget(scope, userId);
+  dailies.forget(scope, userId);
+  strike(context, scope, userId);
+  names.unrank(scope, userId);
 }
 
 /** The posts are stored in the change that empties the boards, so a crash or a failed request cannot lose them. */
@@ -26,6 +38,6 @@ export function endSeason(context: Context, { scope, channelId }: User, posts: r
   const gameKey = makeGameKey('season', store.servers.addSeason(scope, posts));
   const message: Omit<NewMessage, 'role'> = { gameKey, channelId, ownerId: null, private: false, locale: null };
   for (const index of posts.keys()) store.messages.add({ ...message, role: String(index) });
-  for (const game of GAMES) game.newSeason(context, scope);
+  store.servers.beginSeason(scope);
   context.log('A server began a new season', { server: scope });
 }

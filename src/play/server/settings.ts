@@ -67,8 +67,10 @@ export function sharedLocale(store: Store, channelId: string, opener: string | n
   return chosen || channel?.locale || (opener ?? '');
 }
 
-/** The public messages of open games follow at once. */
+const MOST_REDRAWN = 50;
+
+/** The public messages of the latest open games follow at once, and any others when they next change. */
 export function setLanguage(store: Store, scope: string, language: string | null): void {
   changeSettings(store, scope, { language });
-  for (const gameKey of store.servers.gamesOnShow(scope)) store.messages.touch(gameKey);
+  for (const gameKey of store.servers.gamesOnShow(scope, MOST_REDRAWN)) store.messages.touch(gameKey);
 }

@@ -1,6 +1,6 @@
 import type { Leaderboard } from '../../play/leaderboard.js';
 import { DAILY_TABS, type DailyBoard, type ScoreEntry } from '../../play/sendero/daily-standings.js';
-import type { TopTens } from '../../play/sendero/season.js';
+import type { TopTens } from '../../play/server/boards.js';
 import type { Text } from '../../text.js';
 import { lines, small } from '../format.js';
 import { leaderboardBody, pageButtons } from '../leaderboard.js';
@@ -41,6 +41,8 @@ function heading(shown: DailyBoard, text: Text): string {
 
 export function dailyBoardScreen(shown: DailyBoard, text: Text): Screen {
   const { tab, board } = shown;
+  // A day's buttons go by its number, since they may be tapped after midnight.
+  const detail = 'day' in shown ? String(shown.day) : tab;
   const empty = board.entries.length === 0;
   const entries = [
     ...listed(shown, (all, score) => leaderboardBody(all, score, text), text),
@@ -50,10 +52,10 @@ export function dailyBoardScreen(shown: DailyBoard, text: Text): Screen {
     (other): Button => ({
       id: makeButtonId('daily-board', { detail: other }),
       label: text(`daily-tab-${other}`),
-      style: other === tab ? 'main' : 'plain',
+      style: other === tab && !('earlier' in shown && shown.earlier) ? 'main' : 'plain',
     }),
   );
-  const share = { id: makeButtonId('share-daily-board', { id: board.page, detail: tab }), label: text('common-share') };
+  const share = { id: makeButtonId('share-daily-board', { id: board.page, detail }), label: text('common-share') };
   const review =
     shown.tab === 'yesterday' && board.own
       ? [{ id: makeButtonId('day-way', { id: shown.day }), label: text('review-button') }]
@@ -63,7 +65,7 @@ export function dailyBoardScreen(shown: DailyBoard, text: Text): Screen {
     head: heading(shown, text),
     body: empty ? [text(`daily-empty-${tab}`)] : entries,
     rows: [
-      pageButtons(board, (page) => makeButtonId('daily-board', { id: page, detail: tab }), text),
+      pageButtons(board, (page) => makeButtonId('daily-board', { id: page, detail }), text),
       tabs,
       [
         { id: makeButtonId('bests-choice', { detail: 'all' }), label: text('daily-other-boards') },
@@ -83,11 +85,14 @@ export function sharedDailyBoardScreen(shown: DailyBoard, text: Text): Screen {
 }
 
 /** A paragraph for each board that has anyone on it. */
-export function senderoTopTens({ relics, survivors, daily }: TopTens, text: Text): string[] {
-  const scores = (board: TopTens['relics']): string => entriesText(board, (best) => scoreText(best, text));
+export function senderoTopTens({ rulebook, daily }: TopTens, text: Text): string[] {
   const boards = [
-    [text('sendero-kind-rulebook'), scores(relics)],
-    [`${text('sendero-kind-rulebook')} · ${text('sendero-survivors-only')}`, scores(survivors)],
+    ...rulebook.map(({ period, survivors, board }) => [
+      [text('sendero-kind-rulebook'), text(`sendero-period-${period}`), survivors ? text('sendero-survivors-only') : []]
+        .flat()
+        .join(' · '),
+      entriesText(board, (best) => scoreText(best, text)),
+    ]),
     ...daily.map((shown) => [
       `${text('sendero-kind-daily')} · ${text(`daily-tab-${shown.tab}`)}`,
       dailyEntriesText(shown, text),

@@ -87,9 +87,10 @@ function standingLines(run: RunView, text: Text): (string | false | null)[] {
 
 function dailyLines({ result }: DailyView, text: Text): (string | null)[] {
   if (!result) return [text('daily-too-late'), small(text('daily-next-is-open'))];
-  const { rank, streak, nextAtMs } = result;
+  const { rank, secondTry, streak, nextAtMs } = result;
   return [
     rank && text(nextAtMs === null ? 'daily-place-yesterday' : 'daily-place-today', rank),
+    secondTry ? text('daily-second-try') : null,
     text('daily-streak', { days: streak }),
     small(nextAtMs === null ? text('daily-next-is-open') : text('daily-next-opens', { when: liveTime(nextAtMs) })),
   ];
@@ -100,10 +101,10 @@ function endingButtons(run: RunView, isPrivate: boolean, text: Text): Button[] {
   const share: Button = { id: makeButtonId('share-run', { id }), label: text('common-share') };
   const review = reviewButton(id, text('review-button'));
   if (run.kind !== 'rulebook' && run.daily) {
-    const { result } = run.daily;
-    const detail = result?.nextAtMs === null ? 'yesterday' : 'today';
-    const board = { id: makeButtonId('bests', { detail }), label: text('common-leaderboard') };
-    return result ? [{ ...share, style: 'main' }, ...(result.rank ? [board] : []), review] : [review];
+    const { result, day, previous } = run.daily;
+    const last = previous && !previous.canFinish ? [reviewButton(previous.id, text('review-last-trail'))] : [];
+    const board = { id: makeButtonId('bests', { detail: String(day) }), label: text('common-leaderboard') };
+    return result ? [{ ...share, style: 'main' }, ...(result.rank ? [board] : []), review, ...last] : [review, ...last];
   }
   return [
     playAgain(run, text),

@@ -72,8 +72,8 @@ export function strikeQuestion({ userId, name }: Ranked, text: Text): Screen {
   return question(text('boards-strike-question', { name: plainName(name) }), yes, text);
 }
 
-export function seasonQuestion(text: Text): Screen {
-  const yes = { id: makeButtonId('new-season', { detail: 'yes' }), label: text('boards-start-season') };
+export function seasonQuestion(season: number, text: Text): Screen {
+  const yes = { id: makeButtonId('new-season', { id: season, detail: 'yes' }), label: text('boards-start-season') };
   return question(text('boards-season-question'), yes, text);
 }
 
