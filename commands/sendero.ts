@@ -1,6 +1,6 @@
 import { booleanOption, choiceOption, defineCommand, playerOption } from '../src/discord/incoming/command.js';
 import { reply } from '../src/discord/incoming/interaction.js';
-import { openBests, openStats } from '../src/handlers/sendero/buttons.js';
+import { openBoards, openStats } from '../src/handlers/sendero/buttons.js';
 import { askToAbandon, openDaily, openRun } from '../src/handlers/sendero/runs.js';
 import { TRAILS } from '../src/play/sendero/runs.js';
 import { senderoRules } from '../src/views/sendero/rules.js';
@@ -26,7 +26,7 @@ export const sendero = defineCommand('sendero', 'command-sendero-title', {
   },
   leaderboard: {
     description: 'command-sendero-leaderboard',
-    run: (interaction) => openBests(interaction, ''),
+    run: openBoards,
   },
   stats: {
     description: 'command-sendero-stats',

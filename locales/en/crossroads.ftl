@@ -1,12 +1,14 @@
 ### The Crossroads and the daily trail.
 
 crossroads-aim = **Two cards lie ahead: meet either.** The other waits. Live through all { $cards }, and gather Relics.
-crossroads-practice = Our own variant of The Northern Trail. This is practice, for no leaderboard.
+crossroads-practice = A game by Ronald Roybal, in our own variant. This is practice, for no leaderboard.
 crossroads-alt = { $ways ->
     [1] One way is left: { $left }
    *[other] The trail forks: left to { $left }, right to { $right }
 }
 crossroads-go = Go
+crossroads-no-effect = no effect now
+crossroads-joker = ⚠️ You must meet it in the end. It costs least while you are poor.
 crossroads-in-full = The card says: { $effect }
 crossroads-stakes = Even odds: +{ $prize } Relics or { $loss }
 crossroads-show-unseen = Cards left
@@ -19,7 +21,8 @@ crossroads-unseen = { $cards ->
 ## The daily trail
 
 daily-title = Daily trail, { $date }
-daily-aim = Our own variant, the Crossroads. One try, on the same deck as everyone today.
+daily-aim = A game by Ronald Roybal, in our own variant. One try, on the same deck as everyone.
+daily-boards = Daily trail
 daily-closed = This trail has closed, so the run no longer counts. `/sendero daily` opens today’s.
 daily-finish-yesterday = Finish yesterday’s
 daily-place-today = Today’s place: **{ $place }** of { $of }

@@ -20,11 +20,10 @@ sendero-move-attack = Attack
 sendero-move-flee = Flee
 sendero-move-coin = Flip a coin
 sendero-move-die = Roll the die
-sendero-short-move-coin = Coin
-sendero-short-move-die = Die
 sendero-trailhead = The Northern Trail
 sendero-aim = Live through all { $cards } cards, and gather Relics. Vida is your life, and Fuerza wins fights.
-sendero-how-to-walk = **Draw** takes one card. **Walk on** keeps drawing until you have a choice to make.
+sendero-how-to-walk = **Draw** takes one card. **Walk on** goes to the next choice, face card or Joker.
+sendero-author = A game by Ronald Roybal
 sendero-on-the-way = On the way here
 sendero-already-full = Vida is already full
 sendero-no-change = No change
@@ -59,6 +58,10 @@ sendero-defeat = 🕯️ You fell on the trail
 sendero-score = { $relics ->
     [one] Score: { $relics } Relic
    *[other] Score: { $relics } Relics
+}
+sendero-joker-took = { $relics ->
+    [one] { $joker } took **{ $relics } Relic** at card { $card }.
+   *[other] { $joker } took **{ $relics } Relics** at card { $card }.
 }
 sendero-hopeless = No choices could have saved this run.
 sendero-new-best = ⭐ Your personal best!

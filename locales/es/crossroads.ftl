@@ -1,10 +1,12 @@
 crossroads-aim = **Tienes dos cartas delante: elige una.** La otra espera. Sobrevive a las { $cards } y reúne Reliquias.
-crossroads-practice = Es nuestra variante de El Sendero del Norte. Esto es una práctica, sin clasificación.
+crossroads-practice = Un juego de Ronald Roybal, en nuestra variante. Es una práctica, sin clasificación.
 crossroads-alt = { $ways ->
     [1] Solo queda un camino: { $left }
    *[other] El sendero se bifurca: a la izquierda, { $left }; a la derecha, { $right }
 }
 crossroads-go = Ir
+crossroads-no-effect = ahora sin efecto
+crossroads-joker = ⚠️ Tendrás que pasar por aquí. Cuesta menos con pocas Reliquias.
 crossroads-in-full = La carta dice: { $effect }
 crossroads-stakes = Al 50 %: +{ $prize } Reliquias o { $loss }
 crossroads-show-unseen = Por salir
@@ -15,7 +17,8 @@ crossroads-unseen = { $cards ->
 }
 
 daily-title = Sendero diario, { $date }
-daily-aim = Nuestra variante, la Encrucijada. Un intento, con el mismo mazo que todos hoy.
+daily-aim = Un juego de Ronald Roybal, en nuestra variante. Un intento, con el mismo mazo que todos.
+daily-boards = Diario
 daily-closed = Este sendero ya cerró, así que el viaje no cuenta. Abre el de hoy con `/sendero daily`.
 daily-finish-yesterday = Terminar el de ayer
 daily-place-today = Tu puesto de hoy: **{ $place }** de { $of }

@@ -18,11 +18,10 @@ sendero-move-attack = Atacar
 sendero-move-flee = Huir
 sendero-move-coin = Lanzar la moneda
 sendero-move-die = Tirar el dado
-sendero-short-move-coin = Moneda
-sendero-short-move-die = Dado
 sendero-trailhead = El comienzo del sendero
 sendero-aim = Sobrevive a las { $cards } cartas y reúne Reliquias. La Vida te mantiene en pie, y la Fuerza gana los combates.
-sendero-how-to-walk = **Robar** saca una carta. **Seguir andando** las saca hasta que tengas algo que decidir.
+sendero-how-to-walk = **Robar** saca una carta. **Seguir andando** va hasta la próxima decisión, figura o comodín.
+sendero-author = Un juego de Ronald Roybal
 sendero-on-the-way = Por el camino
 sendero-already-full = Vida ya al máximo
 sendero-no-change = Nada cambia
@@ -58,6 +57,10 @@ sendero-score = { $relics ->
     [one] Resultado: { $relics } Reliquia
    *[other] Resultado: { $relics } Reliquias
 }
+sendero-joker-took = { $relics ->
+    [one] { $joker } se llevó **{ $relics } Reliquia** en la carta { $card }.
+   *[other] { $joker } se llevó **{ $relics } Reliquias** en la carta { $card }.
+}
 sendero-hopeless = Ninguna decisión habría salvado este viaje.
 sendero-new-best = ⭐ ¡Tu mejor marca!
 sendero-best = Tu mejor marca: **{ $relics }**
@@ -80,10 +83,10 @@ sendero-already-over = Ese viaje ya terminó, así que no se ha cambiado nada.
 sendero-abandon-other = Para dejar el viaje que tienes ahora, usa `/sendero abandon`.
 sendero-turned-back = Diste media vuelta
 sendero-no-score = Un viaje abandonado no tiene resultado.
-sendero-period-all = Desde siempre
-sendero-period-week = Últimos 7 días
+sendero-period-all = Siempre
+sendero-period-week = 7 días
 sendero-period-today = Hoy
-sendero-survivors-only = Solo supervivientes
+sendero-survivors-only = Con vida
 sendero-first-run-counts = Aquí solo cuenta el primer viaje que empieces hoy, si acaba antes de la medianoche del servidor.
 sendero-begun-today = Viajes empezados desde la medianoche UTC.
 sendero-your-best-runs = Tus mejores viajes

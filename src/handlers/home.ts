@@ -12,7 +12,7 @@ import { careerPage, ratingsPage } from './onepath/careers.js';
 import { playSolo } from './onepath/hand.js';
 import { takeSeat } from './onepath/seating.js';
 import { requireManager } from './places.js';
-import { openStats } from './sendero/buttons.js';
+import { openBoards, openStats } from './sendero/buttons.js';
 import { openRun } from './sendero/runs.js';
 import { settingsScreen } from './server/settings.js';
 
@@ -35,6 +35,8 @@ function openPage(interaction: Interaction, page: string): Answer {
   switch (page) {
     case 'settings':
       return openSettings(interaction);
+    case 'boards':
+      return openBoards(interaction);
     case 'runs':
       return openStats(interaction, null);
     case 'career':

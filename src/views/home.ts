@@ -76,7 +76,7 @@ export function homeScreen({ waiting, daily, hasSolo }: Home, isManager: boolean
     ],
     rows: [
       [
-        button(text('home-leaderboards'), 'bests'),
+        button(text('home-leaderboards'), 'home-open', 'boards'),
         button(text('home-more'), 'home-page', 'more'),
         ...(isManager ? [button(text('home-settings'), 'home-open', 'settings')] : []),
       ],

@@ -46,7 +46,7 @@ describe('the Crossroads', () => {
   it('shows both cards with what each would do now, marks what is fatal, and names nothing to come', async () => {
     const ana = (await openClub()).player('Ana');
     const first = await startRun(ana, ['10H', 'KC', 'QC', '10C', 'KS', 'KD', 'JD'], 'trail:crossroads');
-    expect(labelsOf(first)).toEqual(['Cards left', 'Go · Vida is already full', 'Go · −30 Vida, −10 Fuerza', 'Rules']);
+    expect(labelsOf(first)).toEqual(['Cards left', 'Go · no effect now', 'Go · −30 Vida, −10 Fuerza', 'Rules']);
     expect(textOf(first)).toMatch(/own variant[^]*Santuario.*\n.*The card says: \+30 Vida/);
     const fight = await cross(ana, first, ['KC', 'QC', '10C']);
     expect(fileOf(fight)).toEqual({ kind: 'fork', left: '10H', right: 'KS' });
@@ -56,7 +56,7 @@ describe('the Crossroads', () => {
     expect(JSON.stringify(fight.components)).not.toMatch(/KD|Bargain/);
     const bargain = await cross(ana, fight, ['10H']);
     expect(textOf(bargain)).toContain('+200 Relics or −40 Vida ☠️');
-    expect(labelsOf(bargain).slice(1, 3)).toEqual(['Coin', 'Die']);
+    expect(labelsOf(bargain).filter((label) => /coin|die/.test(label))).toEqual(['Flip a coin']);
     expect(textOf(await ana.tap('Cards left'))).toMatch(/48 cards not yet seen.*\n.* A 2 3 4 5 6 7 8 9 J Q K\n/);
     expect(fileOf(await ana.tap('Picture')).left).toBe('KD');
   });

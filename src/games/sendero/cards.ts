@@ -80,6 +80,9 @@ export const CARDS: readonly Card[] = [
 
 export const CARD_IDS: readonly CardId[] = CARDS.map((card) => card.id);
 
+/** The face cards and Jokers, which are the author's own figures. */
+export const FIGURES: readonly CardId[] = CARDS.filter(({ id, suit }) => !suit || id in FACE_CARDS).map(({ id }) => id);
+
 const BY_ID = new Map<string, Card>(CARDS.map((card) => [card.id, card]));
 
 export function isCardId(text: string): text is CardId {

@@ -53,10 +53,12 @@ export function draw(trail: Trail): Step {
     : { ok: true, trail: { ...next, phase: { ...encounter, card } } };
 }
 
-/** Draws until a card needs a choice or the run ends. */
-export function walkOn(trail: Trail): Step {
+/** Draws until a card needs a choice, is one to stop at, or ends the run. */
+export function walkOn(trail: Trail, stops: readonly CardId[] = []): Step {
+  const goesOn = ({ phase, passed }: Trail): boolean =>
+    phase.kind === 'walking' && !stops.some((card) => card === passed.at(-1)?.card);
   let step = draw(trail);
-  while (step.ok && step.trail.phase.kind === 'walking') step = draw(step.trail);
+  while (step.ok && goesOn(step.trail)) step = draw(step.trail);
   return step;
 }
 

@@ -36,9 +36,14 @@ function dailyBoardAt({ context, user }: Interaction, tab: string, page: number)
 }
 
 /** With a tab or a day, it opens at that board of the daily trail. */
-export function openBests(interaction: Interaction, dailyTab: string): Answer {
+function openBests(interaction: Interaction, dailyTab: string): Answer {
   if (dailyTab) return reply(dailyBoardScreen(dailyBoardAt(interaction, dailyTab, 0), interaction.text));
   return reply(bestsScreen(interaction, { period: 'all', survivors: false }, 0));
+}
+
+/** The board that is most alive: today's trail, if anyone has walked it. */
+export function openBoards(interaction: Interaction): Answer {
+  return openBests(interaction, dailyBoardAt(interaction, 'today', 0).board.entries.length > 0 ? 'today' : '');
 }
 
 export const turnBests: Handler = (interaction, { id, detail }) =>

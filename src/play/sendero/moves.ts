@@ -1,4 +1,4 @@
-import { isCardId } from '../../games/sendero/cards.js';
+import { FIGURES, isCardId } from '../../games/sendero/cards.js';
 import { take } from '../../games/sendero/crossroads.js';
 import { COIN, coinFor, DIE } from '../../games/sendero/encounter.js';
 import { choose, draw, type Step, type Trail, walkOn } from '../../games/sendero/trail.js';
@@ -42,7 +42,7 @@ function walked({ newSeed }: Context, run: RulebookRun, move: string): RulebookR
   const { trail } = run;
   const step = (): Step => {
     if (move === 'draw') return draw(trail);
-    if (move === 'walk') return walkOn(trail);
+    if (move === 'walk') return walkOn(trail, FIGURES);
     if (move === 'attack' || move === 'flee') return choose(trail, move);
     if (move === 'coin') return choose(trail, pick(COIN, seededRandom(newSeed())));
     if (move === 'die') return choose(trail, pick(DIE, seededRandom(newSeed())));

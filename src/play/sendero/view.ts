@@ -1,4 +1,5 @@
 import { couldBeSurvived } from '../../games/sendero/best.js';
+import type { CardId } from '../../games/sendero/cards.js';
 import { type CrossroadsView, crossroadsView } from '../../games/sendero/crossroads.js';
 import type { RunReview } from '../../games/sendero/review.js';
 import { type TrailView, trailView } from '../../games/sendero/trail.js';
@@ -28,6 +29,8 @@ export interface RulebookView extends AnyView {
 export interface CrossroadsRunView extends AnyView {
   readonly kind: 'crossroads' | 'daily';
   readonly trail: CrossroadsView;
+  /** The face-up cards that the last screen did not show. */
+  readonly turnedUp: readonly CardId[];
   readonly showsUnseen: boolean;
   /** Null until the run is over and a worker has made it. */
   readonly review: RunReview | null;
@@ -68,6 +71,7 @@ export function runView(store: Store, run: Run): RunView {
     ...shared,
     kind: run.kind,
     trail: crossroadsView(run.trail),
+    turnedUp: run.trail.deck.slice(run.trail.drawn && run.trail.drawn + 1, run.trail.drawn + 2),
     showsUnseen: run.showsUnseen,
     review: reviewOf(run),
     daily: dailyView(store, run),

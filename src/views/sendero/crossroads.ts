@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { CARD_IDS, type CardId, cardOf, SUITS } from '../../games/sendero/cards.js';
 import { unseenCards } from '../../games/sendero/crossroads.js';
 import { BARGAIN, meet } from '../../games/sendero/encounter.js';
@@ -8,7 +9,7 @@ import { suitEmoji } from '../emojis.js';
 import { lines, small } from '../format.js';
 import { type Block, type Button, COLOURS, makeButtonId, type Screen } from '../screen.js';
 import { cardEffect, cardTitle, changesText, passageEffect } from './cards.js';
-import { bargainButtons, FATAL, fightButtons, gauges, moveId, progress, resultOf, runTitle, storyOf } from './parts.js';
+import { coinButton, FATAL, fightButtons, gauges, moveId, progress, resultOf, runTitle, storyOf } from './parts.js';
 import { reviewButton } from './review.js';
 
 const SIDES = ['left', 'right'] as const;
@@ -72,19 +73,23 @@ function choiceBlocks(run: CrossroadsRunView, card: CardId, side: Side, text: Te
       loss: before.vida <= BARGAIN.vida ? `${loss} ${FATAL}` : loss,
       prize: BARGAIN.relics,
     });
-    return [lines(title, stakes), bargainButtons(run, text)];
+    // The luck was drawn with the deck, so there is nothing to choose between a coin and a die.
+    return [lines(title, stakes), [coinButton(run, text)]];
   }
   const effect = passageEffect({ card, before, after }, text);
   const promised = cardEffect(card, text);
+  const label = isDeepStrictEqual(before, after) ? text('crossroads-no-effect') : effect;
   const fatal = after.vida === 0;
+  const warns = cardOf(card).suit === null && run.turnedUp.includes(card) && !run.trail.fork.includes(null);
   const button: Button = {
     id: moveId(run, card, null),
-    label: effect.length > LONGEST_EFFECT ? effect : `${text('crossroads-go')} · ${effect}`,
+    label: label.length > LONGEST_EFFECT ? label : `${text('crossroads-go')} · ${label}`,
     emoji: fatal ? FATAL : suitEmoji(cardOf(card).suit),
     style: fatal ? 'danger' : 'main',
   };
   // What a card would do at another time is what makes it worth leaving for later.
-  return [lines(title, promised !== effect && small(text('crossroads-in-full', { effect: promised }))), [button]];
+  const inFull = promised !== effect && small(text('crossroads-in-full', { effect: promised }));
+  return [lines(title, inFull, warns && text('crossroads-joker')), [button]];
 }
 
 function unseenText({ trail }: CrossroadsRunView, text: Text): string {

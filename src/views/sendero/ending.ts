@@ -1,3 +1,4 @@
+import { cardOf } from '../../games/sendero/cards.js';
 import { type RunReview, squaresOf } from '../../games/sendero/review.js';
 import { Refusal } from '../../play/refusal.js';
 import type { DailyView, RunView } from '../../play/sendero/view.js';
@@ -62,11 +63,23 @@ function endingCopy(run: RunView, text: Text): Screen {
       run.kind === 'rulebook' ? gauges(trail.stats, text) : '',
       lines(
         `### ${text('sendero-score', { relics: trail.stats.relics })}`,
+        jokerLine(run, text),
         verdict(run, text),
         ...standingLines(run, text),
       ),
     ],
   };
+}
+
+/** A score makes no sense by itself where a Joker took more Relics than were left at the end. */
+function jokerLine({ trail: { passed, stats } }: RunView, text: Text): string {
+  const index = passed.findLastIndex(
+    ({ card, before, after }) => cardOf(card).suit === null && before.relics - after.relics > stats.relics,
+  );
+  const joker = passed[index];
+  if (!joker) return '';
+  const relics = joker.before.relics - joker.after.relics;
+  return text('sendero-joker-took', { joker: text(`sendero-card-${joker.card}`), relics, card: index + 1 });
 }
 
 /** How the run compares with the best that its deck allowed. */

@@ -30,8 +30,6 @@ export type SenderoAction =
   | 'sendero-page';
 
 const GAUGE_CELLS = 10;
-/** Relics have no top, so their gauge fills at what a good run gathers. */
-const GOOD_RELICS = 500;
 /** A longer list of cards goes without our emojis, whose ids would take it past Discord's limit on text. */
 const MOST_WITH_EMOJIS = 20;
 
@@ -104,7 +102,7 @@ export function gauges({ vida, fuerza, relics }: Stats, text: Text): string {
   return lines(
     `❤️ ${gauge(vida, MAX_VIDA)} **${text('sendero-stat-vida')} ${vida}** / ${MAX_VIDA}`,
     `⚡ ${gauge(fuerza, MAX_FUERZA)} **${text('sendero-stat-fuerza')} ${fuerza}** / ${MAX_FUERZA}`,
-    `🏺 ${gauge(relics, GOOD_RELICS)} **${text('sendero-stat-relics')} ${relics}**`,
+    `🏺 **${text('sendero-stat-relics')} ${relics}**`,
   );
 }
 
@@ -115,13 +113,8 @@ export function moveId({ id, revision, kind }: RunView, card: CardId | null, mov
   return makeButtonId('trail', { id, revision, detail: [kind !== 'rulebook' && card, move].filter(Boolean).join(':') });
 }
 
-export function bargainButtons(run: RunView, text: Text): Button[] {
-  const label = (move: 'coin' | 'die'): string =>
-    run.kind === 'rulebook' ? text(`sendero-move-${move}`) : text(`sendero-short-move-${move}`);
-  return [
-    { id: moveId(run, 'KD', 'coin'), label: label('coin'), emoji: '🪙', style: 'main' },
-    { id: moveId(run, 'KD', 'die'), label: label('die'), emoji: '🎲', style: 'main' },
-  ];
+export function coinButton(run: RunView, text: Text): Button {
+  return { id: moveId(run, 'KD', 'coin'), label: text('sendero-move-coin'), emoji: '🪙', style: 'main' };
 }
 
 /** `Attack` and `Flee`, each with what it would really take, so that the next screen tells the same figures. */

@@ -10,7 +10,7 @@ import { BARGAIN_FIGURES, cardTitle, trailheadLine, vignette } from './cards.js'
 import { crossroadsScreen } from './crossroads.js';
 import { abandonedScreen, endingScreen } from './ending.js';
 import {
-  bargainButtons,
+  coinButton,
   FATAL,
   fightButtons,
   gauges,
@@ -63,18 +63,22 @@ function promptOf(run: RulebookView, text: Text): Prompt {
     return {
       colour: COLOURS.gold,
       says: text('sendero-bargain', { ...BARGAIN_FIGURES, left: stats.vida, fatal: stats.vida <= BARGAIN.vida }),
-      buttons: bargainButtons(run, text),
+      buttons: [
+        coinButton(run, text),
+        { id: moveId(run, 'KD', 'die'), label: text('sendero-move-die'), emoji: '🎲', style: 'main' },
+      ],
     };
   }
   const buttons: Button[] = [
     { id: moveId(run, null, 'draw'), label: text('sendero-move-draw'), style: 'main' },
     { id: moveId(run, null, 'walk'), label: text('sendero-move-walk') },
   ];
-  return {
-    colour: COLOURS.sendero,
-    says: lines(drawn === 0 && text('sendero-aim', { cards: CARD_IDS.length }), small(text('sendero-how-to-walk'))),
-    buttons,
-  };
+  const opening = lines(
+    text('sendero-aim', { cards: CARD_IDS.length }),
+    small(text('sendero-how-to-walk')),
+    small(text('sendero-author')),
+  );
+  return { colour: COLOURS.sendero, says: drawn === 0 ? opening : '', buttons };
 }
 
 function combatPrompt(run: RulebookView, card: CardId, enemy: Enemy, text: Text): Prompt {

@@ -57,7 +57,7 @@ function emptyText({ period, survivors }: BoardChoice, text: Text): string {
 export function serverBoardScreen(board: Leaderboard<Best>, choice: BoardChoice, text: Text): Screen {
   const detail = makeChoice(choice);
   const pageId = (page: number): string => makeButtonId('bests-page', { id: page, detail });
-  const daily = { id: makeButtonId('daily-board', { detail: 'today' }), label: text('sendero-kind-daily') };
+  const daily = { id: makeButtonId('daily-board', { detail: 'today' }), label: text('daily-boards') };
   const empty = board.entries.length === 0;
   const share = { id: makeButtonId('share-bests', { id: board.page, detail }), label: text('common-share') };
   return {
