@@ -61,8 +61,12 @@ export class Crowd extends EventEmitter {
     const [start] = controlsLike(lobby, /^start:/);
     if (!start) return;
     for (const guest of guests) await hall.command(guest, channel, command);
-    for (const level of computers)
-      await hall.use(host, lobby, controlsLike(lobby, RegExp(`^add-computer:.*${level}`))[0]);
+    for (const level of computers) {
+      const adds = RegExp(`^add-computer:.*${level}`);
+      const [more] = controlsLike(lobby, /^table-settings:/);
+      const page = controlsLike(lobby, adds).length > 0 ? lobby : (await hall.use(host, lobby, more)).answer;
+      await hall.use(host, page, controlsLike(page, adds)[0]);
+    }
     // The bot posts a deleted board again through the channel, and no token reaches that one.
     if (this.oldBoards) hall.discord.deleteMessage(lobby);
     await hall.use(host, lobby, start);

@@ -156,6 +156,7 @@ async function playBothGames(tab) {
   console.log('  played El Sendero del Norte to its score');
 
   await tab.run('/onepath join rounds:2');
+  await tab.tap(/^table-settings:/);
   await tab.tap(/^add-computer:.*hard/);
   await tab.tap(/^start:/);
   // The table waits once the player has a move, so its picture stays put.

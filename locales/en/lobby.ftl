@@ -35,6 +35,7 @@ lobby-add-hard = Add hard
 lobby-remove-computer = Remove computer
 lobby-settings = Settings
 lobby-settings-help = Each pick shows in the lobby at once.
+lobby-settings-for-host = Only the host can change the length, the pace and the rules.
 lobby-length = Length
 lobby-pace = Pace
 lobby-too-few-cards = That would leave cards for only { $most } players, and { $seated } are seated. Deal fewer cards, or free a seat.

@@ -62,7 +62,7 @@ hand-holding = { $points ->
     [one] Holding { $points } pt
    *[other] Holding { $points } pts
 }
-hand-teach = Tap a card to play
+hand-goal = 🎯 Be first to empty your hand. Cards left cost points, and the fewest points win.
 hand-name-suit = Name a suit
 hand-question-second-card = Add any card, or stop?
 hand-question-take = Take back which discard?
@@ -91,7 +91,7 @@ hand-no-seat = You no longer have a seat at this table. `/onepath join` finds an
 hand-left = You have left this game.
 hand-removed = You have been removed from this table.
 hand-out-on-points = **You have reached the limit, so you are out.** The others play on.
-hand-game-over = **The game is over.** The standings are in the channel.
+hand-game-over = **The game is over.**
 
 ## Moves. $you is yes for the reader’s own, and otherwise $name made it.
 
@@ -133,10 +133,7 @@ log-brief-took = { $you ->
     [yes] You took { $card }
    *[no] { $name } took { $card }
 }
-log-brief-drew = { $you ->
-    [yes] You drew
-   *[no] { $name } drew
-}
+log-brief-drew = { $name } drew
 log-brief-passed = { $you ->
     [yes] You passed
    *[no] { $name } passed

@@ -33,6 +33,7 @@ lobby-add-hard = Añadir difícil
 lobby-remove-computer = Quitar máquina
 lobby-settings = Ajustes
 lobby-settings-help = Cada cambio se ve al momento en la sala.
+lobby-settings-for-host = Solo el anfitrión puede cambiar la duración, el ritmo y las reglas.
 lobby-length = Duración
 lobby-pace = Ritmo
 lobby-too-few-cards = Así solo habría cartas para { $most } jugadores, y hay { $seated }. Reparte menos cartas o libera un asiento.

@@ -58,7 +58,7 @@ hand-holding = { $points ->
     [one] Llevas { $points } pt
    *[other] Llevas { $points } pts
 }
-hand-teach = Toca una carta para jugarla
+hand-goal = 🎯 Quédate sin cartas antes que nadie. Las que sobran suman puntos, y gana quien tenga menos.
 hand-name-suit = Elige el palo
 hand-question-second-card = ¿Añades una carta o paras?
 hand-question-take = ¿Qué descarte recuperas?
@@ -87,7 +87,7 @@ hand-no-seat = Ya no tienes asiento en esta mesa. Busca otro con `/onepath join`
 hand-left = Has dejado esta partida.
 hand-removed = Te han expulsado de esta mesa.
 hand-out-on-points = **Has llegado al límite y quedas fuera.** Los demás siguen jugando.
-hand-game-over = **La partida ha terminado.** El resultado está en el canal.
+hand-game-over = **La partida ha terminado.**
 
 log-played = { $you ->
     [yes] Jugaste { $card }
@@ -127,10 +127,7 @@ log-brief-took = { $you ->
     [yes] Recuperaste { $card }
    *[no] { $name } recuperó { $card }
 }
-log-brief-drew = { $you ->
-    [yes] Robaste
-   *[no] { $name } robó
-}
+log-brief-drew = { $name } robó
 log-brief-passed = { $you ->
     [yes] Pasaste
    *[no] { $name } pasó

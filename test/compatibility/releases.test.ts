@@ -90,9 +90,12 @@ async function finishTable(club, room, buttons) {
   expect(tapped, room.name).toEqual(expect.arrayContaining(buttons?.[room.name] ?? []));
   // A backup holds no tokens, so a hand stands still until its owner asks for it.
   for (const player of players) if (!tableOf(club, id).ending) await player.run('/onepath hand');
-  await playUntil(club, players, () => tableOf(club, id).ending && players[0].with('Record'));
+  const finale = () =>
+    players[0].messages.findLast((message) => /finale-more:|table-record:/.test(JSON.stringify(message)));
+  await playUntil(club, players, () => tableOf(club, id).ending && finale());
 
   const { ending, play } = tableOf(club, id);
+  if (!players[0].with('Record')) await players[0].tap('More', finale());
   const { result } = replayOnePath(fileOf(await players[0].tap('Record')));
   expect(['played-out', 'deserted'], room.name).toContain(ending.reason);
   expect(result, room.name).toMatchObject({ status: 'finished', totals: play.game.totals });

@@ -9,7 +9,7 @@ import { backUp } from '../../src/store/backup.js';
 import { openClub } from '../support/club.js';
 import { Player } from '../support/player.js';
 import { loseWith, startRun, surviveWith } from '../support/runs.js';
-import { playToTheEnd, playUntil, startTable } from '../support/tables.js';
+import { openMore, playToTheEnd, playUntil, startTable } from '../support/tables.js';
 
 /** A move that any run's screen offers, unless the run is over. */
 export const stepOf = (message) =>
@@ -82,7 +82,7 @@ export async function writeRelease(stem) {
   offerDecks(club.store, [makeDeck(OUR_DECK.cards.slice(8), 'short')]);
   const [chooser, guest] = room('table with house rules and a deck', 2);
   await chooser.run('/onepath join rounds:1 pace:slow rules:brisk');
-  await chooser.tap('Settings');
+  await openMore(chooser);
   await chooser.pick('Deck', 'Deck: short');
   await guest.tap('Join');
   await chooser.tap('Start');

@@ -8,13 +8,13 @@ import { deckText, LARGEST_DECK, parseDeck } from '../games/onepath/deck-files.j
 import { openClub } from '../support/club.js';
 import { fileOf, menusOf, textOf } from '../support/player.js';
 import { tempFolder } from '../support/process.js';
-import { playToTheEnd, playUntil, tableOf } from '../support/tables.js';
+import { openMore, playToTheEnd, playUntil, tableOf, tapUnderMore } from '../support/tables.js';
 
 const LARGEST = parseDeck(LARGEST_DECK, 'big_*one*').deck;
 
 async function openLobby(host, deck, options = 'rounds:1 rules:brisk') {
   await host.run(`/onepath join ${options}`);
-  await host.tap('Settings');
+  await openMore(host);
   await host.pick('Deck', `Deck: ${deck}`);
 }
 
@@ -39,7 +39,7 @@ test('120 cards with long names are played under Brisk, through a restart with t
   const shown = players.flatMap((player) => player.messages.map(textOf)).join('\n');
   expect(shown).toContain('\\*\\*\\@everyone');
   expect(shown).not.toMatch(/\*\*@everyone|<@1>/);
-  const { rules, result } = replayOnePath(fileOf(await ana.tap('Record')));
+  const { rules, result } = replayOnePath(fileOf(await tapUnderMore(ana, 'Record')));
   expect(rules).toMatchObject({ ...PRESETS.brisk, deck: { ids: LARGEST.ids } });
   expect(result).toMatchObject({ status: 'finished', totals: tableOf(club).play.game.totals });
   await ana.tap('Rematch');

@@ -15,9 +15,11 @@ import {
   goOut,
   keepSeats,
   LONG_GAME,
+  openMore,
   seatPlayers,
   startTable,
   tableOf,
+  tapUnderMore,
 } from '../support/tables.js';
 
 /** Forty cards deal six each to five players. */
@@ -43,8 +45,8 @@ describe('a lobby’s settings', () => {
     offerDecks(club.store, [SMALL_DECK]);
     const [ana, beto] = await openLobby(club, 2);
     expect(lobbyText(beto)).not.toContain('House rules');
-    expect(textOf(await beto.tap('Settings'))).toContain('Only the host');
-    await ana.tap('Settings');
+    expect(textOf(await openMore(beto))).toContain('Only the host');
+    await openMore(ana);
     await ana.pick('Length', 'Out at 100 points');
     await ana.pick('Pace', 'quick');
     await ana.pick('Deck', 'Deck: small');
@@ -74,7 +76,7 @@ describe('a lobby’s settings', () => {
     const club = await openClub();
     offerDecks(club.store, [SMALL_DECK]);
     const [ana, beto] = await openLobby(club, 6);
-    await ana.tap('Settings');
+    await openMore(ana);
     const refused = await ana.pick('Deck', 'Deck: small');
     expect(textOf(refused)).toContain('only 5 players, and 6 are seated');
     expect(shownPicks(refused)).toContain('Standard deck');
@@ -101,7 +103,7 @@ describe('a lobby’s settings', () => {
     const ana = club.player('Ana').in(club.discord.addThread(club.channel, 'secret', { isPrivate: true }));
     expect(textOf(await ana.run('/onepath join pace:slow'))).toContain('@mention me');
     await ana.run('/onepath join');
-    await ana.tap('Settings');
+    await openMore(ana);
     expect(textOf(await ana.pick('Pace', 'slow'))).toContain('@mention me');
     ana.say(`<@${APPLICATION_ID}>`);
     await club.settle();
@@ -114,10 +116,10 @@ describe('a lobby', () => {
   it('is followed by another once it is full, and takes the next player when a seat comes free', async () => {
     const club = await openClub();
     const [ana] = await openLobby(club, 6);
-    for (const label of ['Add easy', 'Add hard']) await ana.tap(label);
-    const full = ana.with('Add computer');
+    for (const label of ['Add easy', 'Add hard']) await tapUnderMore(ana, label);
+    await openMore(ana);
     expect(textOf(await club.player('Gala').run('/onepath join'))).toMatch(/Puma[^]*1 of 8[^]*Gala · 👑/);
-    await ana.tap('Remove computer', full);
+    await tapUnderMore(ana, 'Remove computer');
     await club.player('Hugo').run('/onepath join');
     expect(tableOf(club).players.at(-1).name).toBe('Hugo');
   });
@@ -187,7 +189,7 @@ describe('Start', () => {
     const [ana] = await openLobby(club, 2);
     keepSeats(club);
     const lobby = ana.with('Start');
-    await ana.tap('Settings');
+    await openMore(ana);
     await ana.tap('Start');
     await ana.useAtOnce(ana.moves[0]);
     expect(tableOf(club).revision).toBe(1);
@@ -240,5 +242,5 @@ it('stops a game whose round passes the limit on moves, and says why', async () 
   expect(tableOf(club).ending).toBeNull();
   await beto.use(beto.moves[0]);
   expect(textOf(ana.with('Rematch'))).toMatch(/nobody wins\nA round passed 2,000 moves/);
-  expect(labelsOf(ana.with('Rematch'))).toContain('Record');
+  expect(labelsOf(await openMore(ana))).toContain('Record');
 });

@@ -14,6 +14,7 @@ import {
   seatPlayers,
   startTable,
   tableOf,
+  tapUnderMore,
 } from '../support/tables.js';
 
 /** Notes every card that a message names though its reader has never seen it this round. */
@@ -72,7 +73,7 @@ describe('a game of One Path Ends through discord.js', () => {
     }
     expect(watch.checked).toBeGreaterThan(100);
     expect(watch.leaks).toEqual([]);
-    const { result } = replayOnePath(fileOf(await onlooker.tap('Record')));
+    const { result } = replayOnePath(fileOf(await tapUnderMore(onlooker, 'Record')));
     expect(result).toMatchObject({ status: 'finished', totals, places: places(tableOf(club).play.game) });
   });
 });
@@ -119,8 +120,10 @@ describe('the lobby', () => {
     await ana.run('/onepath join');
     await beto.tap('Join');
     await beto.tap('Add computer');
-    expect(textOf(await beto.tap('Remove computer'))).toContain('Only the host');
-    await ana.tap('Remove computer');
+    expect(textOf(await beto.use({ type: 2, custom_id: 'remove-computer:1::' }, beto.with('Join')))).toContain(
+      'Only the host',
+    );
+    await tapUnderMore(ana, 'Remove computer');
     await beto.tap('Leave');
     expect(textOf(await ana.tap('Start'))).toContain('needs 2 players');
   });

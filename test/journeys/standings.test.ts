@@ -8,7 +8,16 @@ import { viajero } from '../games/viajero.js';
 import { BEAT_MS, openClub } from '../support/club.js';
 import { fileOf, textOf } from '../support/player.js';
 import { end, leave, remove } from '../support/seats.js';
-import { arrange, goOut, playToTheEnd, playUntil, seatPlayers, startTable, tableOf } from '../support/tables.js';
+import {
+  arrange,
+  goOut,
+  playToTheEnd,
+  playUntil,
+  seatPlayers,
+  startTable,
+  tableOf,
+  tapUnderMore,
+} from '../support/tables.js';
 
 /** Each rated player's change, as the standings show it. */
 function changes(player) {
@@ -24,7 +33,7 @@ describe('computer players', () => {
     const club = await openClub();
     const ana = club.player('Ana');
     await ana.run('/onepath join');
-    await ana.tap('Add easy');
+    await tapUnderMore(ana, 'Add easy');
     await ana.tap('Start');
     expect(ana.hand.attachments).toHaveLength(1);
     expect(textOf(ana.with('My hand'))).toMatch(/🤖 \w+ \(easy\)/);
@@ -246,7 +255,7 @@ describe('a record', () => {
     await leave(beto);
     await playToTheEnd(club, [ana, late]);
 
-    const record = JSON.stringify(fileOf(await ana.tap('Record')));
+    const record = JSON.stringify(fileOf(await tapUnderMore(ana, 'Record')));
     const rows = standingsOf(tableOf(club)).rows.toSorted((a, b) => a.seat - b.seat);
     const [totals, places] = [rows.map(({ total }) => total), rows.map(({ place }) => place)];
     expect(JSON.parse(viajero(['replay', '--json', '-'], record).stdout)).toMatchObject({ totals, places });

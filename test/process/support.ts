@@ -50,8 +50,10 @@ export async function pageOf(bot, path) {
 export async function openTable([host, ...guests], computer, options = '') {
   await host.run(`/onepath join ${options}`);
   for (const guest of guests) await guest.tap('Join');
+  const lobby = host.with('Start');
+  if (!host.with(computer)) await host.tap('More');
   await host.tap(computer);
-  await host.tap('Start');
+  await host.tap('Start', lobby);
 }
 
 /** Waits for a player to have a choice on screen, and returns them, or null once the game is over. */

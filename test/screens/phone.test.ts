@@ -8,23 +8,23 @@ import { paint } from '../../src/views/pictures/paint.js';
 import { findChromium, openTab, PHONE } from '../support/browser.js';
 import { BEAT_MS, openClub } from '../support/club.js';
 import { textOf } from '../support/player.js';
-import { arrange, CARD_IDS, giveEmojis, startTable } from '../support/tables.js';
+import { arrange, CARD_IDS, giveEmojis, playToTheEnd, startTable, tapUnderMore } from '../support/tables.js';
 import { VirtualClock } from '../support/virtual-clock.js';
 
 const chromiumPath = findChromium();
 const paintAtOnce = async (picture) => paint(picture);
 
 /** Ana's tab on a phone, at a table with real pictures. The test plays through the club, and the tab looks on. */
-async function onPhone(browser, locale, humans, seats = 4) {
+async function onPhone(browser, locale, humans, seats = 4, seat = startTable) {
   const club = await openClub({ clock: new VirtualClock(Date.now()), paint: paintAtOnce });
   giveEmojis(club, BLANK_PNG);
   const players = ['Ana', 'Beto', 'Thistledown of the Shore', 'Marisol']
     .slice(0, humans)
     .map((name) => club.player(name));
-  await startTable(players, { computers: Array(seats - humans).fill('Add computer') });
+  await seat(players, { computers: Array(seats - humans).fill('Add computer') });
   const [ana] = players;
   ana.user.locale = locale;
-  await ana.run('/onepath hand');
+  if (seat === startTable) await ana.run('/onepath hand');
   const { server, sockets } = createSite(new Tabs(club.discord, []), new Actions(club.discord));
   const port = await listen(server, 0);
   onTestFinished(() => {
@@ -32,7 +32,7 @@ async function onPhone(browser, locale, humans, seats = 4) {
     return shutDown(server);
   });
   const page = await openTab(browser, `http://127.0.0.1:${port}/?player=${ana.id}`, { viewport: PHONE, locale });
-  return { club, players, look: () => lookAtLast(page) };
+  return { club, players, look: (which) => lookAtLast(page, which) };
 }
 
 const BLANK_PNG = Buffer.from(
@@ -40,10 +40,10 @@ const BLANK_PNG = Buffer.from(
   'base64',
 );
 
-/** Her last private message. The whole of it is measured, with the lines that Discord puts above and below it. */
-async function lookAtLast(page) {
+/** Her last private message, unless others are asked for. The whole of it is measured, with the lines that Discord puts above and below it. */
+async function lookAtLast(page, which = '[data-private]') {
   await page.reload();
-  const message = page.locator('article[data-private]').last();
+  const message = page.locator(`article${which}`).last();
   return message.evaluate(async (article) => {
     await article.querySelector('.gallery img')?.decode();
     const wordsOf = (element) => element.innerText.split(/\s+/).filter((word) => /[\p{L}\d]/u.test(word)).length;
@@ -57,6 +57,8 @@ async function lookAtLast(page) {
     };
   });
 }
+
+const PUBLIC = ':not([data-private])';
 
 const play = (player, card) => player.use(player.moves.find(({ custom_id }) => custom_id.endsWith(`:${card}`)));
 
@@ -89,7 +91,7 @@ const EVENTFUL = {
   choices: ['balthazar-10', 'lyssa-9', 'grenth-9'],
 };
 
-describe.skipIf(!chromiumPath)('a hand at 390 px', { timeout: 120_000 }, () => {
+describe.skipIf(!chromiumPath)('One Path Ends at 390 px', { timeout: 120_000 }, () => {
   let browser;
   beforeAll(async () => {
     browser = await launchChromium(chromiumPath);
@@ -127,6 +129,67 @@ describe.skipIf(!chromiumPath)('a hand at 390 px', { timeout: 120_000 }, () => {
       const { fromQuestion } = await phone.look();
       expect(fromQuestion).toBeLessThanOrEqual(screen);
     }
+  });
+
+  it.each(['en-US', 'es-419'])('fits a turn on one screen with any size of hand, in %s', async (locale) => {
+    const { club, look } = await onPhone(browser, locale, 4);
+    const others = [['lyssa-1'], ['lyssa-2'], ['lyssa-3']];
+    const rest = CARD_IDS.filter((id) => !/^lyssa-[123]$|^grenth-7$/.test(id));
+    const matching = rest.filter((id) => /grenth|-7$|abaddon/.test(id));
+    const idle = rest.filter((id) => !matching.includes(id));
+    const wide = [
+      'grenth-10',
+      'grenth-15',
+      'dirge-grenth',
+      'abaddon-1',
+      'dwayna-7',
+      'grenth-9',
+      'balthazar-7',
+      'grenth-8',
+    ];
+    // The largest hand of each layout, with as many choices as still get a button each, and then with menus.
+    for (const [size, choices] of [
+      [1, 1],
+      [8, 5],
+      [8, 8],
+      [12, 5],
+      [12, 6],
+      [12, 8],
+      [24, 5],
+      [24, 8],
+      [44, 5],
+      [54, 5],
+      [54, 8],
+    ]) {
+      const hand = [...wide.slice(0, choices), ...idle.slice(0, size - choices)];
+      await arrange(club, { hands: [hand, ...others], discardPile: ['grenth-7'] });
+      const { height, screen } = await look();
+      expect.soft(height, `${choices} of ${size}`).toBeLessThanOrEqual(screen);
+    }
+    await arrange(club, { hands: [rest, ...others], discardPile: ['grenth-7'] });
+    const { height, screen } = await look();
+    expect(height).toBeLessThanOrEqual(screen);
+  });
+
+  it('fits a full lobby, its board and its finale on one screen each', async () => {
+    const fill = async ([host, ...guests], { computers }) => {
+      await host.run('/onepath join rounds:1');
+      for (const guest of guests) await guest.tap('Join');
+      for (const _ of computers) await host.tap('Add computer');
+    };
+    const { club, players, look } = await onPhone(browser, 'en-US', 4, 8, fill);
+    const fits = async (which) => {
+      const { height, screen } = await look(which);
+      expect(height).toBeLessThanOrEqual(screen);
+    };
+    await fits(PUBLIC);
+    await players[0].tap('Start');
+    await club.wait(8 * BEAT_MS);
+    await fits(`${PUBLIC}:has(.gallery)`);
+    await playToTheEnd(club, players);
+    await fits(PUBLIC);
+    await tapUnderMore(players[0], 'Scores');
+    await fits();
   });
 
   it('fits one screen in Spanish at the end of a round of eight, and so does /viajero help', async () => {

@@ -3,21 +3,30 @@ import { OUR_DECK } from '../../src/games/onepath/deck.js';
 import { decksOnOffer, offerDecks, rulesOf } from '../../src/play/onepath/decks.js';
 import { saveTable } from '../../src/play/onepath/save.js';
 import { loadTable } from '../../src/play/onepath/storage.js';
-import { BEATS_BETWEEN_ROUNDS } from '../../src/play/onepath/table.js';
+import { BEATS_BEFORE_FINALE, BEATS_BETWEEN_ROUNDS } from '../../src/play/onepath/table.js';
 import { OUR_EMOJIS } from '../../src/views/emojis.js';
 import { GODS } from '../../src/views/onepath/cards.js';
 import { unbroken } from '../../src/views/onepath/log.js';
 import { BEAT_MS } from './club.js';
+import { labelsOf } from './player.js';
 
 /** Seats the players in order, adds the computers, and starts. Each has a hand: the answer to Join, or to Start. */
 export async function startTable([host, ...guests], { options = '', computers = [], house, cards } = {}) {
   await host.run(`/onepath join ${options}`);
   if (house || cards) setRules(host.club, { house, cards });
   for (const guest of guests) await guest.tap('Join');
-  for (const label of computers) await host.tap(label);
+  for (const label of computers) await (label === 'Add computer' ? host.tap(label) : tapUnderMore(host, label));
   keepSeats(host.club);
-  await host.tap('Start');
+  await host.tap('Start', shared(host, 'Start'));
 }
+
+const shared = (player, label) =>
+  player.messages.findLast((message) => !message.ownerId && labelsOf(message).includes(label));
+
+/** Opens the page behind the More of the lobby or the finale. */
+export const openMore = (player) => player.tap('More', shared(player, 'More'));
+
+export const tapUnderMore = async (player, label) => player.tap(label, await openMore(player));
 
 function changeLobbies(club, change) {
   for (let id = 1; club.store.tables.get(id); id++) {
@@ -107,7 +116,8 @@ export async function goOut(club, winner, others, id = 1) {
 
 /** After a round, waits for the next deal as if every player had done with the scores. */
 async function goOn(club, id = 1) {
-  if (!tableOf(club, id).ending) changeTable(club, id, ({ play }) => (play.reading = []));
+  if (tableOf(club, id).ending) return club.wait(BEATS_BEFORE_FINALE * BEAT_MS);
+  changeTable(club, id, ({ play }) => (play.reading = []));
   await club.wait(BEATS_BETWEEN_ROUNDS * BEAT_MS);
 }
 

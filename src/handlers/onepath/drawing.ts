@@ -14,7 +14,7 @@ import type { Store } from '../../store/store.js';
 import { type Text, textOf } from '../../text.js';
 import { notice } from '../../views/notice.js';
 import { arrivalScreen, boardScreen, homeScreen, pausedScreen, reminderScreen } from '../../views/onepath/board.js';
-import { finaleScreen, homeResultScreen, lastHandScreen, type Result } from '../../views/onepath/finale.js';
+import { finaleScreen, homeResultScreen, lastHandScreen, type Result, winnerLine } from '../../views/onepath/finale.js';
 import { besideThread, handScreen } from '../../views/onepath/hand.js';
 import { lobbyScreen, waitingScreen } from '../../views/onepath/lobby.js';
 import { betweenRoundsScreen } from '../../views/onepath/scores.js';
@@ -62,9 +62,13 @@ function drawHome(table: Readonly<Table>, view: TableView, text: Text): Drawing 
 }
 
 function drawBoard(store: Store, table: Readonly<Table>, view: TableView, play: PlayView, text: Text): Drawing {
-  if (table.ending) return final(finaleScreen(view, resultOf(store, table, table.ending), text));
+  if (table.ending?.finaleAtMs === null) return final(finaleScreen(view, resultOf(store, table, table.ending), text));
   const scored = play.round.phase.kind === 'over' ? scoredRound(store, table.id, play.roundNumber, null) : null;
   return essential(boardScreen(view, play, scored, text));
+}
+
+function gameOver(table: Readonly<Table>, text: Text): string {
+  return `${text('hand-game-over')} ${winnerLine(standingsOf(table), text)}`;
 }
 
 /** A player's private message: a place to wait, then their hand and each round's scores, and at last why it is over. */
@@ -79,13 +83,13 @@ function drawHand(store: Store, table: Readonly<Table>, view: TableView, text: T
   const { presence } = own.human;
   if (presence === 'left' || presence === 'removed') return final(notice(text(`hand-${presence}`)));
   if (!play || own.seat === null)
-    return ending ? final(notice(text('hand-game-over'))) : live(waitingScreen(view, own, text));
+    return ending ? final(notice(gameOver(table, text))) : live(waitingScreen(view, own, text));
   const over = play.round.phase.kind === 'over';
   const outAfter = play.outAfter[own.seat] ?? null;
   const shown = outAfter ?? (over || (own.reading && !ending) ? play.roundsScored : null);
   const scored = shown === null ? null : scoredRound(store, table.id, shown, own.seat);
   if (!solo && (ending || outAfter !== null))
-    return final(lastHandScreen(view, scored, ending ? text('hand-game-over') : text('hand-out-on-points'), text));
+    return final(lastHandScreen(view, scored, ending ? gameOver(table, text) : text('hand-out-on-points'), text));
   return live(scored ? betweenRoundsScreen(view, play, own, scored, text) : handScreen(view, play, own, text));
 }
 

@@ -21,7 +21,7 @@ import { notice } from '../../views/notice.js';
 import type { TableAction } from '../../views/onepath/buttons.js';
 import { NEXT, parseRequest } from '../../views/onepath/choices.js';
 import { sharedFinaleScreen } from '../../views/onepath/finale.js';
-import { moreScreen, movesPage, scoresPage } from '../../views/onepath/pages.js';
+import { finalePage, moreScreen, movesPage, scoresPage } from '../../views/onepath/pages.js';
 import type { Screen } from '../../views/screen.js';
 import { elsewhere, sendRecord } from '../places.js';
 import { showTableReview } from '../reviews.js';
@@ -58,6 +58,11 @@ export const PAGE_BUTTONS = {
   scores: atTable((interaction, table) =>
     interaction.tooSoon ? acknowledge() : openPage(interaction, table, scoresOf(interaction, table, 0)),
   ),
+  'finale-more': atTable((interaction, table) => {
+    const view = tableView(table, interaction.user.userId);
+    if (!view.play || !view.ending) throw new Refusal('illegal-move');
+    return openPage(interaction, table, finalePage(view, view.play, interaction.text));
+  }),
   'scores-page': atTable((interaction, table, { detail }) => replace(scoresOf(interaction, table, Number(detail)))),
   'moves-page': atTable(({ context: { store }, user, text }, table, { detail }) => {
     const [round = 0, page = null] = detail.split('-').map(Number);

@@ -9,7 +9,7 @@ import {
   changeSettings,
   joinTable,
   removeComputer,
-  requireHostOfLobby,
+  requireLobby,
   setLocked,
   startGame,
 } from '../../play/onepath/lobby.js';
@@ -61,7 +61,7 @@ function pick(read: (settings: Settings, value: string, interaction: Interaction
 
 export const SETTINGS_BUTTONS = {
   'table-settings': atTable((interaction, table) => {
-    requireHostOfLobby(table, interaction.user);
+    requireLobby(table);
     return reply(menus(interaction, table, null));
   }),
   'table-length': pick(({ end }, value) => ({ end: parseEnd(value) ?? end })),
@@ -74,6 +74,11 @@ export const SETTINGS_BUTTONS = {
 /** Brings up to date the public message or the private one, whichever was tapped. */
 function refreshTapped(interaction: Interaction, table: Table): Answer {
   return interaction.refresh(interaction.tappedInPrivate ? ownHand(interaction, table) : boardMessage(table));
+}
+
+/** Computers are seated from the lobby, or from the private page behind its More. */
+function showSeats(interaction: Interaction, table: Table): Answer {
+  return interaction.tappedInPrivate ? replace(menus(interaction, table, null)) : refreshTapped(interaction, table);
 }
 
 function lockOrUnlock(locked: boolean): Handler {
@@ -113,11 +118,11 @@ export const LOBBY_BUTTONS: Readonly<Record<LobbyAction, Handler>> = {
   leave: atTable((interaction, table) => leaveOrAsk(interaction, table) ?? refreshTapped(interaction, table)),
   'add-computer': atTable((interaction, table, { detail }) => {
     addComputer(interaction.context, table, interaction.user, LEVELS.find((level) => level === detail) ?? 'normal');
-    return refreshTapped(interaction, table);
+    return showSeats(interaction, table);
   }),
   'remove-computer': atTable((interaction, table) => {
     removeComputer(interaction.context, table, interaction.user);
-    return refreshTapped(interaction, table);
+    return showSeats(interaction, table);
   }),
   start: atTable(start),
   lock: lockOrUnlock(true),

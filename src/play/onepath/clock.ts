@@ -28,7 +28,7 @@ export type Awaited =
 
 /** The next thing that happens to a table if nobody taps. */
 export interface Due {
-  readonly task: 'move' | 'remind' | 'time-out' | 'play-in-place' | 'close';
+  readonly task: 'move' | 'remind' | 'time-out' | 'play-in-place' | 'close' | 'finale';
   readonly atMs: number;
 }
 
@@ -98,7 +98,7 @@ function wasJustCalled(context: Context, table: Table, human: Human): boolean {
 }
 
 export function dueOf(table: Table): Due | null {
-  if (table.ending) return null;
+  if (table.ending) return table.ending.finaleAtMs === null ? null : { task: 'finale', atMs: table.ending.finaleAtMs };
   if (table.threadWantedUntilMs !== null) return { task: 'play-in-place', atMs: table.threadWantedUntilMs };
   const close: Due = { task: 'close', atMs: table.closesAtMs };
   const next = table.play && !isHeld(table) && !isPaused(table) ? dueInPlay(table, table.play) : null;

@@ -9,12 +9,12 @@ import { lostTime } from '../gaps.js';
 import { makeGameKey } from '../hosting.js';
 import { settleThread } from './channels.js';
 import { dueOf, waitingFor } from './clock.js';
-import { handsOf, publicMessage } from './messages.js';
+import { handsOf, postFinale, publicMessage } from './messages.js';
 import { applyMove, dealNextRound } from './moves.js';
 import { historyOf } from './rounds.js';
 import { endTable, saveTable } from './save.js';
 import { loadTable } from './storage.js';
-import { MISSES_TO_BE_AWAY, type Play, type Table } from './table.js';
+import { type Ending, MISSES_TO_BE_AWAY, type Play, type Table } from './table.js';
 
 /** In one commit, which every other table waits for. */
 const MAX_MOVES_AT_ONCE = 8;
@@ -63,13 +63,19 @@ export function attend(context: Context, table: Table, thought: Move | null): vo
   const { play } = table;
   const due = dueOf(table);
   if (due && due.atMs <= context.nowMs) {
-    if (!play || due.task === 'close') endTable(context, table, 'idle');
+    if (table.ending) showFinale(context, table, table.ending);
+    else if (!play || due.task === 'close') endTable(context, table, 'idle');
     else if (due.task === 'move') moveOn(context, table, play, thought);
     else if (due.task === 'play-in-place') settleThread(context, table, null);
     else if (due.task === 'time-out') timeOut(context, table, play);
     else remind(context, table, play);
   }
   saveTable(context, table);
+}
+
+function showFinale(context: Context, table: Table, ending: Ending): void {
+  table.ending = { ...ending, finaleAtMs: null };
+  postFinale(context, table);
 }
 
 function moveOn(context: Context, table: Table, play: Play, thought: Move | null): void {

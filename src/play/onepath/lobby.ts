@@ -113,7 +113,7 @@ export function seatComputer(table: Table, level: Level): void {
   table.players.push({ kind: 'computer', level, name });
 }
 
-function requireLobby(table: Table): void {
+export function requireLobby(table: Table): void {
   if (table.ending) throw new Refusal('table-over');
   if (table.play) throw new Refusal('already-started');
 }
@@ -123,7 +123,7 @@ function requireSeatInLobby(table: Table, { userId }: User): void {
   if (!seatedHuman(table, userId)) throw new Refusal('not-seated');
 }
 
-export function requireHostOfLobby(table: Table, { userId }: User): void {
+function requireHostOfLobby(table: Table, { userId }: User): void {
   requireLobby(table);
   if (table.hostId !== userId) throw new Refusal('host-only');
 }

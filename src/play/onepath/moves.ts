@@ -76,7 +76,11 @@ export function applyMove(context: Context, table: Table, play: Play, move: Move
     saveScoredRound(store, table, play);
     play.reading = seatsWhere(table, ({ presence }) => presence === 'here');
     play.autoAtMs = nowMs + beatMs * BEATS_BETWEEN_ROUNDS;
-  } else play.autoAtMs = by !== 'player' && hasOneHuman(table) ? nowMs : nowMs + beatMs;
+  } else {
+    // A run of forced moves passes as one beat, and so does all that a lone player waits for.
+    const runsOn = hasOneHuman(table) ? by !== 'player' : by === 'rule' && waitingFor(table, play).kind === 'forced';
+    play.autoAtMs = runsOn ? nowMs : nowMs + beatMs;
+  }
 }
 
 /** A player's tap on their hand. One from a stale screen makes no move, though it shows that they are back. */

@@ -29,12 +29,17 @@ export function lastChoice(log: readonly Happening[], seat: Seat | null): number
   );
 }
 
+/** Where the run of draws that leads up to an event begins. Such a run is told whole or not at all. */
+export function startOfDraws(log: readonly Happening[], index: number): number {
+  return log.findLastIndex(({ event }, at) => at < index && event.kind !== 'drew') + 1;
+}
+
 /** The latest events, and any older ones that changed the hand of a player who has not chosen a move since. */
 export function trimmed({ players }: Table, log: readonly Happening[]): Happening[] {
   const unseenFrom = players.map((player, seat) =>
     isHuman(player) && player.presence === 'here' ? lastChoice(log, seat) : Infinity,
   );
-  const latest = log.length - EVENTS_PER_SEAT * players.length;
+  const latest = startOfDraws(log, log.length - EVENTS_PER_SEAT * players.length);
   return log.filter(
     ({ event }, index) => index >= latest || (changesHand(event) && index >= (unseenFrom[event.seat] ?? Infinity)),
   );

@@ -9,6 +9,7 @@ import { postFinale, postOnce, publicMessage } from './messages.js';
 import { recordCareers, roundsScored } from './standings.js';
 import { writeTable } from './storage.js';
 import {
+  BEATS_BEFORE_FINALE,
   type EndReason,
   type Human,
   humansOf,
@@ -94,7 +95,7 @@ export function endTable(context: Context, table: Table, reason: EndReason): voi
   table.threadWantedUntilMs = null;
   wakeNight(context, table);
   if (!play) {
-    table.ending = { reason, atMs: context.nowMs, ratings: [] };
+    table.ending = { reason, atMs: context.nowMs, ratings: [], finaleAtMs: null };
     return;
   }
   // A lone human has no clock to mark them away, and must not dodge a loss by never moving.
@@ -102,9 +103,11 @@ export function endTable(context: Context, table: Table, reason: EndReason): voi
   const away = players.flatMap((player, seat) => (isHuman(player) && player.presence === 'away' ? [seat] : []));
   if (away.length > 0) play.forfeits.push(away);
   const ratings = recordCareers(context, table, play, reason);
-  table.ending = { reason, atMs: context.nowMs, ratings };
+  const isRead = reason === 'played-out' && traitsOf(table).public && play.reading.length > 0;
+  const finaleAtMs = isRead ? context.nowMs + BEATS_BEFORE_FINALE * context.beatMs : null;
+  table.ending = { reason, atMs: context.nowMs, ratings, finaleAtMs };
   context.log('A game of One Path Ends ended', { table: table.id, reason, rounds: roundsScored(play.game) });
-  postFinale(context, table);
+  if (!isRead) postFinale(context, table);
 }
 
 /** Has a table's game night, if it has one, take in what has happened there. */

@@ -99,6 +99,7 @@ const computer = z.object({ kind: z.literal('computer'), level: z.enum(LEVELS), 
 const ending = z.object({
   reason: z.enum(END_REASONS),
   atMs: z.number(),
+  finaleAtMs: z.number().nullable(),
   ratings: z.array(z.object({ seat: z.int(), before: z.number(), after: z.number() })),
 });
 

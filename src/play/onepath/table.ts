@@ -24,6 +24,8 @@ export const BEATS_TO_ARRIVE = 10;
 export const MISSES_TO_BE_AWAY = 2;
 /** The pause in which a round's scores can be read. */
 export const BEATS_BETWEEN_ROUNDS = 4;
+/** The same after the last round, whose cards the finale pushes off the screen. */
+export const BEATS_BEFORE_FINALE = 8;
 
 export const ROUNDS = { least: 1, most: 20, usual: 3 } as const;
 export const LIMIT = { least: 30, most: 1000 } as const;
@@ -98,6 +100,8 @@ export interface Ending {
   readonly reason: EndReason;
   readonly atMs: number;
   readonly ratings: readonly RatingChange[];
+  /** While the last round is left to be read, the time at which the finale will be posted. */
+  readonly finaleAtMs: number | null;
 }
 
 export const REMINDERS = ['unplanned', 'planned', 'shown', 'spent'] as const;

@@ -79,6 +79,7 @@ export function seatList(table: TableView, { round, totals, roundsScored }: Play
 
 function boardButtons(table: TableView, { roundNumber }: PlayView, text: Text): Button[] {
   const { id, locked, players, shared, settings } = table;
+  if (table.ending) return scoresButton(table, text);
   const buttons = [handButton(table, text)];
   if (players.some((player) => player.kind === 'human' && player.presence === 'away')) {
     buttons.push(resumeButton(table, text('table-im-back')));

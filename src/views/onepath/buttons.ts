@@ -32,6 +32,7 @@ export type TableAction =
   | 'move'
   | 'hint'
   | 'more'
+  | 'finale-more'
   | 'back-to-hand'
   | 'scores'
   | 'scores-page'

@@ -77,13 +77,16 @@ function resultScreen(table: TableView, { ending, standings, rounds }: Result, t
   const houseRules = houseRulesLine(table.settings.rules, text);
   return {
     colour: standings.scored ? COLOURS.gold : COLOURS.quiet,
-    head: lines(
-      small(`${table.kind.name === 'solo' ? 'One Path Ends' : tableTitle(table)} · ${text('scores-standings')}`),
-      `### ${winnerLine(standings, text)}`,
-      endingLine(ending.reason, standings, text) ?? small(text('scores-epilogue')),
-    ),
+    head: small(`${table.kind.name === 'solo' ? 'One Path Ends' : tableTitle(table)} · ${text('scores-standings')}`),
     ...(rounds.length > 0 && { picture: { picture, alt: text('scores-finale-alt', { rounds: bySeat.join('; ') }) } }),
-    body: [lines(placeLines(standings, text), houseRules && small(houseRules))],
+    body: [
+      lines(
+        `### ${winnerLine(standings, text)}`,
+        endingLine(ending.reason, standings, text),
+        placeLines(standings, text),
+        houseRules && small(houseRules),
+      ),
+    ],
   };
 }
 
@@ -100,8 +103,8 @@ export function finaleScreen(table: TableView, result: Result, text: Text): Scre
         ? [{ id: makeButtonId('rematch', { id }), label: text('scores-rematch'), style: 'main' }]
         : [{ id: makeButtonId('night-news', { id: kind.nightId }), label: text('night-what-next'), style: 'main' }];
   const review = { id: makeButtonId('table-review', { id }), label: text('review-button') };
-  const record = { id: makeButtonId('table-record', { id }), label: text('common-record') };
-  return { ...resultScreen(table, result, text), rows: [[...again, review, ...scoresButton(table, text), record]] };
+  const more = { id: makeButtonId('finale-more', { id }), label: text('hand-more') };
+  return { ...resultScreen(table, result, text), rows: [[...again, review, more]] };
 }
 
 /** A solo game's finale, for the channel. */

@@ -31,11 +31,17 @@ export function handScreen(table: TableView, play: PlayView, own: Own, text: Tex
   const onTurn = play.round.phase.seat === own.seat && play.waitingFor === 'human';
   const choices = onTurn ? choicesOf(table, play, own, text) : null;
   const cards = sorted(table.rules.deck, own.hand);
-  const head = lines(small(orderOfPlay(table, play, own, text)), small(latestMoves(table, play, own, choices, text)));
+  const head = lines(
+    // A solo game has no lobby to name its author.
+    table.kind.name === 'solo' && !own.human.hasPlayed && small(`One Path Ends · ${text('onepath-rules-credit')}`),
+    own.learning && text('hand-goal'),
+    small(orderOfPlay(table, play, own, text)),
+    small(latestMoves(table, play, own, choices, text)),
+  );
   const prompt = lines(
     withClock(`**${title(table, play, own, choices, text)}**`, play, text),
     choices && choices.question !== 'play' ? text(`hand-question-${choices.question}`) : matchLine(table, play, text),
-    aside(table, play, own, choices, text),
+    aside(table, play, own, text),
   );
   const warning = isLastToStay(table, own) ? small(text('hand-last-to-stay')) : '';
   const answers = choices?.answers ?? [];
@@ -135,17 +141,14 @@ function title(table: TableView, play: PlayView, own: Own, choices: Choices | nu
   return legalMoves(table.rules, round, own.hand)[0]?.kind === 'draw' ? text('hand-no-match') : text('hand-only-move');
 }
 
-/** What matters least gives way to a hint or a word of help, so that the buttons stay where they are. */
-function aside(table: TableView, play: PlayView, own: Own, choices: Choices | null, text: Text): string {
-  const where = small(
-    `${roundTitle(table, play.roundNumber, text)} · ${text('table-draw-pile', { cards: play.round.drawPileSize })}`,
-  );
-  if (own.human.presence === 'away') return lines(text('hand-away'), where);
-  if (own.hint) return lines(small(`💡 **${hintWords(table, own.hint, text)}**`), where);
-  const teaches = own.learning && choices?.question === 'play' && choices.answers.length > 0;
-  return lines(
-    small(teaches ? text('hand-teach') : text('hand-holding', { points: penalty(table.rules.deck, own.hand) })),
-    where,
+/** One line, so that the buttons stay where they are. */
+function aside(table: TableView, play: PlayView, own: Own, text: Text): string {
+  if (own.human.presence === 'away') return text('hand-away');
+  if (own.hint) return small(`💡 **${hintWords(table, own.hint, text)}**`);
+  const { end } = table.settings;
+  const holding = text('hand-holding', { points: penalty(table.rules.deck, own.hand) });
+  return small(
+    'rounds' in end && end.rounds === 1 ? holding : `${holding} · ${roundTitle(table, play.roundNumber, text)}`,
   );
 }
 
@@ -160,7 +163,8 @@ function tools(table: TableView, { human, mayHint, hint }: Own, choices: Choices
   const more = moreButton(table, text);
   if (human.presence === 'away') return [resumeButton(table, text('table-im-back')), more];
   // Discord stops a private message's updates 15 minutes after its owner's last tap, and this is a tap.
-  if (!choices) return [{ id: makeButtonId('resume', { id }), label: text('hand-refresh') }, more];
+  const refresh = { id: makeButtonId('resume', { id }), label: text('hand-refresh') };
+  if (!choices) return table.kind.name === 'solo' ? [more] : [refresh, more];
   const asksHint = { id: makeButtonId('hint', { id, revision }), label: text('hand-hint'), disabled: hint !== null };
   return mayHint && choices.open ? [asksHint, more] : [more];
 }

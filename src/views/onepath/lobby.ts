@@ -55,6 +55,11 @@ export function startButton({ id, players }: TableView, text: Text): Button {
   };
 }
 
+export function addButton(table: TableView, level: Level, text: Text): Button {
+  const id = makeButtonId('add-computer', { id: table.id, detail: level });
+  return { id, label: text(`lobby-add-${level}`), disabled: !hasRoom(table) };
+}
+
 export function joinButton({ id }: TableView, text: Text): Button {
   return { id: makeButtonId('join', { id }), label: text('lobby-join') };
 }
@@ -87,16 +92,10 @@ export function lobbyScreen(table: TableView, text: Text): Screen {
     const hosts = shared && player.kind === 'human' && player.userId === hostId;
     return `${playerTitle(player, text)}${hosts ? ` · 👑 ${text('lobby-host')}` : ''}`;
   };
-  const add = (level: Level): Button => ({
-    id: makeButtonId('add-computer', { id, detail: level }),
-    label: text(`lobby-add-${level}`),
-    disabled: !hasRoom(table),
-  });
-  const remove = { id: makeButtonId('remove-computer', { id }), label: text('lobby-remove-computer') };
   const join: Button = { ...joinButton(table, text), style: 'main' };
   return {
     colour: COLOURS.onePath,
-    head: lines(`### One Path Ends · ${table.name}`, small(text('lobby-pitch'))),
+    head: lines(`### One Path Ends · ${table.name}`, small(text('onepath-rules-credit')), text('lobby-pitch')),
     body: [
       lines(termsText(table, text), small(lengthText(table, text))),
       lines(
@@ -106,13 +105,8 @@ export function lobbyScreen(table: TableView, text: Text): Screen {
       ),
     ],
     rows: [
-      [add('normal'), add('easy'), add('hard')],
-      [
-        { id: makeButtonId('table-settings', { id }), label: text('lobby-settings') },
-        rulesButton(text, id),
-        ...(players.some(({ kind }) => kind === 'computer') ? [remove] : []),
-      ],
       [...(shared ? [join] : []), startButton(table, text), leaveButton(table, text)],
+      [addButton(table, 'normal', text), { id: makeButtonId('table-settings', { id }), label: text('hand-more') }],
     ],
   };
 }

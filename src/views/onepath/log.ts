@@ -1,6 +1,6 @@
-import { type Card, type CardId, cardOf } from '../../games/onepath/cards.js';
+import { type Card, cardOf } from '../../games/onepath/cards.js';
 import type { RoundEvent, Seat } from '../../games/onepath/round.js';
-import { changesHand, lastChoice } from '../../play/onepath/rounds.js';
+import { changesHand, lastChoice, startOfDraws } from '../../play/onepath/rounds.js';
 import type { Happening } from '../../play/onepath/table.js';
 import type { TableView } from '../../play/onepath/view.js';
 import type { Text } from '../../text.js';
@@ -21,7 +21,7 @@ export function isMove(event: RoundEvent): boolean {
 export function sinceOwnChoice(log: readonly Happening[], seat: Seat | null, moves: number): Happening[] {
   const since = log.slice(Math.max(0, lastChoice(log, seat)));
   const starts = since.flatMap(({ event }, index) => (isMove(event) ? [index] : []));
-  const latest = moves === 0 ? since.length : (starts.at(-moves) ?? 0);
+  const latest = moves === 0 ? since.length : startOfDraws(since, starts.at(-moves) ?? 0);
   return since.filter(({ event }, index) => index >= latest || (event.seat === seat && changesHand(event)));
 }
 
@@ -88,28 +88,27 @@ function cardMark(card: Card, text: Text): string {
 /** The same in a word or two for each move, to share one line. */
 export function briefLog(table: TableView, log: readonly Happening[], text: Text): string[] {
   return log.flatMap(({ event, by }, index) => {
-    const brief = tellBriefly(table, event, text);
-    const entry = isOwnDraw(event) ? tellDraws(table, log, index, text) : brief && unbroken(brief);
+    const entry = event.kind === 'drew' ? tellDraws(table, log, index, text) : tellBriefly(table, event, text);
     if (entry === null) return [];
     if (by !== 'timeout' || !isMove(event)) return entry;
     return `${entry} ${event.seat === table.own?.seat ? `(${text('log-timed-out')})` : '⏳'}`;
   });
 }
 
-/** Only the reader is shown what they drew. */
-function isOwnDraw(event: RoundEvent | undefined): event is RoundEvent & { readonly card: CardId } {
-  return event?.kind === 'drew' && event.card !== null;
-}
-
-/** A run of the reader's draws is told once, at its first. */
-function tellDraws({ rules }: TableView, log: readonly Happening[], first: number, text: Text): string | null {
-  if (isOwnDraw(log[first - 1]?.event)) return null;
-  const marks: string[] = [];
-  for (const { event } of log.slice(first)) {
-    if (!isOwnDraw(event)) break;
-    marks.push(unbroken(cardMark(cardOf(rules.deck, event.card), text)));
-  }
-  return `**${text('log-drew-card', { card: marks.join(', ') })}**`;
+/** A seat's draws in a run are told together, at its first. Only the reader is shown which cards they were. */
+function tellDraws(table: TableView, log: readonly Happening[], index: number, text: Text): string | null {
+  const told = log[index];
+  const end = log.findIndex(({ event }, at) => at > index && event.kind !== 'drew');
+  const draws = log
+    .slice(startOfDraws(log, index), end < 0 ? log.length : end)
+    .filter(({ event, by }) => event.seat === told?.event.seat && (by === 'timeout') === (told.by === 'timeout'))
+    .filter(({ event }) => isMove(event) || event.seat === table.own?.seat);
+  if (!told || draws[0] !== told) return null;
+  const cards = draws.flatMap(({ event }) => (event.kind === 'drew' && event.card) || []);
+  const marks = cards.map((card) => unbroken(cardMark(cardOf(table.rules.deck, card), text)));
+  if (marks.length > 0) return `**${text('log-drew-card', { card: marks.join(', ') })}**`;
+  const drew = text('log-brief-drew', { name: shortName(table, told.event.seat, text) });
+  return unbroken(draws.length > 1 ? `${drew} ×${draws.length}` : drew);
 }
 
 function tellBriefly(table: TableView, event: RoundEvent, text: Text): string | null {
@@ -118,15 +117,14 @@ function tellBriefly(table: TableView, event: RoundEvent, text: Text): string | 
   switch (event.kind) {
     case 'played': {
       const card = cardOf(deck, event.card);
-      return `${who.you ? text('hand-you') : who.name} ${cardMark(card, text)}${card.suit ? '' : ` → ${godEmoji(event.suit)}`}`;
+      const named = card.suit ? '' : ` → ${godEmoji(event.suit)}`;
+      return unbroken(`${who.you ? text('hand-you') : who.name} ${cardMark(card, text)}${named}`);
     }
     case 'took':
-      return text('log-brief-took', { ...who, card: cardMark(cardOf(deck, event.card), text) });
-    case 'drew':
-      return event.cause === 'dirge' ? null : text('log-brief-drew', who);
+      return unbroken(text('log-brief-took', { ...who, card: cardMark(cardOf(deck, event.card), text) }));
     case 'passed':
     case 'skipped':
-      return text(`log-brief-${event.kind}`, who);
+      return unbroken(text(`log-brief-${event.kind}`, who));
     default:
       return null;
   }

@@ -63,6 +63,17 @@ export function moreScreen(table: TableView, play: PlayView, own: Own, text: Tex
   };
 }
 
+/** All that the finale leaves out. */
+export function finalePage(table: TableView, play: PlayView, text: Text): Screen {
+  const record = { id: makeButtonId('table-record', { id: table.id }), label: text('common-record') };
+  const moves = movesButton(table, text('scores-all-moves'), play.roundNumber);
+  return {
+    colour: COLOURS.quiet,
+    head: text('hand-game-over'),
+    rows: [[...scoresButton(table, text, 'scores-page'), moves, record, ...backToHand(table, text)]],
+  };
+}
+
 export function scoresPage(table: TableView, play: PlayView, scored: ScoredRound, text: Text): Screen {
   const { roundNumber } = scored;
   const turnTo = (round: number, label: string): Button[] =>

@@ -6,9 +6,9 @@ import type { Text } from '../../text.js';
 import { cardEmoji, seatEmoji } from '../emojis.js';
 import { change, figure, lines, small } from '../format.js';
 import type { RoundEndPicture } from '../pictures/picture.js';
-import { type Button, COLOURS, chunks, MAX_TEXT, makeButtonId, type Screen } from '../screen.js';
+import { type Button, COLOURS, chunks, MAX_ALT, MAX_TEXT, makeButtonId, type Screen } from '../screen.js';
 import { moreButton, playerName, resumeButton } from './buttons.js';
-import { byGod, cardName, fullOrBrief, GODS, latestThatFit, pointsSum, roomTaken } from './cards.js';
+import { byGod, cardName, GODS, latestThatFit, pointsSum, roomTaken } from './cards.js';
 import { NEXT } from './choices.js';
 import { briefLog, isMove, logLines, shortName, sinceOwnChoice } from './log.js';
 import { roundTitle, withClock } from './turn.js';
@@ -16,7 +16,8 @@ import { roundTitle, withClock } from './turn.js';
 const CLOSING_MOVES = 3;
 /** Left for a line that points to the table's thread. */
 const SPARE_ROOM = 100;
-const SUMS_ROOM = 2500;
+/** More seats and cards than this, with a line each, would not fit a phone's screen. */
+const MOST_SUMS = 8;
 /** From this many hands on, a line for each would push a round's end off a phone's screen. */
 const CROWD = 6;
 
@@ -72,21 +73,6 @@ function floorNote({ rules }: TableView, cards: readonly Card[], text: Text): st
   return points < 0 ? small(text('scores-floor', { sum: figure(points) })) : '';
 }
 
-/** Every hand added up card by card, below a line for its seat. */
-function sums(table: TableView, scored: ScoredRound, text: Text): string {
-  const listing = (listed: (cards: readonly Card[]) => string): string =>
-    lines(
-      ...byScore(table, scored).flatMap(({ seat, cards }) => [
-        scoreLine(table, scored, seat, text),
-        cards.length > 0 && listed(cards),
-        floorNote(table, cards, text),
-      ]),
-    );
-  const named = (cards: readonly Card[]): string =>
-    lines(...cards.map((card) => small(`${cardEmoji(card)} ${cardName(card, text)}: ${pointsSum(card)}`)));
-  return fullOrBrief(SUMS_ROOM, listing(named), () => listing((cards) => small(briefSums(cards))));
-}
-
 /** The reader's cards added up in one line. */
 function ownSum(table: TableView, { cards }: Hand, text: Text): string {
   const terms = cards.map(({ points }) => figure(points)).join(' + ');
@@ -121,17 +107,24 @@ function scoredScreen(
   );
   const room = MAX_TEXT - SPARE_ROOM - roomTaken(title, fallback, ...body);
   const picture = { kind: 'round-end', hands: byScore(table, scored), language: text.language } as const;
+  const hands = picture.hands.map(({ seat, cards }) => `${seatEmoji(seat)} ${briefSums(cards) || 0}`).join('; ');
   return {
     colour: COLOURS.onePath,
     head: lines(title, closingMoves(table, scored, room, text)),
-    picture: { picture, alt: text('scores-alt'), fallback },
+    picture: { picture, alt: text('scores-alt', { hands }).slice(0, MAX_ALT), fallback },
     body,
   };
 }
 
-/** How a round ended, with every hand added up. */
+/** How a round ended, with every hand added up card by card if that fits. */
 export function roundSumsScreen(table: TableView, scored: ScoredRound, text: Text): Screen {
-  return scoredScreen(table, scored, [sums(table, scored, text)], '', text);
+  const sums = byScore(table, scored).flatMap(({ seat, cards }) => [
+    scoreLine(table, scored, seat, text),
+    ...cards.map((card) => small(`${cardEmoji(card)} ${cardName(card, text)}: ${pointsSum(card)}`)),
+    floorNote(table, cards, text),
+  ]);
+  if (sums.filter(Boolean).length > MOST_SUMS) return roundScreen(table, scored, '', text);
+  return scoredScreen(table, scored, [lines(...sums)], '', text);
 }
 
 /** How a round ended, for a hand: the picture shows the cards, so the text keeps to the figures. */

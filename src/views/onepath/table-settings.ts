@@ -5,9 +5,9 @@ import { LIMIT, PACES, ROUNDS } from '../../play/onepath/table.js';
 import type { TableView } from '../../play/onepath/view.js';
 import type { Text } from '../../text.js';
 import { lines, small } from '../format.js';
-import { COLOURS, makeButtonId, type Option, type Screen } from '../screen.js';
+import { COLOURS, makeButtonId, type Option, type Row, type Screen } from '../screen.js';
 import { rulesMenus } from './house-rules.js';
-import { paceName, startButton } from './lobby.js';
+import { addButton, paceName, rulesButton, startButton } from './lobby.js';
 
 const USUAL_ENDS: readonly End[] = [
   ...[1, 2, 3, 4, 5, 7, 10, 15, 20].map((rounds) => ({ rounds })),
@@ -34,31 +34,39 @@ export function parseEnd(value: string): End | null {
   return kind === 'rounds' ? { rounds: number } : { limit: number };
 }
 
-/** The host's menus. `problem` says why their last pick was not taken. */
+/** All that the lobby leaves out. The host also has menus, and `problem` says why their last pick was not taken. */
 export function tableSettingsScreen(
   table: TableView,
   decks: readonly DeckName[],
   problem: string | null,
   text: Text,
 ): Screen {
-  const { id, settings, players } = table;
+  const { id, settings, players, own, hostId } = table;
   const paces = PACES.map((pace) => ({
     label: paceName(pace, text),
     value: pace,
     default: pace === settings.pace,
   }));
+  const menus: Row[] = [
+    {
+      id: makeButtonId('table-length', { id }),
+      placeholder: text('lobby-length'),
+      options: endOptions(settings.end, text),
+    },
+    { id: makeButtonId('table-pace', { id }), placeholder: text('lobby-pace'), options: paces },
+    ...rulesMenus({ action: 'table-rules', id }, settings.rules, decks, text),
+  ];
+  const hosts = own?.human.userId === hostId;
+  const removes = hosts && players.some(({ kind }) => kind === 'computer');
+  const remove = { id: makeButtonId('remove-computer', { id }), label: text('lobby-remove-computer') };
+  const help = text(hosts ? 'lobby-settings-help' : 'lobby-settings-for-host');
   return {
     colour: problem ? COLOURS.danger : COLOURS.onePath,
-    head: lines(`### ${text('lobby-settings')}`, problem ? `⚠️ ${problem}` : small(text('lobby-settings-help'))),
+    head: lines(`### ${text('lobby-settings')}`, problem ? `⚠️ ${problem}` : small(help)),
     rows: [
-      {
-        id: makeButtonId('table-length', { id }),
-        placeholder: text('lobby-length'),
-        options: endOptions(settings.end, text),
-      },
-      { id: makeButtonId('table-pace', { id }), placeholder: text('lobby-pace'), options: paces },
-      ...rulesMenus({ action: 'table-rules', id }, settings.rules, decks, text),
-      players.length >= MIN_SEATS ? [startButton(table, text)] : [],
+      ...(hosts ? menus : []),
+      own ? [addButton(table, 'easy', text), addButton(table, 'hard', text), ...(removes ? [remove] : [])] : [],
+      [...(hosts && players.length >= MIN_SEATS ? [startButton(table, text)] : []), rulesButton(text, id)],
     ],
   };
 }
