@@ -40,9 +40,9 @@ export interface Menu extends AnyMenu {
   readonly options: readonly Option[];
 }
 
-/** A menu of the server's channels or members, which Discord fills. `picked` holds ids. */
+/** A menu of the server's channels, members or roles, which Discord fills. `picked` holds ids. */
 export interface ServerMenu extends AnyMenu {
-  readonly of: 'channels' | 'members';
+  readonly of: 'channels' | 'members' | 'roles';
   readonly picked: readonly string[];
 }
 
@@ -78,6 +78,8 @@ export interface Screen {
    * phone's notification words. A message pings from its first screen to its last, or never.
    */
   readonly ping?: readonly string[];
+  /** A role that it may notify too. That is reliable only in a post through the channel, never in an answer. */
+  readonly pingRole?: string;
 }
 
 export const COLOURS = {

@@ -58,9 +58,15 @@ export class Options {
     return choices.find((choice) => choice === this.#valueOf(name)) ?? null;
   }
 
+  /** What was typed, or the id of a role. */
+  string(name: string): string | null {
+    const value = this.#valueOf(name);
+    return typeof value === 'string' ? value : null;
+  }
+
   person(name: string): Person | null {
-    const userId = this.#valueOf(name);
-    if (typeof userId !== 'string') return null;
+    const userId = this.string(name);
+    if (userId === null) return null;
     const { users, members } = this.data.resolved ?? {};
     const account = users?.[userId];
     return { userId, name: members?.[userId]?.nick ?? account?.global_name ?? account?.username ?? '' };
@@ -107,6 +113,14 @@ export function choiceOption<Value extends string>(
     return { name: say(shown, 'en'), name_localizations: translations(shown), value };
   });
   return (subcommand) => subcommand.addStringOption((option) => named(option, name, words).addChoices(choices));
+}
+
+export function textOption(name: string, words: Words, most: number): Option {
+  return (subcommand) => subcommand.addStringOption((option) => named(option, name, words).setMaxLength(most));
+}
+
+export function roleOption(words: Words): Option {
+  return (subcommand) => subcommand.addRoleOption((option) => named(option, 'role', words));
 }
 
 export function playerOption(words: Words, required = false): Option {

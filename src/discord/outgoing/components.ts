@@ -8,6 +8,7 @@ import {
   FileBuilder,
   MediaGalleryBuilder,
   type MessageActionRowComponentBuilder,
+  RoleSelectMenuBuilder,
   SectionBuilder,
   StringSelectMenuBuilder,
   TextDisplayBuilder,
@@ -43,6 +44,11 @@ const STYLES = {
   danger: ButtonStyle.Danger,
 } as const;
 const { GuildText, GuildAnnouncement, GuildForum, GuildVoice } = ChannelType;
+const SERVER_MENUS = {
+  members: () => new UserSelectMenuBuilder(),
+  roles: () => new RoleSelectMenuBuilder(),
+  channels: () => new ChannelSelectMenuBuilder().setChannelTypes(GuildText, GuildAnnouncement, GuildForum, GuildVoice),
+} as const;
 const OWN_EMOJI = /<:(\w+):([^<>:]*)>/g;
 const COMMAND = /`\/((\w+) \w+)`/g;
 
@@ -75,14 +81,13 @@ function controlsOf(ids: Ids, row: Row): MessageActionRowComponentBuilder[] {
       ? new StringSelectMenuBuilder().setOptions(
           row.options.map(({ emoji, ...option }) => ({ ...option, ...emojiOf(ids, emoji) })),
         )
-      : row.of === 'members'
-        ? new UserSelectMenuBuilder()
-        : new ChannelSelectMenuBuilder().setChannelTypes(GuildText, GuildAnnouncement, GuildForum, GuildVoice);
+      : SERVER_MENUS[row.of]();
   menu.setCustomId(row.id).setPlaceholder(row.placeholder);
   const picked = 'picked' in row ? row.picked : [];
   // Discord documents neither an empty list of defaults, nor a required menu that takes no picks.
   if (picked.length > 0 && menu instanceof UserSelectMenuBuilder) menu.setDefaultUsers(...picked);
   if (picked.length > 0 && menu instanceof ChannelSelectMenuBuilder) menu.setDefaultChannels(...picked);
+  if (picked.length > 0 && menu instanceof RoleSelectMenuBuilder) menu.setDefaultRoles(...picked);
   if (row.picks) menu.setMinValues(row.picks.least).setMaxValues(row.picks.most);
   if (row.picks?.least === 0) menu.setRequired(false);
   return [menu];

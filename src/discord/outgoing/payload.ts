@@ -148,7 +148,11 @@ export class Payloads {
   async make(screen: Screen, target: Target): Promise<Payload> {
     const ephemeral = target.kind === 'private' ? MessageFlags.Ephemeral : 0;
     const marker = target.marker === null ? {} : { id: target.marker };
-    const allowed_mentions = { parse: [], users: screen.ping ?? [] };
+    const allowed_mentions = {
+      parse: [],
+      users: screen.ping ?? [],
+      ...(screen.pingRole && { roles: [screen.pingRole] }),
+    };
     if (screen.ping) {
       const { content, rows } = plainOf(this.ids, screen);
       const components = rows.map((row, index) => (index === 0 ? { ...row, ...marker } : row));
