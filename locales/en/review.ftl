@@ -19,7 +19,7 @@ review-move = { $choice ->
 review-turning-cost = { $unlucky ->
     [yes] The turning point, card { $number }, was unlucky:
    *[no] The turning point, in hindsight, was card { $number }:
-} { $better } instead of { $played } was worth { $relics }.
+} { $better } was worth { $relics } more than { $played }.
 review-turning-lost = { $unlucky ->
     [yes] The turning point, card { $number }, was unlucky:
    *[no] The turning point, in hindsight, was card { $number }:
@@ -29,8 +29,8 @@ review-alt = The best score still in reach after each card. It began at { $best 
 review-title = Your run, in hindsight
 review-costly = **Card { $number }** cost { $relics }
 review-lost = **Card { $number }** lost the trail
-review-unlucky = Unlucky: only the cards still unseen made it so.
-review-waits-for = The best way leaves { $card } until after { $other }.
+review-unlucky = Unlucky: it turned on unseen cards.
+review-waits-for = Best to keep { $card } until after { $other }.
 review-legend = ❌ is your choice, and ✅ the best for someone who knew the whole deck.
 review-sealed = Others may still be walking this trail, so its review unlocks when it closes, { $when }. Your next daily trail will offer it.
 review-last-trail = Review last trail

@@ -15,7 +15,7 @@ review-move = { $choice ->
 review-turning-cost = { $unlucky ->
     [yes] El momento clave, la carta { $number }, fue mala suerte:
    *[no] El momento clave, visto ahora, fue la carta { $number }:
-} { $better } en vez de { $played } valía { $relics }.
+} { $better } valía { $relics } más que { $played }.
 review-turning-lost = { $unlucky ->
     [yes] El momento clave, la carta { $number }, fue mala suerte:
    *[no] El momento clave, visto ahora, fue la carta { $number }:
@@ -25,8 +25,8 @@ review-alt = La mejor puntuación aún al alcance tras cada carta. Empezó en { 
 review-title = Tu viaje, visto ahora
 review-costly = **La carta { $number }** costó { $relics }
 review-lost = **La carta { $number }** condenó el viaje
-review-unlucky = Mala suerte: solo fue así por las cartas que faltaban.
-review-waits-for = El mejor camino deja { $card } para después de { $other }.
+review-unlucky = Mala suerte: dependía de cartas por salir.
+review-waits-for = Mejor guardar { $card } hasta pasar { $other }.
 review-legend = ❌ es tu decisión, y ✅ la mejor para quien conociera todo el mazo.
 review-sealed = Puede que otros sigan en este sendero, así que su análisis se abre cuando cierre, { $when }. Lo tendrás al empezar tu próximo sendero diario.
 review-last-trail = Análisis del anterior

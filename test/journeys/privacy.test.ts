@@ -67,7 +67,8 @@ describe('/viajero forget', () => {
 
 describe('/viajero forget, for a player who has tried everything', () => {
   it('leaves no byte that names them, and the night that they organised and were through in goes on', async () => {
-    const club = await openClub();
+    // The heat below is rigged, so its record would not replay.
+    const club = await openClub({ reviewGame: async () => [] });
     const ana = club.player('Anastasia').holds('ManageGuild', 'ManageEvents');
     const inNewChannel = (player) => player.in(club.discord.addChannel(club.guild));
     await loseWith(ana, ['JD']);

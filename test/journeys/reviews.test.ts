@@ -1,12 +1,14 @@
 import { describe, expect, it } from 'vitest';
 import { DAY_MS, HOUR_MS, MINUTE_MS } from '../../src/clock.js';
+import { replayOnePath } from '../../src/games/onepath/replay.js';
+import { legalMoves } from '../../src/games/onepath/round.js';
 import { bestWay } from '../../src/games/sendero/best.js';
 import { makeMove } from '../../src/games/sendero/record.js';
 import { controlsOf } from '../../src/playground/stand-in/interactions.js';
 import { reviewGame, reviewRun } from '../../src/workers/reviewer.js';
 import { openClub } from '../support/club.js';
 import { fileOf, labelsOf, textOf } from '../support/player.js';
-import { cross, DOOM, runOf, safeDeck, setDailyDeck, startRun } from '../support/runs.js';
+import { cross, runOf, safeDeck, setDailyDeck } from '../support/runs.js';
 import { playToTheEnd, seatPlayers } from '../support/tables.js';
 
 /** With the Bargain lost, its best score is 250: the King of Hearts, kept until after the Portal, and these two. */
@@ -52,25 +54,22 @@ describe('a run’s review', () => {
     setDailyDeck(ana, DECK, 2);
     expect(textOf(await survive(ana))).toMatch(/(🟩){9}\n.*A perfect run/u);
     const ending = textOf(await survive(beto, true));
-    expect(ending).toMatch(/(🟩){8}🟨\n\*\*60% of the best\*\*\n.*card 51: meeting .*Portal instead of .*100 Relics/u);
+    expect(ending).toMatch(/(🟩){8}🟨\n\*\*60% of the best\*\*\n.*card 51: meeting .*Portal was worth \*\*100 Relics/u);
     expect(ending).not.toContain('250');
   });
 
   it('shows each costly choice as it was offered, under a picture of the best in reach', async () => {
-    const ana = (await openClub()).player('Ana');
-    await cross(
-      ana,
-      await startRun(
-        ana,
-        ['10H', ...DOOM, ...DECK.filter((card) => !['10H', ...DOOM].includes(card))],
-        'trail:crossroads',
-      ),
-      ['10H', ...DOOM],
-    );
-    const review = await ana.tap('Review');
+    const club = await openClub();
+    const ana = club.player('Ana');
+    setDailyDeck(ana, DECK, 2);
+    await survive(ana, true);
+    await club.wait(DAY_MS);
+    const review = await ana.tap('Review', await board(ana, 'Yesterday'));
     expect(review.ownerId).toBe(ana.id);
-    expect(textOf(review)).toMatch(/❤️ 100 · ⚡ 10 · 🏺 0\n❌ .*Santuario: Vida is already full\n✅ .*−30 Vida/);
-    expect(fileOf(review)).toMatchObject({ kind: 'review', bestInReach: { length: 6, 5: null } });
+    expect(textOf(review)).toMatch(
+      /Card 51\*\* cost \*\*100 Relics.*\n-# ❤️ \d+ .*\n❌ .*Patron Saint: .*\+100 Relics\n✅ .*Portal.*\n-# Best to keep K♥ until after .*Portal/,
+    );
+    expect(fileOf(review).bestInReach).toEqual([...Array(51).fill(250), ...Array(4).fill(150)]);
   });
 
   it('never holds up the last tap, is made once, and outlives a restart and a failed worker', async () => {
@@ -116,7 +115,7 @@ describe('the daily trail in public', () => {
     setDailyDeck(ana, DECK, 2);
     await survive(ana, true);
     const shared = await ana.tap('Share');
-    expect(shared.content).toBe('Ana · Daily trail, Jan 15\n🟩🟩🟩🟩🟩🟩🟩🟩🟨\n60% of the best · 🔥 1 day');
+    expect(shared.content).toBe('El Sendero del Norte · Jan 15\n🟩🟩🟩🟩🟩🟩🟩🟩🟨\nAna · 60% of the best · 🔥 1 day');
     const seen = async () => {
       const boards = [];
       for (const tab of ['Today', 'Yesterday', 'Week']) boards.push(textOf(await board(beto, tab)));
@@ -172,5 +171,21 @@ describe('a review of One Path Ends', () => {
     job.waiting[1]();
     await club.settle();
     expect(club.db.prepare('SELECT * FROM table_reviews').all()).toEqual([]);
+  });
+
+  it('does not judge the moves that the clock made, and says so when nothing stands out', async () => {
+    const asked = [];
+    const club = await openClub({ reviewGame: async (game) => (asked.push(game), reviewGame(game)) });
+    const [ana, beto] = await seatPlayers(club, 2, { options: 'rounds:1 rules:brisk pace:quick' });
+    await playToTheEnd(club, [beto]);
+    expect(textOf(await ana.tap('Review', ana.with('Rematch')))).toContain('Nothing stands out');
+    const [{ record, seat }] = asked;
+    const judged = replayOnePath(record).rounds[0].moves.filter(
+      ({ before }, move) =>
+        before.phase.seat === seat &&
+        legalMoves(replayOnePath(record).rules, before, before.hands[seat]).length > 1 &&
+        !record.rounds[0].notOwn.includes(move),
+    );
+    expect(judged).toEqual([]);
   });
 });

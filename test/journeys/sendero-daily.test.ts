@@ -151,7 +151,7 @@ describe('the daily trail', () => {
     const { id, trail } = runOf(club, start);
     const ending = await cross(ana, start, bestMoves(club, start));
     const card = await ana.tap('Share');
-    expect(textOf(card)).toMatch(/^Ana · Daily trail, Jan 15\n(🟩){9}\n.*100% of the best.* 1 day$/u);
+    expect(textOf(card)).toMatch(/^El Sendero del Norte · Jan 15\n(🟩){9}\n.*100% of the best.* 1 day$/u);
     expect([card.attachments, beto.messages]).toEqual([[], [card]]);
     expect(runOf(club, await beto.tap('Walk today’s trail')).trail.deck).toEqual(trail.deck);
 

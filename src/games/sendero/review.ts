@@ -20,7 +20,7 @@ export interface CostlyChoice {
   readonly stats: Stats;
   readonly played: Move;
   readonly better: Move;
-  /** The card after which the best way would have met the one that was played, if that should have waited. */
+  /** For a card of Relics that was met too soon, the joker that the best way lets go by first. */
   readonly waitsFor: CardId | null;
   /** The best in reach before it, which `better` would have kept. */
   readonly reach: number;
@@ -64,7 +64,7 @@ export function reviewRun({ deck, passed, bargain }: Walked): RunReview {
         stats,
         played,
         better,
-        waitsFor: waitsFor(card, way),
+        waitsFor: jokerAwaited(card, way),
         reach,
         cost: left === null ? null : reach - left,
         unlucky,
@@ -74,12 +74,10 @@ export function reviewRun({ deck, passed, bargain }: Walked): RunReview {
   return { bestInReach, costly };
 }
 
-/** Relics wait for the joker that would take them. Any other card is placed by the one before it. */
-function waitsFor(card: CardId, way: readonly Passage[]): CardId | null {
-  const place = way.findIndex((passage) => passage.card === card);
-  const earlier = way.slice(0, place).map((passage) => passage.card);
-  const isRich = cardOf(card).suit === 'D' || card === 'KH';
-  return earlier.findLast((other) => isRich && cardOf(other).suit === null) ?? earlier.at(-1) ?? null;
+function jokerAwaited(card: CardId, way: readonly Passage[]): CardId | null {
+  if (cardOf(card).suit !== 'D' && card !== 'KH') return null;
+  const order = way.map((passage) => passage.card);
+  return order.slice(0, order.indexOf(card)).findLast((other) => cardOf(other).suit === null) ?? null;
 }
 
 /** The values from 0 to `last` of a figure that never rises, so that between two equal ones none need be worked out. */

@@ -8,6 +8,9 @@ import { type Button, COLOURS, makeButtonId, type Screen } from '../screen.js';
 import { dateText } from './parts.js';
 import { entriesText, scoreText } from './standings.js';
 
+/** A fourth would wrap on a phone. */
+const TABS_IN_A_ROW = 3;
+
 /** A share or the cards reached, and the row on a line of its own, where a phone has room for it. */
 export function dayScore({ survived, cards, share, squares }: ScoreEntry, text: Text): string {
   const survival = share === null ? text('sendero-survived') : text('review-board-share', { share });
@@ -66,8 +69,9 @@ export function dailyBoardScreen(shown: DailyBoard, text: Text): Screen {
     body: empty ? [text(`daily-empty-${tab}`)] : entries,
     rows: [
       pageButtons(board, (page) => makeButtonId('daily-board', { id: page, detail }), text),
-      tabs,
+      tabs.slice(0, TABS_IN_A_ROW),
       [
+        ...tabs.slice(TABS_IN_A_ROW),
         { id: makeButtonId('bests-choice', { detail: 'all' }), label: text('daily-other-boards') },
         ...(empty ? [] : [share, ...review]),
       ],

@@ -6,7 +6,7 @@ import type { Text } from '../../text.js';
 import { lines, liveTime, plainName, small } from '../format.js';
 import { type Button, COLOURS, makeButtonId, type Screen } from '../screen.js';
 import { abandonedLine, cardTitle, endingLine } from './cards.js';
-import { gameName, gauges, heading, passageStory, throwOf, walkedPast } from './parts.js';
+import { dateText, gauges, heading, passageStory, throwOf, walkedPast } from './parts.js';
 import { outcomeText, reviewButton, verdictText } from './review.js';
 
 function playAgain({ id }: RunView, text: Text): Button {
@@ -131,16 +131,15 @@ function endingButtons(run: RunView, isPrivate: boolean, text: Text): Button[] {
  * Plain text, so that a phone can copy it. It names no card, and no Relics, which with the share would give away the
  * best score and so the Bargain.
  */
-function dailyCard(run: RunView, { result }: DailyView, review: RunReview, text: Text): Screen {
+function dailyCard({ name }: RunView, { date, result }: DailyView, review: RunReview, text: Text): Screen {
+  const streak = result && text('review-share-streak', { days: result.streak });
   return {
     colour: COLOURS.gold,
     ping: [],
     head: lines(
-      `${plainName(run.name)} · ${gameName(run, text)}`,
+      `El Sendero del Norte · ${dateText(date, text)}`,
       squaresOf(review).join(''),
-      result
-        ? `${outcomeText(review, text)} · ${text('review-share-streak', { days: result.streak })}`
-        : outcomeText(review, text),
+      [plainName(name), outcomeText(review, text), streak].filter(Boolean).join(' · '),
       !result && text('daily-too-late'),
     ),
     rows: [[{ id: makeButtonId('daily'), label: text('daily-walk'), style: 'main' }]],

@@ -10,7 +10,7 @@ import { pageButtons } from '../leaderboard.js';
 import { notice } from '../notice.js';
 import { type Button, COLOURS, chunks, makeButtonId, type Screen } from '../screen.js';
 import { cardEffect, cardSign, cardTitle, passageEffect } from './cards.js';
-import { gameName } from './parts.js';
+import { FATAL, gameName } from './parts.js';
 
 const CHOICES_PER_PAGE = 3;
 
@@ -99,5 +99,5 @@ function asOffered({ card, choice }: Move, before: Stats, text: Text): string {
   const after = meet(before, cardOf(card).encounter, choice);
   if (isThrow(choice) || 'code' in after) return `${cardTitle(card, text)}: ${cardEffect(card, text)}`;
   const deed = choice === null ? '' : `${text(`sendero-move-${choice}`)} · `;
-  return `${cardTitle(card, text)}: ${deed}${passageEffect({ card, before, after }, text)}`;
+  return `${cardTitle(card, text)}: ${deed}${passageEffect({ card, before, after }, text)}${after.vida === 0 ? ` ${FATAL}` : ''}`;
 }

@@ -10,6 +10,7 @@ import { paintSky } from './scene.js';
 import { box, CREAM, GOLD, HEIGHT, oval, type Point, polyline, Stage, WIDTH } from './stage.js';
 
 const CHART = { left: 132, right: 748, top: 84, base: 286 } as const;
+const LEAST_SPAN = 50;
 const SQUARES: Readonly<Record<Square, string>> = {
   '🟩': '#58a850',
   '🟨': '#d8a020',
@@ -28,8 +29,10 @@ export function drawReview({ bestInReach, squares, language }: ReviewPicture): C
   stage.wash(0, HEIGHT, '#140c24', '#140c24', [0.5, 0.9]);
 
   const [best, left] = [bestInReach[0] ?? 0, bestInReach.at(-1) ?? null];
+  // A survivor's chart leaves out the Relics that were never at stake, so that a small loss shows.
+  const span = Math.max(1, Math.min(best, LEAST_SPAN + 1.5 * (best - (left ?? 0))));
   const yOf = (reach: number | null): number =>
-    reach === null ? CHART.base : CHART.top + (1 - reach / (best || 1)) * (CHART.base - CHART.top);
+    reach === null ? CHART.base : CHART.top + ((best - reach) / span) * (CHART.base - CHART.top);
   const steps = bestInReach.flatMap((reach, cards): Point[] => [
     [xAfter(Math.max(0, cards - 0.5)), yOf(reach)],
     [xAfter(Math.min(bestInReach.length - 1, cards + 0.5)), yOf(reach)],
