@@ -53,12 +53,15 @@ review-week-total = { $days ->
 review-table-title = Your costliest choices
 review-table-none = Nothing stands out
 review-table-none-why = The hard computer found no choice of yours that clearly cost points.
-review-table-note = Estimated by the hard computer, from what you could see. Moves made for you are not judged.
+review-table-note = Points against your rivals, as the hard computer estimates them from what you could see. Moves made for you are not judged.
 review-table-mark = { $points ->
-    [one] **Round { $round }** · about **{ $points } point**
-   *[other] **Round { $round }** · about **{ $points } points**
+    [one] **Round { $round }** · cost about **{ $points } point**
+   *[other] **Round { $round }** · cost about **{ $points } points**
 }
-review-table-hand = Your hand, of { $cards } against { $rivals }:
+review-table-hand = { $cards ->
+    [one] Your card
+   *[other] Your { $cards } cards
+} (rivals held { $rivals }):
 review-table-played = ❌ You: { $move }
 review-table-better = ✅ Hard: { $move }
 review-table-naming = { $card }, naming { $suit }

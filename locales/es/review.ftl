@@ -45,12 +45,15 @@ review-week-total = { $days ->
 review-table-title = Tus decisiones más caras
 review-table-none = Nada que señalar
 review-table-none-why = La máquina difícil no encontró ninguna decisión tuya que costara puntos claramente.
-review-table-note = Lo estima la máquina difícil, con lo que podías ver. No se juzgan las jugadas que se hicieron por ti.
+review-table-note = Puntos frente a tus rivales, según los estima la máquina difícil con lo que podías ver. No se juzgan las jugadas que se hicieron por ti.
 review-table-mark = { $points ->
-    [one] **Ronda { $round }** · cerca de **{ $points } punto**
-   *[other] **Ronda { $round }** · unos **{ $points } puntos**
+    [one] **Ronda { $round }** · costó cerca de **{ $points } punto**
+   *[other] **Ronda { $round }** · costó unos **{ $points } puntos**
 }
-review-table-hand = Tu mano, de { $cards } contra { $rivals }:
+review-table-hand = { $cards ->
+    [one] Tu carta
+   *[other] Tus { $cards } cartas
+} (los rivales tenían { $rivals }):
 review-table-played = ❌ Tú: { $move }
 review-table-better = ✅ Difícil: { $move }
 review-table-naming = { $card }, nombrando a { $suit }

@@ -2,7 +2,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { packagePath } from '../../src/files.js';
-import { Thread } from '../../src/workers/workers.js';
+import { createWorkers, Thread } from '../../src/workers/workers.js';
 import { memoryLog } from '../support/logs.js';
 import { tempFolder } from '../support/process.js';
 import { VirtualClock } from '../support/virtual-clock.js';
@@ -24,6 +24,15 @@ function thread(source = SOURCE) {
   onTestFinished(() => made.close());
   return { run: made.job('work', 2000), close: () => made.close(), clock, log };
 }
+
+test('a review that is asked for twice while it is under way is made once', async () => {
+  const { jobs, close } = createWorkers(memoryLog().logger);
+  onTestFinished(close);
+  const ask = () => jobs.reviewRun({ deck: ['X2', '10D'], passed: [], bargain: null });
+  const [first, second] = await Promise.all([ask(), ask()]);
+  expect(first).toEqual({ bestInReach: [50], costly: [] });
+  expect(second).toBe(first);
+});
 
 test('jobs are answered in order, and one too many is turned away', async () => {
   const { run } = thread();

@@ -78,7 +78,7 @@ describe('/viajero forget, for a player who has tried everything', () => {
     await loseWith(ana, ['QD']);
     const deck = safeDeck([]);
     setDailyDeck(ana, deck);
-    const way = bestWay(deck, 6).map((step) => (step.card === 'KD' ? 'KD:die' : makeMove(step)));
+    const way = bestWay(deck, 6).map((step) => (step.card === 'KD' ? 'KD:coin' : makeMove(step)));
     await cross(ana, await ana.run('/sendero daily'), way);
     await ana.tap('Share');
     await ana.run('/sendero start trail:crossroads');

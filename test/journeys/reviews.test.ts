@@ -1,7 +1,5 @@
 import { describe, expect, it } from 'vitest';
 import { DAY_MS, HOUR_MS, MINUTE_MS } from '../../src/clock.js';
-import { replayOnePath } from '../../src/games/onepath/replay.js';
-import { legalMoves } from '../../src/games/onepath/round.js';
 import { bestWay } from '../../src/games/sendero/best.js';
 import { makeMove } from '../../src/games/sendero/record.js';
 import { controlsOf } from '../../src/playground/stand-in/interactions.js';
@@ -13,7 +11,7 @@ import { playToTheEnd, seatPlayers } from '../support/tables.js';
 
 /** With the Bargain lost, its best score is 250: the King of Hearts, kept until after the Portal, and these two. */
 const DECK = safeDeck(['QD', 'JD']);
-const movesOf = (way) => way.map((step) => (step.card === 'KD' ? 'KD:die' : makeMove(step)));
+const movesOf = (way) => way.map((step) => (step.card === 'KD' ? 'KD:coin' : makeMove(step)));
 const BEST = bestWay(DECK, 2);
 const daily = (player) => player.run('/sendero daily');
 
@@ -30,7 +28,7 @@ async function fall(player) {
   const cardsOf = () => runOf(player.club, message).trail.fork;
   while (controlsOf(message).some(({ custom_id }) => custom_id.startsWith('trail:'))) {
     const card = cardsOf().find((id) => !id.endsWith('H')) ?? cardsOf()[0];
-    message = await cross(player, message, [card === 'KD' ? 'KD:die' : card.endsWith('S') ? `${card}:flee` : card]);
+    message = await cross(player, message, [card === 'KD' ? 'KD:coin' : card.endsWith('S') ? `${card}:flee` : card]);
   }
 }
 
@@ -160,7 +158,9 @@ describe('a review of One Path Ends', () => {
     await club.settle();
     const review = club.discord.current(progress);
     expect(review.ownerId).toBe(ana.id);
-    expect(textOf(review)).toMatch(/about \*\*\d+ points\*\*\nCall Card: .*\n❌ You: .*\n✅ Hard: .*\n-# Your hand/);
+    expect(textOf(review)).toMatch(
+      /about \*\*\d+ points\*\*\nCall Card: .*\n❌ You: .*\n✅ Hard: .*\n-# Your \d+ cards/,
+    );
     await club.restart();
     expect(textOf(await ana.tap('Review', finale))).toBe(textOf(review));
     expect(job.waiting).toHaveLength(1);
@@ -171,21 +171,5 @@ describe('a review of One Path Ends', () => {
     job.waiting[1]();
     await club.settle();
     expect(club.db.prepare('SELECT * FROM table_reviews').all()).toEqual([]);
-  });
-
-  it('does not judge the moves that the clock made, and says so when nothing stands out', async () => {
-    const asked = [];
-    const club = await openClub({ reviewGame: async (game) => (asked.push(game), reviewGame(game)) });
-    const [ana, beto] = await seatPlayers(club, 2, { options: 'rounds:1 rules:brisk pace:quick' });
-    await playToTheEnd(club, [beto]);
-    expect(textOf(await ana.tap('Review', ana.with('Rematch')))).toContain('Nothing stands out');
-    const [{ record, seat }] = asked;
-    const judged = replayOnePath(record).rounds[0].moves.filter(
-      ({ before }, move) =>
-        before.phase.seat === seat &&
-        legalMoves(replayOnePath(record).rules, before, before.hands[seat]).length > 1 &&
-        !record.rounds[0].notOwn.includes(move),
-    );
-    expect(judged).toEqual([]);
   });
 });

@@ -26,7 +26,7 @@ async function walkToday(player) {
 
 function bestMoves(club, message) {
   const { trail, roll } = runOf(club, message);
-  return bestWay(trail.deck, roll).map((step) => (step.card === 'KD' ? 'KD:die' : makeMove(step)));
+  return bestWay(trail.deck, roll).map((step) => (step.card === 'KD' ? 'KD:coin' : makeMove(step)));
 }
 
 async function dailyBoard(player, tab) {

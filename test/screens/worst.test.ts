@@ -50,8 +50,8 @@ describe.each(TABLES)('in %s, with %s and eight long %s names', (locale, _deck, 
   /** Our four Abaddons are equal, and share an option. */
   const copies = cards ? 0 : 3;
 
-  async function fullTable(options, { pictures = true } = {}) {
-    const club = await openClub({ locale });
+  async function fullTable(options, { pictures = true, ...jobs } = {}) {
+    const club = await openClub({ locale, ...jobs });
     giveEmojis(club);
     if (!pictures) club.discord.setBotPermissions(club.channel, without('AttachFiles'));
     const players = Array.from({ length: 8 }, (_, index) => club.player(`P${index}`, { nick: nameOf(index), locale }));
@@ -96,6 +96,16 @@ describe.each(TABLES)('in %s, with %s and eight long %s names', (locale, _deck, 
     const special = ids.filter((id) => /dirge|abaddon-[123]/.test(id));
     await arrange(club, { hands: [special, ...oneCardEach] });
     expect(players[0].moves).toHaveLength(cards ? 8 : 6);
+  });
+
+  it('reviews three choices from the largest hand', async () => {
+    const move = { kind: 'play', card: 'abaddon-1', suit: 'balthazar' };
+    const seen = { hand: ids.slice(8), rivalHands: Array(7).fill(1), call: 'abaddon-2', suit: 'balthazar' };
+    const mark = { round: 19, move: 1999, seat: 0, ...seen, played: move, better: move, points: 999 };
+    const { players } = await fullTable('rounds:1', { reviewGame: async () => [mark, mark, mark] });
+    await players[0].run('/onepath end');
+    await players[0].tap(text('seats-end-table'));
+    expect(textOf(await players[0].tap(text('review-button'))).match(/❌/g)).toHaveLength(3);
   });
 
   it('shows the longest log, reminders, everyone away, the pause and the question before an end', async () => {

@@ -9,6 +9,8 @@ import { handAsText } from './hand.js';
 
 /** Of Discord's limit on text, for each of three hands. */
 const HAND_ROOM = 500;
+/** Any more would not fit that room, however brief. */
+const MOST_LISTED = 30;
 
 /** A player's costliest choices, for their eyes only. */
 export function tableReviewScreen(deck: Deck, marks: readonly Mark[], text: Text): Screen {
@@ -36,7 +38,7 @@ function markText(
     text('review-table-played', { move: moveText(deck, played, text) }),
     text('review-table-better', { move: moveText(deck, better, text) }),
     small(text('review-table-hand', { cards: hand.length, rivals: rivalHands.map(String) })),
-    handAsText(sorted(deck, hand), HAND_ROOM, text),
+    handAsText(sorted(deck, hand).slice(0, MOST_LISTED), HAND_ROOM, text) + (hand.length > MOST_LISTED ? '…' : ''),
   );
 }
 

@@ -1,4 +1,4 @@
-import { CARD_IDS, cardOf, type Stats } from '../../games/sendero/cards.js';
+import { CARD_IDS, cardOf, MAX_VIDA, type Stats } from '../../games/sendero/cards.js';
 import type { Move } from '../../games/sendero/crossroads.js';
 import { isThrow, meet } from '../../games/sendero/encounter.js';
 import { type CostlyChoice, type RunReview, shareOf, squaresOf, turningPoint } from '../../games/sendero/review.js';
@@ -88,10 +88,16 @@ function choiceText({ index, stats, played, better, waitsFor, cost, unlucky }: C
       : text('review-costly', { number, relics: text('sendero-relics', { relics: cost }) }),
     small(`❤️ ${stats.vida} · ⚡ ${stats.fuerza} · 🏺 ${stats.relics}`),
     `❌ ${asOffered(played, stats, text)}`,
+    wastesHealing(played, stats) && small(text('crossroads-in-full', { effect: cardEffect(played.card, text) })),
     `✅ ${asOffered(better, stats, text)}`,
     waitsFor && small(text('review-waits-for', { card: cardSign(played.card), other: cardTitle(waitsFor, text) })),
     unlucky && small(text('review-unlucky')),
   );
+}
+
+function wastesHealing({ card }: Move, { vida }: Stats): boolean {
+  const { encounter } = cardOf(card);
+  return encounter.kind === 'effect' && vida + (encounter.add.vida ?? 0) > MAX_VIDA;
 }
 
 /** A move as its button showed it, which at the Devil's Bargain was the stakes. */
