@@ -91,12 +91,14 @@ async function finishTable(club, room, buttons) {
   // A backup holds no tokens, so a hand stands still until its owner asks for it.
   for (const player of players) if (!tableOf(club, id).ending) await player.run('/onepath hand');
   const finale = () =>
-    players[0].messages.findLast((message) => /finale-more:|table-record:/.test(JSON.stringify(message)));
+    players[0].messages.findLast((message) =>
+      RegExp(`(finale-more|table-record):${id}:`).test(JSON.stringify(message)),
+    );
   await playUntil(club, players, () => tableOf(club, id).ending && finale());
 
   const { ending, play } = tableOf(club, id);
-  if (!players[0].with('Record')) await players[0].tap('More', finale());
-  const { result } = replayOnePath(fileOf(await players[0].tap('Record')));
+  const page = before.ending && players[0].with('Record') ? finale() : await players[0].tap('More', finale());
+  const { result } = replayOnePath(fileOf(await players[0].tap('Record', page)));
   expect(['played-out', 'deserted'], room.name).toContain(ending.reason);
   expect(result, room.name).toMatchObject({ status: 'finished', totals: play.game.totals });
 }

@@ -69,7 +69,7 @@ describe('the rules screens', () => {
     const club = await openClub();
     const ana = club.player('Ana');
     await ana.run('/onepath join rules:brisk');
-    expect(textOf(await ana.tap('Rules'))).toMatch(
+    expect(textOf(await tapUnderMore(ana, 'Rules'))).toMatch(
       /\*\*5 cards\*\*[^]*House rules \(Brisk\)\n.*Viajero’s own[^]*Kinds match/,
     );
     const details = textOf(await ana.tap('Details'));
@@ -92,7 +92,9 @@ describe('the rules screens', () => {
     offerDecks(club.store, [LARGEST]);
     const [ana, reader] = [club.player('Ana'), club.player('Beto', { locale })];
     await openLobby(ana, 'big_*one*');
-    expect(textOf(await reader.tap('Rules'))).toContain('big\\_\\*one\\*');
+    expect(textOf(await reader.tap(locale === 'es-ES' ? 'Reglas' : 'Rules', await openMore(reader)))).toContain(
+      'big\\_\\*one\\*',
+    );
     let screen = await reader.tap(locale === 'es-ES' ? 'Cartas' : 'Cards');
     const offered = [];
     for (const { value } of menusOf(screen)[0].options) {

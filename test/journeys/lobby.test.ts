@@ -117,9 +117,9 @@ describe('a lobby', () => {
     const club = await openClub();
     const [ana] = await openLobby(club, 6);
     for (const label of ['Add easy', 'Add hard']) await tapUnderMore(ana, label);
-    await openMore(ana);
+    const more = await openMore(ana);
     expect(textOf(await club.player('Gala').run('/onepath join'))).toMatch(/Puma[^]*1 of 8[^]*Gala · 👑/);
-    await tapUnderMore(ana, 'Remove computer');
+    await ana.tap('Remove computer', more);
     await club.player('Hugo').run('/onepath join');
     expect(tableOf(club).players.at(-1).name).toBe('Hugo');
   });

@@ -41,10 +41,8 @@ describe('playing a drawn card', () => {
     return ana;
   }
 
-  it('is done for the player, who is shown both moves', async () => {
+  it('is done for the player, who is shown both moves in the same beat', async () => {
     const ana = await drawing('dwayna-7');
-    expect(textOf(ana.hand)).toContain('It matches');
-    await ana.club.wait(BEAT_MS);
     expect(textOf(ana.hand)).toContain('You drew Dwayna 7** · You Dwayna 7');
   });
 

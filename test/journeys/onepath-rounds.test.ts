@@ -2,10 +2,20 @@ import { describe, expect, it } from 'vitest';
 import { DAY_MS, MINUTE_MS } from '../../src/clock.js';
 import { cardOf } from '../../src/games/onepath/cards.js';
 import { scoredRound, wholeLog } from '../../src/play/onepath/rounds.js';
+import { BEATS_BEFORE_FINALE } from '../../src/play/onepath/table.js';
 import { BEAT_MS, openClub } from '../support/club.js';
 import { without } from '../support/permissions.js';
 import { fileOf, labelsOf, textOf } from '../support/player.js';
-import { arrange, goOut, LONG_GAME, playToTheEnd, playUntil, seatPlayers, tableOf } from '../support/tables.js';
+import {
+  arrange,
+  goOut,
+  LONG_GAME,
+  playToTheEnd,
+  playUntil,
+  seatPlayers,
+  tableOf,
+  tapUnderMore,
+} from '../support/tables.js';
 
 const publicOf = (player) => player.messages.filter(({ ownerId }) => !ownerId);
 
@@ -103,8 +113,22 @@ describe('the finale', () => {
       ],
     });
     const dora = club.player('Dora');
-    expect(textOf(await dora.tap('Scores'))).toContain('Fire Imp: 2 × 2 = 4');
+    expect(textOf(await tapUnderMore(dora, 'Scores'))).toContain('Fire Imp: 2 × 2 = 4');
     expect(textOf(await dora.tap('‹ Round 1'))).toContain('Ice Elemental: 9');
+  });
+
+  it('waits while the last round is read, through a restart', async () => {
+    const club = await openClub();
+    const [ana, beto] = await seatPlayers(club, 2, { options: 'rounds:1' });
+    await arrange(club, { hands: [['grenth-1'], ['grenth-9']] });
+    await ana.tap('Grave Rat');
+    await club.wait(BEATS_BEFORE_FINALE * BEAT_MS - 1);
+    expect(textOf(beto.messages.at(-1))).toMatch(/Ana went out[^]*Ana wins/);
+    expect(beto.with('Rematch')).toBeUndefined();
+    await club.restart();
+    await club.wait(BEAT_MS);
+    expect(publicOf(beto)).toEqual([beto.with('Rematch')]);
+    expect(beto.messages.at(-1)).toEqual(beto.with('Rematch'));
   });
 
   it('starts a latecomer’s line on the total that they joined with', async () => {
@@ -282,15 +306,39 @@ describe('a hand', () => {
     expect(ana.sees('no longer have a seat').id).toBe(old.id);
   });
 
-  it('teaches only in a player’s first game', async () => {
+  it('passes a run of forced draws in one beat, and tells it in one line', async () => {
+    const club = await openClub();
+    const [ana] = await seatPlayers(club, 2);
+    const drawPile = [1, 2, 3, 4, 5, 6].map((number) => `dwayna-${number}`);
+    drawPile.push('grenth-1', 'melandru-1');
+    await arrange(club, { hands: [['lyssa-1'], ['lyssa-2']], discardPile: ['grenth-7'], drawPile });
+    await club.wait(BEAT_MS);
+    expect(textOf(ana.hand)).toContain(
+      '**You drew Dwayna 1, Dwayna 3, Dwayna 5, Grenth 1** · Beto drew ×4\n**Your turn',
+    );
+    expect(textOf(publicOf(ana)[0])).toContain('Ana drew ×4 · Beto drew ×4');
+  });
+
+  it.each([
+    ['alone against computers', 1, ['lyssa-1']],
+    ['only there, since it takes an upload', 2, []],
+  ])('dims the cards that cannot be played %s', async (_, humans, dimmed) => {
+    const club = await openClub();
+    const [ana] = await seatPlayers(club, humans, { computers: humans === 1 ? ['Add computer'] : [] });
+    await arrange(club, { hands: [['grenth-1', 'lyssa-1'], ['lyssa-2']], discardPile: ['grenth-7'] });
+    expect(fileOf(ana.hand).dimmed).toEqual(dimmed);
+    expect(fileOf(publicOf(ana)[0])).toMatchObject({ kind: 'table', callCard: { id: 'grenth-7' }, suit: 'grenth' });
+  });
+
+  it('states the goal only in a player’s first game', async () => {
     const club = await openClub();
     const [ana, beto] = await seatPlayers(club, 2, { options: 'rounds:1' });
-    expect(textOf(ana.hand)).toContain('Tap a card');
+    expect(textOf(ana.hand)).toContain('empty your hand');
     await goOut(club, ana, [['grenth-9']]);
     await ana.tap('Rematch');
     await beto.tap('Rematch');
     await ana.tap('Start');
-    expect([ana, beto].map(({ hand }) => textOf(hand)).join()).toMatch(/^(?![^]*Tap a card)[^]*Your turn/);
+    expect([ana, beto].map(({ hand }) => textOf(hand)).join()).toMatch(/^(?![^]*empty your hand)[^]*Your turn/);
   });
 });
 

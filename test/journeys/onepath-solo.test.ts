@@ -23,6 +23,7 @@ describe('/onepath solo', () => {
     await ana.tap('More');
     await ana.tap('Back');
     await ana.tap('See the result');
+    await ana.tap('More');
     await ana.tap('Scores');
     expect(fileOf(await ana.tap('Back')).kind).toBe('finale');
     expect(ana.messages).toMatchObject([{ id, ownerId: ana.id }]);
@@ -44,7 +45,7 @@ describe('/onepath solo', () => {
     const again = await ana.run('/onepath solo opponents:1');
     expect(ana.messages).toEqual([again]);
     expect(club.store.tables.countOpen()).toBe(1);
-    expect(textOf(again).match(/^.*/)[0].split('›')).toHaveLength(8);
+    expect(textOf(again).match(/.*›.*/)[0].split('›')).toHaveLength(8);
     expect(textOf(await ana.run('/onepath board'))).toContain('no table');
   });
 
@@ -52,7 +53,9 @@ describe('/onepath solo', () => {
     const club = await openClub();
     const ana = club.player('Ana');
     const { id } = await ana.run('/onepath solo');
-    await playUntil(club, [ana], () => tableOf(club).revision > 3 && ana.with('Refresh'));
+    expect(textOf(ana.hand)).toContain('A game by cocodragon.7916');
+    await playUntil(club, [ana], () => tableOf(club).revision > 3 && ana.moves.length === 0);
+    expect(ana.with('Refresh')).toBeUndefined();
     const { components } = await ana.tap('More');
     await club.wait(DAY_MS);
     expect(ana.messages).toMatchObject([{ id, components }]);

@@ -8,6 +8,7 @@ import {
   briefName,
   CARD_IDS,
   keepSeats,
+  openMore,
   ourCard,
   playToTheEnd,
   playUntil,
@@ -120,12 +121,14 @@ describe('the lobby', () => {
     await ana.run('/onepath join');
     await beto.tap('Join');
     await beto.tap('Add computer');
-    expect(textOf(await beto.use({ type: 2, custom_id: 'remove-computer:1::' }, beto.with('Join')))).toContain(
-      'Only the host',
-    );
-    await tapUnderMore(ana, 'Remove computer');
+    const hosts = await openMore(ana);
+    expect(labelsOf(await openMore(beto))).toEqual(['Add easy', 'Add hard', 'Rules']);
+    await ana.tap('Leave');
+    await ana.tap('Join');
+    expect(textOf(await ana.tap('Remove computer', hosts))).toContain('Only the host');
+    await tapUnderMore(beto, 'Remove computer');
     await beto.tap('Leave');
-    expect(textOf(await ana.tap('Start'))).toContain('needs 2 players');
+    expect(textOf(await ana.tap('Start', ana.with('Join')))).toContain('needs 2 players');
   });
 
   it('holds several tables in a channel, and gives someone already seated their hand', async () => {

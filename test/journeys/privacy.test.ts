@@ -9,7 +9,7 @@ import { openClub } from '../support/club.js';
 import { finish, nightOf, signUp } from '../support/nights.js';
 import { textOf } from '../support/player.js';
 import { cross, DOOM, loseWith, safeDeck, setDailyDeck } from '../support/runs.js';
-import { changeTable, goOut, playToTheEnd, startTable, tableOf, tapUnderMore } from '../support/tables.js';
+import { changeTable, goOut, openMore, playToTheEnd, startTable, tableOf } from '../support/tables.js';
 
 const KEPT_MS = KEPT_DAYS * DAY_MS;
 
@@ -172,7 +172,7 @@ describe('keeping data', () => {
     expect(moves()).toBeGreaterThan(0);
     await club.wait(3 * HOUR_MS);
     expect(moves()).toBe(0);
-    expect(textOf(await tapUnderMore(ana, 'Record'))).toContain(`kept for ${KEPT_DAYS} days`);
+    expect(textOf(await openMore(ana))).toContain(`kept for ${KEPT_DAYS} days`);
     expect(textOf(await ana.run('/sendero leaderboard'))).toContain('50 Relics');
     expect(textOf(await ana.run('/onepath stats'))).toContain('1 game');
   });

@@ -77,7 +77,7 @@ describe('ratings', () => {
     const club = await openClub();
     const [ana] = await seatPlayers(club, 2, { options: 'rounds:1', computers: ['Add computer'] });
     await arrange(club, { hands: [['dwayna-9'], ['dwayna-4'], ['grenth-1']], seat: 2 });
-    await club.wait(BEAT_MS);
+    await playToTheEnd(club, [ana]);
     expect(signs(ana)).toEqual({ Ana: -1, Beto: 1 });
     const rating = FIRST_RATING + changes(ana).Beto;
     expect(textOf(await ana.run('/onepath leaderboard'))).toMatch(
