@@ -19,8 +19,9 @@ import type { Handler, HostedGame } from './hosted.js';
 import type { Command } from './incoming/command.js';
 import { Greeter } from './incoming/greeter.js';
 import { type RawInteraction } from './incoming/interaction.js';
+import { Guards } from './incoming/limits.js';
 import { Probes } from './incoming/probes.js';
-import { Guards, Router } from './incoming/router.js';
+import { Router } from './incoming/router.js';
 import { Backlog, Watcher } from './incoming/watcher.js';
 import { type AnswerSummary, Answers } from './outgoing/answers.js';
 import { Access, Budget, CatchUp } from './outgoing/budget.js';
@@ -146,9 +147,8 @@ export class Bot {
     this.guards = guards;
     this.change = changes.run;
     this.tokenRefused = new Promise((resolve) => requests.once('token-refused', resolve));
-    changes.on('committed', () => {
-      outbox.noteChanged([...given.store.messages.touched]);
-      given.store.messages.touched.clear();
+    changes.on('committed', (gameKeys) => {
+      outbox.noteChanged(gameKeys);
       this.#followUp();
     });
     changes.on('gap', () => queueMicrotask(() => this.#stopped || catchUp.start()));
@@ -238,7 +238,7 @@ export class Bot {
   }
 
   async #handle(raw: RawInteraction): Promise<void> {
-    const { clock, watcher, router, answers, guards } = this.#parts;
+    const { clock, watcher, router, answers } = this.#parts;
     const place = watcher.observe(raw);
     const question = {
       text: textOf(raw.locale),
@@ -247,12 +247,9 @@ export class Bot {
       receivedAtMs: clock.elapsed(),
       pictures: place.pictures,
     };
-    await router.route(raw, place, async (answer, earlier) => {
-      if (earlier) return answers.giveLate(question, answer, earlier);
-      const guardedId = 'guarded' in answer && answer.guarded ? raw.message?.id : undefined;
-      if (guardedId) guards.raise(guardedId);
-      await answers.give(question, answer).finally(() => guardedId && guards.shown(guardedId));
-    });
+    await router.route(raw, place, (answer, earlier) =>
+      earlier ? answers.giveLate(question, answer, earlier) : answers.give(question, answer),
+    );
   }
 
   /** What follows any change: its messages are drawn, and the timer is set for what is due next. */

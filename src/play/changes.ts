@@ -13,7 +13,7 @@ export interface ChangesParts extends Pick<Context, 'store' | 'beatMs' | 'newSee
 }
 
 /** The one way in which games are changed: a transaction at a time, with any lost time stored before it. */
-export class Changes extends EventEmitter<{ committed: []; gap: []; failed: [] }> {
+export class Changes extends EventEmitter<{ committed: [gameKeys: readonly string[]]; gap: []; failed: [] }> {
   readonly gaps: Gaps;
   #open = false;
   #failing = false;
@@ -69,7 +69,7 @@ export class Changes extends EventEmitter<{ committed: []; gap: []; failed: [] }
     const log: Context['log'] = (...line) => void lines.push(line);
     const result = store.transaction(() => work({ store, nowMs: clock.now(), beatMs, newSeed, games, jobs, log }));
     for (const [line, facts] of lines) logger.info(facts, line);
-    this.emit('committed');
+    this.emit('committed', store.messages.takeChanged());
     return result;
   }
 

@@ -32,10 +32,16 @@ const fromRow = (row: Row): Message => ({ ...row, private: row.private === 1, re
 
 /** The messages that are kept up to date. They are marked as behind in the transaction that changes their game. */
 export class Messages {
-  /** The games whose messages have fallen behind. Whoever delivers them takes each out. */
-  readonly touched = new Set<string>();
+  readonly #changed = new Set<string>();
 
   constructor(private readonly sql: Sql) {}
+
+  /** The games whose messages have fallen behind since this was last asked. */
+  takeChanged(): string[] {
+    const gameKeys = [...this.#changed];
+    this.#changed.clear();
+    return gameKeys;
+  }
 
   get(id: number): Message | null {
     const row = this.sql.one<Row>(`SELECT ${COLUMNS} FROM messages WHERE id = ?`, id);
@@ -67,7 +73,7 @@ export class Messages {
 
   /** A message to be posted or, given Discord's id for it, one that is already there. */
   add(message: NewMessage, discordId: string | null = null): number {
-    this.touched.add(message.gameKey);
+    this.#changed.add(message.gameKey);
     return this.sql.insert(
       `INSERT INTO messages (game_key, role, channel_id, owner_id, private, locale, discord_id)
        VALUES (@gameKey, @role, @channelId, @ownerId, @private, @locale, @discordId)`,
@@ -101,7 +107,7 @@ export class Messages {
 
   /** Has all of a game's messages brought up to date at once. */
   touch(gameKey: string): void {
-    this.touched.add(gameKey);
+    this.#changed.add(gameKey);
     this.markBehind(gameKey);
   }
 

@@ -45,14 +45,14 @@ describe('a double tap', () => {
   });
 
   it.each([
-    ['after a plain Draw', '2D', {}, 'Draw'],
-    ['with BEAT_MS at 0', '2S', { beatMs: 0 }, 'Flee'],
-  ])('counts %s', async (_, card, options, label) => {
+    ['is ignored after a plain Draw too', '2D', {}, 'Draw'],
+    ['counts with BEAT_MS at 0', '2S', { beatMs: 0 }, 'Flee'],
+  ])('%s', async (_, card, options, label) => {
     const { club, ana } = await withAna(options);
     await startRun(ana, [card, '3D']);
     const drawn = await ana.tap('Draw');
     await slip(ana, drawn, label);
-    expect(runOf(club, drawn).trail.passed).toHaveLength(label === 'Draw' ? 2 : 1);
+    expect(runOf(club, drawn).trail.passed).toHaveLength(1);
   });
 
   it('is ignored after any move at the Crossroads', async () => {

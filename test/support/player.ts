@@ -113,7 +113,7 @@ export class Player {
   /** Presses a button, or picks a value or a list of them from a menu. */
   async use(control, message = this.hand, value = control.options?.[0].value) {
     // A person reads a changed screen before they tap again.
-    const guardMs = this.club.bot.guards.leftMs(message.id);
+    const guardMs = this.club.bot.guards.leftMs(message.id, this.id);
     if (guardMs > 0 && Number.isFinite(guardMs)) await this.club.wait(guardMs);
     return this.useAtOnce(control, message, value);
   }

@@ -20,8 +20,9 @@ import type { Logger } from 'pino';
 import { COMMANDS } from '../../../commands/index.js';
 import { type Clock, SECOND_MS } from '../../clock.js';
 import type { Person, RawInteraction, ReadyAnswer } from '../../discord/incoming/interaction.js';
+import { Guards } from '../../discord/incoming/limits.js';
 import { placeOf } from '../../discord/incoming/place.js';
-import { Guards, Router } from '../../discord/incoming/router.js';
+import { Router } from '../../discord/incoming/router.js';
 import { drawMessage } from '../../discord/outgoing/next-step.js';
 import { reviewRun } from '../../games/sendero/review.js';
 import { BUTTONS, GAMES } from '../../handlers/index.js';
@@ -249,8 +250,7 @@ export class Rehearsal {
 
   #redraw(): Shown[] {
     const { messages } = this.#store;
-    const changed = [...messages.touched].flatMap((gameKey) => messages.of(gameKey));
-    messages.touched.clear();
+    const changed = messages.takeChanged().flatMap((gameKey) => messages.of(gameKey));
     return changed.flatMap((message) => this.#draw(message) ?? []);
   }
 

@@ -1,6 +1,6 @@
 import { InteractionType } from 'discord-api-types/v10';
 import type { Logger } from 'pino';
-import { type Clock, MINUTE_MS, sleep, within } from '../../clock.js';
+import { type Clock, sleep, within } from '../../clock.js';
 import { MAX_COMMANDS_PER_MINUTE, MAX_OPENINGS_PER_MINUTE, type Transact } from '../../play/context.js';
 import { setAside, Unreadable } from '../../play/hosting.js';
 import { Refusal } from '../../play/refusal.js';
@@ -18,64 +18,8 @@ import {
   type ReadyAnswer,
   userOf,
 } from './interaction.js';
+import { type Guards, Quota } from './limits.js';
 import type { Place } from './place.js';
-
-/** How often each user may do something in a minute. */
-export class Quota {
-  readonly #counts = new Map<string, number>();
-  #sinceMs = -Infinity;
-
-  constructor(
-    private readonly clock: Clock,
-    private readonly perMinute: number,
-  ) {}
-
-  /** Counts one more, and says whether that is within the limit. */
-  take(userId: string): boolean {
-    const nowMs = this.clock.elapsed();
-    if (nowMs >= this.#sinceMs + MINUTE_MS) {
-      this.#counts.clear();
-      this.#sinceMs = nowMs;
-    }
-    const count = (this.#counts.get(userId) ?? 0) + 1;
-    this.#counts.set(userId, count);
-    return count <= this.perMinute;
-  }
-}
-
-/** Long enough for a double tap, and too short for anyone to have read a new screen. */
-const GUARD_MS = 500;
-
-/** The messages whose buttons have just changed under their player's finger. Forgetting them in a restart is harmless. */
-export class Guards {
-  /** By Discord's id for the message, oldest first. */
-  readonly #untilMs = new Map<string, number>();
-  readonly #lengthMs: number;
-
-  constructor(
-    private readonly clock: Clock,
-    beatMs: number,
-  ) {
-    this.#lengthMs = Math.min(GUARD_MS, beatMs);
-  }
-
-  /** From the tap until Discord has shown its answer. */
-  raise(discordId: string): void {
-    if (this.#lengthMs > 0) this.#untilMs.set(discordId, Infinity);
-  }
-
-  /** Discord has shown the answer, so the guard has only a moment left. */
-  shown(discordId: string): void {
-    const nowMs = this.clock.elapsed();
-    this.#untilMs.delete(discordId);
-    this.#untilMs.set(discordId, nowMs + this.#lengthMs);
-    for (const [id, untilMs] of this.#untilMs) if (untilMs <= nowMs) this.#untilMs.delete(id);
-  }
-
-  leftMs(discordId: string): number {
-    return Math.max(0, (this.#untilMs.get(discordId) ?? 0) - this.clock.elapsed());
-  }
-}
 
 export interface RouterParts {
   readonly clock: Clock;
@@ -95,7 +39,15 @@ const PATIENCE_MS = 1200;
 /** Sends an answer. `earlier` is what the interaction has been answered with already, if it had to wait. */
 export type Respond = (answer: ReadyAnswer, earlier?: ReadyAnswer) => Promise<void>;
 
-type Half = (interaction: Interaction) => Answer;
+type Handle = (interaction: Interaction) => Answer;
+
+/** An interaction on its way through the router. */
+interface Visit {
+  readonly raw: RawInteraction;
+  readonly place: Place;
+  readonly respond: Respond;
+  readonly earlier?: ReadyAnswer;
+}
 
 const privately = (screen: Screen): ReadyAnswer => ({ kind: 'reply', screen });
 
@@ -113,32 +65,29 @@ export class Router {
 
   /** `respond` is called in the same turn of the event loop as the commit. */
   async route(raw: RawInteraction, place: Place, respond: Respond): Promise<void> {
+    const { guards } = this.parts;
     const { userId } = userOf(raw);
-    if (raw.type === InteractionType.ApplicationCommand && !this.#commands.take(userId)) {
+    const handle: Handle = (interaction) => this.#handle(interaction);
+    if (raw.type === InteractionType.ApplicationCommand) {
+      if (this.#commands.take(userId)) return this.#run({ raw, place, respond }, handle);
       return respond(privately(notice(textOf(raw.locale)('common-too-fast', { limit: MAX_COMMANDS_PER_MINUTE }))));
     }
-    const tooSoon = this.parts.guards.leftMs(raw.message?.id ?? '') > 0;
-    return this.#run(raw, place, tooSoon, (interaction) => this.#handle(interaction), respond);
+    if (guards.leftMs(raw.message.id, userId) > 0) return respond({ kind: 'acknowledge' });
+    const shown = guards.raise({ userId, tappedId: raw.message.id, tapId: raw.id });
+    return this.#run({ raw, place, respond: (...answer) => respond(...answer).finally(shown) }, handle).finally(shown);
   }
 
-  async #run(
-    raw: RawInteraction,
-    place: Place,
-    tooSoon: boolean,
-    handle: Half,
-    respond: Respond,
-    earlier?: ReadyAnswer,
-  ): Promise<void> {
+  async #run(visit: Visit, handle: Handle): Promise<void> {
     const { clock, change } = this.parts;
-    const background = {
-      place,
-      tooSoon,
-      mayOpen: () => this.#openings.take(userOf(raw).userId),
-    };
+    const { raw, place, respond, earlier } = visit;
+    const mayOpen = (): boolean => this.#openings.take(userOf(raw).userId);
     for (let tries = 1; ; tries++) {
       try {
-        const answer = change((context) => handle(new Interaction(context, raw, background)));
-        return answer.kind === 'later' ? this.#await(raw, place, answer, respond, earlier) : respond(answer, earlier);
+        const answer = change((context) => {
+          const interaction = new Interaction(context, raw, { place, mayOpen, tooSoon: false });
+          return handle(interaction);
+        });
+        return answer.kind === 'later' ? this.#await(visit, answer) : respond(answer, earlier);
       } catch (error) {
         if (!isBusy(error) || tries === BUSY.tries) return respond(this.#explain(raw, error), earlier);
         await sleep(clock, BUSY.waitMs);
@@ -147,27 +96,20 @@ export class Router {
   }
 
   /** Runs the second half of a handler once its worker is done, and answers in the meantime if that takes long. */
-  async #await(
-    raw: RawInteraction,
-    place: Place,
-    { finish, progress }: LaterAnswer,
-    respond: Respond,
-    earlier?: ReadyAnswer,
-  ): Promise<void> {
-    let first = earlier;
-    if (!first && (progress || !(await within(this.parts.clock, PATIENCE_MS, finish)))) {
-      first = progress ? privately(progress) : { kind: 'acknowledge' };
-      await respond(first);
+  async #await(visit: Visit, { finish, progress }: LaterAnswer): Promise<void> {
+    if (!visit.earlier && (progress || !(await within(this.parts.clock, PATIENCE_MS, finish)))) {
+      const earlier: ReadyAnswer = progress ? privately(progress) : { kind: 'acknowledge' };
+      await visit.respond(earlier);
+      return this.#await({ ...visit, earlier }, { kind: 'later', finish, progress });
     }
     const handle = await finish;
-    const checked: Half = (interaction) => {
+    return this.#run(visit, (interaction) => {
       const answer = handle(interaction);
       // The token may by now belong to another message, which could be a public one.
-      if (answer.kind === 'open' || (answer.kind === 'refresh' && progress))
+      if (answer.kind === 'open' || (answer.kind === 'refresh' && visit.earlier?.kind === 'reply'))
         throw new Error(`An answer that has waited cannot ${answer.kind} a message`);
       return answer;
-    };
-    return this.#run(raw, place, false, checked, respond, first);
+    });
   }
 
   #handle(interaction: Interaction): Answer {

@@ -132,7 +132,9 @@ export class Host {
     life.disconnect = connect(sim.discord, {
       receive: (packet) =>
         send(() => {
-          if (life.bot.guards.leftMs(packet.d.message?.id) > 0) this.ignored.add(packet.d.id);
+          const { message, member, user } = packet.d;
+          if (message && life.bot.guards.leftMs(message.id, (member?.user ?? user).id) > 0)
+            this.ignored.add(packet.d.id);
           life.bot.receive(packet);
         }),
       setConnected: (connected) => connected && send(() => life.bot.setConnected(true)),
