@@ -86,3 +86,4 @@ zones-city = { $id ->
 refusal-servers-only = That is for servers, and does nothing in a DM.
 refusal-season-in-private-thread = I cannot post the final boards in this private thread. @mention me here to let me in, then try again.
 refusal-manage-server = Only someone with **Manage Server** can see or change the settings.
+refusal-already-shared = You have already shared this here.

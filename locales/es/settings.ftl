@@ -103,3 +103,4 @@ zones-city = { $id ->
 refusal-servers-only = Eso es para servidores, y no sirve en un mensaje directo.
 refusal-season-in-private-thread = No puedo publicar las clasificaciones finales en este hilo privado. Mencióname aquí con @ y vuelve a intentarlo.
 refusal-manage-server = Solo quien tenga **Gestionar servidor** puede ver o cambiar los ajustes.
+refusal-already-shared = Ya lo compartiste aquí.

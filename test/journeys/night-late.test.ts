@@ -12,3 +12,12 @@ it.each([
   expect(club.store.tables.countOpen()).toBe(tables);
   expect(players[0].sees('out of reach when it was due') === undefined).toBe(tables === 1);
 });
+
+it('a night is called off after a long outage of its server', async () => {
+  const { club, players } = await signUp(2, { options: 'starts_in:1' });
+  club.discord.setGuildStatus(club.guild, 'outage');
+  await club.wait(HOUR_MS);
+  club.discord.setGuildStatus(club.guild, 'joined');
+  await club.wait(MINUTE_MS);
+  expect(players[0].sees('out of reach when it was due')).toBeDefined();
+});

@@ -148,11 +148,11 @@ describe('the sign-up', () => {
     expect(countTables(night)).toBe(1);
   });
 
-  it('waits out an outage of its server', async () => {
+  it('waits out a short outage of its server', async () => {
     const night = await signUp(2, { options: 'starts_in:1' });
     const { club } = night;
     club.discord.setGuildStatus(club.guild, 'outage');
-    await club.wait(HOUR_MS);
+    await club.wait(10 * MINUTE_MS);
     expect(countTables(night)).toBe(0);
     club.discord.setGuildStatus(club.guild, 'joined');
     await club.wait(MINUTE_MS);

@@ -157,12 +157,15 @@ export class Interaction {
     this.#counted = true;
   }
 
-  /** Answers with a public copy of a screen, in the language of shared messages. It pings nobody and never changes. */
+  /** Answers with a public copy of a screen, in the language of shared messages. It never changes, so it is posted once. */
   share(draw: (text: Text) => Screen): Answer {
     const { store } = this.context;
     this.countOpening();
     store.channels.record(this.place);
-    return { kind: 'share', screen: draw(textOf(sharedLocale(store, this.place.id, this.user.locale))) };
+    const screen = draw(textOf(sharedLocale(store, this.place.id, this.user.locale)));
+    if (!store.spent.add(JSON.stringify([this.raw.message?.id ?? this.raw.id, screen]), this.context.nowMs))
+      throw new Refusal('already-shared');
+    return { kind: 'share', screen };
   }
 
   /** Answers with a new message, which takes the place of any in its role. */

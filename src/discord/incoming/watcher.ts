@@ -7,14 +7,14 @@ import {
 } from 'discord-api-types/v10';
 import type { Logger } from 'pino';
 import { type Clock, SECOND_MS } from '../../clock.js';
-import type { Change, Hosted, Transact } from '../../play/context.js';
+import type { Change, Hosted, Transact, User } from '../../play/context.js';
 import { closeChannel, holdChannel, isInOutage, setOutage } from '../../play/hosting.js';
 import { unlistChannel } from '../../play/server/settings.js';
 import { isStorageFault, type Store } from '../../store/store.js';
 import { inviteLink } from '../connection/account.js';
 import type { Access, ChannelIds } from '../outgoing/budget.js';
 import type { Outbox } from '../outgoing/outbox.js';
-import type { RawInteraction } from './interaction.js';
+import { type RawInteraction, userOf } from './interaction.js';
 import { type Place, placeOf } from './place.js';
 import { type Finding, lockOf, type Probes } from './probes.js';
 
@@ -122,6 +122,7 @@ export class Watcher {
 
   /** An interaction shows its channel as it is now, which may be news. */
   observe(raw: RawInteraction): Place {
+    this.#noteName(userOf(raw));
     const { store, access, backlog } = this.parts;
     const place = placeOf(raw, this.#joinedThreads);
     const { id, scope } = place;
@@ -164,6 +165,12 @@ export class Watcher {
       else this.#guildUnlisted(guildId);
     }
     this.#reopen(() => true);
+  }
+
+  /** Discord tells the bot of a new name in no other way. */
+  #noteName({ scope, userId, name }: User): void {
+    const { store, backlog } = this.parts;
+    if ((store.names.get(scope, userId) ?? name) !== name) backlog.add(() => store.names.rename(scope, userId, name));
   }
 
   #guildArrived({ id, unavailable, channels, threads }: GatewayGuildCreateDispatchData): void {
