@@ -17,11 +17,9 @@ import { endQuestion, leaveOrAsk, removalQuestion, seatOf, takeSeat } from '../s
 import { USUAL_OPPONENTS } from '../src/play/home.js';
 import { MAX_ENTRANTS } from '../src/play/night/night.js';
 import { STARTS_IN } from '../src/play/night/sign-up.js';
-import { newestTable } from '../src/play/onepath/channels.js';
+import { newestTable, ownTable, sharedTableOf, tableWithHand, unseenFinale } from '../src/play/onepath/find.js';
 import { postBoard } from '../src/play/onepath/messages.js';
 import { settingsFor, type TableOptions } from '../src/play/onepath/opening.js';
-import { tableLeftOnPoints } from '../src/play/onepath/rounds.js';
-import { tableOf } from '../src/play/onepath/seats.js';
 import { LIMIT, PACES, ROUNDS } from '../src/play/onepath/table.js';
 import { Refusal } from '../src/play/refusal.js';
 import { notice } from '../src/views/notice.js';
@@ -94,23 +92,21 @@ const SEAT_COMMANDS: Command['subcommands'] = {
   rules: {
     description: 'command-onepath-rules',
     run(interaction) {
-      const { tables } = interaction.context.store;
-      const { scope, channelId, userId } = interaction.user;
-      const tableId = tables.seatedAt(channelId, userId) ?? tables.soloOf(scope, userId);
-      return reply(rulesPage(interaction, tableId ?? 0, 'summary'));
+      const table = ownTable(interaction.context.store, interaction.user);
+      return reply(rulesPage(interaction, table?.id ?? 0, 'summary'));
     },
   },
 };
 
 function showHand(interaction: Interaction): Answer {
-  const { context, user } = interaction;
-  const outOf = tableOf(context, user.channelId, user.userId) ? null : tableLeftOnPoints(context, user);
-  return showCards(interaction, outOf ?? seatOf(interaction, user.userId, 'no-table-here'));
+  const table = tableWithHand(interaction.context.store, interaction.user);
+  if (!table) throw new Refusal('no-table-here');
+  return showCards(interaction, table);
 }
 
 function showBoard(interaction: Interaction): Answer {
   const { context, user, text } = interaction;
-  const table = tableOf(context, user.channelId, user.userId) ?? newestTable(context, user.channelId);
+  const table = sharedTableOf(context.store, user.channelId, user.userId) ?? newestTable(context.store, user.channelId);
   if (!table) return reply(notice(text('table-no-table')));
   // The message that a thread hangs on is never replaced.
   if (table.threadWantedUntilMs !== null) return reply(notice(text('table-making-thread')));
@@ -134,7 +130,11 @@ const PLAY_COMMANDS: Command['subcommands'] = {
       const settings = settingsFor(interaction.context.store, interaction.user.scope, asked);
       const level = options.choice('level', LEVELS) ?? 'normal';
       const computers = Array.from({ length: options.integer('opponents') ?? USUAL_OPPONENTS }, () => level);
-      return playSolo(interaction, settings, computers);
+      const chosen = [asked.rounds, asked.rules, options.choice('level', LEVELS), options.integer('opponents')].some(
+        Boolean,
+      );
+      const finished = chosen ? null : unseenFinale(interaction.context.store, interaction.user);
+      return finished ? showCards(interaction, finished) : playSolo(interaction, settings, computers, chosen);
     },
   },
   hand: { description: 'command-onepath-hand', run: showHand },

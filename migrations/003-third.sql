@@ -47,6 +47,7 @@ UPDATE tables SET snapshot = json_remove(
     '$.settings.rules', json('{"deck": null, "house":
       {"handSize": 6, "playDrawn": false, "mayDraw": false, "kindsMatch": false, "reverseSkips": false}}'),
     '$.play.turn.hint', NULL,
+    '$.play.joined', (SELECT joined FROM rounds WHERE table_id = tables.id ORDER BY number DESC),
     '$.play.reading', json('[]'),
     '$.play.learning', json('[]')
   ),
@@ -58,7 +59,7 @@ CREATE TEMP VIEW people AS
 SELECT tables.id AS table_id, list.value AS path, person.key AS place,
   CASE WHEN person.type != 'object' THEN 'null' WHEN person.value ->> 'kind' IS NOT 'human' THEN person.value ELSE json_remove(
     json_insert(
-      person.value,
+      iif(snapshot ->> 'play' IS NULL, person.value, json_set(person.value, '$.overridden', json('false'))),
       '$.intervened', person.value -> 'removedSomeone',
       '$.namesake', 1,
       '$.hasPlayed', json('true'),
@@ -76,3 +77,23 @@ UPDATE tables SET snapshot = json_replace(
   (SELECT json_group_array(json(person) ORDER BY place) FROM people WHERE table_id = tables.id AND path = '$.latecomers')
 ) WHERE json_valid(snapshot);
 DROP VIEW people;
+
+-- Each start tries these again.
+CREATE INDEX tables_set_aside ON tables (id) WHERE status = 'set-aside';
+CREATE INDEX runs_set_aside ON runs (id) WHERE status = 'set-aside';
+
+-- Game nights
+
+-- `user_id` is now null for a finalist or champion who has asked to be forgotten, so that the night's result stays true.
+CREATE TABLE new_entrants (
+  night_id INTEGER NOT NULL REFERENCES nights ON DELETE CASCADE,
+  user_id TEXT,
+  name TEXT NOT NULL,
+  heat INTEGER,
+  standing TEXT NOT NULL CHECK (standing IN ('entered', 'finalist', 'champion')),
+  UNIQUE (night_id, user_id)
+) STRICT;
+INSERT INTO new_entrants SELECT * FROM entrants ORDER BY rowid;
+DROP TABLE entrants;
+ALTER TABLE new_entrants RENAME TO entrants;
+CREATE INDEX entrants_by_player ON entrants (user_id);

@@ -50,23 +50,21 @@ night-ending-cancelled = The game night has been cancelled.
 night-ending-too-few = The game night is off: fewer than { $minSeats } players joined.
 night-ending-missed = The game night is off: I was out of reach when it was due to start. `/onepath night` opens another.
 night-ending-never-started = The game night is off: nobody started it within { $hours } hours.
-night-own-in-thread = **{ $table }**: go to { $link } and press **My hand**.
+night-own-in-thread = Go to { $link } and press **My hand**.
 night-own-in-place = **{ $table }**: `/onepath hand` shows your cards.
 night-own-through = You are through to the final. You will be mentioned when it starts.
 night-own-out = Your night is over, but you can watch any table in its thread.
 night-own-watching = You are not playing tonight, but you can watch any table in its thread.
 night-time-question = **Call time on the tables still in play?**
     They end now, and the totals so far decide. Where no round has been scored, the points in each hand do.
+night-time-cost = You are playing, so your own game could then bring you no win and no higher rating.
 night-end-now = End them now
 night-time-called = Time has been called.
 night-cancel-question = **Cancel this game night?**
     Any tables in play end, and there is no champion.
 night-call-off = Call it off
 night-keep = Keep it
-night-already-open = { $link ->
-    [none] This channel already has a game night. Cancel that one, or use another channel.
-   *[other] This channel already has [a game night]({ $link }). Cancel that one, or use another channel.
-}
+night-already-open = This channel already has a game night, so I am posting that one again. Cancel it, or use another channel.
 
 ## Why something cannot be done
 

@@ -31,7 +31,9 @@ result-stand-in = 🤖 { $name }’s stand-in
 result-hands-decide = Time was called, so the points in hand decide
 result-no-score = No round was scored, so nobody wins
 result-no-winner = Nobody saw the game through, so nobody wins
+result-void = The game was cut short, so nobody wins
 result-humans-out = Only computers were still in, so the totals so far decide.
+result-left = { $name } left, so the game stopped early.
 result-ended-early-deserted = Every player had gone, so the game stopped early.
 result-ended-early-stopped = The game was ended early.
 result-ended-early-idle = The game closed after a week without a move.
@@ -42,6 +44,8 @@ result-out-after = out after round { $round }
 result-reason-left = left, so below all who stayed
 result-reason-away = away, so below all who stayed
 result-reason-removed = removed: a computer played on
+result-reason-never-came = never came
+result-reason-newcomer = joined late, with no round scored
 
 ## Ratings and stats
 
@@ -67,7 +71,8 @@ careers-what-is-rated = Games in a server with two or more humans are rated, by 
 careers-no-games = No finished games here yet. `/onepath join` opens a table.
 careers-mean-points = Mean points a round: **{ NUMBER($mean, minimumFractionDigits: 1, maximumFractionDigits: 1) }**
 careers-rated = Rating: **{ $rating }** (place { $place })
-careers-unrated = No rating: that takes a game against another human.
+careers-unrated = No rating yet: that takes a game in a server against another human, played from its first round.
+careers-rating-cleared = No rating at present: the next rated game starts a new one.
 careers-best-human = { $games ->
     [one] First among the humans in { $wins } of { $games } rated game
    *[other] First among the humans in { $wins } of { $games } rated games

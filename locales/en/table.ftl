@@ -92,6 +92,7 @@ hand-left = You have left this game.
 hand-removed = You have been removed from this table.
 hand-out-on-points = **You have reached the limit, so you are out.** The others play on.
 hand-game-over = **The game is over.**
+hand-overridden = You were already in this game, so it keeps its settings and not your new options. `/onepath leave` gives it up.
 
 ## Moves. $you is yes for the reader’s own, and otherwise $name made it.
 

@@ -48,23 +48,21 @@ night-ending-cancelled = La noche de juego se ha cancelado.
 night-ending-too-few = No habrá noche de juego: se unieron menos de { $minSeats } personas.
 night-ending-missed = No habrá noche de juego: yo estaba sin conexión a la hora de empezar. `/onepath night` abre otra.
 night-ending-never-started = No habrá noche de juego: nadie la empezó en { $hours } horas.
-night-own-in-thread = **{ $table }**: entra en { $link } y pulsa **Mi mano**.
+night-own-in-thread = Entra en { $link } y pulsa **Mi mano**.
 night-own-in-place = **{ $table }**: `/onepath hand` muestra tus cartas.
 night-own-through = Has pasado a la final. Te mencionaré cuando empiece.
 night-own-out = Tu noche ha terminado, pero puedes mirar cualquier mesa en su hilo.
 night-own-watching = Esta noche no juegas, pero puedes mirar cualquier mesa en su hilo.
 night-time-question = **¿Dar por acabado el tiempo de las mesas en juego?**
     Terminan ya, y deciden los totales hasta ahora. Donde no se haya puntuado ninguna ronda, deciden los puntos de cada mano.
+night-time-cost = Como estás jugando, tu partida ya no podrá darte victoria ni valoración.
 night-end-now = Terminarlas ya
 night-time-called = Se acabó el tiempo.
 night-cancel-question = **¿Cancelar esta noche de juego?**
     Las mesas en juego terminan, y nadie se lleva el título.
 night-call-off = Cancelarla
 night-keep = Mantenerla
-night-already-open = { $link ->
-    [none] Este canal ya tiene una noche de juego. Cancélala, o usa otro canal.
-   *[other] Este canal ya tiene [una noche de juego]({ $link }). Cancélala, o usa otro canal.
-}
+night-already-open = Este canal ya tiene una noche de juego, así que vuelvo a publicarla. Cancélala, o usa otro canal.
 
 refusal-manage-events = Solo quien tenga **Gestionar eventos** o **Gestionar mensajes** puede organizar una noche de juego.
 refusal-night-needs-channel = Cada mesa de una noche de juego tiene su propio hilo, y aquí no se pueden crear. Usa un canal de texto normal.

@@ -27,7 +27,9 @@ result-stand-in = 🤖 la suplente de { $name }
 result-hands-decide = Se acabó el tiempo: deciden los puntos en mano
 result-no-score = No se puntuó ninguna ronda: nadie gana
 result-no-winner = Nadie llegó al final: nadie gana
+result-void = La partida quedó a medias: nadie gana
 result-humans-out = Solo quedaban máquinas, así que deciden los totales hasta aquí.
+result-left = { $name } se fue, así que la partida terminó antes de tiempo.
 result-ended-early-deserted = No quedaba nadie jugando, así que la partida terminó antes de tiempo.
 result-ended-early-stopped = La partida se terminó antes de tiempo.
 result-ended-early-idle = La partida se cerró tras una semana sin jugadas.
@@ -38,6 +40,8 @@ result-out-after = fuera tras la ronda { $round }
 result-reason-left = se fue: va tras quienes siguieron
 result-reason-away = ausente: va tras quienes siguieron
 result-reason-removed = se le expulsó: siguió una máquina
+result-reason-never-came = no llegó a venir
+result-reason-newcomer = llegó tarde, sin ronda puntuada
 
 careers-rating = valoración { $rating } ({ $change })
 careers-no-gain = La valoración solo sube si superas a otra persona, llegas al final y no expulsas a nadie. Cuenta una victoria por abandono al día.
@@ -61,7 +65,8 @@ careers-what-is-rated = Se valoran las partidas de un servidor con dos o más pe
 careers-no-games = Aquí aún no hay partidas terminadas. Abre una mesa con `/onepath join`.
 careers-mean-points = Media de puntos por ronda: **{ NUMBER($mean, minimumFractionDigits: 1, maximumFractionDigits: 1) }**
 careers-rated = Valoración: **{ $rating }** (puesto { $place })
-careers-unrated = Sin valoración: hace falta una partida contra otra persona.
+careers-unrated = Aún sin valoración: hace falta una partida en un servidor contra otra persona, jugada desde la primera ronda.
+careers-rating-cleared = Sin valoración por ahora: la próxima partida valorada empieza una nueva.
 careers-best-human = { $games ->
     [one] Primer puesto entre personas en { $wins } de { $games } partida
    *[other] Primer puesto entre personas en { $wins } de { $games } partidas

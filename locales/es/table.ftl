@@ -24,7 +24,7 @@ table-points = { $points ->
 }
 table-last-card = ¡última carta!
 table-out = fuera
-table-host = organiza
+table-host = anfitrión
 table-clockwise = ⬇️ El turno baja por la lista
 table-anticlockwise = ⬆️ El turno sube por la lista
 table-draw-pile = Mazo { $cards }
@@ -88,6 +88,7 @@ hand-left = Has dejado esta partida.
 hand-removed = Te han expulsado de esta mesa.
 hand-out-on-points = **Has llegado al límite y quedas fuera.** Los demás siguen jugando.
 hand-game-over = **La partida ha terminado.**
+hand-overridden = Ya estabas en esta partida, así que valen sus ajustes y no tus nuevas opciones. `/onepath leave` la abandona.
 
 log-played = { $you ->
     [yes] Jugaste { $card }

@@ -3,9 +3,9 @@ import { type Answer, type Interaction, replace, reply } from '../discord/incomi
 import { MIN_SEATS } from '../games/onepath/rules.js';
 import { makeGameKey } from '../play/hosting.js';
 import { loadNight, type Night, nightMessage, saveNight, stageOf } from '../play/night/night.js';
-import { closeNightIn, holdNightIn, nightSchedule } from '../play/night/schedule.js';
+import { bringNightBack, closeNightIn, holdNightIn, nightSchedule } from '../play/night/schedule.js';
 import { enter, type NightOptions, openNight, requireSignUp, withdraw } from '../play/night/sign-up.js';
-import { callTime, chargeOrganiser, endNight, type NameTable, startNight } from '../play/night/stages.js';
+import { callTime, chargeOrganiser, endNight, isPlaying, type NameTable, startNight } from '../play/night/stages.js';
 import { Refusal } from '../play/refusal.js';
 import { sharedLocale } from '../play/server/settings.js';
 import type { Store } from '../store/store.js';
@@ -32,6 +32,10 @@ export const HOSTED_NIGHTS: HostedGame = {
   kind: 'night',
   countOpen: (store) => store.nights.open().length,
   setAside: (store, id) => store.nights.setAside(id),
+  retry: {
+    ids: (store) => store.nights.setAsideIds(),
+    bringBack: (context, id) => bringNightBack(context, id, nameTable),
+  },
   prune: (store, endedBeforeMs, limit) => store.nights.prune(endedBeforeMs, limit),
   forget({ store }, userId) {
     for (const id of store.nights.forget(userId)) store.messages.touch(makeGameKey('night', id));
@@ -89,14 +93,16 @@ export const NIGHT_BUTTONS: Readonly<Record<NightAction, Handler>> = {
     saveNight(interaction.context, night);
     return interaction.refresh(nightMessage(night));
   }),
-  'night-table': atNight(({ user, text }, night) => reply(ownTableScreen(night, user.userId, text))),
+  'night-table': atNight(({ context, user, text }, night) =>
+    reply(ownTableScreen(night, user.userId, isPlaying(context.store, night, user.userId), text)),
+  ),
   'night-news': ({ context, user, text }, { id }) => {
     const night = loadNight(context.store, id);
     if (night.scope !== user.scope) throw new Refusal('night-over');
-    return reply(whatNextScreen(night, user.userId, text));
+    return reply(whatNextScreen(night, user.userId, isPlaying(context.store, night, user.userId), text));
   },
   'night-time': asOrganiser(({ context, user, text }, night, stage) => {
-    if (stage === '') return reply(timeQuestion(night, text));
+    if (stage === '') return reply(timeQuestion(night, isPlaying(context.store, night, user.userId), text));
     if (stage !== stageOf(night)) throw new Refusal('night-moved-on');
     chargeOrganiser(context, night, user.userId, 'call-time');
     callTime(context, night, nameTable);
@@ -104,7 +110,7 @@ export const NIGHT_BUTTONS: Readonly<Record<NightAction, Handler>> = {
     return replace(notice(text('night-time-called')));
   }),
   'night-cancel': asOrganiser(({ context, user, text }, night, answer) => {
-    if (answer === '') return reply(cancelQuestion(night, text));
+    if (answer === '') return reply(cancelQuestion(night, isPlaying(context.store, night, user.userId), text));
     chargeOrganiser(context, night, user.userId, 'cancel');
     endNight(context, night, 'cancelled');
     saveNight(context, night);
@@ -112,19 +118,21 @@ export const NIGHT_BUTTONS: Readonly<Record<NightAction, Handler>> = {
   }),
 };
 
-function pointToOpenNight({ context: { store }, user, text }: Interaction): Answer | null {
-  const id = store.nights.openIn(user.channelId);
+/** The bot is not told when a message is deleted, so it posts the night afresh and never just points to it. */
+function showOpenNight(interaction: Interaction): Answer | null {
+  const { store } = interaction.context;
+  const id = store.nights.openIn(interaction.user.channelId);
   if (id === null) return null;
-  const posted = store.messages.of(makeGameKey('night', id)).at(-1)?.discordId;
-  const link = posted ? `https://discord.com/channels/${user.scope}/${user.channelId}/${posted}` : null;
-  return reply(notice(text('night-already-open', { link: link ?? 'none' })));
+  interaction.countOpening();
+  store.messages.replace(nightMessage(loadNight(store, id)));
+  return cannotPost(interaction) ?? reply(notice(interaction.text('night-already-open')));
 }
 
 export function holdNight(interaction: Interaction, asked: NightOptions): Answer {
   const { context, user } = interaction;
   if (!interaction.place.inServer) throw new Refusal('servers-only');
   if (!mayHoldNights(interaction)) throw new Refusal('manage-events');
-  const pointer = elsewhere(interaction) ?? pointToOpenNight(interaction);
+  const pointer = elsewhere(interaction) ?? showOpenNight(interaction);
   if (pointer) return pointer;
   if (interaction.place.threads === 'none') throw new Refusal('night-needs-channel');
   if (interaction.place.threads !== 'allowed') throw new Refusal('night-needs-threads');

@@ -58,6 +58,11 @@ export interface Hosted {
   readonly countOpen: (store: Store) => number;
   /** Takes a game that cannot be read out of play, as it is. */
   readonly setAside: (store: Store, id: number) => void;
+  /** The games that are set aside, and how to put one back in play. That throws if it still cannot go on. */
+  readonly retry?: {
+    readonly ids: (store: Store) => number[];
+    readonly bringBack: (context: Context, id: number) => void;
+  };
   /** Removes all that names the player. */
   readonly forget: (context: Context, userId: string) => void;
   /** Deletes up to `limit` games that ended before the given time, and returns how many. */

@@ -33,6 +33,7 @@ export class Timekeeper {
   readonly #waiting = new Set<StoredGame>();
   #running = false;
   #stopped = false;
+  #retried = false;
   #cancel: (() => void) | null = null;
   #restUntilMs: number | null = null;
 
@@ -43,7 +44,24 @@ export class Timekeeper {
   /** Nothing falls due while nobody can tap. */
   setRunning(running: boolean): void {
     this.#running = running && !this.#stopped;
+    if (this.#running && !this.#retried) this.#guard(null, () => this.#retrySetAside());
     this.plan();
+  }
+
+  /** Each start tries again the games that were set aside, since whatever stopped them may have been mended. */
+  #retrySetAside(): void {
+    const { store, games, change, logger } = this.#parts;
+    this.#retried = true;
+    for (const { kind, retry } of games) {
+      for (const id of retry?.ids(store) ?? []) {
+        try {
+          change((context) => retry?.bringBack(context, id));
+          logger.info({ kind, id }, 'A game that was set aside is back in play');
+        } catch (error) {
+          logger.warn({ err: error, kind, id }, 'A game stays set aside until the next start');
+        }
+      }
+    }
   }
 
   stop(): void {

@@ -17,7 +17,8 @@ export interface NightUpdate extends Pick<NightRow, 'id' | 'snapshot'> {
 }
 
 export interface Entrant {
-  readonly userId: string;
+  /** Null once they have asked to be forgotten, and then the name is empty. */
+  readonly userId: string | null;
   readonly name: string;
   /** Counts from 0. Null until the draw, and in a night of one table. */
   heat: number | null;
@@ -60,6 +61,10 @@ export class Nights {
     this.sql.run('UPDATE nights SET due_at = NULL WHERE id = ?', id);
   }
 
+  setAsideIds(): number[] {
+    return this.sql.column('SELECT id FROM nights WHERE due_at IS NULL AND ended_at IS NULL');
+  }
+
   openIn(channelId: string): number | null {
     return this.sql.value('SELECT id FROM nights WHERE channel_id = ? AND due_at IS NOT NULL', channelId);
   }
@@ -98,10 +103,13 @@ export class Nights {
       this.sql.run('INSERT INTO entrants VALUES (?, ?, ?, ?, ?)', id, userId, name, heat, standing);
   }
 
-  /** Takes a player out of every night, and returns those that they had entered. */
+  /** Takes a player out of every night, and returns those that they had entered. A place that they won stays, nameless. */
   forget(userId: string): number[] {
     this.sql.run('UPDATE nights SET organiser_id = NULL WHERE organiser_id = ?', userId);
-    return this.sql.column('DELETE FROM entrants WHERE user_id = ? RETURNING night_id', userId);
+    const ids = this.sql.column<number>('SELECT night_id FROM entrants WHERE user_id = ?', userId);
+    this.sql.run("DELETE FROM entrants WHERE user_id = ? AND standing = 'entered'", userId);
+    this.sql.run("UPDATE entrants SET user_id = NULL, name = '' WHERE user_id = ?", userId);
+    return ids;
   }
 
   /** Deletes some nights that ended long ago, with their entrants. Returns how many. */

@@ -141,6 +141,15 @@ export class Runs {
     );
   }
 
+  setAsideIds(): number[] {
+    return this.sql.column("SELECT id FROM runs WHERE status = 'set-aside'");
+  }
+
+  /** It stays set aside if its player has begun another in its place. */
+  bringBack(id: number): void {
+    this.sql.run("UPDATE OR IGNORE runs SET status = 'playing' WHERE id = ?", id);
+  }
+
   /** Best first: by Relics, then survivors, then the earlier. */
   best(filter: RunFilter, limit: number): ScoredRun[] {
     return this.sql.all(

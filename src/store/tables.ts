@@ -26,6 +26,7 @@ const SEATED = 'SELECT id FROM seats CROSS JOIN tables ON id = table_id WHERE us
 /** Shared tables in a channel, or in a thread to which one of its tables has moved: a rematch stays there. */
 const FOUND_FROM = `NOT solo AND channel_id IN
   (SELECT @channelId UNION SELECT channel_id FROM tables WHERE home = @channelId AND home != channel_id AND NOT solo)`;
+const NEAREST_FIRST = 'ORDER BY channel_id = @channelId DESC, id DESC';
 
 /** Tables of One Path Ends, and who sits at them. */
 export class Tables {
@@ -71,6 +72,15 @@ export class Tables {
     this.sql.run('UPDATE seats SET seated = 0 WHERE table_id = ?', id);
   }
 
+  setAsideIds(): number[] {
+    return this.sql.column("SELECT id FROM tables WHERE status = 'set-aside'");
+  }
+
+  /** Lets a table be read again. The same transaction must save it. */
+  bringBack(id: number): void {
+    this.sql.run("UPDATE tables SET status = 'playing' WHERE id = ?", id);
+  }
+
   /** Takes a player out of a table that has been set aside. */
   redact(id: number, userId: string, edit: (snapshot: string) => string): void {
     this.sql.run('UPDATE tables SET snapshot = ? WHERE id = ?', edit(this.get(id)?.snapshot ?? ''), id);
@@ -90,7 +100,7 @@ export class Tables {
 
   /** Of the shared lobbies and games that a command in this channel can mean. */
   newestFoundFrom(channelId: string): number | null {
-    return this.sql.value(`SELECT max(id) FROM tables WHERE ${OPEN} AND ${FOUND_FROM}`, { channelId });
+    return this.sql.value(`SELECT id FROM tables WHERE ${OPEN} AND ${FOUND_FROM} ${NEAREST_FIRST}`, { channelId });
   }
 
   namesFoundFrom(channelId: string): string[] {
@@ -138,9 +148,9 @@ export class Tables {
       this.sql.run('INSERT INTO seats VALUES (?, ?, ?)', id, userId, flag(isSeated));
   }
 
-  /** The newest shared table at which someone sits, of those that a command in this channel can mean. */
+  /** The shared table at which someone sits, of those that a command in this channel can mean. */
   seatedAt(channelId: string, userId: string): number | null {
-    return this.sql.value(`${SEATED} AND ${FOUND_FROM} ORDER BY id DESC`, { channelId, userId });
+    return this.sql.value(`${SEATED} AND ${FOUND_FROM} ${NEAREST_FIRST}`, { channelId, userId });
   }
 
   soloOf(scope: string, userId: string): number | null {
@@ -149,6 +159,13 @@ export class Tables {
 
   seatedIn(scope: string, userId: string): number[] {
     return this.sql.column(`${SEATED} AND scope = @scope ORDER BY id`, { scope, userId });
+  }
+
+  /** The user's newest solo game, if it has ended. */
+  lastSoloOf(scope: string, userId: string): number | null {
+    const source = `SELECT iif(status = 'ended', id, NULL) FROM seats CROSS JOIN tables ON id = table_id
+                    WHERE user_id = ? AND solo AND scope = ? ORDER BY id DESC LIMIT 1`;
+    return this.sql.value(source, userId, scope);
   }
 
   countSeats(userId: string): number {

@@ -45,3 +45,8 @@ export function placeMark(place: number): string {
 export function percent(part: number, whole: number): number {
   return Math.round((100 * part) / whole);
 }
+
+/** Unlike a mention of the channel, it keeps its words after the channel has gone. */
+export function channelLink(words: string, guildId: string, channelId: string): string {
+  return `[${words}](https://discord.com/channels/${guildId}/${channelId})`;
+}

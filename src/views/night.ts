@@ -13,7 +13,7 @@ import {
 } from '../play/night/night.js';
 import { SIGN_UP_MS } from '../play/night/sign-up.js';
 import type { Text } from '../text.js';
-import { lines, liveTime, plainName, small } from './format.js';
+import { channelLink, lines, liveTime, plainName, small } from './format.js';
 import { confirmation, notice } from './notice.js';
 import { houseRulesLine } from './onepath/house-rules.js';
 import { paceName } from './onepath/lobby.js';
@@ -25,9 +25,10 @@ const ROOM_FOR_NAMES = 2400;
 const SHORT_NAME = 20;
 
 /** Writes some of a night's players on a line. */
-function namer({ entrants }: Night): (players: readonly Entrant[]) => string {
+function namer({ entrants }: Night, text: Text): (players: readonly Entrant[]) => string {
   const crowded = entrants.map(({ name }) => plainName(name)).join('').length > ROOM_FOR_NAMES;
-  const shown = ({ name }: Entrant): string => {
+  const shown = ({ userId, name }: Entrant): string => {
+    if (userId === null) return text('seats-former-player');
     const letters = Array.from(name);
     return plainName(crowded && letters.length > SHORT_NAME ? `${letters.slice(0, SHORT_NAME).join('')}…` : name);
   };
@@ -66,7 +67,7 @@ function signUpScreen(night: Night, text: Text): Screen {
       when || text('night-starts-on-tap'),
       lines(
         text('night-players', { players: entrants.length, most: MAX_ENTRANTS }),
-        namer(night)(entrants) || text('night-nobody-yet'),
+        namer(night, text)(entrants) || text('night-nobody-yet'),
       ),
       lines(
         small(
@@ -88,16 +89,16 @@ function signUpScreen(night: Night, text: Text): Screen {
   };
 }
 
-/** A link shows its thread's name. The result stays after the threads have gone, and so it names them too. */
+/** A mention shows its thread's name. The result stays after the threads have gone, and so it links by name. */
 function tableTitle(night: Night, heat: number | null, { threadId }: NightTable, text: Text): string {
-  const name = `**${tableName(night, heat, text)}**`;
-  if (!threadId) return name;
-  return night.ending ? `${name} <#${threadId}>` : `<#${threadId}>`;
+  const name = tableName(night, heat, text);
+  if (!threadId) return `**${name}**`;
+  return night.ending ? `**${channelLink(name, night.scope, threadId)}**` : `<#${threadId}>`;
 }
 
 /** Who is at each heat or, once it is over, who went through. */
 function heatLines(night: Night, text: Text): string {
-  const names = namer(night);
+  const names = namer(night, text);
   const finalists = withStanding(night, 'finalist', 'champion');
   const heats = night.heats.map((table, heat) => {
     const title = tableTitle(night, heat, table, text);
@@ -111,7 +112,7 @@ function heatLines(night: Night, text: Text): string {
 }
 
 function finalLines(night: Night, text: Text): string {
-  const finalists = namer(night)(withStanding(night, 'finalist', 'champion'));
+  const finalists = namer(night, text)(withStanding(night, 'finalist', 'champion'));
   return night.final ? lines(`🏆 ${tableTitle(night, null, night.final, text)}`, finalists && small(finalists)) : '';
 }
 
@@ -138,7 +139,7 @@ function resultScreen(night: Night, text: Text): Screen {
   if (winners.length === 0)
     return { colour: COLOURS.quiet, head: lines(head(night, text), text('night-no-champion')), body: tables };
   const [champions, players] = [winners.length, night.entrants.length];
-  const names = winners.map(({ name }) => plainName(name));
+  const names = winners.map(({ userId, name }) => (userId === null ? text('seats-former-player') : plainName(name)));
   return {
     colour: COLOURS.gold,
     head: lines(
@@ -165,43 +166,42 @@ export function nightScreen(night: Night, text: Text): Screen {
   return stageOf(night) === 'sign-up' ? signUpScreen(night, text) : playScreen(night, text);
 }
 
-/** Tells a player where they play now, or why they do not. */
-export function ownTableScreen(night: Night, userId: string, text: Text): Screen {
+/** Tells a player where they play now, or why they do not. `seated` is whether they hold a seat at a table in play. */
+export function ownTableScreen(night: Night, userId: string, seated: boolean, text: Text): Screen {
   const entrant = night.entrants.find((each) => each.userId === userId);
   if (!entrant) return notice(text('night-own-watching'));
   const heat = night.final ? null : entrant.heat;
   const table = heat === null ? night.final : night.heats[heat];
-  const finalist = entrant.standing !== 'entered';
-  if (!table || table.over || (night.final && !finalist))
-    return notice(finalist ? text('night-own-through') : text('night-own-out'));
+  const awaitsFinal = entrant.standing !== 'entered' && !night.final;
+  if (!table || !seated) return notice(text(awaitsFinal ? 'night-own-through' : 'night-own-out'));
   const name = tableName(night, heat, text);
   return notice(
     table.threadId
-      ? text('night-own-in-thread', { table: name, link: `<#${table.threadId}>` })
+      ? text('night-own-in-thread', { link: `<#${table.threadId}>` })
       : text('night-own-in-place', { table: name }),
   );
 }
 
 /** For someone at a table that has ended, whose thread does not show the night's message. */
-export function whatNextScreen(night: Night, userId: string, text: Text): Screen {
+export function whatNextScreen(night: Night, userId: string, seated: boolean, text: Text): Screen {
   const screen = nightScreen(night, text);
   if (night.ending) return screen;
-  return { ...ownTableScreen(night, userId, text), body: screen.body };
+  return { ...ownTableScreen(night, userId, seated, text), body: screen.body };
 }
 
 /** The answer names the stage, so that one meant for the heats cannot end the final. */
-export function timeQuestion(night: Night, text: Text): Screen {
+export function timeQuestion(night: Night, seated: boolean, text: Text): Screen {
   const yes = {
     id: makeButtonId('night-time', { id: night.id, detail: stageOf(night) }),
     label: text('night-end-now'),
   };
-  return confirmation(text('night-time-question'), yes, text);
+  return confirmation(lines(text('night-time-question'), seated && text('night-time-cost')), yes, text);
 }
 
 /** The usual Cancel, which backs out of a question, would be ambiguous here. */
-export function cancelQuestion({ id }: Night, text: Text): Screen {
+export function cancelQuestion({ id }: Night, seated: boolean, text: Text): Screen {
   const yes = { id: makeButtonId('night-cancel', { id, detail: 'yes' }), label: text('night-call-off') };
-  return confirmation(text('night-cancel-question'), yes, text, {
+  return confirmation(lines(text('night-cancel-question'), seated && text('seats-end-counts-as-leaving')), yes, text, {
     id: makeButtonId('cancel'),
     label: text('night-keep'),
   });

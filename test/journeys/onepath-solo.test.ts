@@ -5,6 +5,7 @@ import { hardMove } from '../../src/games/onepath/hard.js';
 import { makeMoveText } from '../../src/games/onepath/rules.js';
 import { wholeLog } from '../../src/play/onepath/rounds.js';
 import { seededRandom } from '../../src/random.js';
+import { think } from '../../src/workers/thinker.js';
 import { openClub } from '../support/club.js';
 import { fileOf, labelsOf, textOf } from '../support/player.js';
 import { playUntil, seatPlayers, tableOf } from '../support/tables.js';
@@ -75,7 +76,7 @@ describe('/onepath solo', () => {
 
 describe('Hint', () => {
   it('marks the move that hard makes from the player’s view, and makes none', async () => {
-    const club = await openClub({ seed: 'hint' });
+    const club = await openClub({ seed: 'hint', think: async (...position) => think(position) });
     const ana = club.player('Ana');
     await ana.run('/onepath solo');
     await playUntil(club, [ana], () => tableOf(club).revision > 3 && ana.moves.length > 1);

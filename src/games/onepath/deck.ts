@@ -1,4 +1,5 @@
-import { type Card, type Deck, type Kind, makeDeck, rankOf, type Suit } from './cards.js';
+import { below, seededRandom } from '../../random.js';
+import { type Card, type Deck, type Kind, makeDeck, rankOf, type Suit, valuesOf } from './cards.js';
 
 type Row = [
   id: string,
@@ -14,7 +15,7 @@ type Row = [
  * The 72 cards, in the order in which a hand is sorted. The author's card list was not available, so this is a
  * reconstruction that keeps every card and value named in the rulebook.
  *
- * A record without `cards` means these ids and values, so other cards belong in a deck file and not here.
+ * Stored games and records mean these ids and values for ever, so other cards belong in a deck file and not here.
  */
 const ROWS: readonly Row[] = [
   ['dwayna-1', 'creature', 'dwayna', 1, 1, 'Storm Mote', 'spark-spirit'],
@@ -96,3 +97,14 @@ function cardOfRow([id, kind, suit, number, points, name, icon]: Row): Card {
 }
 
 export const OUR_DECK: Deck = makeDeck(ROWS.map(cardOfRow));
+
+/** Names a deck by its cards' ids and values, so that a record is never replayed with other cards than it was made with. */
+function deckId({ cards }: Deck): string {
+  const values = cards.map((card) => `${card.id} ${valuesOf(card)}`).sort();
+  return `viajero-${below(2 ** 32, seededRandom(values.join())).toString(16)}`;
+}
+
+export const OUR_DECK_ID = deckId(OUR_DECK);
+
+/** What a record means if it names no deck. */
+export const FIRST_DECK_ID = 'viajero-eaaa5d15';

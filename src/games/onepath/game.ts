@@ -71,13 +71,17 @@ export function nextRound(rules: Rules, game: Game, deck: readonly CardId[], lat
 /**
  * Each seat's place, from 1, with ties shared: by how long it lasted, then by total.
  * `forfeits` lists the seats that gave up, in order, with those that did so together in one group. They rank below
- * everyone else, and the first to go ranks last.
+ * everyone else, and the first to go ranks last. Just above them rank the seats in `unplayed`, whose totals were not earned.
  */
-export function places(game: Pick<Game, 'totals' | 'outAfter'>, forfeits: readonly (readonly Seat[])[] = []): number[] {
+export function places(
+  game: Pick<Game, 'totals' | 'outAfter'>,
+  forfeits: readonly (readonly Seat[])[] = [],
+  unplayed: readonly Seat[] = [],
+): number[] {
   const merits = game.totals.map((total, seat) => {
     const forfeit = forfeits.findIndex((group) => group.includes(seat));
     if (forfeit >= 0) return { lasted: forfeit - forfeits.length, total: 0 };
-    return { lasted: game.outAfter[seat] ?? Infinity, total };
+    return { lasted: unplayed.includes(seat) ? 0 : (game.outAfter[seat] ?? Infinity), total };
   });
   return merits.map(
     (mine) =>

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { deckField, listField, mustBe, wholeNumber, wordField } from '../record-fields.js';
+import { deckField, listField, mustBe, quoted, wholeNumber, wordField } from '../record-fields.js';
 import { LEVELS } from './baseline.js';
 import {
   type Card,
@@ -18,14 +18,16 @@ import {
   rulebookPoints,
   SUITS,
 } from './cards.js';
-import { OUR_DECK } from './deck.js';
+import { FIRST_DECK_ID, OUR_DECK, OUR_DECK_ID } from './deck.js';
 import type { End } from './game.js';
 import type { Seat } from './round.js';
 import { differences, HAND_SIZES, type HouseRules, MAX_SEATS, MIN_SEATS, RULEBOOK, type Rules } from './rules.js';
 
-/** The keys by which a record names its rules. Without them it means the rulebook and our deck. */
+/** The keys by which a record names its rules. Without them it means the rulebook and the first built-in deck. */
 export interface RecordedRules {
   readonly rules?: Partial<HouseRules>;
+  /** A built-in deck, by its `deckId`. Any other deck is listed in `cards`. */
+  readonly deckId?: string;
   readonly cards?: readonly object[];
 }
 
@@ -33,7 +35,7 @@ export function recordedRules(rules: Rules): RecordedRules {
   const changed = differences(rules);
   return {
     ...(Object.keys(changed).length > 0 && { rules: changed }),
-    ...(rules.deck !== OUR_DECK && { cards: rules.deck.cards.map(recordedCard) }),
+    ...(rules.deck === OUR_DECK ? { deckId: OUR_DECK_ID } : { cards: rules.deck.cards.map(recordedCard) }),
   };
 }
 
@@ -107,8 +109,21 @@ const DECK = listField(CARD, 'a list of cards').transform((cards, context) => {
 
 /** Reads the rules out of a whole record. */
 export const RULES_OF_RECORD: z.ZodType<Rules> = z
-  .object({ rules: orElse(HOUSE_RULES, RULEBOOK), cards: orElse(DECK, OUR_DECK) }, mustBe('an object'))
-  .transform(({ rules, cards }) => ({ ...rules, deck: cards }));
+  .object(
+    {
+      rules: orElse(HOUSE_RULES, RULEBOOK),
+      deckId: orElse(z.string(mustBe('text in quotes')), FIRST_DECK_ID),
+      cards: orElse(DECK, null),
+    },
+    mustBe('an object'),
+  )
+  .transform(({ rules, deckId, cards }, context) => {
+    if (!cards && deckId !== OUR_DECK_ID) {
+      const message = `is ${quoted(deckId)}, and this release has only the deck ${OUR_DECK_ID}: use the release that made the record`;
+      context.addIssue({ code: 'custom', message, path: ['deckId'] });
+    }
+    return { ...rules, deck: cards ?? OUR_DECK };
+  });
 
 export interface RoundRecord {
   /** Top card first. */
@@ -131,6 +146,8 @@ export interface OnePathRecord extends RecordedRules {
   readonly seats?: readonly string[];
   /** The seats that gave up, as `places` takes them. */
   readonly forfeits?: readonly (readonly Seat[])[];
+  /** The seats whose totals were not earned, as `places` takes them. */
+  readonly unplayed?: readonly Seat[];
   /** The game was stopped before its end. A round that was under way is not scored. */
   readonly endedEarly?: true;
 }
@@ -166,6 +183,7 @@ export function recordShape({ deck }: Rules): z.ZodType<OnePathRecord> {
       rounds: listField(round),
       seats: listField(wordField(['human', ...LEVELS], `"human" or a level (${LEVELS.join(', ')})`)).optional(),
       forfeits: listField(listField(wholeNumber(0), 'a list of seats'), 'a list of lists').optional(),
+      unplayed: listField(wholeNumber(0), 'a list of seats').optional(),
       endedEarly: z
         .boolean(mustBe('true or false'))
         .transform((ended) => ended || undefined)

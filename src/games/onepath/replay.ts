@@ -88,8 +88,10 @@ function seatLimit(rules: Rules): string {
   return `and a table seats ${maxSeats(rules)} with ${rules.deck.cards.length} cards and hands of ${rules.handSize}`;
 }
 
-function seatsFault({ seats, forfeits = [] }: OnePathRecord, seatCount: number): string | null {
+function seatsFault({ seats, forfeits = [], unplayed = [] }: OnePathRecord, seatCount: number): string | null {
   if (seats && seats.length !== seatCount) return `seats must name all ${seatCount} seats, not ${seats.length}`;
+  const stray = unplayed.find((seat) => seat >= seatCount);
+  if (stray !== undefined) return `unplayed names seat ${stray}, and the seats are 0 to ${seatCount - 1}`;
   const named = new Set<Seat>();
   for (const seat of forfeits.flat()) {
     if (seat >= seatCount) return `forfeits names seat ${seat}, and the seats are 0 to ${seatCount - 1}`;
@@ -141,7 +143,7 @@ function why(rules: Rules, refusal: Refusal, round: Round): string {
 function resultOf(rules: Rules, record: OnePathRecord, rounds: readonly ReplayedRound[], game: Game): OnePathResult {
   const { round, totals } = game;
   const finished = record.endedEarly ?? isFinished(game);
-  const standings = finished ? places(game, record.forfeits) : [];
+  const standings = finished ? places(game, record.forfeits, record.unplayed) : [];
   const scored = rounds.filter(({ after }) => after.round.phase.kind === 'over');
   const rows = scored.map(({ after }) => roundScores(rules, after.round));
   return {

@@ -1,6 +1,6 @@
 import { type Drawing, essential, final, type HostedGame, live } from '../../discord/hosted.js';
 import { closeTablesIn, holdTablesIn, threadSettled } from '../../play/onepath/channels.js';
-import { TABLE_SCHEDULE } from '../../play/onepath/due.js';
+import { bringTableBack, TABLE_SCHEDULE } from '../../play/onepath/due.js';
 import { traitsOf } from '../../play/onepath/kind.js';
 import { scoredRound, scoresByRound } from '../../play/onepath/rounds.js';
 import { forgetAtTables } from '../../play/onepath/seats.js';
@@ -77,7 +77,8 @@ function drawHand(store: Store, table: Readonly<Table>, view: TableView, text: T
   const solo = !traitsOf(table).public;
   if (ending && !play) return final(notice(text('lobby-closed')));
   if (!own) return final(notice(text('hand-no-seat')));
-  if (ending && solo && !(own.reading && play?.round.phase.kind === 'over')) {
+  // A table that lost its channel never posted its finale.
+  if (ending && (solo ? !(own.reading && play?.round.phase.kind === 'over') : ending.reason === 'channel-gone')) {
     return final(finaleScreen(view, resultOf(store, table, ending), text));
   }
   const { presence } = own.human;
@@ -97,6 +98,7 @@ export const HOSTED_TABLES: HostedGame = {
   kind: 'table',
   countOpen: (store) => store.tables.countOpen(),
   setAside: (store, id) => store.tables.setAside(id),
+  retry: { ids: (store) => store.tables.setAsideIds(), bringBack: bringTableBack },
   prune: (store, endedBeforeMs, limit) => store.tables.prune(endedBeforeMs, limit),
   forget: forgetAtTables,
   schedule: TABLE_SCHEDULE,

@@ -1,19 +1,26 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { Handler } from '../../discord/hosted.js';
 import {
   type Answer,
   acknowledge,
   guarded,
   type Interaction,
+  later,
   replace,
   reply,
 } from '../../discord/incoming/interaction.js';
 import type { Level } from '../../games/onepath/baseline.js';
+import { followPlayer } from '../../play/onepath/channels.js';
 import { waitingFor } from '../../play/onepath/clock.js';
+import { askHard } from '../../play/onepath/due.js';
+import { soloOf } from '../../play/onepath/find.js';
 import { traitsOf } from '../../play/onepath/kind.js';
+import { noteName, noteOverridden } from '../../play/onepath/lobby.js';
 import { handsOf, hasLiveHand } from '../../play/onepath/messages.js';
-import { comeBack, giveHint, pickUpCards, readOn, submit } from '../../play/onepath/moves.js';
-import { openSolo, soloOf } from '../../play/onepath/opening.js';
+import { comeBack, giveHint, pickUpCards, readOn, submit, wantsHint } from '../../play/onepath/moves.js';
+import { openSolo } from '../../play/onepath/opening.js';
 import { recordOfTable, scoredRound, wholeLog } from '../../play/onepath/rounds.js';
+import { loadTable } from '../../play/onepath/storage.js';
 import { computerLevels, humanOf, isPaused, type Settings, seatedHuman, type Table } from '../../play/onepath/table.js';
 import { tableView } from '../../play/onepath/view.js';
 import { Refusal } from '../../play/refusal.js';
@@ -73,11 +80,21 @@ export const PAGE_BUTTONS = {
   }),
 } satisfies Record<string, Handler>;
 
-/** Brings back the user's solo game, or deals one. */
-export function playSolo(interaction: Interaction, settings: Settings, computers: readonly Level[]): Answer {
+/** Brings back the user's solo game, or deals one. `asked` is whether they chose the settings or the computers just now. */
+export function playSolo(
+  interaction: Interaction,
+  settings: Settings,
+  computers: readonly Level[],
+  asked = false,
+): Answer {
   const { context, user } = interaction;
-  const inProgress = soloOf(context, user);
-  if (inProgress) return openHand(interaction, inProgress);
+  const inProgress = soloOf(context.store, user);
+  if (inProgress) {
+    const alike = isDeepStrictEqual([settings, computers], [inProgress.settings, computerLevels(inProgress)]);
+    if (asked && !alike) noteOverridden(context, inProgress, user);
+    followPlayer(context, inProgress, user.channelId);
+    return openHand(interaction, inProgress);
+  }
   const pointer = elsewhere(interaction);
   if (pointer) return pointer;
   interaction.countOpening();
@@ -116,9 +133,23 @@ function onHand(interaction: Interaction, table: Table, act: () => void): Answer
   return asksAgain(table, interaction) ? guarded(inPlace ?? refresh()) : (inPlace ?? openHand(interaction, table));
 }
 
+/** The search runs on a worker, and by its end the player may have moved. */
+function hint(interaction: Interaction, table: Table, revision: number): Answer {
+  const { context, user, tappedInPrivate } = interaction;
+  if (!tappedInPrivate) throw new Refusal('illegal-move');
+  if (!table.play || !wantsHint(table, user, revision)) return onHand(interaction, table, () => {});
+  return later(askHard(context, table, table.play), (again, move) => {
+    const current = loadTable(again.context.store, table.id);
+    if (current.play && wantsHint(current, user, revision)) giveHint(again.context, current, current.play, move);
+    return again.refresh(ownHand(again, current));
+  });
+}
+
 export function showCards(interaction: Interaction, table: Table): Answer {
   const { context, user } = interaction;
   const sawScores = hasLiveHand(context, table, user.userId);
+  noteName(context, table, user);
+  followPlayer(context, table, user.channelId);
   const answer = openHand(interaction, table);
   pickUpCards(context, table, user, sawScores);
   return answer;
@@ -154,9 +185,7 @@ export const TABLE_BUTTONS: Readonly<Record<TableAction, Handler>> = {
       submit(context, table, user, revision, request);
     }),
   ),
-  hint: atTable((interaction, table, { revision }) =>
-    onHand(interaction, table, () => giveHint(interaction.context, table, interaction.user, revision)),
-  ),
+  hint: atTable((interaction, table, { revision }) => hint(interaction, table, revision)),
   // The page that was tapped becomes the hand, in place of the one that it buried.
   'back-to-hand': atTable((interaction, table) => {
     const { context, user } = interaction;

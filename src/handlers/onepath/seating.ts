@@ -1,16 +1,10 @@
 import type { Handler } from '../../discord/hosted.js';
 import { type Answer, type Interaction, replace, reply } from '../../discord/incoming/interaction.js';
-import { findLobby, joinTable, noteName } from '../../play/onepath/lobby.js';
+import { findLobby, ownTable, sharedTableOf } from '../../play/onepath/find.js';
+import { joinTable, noteName, noteOverridden } from '../../play/onepath/lobby.js';
 import { boardMessage, handMessage, hasLiveHand } from '../../play/onepath/messages.js';
-import { openLobby, overrides, settingsFor, soloOf, type TableOptions } from '../../play/onepath/opening.js';
-import {
-  holdsCards,
-  leaveTable,
-  removePlayer,
-  requireAuthority,
-  stopTable,
-  tableOf,
-} from '../../play/onepath/seats.js';
+import { openLobby, overrides, settingsFor, type TableOptions } from '../../play/onepath/opening.js';
+import { holdsCards, leaveTable, removePlayer, requireAuthority, stopTable } from '../../play/onepath/seats.js';
 import { loadTable } from '../../play/onepath/storage.js';
 import { computerLevels, type Settings, seatedHuman, type Table } from '../../play/onepath/table.js';
 import { tableView } from '../../play/onepath/view.js';
@@ -50,29 +44,36 @@ export function cannotRemind({ place }: Interaction, { pace }: Settings): boolea
 export function takeSeat(interaction: Interaction, asked: TableOptions): Answer {
   const { context, user } = interaction;
   const settings = settingsFor(context.store, user.scope, asked);
-  return showSeat(interaction) ?? joinLobby(interaction, () => true, asked) ?? hostLobby(interaction, settings, null);
+  return (
+    showSeat(interaction, asked) ?? joinLobby(interaction, () => true, asked) ?? hostLobby(interaction, settings, null)
+  );
 }
 
 /** The first to ask opens a lobby like the table that has ended, and the others join it. */
 export function rematch(interaction: Interaction, ended: Table): Answer {
   return (
-    showSeat(interaction) ??
+    showSeat(interaction, {}) ??
     joinLobby(interaction, ({ kind }) => kind.name === 'open' && kind.rematchOf === ended.id, {}) ??
     hostLobby(interaction, ended.settings, ended)
   );
 }
 
-function showSeat(interaction: Interaction): Answer | null {
+function showSeat(interaction: Interaction, asked: TableOptions): Answer | null {
   const { context, user } = interaction;
-  const table = tableOf(context, user.channelId, user.userId);
+  const table = sharedTableOf(context.store, user.channelId, user.userId);
   if (!table) return null;
+  if (overrides(table.settings, asked)) noteOverridden(context, table, user);
   noteName(context, table, user);
   return openHand(interaction, table);
 }
 
 function joinLobby(interaction: Interaction, suits: (lobby: Table) => boolean, asked: TableOptions): Answer | null {
   const { context, user } = interaction;
-  const lobby = findLobby(context, user.channelId, (table) => !table.barred.includes(user.userId) && suits(table));
+  const lobby = findLobby(
+    context.store,
+    user.channelId,
+    (table) => !table.barred.includes(user.userId) && suits(table),
+  );
   if (!lobby) return null;
   joinTable(context, lobby, user, overrides(lobby.settings, asked));
   return openHand(interaction, lobby);
@@ -104,11 +105,11 @@ export function atTable(handle: (interaction: Interaction, table: Table, button:
   };
 }
 
-/** The table at which someone sits in this channel. For the user, a solo game serves if there is none. */
+/** The table that a command about someone means. Only the user's own solo game can be meant. */
 export function seatOf({ context, user }: Interaction, userId: string, otherwise: Reason): Table {
-  const table = tableOf(context, user.channelId, userId) ?? (userId === user.userId ? soloOf(context, user) : null);
+  const table =
+    userId === user.userId ? ownTable(context.store, user) : sharedTableOf(context.store, user.channelId, userId);
   if (!table) throw new Refusal(otherwise);
-  noteName(context, table, user);
   return table;
 }
 

@@ -136,6 +136,13 @@ export const HOSTED_RUNS: HostedGame = {
   kind: 'run',
   countOpen: (store) => store.runs.countInProgress(),
   setAside: (store, id) => store.runs.setAside(id),
+  retry: {
+    ids: (store) => store.runs.setAsideIds(),
+    bringBack({ store }, id) {
+      store.runs.bringBack(id);
+      loadRun(store, id);
+    },
+  },
   prune: pruneRuns,
   age: ageWeekBoards,
   schedule: REVIEW_SCHEDULE,

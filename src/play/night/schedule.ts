@@ -3,7 +3,7 @@ import { MIN_SEATS } from '../../games/onepath/rules.js';
 import type { Context, Schedule } from '../context.js';
 import { ifReadable, isInOutage } from '../hosting.js';
 import { isBadlyLate } from '../server/day.js';
-import { loadNight, type Night, saveNight, stageOf } from './night.js';
+import { loadNight, type Night, nightMessage, saveNight, stageOf } from './night.js';
 import { callTime, endNight, endTables, followTables, type NameTable, startNight } from './stages.js';
 
 function attend(context: Context, night: Night, nameTable: NameTable): void {
@@ -75,4 +75,14 @@ export function closeNightIn(context: Context, channelId: string): void {
     endTables(context, night, 'channel-gone');
     endNight(context, night, 'cancelled');
   });
+}
+
+/** Puts a night that was set aside back in play. It throws if its channel has another now, or if it still cannot go on. */
+export function bringNightBack(context: Context, id: number, nameTable: NameTable): void {
+  const { store, nowMs } = context;
+  store.nights.putOff(id, nowMs);
+  const night = loadNight(store, id);
+  store.messages.replace(nightMessage(night));
+  attend(context, night, nameTable);
+  saveNight(context, night);
 }

@@ -1,14 +1,15 @@
 import { roundScores } from '../../games/onepath/game.js';
 import { MIN_SEATS } from '../../games/onepath/rules.js';
 import { seededRandom, shuffled } from '../../random.js';
+import type { Store } from '../../store/store.js';
 import type { Context } from '../context.js';
 import { ifReadable } from '../hosting.js';
 import { upToDate } from '../onepath/decks.js';
 import { openHeat } from '../onepath/opening.js';
 import { endTable, saveTable } from '../onepath/save.js';
 import { unseat } from '../onepath/seats.js';
-import { standingsOf } from '../onepath/standings.js';
-import { loadTable } from '../onepath/storage.js';
+import { hasCome, standingsOf } from '../onepath/standings.js';
+import { loadTable, readTable } from '../onepath/storage.js';
 import { type EndReason, hasMoved, isHuman, ROUNDS, seatedHuman, type Table, TURN_MS } from '../onepath/table.js';
 import {
   champions,
@@ -28,11 +29,16 @@ import {
 } from './night.js';
 import { seatsAFinal } from './sign-up.js';
 
-const WITH_A_RESULT: readonly EndReason[] = ['played-out', 'time-called', 'endless'];
-
 /** Null for a table that is gone or cannot be read, which must not hold up the night. */
 export function tableBehind(context: Context, { tableId }: NightTable): Table | null {
   return context.store.tables.get(tableId) && ifReadable(context, () => loadTable(context.store, tableId));
+}
+
+/** Whether someone holds a seat at one of the night's tables in play. */
+export function isPlaying(store: Store, night: Night, userId: string): boolean {
+  return tablesInPlay(night).some(
+    ({ tableId }) => store.tables.isReadable(tableId) && seatedHuman(readTable(store, tableId), userId),
+  );
 }
 
 /**
@@ -57,19 +63,15 @@ export function endTables(context: Context, night: Night, reason: EndReason): vo
   }
 }
 
-/**
- * Those who played, and were there at the end. A table that was deserted, deleted or ended has none.
- * If time was called before a round was scored, their hands are all that there is to go by.
- */
+/** Those who came to the table, and were there at its end. One that was deserted, deleted or ended has none. */
 export function finishersOf(table: Table): Finisher[] {
   const { play, ending, rules } = table;
-  if (!play || !ending || !WITH_A_RESULT.includes(ending.reason)) return [];
-  const { rows, scored } = standingsOf(table);
+  const { rows, isVoid } = standingsOf(table);
+  if (!play || !ending || isVoid) return [];
   const hands = roundScores(rules, play.game.round);
   return rows.flatMap(({ player, seat, total }) => {
-    if (!isHuman(player) || player.userId === null || player.presence !== 'here' || !player.hasPlayed) return [];
-    const lastHand = hands[seat] ?? 0;
-    return { userId: player.userId, total: scored ? total : lastHand, lastHand };
+    if (!isHuman(player) || player.userId === null || player.presence !== 'here' || !hasCome(player)) return [];
+    return { userId: player.userId, total, lastHand: hands[seat] ?? 0 };
   });
 }
 
@@ -82,7 +84,8 @@ export type NameTable = (context: Context, night: Night, heat: number | null) =>
 /** Time is called by itself once a stage has had this many whole turns for each round. A round has about 60 short ones. */
 const TURNS_A_ROUND = 90;
 
-function openTable(context: Context, night: Night, name: string, players: readonly Entrant[]): NightTable {
+function openTable(context: Context, night: Night, name: string, entrants: readonly Entrant[]): NightTable {
+  const players = entrants.flatMap(({ userId, name: player }) => (userId === null ? [] : { userId, name: player }));
   const { id: nightId, scope, channelId, locale, settings } = night;
   const table = openHeat(context, { nightId, scope, channelId, locale, settings, name, players });
   const rounds = 'rounds' in settings.end ? settings.end.rounds : ROUNDS.most;
@@ -108,7 +111,8 @@ export function startNight(context: Context, night: Night, nameTable: NameTable)
 }
 
 function openFinal(context: Context, night: Night, nameTable: NameTable): void {
-  const finalists = shuffled(withStanding(night, 'finalist'), seededRandom(context.newSeed()));
+  const qualified = withStanding(night, 'finalist').filter(({ userId }) => userId !== null);
+  const finalists = shuffled(qualified, seededRandom(context.newSeed()));
   if (finalists.length >= MIN_SEATS) {
     night.final = openTable(context, night, nameTable(context, night, null), finalists);
     return;
@@ -123,7 +127,7 @@ function promote(context: Context, night: Night, finishers: readonly Finisher[])
     ? champions(finishers)
     : qualifiers(finishers, placesFrom(heats.length), seededRandom(context.newSeed()));
   for (const entrant of entrants) {
-    if (through.includes(entrant.userId)) entrant.standing = final ? 'champion' : 'finalist';
+    if (through.some((userId) => userId === entrant.userId)) entrant.standing = final ? 'champion' : 'finalist';
   }
 }
 

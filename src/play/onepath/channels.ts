@@ -3,6 +3,7 @@ import type { Context } from '../context.js';
 import { ifReadable } from '../hosting.js';
 import { serverSettings } from '../server/settings.js';
 import { setHeld } from './clock.js';
+import { traitsOf } from './kind.js';
 import { callToTable, moveToThread } from './messages.js';
 import { endTable, saveTable, wakeNight } from './save.js';
 import { loadTable } from './storage.js';
@@ -45,12 +46,6 @@ function readable(context: Context, ids: readonly number[]): Table[] {
   return ids.flatMap((id) => ifReadable(context, () => loadTable(context.store, id)) ?? []);
 }
 
-/** The newest shared table of a channel or of its tables' threads. */
-export function newestTable({ store }: Context, channelId: string): Table | null {
-  const id = store.tables.newestFoundFrom(channelId);
-  return id === null ? null : loadTable(store, id);
-}
-
 /** Ends the tables of a channel that has been deleted, or whose server the bot has left. */
 export function closeTablesIn(context: Context, channelId: string): void {
   const ids = context.store.tables.openIn(channelId).map(({ id }) => id);
@@ -58,6 +53,14 @@ export function closeTablesIn(context: Context, channelId: string): void {
     endTable(context, table, 'channel-gone');
     saveTable(context, table);
   }
+}
+
+/** A solo game is played wherever its player last asked for their hand. */
+export function followPlayer(context: Context, table: Table, channelId: string): void {
+  if (traitsOf(table).public || table.channelId === channelId) return;
+  table.channelId = channelId;
+  setHeld(table, false, context.nowMs);
+  saveTable(context, table);
 }
 
 /** Stops a channel's tables while nobody can tap there. Afterwards their deadlines have moved by as long. */

@@ -137,6 +137,7 @@ export function skipGap(table: Table, gapMs: number, endedAtMs: number): void {
 
 /** Stops a table while nobody can tap in its channel. That time is a gap of its own. */
 export function setHeld(table: Table, held: boolean, nowMs: number): void {
-  if (!held) skipGap(table, nowMs - (table.heldAtMs ?? nowMs), nowMs);
+  const heldMs = nowMs - (table.heldAtMs ?? nowMs);
   table.heldAtMs = held ? nowMs : null;
+  if (!held) skipGap(table, heldMs, nowMs);
 }

@@ -1,20 +1,22 @@
 import { HOUR_MS } from '../../clock.js';
 import { baselineMove, randomMove } from '../../games/onepath/baseline.js';
-import { type SeatView, seatView } from '../../games/onepath/game.js';
 import { legalMoves } from '../../games/onepath/round.js';
-import { type Move, makeMoveText } from '../../games/onepath/rules.js';
+import { isSameMove, type Move } from '../../games/onepath/rules.js';
 import { seededRandom } from '../../random.js';
 import type { Change, Context, Schedule } from '../context.js';
 import { lostTime } from '../gaps.js';
 import { makeGameKey } from '../hosting.js';
+import { loadNight, tablesInPlay } from '../night/night.js';
 import { settleThread } from './channels.js';
 import { dueOf, waitingFor } from './clock.js';
-import { handsOf, postFinale, publicMessage } from './messages.js';
+import { traitsOf } from './kind.js';
+import { handsOf, postBoard, postFinale, publicMessage } from './messages.js';
 import { applyMove, dealNextRound } from './moves.js';
-import { historyOf } from './rounds.js';
-import { endTable, saveTable } from './save.js';
+import { historyOf, viewOnTurn } from './rounds.js';
+import { endTable, keepOpen, saveTable } from './save.js';
+import { unseat } from './seats.js';
 import { loadTable } from './storage.js';
-import { type Ending, MISSES_TO_BE_AWAY, type Play, type Table } from './table.js';
+import { type Ending, MISSES_TO_BE_AWAY, type Play, seatedHumans, type Table } from './table.js';
 
 /** In one commit, which every other table waits for. */
 const MAX_MOVES_AT_ONCE = 8;
@@ -44,18 +46,43 @@ function makeDueMoves(context: Context, table: Table, thought: Move | null): voi
   for (let moves = 1; moves < MAX_MOVES_AT_ONCE && movesAtOnce(context, table); moves++) attend(context, table, null);
 }
 
-function thinkOver({ store, newSeed, jobs }: Context, table: Table, play: Play): Promise<Change> {
-  const { id, revision, rules } = table;
+function thinkOver(context: Context, table: Table, play: Play): Promise<Change> {
+  const { id, revision } = table;
+  return askHard(context, table, play).then((move) => (later: Context) => {
+    const current = loadTable(later.store, id);
+    if (current.revision === revision) makeDueMoves(later, current, move);
+  });
+}
+
+/** What `hard`, on its worker, would do in the seat on turn. Null if it is too busy or has failed. */
+export function askHard({ store, newSeed, jobs }: Context, table: Table, play: Play): Promise<Move | null> {
   const view = viewOnTurn(play);
-  const legal = legalMoves(rules, view, view.hand).map(makeMoveText);
-  return jobs
-    .think(rules, view, historyOf(store, table, play), newSeed())
-    .catch(() => null)
-    .then((move) => (context: Context) => {
-      const current = loadTable(context.store, id);
-      if (current.revision === revision)
-        makeDueMoves(context, current, move && legal.includes(makeMoveText(move)) ? move : null);
-    });
+  const legal = legalMoves(table.rules, view, view.hand);
+  return jobs.think(table.rules, view, historyOf(store, table, play), newSeed()).then(
+    (move) => legal.find((other) => move && isSameMove(other, move)) ?? null,
+    () => null,
+  );
+}
+
+/** Puts a table that was set aside back in play, with a fresh turn. It throws if the step that is due still fails. */
+export function bringTableBack(context: Context, id: number): void {
+  const { store } = context;
+  store.tables.bringBack(id);
+  const table = loadTable(store, id);
+  const { play, ending, kind } = table;
+  if (ending) return saveTable(context, table);
+  if (!store.channels.get(table.home)) throw new Error('Its channel has gone');
+  for (const human of seatedHumans(table)) {
+    if (human.userId === null) unseat(context, table, human, 'left');
+    else human.extraTime = play !== null;
+  }
+  if (play) play.turn = { ...play.turn, clock: null, reminder: 'unplanned' };
+  keepOpen(context, table);
+  const leftBehind =
+    kind.name === 'night' && !tablesInPlay(loadNight(store, kind.nightId)).some(({ tableId }) => tableId === id);
+  if (leftBehind) endTable(context, table, 'stopped');
+  else if (traitsOf(table).public) postBoard(context, table);
+  attend(context, table, null);
 }
 
 /** Does what a table has come due for. `thought` is a hard computer's choice; without one it plays as a normal one. */
@@ -132,8 +159,4 @@ function needsThought(table: Table, play: Play): boolean {
   if (dueOf(table)?.task !== 'move' || awaited.kind !== 'computer' || awaited.level !== 'hard') return false;
   const view = viewOnTurn(play);
   return legalMoves(table.rules, view, view.hand).length > 1;
-}
-
-export function viewOnTurn({ game: { round } }: Play): SeatView {
-  return seatView(round, round.phase.seat);
 }

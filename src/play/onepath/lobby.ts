@@ -11,9 +11,9 @@ import { traitsOf } from './kind.js';
 import { hasLiveHand } from './messages.js';
 import { dealFirstRound } from './moves.js';
 import { keepOpen, saveTable } from './save.js';
-import { loadTable } from './storage.js';
 import {
   ANYONE_STARTS_AFTER_MS,
+  COMPUTER_NAMES,
   type Human,
   hasRoom,
   humanOf,
@@ -32,8 +32,6 @@ import {
 const TABLE_NAMES = `Coyote Puma Jaguar Iguana Orca Koala Panda Alpaca Armadillo Chinchilla Cobra Impala
   Okapi Quetzal Mantis Dingo Kiwi Ibis Yak Tapir Barracuda Anaconda Llama Boa`.split(/\s+/);
 
-const COMPUTER_NAMES = ['Cinder', 'Brine', 'Thistle', 'Echo', 'Gale', 'Sable', 'Coral'] as const;
-
 /** A name that no open table of the channel has. */
 export function freeTableName(store: Store, channelId: string, id: number): string {
   const taken = store.tables.namesFoundFrom(channelId);
@@ -42,7 +40,7 @@ export function freeTableName(store: Store, channelId: string, id: number): stri
   return inTurn.find((name) => !taken.includes(name)) ?? `No. ${id}`;
 }
 
-export function freeComputerName(players: readonly Player[]): string | undefined {
+function freeComputerName(players: readonly Player[]): string | undefined {
   return COMPUTER_NAMES.find((free) => !players.some(({ kind, name }) => kind === 'computer' && name === free));
 }
 
@@ -51,15 +49,6 @@ export function nameHuman(table: Table, human: Human, name: string): void {
   const others = humansOf(table).filter((other) => other !== human && other.userId !== null);
   human.name = name;
   human.namesake = freeNamesake(name, others);
-}
-
-/** The oldest of a channel's lobbies that has a free seat and suits the caller. */
-export function findLobby({ store }: Context, channelId: string, suits: (lobby: Table) => boolean): Table | null {
-  for (const { id, status } of store.tables.sharedIn(channelId)) {
-    const lobby = status === 'lobby' ? loadTable(store, id) : null;
-    if (lobby && hasRoom(lobby) && suits(lobby)) return lobby;
-  }
-  return null;
 }
 
 /** Takes a seat in a lobby, or a place in the next round of a game. For someone already seated it changes nothing. */
@@ -104,6 +93,13 @@ export function noteName(context: Context, table: Table, { userId, name }: User)
   if (!human || human.name === name || table.ending) return;
   nameHuman(table, human, name);
   context.store.names.rename(table.scope, userId, name);
+  saveTable(context, table);
+}
+
+/** The user asked for a table with other options than the one at which they sit, and their hand is to say so. */
+export function noteOverridden(context: Context, table: Table, { userId }: User): void {
+  const human = humanOf(table, userId);
+  if (human) human.overridden = true;
   saveTable(context, table);
 }
 
@@ -171,7 +167,10 @@ export function beginGame(context: Context, table: Table, inThread: boolean): vo
   const { id, players, kind } = table;
   const humans = players.filter(isHuman);
   players.push(...players.splice(0, Math.floor(table.lot * players.length)));
-  for (const human of humans) human.extraTime = !hasLiveHand(context, table, human.userId);
+  for (const human of humans) {
+    human.extraTime = !hasLiveHand(context, table, human.userId);
+    human.overridden = false;
+  }
   if (inThread) table.threadWantedUntilMs = context.nowMs + THREAD_WAIT_MS;
   else callAbsentPlayers(context, table);
   dealFirstRound(context, table);

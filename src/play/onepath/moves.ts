@@ -1,6 +1,6 @@
+import { baselineMove } from '../../games/onepath/baseline.js';
 import { type CardId, cardOf } from '../../games/onepath/cards.js';
-import { type Game, newGame, nextRound, playMove, seatView } from '../../games/onepath/game.js';
-import { hardMove } from '../../games/onepath/hard.js';
+import { type Game, newGame, nextRound, playMove } from '../../games/onepath/game.js';
 import { handOf, legalMoves, type Seat } from '../../games/onepath/round.js';
 import { type Move, makeMoveText } from '../../games/onepath/rules.js';
 import { seededRandom, shuffled } from '../../random.js';
@@ -8,7 +8,7 @@ import type { Context, User } from '../context.js';
 import { Refusal } from '../refusal.js';
 import { newTurn, readersOf, waitingFor } from './clock.js';
 import { traitsOf } from './kind.js';
-import { historyOf, saveScoredRound, trimmed } from './rounds.js';
+import { saveScoredRound, trimmed, viewOnTurn } from './rounds.js';
 import { keepOpen, saveTable } from './save.js';
 import { roundsScored } from './standings.js';
 import {
@@ -55,7 +55,8 @@ function beginRound(
 ): void {
   store.rounds.add(table.id, game.roundNumber, deck.join(' '), table.latecomers.length);
   table.revision += 1;
-  table.play = { ...kept, game, turn: newTurn(table.revision, false), log: [], autoAtMs: nowMs + beatMs };
+  const joined = table.latecomers.length;
+  table.play = { ...kept, game, joined, turn: newTurn(table.revision, false), log: [], autoAtMs: nowMs + beatMs };
 }
 
 /** The one way in which a move is made, whoever makes it. The caller saves the table. */
@@ -111,6 +112,7 @@ function takeTurn(context: Context, table: Table, play: Play, human: Human, requ
     human.misses = 0;
     human.extraTime = false;
     human.hasPlayed = true;
+    human.overridden = false;
     applyMove(context, table, play, request, 'player');
   }
 }
@@ -134,6 +136,7 @@ export function readOn(context: Context, table: Table, { userId }: User, roundNu
 /** Someone who asks for their hand has arrived. If they have had the last round's scores on screen, they want their cards. */
 export function pickUpCards(context: Context, table: Table, user: User, sawScores: boolean): void {
   const human = seatedHuman(table, user.userId);
+  if (table.ending && table.play) readOn(context, table, user, roundsScored(table.play.game));
   if (!human || !table.play) return;
   if (sawScores) readOn(context, table, user, table.play.game.roundNumber - 1);
   if (!human.extraTime) return;
@@ -166,17 +169,20 @@ export function allowsHints(table: Table): boolean {
   return traitsOf(table).hints && humansOf(table).length === 1;
 }
 
-/** Notes what `hard` would do on the player's turn, knowing only what they know. Asking again changes nothing. */
-export function giveHint(context: Context, table: Table, { userId }: User, revision: number): void {
+/** Whether the player, on their turn at this revision, has yet to be given a hint. */
+export function wantsHint(table: Table, { userId }: User, revision: number): boolean {
   const { play } = table;
   if (!allowsHints(table)) throw new Refusal('no-hints');
-  if (!play || table.ending || revision !== table.revision || play.turn.hint !== null) return;
+  if (!play || table.ending || revision !== table.revision || play.turn.hint !== null) return false;
   const awaited = waitingFor(table, play);
   if (awaited.kind !== 'human' || awaited.human.userId !== userId) throw new Refusal('not-your-turn');
-  const { round } = play.game;
-  const { seat } = round.phase;
-  const history = historyOf(context.store, table, play);
-  play.turn.hint = makeMoveText(hardMove(table.rules, seatView(round, seat), history, seededRandom(context.newSeed())));
+  return true;
+}
+
+/** Notes what `hard` would do. If it was too busy to say, a normal computer's choice serves. */
+export function giveHint(context: Context, table: Table, play: Play, thought: Move | null): void {
+  const move = thought ?? baselineMove(table.rules, viewOnTurn(play), seededRandom(context.newSeed()));
+  play.turn.hint = makeMoveText(move);
   keepOpen(context, table);
   saveTable(context, table);
 }

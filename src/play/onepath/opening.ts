@@ -6,13 +6,11 @@ import type { Store } from '../../store/store.js';
 import type { Context, User } from '../context.js';
 import { Refusal } from '../refusal.js';
 import { serverSettings } from '../server/settings.js';
-import { setHeld } from './clock.js';
 import { rulesOf } from './decks.js';
 import { type TableKind } from './kind.js';
 import { addHuman, beginGame, freeTableName, seatComputer, seatUser } from './lobby.js';
 import { boardMessage } from './messages.js';
 import { saveTable } from './save.js';
-import { loadTable } from './storage.js';
 import { MAX_TABLES_PER_CHANNEL, type Pace, ROUNDS, type Settings, type Table } from './table.js';
 
 /** The options of a command that opens a table. One that was not given is null or left out. */
@@ -109,18 +107,6 @@ export function openSolo(context: Context, user: User, settings: Settings, compu
   seatUser(context, table, user, false);
   for (const level of computers) seatComputer(table, level);
   beginGame(context, table, false);
-  return table;
-}
-
-/** The user's solo game in progress. They have one in each server, which follows them from channel to channel. */
-export function soloOf(context: Context, { scope, userId, channelId }: User): Table | null {
-  const id = context.store.tables.soloOf(scope, userId);
-  const table = id === null ? null : loadTable(context.store, id);
-  if (table && table.channelId !== channelId) {
-    table.channelId = channelId;
-    setHeld(table, false, context.nowMs);
-    saveTable(context, table);
-  }
   return table;
 }
 

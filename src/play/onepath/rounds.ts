@@ -1,20 +1,20 @@
 import { z } from 'zod';
 import type { CardId } from '../../games/onepath/cards.js';
-import { type Game, isFinished, roundScores, seenBy } from '../../games/onepath/game.js';
+import { type Game, isFinished, roundScores, type SeatView, seatView, seenBy } from '../../games/onepath/game.js';
 import { type OnePathRecord, type RoundRecord, recordedRules } from '../../games/onepath/record.js';
 import { deal, makeMove, type RoundEvent, type Seat } from '../../games/onepath/round.js';
 import { parseMove } from '../../games/onepath/rules.js';
 import type { Store } from '../../store/store.js';
-import type { Context, User } from '../context.js';
 import { readSnapshot, Unreadable } from '../hosting.js';
 import { Refusal } from '../refusal.js';
-import { GAME, LOG, loadTable } from './storage.js';
+import { unplayedSeats } from './standings.js';
+import { GAME, LOG } from './storage.js';
 import { type Happening, isHuman, MOVERS, type Mover, type Play, type Table } from './table.js';
 
 /** Enough for a turn each, with a Dirge that makes everyone draw. */
 const EVENTS_PER_SEAT = 3;
 
-export function changesHand({ kind }: RoundEvent): boolean {
+function changesHand({ kind }: RoundEvent): boolean {
   return kind === 'played' || kind === 'drew' || kind === 'took';
 }
 
@@ -34,20 +34,49 @@ export function startOfDraws(log: readonly Happening[], index: number): number {
   return log.findLastIndex(({ event }, at) => at < index && event.kind !== 'drew') + 1;
 }
 
-/** The latest events, and any older ones that changed the hand of a player who has not chosen a move since. */
+/** Whether an event is a move of its own, and not something that a move caused. */
+export function isMove(event: RoundEvent): boolean {
+  return event.kind === 'drew' ? event.cause !== 'dirge' : ['played', 'took', 'passed'].includes(event.kind);
+}
+
+/** Whether an event touched the seat's player or the order of play, or is the card that did. */
+export function concerns(log: readonly Happening[], index: number, seat: Seat | null): boolean {
+  const touches = ({ event }: Happening): boolean =>
+    event.kind === 'reversed' ||
+    event.kind === 'skipped' ||
+    (event.seat === seat && (changesHand(event) || event.kind === 'passed'));
+  const [happening, ...later] = log.slice(index);
+  if (!happening || seat === null) return false;
+  const nextMove = later.findIndex(({ event }) => isMove(event));
+  const effects = happening.event.kind === 'played' ? later.slice(0, nextMove < 0 ? undefined : nextMove) : [];
+  return touches(happening) || effects.some(touches);
+}
+
+/** Part of a log, with a mark wherever a move has been left out. */
+export function excerpt(log: readonly Happening[], keeps: (index: number) => boolean): Happening[] {
+  let gap = false;
+  return log.flatMap((happening, index) => {
+    const kept = keeps(index);
+    const marked: Happening = gap ? { ...happening, afterGap: true } : happening;
+    gap = !kept && (marked.afterGap ?? isMove(happening.event));
+    return kept ? marked : [];
+  });
+}
+
+/** The latest events, and any older ones that concern a player who has not chosen a move since. */
 export function trimmed({ players }: Table, log: readonly Happening[]): Happening[] {
   const unseenFrom = players.map((player, seat) =>
     isHuman(player) && player.presence === 'here' ? lastChoice(log, seat) : Infinity,
   );
   const latest = startOfDraws(log, log.length - EVENTS_PER_SEAT * players.length);
-  return log.filter(
-    ({ event }, index) => index >= latest || (changesHand(event) && index >= (unseenFrom[event.seat] ?? Infinity)),
-  );
+  const isNews = (index: number): boolean =>
+    unseenFrom.some((from, seat) => index >= from && concerns(log, index, seat));
+  return excerpt(log, (index) => index >= latest || isNews(index));
 }
 
 /** The log as one seat saw it, or as an onlooker did if the seat is null. */
 export function logSeenBy(log: readonly Happening[], seat: Seat | null): Happening[] {
-  return log.map(({ event, by }) => ({ event: seenBy(event, seat), by }));
+  return log.map((happening) => ({ ...happening, event: seenBy(happening.event, seat) }));
 }
 
 /** The game as a round left it, when its hands are no longer secret, and the moves that closed that round. */
@@ -74,11 +103,11 @@ export function scoredGames(store: Store, id: number): Game[] {
 }
 
 /** Each scored round's Penalty Points by seat. A latecomer's starting total counts as the round before their first. */
-export function scoresByRound(store: Store, { id, rules, players }: Readonly<Table>): (number | null)[][] {
+export function scoresByRound(store: Store, { id, rules, players, play }: Readonly<Table>): (number | null)[][] {
   const games = scoredGames(store, id);
   const scores = games.map(({ round }) => roundScores(rules, round));
   const startingTotal = (index: number, seat: Seat): number | null => {
-    const total = games[index + 1]?.totals[seat];
+    const total = (games[index + 1] ?? play?.game)?.totals[seat];
     return total === undefined ? null : total - (scores[index + 1]?.[seat] ?? 0);
   };
   return scores.map((row, index) =>
@@ -108,27 +137,25 @@ export function wholeLog(store: Store, { id, rules }: Readonly<Table>, game: Gam
   return logSeenBy(log, seat);
 }
 
-/** A game that goes on in this channel or a thread of its tables, and that the user is out of on points. */
-export function tableLeftOnPoints({ store }: Context, { userId, channelId }: User): Table | null {
-  const inPlay = store.tables.naming(userId).filter((id) => store.tables.get(id)?.status === 'playing');
-  const tables = inPlay
-    .map((id) => loadTable(store, id))
-    .filter((table) => [table.home, table.channelId].includes(channelId));
-  const isOut = ({ players, play }: Table): boolean =>
-    players.some((player, seat) => isHuman(player) && player.userId === userId && Boolean(play?.game.outAfter[seat]));
-  return tables.findLast(isOut) ?? null;
-}
-
 function roundRecord(store: Store, id: number, roundNumber: number): RoundRecord {
   const row = store.rounds.get(id, roundNumber);
   if (!row) throw new Unreadable({ kind: 'table', id });
   const deck: CardId[] = row.deck.split(' ');
-  return { deck, moves: store.rounds.moves(id, roundNumber), ...(row.joined > 0 && { joined: row.joined }) };
+  const moves = movesOf(store, id, roundNumber);
+  const notOwn = moves.flatMap(({ mover }, index) => (mover === 'timeout' || mover === 'stand-in' ? index : []));
+  return {
+    deck,
+    moves: moves.map(({ move }) => move),
+    ...(row.joined > 0 && { joined: row.joined }),
+    ...(notOwn.length > 0 && { notOwn }),
+  };
 }
 
 /** A record holds every shuffle, so there is none until the game has ended. */
-export function recordOfTable(store: Store, { id, players, settings, rules, play, ending }: Table): OnePathRecord {
+export function recordOfTable(store: Store, table: Table): OnePathRecord {
+  const { id, players, settings, rules, play, ending } = table;
   if (!play || !ending) throw new Refusal('record-unfinished');
+  const unplayed = unplayedSeats(table, play);
   return {
     game: 'onepath',
     players: players.filter((player) => !isHuman(player) || !player.latecomer).length,
@@ -136,6 +163,7 @@ export function recordOfTable(store: Store, { id, players, settings, rules, play
     ...recordedRules(rules),
     seats: players.map((player) => (isHuman(player) ? 'human' : player.level)),
     ...(play.forfeits.length > 0 && { forfeits: play.forfeits }),
+    ...(unplayed.length > 0 && { unplayed }),
     ...(!isFinished(play.game) && { endedEarly: true }),
     rounds: Array.from({ length: play.game.roundNumber }, (_, index) => roundRecord(store, id, index + 1)),
   };
@@ -144,4 +172,9 @@ export function recordOfTable(store: Store, { id, players, settings, rules, play
 /** All that has happened in this round, as the seat on turn saw it. */
 export function historyOf(store: Store, table: Table, { game }: Play): RoundEvent[] {
   return wholeLog(store, table, game, game.round.phase.seat).map(({ event }) => event);
+}
+
+/** All that the seat on turn can see. */
+export function viewOnTurn({ game: { round } }: Play): SeatView {
+  return seatView(round, round.phase.seat);
 }

@@ -6,7 +6,8 @@ import { makeGameKey } from '../hosting.js';
 import { dueOf, timeTurn } from './clock.js';
 import { traitsOf } from './kind.js';
 import { postFinale, postOnce, publicMessage } from './messages.js';
-import { recordCareers, roundsScored } from './standings.js';
+import { recordCareers } from './ratings.js';
+import { roundsScored } from './standings.js';
 import { writeTable } from './storage.js';
 import {
   BEATS_BEFORE_FINALE,

@@ -6,12 +6,6 @@ import { endTable, keepOpen, saveTable } from './save.js';
 import { loadTable } from './storage.js';
 import { type Human, humanOf, seatedHuman, type Table } from './table.js';
 
-/** The shared table at which someone sits in a channel, or in the thread of one of its tables. */
-export function tableOf({ store }: Context, channelId: string, userId: string): Table | null {
-  const id = store.tables.seatedAt(channelId, userId);
-  return id === null ? null : loadTable(store, id);
-}
-
 /** Frees a place that holds no cards, or hands a seat in play to the computer. The caller saves the table. */
 export function unseat(context: Context, table: Table, human: Human, presence: 'left' | 'removed'): void {
   const { play } = table;

@@ -1,22 +1,16 @@
-import { rate } from 'openskill';
-import { DAY_MS } from '../../clock.js';
-import { LEVELS } from '../../games/onepath/baseline.js';
 import { type Game, places, roundScores } from '../../games/onepath/game.js';
 import type { Seat } from '../../games/onepath/round.js';
-import type { Context } from '../context.js';
-import { type Career, careerOf, emptyTally, ratingOf, saveCareer, type Tally } from './careers.js';
-import { traitsOf } from './kind.js';
-import { scoredGames } from './rounds.js';
-import { type EndReason, type Human, isHuman, type Play, type Player, type RatingChange, type Table } from './table.js';
+import { type Human, isHuman, type Play, type Player, type RatingChange, type Table } from './table.js';
 
 export interface Standing {
   readonly seat: Seat;
   readonly player: Player;
   /** From 1, with ties shared. */
   readonly place: number;
+  /** The points in hand, if those decide. */
   readonly total: number;
-  /** Why the total alone does not explain the place. `out` is having reached the limit. */
-  readonly reason: Exclude<Human['presence'], 'here'> | 'out' | null;
+  /** Why the total alone does not explain the place. `out` is having reached the limit, and a `newcomer` has no scored round. */
+  readonly reason: Exclude<Human['presence'], 'here'> | 'out' | 'newcomer' | 'never-came' | null;
   /** The round after which the seat reached the limit. */
   readonly outAfter: number | null;
   readonly rating: RatingChange | null;
@@ -29,7 +23,9 @@ export interface Standings {
   readonly scored: boolean;
   /** A game night called time before any round was scored, and goes by the points in hand. */
   readonly handsDecide: boolean;
-  /** Nobody, if no round was scored, everyone gave up or the channel was deleted. */
+  /** It ended in a way that leaves no winner, whatever the totals. */
+  readonly isVoid: boolean;
+  /** Nobody, if no round was scored, everyone gave up or the game is void. */
   readonly winners: readonly Standing[];
 }
 
@@ -37,145 +33,68 @@ export function roundsScored({ roundNumber, round }: Game): number {
   return round.phase.kind === 'over' ? roundNumber : roundNumber - 1;
 }
 
-/** The places at a table, by the totals so far. It holds no secrets. */
-export function standingsOf({ players, play, ending }: Readonly<Table>): Standings {
-  if (!play) return { rows: [], scored: false, handsDecide: false, winners: [] };
-  const ranking = places(play.game, play.forfeits);
-  const gaveUp = play.forfeits.flat();
-  const rows = players.map((player, seat): Standing => {
-    const outAfter = play.game.outAfter[seat] ?? null;
-    const absence = isHuman(player) && player.presence !== 'here' ? player.presence : null;
-    return {
+/** The places at a table, by the totals so far. While it is in play, they hold no secrets. */
+export function standingsOf(table: Readonly<Table>): Standings {
+  const { players, play, ending, rules } = table;
+  if (!play) return { rows: [], scored: false, handsDecide: false, isVoid: false, winners: [] };
+  const { game, forfeits } = play;
+  const scored = roundsScored(game) > 0;
+  const handsDecide = !scored && ending?.reason === 'time-called';
+  const totals = handsDecide ? roundScores(rules, game.round).map((points) => points ?? 0) : game.totals;
+  const unplayed = unplayedSeats(table, play);
+  const ranking = places({ ...game, totals }, forfeits, unplayed);
+  const rows = players.map(
+    (player, seat): Standing => ({
       seat,
       player,
       place: ranking[seat] ?? 0,
-      total: play.game.totals[seat] ?? 0,
-      reason: absence ?? (outAfter === null ? null : 'out'),
-      outAfter,
+      total: totals[seat] ?? 0,
+      reason: reasonFor(table, play, seat),
+      outAfter: game.outAfter[seat] ?? null,
       rating: ending?.ratings.find((change) => change.seat === seat) ?? null,
-    };
-  });
-  const scored = roundsScored(play.game) > 0;
-  const handsDecide = !scored && ending?.reason === 'time-called';
-  const decided = scored && ending?.reason !== 'channel-gone';
-  const winners = rows.filter(({ seat, place }) => decided && place === 1 && !gaveUp.includes(seat));
-  return { rows: rows.toSorted((a, b) => a.place - b.place), scored, handsDecide, winners };
+    }),
+  );
+  const earned = (seat: Seat): boolean =>
+    ![...forfeits.flat(), ...unplayed].includes(seat) && !players.some((_, other) => outlasted(table, other, seat));
+  const first = rows.filter(({ seat, place }) => scored && !isVoid(table) && place === 1 && earned(seat));
+  // A removed player's stand-in can come first, but takes no share from someone who was there.
+  const present = first.filter(({ reason }) => reason !== 'removed');
+  const winners = present.length > 0 ? present : first;
+  return { rows: rows.toSorted((a, b) => a.place - b.place), scored, handsDecide, isVoid: isVoid(table), winners };
 }
 
-/** A human's part in a game that has ended. */
-interface Entrant {
-  readonly seat: Seat;
-  readonly human: Human;
-  readonly place: number;
-  readonly career: Career;
-  readonly gaveUp: boolean;
-  /** What each round that they played themselves cost them. */
-  readonly scores: readonly number[];
-  /** Whether the game goes into their career at all. */
-  readonly counts: boolean;
-  /** Whether it may bring them a win or a higher rating. */
-  mayGain: boolean;
+function reasonFor(table: Readonly<Table>, play: Play, seat: Seat): Standing['reason'] {
+  const player = table.players[seat];
+  if (isHuman(player) && player.presence !== 'here') return player.presence;
+  return whyUnplayed(table, play, seat) ?? (play.game.outAfter[seat] ? 'out' : null);
 }
 
-/** Adds an ended game to its players' careers, and returns the changes in their ratings. docs/tables.md has the rule. */
-export function recordCareers(context: Context, table: Table, play: Play, reason: EndReason): RatingChange[] {
-  const { store, nowMs } = context;
-  const { rows } = standingsOf(table);
-  const entrants = entrantsOf(context, table, play, rows, reason);
-  const starters = entrants.filter(({ human }) => !human.latecomer);
-  limitWalkovers(starters, nowMs);
-  const changes = traitsOf(table).rated ? rateStarters(starters) : [];
-  for (const entrant of entrants) {
-    const { userId, name } = entrant.human;
-    if (!entrant.counts || userId === null) continue;
-    addToFigures(entrant, rows);
-    // A stored name is at least as new as the seat's.
-    if (store.names.get(table.scope, userId) === null) store.names.set(table.scope, userId, name);
-    saveCareer(store, table.scope, userId, entrant.career);
-  }
-  return changes;
+function whyUnplayed({ players, ending }: Readonly<Table>, { game, joined }: Play, seat: Seat): Standing['reason'] {
+  const player = players[seat];
+  if (seat >= players.length - joined && game.round.phase.kind !== 'over') return 'newcomer';
+  return isHuman(player) && ending?.reason === 'time-called' && !hasCome(player) ? 'never-came' : null;
 }
 
-function entrantsOf(
-  { store }: Context,
-  table: Table,
-  play: Play,
-  rows: readonly Standing[],
-  reason: EndReason,
-): Entrant[] {
-  const rounds = scoredGames(store, table.id).map(({ round }) => roundScores(table.rules, round));
-  // Whoever can delete or lock a thread must not bank a lead by it.
-  const lapsed = reason === 'idle' || reason === 'channel-gone';
-  return rows.flatMap(({ seat, player: human, place }) => {
-    if (!isHuman(human)) return [];
-    const gaveUp = play.forfeits.flat().includes(seat);
-    const scored = rounds.some((round) => typeof round[seat] === 'number');
-    const scores = rounds.flatMap((round, index) =>
-      human.missedRounds.includes(index + 1) ? [] : (round[seat] ?? []),
-    );
-    const counts = human.userId !== null && human.presence !== 'removed' && (gaveUp || (scored && !lapsed));
-    const mayGain = counts && !gaveUp && !human.intervened;
-    return { seat, human, place, career: careerOf(store, table.scope, human.userId), gaveUp, scores, counts, mayGain };
-  });
+/** The seats whose totals were not earned by playing, and so bring no place above those that were. */
+export function unplayedSeats(table: Readonly<Table>, play: Play): Seat[] {
+  return table.players.flatMap((_, seat) => (whyUnplayed(table, play, seat) ? seat : []));
 }
 
-/** A friend could give up game after game, so a player is credited for one walkover a day. */
-function limitWalkovers(starters: readonly Entrant[], nowMs: number): void {
-  const [winner, rival] = starters.filter(({ gaveUp, human }) => !gaveUp && human.presence !== 'removed');
-  if (!winner?.mayGain || rival || !starters.some(({ gaveUp }) => gaveUp)) return;
-  winner.mayGain = nowMs >= (winner.career.walkoverAtMs ?? -Infinity) + DAY_MS;
-  if (winner.mayGain) winner.career.walkoverAtMs = nowMs;
+/** Someone whose first turn is still ahead has come if they have picked up their cards. */
+export function hasCome({ hasPlayed, misses, extraTime }: Human): boolean {
+  return hasPlayed || (misses === 0 && !extraTime);
 }
 
-function rateStarters(starters: readonly Entrant[]): RatingChange[] {
-  const kept = starters.filter(({ human }) => human.presence !== 'removed');
-  const results = kept.flatMap((entrant) => {
-    // A remover is still measured against the seats that they emptied, so removing the leader dodges no loss.
-    const field = entrant.human.intervened ? starters : kept;
-    if (field.length < 2 || !entrant.counts) return [];
-    const skill = skillAfter(entrant, field);
-    const won = entrant.mayGain && field.every(({ place }) => place >= entrant.place);
-    const mayRise = entrant.mayGain && field.some(({ place }) => place > entrant.place);
-    return [{ entrant, skill, won, mayRise }];
-  });
-  return results.map(({ entrant: { seat, career }, skill, won, mayRise }) => {
-    const before = ratingOf(career);
-    // Merely playing makes OpenSkill surer, which alone would lift a rating.
-    if (mayRise || ratingOf({ skill }) < before) career.skill = skill;
-    count(career.rated, won);
-    return { seat, before: Math.round(before), after: Math.round(ratingOf(career)) };
-  });
+/** A game night's table has a result only if it was played until its end, or until time was called. */
+function isVoid({ kind, ending }: Readonly<Table>): boolean {
+  const cutShort = ending?.reason === 'stopped' || ending?.reason === 'deserted' || ending?.reason === 'idle';
+  return ending?.reason === 'channel-gone' || (kind.name === 'night' && cutShort);
 }
 
-/**
- * A tie counts as the mean of the places that it covers. OpenSkill's own reading of one can give joint winners less
- * than the player in third place.
- */
-function skillAfter(entrant: Entrant, field: readonly Entrant[]): Career['skill'] {
-  const others = field.filter((other) => other !== entrant).toSorted((a, b) => a.place - b.place);
-  const above = others.filter(({ place }) => place < entrant.place).length;
-  const covered = field.filter(({ place }) => place === entrant.place).length;
-  const skills = Array.from({ length: covered }, (_, step) => {
-    const order = others.toSpliced(above + step, 0, entrant);
-    return rate(order.map(({ career }) => [career.skill]))[above + step]?.[0] ?? entrant.career.skill;
-  });
-  const mean = (key: 'mu' | 'sigma'): number => skills.reduce((sum, skill) => sum + skill[key], 0) / covered;
-  return { mu: mean('mu'), sigma: mean('sigma') };
-}
-
-function addToFigures({ career, scores, place, mayGain }: Entrant, rows: readonly Standing[]): void {
-  career.rounds += scores.length;
-  career.points += scores.reduce((sum, score) => sum + score, 0);
-  count(career.all, mayGain && place === 1);
-  for (const level of LEVELS) {
-    const best = rows.find(({ player }) => player.kind === 'computer' && player.level === level);
-    if (!best) continue;
-    career.against[level] ??= emptyTally();
-    count(career.against[level], mayGain && place < best.place);
-  }
-}
-
-function count(tally: Tally, won: boolean): void {
-  tally.games += 1;
-  if (won) tally.wins += 1;
+/** Whether one seat's player was there, and still in, after the other had gone out. Giving up later cannot undo that. */
+export function outlasted({ players, play }: Readonly<Table>, seat: Seat, other: Seat): boolean {
+  const player = players[seat];
+  const round = play?.game.outAfter[other];
+  if (!round || !isHuman(player) || player.missedRounds.includes(round)) return false;
+  return (play.game.outAfter[seat] ?? Infinity) > round;
 }

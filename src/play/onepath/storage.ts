@@ -59,10 +59,13 @@ const EVENT: z.ZodType<RoundEvent> = z.discriminatedUnion('kind', [
   z.object({ kind: z.enum(['passed', 'stopped', 'skipped', 'reversed', 'refilled', 'went-out']), seat }),
 ]);
 
-export const LOG: z.ZodType<Happening[]> = z.array(z.object({ event: EVENT, by: z.enum(MOVERS) }));
+export const LOG: z.ZodType<Happening[]> = z.array(
+  z.object({ event: EVENT, by: z.enum(MOVERS), afterGap: z.literal(true).optional() }),
+);
 
 const PLAY: z.ZodType<Play> = z.object({
   game: GAME,
+  joined: z.int(),
   turn: z.object({
     number: z.int(),
     again: z.boolean(),

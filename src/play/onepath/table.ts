@@ -67,8 +67,8 @@ export interface Human {
   /** The rounds that were scored while the computer held their seat. */
   missedRounds: number[];
   readonly latecomer: boolean;
-  /** Whether the lobby that they joined overrode the options that they gave. */
-  readonly overridden: boolean;
+  /** Whether they gave options for a new table, and were shown this one as it is. */
+  overridden: boolean;
 }
 
 export interface Computer {
@@ -132,10 +132,14 @@ export type Mover = (typeof MOVERS)[number];
 export interface Happening {
   readonly event: RoundEvent;
   readonly by: Mover;
+  /** Some events just before this one have been left out. */
+  readonly afterGap?: true;
 }
 
 export interface Play {
   game: Game;
+  /** How many latecomers were dealt in at this round. */
+  readonly joined: number;
   turn: Turn;
   /** The events of this round that screens still tell, oldest first. */
   log: Happening[];
@@ -222,8 +226,13 @@ export function seatedHuman(table: Table, userId: string): Human | undefined {
   return seatedHumans(table).find((human) => human.userId === userId);
 }
 
+export const COMPUTER_NAMES = ['Cinder', 'Brine', 'Thistle', 'Echo', 'Gale', 'Sable', 'Coral'] as const;
+
+/** In the order in which the computers were added and named, so that seating them again gives each its own level. */
 export function computerLevels({ players }: Table): Level[] {
-  return players.flatMap((player) => (player.kind === 'computer' ? player.level : []));
+  return COMPUTER_NAMES.flatMap((name) =>
+    players.flatMap((player) => (player.kind === 'computer' && player.name === name ? player.level : [])),
+  );
 }
 
 export function hasRoom({ players, latecomers, rules }: Pick<Table, 'players' | 'latecomers' | 'rules'>): boolean {

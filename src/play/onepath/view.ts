@@ -44,7 +44,7 @@ export interface Own {
   readonly learning: boolean;
 }
 
-type Named = 'id' | 'name' | 'locale' | 'kind' | 'settings' | 'rules' | 'openedAtMs' | 'hostId';
+type Named = 'id' | 'scope' | 'channelId' | 'name' | 'locale' | 'kind' | 'settings' | 'rules' | 'openedAtMs' | 'hostId';
 type Changing = 'players' | 'latecomers' | 'locked' | 'revision' | 'ending';
 
 /** A table as one person sees it. Fields are named one by one, so a new one starts out secret. */
@@ -62,12 +62,14 @@ export interface TableView extends Readonly<Pick<Table, Named | Changing>> {
 
 /** With a null `userId`, the view of an onlooker. */
 export function tableView(table: Table, userId: string | null): TableView {
-  const { id, name, locale, kind, settings, rules, openedAtMs, hostId } = table;
+  const { id, scope, channelId, name, locale, kind, settings, rules, openedAtMs, hostId } = table;
   const { players, latecomers, locked, revision, ending, play } = table;
   const human = userId === null ? undefined : humanOf(table, userId);
   const own = human ? ownView(table, human) : null;
   return {
     id,
+    scope,
+    channelId,
     name,
     locale,
     kind,

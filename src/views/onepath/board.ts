@@ -35,7 +35,9 @@ export function boardScreen(table: TableView, play: PlayView, scored: ScoredRoun
         card && small(text('table-call-card', { card: cardTitle(card, text) })),
       );
   const seats = scored
-    ? lines(...byScore(table, scored).map(({ seat }) => scoreLine(table, scored, seat, text)))
+    ? lines(
+        ...byScore(table, scored).map(({ seat }) => scoreLine(table, scored, seat, text) + hostMark(table, seat, text)),
+      )
     : seatList(table, play, text);
   const alt =
     card && round.suit ? text('table-call-alt', { card: cardLabel(card, text), suit: GODS[round.suit].name }) : null;
@@ -55,14 +57,19 @@ export function boardScreen(table: TableView, play: PlayView, scored: ScoredRoun
   };
 }
 
+/** The crown means something only while there are other humans to host. */
+function hostMark({ shared, players, hostId }: TableView, seat: Seat, text: Text): string {
+  const player = players[seat];
+  const hosts = player?.kind === 'human' && player.userId !== null && player.userId === hostId;
+  const hasGuests = shared && players.some((other) => other.kind === 'human' && other !== player);
+  return hosts && hasGuests ? ` · 👑 ${text('table-host')}` : '';
+}
+
 /** One line a seat, in seat order, then the direction and the Draw Pile. */
 export function seatList(table: TableView, { round, totals, roundsScored }: PlayView, text: Text): string {
-  const hosted =
-    table.shared && table.players.some((player) => player.kind === 'human' && player.userId !== table.hostId);
   const line = (player: Player, seat: Seat): string => {
-    const hosts = hosted && player.kind === 'human' && player.userId !== null && player.userId === table.hostId;
     const title = playerTitle(player, text);
-    const host = hosts ? ` · 👑 ${text('table-host')}` : '';
+    const host = hostMark(table, seat, text);
     const total = roundsScored > 0 ? ` · ${text('table-points', { points: totals[seat] ?? 0 })}` : '';
     if (!round.seats.includes(seat)) return `▫️ ${title} · ${text('table-out')}${total}`;
     const size = round.handSizes[seat] ?? 0;

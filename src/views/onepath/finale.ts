@@ -5,7 +5,7 @@ import type { Ending, EndReason } from '../../play/onepath/table.js';
 import type { TableView } from '../../play/onepath/view.js';
 import type { Text } from '../../text.js';
 import { seatEmoji } from '../emojis.js';
-import { change, lines, placeMark, small } from '../format.js';
+import { change, channelLink, lines, placeMark, small } from '../format.js';
 import { notice } from '../notice.js';
 import type { FinalePicture } from '../pictures/picture.js';
 import { type Button, COLOURS, makeButtonId, type Screen } from '../screen.js';
@@ -21,9 +21,10 @@ function winnerName({ player, reason }: Standing, text: Text): string {
 }
 
 /** Who won, in one line. */
-export function winnerLine({ winners, scored, handsDecide }: Standings, text: Text): string {
+export function winnerLine({ winners, scored, handsDecide, isVoid }: Standings, text: Text): string {
   if (handsDecide) return text('result-hands-decide');
-  if (winners.length === 0) return scored ? text('result-no-winner') : text('result-no-score');
+  if (!scored) return text('result-no-score');
+  if (winners.length === 0) return text(isVoid ? 'result-void' : 'result-no-winner');
   const names = winners.map((winner) => winnerName(winner, text));
   return `🏆 ${text('result-won', { names, winners: names.length })}`;
 }
@@ -31,19 +32,24 @@ export function winnerLine({ winners, scored, handsDecide }: Standings, text: Te
 /** Why a game stopped short, or null if it was played out or the line above has said why. */
 export function endingLine(reason: EndReason, { rows, handsDecide }: Standings, text: Text): string | null {
   if (reason === 'played-out' || handsDecide) return null;
-  const outOnPoints = rows.some((row) => row.player.kind === 'human' && row.reason === 'out');
+  const humans = rows.filter(({ player }) => player.kind === 'human');
+  const [lone, other] = humans;
+  if (reason === 'deserted' && lone?.reason === 'left' && !other)
+    return text('result-left', { name: playerName(lone.player, text) });
+  const outOnPoints = humans.some((row) => row.reason === 'out');
   return reason === 'deserted' && outOnPoints
     ? text('result-humans-out')
     : text(`result-ended-early-${reason}`, { mostMoves: MOST_MOVES });
 }
 
 /** A line for each place, with its reason and any change of rating. */
-export function placeLines({ rows, scored }: Standings, text: Text): string {
+export function placeLines({ rows, scored, handsDecide }: Standings, text: Text): string {
+  const placed = scored || handsDecide;
   const line = ({ seat, player, place, total, reason, outAfter, rating }: Standing): string => {
     const name = playerName(player, text);
     const parts = [
-      `${scored ? `${placeMark(place)} ${seatEmoji(seat)}` : '▫️'} ${player.kind === 'computer' ? `${name} (${text(`level-${player.level}`)})` : name}`,
-      scored && text('table-points', { points: total }),
+      `${placed ? `${placeMark(place)} ${seatEmoji(seat)}` : '▫️'} ${player.kind === 'computer' ? `${name} (${text(`level-${player.level}`)})` : name}`,
+      placed && text('table-points', { points: total }),
       reason === 'out' ? text('result-out-after', { round: outAfter ?? 0 }) : reason && text(`result-reason-${reason}`),
       rating && text('careers-rating', { rating: rating.after, change: change(rating.after - rating.before) }),
     ];
@@ -119,8 +125,8 @@ export function sharedFinaleScreen(table: TableView, result: Result, text: Text)
 
 /** The message that a table's thread hangs on, once the game has ended. */
 export function homeResultScreen(table: TableView, standings: Standings, text: Text): Screen {
-  const thread = table.threadId ? ` · <#${table.threadId}>` : '';
-  return { colour: COLOURS.gold, head: lines(`**${tableTitle(table)}**${thread}`, winnerLine(standings, text)) };
+  const title = table.threadId ? channelLink(tableTitle(table), table.scope, table.threadId) : tableTitle(table);
+  return { colour: COLOURS.gold, head: lines(`**${title}**`, winnerLine(standings, text)) };
 }
 
 /** A hand that has no more to play. If a round's score ended its part, that round stays to be read. */

@@ -43,7 +43,10 @@ export function handScreen(table: TableView, play: PlayView, own: Own, text: Tex
     choices && choices.question !== 'play' ? text(`hand-question-${choices.question}`) : matchLine(table, play, text),
     aside(table, play, own, text),
   );
-  const warning = isLastToStay(table, own) ? small(text('hand-last-to-stay')) : '';
+  const warning = lines(
+    own.human.overridden && text('hand-overridden'),
+    isLastToStay(table, own) && small(text('hand-last-to-stay')),
+  );
   const answers = choices?.answers ?? [];
   const effects = answers.flatMap((answer) =>
     typeof answer === 'string' ? answer : 'text' in answer ? answer.text : [],
@@ -113,7 +116,7 @@ function latestMoves(table: TableView, play: PlayView, { seat }: Own, choices: C
   const chosen = choices && round.phase.kind === 'playing' ? log[lastChoice(log, seat)] : undefined;
   const telling = (moves: number): string => {
     const news = sinceOwnChoice(log, seat, moves).filter(
-      (happening) => happening !== chosen || happening.event.kind === 'drew' || happening === log.at(-1),
+      (happening) => happening.event !== chosen?.event || happening.event.kind === 'drew' || chosen === log.at(-1),
     );
     return latestThatFit(LOG_ROOM, briefLog(table, news, text)).join(' · ');
   };

@@ -133,10 +133,17 @@ function isPlaying({ play, own }: TableView): boolean {
   return play !== null && own !== null && own.seat !== null;
 }
 
+/** A question may be about a table in another channel, so it says which. */
+function whichTable({ kind, name, channelId }: TableView, text: Text): string {
+  const channel = `<#${channelId}>`;
+  return small(kind.name === 'solo' ? text('seats-solo-game', { channel }) : text('seats-table', { name, channel }));
+}
+
 export function endTableScreen(table: TableView, text: Text): Screen {
   const { id, play, players } = table;
   const names = players.map((player) => playerName(player, text)).join(', ');
   const question = lines(
+    whichTable(table, text),
     text('seats-end-question', { names }),
     isPlaying(table) && text('seats-end-counts-as-leaving'),
   );
@@ -147,12 +154,14 @@ export function endTableScreen(table: TableView, text: Text): Screen {
   );
 }
 
-export function giveUpScreen({ id, players, own }: TableView, text: Text): Screen {
+export function giveUpScreen(table: TableView, text: Text): Screen {
+  const { id, players, own } = table;
   const others = players.some(
     (player) =>
       player.kind === 'human' && player !== own?.human && (player.presence === 'here' || player.presence === 'away'),
   );
   const question = lines(
+    whichTable(table, text),
     text('seats-leave-question'),
     others ? text('seats-leave-cost') : text('seats-leave-ends-game'),
   );
@@ -163,6 +172,7 @@ export function removeScreen(table: TableView, human: Human, text: Text): Screen
   const { id, play, players } = table;
   const costs = isPlaying(table) && players.includes(human);
   const question = lines(
+    whichTable(table, text),
     text('seats-remove-question', { name: playerName(human, text) }),
     costs && text('seats-removal-cost'),
   );

@@ -1,6 +1,6 @@
 import { type Card, cardOf } from '../../games/onepath/cards.js';
 import type { RoundEvent, Seat } from '../../games/onepath/round.js';
-import { changesHand, lastChoice, startOfDraws } from '../../play/onepath/rounds.js';
+import { concerns, excerpt, isMove, lastChoice, startOfDraws } from '../../play/onepath/rounds.js';
 import type { Happening } from '../../play/onepath/table.js';
 import type { TableView } from '../../play/onepath/view.js';
 import type { Text } from '../../text.js';
@@ -10,19 +10,16 @@ import { playerName } from './buttons.js';
 import { cardName, cardTitle, GODS, godTitle } from './cards.js';
 
 const SHORT_NAME = 8;
+/** Stands for moves that a hand leaves out. */
+const GAP = '…';
 const LETTERS = new Intl.Segmenter();
 
-/** Whether an event is a move of its own, and not something that a move caused. */
-export function isMove(event: RoundEvent): boolean {
-  return event.kind === 'drew' ? event.cause !== 'dirge' : ['played', 'took', 'passed'].includes(event.kind);
-}
-
-/** The last few moves, and before them all that has changed the reader's hand since the last one that they chose. */
+/** The last few moves, and before them all that has touched the reader or the order since the last one that they chose. */
 export function sinceOwnChoice(log: readonly Happening[], seat: Seat | null, moves: number): Happening[] {
   const since = log.slice(Math.max(0, lastChoice(log, seat)));
   const starts = since.flatMap(({ event }, index) => (isMove(event) ? [index] : []));
   const latest = moves === 0 ? since.length : startOfDraws(since, starts.at(-moves) ?? 0);
-  return since.filter(({ event }, index) => index >= latest || (event.seat === seat && changesHand(event)));
+  return excerpt(since, (index) => index >= latest || concerns(since, index, seat));
 }
 
 /** What happened, a sentence for each event, oldest first. The reader's own moves are told in the second person. */
@@ -87,12 +84,14 @@ function cardMark(card: Card, text: Text): string {
 
 /** The same in a word or two for each move, to share one line. */
 export function briefLog(table: TableView, log: readonly Happening[], text: Text): string[] {
-  return log.flatMap(({ event, by }, index) => {
+  const entries = log.flatMap(({ event, by, afterGap }, index) => {
+    const gap = afterGap && table.own ? [GAP] : [];
     const entry = event.kind === 'drew' ? tellDraws(table, log, index, text) : tellBriefly(table, event, text);
-    if (entry === null) return [];
-    if (by !== 'timeout' || !isMove(event)) return entry;
-    return `${entry} ${event.seat === table.own?.seat ? `(${text('log-timed-out')})` : '⏳'}`;
+    if (entry === null) return gap;
+    if (by !== 'timeout' || !isMove(event)) return [...gap, entry];
+    return [...gap, `${entry} ${event.seat === table.own?.seat ? `(${text('log-timed-out')})` : '⏳'}`];
   });
+  return entries.filter((entry, index) => entry !== GAP || entries[index - 1] !== GAP);
 }
 
 /** A seat's draws in a run are told together, at its first. Only the reader is shown which cards they were. */
@@ -125,6 +124,8 @@ function tellBriefly(table: TableView, event: RoundEvent, text: Text): string | 
     case 'passed':
     case 'skipped':
       return unbroken(text(`log-brief-${event.kind}`, who));
+    case 'reversed':
+      return unbroken(text('log-reversed'));
     default:
       return null;
   }

@@ -1,6 +1,6 @@
 import { type Card, handPoints, penalty, sorted } from '../../games/onepath/cards.js';
 import { handOf, type Seat } from '../../games/onepath/round.js';
-import type { ScoredRound } from '../../play/onepath/rounds.js';
+import { isMove, type ScoredRound } from '../../play/onepath/rounds.js';
 import type { Own, PlayView, TableView } from '../../play/onepath/view.js';
 import type { Text } from '../../text.js';
 import { cardEmoji, seatEmoji } from '../emojis.js';
@@ -10,7 +10,7 @@ import { type Button, COLOURS, chunks, MAX_ALT, MAX_TEXT, makeButtonId, type Scr
 import { moreButton, playerName, resumeButton } from './buttons.js';
 import { byGod, cardName, GODS, latestThatFit, pointsSum, roomTaken } from './cards.js';
 import { NEXT } from './choices.js';
-import { briefLog, isMove, logLines, shortName, sinceOwnChoice } from './log.js';
+import { briefLog, logLines, shortName, sinceOwnChoice } from './log.js';
 import { roundTitle, withClock } from './turn.js';
 
 const CLOSING_MOVES = 3;
@@ -76,9 +76,10 @@ function floorNote({ rules }: TableView, cards: readonly Card[], text: Text): st
 /** The reader's cards added up in one line. */
 function ownSum(table: TableView, { cards }: Hand, text: Text): string {
   const terms = cards.map(({ points }) => figure(points)).join(' + ');
+  const floor = floorNote(table, cards, text);
   return lines(
-    cards.length > 1 && small(text('scores-own-cards', { sum: terms.replaceAll('+ −', '− ') })),
-    floorNote(table, cards, text),
+    (cards.length > 1 || floor !== '') && small(text('scores-own-cards', { sum: terms.replaceAll('+ −', '− ') })),
+    floor,
   );
 }
 

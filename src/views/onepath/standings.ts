@@ -51,7 +51,9 @@ export function sharedCareerScreen({ name, career, rated }: Figures, text: Text)
     career.rounds > 0 && text('careers-mean-points', { mean: career.points / career.rounds }),
   );
   const humans = lines(
-    rated ? text('careers-rated', { rating: rated.rating, place: rated.place }) : text('careers-unrated'),
+    rated
+      ? text('careers-rated', { rating: rated.rating, place: rated.place })
+      : text(career.rated.games > 0 ? 'careers-rating-cleared' : 'careers-unrated'),
     career.rated.games > 0 && text('careers-best-human', career.rated),
   );
   const computers = LEVELS.map((level) => {

@@ -1,7 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { OUR_DECK } from '../../../src/games/onepath/deck.js';
+import { FIRST_DECK_ID, OUR_DECK, OUR_DECK_ID } from '../../../src/games/onepath/deck.js';
 import { places } from '../../../src/games/onepath/game.js';
+import { recordedRules } from '../../../src/games/onepath/record.js';
 import { replayOnePath } from '../../../src/games/onepath/replay.js';
+import { RULEBOOK } from '../../../src/games/onepath/rules.js';
 import { cards, seededRecord, tables } from './support.js';
 
 // Unshuffled, seat 0 holds Dwayna's 1, 3, 5, 7, 9 and 15, and seat 1 her 2, 4, 6, 8, 10 and Dirge.
@@ -164,4 +166,14 @@ test.each(tables(14))('a played game replays to the same end: $seed', ({ seed, p
   const { record, game } = seededRecord(seed, players, { limit: 50 }, rules);
   const { result } = replayOnePath(JSON.parse(JSON.stringify(record)));
   expect(result).toMatchObject({ status: 'finished', totals: game.totals, places: places(game) });
+});
+
+test('the first deck never changes, since older records and stored games mean it', () => {
+  expect([OUR_DECK_ID, FIRST_DECK_ID]).toEqual(['viajero-eaaa5d15', 'viajero-eaaa5d15']);
+});
+
+test('a record names its deck, and is not replayed with another', () => {
+  expect(recordedRules(RULEBOOK)).toEqual({ deckId: FIRST_DECK_ID });
+  expect(replay({ deckId: FIRST_DECK_ID }).result).toEqual(replay({}).result);
+  expect(replay({ deckId: 'viajero-2' }).error).toMatch(/^deckId is "viajero-2", and this release has only/);
 });

@@ -1,0 +1,135 @@
+import { rate } from 'openskill';
+import { DAY_MS } from '../../clock.js';
+import { LEVELS } from '../../games/onepath/baseline.js';
+import { roundScores } from '../../games/onepath/game.js';
+import type { Seat } from '../../games/onepath/round.js';
+import type { Context } from '../context.js';
+import { type Career, careerOf, emptyTally, ratingOf, saveCareer, type Tally } from './careers.js';
+import { traitsOf } from './kind.js';
+import { scoredGames } from './rounds.js';
+import { outlasted, type Standing, standingsOf } from './standings.js';
+import { type EndReason, type Human, isHuman, type Play, type RatingChange, type Table } from './table.js';
+
+/** A human's part in a game that has ended. */
+interface Entrant {
+  readonly seat: Seat;
+  readonly human: Human;
+  readonly place: number;
+  readonly career: Career;
+  readonly gaveUp: boolean;
+  /** What each round that they played themselves cost them. */
+  readonly scores: readonly number[];
+  /** Whether the game goes into their career at all. */
+  readonly counts: boolean;
+  /** Whether it may bring them a win or a higher rating. */
+  mayGain: boolean;
+}
+
+/** Adds an ended game to its players' careers, and returns the changes in their ratings. docs/tables.md has the rule. */
+export function recordCareers(context: Context, table: Table, play: Play, reason: EndReason): RatingChange[] {
+  const { store, nowMs } = context;
+  const { rows, winners } = standingsOf(table);
+  const entrants = entrantsOf(context, table, play, rows, reason);
+  const starters = entrants.filter(({ human }) => !human.latecomer);
+  limitWalkovers(starters, nowMs);
+  const changes = traitsOf(table).rated ? rateStarters(table, starters) : [];
+  for (const entrant of entrants) {
+    const { userId, name } = entrant.human;
+    if (!entrant.counts || userId === null) continue;
+    addToFigures(entrant, rows, winners);
+    // A stored name is at least as new as the seat's.
+    if (store.names.get(table.scope, userId) === null) store.names.set(table.scope, userId, name);
+    saveCareer(store, table.scope, userId, entrant.career);
+  }
+  return changes;
+}
+
+function entrantsOf(
+  { store }: Context,
+  table: Table,
+  play: Play,
+  rows: readonly Standing[],
+  reason: EndReason,
+): Entrant[] {
+  const rounds = scoredGames(store, table.id).map(({ round }) => roundScores(table.rules, round));
+  // Whoever can delete or lock a thread must not bank a lead by it.
+  const lapsed = reason === 'idle' || reason === 'channel-gone';
+  return rows.flatMap(({ seat, player: human, place }) => {
+    if (!isHuman(human)) return [];
+    const gaveUp = play.forfeits.flat().includes(seat);
+    const scored = rounds.some((round) => typeof round[seat] === 'number');
+    const scores = rounds.flatMap((round, index) =>
+      human.missedRounds.includes(index + 1) ? [] : (round[seat] ?? []),
+    );
+    const counts = human.userId !== null && human.presence !== 'removed' && (gaveUp || (scored && !lapsed));
+    const mayGain = counts && !gaveUp && !human.intervened;
+    return { seat, human, place, career: careerOf(store, table.scope, human.userId), gaveUp, scores, counts, mayGain };
+  });
+}
+
+/** A friend could give up game after game, so a player is credited for one walkover a day. */
+function limitWalkovers(starters: readonly Entrant[], nowMs: number): void {
+  const [winner, rival] = starters.filter(({ gaveUp, human }) => !gaveUp && human.presence !== 'removed');
+  if (!winner?.mayGain || rival || !starters.some(({ gaveUp }) => gaveUp)) return;
+  winner.mayGain = nowMs >= (winner.career.walkoverAtMs ?? -Infinity) + DAY_MS;
+  if (winner.mayGain) winner.career.walkoverAtMs = nowMs;
+}
+
+function rateStarters(table: Table, starters: readonly Entrant[]): RatingChange[] {
+  const kept = starters.filter(({ human }) => human.presence !== 'removed');
+  const results = kept.flatMap((entrant) => {
+    // A remover is still measured against the seats that they emptied, so removing the leader dodges no loss.
+    const field = (entrant.human.intervened ? starters : kept).map((other) =>
+      !entrant.gaveUp && other.gaveUp && outlasted(table, other.seat, entrant.seat) ? { ...other, place: 0 } : other,
+    );
+    if (field.length < 2 || !entrant.counts) return [];
+    const skill = skillAfter(entrant, field);
+    const won = entrant.mayGain && field.every(({ place }) => place >= entrant.place);
+    const mayRise = entrant.mayGain && field.some(({ place }) => place > entrant.place);
+    return [{ entrant, skill, won, mayRise }];
+  });
+  return results.map(({ entrant: { seat, career }, skill, won, mayRise }) => {
+    const before = ratingOf(career);
+    // Merely playing makes OpenSkill surer, which alone would lift a rating.
+    if (mayRise || ratingOf({ skill }) < before) career.skill = skill;
+    count(career.rated, won);
+    return { seat, before: Math.round(before), after: Math.round(ratingOf(career)) };
+  });
+}
+
+/**
+ * A tie counts as the mean of the places that it covers. OpenSkill's own reading of one can give joint winners less
+ * than the player in third place.
+ */
+function skillAfter(entrant: Entrant, field: readonly Entrant[]): Career['skill'] {
+  const others = field.filter((other) => other !== entrant).toSorted((a, b) => a.place - b.place);
+  const above = others.filter(({ place }) => place < entrant.place).length;
+  const covered = field.filter(({ place }) => place === entrant.place).length;
+  const skills = Array.from({ length: covered }, (_, step) => {
+    const order = others.toSpliced(above + step, 0, entrant);
+    return rate(order.map(({ career }) => [career.skill]))[above + step]?.[0] ?? entrant.career.skill;
+  });
+  const mean = (key: 'mu' | 'sigma'): number => skills.reduce((sum, skill) => sum + skill[key], 0) / covered;
+  return { mu: mean('mu'), sigma: mean('sigma') };
+}
+
+function addToFigures(
+  { seat, career, scores, place, mayGain }: Entrant,
+  rows: readonly Standing[],
+  winners: readonly Standing[],
+): void {
+  career.rounds += scores.length;
+  career.points += scores.reduce((sum, score) => sum + score, 0);
+  count(career.all, mayGain && winners.some((winner) => winner.seat === seat));
+  for (const level of LEVELS) {
+    const best = rows.find(({ player }) => player.kind === 'computer' && player.level === level);
+    if (!best) continue;
+    career.against[level] ??= emptyTally();
+    count(career.against[level], mayGain && place < best.place);
+  }
+}
+
+function count(tally: Tally, won: boolean): void {
+  tally.games += 1;
+  if (won) tally.wins += 1;
+}
