@@ -120,6 +120,7 @@ test('with THUMBNAILS=off a hand names its Call Card, and has no picture from an
     club.bot.ids.thumbnails = loadSettings({ THUMBNAILS }, tempFolder()).thumbnails;
     const ana = club.player('Ana');
     await ana.run('/onepath solo');
+    await club.wait(10_000);
     return ana.hand;
   };
   const [on, off] = [await handWith('on'), await handWith('off')];
@@ -133,6 +134,7 @@ test('a start knows its emojis and its commands before it logs in, and so before
   giveEmojis(club);
   const ana = club.player('Ana');
   await ana.run('/onepath solo');
+  await club.wait(10_000);
   await club.stop();
   const paths = [];
   discord.traffic.on('request', ({ path }) => paths.push(/\w+(?=\?|$)/.exec(path)[0]));

@@ -1,6 +1,6 @@
 import { COMMANDS } from '../../commands/index.js';
 import { readFailure } from '../../src/discord/outgoing/http.js';
-import { APPLICATION_ID, BOT_USER, guildPayload } from '../../src/playground/stand-in/payloads.js';
+import { APPLICATION_ID, BOT_USER, guildPayload, hasBot } from '../../src/playground/stand-in/payloads.js';
 
 /** Hands one of the bot's requests to the stand-in without a socket, and reads the answer as the real client does. */
 export function deliver(discord, { method, route, asBot, query, body, files }) {
@@ -20,7 +20,7 @@ export function registerCommands(discord) {
 /** Gives the bot a new gateway session without a socket. Returns a function that ends it. */
 export function connect(discord, bot) {
   const receive = ({ type, data }) => bot.receive({ op: 0, s: 0, t: type, d: data });
-  const guilds = [...discord.state.guilds.values()].filter(({ status }) => status !== 'removed');
+  const guilds = [...discord.state.guilds.values()].filter(hasBot);
   const listed = guilds.map(({ id }) => ({ id, unavailable: true }));
   receive({ type: 'READY', data: { user: BOT_USER, application: { id: APPLICATION_ID }, guilds: listed } });
   for (const guild of guilds) {

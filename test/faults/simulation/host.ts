@@ -9,6 +9,7 @@ import { isStorageFault } from '../../../src/store/store.js';
 import { reviewGame, reviewRun } from '../../../src/workers/reviewer.js';
 import { BEAT_MS } from '../../support/club.js';
 import { connect } from '../../support/direct.js';
+import { giveEmojis } from '../../support/tables.js';
 
 /** The bot's process and its gateway: started, killed, stopped, cut off and connected again. */
 export class Host {
@@ -71,9 +72,15 @@ export class Host {
       logger: { debug() {}, info() {}, warn() {}, error: complain },
       paint: (picture) => work(Buffer.from(JSON.stringify(picture))),
     });
+    this.giveEmojis(life.bot);
     this.life = life;
     sim.note('start');
     this.#identify(life);
+  }
+
+  /** In two seeds of three the bot has its own emojis, and names some cards by those alone. */
+  giveEmojis(bot) {
+    if (this.sim.seed % 3 !== 0) giveEmojis({ discord: this.sim.discord, bot });
   }
 
   mayCrash() {

@@ -15,9 +15,9 @@ const REACH_MS = 14.5 * MINUTE_MS;
 
 const wordsOf = (message) => [textOf(message), ...controlsOf(message).map(({ custom_id }) => custom_id)].join('\n');
 
-function wordsFor({ screen }, pictured = false) {
-  if (!screen.ping) return wordsOf({ components: [containerOf(new Ids(), screen, pictured ? 'picture' : null)] });
-  const { content, rows } = plainOf(new Ids(), screen);
+function wordsFor(ids, { screen }, pictured = false) {
+  if (!screen.ping) return wordsOf({ components: [containerOf(ids, screen, pictured ? 'picture' : null)] });
+  const { content, rows } = plainOf(ids, screen);
   return wordsOf({ content, components: rows });
 }
 
@@ -30,6 +30,7 @@ export class Screens {
   /** What each purged message last showed, by gameKey and role. */
   #purged = new Map();
   #pinged = new Set();
+  ids = new Ids();
   #allRows;
   #anyWithheld;
   #withheldAtMs = -Infinity;
@@ -41,6 +42,7 @@ export class Screens {
 
   constructor(sim) {
     this.sim = sim;
+    sim.host.giveEmojis(this);
     this.#allRows =
       sim.disk.db.prepare(`SELECT id, game_key AS gameKey, role, channel_id AS channelId, owner_id AS ownerId,
       private, locale, discord_id AS discordId, retired FROM messages`);
@@ -153,7 +155,7 @@ export class Screens {
     if (!drawing) return sim.fail(`${name} should have been deleted`);
     if (row.droppedAtMs && !drawing.final) return sim.fail(`${name} is no longer followed`);
     const [attached] = message.attachments;
-    const words = wordsFor(drawing, Boolean(attached));
+    const words = wordsFor(this.ids, drawing, Boolean(attached));
     if (!this.#alike(row.gameKey, wordsOf(message), words))
       return sim.fail(`${name} is behind. It shows\n${wordsOf(message)}\n\nand should show\n${words}`);
     const picture = attached && Buffer.from(attached.data).toString();
@@ -176,7 +178,7 @@ export class Screens {
       const owed = purged
         ? drawing?.essential &&
           !drawing.final &&
-          !purged.some((words) => this.#alike(gameKey, words, wordsFor(drawing)))
+          !purged.some((words) => this.#alike(gameKey, words, wordsFor(this.ids, drawing)))
         : drawing;
       if (owed && !this.#wasBlind(key)) this.sim.fail(`${key} is missing`);
     }
@@ -214,7 +216,7 @@ export class Screens {
       withheld || sim.clock.now() < Math.max(this.#lostUntilMs.AttachFiles, this.#withheldAtMs) + TRAVEL_MS;
     if (change === 'created') {
       const opening = sim.discord.state.interactions.get(message.origin?.id);
-      this.#known.set(message.id, { message, last: trip, postedAs: message.components[0].id, opening, tap: null });
+      this.#known.set(message.id, { message, last: trip, postedAs: message.components[0]?.id, opening, tap: null });
     }
     const known = Object.assign(this.#known.get(message.id), { mayLackPicture });
     // A request that the bot has given up on is out of its hands. It must be put right later.

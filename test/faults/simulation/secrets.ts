@@ -1,13 +1,20 @@
 import { OUR_DECK } from '../../../src/games/onepath/deck.js';
 import { LANGUAGES, textOf as wordsIn } from '../../../src/text.js';
 import { nameOfCard } from '../../../src/views/card-names.js';
+import { cardEmojiName } from '../../../src/views/emojis.js';
 import { briefName } from '../../support/tables.js';
+
+const TEXTS = LANGUAGES.map((language) => wordsIn(language));
+const wordsFor = (card) =>
+  TEXTS.flatMap((text) => [nameOfCard(card, text), ...(card.effect ? [text(`dirge-title-${card.effect}`)] : [])]);
+/** A house rule that names a Dirge, wherever that is. */
+const RULES = TEXTS.map((text) => text('house-rule-reverseSkips-rule'));
 
 /** Every way to name a card, with the cards that it may mean. */
 const CARDS_BY_NAME = new Map();
 for (const card of OUR_DECK.cards) {
   const { id } = card;
-  for (const name of [id, ...briefName(card), ...LANGUAGES.map((language) => nameOfCard(card, wordsIn(language)))]) {
+  for (const name of [id, ...briefName(card), cardEmojiName(card), ...wordsFor(card)]) {
     CARDS_BY_NAME.set(name, [...(CARDS_BY_NAME.get(name) ?? []), id]);
   }
 }
@@ -44,13 +51,18 @@ export class Secrets {
     }
   }
 
-  /** Reads the words, buttons, pictures and file names. Each part may be late, and so of an earlier round. */
+  /** Reads the words, emojis, buttons, pictures and file names. Each part may be late, and so of an earlier round. */
   check({ id, ownerId, content, components, attachments }, gameKey) {
     const files = attachments.map(({ filename, data }) => filename + Buffer.from(data).toString());
     const rounds = [...this.#rounds].flatMap(([key, seen]) =>
       !gameKey || `table:${key}`.startsWith(`${gameKey} `) ? seen : [],
     );
-    for (const part of [content + JSON.stringify(components), ...files]) {
+    // A thumbnail gives only an emoji's id.
+    const shown = (content + JSON.stringify(components)).replace(
+      /\d{20}/g,
+      (emojiId) => this.sim.discord.state.emojis.get(emojiId)?.name ?? emojiId,
+    );
+    for (const part of [RULES.reduce((rest, rule) => rest.replaceAll(rule, ''), shown), ...files]) {
       const names = [...new Set(part.match(ANY_NAME))].filter((name) => !tellsNothing(name));
       const covers = ({ all, own }) =>
         names.every((name) => CARDS_BY_NAME.get(name).some((card) => all.has(card) || own.get(ownerId)?.has(card)));
