@@ -1,4 +1,5 @@
 import {
+  attachmentOption,
   type Command,
   choiceOption,
   defineCommand,
@@ -11,6 +12,7 @@ import { LEVELS } from '../src/games/onepath/baseline.js';
 import { MAX_SEATS, PRESET_NAMES } from '../src/games/onepath/rules.js';
 import { holdNight } from '../src/handlers/night.js';
 import { careerPage, ratingsPage } from '../src/handlers/onepath/careers.js';
+import { previewDeck, showDecks } from '../src/handlers/onepath/decks.js';
 import { playSolo, showCards } from '../src/handlers/onepath/hand.js';
 import { rulesPage } from '../src/handlers/onepath/lobby.js';
 import { endQuestion, leaveOrAsk, removalQuestion, seatOf, takeSeat } from '../src/handlers/onepath/seating.js';
@@ -162,4 +164,12 @@ export const onepath = defineCommand('onepath', 'command-onepath-title', {
   ...SEAT_COMMANDS,
   ...PLAY_COMMANDS,
   ...NIGHT_COMMANDS,
+  deck: {
+    description: 'command-onepath-deck',
+    options: [attachmentOption('file', 'command-onepath-option-file')],
+    run(interaction, options) {
+      const file = options.attachment('file');
+      return file ? previewDeck(interaction, file) : showDecks(interaction);
+    },
+  },
 });

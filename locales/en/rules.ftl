@@ -44,7 +44,7 @@ onepath-rules-scoring = **When someone goes out,** the cards that you still hold
 onepath-rules-not-the-authors = These are Viajero’s own, and not the author’s.
 onepath-rules-credit = A game by cocodragon.7916.
 onepath-rules-our-deck = This deck is a reconstruction.
-onepath-rules-other-deck = This table’s deck is { $name }, with { $cards } cards, from the bot’s operator.
+onepath-rules-other-deck = This table’s deck is { $name }, with { $cards } cards.
 onepath-rules-setting = **Siren’s Landing**
     On this shore of Orr, in Guild Wars 2, five gods each have a Reliquary. Every suit is one of them, with the creatures that haunt it.
 onepath-rules-dirges = **Dirges**

@@ -2,7 +2,7 @@ deck-at-row = fila { $row }: { $message }
 deck-at-cell = fila { $row }, columna { $column }: { $message }
 
 deck-too-large = supera el límite de { $kB } kB
-deck-unpacks = al abrirlo ocupa mucho más de lo que necesita un mazo: copia las cartas a un libro nuevo
+deck-unpacks = al abrirlo ocupa mucho más de lo que necesita una baraja: copia las cartas a un libro nuevo
 deck-not-xlsx = no es un libro que se pueda leer: guárdalo como .xlsx, sin contraseña
 deck-no-header = { $any ->
     [yes] falta el encabezado con las columnas name, kind, suit, number y points: la primera fila tiene { $found }
@@ -11,9 +11,9 @@ deck-no-header = { $any ->
 deck-two-sheets = las hojas { $sheets } tienen cartas: reúnelas en una sola
 deck-too-many-lines = hay más de { $most } filas, contando las vacías
 deck-too-wide = hay más de { $most } columnas
-deck-too-many-rows = hay { $rows } filas, y un mazo tiene como mucho { $most } cartas
-deck-size = el mazo debe tener de { $least } a { $most } cartas, no { $cards }
-deck-short-suit = el mazo debe tener al menos { $least } cartas del palo { $suit }, no { $cards }
+deck-too-many-rows = hay { $rows } filas, y una baraja tiene como mucho { $most } cartas
+deck-size = la baraja debe tener de { $least } a { $most } cartas, no { $cards }
+deck-short-suit = la baraja debe tener al menos { $least } cartas del palo { $suit }, no { $cards }
 
 deck-open-quote = una celda abre comillas y no las cierra
 deck-second-header = este encabezado no es igual al primero: deja las cartas bajo uno solo

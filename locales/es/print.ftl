@@ -16,14 +16,14 @@ print-scoring = # La puntuación
     Se juegan las rondas acordadas, y gana el total más bajo. O se acuerda un límite, como 100: quien lo alcanza queda fuera, y gana quien quede al final.
 print-credits = One Path Ends es un juego de cocodragon.7916, ambientado en Guild Wars 2, de ArenaNet. Esta página cuenta sus reglas con palabras de Viajero.
     { $ours ->
-        [yes] Este mazo es una reconstrucción de Viajero, y no la lista de cartas original.
-       *[no] Este mazo es «{ $name }». El de Viajero, del que parten los demás, es una reconstrucción del original.
+        [yes] Esta baraja es una reconstrucción de Viajero, y no la lista de cartas original.
+       *[no] Esta baraja es «{ $name }». La de Viajero, de la que parten las demás, es una reconstrucción de la original.
     }
     Iconos de Lorc, Delapouite y demás artistas de game-icons.net, bajo CC BY 3.0 (creativecommons.org/licenses/by/3.0), recoloreados y contorneados.
 print-score-sheet = Hoja de puntuación
 print-score-how = Escribe los nombres arriba, y debajo la penalización de cada ronda. Gana el total más bajo.
 print-total = Total
 
-print-trail-rules = Baraja un mazo de póquer con sus dos comodines (decide cuál es cuál) y voltea las cartas de una en una. Empiezas con { $vida } de Vida, { $fuerza } de Fuerza y sin Reliquias: márcalo con monedas en las pistas de abajo, de las que ningún valor se sale. Las mitades se redondean hacia abajo. Ante una pica, ataca si te alcanza la Fuerza, o huye. Ante el rey de diamantes, lanza una moneda o un dado: ganas con cara, o con { $roll } o más. Con 0 de Vida pierdes, y tras la última carta ganas. En ambos casos, tus Reliquias son tu puntuación.
+print-trail-rules = Mezcla una baraja de póquer con sus dos comodines (decide cuál es cuál) y voltea las cartas de una en una. Empiezas con { $vida } de Vida, { $fuerza } de Fuerza y sin Reliquias: márcalo con monedas en las pistas de abajo, de las que ningún valor se sale. Las mitades se redondean hacia abajo. Ante una pica, ataca si te alcanza la Fuerza, o huye. Ante el rey de diamantes, lanza una moneda o un dado: ganas con cara, o con { $roll } o más. Con 0 de Vida pierdes, y tras la última carta ganas. En ambos casos, tus Reliquias son tu puntuación.
 print-trail-bargain = +{ $prize } Reliquias o −{ $price } de Vida
 print-trail-credits = Un juego de Ronald Roybal, con palabras de Viajero. Iconos de artistas de game-icons.net, bajo CC BY 3.0, recoloreados.

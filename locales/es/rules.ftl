@@ -38,7 +38,7 @@ onepath-rules-scoring = **Cuando alguien se queda sin cartas,** las que tú cons
 onepath-rules-not-the-authors = Son de Viajero, no del juego original.
 onepath-rules-credit = Un juego de cocodragon.7916.
 onepath-rules-our-deck = Esta baraja es una reconstrucción.
-onepath-rules-other-deck = La baraja de esta mesa es { $name }, de { $cards } cartas, y la añadió quien opera el bot.
+onepath-rules-other-deck = La baraja de esta mesa es { $name }, de { $cards } cartas.
 onepath-rules-setting = **Desembarco de la Sirena**
     En esta costa de Orr, en Guild Wars 2, cinco dioses tienen cada uno su Relicario. Cada palo es uno de ellos, con las criaturas que lo rondan.
 onepath-rules-dirges = **Endechas**

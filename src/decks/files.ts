@@ -5,11 +5,11 @@ import { printable } from '../games/record-fields.js';
 import { OperatorError } from '../problems.js';
 import { type Text, textOf } from '../text.js';
 import { fileFault } from '../text-file.js';
+import { MOST_DECK_BYTES } from './download.js';
 import { readGrids } from './formats.js';
 import { type DeckReading, deckOf, unreadable } from './rows.js';
 import { findSheet, type Remark, remarkText } from './sheet.js';
 
-export const MOST_BYTES = 256_000;
 export const MOST_DECKS = 20;
 const DECK_FILE = /\.(xlsx|csv|tsv|txt)$/i;
 /** What spreadsheets and file managers leave beside the real files. */
@@ -17,7 +17,7 @@ const LITTER = /^(\.|~\$|(thumbs\.db|desktop\.ini)$)/i;
 
 /** A workbook or a CSV file, told apart by its contents. The deck takes the file's name. */
 export function readDeck(bytes: Uint8Array, fileName: string, text: Text = textOf('en')): DeckReading {
-  if (bytes.length > MOST_BYTES) return unreadable(text('deck-too-large', { kB: MOST_BYTES / 1000 }));
+  if (bytes.length > MOST_DECK_BYTES) return unreadable(text('deck-too-large', { kB: MOST_DECK_BYTES / 1000 }));
   const grids = readGrids(bytes);
   const sheet = typeof grids === 'string' ? text(`deck-${grids}`) : findSheet(grids, text);
   if (typeof sheet === 'string') return unreadable(sheet);
@@ -27,7 +27,7 @@ export function readDeck(bytes: Uint8Array, fileName: string, text: Text = textO
 
 export function readDeckFile(path: string): DeckReading {
   try {
-    return readDeck(readStart(path, MOST_BYTES + 1), basename(path));
+    return readDeck(readStart(path, MOST_DECK_BYTES + 1), basename(path));
   } catch (error) {
     return unreadable(`it cannot be read: ${fileFault(error)}`);
   }

@@ -4,8 +4,10 @@ import { forgetPlayer } from '../play/hosting.js';
 import { notice } from '../views/notice.js';
 import type { Action } from '../views/screen.js';
 import type { ServerAction } from '../views/server/settings.js';
+import { sendPrint } from './files.js';
 import { HOME_BUTTONS, HOSTED_GREETINGS } from './home.js';
 import { HOSTED_NIGHTS, NIGHT_BUTTONS } from './night.js';
+import { DECK_BUTTONS } from './onepath/decks.js';
 import { HOSTED_TABLES } from './onepath/drawing.js';
 import { TABLE_BUTTONS } from './onepath/hand.js';
 import { LOBBY_BUTTONS } from './onepath/lobby.js';
@@ -31,6 +33,8 @@ export const BUTTONS: Readonly<Record<Action, Handler>> = {
   ...SENDERO_BUTTONS,
   ...LOBBY_BUTTONS,
   ...TABLE_BUTTONS,
+  ...DECK_BUTTONS,
+  'sendero-print': (interaction, { detail }) => sendPrint(interaction, 'sendero-print', detail),
   ...SERVER_BUTTONS,
   cancel: ({ text }) => replace(notice(text('common-cancelled'))),
 };

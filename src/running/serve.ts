@@ -134,9 +134,9 @@ async function assemble(options: ServeOptions, undos: Undos): Promise<Omit<Servi
   const watch = options.chores && !db.memory ? new DatabaseWatch(db) : null;
   undos.add(() => watch?.close());
 
-  const workers = createWorkers(logger);
+  const workers = createWorkers(logger, settings.apiUrl);
   undos.add(workers.close);
-  const { paint = workers.paint, jobs = workers.jobs, newSeed = () => randomBytes(16).toString('hex') } = options;
+  const { paint = workers.paint, newSeed = () => randomBytes(16).toString('hex') } = options;
   // Loads the painter and its fonts while the bot logs in, so that the first player does not wait for them.
   if (!options.paint) void paint({ kind: 'hand', cards: [], language: 'en' });
 
@@ -159,7 +159,7 @@ async function assemble(options: ServeOptions, undos: Undos): Promise<Omit<Servi
     commands: COMMANDS,
     buttons: BUTTONS,
     games: GAMES,
-    jobs,
+    jobs: { ...workers.jobs, ...options.jobs },
     beatMs: settings.beatMs,
     newSeed,
     paint,

@@ -4,9 +4,14 @@ import { namesakeMark, readableName } from '../names.js';
 const MARKUP = /[\\*_~`|<>#@:[\]\-.]/g;
 const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
 
-/** A player's name as text that Discord takes for neither markdown, a link nor a mention. */
+/** Text that Discord takes for neither markdown, a link nor a mention. */
+export function escaped(text: string): string {
+  return text.replace(MARKUP, '\\$&');
+}
+
+/** A name as plain text, and no more of it than can be read. */
 export function plainName(name: string, namesake = 1): string {
-  const shown = readableName(name).replace(MARKUP, '\\$&');
+  const shown = escaped(readableName(name));
   // Without the isolating marks, a right-to-left name pulls the figures that follow it to its other side.
   return (RIGHT_TO_LEFT.test(shown) ? `\u2068${shown}\u2069` : shown) + namesakeMark(namesake);
 }

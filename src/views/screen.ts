@@ -1,5 +1,6 @@
 import type { HomeAction } from './home.js';
 import type { LobbyAction, TableAction } from './onepath/buttons.js';
+import type { DeckAction } from './onepath/decks.js';
 import type { Picture } from './pictures/picture.js';
 import type { SenderoAction } from './sendero/parts.js';
 import type { ServerAction } from './server/settings.js';
@@ -99,7 +100,8 @@ export const MAX_ALT = 1024;
 export const MAX_TEXT = 4000;
 
 /** Buttons already posted must keep working, so an action is never renamed or removed. */
-export type Action = HomeAction | SenderoAction | LobbyAction | TableAction | ServerAction | 'cancel';
+export type Action =
+  HomeAction | SenderoAction | LobbyAction | TableAction | ServerAction | DeckAction | 'sendero-print' | 'cancel';
 
 /** What a button asks for. Who asks comes from the interaction, never from here. */
 export interface ButtonId {

@@ -1,12 +1,16 @@
+import { LRUCache } from 'lru-cache';
 import type { Logger } from 'pino';
 import { Piscina } from 'piscina';
-import { type Clock, MINUTE_MS, SECOND_MS, systemClock } from '../clock.js';
+import { type Clock, DAY_MS, MINUTE_MS, SECOND_MS, systemClock } from '../clock.js';
+import { download } from '../decks/download.js';
 import type { WantedEmoji } from '../discord/connection/emojis.js';
 import { packagePath } from '../files.js';
 import type { Jobs } from '../play/jobs.js';
 import { OUR_EMOJIS } from '../views/emojis.js';
 import type { Picture } from '../views/pictures/picture.js';
 import type * as Painter from './painter.js';
+import type * as Printer from './printer.js';
+import type * as Reader from './reader.js';
 import type * as Reviewer from './reviewer.js';
 import type * as Thinker from './thinker.js';
 
@@ -127,7 +131,7 @@ function joining<Input, Output>(job: (input: Input) => Promise<Output>): (input:
 }
 
 /** Work that would hold up the main thread. It is done in real time, whichever clock the games follow. */
-export function createWorkers(logger: Logger): Workers {
+export function createWorkers(logger: Logger, apiUrl?: string): Workers {
   const threads: Pick<Thread<unknown>, 'close'>[] = [];
   const thread = <Exports>(name: string, limits: Limits): Thread<Exports> => {
     const file = packagePath('dist', 'src', 'workers', `${name}.js`);
@@ -141,7 +145,17 @@ export function createWorkers(logger: Logger): Workers {
   // A game's review takes seconds, and a run's must not wait behind it.
   const runs = thread<typeof Reviewer>('reviewer', { mostJobs: 16, idleMs: MINUTE_MS, yields: true });
   const games = thread<typeof Reviewer>('reviewer', { mostJobs: 64, idleMs: MINUTE_MS, yields: true });
+  const reader = thread<typeof Reader>('reader', { mostJobs: 4, idleMs: MINUTE_MS, yields: true });
+  const printer = thread<typeof Printer>('printer', { mostJobs: 8, idleMs: MINUTE_MS, yields: true });
 
+  const readUpload = reader.job('readUpload', MINUTE_MS);
+  const print = joining(printer.job('print', 3 * MINUTE_MS));
+  const printed = new LRUCache<string, Uint8Array>({
+    maxSize: 30_000_000,
+    ttl: DAY_MS,
+    ttlAutopurge: true,
+    sizeCalculation: ({ length }) => length,
+  });
   const paint = painter.job('paint', 2 * SECOND_MS);
   const paintEmoji = painter.job('paintEmoji', MINUTE_MS);
   const think = thinker.job('think', SECOND_MS);
@@ -152,6 +166,17 @@ export function createWorkers(logger: Logger): Workers {
       think: (...position) => think(position),
       reviewRun: joining(runs.job('reviewRun', 30 * SECOND_MS)),
       reviewGame: joining(games.job('reviewGame', 10 * MINUTE_MS)),
+      async readUpload(url, fileName, language) {
+        const bytes = await download(url, apiUrl);
+        return bytes && readUpload([bytes, fileName, language]);
+      },
+      template: reader.job('template', MINUTE_MS),
+      async print(wanted) {
+        const key = JSON.stringify(wanted);
+        const pdf = printed.get(key) ?? (await print(wanted));
+        if (pdf) printed.set(key, pdf);
+        return pdf;
+      },
     },
     close: () => Promise.all(threads.map((each) => each.close())),
   };

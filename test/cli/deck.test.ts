@@ -4,7 +4,7 @@ import { strFromU8, unzipSync, zipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
 import writeWorkbook from 'write-excel-file/node';
 import { checkDeck } from '../../src/cli/deck.js';
-import { inEnglish, MOST_BYTES, MOST_DECKS, readDeckFile, readDeckFolder } from '../../src/decks/files.js';
+import { inEnglish, MOST_DECKS, readDeckFile, readDeckFolder } from '../../src/decks/files.js';
 import { makeCsv, makeWorkbook } from '../../src/decks/formats.js';
 import { linesOf } from '../../src/decks/rows.js';
 import { OUR_DECK } from '../../src/games/onepath/deck.js';
@@ -223,7 +223,7 @@ describe('faults', () => {
     [OURS.replace('Risen Gull', 'Risen\0Gull'), 'row 3, column name: is not UTF-8 text'],
     ['', 'there is no header row'],
     ['PK\x03\x04', 'it is not a workbook that can be read'],
-    [OURS.padEnd(MOST_BYTES + 1), 'over the limit of 256 kB'],
+    [OURS.padEnd(256_001), 'over the limit of 256 kB'],
   ])('of the whole file are said once: case %#', (text, fault) => {
     expect(readDeckFile(saved(text)).faults.map(inEnglish)).toEqual([expect.stringContaining(fault)]);
   });

@@ -10,6 +10,7 @@ import { serve } from '../../src/running/serve.js';
 import { openStore } from '../../src/store/open.js';
 import * as reviewer from '../../src/workers/reviewer.js';
 import { connect, deliver, registerCommands } from './direct.js';
+import { fileJobs } from './files.js';
 import { memoryLog } from './logs.js';
 import { Player } from './player.js';
 import { tempFolder } from './process.js';
@@ -152,6 +153,7 @@ class Club {
       commands: COMMANDS,
       buttons: BUTTONS,
       games: GAMES,
+      jobs: { ...fileJobs(discord), ...this.#parts.jobs },
     });
     Object.assign(this, { bot, store, db, disconnect: connect(discord, bot) });
     this.#stop = async () => {

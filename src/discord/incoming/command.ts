@@ -5,6 +5,7 @@ import {
 } from '@discordjs/builders';
 import {
   type APIApplicationCommandInteractionDataBasicOption,
+  type APIAttachment,
   type APIChatInputApplicationCommandInteractionData,
   ApplicationCommandOptionType,
   ApplicationIntegrationType,
@@ -72,6 +73,11 @@ export class Options {
     return { userId, name: members?.[userId]?.nick ?? account?.global_name ?? account?.username ?? '' };
   }
 
+  attachment(name: string): APIAttachment | null {
+    const id = this.#valueOf(name);
+    return (typeof id === 'string' && this.data.resolved?.attachments?.[id]) || null;
+  }
+
   #valueOf(name: string): unknown {
     return this.#given.find((option) => option.name === name)?.value;
   }
@@ -121,6 +127,10 @@ export function textOption(name: string, words: Words, most: number): Option {
 
 export function roleOption(words: Words): Option {
   return (subcommand) => subcommand.addRoleOption((option) => named(option, 'role', words));
+}
+
+export function attachmentOption(name: string, words: Words): Option {
+  return (subcommand) => subcommand.addAttachmentOption((option) => named(option, name, words));
 }
 
 export function playerOption(words: Words, required = false): Option {

@@ -36,7 +36,7 @@ import {
 } from './seating.js';
 
 function menus({ context, user, text }: Interaction, table: Table, problem: string | null): Screen {
-  return tableSettingsScreen(tableView(table, user.userId), decksOnOffer(context.store), problem, text);
+  return tableSettingsScreen(tableView(table, user.userId), decksOnOffer(context.store, table.scope), problem, text);
 }
 
 /** Makes the change, or says why not. */
@@ -66,8 +66,8 @@ export const SETTINGS_BUTTONS = {
   }),
   'table-length': pick(({ end }, value) => ({ end: parseEnd(value) ?? end })),
   'table-pace': pick(({ pace }, value) => ({ pace: PACES.find((other) => other === value) ?? pace })),
-  'table-rules': pick(({ rules }, _, { context, picked }) => ({
-    rules: pickRules(rules, picked, decksOnOffer(context.store)),
+  'table-rules': pick(({ rules }, _, { context, user, picked }) => ({
+    rules: pickRules(rules, picked, decksOnOffer(context.store, user.scope)),
   })),
 };
 

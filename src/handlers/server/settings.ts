@@ -40,7 +40,7 @@ export function settingsScreen(interaction: Interaction, page: Page, region: Reg
     case 'games':
       return gamesPage(settingsFor(store, place.scope, {}), settings.senderoPrivate, text);
     case 'rules':
-      return rulesPage(settings, decksOnOffer(store), text);
+      return rulesPage(settings, decksOnOffer(store, place.scope), text);
     case 'boards':
       return boardsPage(store.names.ranked(place.scope), null, '', text);
   }
@@ -79,6 +79,6 @@ export const SETTINGS_BUTTONS: Readonly<Record<SettingsAction, Handler>> = {
   'set-pace': setting('games', (value) => ({ pace: among(PACES, value) })),
   'set-sendero': setting('games', (value) => ({ senderoPrivate: value === 'private' })),
   'set-rules': setting('rules', (_value, { context: { store }, user, picked }) => ({
-    rules: pickRules(serverSettings(store, user.scope).rules, picked, decksOnOffer(store)),
+    rules: pickRules(serverSettings(store, user.scope).rules, picked, decksOnOffer(store, user.scope)),
   })),
 };

@@ -97,7 +97,7 @@ export function startNight(context: Context, night: Night, nameTable: NameTable)
   const { store, newSeed } = context;
   const { entrants, settings } = night;
   // The deck's file may have changed since the sign-up opened. Ours seats a final under any rules.
-  const rules = upToDate(store, settings.rules);
+  const rules = upToDate(store, night.scope, settings.rules);
   night.settings = { ...settings, rules: seatsAFinal(store, rules) ? rules : { ...rules, deck: null } };
   context.log('A game night began', { night: night.id, players: entrants.length });
   if (entrants.length <= HEAT_SIZE) {

@@ -1,10 +1,14 @@
 import { createHash } from 'node:crypto';
+import { LRUCache } from 'lru-cache';
 import { z } from 'zod';
 import { type Card, type Deck, EFFECTS, makeDeck, SUITS } from '../../games/onepath/cards.js';
 import { OUR_DECK } from '../../games/onepath/deck.js';
 import { type HouseRules, PRESETS, type Rules } from '../../games/onepath/rules.js';
+import type { Trial } from '../../games/onepath/trial.js';
 import type { DeckRow } from '../../store/decks.js';
 import type { Store } from '../../store/store.js';
+import type { Context } from '../context.js';
+import { Refusal } from '../refusal.js';
 
 /** Names a stored deck. Its key comes from its cards, so what it names can never change. */
 export interface DeckName {
@@ -51,43 +55,67 @@ const STORED_CARDS: z.ZodType<Card[]> = z.array(
 );
 
 const KEY_LENGTH = 16;
-const parsed = new WeakMap<Store, Map<string, Deck>>();
+const parsed = new LRUCache<string, Deck>({ max: 100 });
 
 export function rulesOf(store: Store, { house, deck }: RulesChoice): Rules {
-  return { ...house, deck: deck ? storedDeck(store, deck) : OUR_DECK };
+  return { ...house, deck: deck ? storedDeck(store, deck.key) : OUR_DECK };
 }
 
-function storedDeck(store: Store, { key, name }: DeckName): Deck {
-  const decks = parsed.get(store) ?? new Map<string, Deck>();
-  const known = decks.get(key);
+export function storedDeck(store: Store, key: string): Deck {
+  const known = parsed.get(key);
   if (known) return known;
   const row = store.decks.get(key);
-  if (!row) throw new Error(`The deck ${name} (${key}) is not in the database`);
+  if (!row) throw new Error(`The deck ${key} is not in the database`);
   const deck = makeDeck(STORED_CARDS.parse(JSON.parse(row.cards)), row.name);
-  parsed.set(store, decks.set(key, deck));
+  parsed.set(key, deck);
   return deck;
 }
 
-/** The decks that a host can pick besides ours, by name. */
-export function decksOnOffer(store: Store): DeckName[] {
-  return store.decks.offered();
+/** The decks that a host can pick besides ours: the server's, and then those of the operator's with other names. */
+export function decksOnOffer(store: Store, scope: string): DeckName[] {
+  const own = store.decks.offered(scope);
+  return [...own, ...store.decks.offered(null).filter(({ name }) => own.every((deck) => deck.name !== name))];
 }
 
-/** A choice that was saved for games to come, with its deck as the file now is, or with ours if the file has gone. */
-export function upToDate(store: Store, { house, deck }: RulesChoice): RulesChoice {
-  return { house, deck: (deck && decksOnOffer(store).find(({ name }) => name === deck.name)) ?? null };
+/** A choice that was saved for games to come, with its deck as it now is, or with ours if it has gone. */
+export function upToDate(store: Store, scope: string, { house, deck }: RulesChoice): RulesChoice {
+  return { house, deck: (deck && decksOnOffer(store, scope).find(({ name }) => name === deck.name)) ?? null };
 }
 
-/** Puts these decks on offer in place of those from the last start. A table keeps the cards that it was opened with. */
+/** Offers the operator's decks in place of those from the last start. A table keeps the cards that it opened with. */
 export function offerDecks(store: Store, decks: readonly Deck[]): void {
-  store.transaction(() => {
-    store.decks.offer(decks.map(rowOf));
-    store.decks.prune();
-  });
+  store.transaction(() => store.decks.offer(decks.map((deck) => rowOf(deck))));
 }
 
-function rowOf(deck: Deck): DeckRow {
+/** Two servers that upload the same file get a deck each. */
+function rowOf(deck: Deck, scope = ''): DeckRow {
   const cards = JSON.stringify(deck.cards);
-  const key = createHash('sha256').update(`${deck.name}\n${cards}`).digest('hex').slice(0, KEY_LENGTH);
+  const key = createHash('sha256').update(`${deck.name}\n${cards}${scope}`).digest('hex').slice(0, KEY_LENGTH);
   return { key, name: deck.name, cards };
+}
+
+export const MOST_SERVER_DECKS = 5;
+
+/** What a worker made of an uploaded file. */
+export interface Upload {
+  readonly deck: Deck | null;
+  /** Its faults or, with a deck, its notes. */
+  readonly remarks: readonly string[];
+  readonly trials: readonly Trial[];
+}
+
+/** Keeps an upload, so that its preview can add it even after a restart. Returns its key. */
+export function draftDeck({ store, nowMs }: Context, scope: string, deck: Deck): string {
+  const row = rowOf(deck, scope);
+  store.decks.draft(scope, row, nowMs, MOST_SERVER_DECKS);
+  return row.key;
+}
+
+/** It takes the place of the server's deck of the same name. */
+export function addDeck({ store }: Context, scope: string, { key, name }: DeckName): void {
+  const own = store.decks.offered(scope);
+  const namesake = own.find((deck) => deck.name === name);
+  if (!namesake && own.length >= MOST_SERVER_DECKS) throw new Refusal('five-decks');
+  store.decks.setOffered(scope, key, true);
+  if (namesake && namesake.key !== key) store.decks.setOffered(scope, namesake.key, false);
 }

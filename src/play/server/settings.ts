@@ -46,7 +46,7 @@ function storedSettings(store: Store, scope: string): ServerSettings {
 /** DMs always have the defaults. While the chosen deck's file is gone, ours takes its place. */
 export function serverSettings(store: Store, scope: string): ServerSettings {
   const settings = storedSettings(store, scope);
-  return { ...settings, rules: upToDate(store, settings.rules) };
+  return { ...settings, rules: upToDate(store, scope, settings.rules) };
 }
 
 export function changeSettings(store: Store, scope: string, change: Partial<ServerSettings>): void {

@@ -2,10 +2,11 @@ import { HAND_SIZES, type HouseRules, PRESET_NAMES, PRESETS, presetOf, SWITCHES 
 import type { DeckName, RulesChoice } from '../../play/onepath/decks.js';
 import type { KeysAfter, Text } from '../../text.js';
 import { plainName } from '../format.js';
-import { type Action, type Menu, makeButtonId } from '../screen.js';
+import { type Action, chunks, MENU_SIZE, type Menu, makeButtonId } from '../screen.js';
 
 const SIZES = Array.from({ length: HAND_SIZES.most - HAND_SIZES.least + 1 }, (_, index) => HAND_SIZES.least + index);
-const OURS = 'deck:ours';
+/** Stands for our deck, where the others have keys. */
+export const OUR_KEY = 'ours';
 
 /** Each house rule that differs from the rulebook, by its short name and in a sentence. */
 export function changedRules(house: HouseRules, text: Text): { name: string; rule: string }[] {
@@ -66,23 +67,36 @@ export function rulesMenus(
     value: key,
     default: house[key],
   }));
-  // A table may still hold a deck whose file has since changed or gone.
-  const withdrawn =
-    deck && !decks.some(({ key }) => key === deck.key) ? [{ ...deck, description: text('house-rules-withdrawn') }] : [];
-  const files = [...decks, ...withdrawn].map(({ key, name, ...rest }) => ({
-    ...rest,
-    label: text('house-rules-deck', { name }),
-    value: `deck:${key}`,
-    default: key === deck?.key,
-  }));
   return [
     menu('preset', presets),
     menu('hand', sizes),
     { ...menu('switches', switches), picks: { least: 0, most: switches.length } },
-    ...(files.length > 0
-      ? [menu('deck', [{ label: text('house-rules-our-deck'), value: OURS, default: !deck }, ...files])]
-      : []),
+    ...deckMenus({ action, id }, deck, decks, text),
   ];
+}
+
+/** None if there is only our deck, and two if one cannot hold them all. */
+export function deckMenus(
+  { action, id }: { readonly action: Action; readonly id?: number },
+  chosen: DeckName | null,
+  decks: readonly DeckName[],
+  text: Text,
+): Menu[] {
+  // A table may still hold a deck that has since changed or gone.
+  const isWithdrawn = chosen && !decks.some(({ key }) => key === chosen.key);
+  const withdrawn = isWithdrawn ? [{ ...chosen, description: text('house-rules-withdrawn') }] : [];
+  const others = [...decks, ...withdrawn].map(({ key, name, ...rest }) => ({
+    ...rest,
+    label: text('house-rules-deck', { name }),
+    value: `deck:${key}`,
+    default: key === chosen?.key,
+  }));
+  const ours = { label: text('house-rules-our-deck'), value: `deck:${OUR_KEY}`, default: !chosen };
+  return chunks(others.length > 0 ? [ours, ...others] : [], MENU_SIZE).map((options, index) => ({
+    id: makeButtonId(action, { id, detail: index === 0 ? 'deck' : 'more-decks' }),
+    placeholder: text(index === 0 ? 'house-rules-menu-deck' : 'deck-menu-more'),
+    options,
+  }));
 }
 
 /** The choice after a pick in any of those menus. A value that is no longer on offer changes nothing. */
@@ -90,7 +104,7 @@ export function pickRules(choice: RulesChoice, picked: readonly string[], decks:
   const [menu, value] = picked[0]?.split(':') ?? [];
   const { house } = choice;
   if (menu === 'deck') {
-    return { house, deck: picked[0] === OURS ? null : (decks.find(({ key }) => key === value) ?? choice.deck) };
+    return { house, deck: value === OUR_KEY ? null : (decks.find(({ key }) => key === value) ?? choice.deck) };
   }
   if (menu === 'preset') {
     const preset = PRESET_NAMES.find((name) => name === value);

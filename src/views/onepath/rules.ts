@@ -7,7 +7,7 @@ import type { Text } from '../../text.js';
 import { cardEmoji, godEmoji } from '../emojis.js';
 import { lines, plainName, small } from '../format.js';
 import { browserMenus, rulesTabs } from '../notice.js';
-import { COLOURS, chunks, MENU_SIZE, type Row, type Screen } from '../screen.js';
+import { type Action, COLOURS, chunks, MENU_SIZE, type Row, type Screen } from '../screen.js';
 import { areEqual, byGod, cardEffect, cardLabel, cardTitle, GODS, godOf, pointsSum } from './cards.js';
 import { changedRules, houseRulesTitle } from './house-rules.js';
 
@@ -23,7 +23,7 @@ export function onePathRules(rules: Rules, page: string, text: Text, tableId?: n
   const card = named ?? (page.startsWith(pageOf('')) ? deck.cards[0] : undefined);
   const tab = card ? 'cards' : isTab ? page : 'summary';
   const tabs = rulesTabs('onepath-page', tab, pageOf(deck.ids[0] ?? ''), text, tableId);
-  if (card) return cardScreen(rules, card, tabs, text, tableId);
+  if (card) return cardScreen(rules, card, { action: 'onepath-page', id: tableId, pageOf }, tabs, text);
   const body = tab === 'details' ? details(rules, text) : summary(rules, text);
   return { colour: COLOURS.onePath, head: '## One Path Ends', body, rows: [tabs] };
 }
@@ -83,7 +83,14 @@ function effectOf({ reverseSkips }: Rules, card: Card, text: Text): string | nul
   return `**${text('dirge-title-confusion')}.** ${text('onepath-rules-reverses-or-skips')}`;
 }
 
-function cardScreen(rules: Rules, shown: Card, tabs: Row, text: Text, tableId?: number): Screen {
+/** What a browser's menus ask for, and how they name a card. */
+interface Browser {
+  readonly action: Action;
+  readonly id?: number;
+  readonly pageOf: (cardId: string) => string;
+}
+
+export function cardScreen(rules: Rules, shown: Card, { action, id, pageOf }: Browser, tabs: Row, text: Text): Screen {
   const { deck } = rules;
   const copiesOf = (card: Card): Card[] =>
     deck.cards.filter((other) => areEqual(card, other) && card.icon === other.icon);
@@ -110,6 +117,6 @@ function cardScreen(rules: Rules, shown: Card, tabs: Row, text: Text, tableId?: 
       alt: `${cardLabel(shown, text)}, ${name}`,
     },
     body: [lines(`**${text('table-picture-penalty-points')}: ${pointsSum(shown)}**`, effectOf(rules, shown, text))],
-    rows: [...browserMenus('onepath-page', groups, pageOf((copies[0] ?? shown).id), text, tableId), tabs],
+    rows: [...browserMenus(action, groups, pageOf((copies[0] ?? shown).id), text, id), tabs],
   };
 }

@@ -5,14 +5,15 @@ import { suitEmoji } from '../emojis.js';
 import { lines, small } from '../format.js';
 import { browserMenus, rulesTabs } from '../notice.js';
 import { LIGHTS } from '../pictures/picture.js';
-import { COLOURS, makeButtonId, type Row, type Screen } from '../screen.js';
+import { type Button, COLOURS, makeButtonId, type Row, type Screen } from '../screen.js';
 import { BARGAIN_FIGURES, cardEffect, cardTitle, costText, vignette } from './cards.js';
 
 const FIRST_CARD: CardId = 'AH';
 
 /** `page` is `details`, `crossroads`, a card's id, or anything else for the short rules. */
 export function senderoRules(page: string, text: Text): Screen {
-  const tabs: Row = [
+  const print = { id: makeButtonId('sendero-print'), label: text('print-button') };
+  const tabs: Button[] = [
     ...rulesTabs('sendero-page', isCardId(page) ? 'cards' : page, FIRST_CARD, text),
     {
       id: makeButtonId('sendero-page', { detail: 'crossroads' }),
@@ -22,7 +23,7 @@ export function senderoRules(page: string, text: Text): Screen {
   ];
   if (isCardId(page)) return cardScreen(page, tabs, text);
   const body = page === 'details' ? details(text) : page === 'crossroads' ? crossroads(text) : summary(text);
-  return { colour: COLOURS.sendero, head: '## El Sendero del Norte', body, rows: [tabs] };
+  return { colour: COLOURS.sendero, head: '## El Sendero del Norte', body, rows: [[...tabs, print]] };
 }
 
 function summary(text: Text): string[] {
