@@ -27,7 +27,6 @@ home-settings = Settings
 ## More
 
 home-by-roybal = A game by Ronald Roybal. Practice is at our own Crossroads.
-home-by-cocodragon = A game by cocodragon.7916
 home-rulebook-run = Rulebook run
 home-practice = Practice
 home-full-game = Full game
@@ -36,3 +35,8 @@ home-ratings = Ratings
 home-commands = Commands
 home-about = About
 home-back = Back
+
+## The quick game
+
+quick-label = Our short version: one round, by the Brisk rules
+quick-harder = Harder computers

@@ -23,7 +23,6 @@ home-more = Más
 home-settings = Ajustes
 
 home-by-roybal = Un juego de Ronald Roybal. La práctica es en nuestra Encrucijada.
-home-by-cocodragon = Un juego de cocodragon.7916
 home-rulebook-run = Viaje clásico
 home-practice = Práctica
 home-full-game = Partida completa
@@ -32,3 +31,6 @@ home-ratings = Clasificación
 home-commands = Comandos
 home-about = Acerca de
 home-back = Volver
+
+quick-label = Nuestra versión corta: una ronda, en modo Ágil
+quick-harder = Rivales más fuertes

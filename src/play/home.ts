@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { PRESETS } from '../games/onepath/rules.js';
 import type { Context, User } from './context.js';
 import { ifReadable } from './hosting.js';
@@ -14,6 +15,10 @@ export const USUAL_OPPONENTS = 2;
 /** The solo games that the home screen deals, whatever a server's defaults. The quick one is our own short version. */
 export const FULL_GAME: Settings = { end: { rounds: ROUNDS.usual }, pace: 'normal', rules: RULEBOOK_CHOICE };
 export const QUICK_GAME: Settings = { end: { rounds: 1 }, pace: 'normal', rules: { house: PRESETS.brisk, deck: null } };
+
+export function isQuickGame({ kind, settings }: Pick<Table, 'kind' | 'settings'>): boolean {
+  return kind.name === 'solo' && isDeepStrictEqual(settings, QUICK_GAME);
+}
 
 /** Something that waits for one player. */
 export type Waiting =

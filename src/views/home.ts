@@ -86,32 +86,23 @@ export function homeScreen({ waiting, daily, hasSolo }: Home, isManager: boolean
 
 export function moreScreen(text: Text): Screen {
   const open = (label: PlainKey, page: string): Button => button(text(label), 'home-open', page);
+  const game = (title: string, credit: PlainKey, rules: Action): Aside => ({
+    text: lines(`**${title}**`, small(text(credit))),
+    beside: button(text('common-rules'), rules),
+  });
   return {
     colour: COLOURS.gold,
-    head: lines('**El Sendero del Norte**', small(text('home-by-roybal'))),
+    head: game('El Sendero del Norte', 'home-by-roybal', 'sendero-rules'),
     body: [
       [
         button(text('home-rulebook-run'), 'start-run', 'rulebook'),
         button(text('home-practice'), 'start-run', 'crossroads'),
-        button(text('common-rules'), 'sendero-rules'),
         open('home-stats', 'runs'),
       ],
-      lines('**One Path Ends**', small(text('home-by-cocodragon'))),
-      [
-        button(text('home-full-game'), 'full-game'),
-        open('home-ratings', 'ratings'),
-        button(text('common-rules'), 'onepath-rules'),
-        open('home-stats', 'career'),
-      ],
-      '**Viajero**',
+      game('One Path Ends', 'onepath-rules-credit', 'onepath-rules'),
+      [button(text('home-full-game'), 'full-game'), open('home-ratings', 'ratings'), open('home-stats', 'career')],
+      { text: '**Viajero**', beside: button(text('home-back'), 'home-page') },
     ],
-    rows: [
-      [
-        button(text('home-back'), 'home-page'),
-        open('home-commands', 'help'),
-        open('home-about', 'about'),
-        open('viajero-forget', 'forget'),
-      ],
-    ],
+    rows: [[open('home-commands', 'help'), open('home-about', 'about'), open('viajero-forget', 'forget')]],
   };
 }

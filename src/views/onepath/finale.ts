@@ -1,4 +1,6 @@
+import { LEVELS } from '../../games/onepath/baseline.js';
 import { MOST_MOVES } from '../../games/onepath/rules.js';
+import { isQuickGame } from '../../play/home.js';
 import type { ScoredRound } from '../../play/onepath/rounds.js';
 import type { Standing, Standings } from '../../play/onepath/standings.js';
 import type { Ending, EndReason } from '../../play/onepath/table.js';
@@ -80,7 +82,7 @@ function resultScreen(table: TableView, { ending, standings, rounds }: Result, t
   const bySeat = standings.rows.map(
     ({ seat }) => `${seatEmoji(seat)} ${rounds.map((round) => round[seat] ?? '–').join(', ')}`,
   );
-  const houseRules = houseRulesLine(table.settings.rules, text);
+  const houseRules = isQuickGame(table) ? text('quick-label') : houseRulesLine(table.settings.rules, text);
   return {
     colour: standings.scored ? COLOURS.gold : COLOURS.quiet,
     head: small(`${table.kind.name === 'solo' ? 'One Path Ends' : tableTitle(table)} · ${text('scores-standings')}`),
@@ -94,6 +96,16 @@ function resultScreen(table: TableView, { ending, standings, rounds }: Result, t
       ),
     ],
   };
+}
+
+/** What a player may want after a quick game: the rulebook's, or stronger rivals. */
+function stepsUp({ players }: TableView, text: Text): Button[] {
+  const level = players.find((player) => player.kind === 'computer')?.level ?? 'normal';
+  const harder = LEVELS[LEVELS.indexOf(level) + 1];
+  return [
+    { id: makeButtonId('full-game', { detail: level }), label: text('home-full-game') },
+    ...(harder ? [{ id: makeButtonId('quick-game', { detail: harder }), label: text('quick-harder') }] : []),
+  ];
 }
 
 /** The one message that a finished game leaves. */
@@ -110,7 +122,10 @@ export function finaleScreen(table: TableView, result: Result, text: Text): Scre
         : [{ id: makeButtonId('night-news', { id: kind.nightId }), label: text('night-what-next'), style: 'main' }];
   const review = { id: makeButtonId('table-review', { id }), label: text('review-button') };
   const more = { id: makeButtonId('finale-more', { id }), label: text('hand-more') };
-  return { ...resultScreen(table, result, text), rows: [[...again, review, more]] };
+  return {
+    ...resultScreen(table, result, text),
+    rows: [[...again, review, more], isQuickGame(table) ? stepsUp(table, text) : []],
+  };
 }
 
 /** A solo game's finale, for the channel. */

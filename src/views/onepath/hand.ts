@@ -1,6 +1,7 @@
 import { type Card, type CardId, cardOf, penalty, sorted } from '../../games/onepath/cards.js';
 import { legalMoves, type Seat } from '../../games/onepath/round.js';
 import type { Move } from '../../games/onepath/rules.js';
+import { isQuickGame } from '../../play/home.js';
 import { lastChoice } from '../../play/onepath/rounds.js';
 import type { Own, PlayView, TableView } from '../../play/onepath/view.js';
 import type { Text } from '../../text.js';
@@ -34,6 +35,7 @@ export function handScreen(table: TableView, play: PlayView, own: Own, text: Tex
   const head = lines(
     // A solo game has no lobby to name its author.
     table.kind.name === 'solo' && !own.human.hasPlayed && small(`One Path Ends · ${text('onepath-rules-credit')}`),
+    isQuickGame(table) && !own.human.hasPlayed && small(text('quick-label')),
     own.learning && text('hand-goal'),
     small(orderOfPlay(table, play, own, text)),
     small(latestMoves(table, play, own, choices, text)),
