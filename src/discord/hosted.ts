@@ -16,6 +16,8 @@ export interface Drawing {
   readonly essential: boolean;
   /** Asks for a public thread on this message. The game must stop asking once `threadSettled` has been called. */
   readonly thread?: { readonly name: string };
+  /** The number of the turn, if a clock runs for this message's owner. It waits until Discord has taken the message. */
+  readonly turn?: number;
 }
 
 export const live = (screen: Screen): Drawing => ({ screen, final: false, essential: false });
@@ -28,6 +30,8 @@ export interface HostedGame extends Hosted {
   readonly draw: (store: Store, id: number, message: Message) => Drawing | null;
   /** Whether messages in this role ping. Such a message cannot become a notice, so it goes if its game cannot be read. */
   readonly pings?: (role: string) => boolean;
+  /** Gives a drawing's turn its whole time again, if it is still that turn. */
+  readonly restartClock?: (context: Context, id: number, turn: number) => void;
   /** The thread that a drawing asked for is there, or, if `threadId` is null, cannot be made. */
   readonly threadSettled?: (context: Context, id: number, threadId: string | null) => void;
 }

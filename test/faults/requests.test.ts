@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { DAY_MS, HOUR_MS, MINUTE_MS, SECOND_MS } from '../../src/clock.js';
+import { TURN_MS } from '../../src/play/onepath/table.js';
 import { changeSettings } from '../../src/play/server/settings.js';
 import { openClub } from '../support/club.js';
 import { textOf } from '../support/player.js';
@@ -135,6 +136,45 @@ describe('a 5xx', () => {
     await playCard(beto);
     await club.wait(10 * SECOND_MS);
     expect(turnsShown(ana)).toEqual(['Cruz']);
+  });
+});
+
+describe('a hand that Discord does not take', () => {
+  it.for([
+    ['error', FATES.error],
+    ['hang', FATES.hang],
+    ['limit', FATES.limited(3 * SECOND_MS)],
+  ])('has its whole turn once it arrives (%s)', async ([, fate]) => {
+    const { club, ana, beto } = await openGame({ options: 'pace:quick' });
+    meddle(club, isEdit, fate);
+    await playCard(ana);
+    await club.wait(40 * SECOND_MS);
+    club.intercept = null;
+    for (let waits = 0; waits < 150 && beto.moves.length === 0; waits++) await club.wait(100);
+    expect(movesMade(club)).toHaveLength(1);
+    expect(timeLeftMs(club)).toBeGreaterThanOrEqual(TURN_MS.quick - 100);
+    await club.wait(TURN_MS.quick);
+    expect(movesMade(club).length).toBeGreaterThan(1);
+  });
+
+  it('holds up the table for two minutes at most', async () => {
+    const { club, ana } = await openGame({ options: 'pace:quick' });
+    meddle(club, isEdit, FATES.error);
+    await playCard(ana);
+    await club.wait(2 * MINUTE_MS);
+    expect(movesMade(club)).toHaveLength(1);
+    await club.wait(TURN_MS.quick + 2 * SECOND_MS);
+    expect(movesMade(club).length).toBeGreaterThan(1);
+  });
+
+  it('gains no time if it shows the turn already', async () => {
+    const { club, ana, beto } = await openGame();
+    await playCard(ana);
+    const leftMs = timeLeftMs(club);
+    meddle(club, isEdit, FATES.error);
+    await club.player('Dora').tap('Join');
+    await club.wait(20 * SECOND_MS);
+    expect([beto.moves.length > 0, timeLeftMs(club)]).toEqual([true, leftMs - 20 * SECOND_MS]);
   });
 });
 

@@ -1,6 +1,7 @@
 import type { Logger } from 'pino';
 import type { Clock } from '../../clock.js';
 import type { Transact } from '../../play/context.js';
+import { parseGameKey } from '../../play/hosting.js';
 import { isStorageFault, type Store } from '../../store/store.js';
 import type { Budget } from './budget.js';
 import type { Ids } from './components.js';
@@ -15,6 +16,7 @@ import {
 } from './delivery.js';
 import { actOn, type DiscoveryParts } from './discoveries.js';
 import type { Reply } from './http.js';
+import { LateTurns } from './late-turns.js';
 import {
   type Draft,
   draftOf,
@@ -56,6 +58,7 @@ export class Outbox {
   readonly #parts: OutboxParts;
   readonly #deliveries: Deliveries;
   readonly #bookkeeping: Bookkeeping;
+  readonly #lateTurns: LateTurns;
   /** The tokens of interactions that have yet to be answered. */
   readonly #unanswered = new Set<string>();
   readonly #changedGames = new Set<string>();
@@ -67,6 +70,15 @@ export class Outbox {
     this.#deliveries = new Deliveries(parts.clock, parts.store.messages.lastId());
     this.#bookkeeping = new Bookkeeping(parts.store, parts.clock, this.#changedGames);
     this.#bookkeeping.plan();
+    this.#lateTurns = new LateTurns(
+      parts.clock,
+      (delivery) => this.#quietly(() => this.#draft(delivery)),
+      ({ message }, turn) => {
+        const { kind, id } = parseGameKey(message.gameKey);
+        const game = parts.games.find((hosted) => hosted.kind === kind);
+        this.#quietly(() => parts.change((context) => game?.restartClock?.(context, id, turn)));
+      },
+    );
   }
 
   get inFlight(): readonly Promise<unknown>[] {
@@ -126,6 +138,7 @@ export class Outbox {
   stop(): void {
     this.#stopped = true;
     this.#bookkeeping.stop();
+    this.#lateTurns.stop();
     for (const delivery of this.#deliveries.all) delivery.status = { kind: 'blocked' };
   }
 
@@ -134,6 +147,7 @@ export class Outbox {
     const delivery = this.#deliveries.use(id);
     delivery.failures = Math.min(delivery.failures, FAILURES_REMEMBERED);
     this.#bookkeeping.behind(id);
+    this.#lateTurns.behind(delivery);
     if (delivery.status.kind === 'sending') delivery.status = { kind: 'sending', changed: true };
     else if (delivery.status.kind !== 'queued') delivery.status = { kind: 'waiting' };
   }
@@ -207,6 +221,7 @@ export class Outbox {
   #heard(delivery: Delivery, draft: Draft, sent: Sent, exchange: Exchange, overtaken: boolean): void {
     const { message, fingerprint } = draft;
     const mark = { marker: markerOf(message.id), authorId: this.#parts.ids.userId };
+    if (exchange.reply.kind === 'done' && exchange.payload && !this.#stopped) this.#lateTurns.shown(delivery, draft);
     const attempt = { ...exchange, sent, fingerprint, overtaken, mark, identified: message.discordId !== null };
     this.#follow(delivery, draft, outcomeOf(delivery.remote, { ...attempt, nowMs: this.#parts.clock.elapsed() }));
   }
@@ -300,6 +315,16 @@ export class Outbox {
       .finally(() => this.#inFlight.delete(tracked));
     this.#inFlight.add(tracked);
     return tracked;
+  }
+
+  /** For work that can be done without. A database that takes no changes stops every clock by itself. */
+  #quietly<Value>(work: () => Value): Value | null {
+    try {
+      return work();
+    } catch (err) {
+      if (!isStorageFault(err)) this.#parts.logger.error({ err }, "A turn's clock could not be made to wait");
+      return null;
+    }
   }
 
   #failed(delivery: Delivery, err: unknown): null {

@@ -1,5 +1,5 @@
 import { type Drawing, essential, final, type HostedGame, live } from '../../discord/hosted.js';
-import { closeTablesIn, holdTablesIn, threadSettled } from '../../play/onepath/channels.js';
+import { closeTablesIn, holdTablesIn, restartClock, threadSettled } from '../../play/onepath/channels.js';
 import { bringTableBack, TABLE_SCHEDULE } from '../../play/onepath/due.js';
 import { traitsOf } from '../../play/onepath/kind.js';
 import { scoredRound, scoresByRound } from '../../play/onepath/rounds.js';
@@ -29,7 +29,11 @@ export function drawTable(store: Store, id: number, message: Message): Drawing |
   const view = tableView(table, message.ownerId);
   const { play, threadId } = view;
   if (message.role === 'hand') {
-    const hand = drawHand(store, table, view, text);
+    const onClock = table.play?.turn.clock && play?.round.phase.seat === view.own?.seat && !message.retired;
+    const hand = {
+      ...drawHand(store, table, view, text),
+      ...(onClock && table.play && { turn: table.play.turn.number }),
+    };
     return threadId && threadId !== message.channelId
       ? { ...hand, screen: besideThread(hand.screen, threadId, text) }
       : hand;
@@ -109,5 +113,6 @@ export const HOSTED_TABLES: HostedGame = {
   },
   draw: drawTable,
   pings: (role) => role === 'arrival' || role.startsWith('reminder:'),
+  restartClock,
   threadSettled,
 };

@@ -41,6 +41,16 @@ export function threadSettled(context: Context, id: number, threadId: string | n
   saveTable(context, table);
 }
 
+/** For a turn that its player could not see, since Discord had not taken their hand. */
+export function restartClock(context: Context, id: number, turnNumber: number): void {
+  const table = loadTable(context.store, id);
+  const turn = table.play?.turn;
+  if (turn?.number !== turnNumber || !turn.clock || table.heldAtMs !== null) return;
+  const { startedAtMs, deadlineMs } = turn.clock;
+  turn.clock = { startedAtMs: context.nowMs, deadlineMs: context.nowMs + deadlineMs - startedAtMs };
+  saveTable(context, table);
+}
+
 /** An unreadable table is set aside, so that it hinders no other. */
 function readable(context: Context, ids: readonly number[]): Table[] {
   return ids.flatMap((id) => ifReadable(context, () => loadTable(context.store, id)) ?? []);

@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { MINUTE_MS } from '../../../src/clock.js';
+import { markerOf } from '../../../src/discord/outgoing/payload.js';
 import { replayOnePath } from '../../../src/games/onepath/replay.js';
 import { recordOfTable } from '../../../src/play/onepath/rounds.js';
 import { loadTable } from '../../../src/play/onepath/storage.js';
@@ -232,6 +233,14 @@ export class Ledger {
     }
     if (by !== 'timeout') return;
     sim.tally('time-outs');
+    const ownerId = players[play.game.round.phase.seat].userId;
+    const hand = sim.screens.store.messages
+      .of(gameKey)
+      .findLast((row) => row.role === 'hand' && row.ownerId === ownerId);
+    const failing = hand && !hand.retired && sim.network.failing.get(markerOf(hand.id));
+    const neverCame = failing?.fromMs <= old.turnBeganAtMs && failing.toMs > sim.clock.now() - 30_000;
+    if (neverCame && sim.clock.now() < old.turnBeganAtMs + 2 * MINUTE_MS)
+      sim.fail(`${gameKey} timed out a player whose hand never came`);
     const wholeMs = play.turn.clock.deadlineMs - play.turn.clock.startedAtMs;
     const hadMs = sim.clock.now() - old.turnBeganAtMs - sim.gaps.lostSince(old.turnBeganAtMs);
     if (hadMs < wholeMs - 1 || sim.gaps.wouldCharge(channelId, sim.clock.now() - Math.min(wholeMs, MINUTE_MS))) {

@@ -67,6 +67,7 @@ function stepClock(sim) {
 
 /** Each fault, with how often it comes among the others. */
 const MISHAPS = {
+  'failing edits': [3, (sim) => spell(sim, sim.network, 'editTrouble', sim.dice.pick([0.3, 1]), 90_000)],
   'bad network': [8, (sim) => spell(sim, sim.network, 'trouble', sim.dice.pick([0.1, 0.3, 0.6, 1]), 90_000)],
   'slow workers': [1, (sim) => spell(sim, sim.host, 'workersFail', true, 30_000)],
   'full disk': [2, (sim) => spell(sim, sim.disk, 'fault', 'full', 60_000)],
@@ -88,8 +89,8 @@ const MISHAPS = {
     (sim) => {
       const forMs = sim.dice.between(5, 300) * SECOND_MS;
       const status = sim.dice.pick([429, 403]);
-      // A 403 does not say how long it lasts, so the bot waits for ten minutes.
-      const waitMs = forMs + (status === 403 ? 10 * MINUTE_MS : SECOND_MS);
+      // A 403 does not say how long it lasts, so the bot tries again once a minute.
+      const waitMs = forMs + (status === 403 ? MINUTE_MS + 15 * SECOND_MS : SECOND_MS);
       sim.discord.blockAddress(forMs, status);
       sim.network.blockedUntilMs = Math.max(sim.network.blockedUntilMs, sim.clock.now() + waitMs);
       sim.later(waitMs, () => {});

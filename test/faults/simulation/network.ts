@@ -10,6 +10,10 @@ const MOST_REQUESTS = 5000;
 export class Network {
   /** The odds that a request meets a fault. */
   trouble = 0;
+  /** The odds that an edit gets a 500, while all else works. */
+  editTrouble = 0;
+  /** By marker, each message whose every edit has got a 500, from when to when. */
+  failing = new Map();
   /** The request that Discord is handling. */
   landing = null;
   /** The interactions whose answers met a fault. */
@@ -52,6 +56,10 @@ export class Network {
     }
     const faults = { slow: 3, limited: 2, error: 3, 'lost-reply': 3, hang: 1, 'hung-reply': 1, straggler: 1 };
     trip.fault = dice.chance(this.trouble) ? dice.weighted(faults) : null;
+    if (request.method === 'PATCH' && this.editTrouble > 0 && dice.chance(this.editTrouble)) trip.fault = 'error';
+    const marker = (request.body?.data ?? request.body)?.components?.[0]?.id;
+    if (trip.fault !== 'error') this.failing.delete(marker);
+    else this.failing.set(marker, { fromMs: clock.now(), ...this.failing.get(marker), toMs: clock.now() });
     const interactionId = /^\/interactions\/(\d+)/.exec(request.route)?.[1];
     if (trip.fault) {
       sim.tally('request faults');
