@@ -20,7 +20,7 @@ import { USUAL_OPPONENTS } from '../src/play/home.js';
 import { MAX_ENTRANTS } from '../src/play/night/night.js';
 import { STARTS_IN } from '../src/play/night/sign-up.js';
 import { newestTable, ownTable, sharedTableOf, tableWithHand, unseenFinale } from '../src/play/onepath/find.js';
-import { postBoard } from '../src/play/onepath/messages.js';
+import { boardMessage } from '../src/play/onepath/messages.js';
 import { settingsFor, type TableOptions } from '../src/play/onepath/opening.js';
 import { LIMIT, PACES, ROUNDS } from '../src/play/onepath/table.js';
 import { Refusal } from '../src/play/refusal.js';
@@ -114,7 +114,7 @@ function showBoard(interaction: Interaction): Answer {
   if (table.threadWantedUntilMs !== null) return reply(notice(text('table-making-thread')));
   if (table.channelId !== user.channelId)
     return reply(notice(text('table-playing-in', { thread: `<#${table.channelId}>` })));
-  return interaction.openAdded(postBoard(context, table));
+  return interaction.open(boardMessage(table));
 }
 
 const PLAY_COMMANDS: Command['subcommands'] = {

@@ -19,10 +19,11 @@ import {
 import type { Logger } from 'pino';
 import { COMMANDS } from '../../../commands/index.js';
 import { type Clock, SECOND_MS } from '../../clock.js';
-import type { Person, RawInteraction, ReadyAnswer } from '../../discord/incoming/interaction.js';
+import type { Person, RawInteraction } from '../../discord/incoming/interaction.js';
 import { Guards } from '../../discord/incoming/limits.js';
 import { placeOf } from '../../discord/incoming/place.js';
 import { Router } from '../../discord/incoming/router.js';
+import type { ReadyAnswer } from '../../discord/incoming/store-answer.js';
 import { drawMessage } from '../../discord/outgoing/next-step.js';
 import { reviewRun } from '../../games/sendero/review.js';
 import { BUTTONS, GAMES } from '../../handlers/index.js';

@@ -10,16 +10,10 @@ import { notice, refusalText } from '../../views/notice.js';
 import { parseButtonId, type Screen } from '../../views/screen.js';
 import type { Handler } from '../hosted.js';
 import { type Command, Options } from './command.js';
-import {
-  type Answer,
-  Interaction,
-  type LaterAnswer,
-  type RawInteraction,
-  type ReadyAnswer,
-  userOf,
-} from './interaction.js';
+import { type Answer, Interaction, type LaterAnswer, type RawInteraction, userOf } from './interaction.js';
 import { type Guards, Quota } from './limits.js';
 import type { Place } from './place.js';
+import { type ReadyAnswer, storeAnswer } from './store-answer.js';
 
 export interface RouterParts {
   readonly clock: Clock;
@@ -49,7 +43,7 @@ interface Visit {
   readonly earlier?: ReadyAnswer;
 }
 
-const privately = (screen: Screen): ReadyAnswer => ({ kind: 'reply', screen });
+const privately = (screen: Screen): Answer & ReadyAnswer => ({ kind: 'reply', screen });
 
 /** Finds an interaction's handler, runs it, and turns whatever goes wrong into a private answer. */
 export class Router {
@@ -84,8 +78,8 @@ export class Router {
     for (let tries = 1; ; tries++) {
       try {
         const answer = change((context) => {
-          const interaction = new Interaction(context, raw, { place, mayOpen, tooSoon: false });
-          return handle(interaction);
+          const interaction = new Interaction(context, raw, place, mayOpen);
+          return storeAnswer(interaction, handle(interaction));
         });
         return answer.kind === 'later' ? this.#await(visit, answer) : respond(answer, earlier);
       } catch (error) {

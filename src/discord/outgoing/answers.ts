@@ -2,7 +2,7 @@ import { RESTJSONErrorCodes as Code } from 'discord-api-types/v10';
 import type { Clock } from '../../clock.js';
 import type { Transact } from '../../play/context.js';
 import { isStorageFault, type Store } from '../../store/store.js';
-import type { FixedAnswer, FollowedAnswer, ReadyAnswer } from '../incoming/interaction.js';
+import type { FixedAnswer, FollowedAnswer, ReadyAnswer } from '../incoming/store-answer.js';
 import { isRefused, type Reply } from './http.js';
 import type { Outbox } from './outbox.js';
 import { leavesUnanswered, type Question, type Sender } from './sender.js';

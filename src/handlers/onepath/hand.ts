@@ -1,17 +1,8 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Handler } from '../../discord/hosted.js';
-import {
-  type Answer,
-  acknowledge,
-  guarded,
-  type Interaction,
-  later,
-  replace,
-  reply,
-} from '../../discord/incoming/interaction.js';
+import { type Answer, type Interaction, later, replace, reply } from '../../discord/incoming/interaction.js';
 import type { Level } from '../../games/onepath/baseline.js';
 import { followPlayer } from '../../play/onepath/channels.js';
-import { waitingFor } from '../../play/onepath/clock.js';
 import { askHard } from '../../play/onepath/due.js';
 import { soloOf } from '../../play/onepath/find.js';
 import { traitsOf } from '../../play/onepath/kind.js';
@@ -55,16 +46,13 @@ function openPage({ context, user, raw, tappedInPrivate }: Interaction, table: T
 export const PAGE_BUTTONS = {
   more: atTable((interaction, table) => {
     if (!interaction.tappedInPrivate) throw new Refusal('illegal-move');
-    if (interaction.tooSoon) return acknowledge();
     const view = tableView(table, interaction.user.userId);
     const { play, own } = view;
     // The hand itself says why there is nothing more to show.
     if (!play || !own || own.seat === null) return interaction.refresh(ownHand(interaction, table));
     return openPage(interaction, table, moreScreen(view, play, own, interaction.text));
   }),
-  scores: atTable((interaction, table) =>
-    interaction.tooSoon ? acknowledge() : openPage(interaction, table, scoresOf(interaction, table, 0)),
-  ),
+  scores: atTable((interaction, table) => openPage(interaction, table, scoresOf(interaction, table, 0))),
   'finale-more': atTable((interaction, table) => {
     const view = tableView(table, interaction.user.userId);
     if (!view.play || !view.ending) throw new Refusal('illegal-move');
@@ -102,35 +90,21 @@ export function playSolo(
 }
 
 export const SOLO_BUTTONS = {
-  'solo-again': atTable((interaction, table) =>
-    interaction.tooSoon ? acknowledge() : playSolo(interaction, table.settings, computerLevels(table)),
-  ),
+  'solo-again': atTable((interaction, table) => playSolo(interaction, table.settings, computerLevels(table))),
   'solo-share': atTable((interaction, table) => {
     const { context, user } = interaction;
-    if (interaction.tooSoon) return acknowledge();
     if (!table.ending || !humanOf(table, user.userId)) throw new Refusal('not-seated');
     const result = resultOf(context.store, table, table.ending);
     return interaction.share((text) => sharedFinaleScreen(tableView(table, null), result, text));
   }),
 } satisfies Record<string, Handler>;
 
-/** Whether the player's hand now has buttons that a second tap could press unseen. */
-function asksAgain(table: Table, { user }: Interaction): boolean {
-  const awaited = table.play && waitingFor(table, table.play);
-  if (table.ending || awaited?.kind === 'deal') return true;
-  return awaited?.kind === 'human' && awaited.human.userId === user.userId;
-}
-
-/** Does what a tap on a hand asks, and shows the hand. A guard belongs to one message, so one that needs it stays put. */
+/** Does what a tap on a hand asks, and shows the hand. */
 function onHand(interaction: Interaction, table: Table, act: () => void): Answer {
   // Answering on a public message would put the hand there.
   if (!interaction.tappedInPrivate) throw new Refusal('illegal-move');
-  if (interaction.tooSoon) return acknowledge();
-  const refresh = (): Answer => interaction.refresh(ownHand(interaction, table));
-  // Play asks whose hands are live, so a hand that may not be takes this tap's token first.
-  const inPlace = isBuried(interaction, table) ? null : refresh();
-  act();
-  return asksAgain(table, interaction) ? guarded(inPlace ?? refresh()) : (inPlace ?? openHand(interaction, table));
+  const hand = ownHand(interaction, table);
+  return isBuried(interaction, table) ? interaction.open(hand, act) : interaction.refresh(hand, act);
 }
 
 /** The search runs on a worker, and by its end the player may have moved. */
@@ -145,14 +119,15 @@ function hint(interaction: Interaction, table: Table, revision: number): Answer 
   });
 }
 
-export function showCards(interaction: Interaction, table: Table): Answer {
+export function showCards(interaction: Interaction, table: Table, afterwards?: () => void): Answer {
   const { context, user } = interaction;
   const sawScores = hasLiveHand(context, table, user.userId);
   noteName(context, table, user);
   followPlayer(context, table, user.channelId);
-  const answer = openHand(interaction, table);
-  pickUpCards(context, table, user, sawScores);
-  return answer;
+  return interaction.open(ownHand(interaction, table), () => {
+    pickUpCards(context, table, user, sawScores);
+    afterwards?.();
+  });
 }
 
 function resume(interaction: Interaction, table: Table): Answer {
@@ -163,9 +138,7 @@ function resume(interaction: Interaction, table: Table): Answer {
   if (isPaused(table) && table.latecomers.some(({ userId }) => userId === user.userId)) {
     return reply(notice(text('table-resume-later')));
   }
-  const answer = showCards(interaction, table);
-  comeBack(context, table, user);
-  return answer;
+  return showCards(interaction, table, () => comeBack(context, table, user));
 }
 
 export const TABLE_BUTTONS: Readonly<Record<TableAction, Handler>> = {
@@ -194,7 +167,7 @@ export const TABLE_BUTTONS: Readonly<Record<TableAction, Handler>> = {
       ({ discordId }) => discordId !== interaction.raw.message?.id,
     );
     for (const { id } of others) context.store.messages.retire(id);
-    return guarded(interaction.refresh(ownHand(interaction, table)));
+    return interaction.refresh(ownHand(interaction, table));
   }),
   'table-review': showTableReview,
   'table-record': atTable((interaction, table) =>

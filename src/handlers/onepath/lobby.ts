@@ -1,5 +1,5 @@
 import type { Handler } from '../../discord/hosted.js';
-import { type Answer, guarded, type Interaction, replace, reply } from '../../discord/incoming/interaction.js';
+import { type Answer, type Interaction, replace, reply } from '../../discord/incoming/interaction.js';
 import { LEVELS } from '../../games/onepath/baseline.js';
 import { maxSeats, RULEBOOK } from '../../games/onepath/rules.js';
 import { wantsThread } from '../../play/onepath/channels.js';
@@ -72,8 +72,11 @@ export const SETTINGS_BUTTONS = {
 };
 
 /** Brings up to date the public message or the private one, whichever was tapped. */
-function refreshTapped(interaction: Interaction, table: Table): Answer {
-  return interaction.refresh(interaction.tappedInPrivate ? ownHand(interaction, table) : boardMessage(table));
+function refreshTapped(interaction: Interaction, table: Table, afterwards?: () => void): Answer {
+  return interaction.refresh(
+    interaction.tappedInPrivate ? ownHand(interaction, table) : boardMessage(table),
+    afterwards,
+  );
 }
 
 /** Computers are seated from the lobby, or from the private page behind its More. */
@@ -91,12 +94,14 @@ function lockOrUnlock(locked: boolean): Handler {
 function start(interaction: Interaction, table: Table): Answer {
   const { context, user, tappedInPrivate, place } = interaction;
   const seated = seatedHuman(table, user.userId) !== undefined;
-  // The answer comes first, because the deal asks whose hands are live.
-  const answer = seated && !tappedInPrivate ? openHand(interaction, table) : refreshTapped(interaction, table);
-  // A player who taps a second time, or just after another, wants their cards and not a refusal.
-  if (!seated || !table.play)
-    startGame(context, table, user, place.threads === 'allowed' && wantsThread(context.store, table));
-  return tappedInPrivate ? guarded(answer) : answer;
+  const deal = (): void => {
+    // A player who taps just after another wants their cards, and not a refusal.
+    if (!seated || !table.play)
+      startGame(context, table, user, place.threads === 'allowed' && wantsThread(context.store, table));
+  };
+  return seated && !tappedInPrivate
+    ? interaction.open(ownHand(interaction, table), deal)
+    : refreshTapped(interaction, table, deal);
 }
 
 /** The rules as a table plays them, or the rulebook's if there is no such table. */

@@ -23,7 +23,7 @@ import {
 } from '../../views/sendero/standings.js';
 import { sendRecord } from '../places.js';
 import { showDayReview, showRunReview } from '../reviews.js';
-import { abandon, move, openDaily, playAgain, resume, showUnseen, unlessTooSoon } from './runs.js';
+import { abandon, move, openDaily, playAgain, resume, showUnseen } from './runs.js';
 
 function bestsScreen({ context, user, place, text }: Interaction, choice: BoardChoice, page: number): Screen {
   if (!place.inServer) return ownRunsScreen(ownBestRuns(context, user, choice), choice, text);
@@ -89,23 +89,23 @@ const record: Handler = (interaction, { id }) => {
 };
 
 export const SENDERO_BUTTONS: Readonly<Record<SenderoAction, Handler>> = {
-  trail: unlessTooSoon(move),
-  again: unlessTooSoon(playAgain),
+  trail: move,
+  again: playAgain,
   'resume-run': resume,
   abandon,
-  unseen: unlessTooSoon(showUnseen),
+  unseen: showUnseen,
   daily: openDaily,
   'run-way': showRunReview,
   'day-way': showDayReview,
-  'run-record': unlessTooSoon(record),
-  bests: unlessTooSoon((interaction, { detail }) => openBests(interaction, detail)),
+  'run-record': record,
+  bests: (interaction, { detail }) => openBests(interaction, detail),
   'bests-choice': turnBests,
   'bests-page': turnBests,
   'daily-board': turnDailyBoard,
-  'share-run': unlessTooSoon(shareRun),
+  'share-run': shareRun,
   'share-bests': shareBests,
   'share-daily-board': shareDailyBoard,
   'share-run-stats': shareStats,
-  'sendero-rules': unlessTooSoon(({ text }, { detail }) => reply(senderoRules(detail || 'summary', text))),
+  'sendero-rules': ({ text }, { detail }) => reply(senderoRules(detail || 'summary', text)),
   'sendero-page': ({ text }, { detail }) => replace(senderoRules(detail, text)),
 };

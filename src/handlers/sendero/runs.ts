@@ -1,16 +1,9 @@
 import { final, type Handler, type HostedGame, live } from '../../discord/hosted.js';
-import {
-  type Answer,
-  acknowledge,
-  guarded,
-  type Interaction,
-  replace,
-  reply,
-} from '../../discord/incoming/interaction.js';
+import { type Answer, type Interaction, replace, reply } from '../../discord/incoming/interaction.js';
 import { makeGameKey } from '../../play/hosting.js';
 import { Refusal } from '../../play/refusal.js';
 import { startDaily, todaysRun } from '../../play/sendero/daily.js';
-import { isPlainDraw, moveRun } from '../../play/sendero/moves.js';
+import { moveRun } from '../../play/sendero/moves.js';
 import { REVIEW_SCHEDULE } from '../../play/sendero/review.js';
 import { isFinished, loadRun, revisionOf, saveRun } from '../../play/sendero/run.js';
 import {
@@ -72,16 +65,10 @@ export function askToAbandon({ context, user, text }: Interaction): Answer {
   return reply(abandonScreen(runView(context.store, run), text));
 }
 
-/** For a button that can appear under a finger that is tapping twice. */
-export function unlessTooSoon(handle: Handler): Handler {
-  return (interaction, button) => (interaction.tooSoon ? acknowledge() : handle(interaction, button));
-}
-
 export const move: Handler = (interaction, { id, revision, detail }) => {
   const { context, user, tappedInPrivate } = interaction;
-  const run = moveRun(context, ownRun(context, user, id), revision, detail);
-  const answer = interaction.refresh(runMessage(interaction, id, tappedInPrivate));
-  return isPlainDraw(run) ? answer : guarded(answer);
+  moveRun(context, ownRun(context, user, id), revision, detail);
+  return interaction.refresh(runMessage(interaction, id, tappedInPrivate));
 };
 
 export const showUnseen: Handler = (interaction, { id, detail }) => {

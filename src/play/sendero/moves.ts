@@ -33,11 +33,6 @@ export function moveRun(context: Context, run: Run, revision: number, move: stri
   return moved;
 }
 
-/** Whether the last move was a `Draw` that left the same buttons, and nothing that needs reading before the next. */
-export function isPlainDraw({ kind, trail }: Run): boolean {
-  return kind === 'rulebook' && trail.phase.kind === 'walking' && !trail.passed.at(-1)?.choice;
-}
-
 function walked({ newSeed }: Context, run: RulebookRun, move: string): RulebookRun {
   const { trail } = run;
   const step = (): Step => {
