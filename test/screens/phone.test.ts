@@ -147,24 +147,22 @@ describe.skipIf(!chromiumPath)('One Path Ends at 390 px', { timeout: 120_000 }, 
       'balthazar-7',
       'grenth-8',
     ];
-    // The largest hand of each layout, with as many choices as still get a button each, and then with menus.
+    // The largest hand of each layout, with choices that have names, and more that do not.
     for (const [size, choices] of [
       [1, 1],
-      [8, 5],
+      [8, 6],
       [8, 8],
-      [12, 5],
-      [12, 6],
+      [12, 4],
       [12, 8],
-      [24, 5],
+      [24, 4],
       [24, 8],
-      [44, 5],
-      [54, 5],
+      [44, 8],
       [54, 8],
     ]) {
       const hand = [...wide.slice(0, choices), ...idle.slice(0, size - choices)];
       await arrange(club, { hands: [hand, ...others], discardPile: ['grenth-7'] });
       const { height, screen } = await look();
-      expect.soft(height, `${choices} of ${size}`).toBeLessThanOrEqual(screen);
+      expect(height, `${choices} of ${size}`).toBeLessThanOrEqual(screen);
     }
     await arrange(club, { hands: [rest, ...others], discardPile: ['grenth-7'] });
     const { height, screen } = await look();

@@ -25,7 +25,7 @@ export const MISSES_TO_BE_AWAY = 2;
 /** The pause in which a round's scores can be read. */
 export const BEATS_BETWEEN_ROUNDS = 4;
 /** The same after the last round, whose cards the finale pushes off the screen. */
-export const BEATS_BEFORE_FINALE = 8;
+export const BEATS_BEFORE_FINALE = 6;
 
 export const ROUNDS = { least: 1, most: 20, usual: 3 } as const;
 export const LIMIT = { least: 30, most: 1000 } as const;

@@ -12,6 +12,10 @@ import { areEqual, byGod, cardLabel, costed, GODS, godOf } from './cards.js';
 /** More would push the question off a phone's screen, so they go in menus. */
 const MAX_CARD_BUTTONS = 8;
 const TALL_BUTTONS = 3;
+/** Up to this many cards are one row of a hand's picture. */
+const LOW_HAND = 8;
+/** How many rows of buttons a phone has room for: fewer under a taller picture, or a first game's goal. */
+const ROWS = { roomy: 6, tight: 4 };
 /** A longer label would leave no room for words beside it on a phone. */
 const LONGEST_BESIDE = 21;
 const BACK = 'back';
@@ -34,6 +38,7 @@ export interface Choices {
 interface Offer {
   readonly card: Card;
   readonly label: string;
+  readonly briefLabel: string;
   readonly detail: string;
   readonly hinted: boolean;
 }
@@ -68,9 +73,18 @@ export function choicesOf(table: TableView, { round }: PlayView, own: Own, text:
   });
   const question = kind === 'resurrecting' ? 'take' : kind === 'second-card' ? kind : 'play';
   // Taking a card must not look like playing one.
-  const inMenus = question === 'take' || offers.length > MAX_CARD_BUTTONS;
-  const answers = inMenus ? cardMenus(table, offers, question, text) : cardButtons(table, offers, text);
-  return { question, answers, others, open: moves.length > 1, tall: !inMenus && offers.length >= TALL_BUTTONS };
+  const buttons = question === 'take' ? null : fitted(offers, own);
+  const answers = buttons ? cardButtons(table, buttons, text) : cardMenus(table, offers, question, text);
+  return { question, answers, others, open: moves.length > 1, tall: buttons !== null && offers.length >= TALL_BUTTONS };
+}
+
+/** A name takes a row, so with too many, numbered cards go by their emoji and number. Null if that is not enough. */
+function fitted(offers: readonly Offer[], { hand, learning }: Own): readonly Offer[] | null {
+  const rows = hand.length > LOW_HAND || learning ? ROWS.tight : ROWS.roomy;
+  if (offers.length <= rows) return offers;
+  const named = offers.filter(({ card }) => card.number === null).length;
+  if (offers.length > MAX_CARD_BUTTONS || named + Math.ceil((offers.length - named) / 3) > rows) return null;
+  return offers.map((offer) => ({ ...offer, label: offer.briefLabel }));
 }
 
 function offersOf({ rules: { deck } }: TableView, moves: readonly Move[], { hand, hint }: Own, text: Text): Offer[] {
@@ -84,9 +98,13 @@ function offersOf({ rules: { deck } }: TableView, moves: readonly Move[], { hand
     if (equals[0] !== card || !move) return [];
     // Nothing follows a last card, so an Abaddon that goes out is not asked for a suit.
     const detail = move.kind === 'play' && hand.length > 1 ? card.id : makeMoveText(move);
-    const counted = cardLabel(card, text) + (equals.length > 1 ? ` ×${equals.length}` : '');
-    const label = card.number === null && card.points === 0 ? counted : costed(counted, card, text);
-    return { card, label, detail, hinted: hint !== null && 'card' in hint && areEqual(cardOf(deck, hint.card), card) };
+    const copies = equals.length > 1 ? ` ×${equals.length}` : '';
+    const labelled = (name: string): string =>
+      card.number === null && card.points === 0 ? name + copies : costed(name + copies, card, text);
+    const label = labelled(cardLabel(card, text));
+    const briefLabel = card.number === null ? label : labelled(String(card.number));
+    const hinted = hint !== null && 'card' in hint && areEqual(cardOf(deck, hint.card), card);
+    return { card, label, briefLabel, detail, hinted };
   });
 }
 

@@ -32,13 +32,14 @@ export function handScreen(table: TableView, play: PlayView, own: Own, text: Tex
   const onTurn = play.round.phase.seat === own.seat && play.waitingFor === 'human';
   const choices = onTurn ? choicesOf(table, play, own, text) : null;
   const cards = sorted(table.rules.deck, own.hand);
+  const moves = latestMoves(table, play, own, choices, text);
   const head = lines(
     // A solo game has no lobby to name its author.
     table.kind.name === 'solo' && !own.human.hasPlayed && small(`One Path Ends · ${text('onepath-rules-credit')}`),
     isQuickGame(table) && !own.human.hasPlayed && small(text('quick-label')),
     own.learning && text('hand-goal'),
     small(orderOfPlay(table, play, own, text)),
-    small(latestMoves(table, play, own, choices, text)),
+    moves && small(moves),
   );
   const prompt = lines(
     withClock(`**${title(table, play, own, choices, text)}**`, play, text),
@@ -129,7 +130,7 @@ function latestMoves(table: TableView, play: PlayView, { seat }: Own, choices: C
     if (fewer === '') break;
     told = fewer;
   }
-  return told || text('table-setting');
+  return told;
 }
 
 function title(table: TableView, play: PlayView, own: Own, choices: Choices | null, text: Text): string {

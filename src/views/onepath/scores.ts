@@ -17,7 +17,7 @@ const CLOSING_MOVES = 3;
 /** Left for a line that points to the table's thread. */
 const SPARE_ROOM = 100;
 /** More seats and cards than this, with a line each, would not fit a phone's screen. */
-const MOST_SUMS = 8;
+const MOST_SUMS = 9;
 /** From this many hands on, a line for each would push a round's end off a phone's screen. */
 const CROWD = 6;
 
