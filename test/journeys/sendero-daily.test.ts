@@ -31,7 +31,7 @@ function bestMoves(club, message) {
 
 async function dailyBoard(player, tab) {
   await player.run('/sendero leaderboard');
-  await player.tap('Daily trail');
+  if (player.with('Daily trail')) await player.tap('Daily trail');
   return textOf(await player.tap(tab));
 }
 
@@ -59,6 +59,16 @@ describe('the Crossroads', () => {
     expect(labelsOf(bargain).filter((label) => /coin|die/.test(label))).toEqual(['Flip a coin']);
     expect(textOf(await ana.tap('Cards left'))).toMatch(/48 cards not yet seen.*\n.* A 2 3 4 5 6 7 8 9 J Q K\n/);
     expect(fileOf(await ana.tap('Picture')).left).toBe('KD');
+  });
+
+  it('says once that a Joker must be met, and at the end what it took', async () => {
+    const ana = (await openClub()).player('Ana');
+    const first = await startRun(ana, ['QD', 'JD', 'X2', '2D', ...DOOM], 'trail:crossroads');
+    expect(textOf(first)).toContain('Ronald Roybal');
+    const screens = [first];
+    for (const card of ['QD', 'JD', 'X2', ...DOOM]) screens.push(await cross(ana, screens.at(-1), [card]));
+    expect(screens.flatMap((screen, index) => (textOf(screen).includes('must meet it') ? index : []))).toEqual([1]);
+    expect(textOf(screens.at(-1))).toContain('The Portal took **150 Relics** at card 3.');
   });
 
   it('takes the place of an ordinary run, and has stats of its own and no leaderboard', async () => {
@@ -100,6 +110,13 @@ describe('the daily trail', () => {
     expect(textOf(await beto.run('/sendero abandon'))).toContain('cannot be abandoned');
   });
 
+  it('is the board that the leaderboard opens on, once someone has walked it', async () => {
+    const ana = (await openClub()).player('Ana');
+    expect(textOf(await ana.run('/sendero leaderboard'))).toContain('All time');
+    await walkToday(ana);
+    expect(textOf(await ana.run('/sendero leaderboard'))).toMatch(/Daily trail[^]*Ana/);
+  });
+
   it('has another deck in another server, and one for all DMs, which have no board', async () => {
     const club = await openClub();
     const [ana, beto] = [club.player('Ana'), club.player('Beto')];
@@ -123,7 +140,11 @@ describe('the daily trail', () => {
     const [ana, beto] = [club.player('Ana'), club.player('Beto')];
     setDailyDeck(ana, ['KD'], roll);
     expect(textOf(await finish(ana, ['KD:coin']))).toMatch(coin);
-    expect(textOf(await finish(beto, ['KD:die']))).toMatch(die);
+    // The die has no button here, but one that was posted before still works.
+    const fork = await daily(beto);
+    const button = buttonFor(fork, 'KD:coin');
+    button.custom_id = button.custom_id.replace('coin', 'die');
+    expect(textOf(await beto.use(button, fork))).toMatch(die);
   });
 
   it('ranks survivors first, then by cards reached, and ties share a place', async () => {

@@ -26,6 +26,7 @@ describe('a double tap', () => {
   it('does not flee from a fight that was never seen, and a later tap does', async () => {
     const { club, ana } = await withAna();
     await startRun(ana, ['10C', '9C', '7C', 'KS']);
+    await ana.tap('Walk on');
     for (let card = 0; card < 3; card++) await ana.tap('Draw');
     const fight = await ana.tap('Draw');
     await slip(ana, fight, 'Flee');
@@ -77,6 +78,7 @@ describe('a screen says what is so', () => {
   it('stakes no more Vida on the Bargain than the player has', async () => {
     const { ana } = await withAna();
     await startRun(ana, ['KC', '10C', '7C', 'KD']);
+    await ana.tap('Walk on');
     expect(textOf(await ana.tap('Walk on'))).toMatch(/your last \*\*19 Vida\*\*.*fatal/);
   });
 

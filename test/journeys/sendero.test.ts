@@ -47,9 +47,20 @@ describe('the run’s screen', () => {
     ]);
   });
 
+  it('stops Walk on at each face card and Joker, and teaches only at the trailhead', async () => {
+    const ana = (await openClub()).player('Ana');
+    expect(textOf(await startRun(ana, ['4D', 'JH', '2C', 'X1', 'QC']))).toMatch(/takes one card[^]*Ronald Roybal/);
+    for (const card of ['JH', 'X1', 'QC']) {
+      const screen = await ana.tap('Walk on');
+      expect(fileOf(screen).card).toBe(card);
+      expect(textOf(screen)).not.toContain('takes one card');
+    }
+  });
+
   it('marks a fatal choice, and disables an attack beyond the player’s Fuerza', async () => {
     const ana = (await openClub()).player('Ana');
     await startRun(ana, ['KC', '10C', '9C', 'KS']);
+    await ana.tap('Walk on');
     const fight = await ana.tap('Walk on');
     const [attack, flee] = controlsOf(fight);
     expect(attack.disabled).toBe(true);
