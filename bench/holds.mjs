@@ -19,7 +19,7 @@ function seedCrowd(path, nowMs) {
   const { store, db, close } = openStore(path);
   const random = seededRandom('crowd');
   const day = Math.floor(nowMs / DAY_MS);
-  db.pragma('cache_size = -500000');
+  for (const setting of ['cache_size = -500000', 'temp_store = MEMORY', 'secure_delete = OFF']) db.pragma(setting);
   store.transaction(() => {
     store.channels.record({ id: '2', scope, parentId: null, locale: '', pictures: true });
     for (let index = 0; index < CROWD; index++) {
@@ -32,7 +32,7 @@ function seedCrowd(path, nowMs) {
       const runId = store.runs.add(run);
       store.runs.end(runId, { ...result, status: result.survived ? 'victory' : 'defeat', fatalCard: null });
       enterOnBoards({ store, nowMs }, run, { ...result, runId });
-      store.dailies.addScore({ scope, day }, userId, { ...result, cards: 54, row: '', share: null }, nowMs);
+      store.dailies.addScore({ scope, day }, userId, { ...result, cards: 54 }, nowMs);
       store.dailies.setStreak(scope, userId, { days: 1, lastDay: day });
     }
   });

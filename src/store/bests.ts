@@ -51,7 +51,7 @@ export class Bests {
   takeAged(span: Omit<Board, 'survivors'>, userId: string, others: number): { userId: string; survivors: Flag }[] {
     const returning = `RETURNING user_id AS userId, survivors, season = ${SEASON} AS current`;
     return [
-      `DELETE FROM bests WHERE ${AGED} AND user_id = @userId AND survivors IN (0, 1) ${returning}`,
+      `DELETE FROM bests WHERE (scope, user_id, period) = (@scope, @userId, @period) AND ended_at < @sinceMs ${returning}`,
       `DELETE FROM bests INDEXED BY bests_by_age WHERE ${AGED} ${returning} LIMIT @others`,
     ]
       .flatMap((source) =>

@@ -150,7 +150,7 @@ describe('/viajero forget gives no second try', () => {
       await player.tap('Forget me');
     }
     for (const player of [ana, beto]) {
-      await walk(player);
+      expect(textOf(await walk(player)).includes('second try')).toBe(player === ana);
       await loseWith(player, ['QD']);
     }
     await beto.run('/sendero leaderboard');

@@ -30,8 +30,7 @@ function bestMoves(club, message) {
 }
 
 async function dailyBoard(player, tab) {
-  await player.run('/sendero leaderboard');
-  if (player.with('Daily trail')) await player.tap('Daily trail');
+  if (labelsOf(await player.run('/sendero leaderboard')).includes('Daily trail')) await player.tap('Daily trail');
   return textOf(await player.tap(tab));
 }
 

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { DAY_MS, HOUR_MS } from '../../src/clock.js';
 import { legalMoves } from '../../src/games/onepath/round.js';
-import { FIRST_RATING, newSeason, strike } from '../../src/play/onepath/careers.js';
+import { FIRST_RATING, strike } from '../../src/play/onepath/careers.js';
 import { standingsOf } from '../../src/play/onepath/standings.js';
 import { controlsOf } from '../../src/playground/stand-in/interactions.js';
 import { viajero } from '../games/viajero.js';
@@ -103,7 +103,7 @@ describe('ratings', () => {
   });
 
   it.each([
-    ['a new season', newSeason],
+    ['a new season', ({ store }, scope) => store.servers.beginSeason(scope)],
     ['a strike', strike],
   ])('start afresh after %s, and the other figures stay', async (_, clear) => {
     const club = await openClub();
