@@ -133,7 +133,11 @@ export class Messages {
     this.sql.run('DELETE FROM messages WHERE channel_id = ?', channelId);
   }
 
+  /** A hand that can still be reached is deleted, and its row names nobody meanwhile. */
   forget(userId: string): void {
+    const source = `UPDATE messages SET owner_id = NULL, retired = 1
+                    WHERE owner_id = ? AND role = 'hand' AND live_until IS NOT NULL RETURNING game_key`;
+    for (const gameKey of this.sql.column<string>(source, userId)) this.touch(gameKey);
     this.sql.run('DELETE FROM messages WHERE owner_id = ?', userId);
   }
 }

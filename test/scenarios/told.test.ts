@@ -97,7 +97,7 @@ describe('what is said is true', () => {
     await goOut(club, ana, [['dwayna-5']]);
     await goOut(club, ana, [['dwayna-5'], ['dwayna-6']]);
     expect(textOf(await late.run('/onepath stats'))).toContain('from its first round');
-    club.store.careers.clearRatings(club.guild.id);
+    club.store.servers.beginSeason(club.guild.id);
     expect(textOf(await ana.run('/onepath stats'))).toContain('next rated game');
   });
 });

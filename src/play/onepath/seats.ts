@@ -1,6 +1,6 @@
 import { DM_SCOPE } from '../../store/channels.js';
 import type { Context, User } from '../context.js';
-import { setAside, Unreadable } from '../hosting.js';
+import { makeGameKey, setAside, Unreadable } from '../hosting.js';
 import { Refusal } from '../refusal.js';
 import { endTable, keepOpen, saveTable } from './save.js';
 import { loadTable } from './storage.js';
@@ -72,7 +72,8 @@ export function forgetAtTables(context: Context, userId: string): void {
   for (const id of store.tables.naming(userId)) {
     const row = store.tables.get(id);
     if (row?.scope === DM_SCOPE) {
-      store.messages.dropAllIn(row.channelId);
+      for (const message of store.messages.of(makeGameKey('table', id)))
+        if (!message.private) store.messages.drop(message.id);
       store.tables.delete(id);
       continue;
     }
