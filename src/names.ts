@@ -1,7 +1,7 @@
 /** What shows as nothing or changes the text around it, but for the joiners that emoji and Persian need. */
 const UNSEEN = /(?!\u200c|\u200d|\ufe0f)[\p{Cc}\p{Cf}\p{Zl}\p{Zp}\p{Default_Ignorable_Code_Point}\u2800]/gu;
-/** The marks of a computer, a host and a winner. */
-const RESERVED = /[🤖👑🏆]/gu;
+/** The marks of a computer, a host, a winner and a champion, and the medals that could pass for the last. */
+const RESERVED = /[🤖👑🏆🏅🎖🥇]/gu;
 /** No script needs more on one letter, and a taller pile covers the lines around it. */
 const PILED_MARKS = /(\p{M}{3})\p{M}+/gu;
 /** These would join the character before the name. */

@@ -48,6 +48,7 @@ command-onepath-option-starts-in = Start by itself in this many minutes
 
 command-viajero-title = Help, credits and your data
 command-viajero-play = Start here: today’s trail, a quick game, or a table with friends
+command-viajero-champions = See this server’s hall of fame
 command-viajero-help = List the commands
 command-viajero-settings = Choose channels, threads, language, time zone and seasons (Manage Server)
 command-viajero-about = See who made the games and the art

@@ -44,7 +44,7 @@ boards-pick-player = Pick a player
 boards-pick-range = Find a player, from A to Z
 boards-pick-member = Or search the members
 boards-strike-question = **Strike { $name } from this server’s boards?**
-    Their places and rating go. Their lifetime stats stay, and they can earn new places. This cannot be undone.
+    Their places, titles and rating go. Their lifetime stats stay, and they can earn new places. This cannot be undone.
 boards-strike = Strike
 boards-struck = ✅ **{ $name }** is off the boards.
 boards-not-ranked = That player is on none of this server’s boards.

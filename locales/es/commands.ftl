@@ -38,6 +38,7 @@ command-onepath-option-starts-in = Empezar sola dentro de estos minutos
 
 command-viajero-title = Ayuda, créditos y tus datos
 command-viajero-play = Empieza aquí: el sendero de hoy, una partida rápida o una mesa con amigos
+command-viajero-champions = Mira el salón de la fama de este servidor
 command-viajero-help = Muestra los comandos
 command-viajero-settings = Elige canales, hilos, idioma, zona horaria y temporadas (Gestionar servidor)
 command-viajero-about = Mira quién creó los juegos y el arte

@@ -40,7 +40,7 @@ boards-pick-player = Elige a quién
 boards-pick-range = Busca a alguien, de la A a la Z
 boards-pick-member = O busca entre los miembros
 boards-strike-question = **¿Retirar a { $name } de las clasificaciones de este servidor?**
-    Pierde sus puestos y su valoración. Conserva sus estadísticas y puede ganar nuevos puestos. No se puede deshacer.
+    Pierde sus puestos, sus títulos y su valoración. Conserva sus estadísticas y puede ganar nuevos puestos. No se puede deshacer.
 boards-strike = Retirar
 boards-struck = ✅ **{ $name }** ya no está en las clasificaciones.
 boards-not-ranked = Esa persona no está en ninguna clasificación de este servidor.

@@ -14,6 +14,7 @@ import { takeSeat } from './onepath/seating.js';
 import { requireManager } from './places.js';
 import { openBoards, openStats } from './sendero/buttons.js';
 import { openRun } from './sendero/runs.js';
+import { openHall } from './server/champions.js';
 import { settingsScreen } from './server/settings.js';
 
 function home(interaction: Interaction): Screen {
@@ -43,6 +44,8 @@ function openPage(interaction: Interaction, page: string): Answer {
       return reply(careerPage(interaction, user));
     case 'ratings':
       return reply(ratingsPage(interaction, 0));
+    case 'champions':
+      return openHall(interaction);
     case 'about':
       return reply(aboutScreen(text));
     case 'forget':
@@ -63,7 +66,7 @@ function deal(settings: Settings, usual: Level): Handler {
 export const HOME_BUTTONS: Readonly<Record<HomeAction, Handler>> = {
   home: openHome,
   'home-page': (interaction, { detail }) =>
-    replace(detail === 'more' ? moreScreen(interaction.text) : home(interaction)),
+    replace(detail === 'more' ? moreScreen(interaction.place.inServer, interaction.text) : home(interaction)),
   'home-open': (interaction, { detail }) => openPage(interaction, detail),
   'quick-game': deal(QUICK_GAME, 'easy'),
   'full-game': deal(FULL_GAME, 'normal'),

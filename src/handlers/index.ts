@@ -14,19 +14,21 @@ import { LOBBY_BUTTONS } from './onepath/lobby.js';
 import { SENDERO_BUTTONS } from './sendero/buttons.js';
 import { HOSTED_RUNS } from './sendero/runs.js';
 import { BOARDS_BUTTONS, HOSTED_SEASONS } from './server/boards.js';
+import { HOSTED_WEEKS, turnOrShareHall } from './server/champions.js';
 import { SETTINGS_BUTTONS } from './server/settings.js';
 
 export const SERVER_BUTTONS: Readonly<Record<ServerAction, Handler>> = {
   ...SETTINGS_BUTTONS,
   ...BOARDS_BUTTONS,
   ...NIGHT_BUTTONS,
+  champions: turnOrShareHall,
   forget({ context, user, text }) {
     forgetPlayer(context, user.userId);
     return replace(notice(text('viajero-forgotten')));
   },
 };
 
-export const SERVER_GAMES: readonly HostedGame[] = [HOSTED_NIGHTS, HOSTED_SEASONS, HOSTED_GREETINGS];
+export const SERVER_GAMES: readonly HostedGame[] = [HOSTED_NIGHTS, HOSTED_SEASONS, HOSTED_WEEKS, HOSTED_GREETINGS];
 
 export const BUTTONS: Readonly<Record<Action, Handler>> = {
   ...HOME_BUTTONS,

@@ -39,6 +39,8 @@ export interface Schedule {
   readonly attend: (context: Context, id: number) => Promise<Change> | null;
   /** Nobody could tap for a while, so deadlines have moved, and screens that show one may need drawing again. */
   readonly afterGap?: (context: Context, gapMs: number) => void;
+  /** A server's time zone has changed, and with it the moment of all that goes by its calendar. */
+  readonly afterNewZone?: (context: Context, scope: string) => void;
 }
 
 /** What games of one kind do about the channels that they are played in. */

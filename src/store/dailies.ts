@@ -147,6 +147,11 @@ export class Dailies {
     return this.sql.all(`${TOTALS} ORDER BY total DESC LIMIT @limit OFFSET @offset`, { ...week, offset, limit });
   }
 
+  /** All who share first place. */
+  leaders(week: ServerWeek): Named<WeekEntry>[] {
+    return this.sql.all(`${TOTALS} AND total = (SELECT max(total) FROM weekly_scores WHERE ${IN_WEEK})`, week);
+  }
+
   totalOf(week: ServerWeek, userId: string): Named<WeekEntry> | null {
     return this.sql.one(`${TOTALS} AND user_id = @userId`, { ...week, userId });
   }

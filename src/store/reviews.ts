@@ -13,6 +13,13 @@ export class Reviews {
     );
   }
 
+  /** Whether a server's daily runs, up to a day, still wait for any. */
+  areOwed(scope: string, day: number): boolean {
+    return (
+      this.sql.count('SELECT 1 FROM runs WHERE review_due_at IS NOT NULL AND +scope = ? AND day <= ?', scope, day) > 0
+    );
+  }
+
   /** False if the run is owed none, as it has one or has gone. */
   keepForRun(id: number, review: string): boolean {
     const source = 'UPDATE runs SET review = ?, review_due_at = NULL WHERE id = ? AND review_due_at IS NOT NULL';

@@ -12,6 +12,7 @@ import { Runs } from './runs.js';
 import { Meta, Names, Servers } from './servers.js';
 import { Sql } from './sql.js';
 import { Rounds, Tables } from './tables.js';
+import { Titles } from './titles.js';
 
 /** Everything that Viajero keeps, in one SQLite database. */
 export class Store {
@@ -25,6 +26,7 @@ export class Store {
   readonly careers: Careers;
   readonly servers: Servers;
   readonly nights: Nights;
+  readonly titles: Titles;
   readonly dailies: Dailies;
   readonly reviews: Reviews;
   readonly decks: Decks;
@@ -51,6 +53,7 @@ export class Store {
     this.careers = new Careers(sql);
     this.servers = new Servers(sql);
     this.nights = new Nights(sql);
+    this.titles = new Titles(sql);
     this.dailies = new Dailies(sql);
     this.reviews = new Reviews(sql);
     this.decks = new Decks(sql);

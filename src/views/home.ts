@@ -84,7 +84,7 @@ export function homeScreen({ waiting, daily, hasSolo }: Home, isManager: boolean
   };
 }
 
-export function moreScreen(text: Text): Screen {
+export function moreScreen(inServer: boolean, text: Text): Screen {
   const open = (label: PlainKey, page: string): Button => button(text(label), 'home-open', page);
   const game = (title: string, credit: PlainKey, rules: Action): Aside => ({
     text: lines(`**${title}**`, small(text(credit))),

@@ -26,7 +26,7 @@ export function helpScreen(text: Text): Screen {
     head: commandList('sendero', text('help-sendero-title'), sendero, ['rules', 'stats', 'leaderboard', 'abandon']),
     body: [
       commandList('onepath', text('help-onepath-title'), onepath, tableCommands),
-      commandList('viajero', text('help-viajero-title'), viajero, ['play', 'about', 'help']),
+      commandList('viajero', text('help-viajero-title'), viajero, ['play', 'champions', 'about', 'help']),
     ],
     rows: [[playButton(text)]],
   };

@@ -17,7 +17,14 @@ export function ratingsPage({ context: { store }, user, place, text }: Interacti
 }
 
 function figuresOf({ context: { store }, user: { scope } }: Interaction, { userId, name }: Person): Figures {
-  return { userId, name, career: careerOf(store, scope, userId), rated: ratedEntry(store, scope, userId, name) };
+  const titles = store.titles.kindsWonBy(scope, userId);
+  return {
+    userId,
+    name,
+    titles,
+    career: careerOf(store, scope, userId),
+    rated: ratedEntry(store, scope, userId, name),
+  };
 }
 
 export function careerPage(interaction: Interaction, person: Person): Screen {

@@ -26,7 +26,8 @@ export function resultOf(store: Store, table: Readonly<Table>, ending: Ending): 
 export function drawTable(store: Store, id: number, message: Message): Drawing | null {
   const table = readTable(store, id);
   const text = textOf(message.locale ?? sharedLocale(store, message.channelId, table.locale));
-  const view = tableView(table, message.ownerId);
+  const champions = store.titles.reigning(table.scope).map(({ userId }) => userId);
+  const view = tableView(table, message.ownerId, champions);
   const { play, threadId } = view;
   if (message.role === 'hand') {
     const onClock = table.play?.turn.clock && play?.round.phase.seat === view.own?.seat && !message.retired;

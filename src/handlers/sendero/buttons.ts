@@ -55,7 +55,8 @@ export const turnDailyBoard: Handler = (interaction, { id, detail }) =>
 export function openStats(interaction: Interaction, person: Person | null): Answer {
   const { context, user, text } = interaction;
   const { userId, name } = interaction.lookUp(person);
-  return reply(statsScreen(userId, name, runStats(context, { scope: user.scope, userId }), text));
+  const titles = context.store.titles.kindsWonBy(user.scope, userId);
+  return reply(statsScreen(userId, name, runStats(context, { scope: user.scope, userId }), titles, text));
 }
 
 export const shareRun: Handler = (interaction, { id }) => {
@@ -80,7 +81,8 @@ export const shareStats: Handler = (interaction, { detail }) => {
   if (name === null) return replace(notice(interaction.text('sendero-no-runs')));
   const person = interaction.lookUp({ userId: detail, name });
   const stats = runStats(context, { scope: user.scope, userId: person.userId });
-  return interaction.share((text) => sharedStatsScreen(person.name, stats, text));
+  const titles = context.store.titles.kindsWonBy(user.scope, person.userId);
+  return interaction.share((text) => sharedStatsScreen(person.name, stats, titles, text));
 };
 
 const record: Handler = (interaction, { id }) => {

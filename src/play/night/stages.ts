@@ -1,6 +1,7 @@
 import { roundScores } from '../../games/onepath/game.js';
 import { MIN_SEATS } from '../../games/onepath/rules.js';
 import { seededRandom, shuffled } from '../../random.js';
+import type { Person } from '../../store/servers.js';
 import type { Store } from '../../store/store.js';
 import type { Context } from '../context.js';
 import { ifReadable } from '../hosting.js';
@@ -11,6 +12,8 @@ import { unseat } from '../onepath/seats.js';
 import { hasCome, standingsOf } from '../onepath/standings.js';
 import { loadTable, readTable } from '../onepath/storage.js';
 import { type EndReason, hasMoved, isHuman, ROUNDS, seatedHuman, type Table, TURN_MS } from '../onepath/table.js';
+import { crown } from '../server/champions.js';
+import { dayOf } from '../server/day.js';
 import {
   champions,
   drawHeats,
@@ -84,8 +87,13 @@ export type NameTable = (context: Context, night: Night, heat: number | null) =>
 /** Time is called by itself once a stage has had this many whole turns for each round. A round has about 60 short ones. */
 const TURNS_A_ROUND = 90;
 
+/** Leaves out those who have been forgotten. */
+function named(entrants: readonly Entrant[]): Person[] {
+  return entrants.flatMap(({ userId, name }) => (userId === null ? [] : { userId, name }));
+}
+
 function openTable(context: Context, night: Night, name: string, entrants: readonly Entrant[]): NightTable {
-  const players = entrants.flatMap(({ userId, name: player }) => (userId === null ? [] : { userId, name: player }));
+  const players = named(entrants);
   const { id: nightId, scope, channelId, locale, settings } = night;
   const table = openHeat(context, { nightId, scope, channelId, locale, settings, name, players });
   const rounds = 'rounds' in settings.end ? settings.end.rounds : ROUNDS.most;
@@ -154,6 +162,10 @@ export function endNight(context: Context, night: Night, ending: NightEnding): v
   endTables(context, night, 'stopped');
   for (const table of tablesInPlay(night)) table.over = true;
   night.ending = ending;
+  if (ending !== 'played') return;
+  const { id, scope, startsAtMs } = night;
+  const { date } = dayOf(context.store, scope, Math.min(startsAtMs ?? Infinity, context.nowMs));
+  crown(context, { scope, kind: 'night', event: String(id), date }, named(withStanding(night, 'champion')));
   // By now the tables' messages have buried the night's, and the result should be seen.
-  if (ending === 'played') context.store.messages.replace(nightMessage(night));
+  context.store.messages.replace(nightMessage(night));
 }

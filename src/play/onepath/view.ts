@@ -56,12 +56,14 @@ export interface TableView extends Readonly<Pick<Table, Named | Changing>> {
   readonly timed: boolean;
   /** The thread that it has moved to. */
   readonly threadId: string | null;
+  /** The ids of the server's reigning champions, for the screens that mark them. */
+  readonly champions: readonly string[];
   readonly play: PlayView | null;
   readonly own: Own | null;
 }
 
 /** With a null `userId`, the view of an onlooker. */
-export function tableView(table: Table, userId: string | null): TableView {
+export function tableView(table: Table, userId: string | null, champions: readonly string[] = []): TableView {
   const { id, scope, channelId, name, locale, kind, settings, rules, openedAtMs, hostId } = table;
   const { players, latecomers, locked, revision, ending, play } = table;
   const human = userId === null ? undefined : humanOf(table, userId);
@@ -86,6 +88,7 @@ export function tableView(table: Table, userId: string | null): TableView {
     paused: isPaused(table),
     timed: hasClock(table),
     threadId: hasMoved(table) ? table.channelId : null,
+    champions,
     play: play && playView(table, play, own?.seat ?? null),
     own,
   };

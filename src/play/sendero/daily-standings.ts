@@ -51,8 +51,11 @@ export function enterOnDailyBoards(context: Context, { scope, userId }: Player, 
   if (scope === DM_SCOPE || isSecondTry(context.store, { scope, userId }, 'daily', day)) return;
   const { dailies } = context.store;
   dailies.addScore({ scope, day }, userId, score, context.nowMs);
+  const calendar = new Calendar(context.store, scope);
+  const { date, endMs } = calendar.day(day);
+  context.store.titles.openWeek(scope, mondayOf(date), endMs);
   // Counted afresh, since yesterday's run may be finished after today's.
-  const streaks = streaksIn(new Calendar(context.store, scope), dailies.daysScored(scope, userId));
+  const streaks = streaksIn(calendar, dailies.daysScored(scope, userId));
   dailies.setStreak(
     scope,
     userId,

@@ -1,10 +1,13 @@
 import type { NewMessage } from '../../store/messages.js';
+import type { TitleKind } from '../../store/titles.js';
 import type { Context, User } from '../context.js';
 import { makeGameKey } from '../hosting.js';
 import type { Leaderboard } from '../leaderboard.js';
-import { strike } from '../onepath/careers.js';
+import { finalRatings, strike } from '../onepath/careers.js';
 import { DAILY_TABS, type DailyBoard, dailyBoard } from '../sendero/daily-standings.js';
 import { type Best, type BoardChoice, PERIODS, serverBoard } from '../sendero/standings.js';
+import { crown } from './champions.js';
+import { dayOf } from './day.js';
 
 export type Ranked = Pick<User, 'userId' | 'name'>;
 
@@ -23,13 +26,29 @@ export function topTens(context: Context, scope: string): TopTens {
   };
 }
 
-/** Takes a player off a server's boards, until they finish another game. Their stats stay. */
+/** Takes a player off a server's boards and its hall of fame, until they finish another game. Their stats stay. */
 export function strikeFromBoards(context: Context, scope: string, userId: string): void {
-  const { bests, dailies, names } = context.store;
+  const { bests, dailies, titles, names } = context.store;
   bests.forget(scope, userId);
   dailies.forget(scope, userId);
+  titles.forget(scope, userId);
   strike(context, scope, userId);
   names.unrank(scope, userId);
+}
+
+function crownLeaders(context: Context, scope: string): void {
+  const { store, nowMs } = context;
+  const nobody = { scope, userId: '' };
+  const season = { scope, event: String(store.servers.season(scope) + 1), date: dayOf(store, scope, nowMs).date };
+  const lead = (kind: TitleKind, { entries }: Leaderboard<Ranked>): void =>
+    crown(
+      context,
+      { ...season, kind },
+      entries.filter(({ place }) => place === 1),
+    );
+  lead('streak', dailyBoard(context, nobody, 'streaks', 0).board);
+  lead('relics', serverBoard(context, nobody, { period: 'all', survivors: false }, 0));
+  lead('rating', finalRatings(store, scope));
 }
 
 /** The posts are stored in the change that empties the boards, so a crash or a failed request cannot lose them. */
@@ -38,6 +57,8 @@ export function endSeason(context: Context, { scope, channelId }: User, posts: r
   const gameKey = makeGameKey('season', store.servers.addSeason(scope, posts));
   const message: Omit<NewMessage, 'role'> = { gameKey, channelId, ownerId: null, private: false, locale: null };
   for (const index of posts.keys()) store.messages.add({ ...message, role: String(index) });
+  crownLeaders(context, scope);
   store.servers.beginSeason(scope);
+  store.titles.rankHolders(scope);
   context.log('A server began a new season', { server: scope });
 }

@@ -112,8 +112,9 @@ export function dayOf(store: Store, scope: string, atMs: number): Day {
   return new Calendar(store, scope).dayAt(atMs);
 }
 
-export function setTimeZone({ store, nowMs }: Context, scope: string, timeZone: string): void {
-  new Calendar(store, scope).moveTo(timeZone, nowMs);
+export function setTimeZone(context: Context, scope: string, timeZone: string): void {
+  new Calendar(context.store, scope).moveTo(timeZone, context.nowMs);
+  for (const game of context.games) game.schedule?.afterNewZone?.(context, scope);
 }
 
 /** Whether something that people were to gather for should be called off, and not begun in an empty room. */

@@ -7,6 +7,7 @@ import type { PlayView, TableView } from '../../play/onepath/view.js';
 import type { Text } from '../../text.js';
 import { lines, small } from '../format.js';
 import { type Button, COLOURS, makeButtonId, type Screen } from '../screen.js';
+import { championMark } from '../server/champions.js';
 import { handButton, playerName, playerTitle, resumeButton, scoresButton } from './buttons.js';
 import { cardLabel, cardTitle, GODS } from './cards.js';
 import { inRows } from './choices.js';
@@ -68,7 +69,7 @@ function hostMark({ shared, players, hostId }: TableView, seat: Seat, text: Text
 /** One line a seat, in seat order, then the direction and the Draw Pile. */
 export function seatList(table: TableView, { round, totals, roundsScored }: PlayView, text: Text): string {
   const line = (player: Player, seat: Seat): string => {
-    const title = playerTitle(player, text);
+    const title = playerTitle(player, text) + championMark(table, player);
     const host = hostMark(table, seat, text);
     const total = roundsScored > 0 ? ` · ${text('table-points', { points: totals[seat] ?? 0 })}` : '';
     if (!round.seats.includes(seat)) return `▫️ ${title} · ${text('table-out')}${total}`;

@@ -14,6 +14,7 @@ import type { Text } from '../../text.js';
 import { clockTime, lines, small } from '../format.js';
 import { confirmation } from '../notice.js';
 import { type Button, COLOURS, makeButtonId, type Screen } from '../screen.js';
+import { championMark } from '../server/champions.js';
 import { playerName, playerTitle } from './buttons.js';
 import { houseRulesLine } from './house-rules.js';
 
@@ -90,7 +91,7 @@ export function lobbyScreen(table: TableView, text: Text): Screen {
   const { id, players, hostId, shared } = table;
   const seat = (player: Player): string => {
     const hosts = shared && player.kind === 'human' && player.userId === hostId;
-    return `${playerTitle(player, text)}${hosts ? ` · 👑 ${text('lobby-host')}` : ''}`;
+    return `${playerTitle(player, text)}${championMark(table, player)}${hosts ? ` · 👑 ${text('lobby-host')}` : ''}`;
   };
   const join: Button = { ...joinButton(table, text), style: 'main' };
   return {

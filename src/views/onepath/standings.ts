@@ -1,14 +1,17 @@
 import { LEVELS } from '../../games/onepath/baseline.js';
 import type { Leaderboard, Placed } from '../../play/leaderboard.js';
 import type { Career, Rated } from '../../play/onepath/careers.js';
+import type { TitleKind } from '../../play/server/champions.js';
 import type { Text } from '../../text.js';
 import { lines, plainName, small } from '../format.js';
 import { entryLines, leaderboardBody, pageButtons } from '../leaderboard.js';
 import { COLOURS, makeButtonId, type Screen } from '../screen.js';
+import { titlesLine } from '../server/champions.js';
 
 export interface Figures {
   readonly userId: string;
   readonly name: string;
+  readonly titles: readonly TitleKind[];
   readonly career: Career;
   readonly rated: Placed<Rated> | null;
 }
@@ -43,9 +46,9 @@ export function finalRatingsText(board: Leaderboard<Rated>, text: Text): string 
   return board.entries.length > 0 ? lines('**One Path Ends**', entryLines(board, ratingText(text))) : '';
 }
 
-export function sharedCareerScreen({ name, career, rated }: Figures, text: Text): Screen {
+export function sharedCareerScreen({ name, titles, career, rated }: Figures, text: Text): Screen {
   const screen = titled(plainName(name));
-  if (career.all.games === 0) return { ...screen, body: [text('careers-no-games')] };
+  if (career.all.games === 0) return { ...screen, body: [text('careers-no-games'), titlesLine(titles, text)] };
   const overall = lines(
     `**${text('careers-tally', career.all)}**`,
     career.rounds > 0 && text('careers-mean-points', { mean: career.points / career.rounds }),
@@ -60,7 +63,7 @@ export function sharedCareerScreen({ name, career, rated }: Figures, text: Text)
     const tally = career.against[level];
     return tally?.games ? `🤖 ${text('careers-ahead-of', { ...tally, level: text(`level-${level}`) })}` : null;
   });
-  return { ...screen, body: [overall, humans, lines(...computers)] };
+  return { ...screen, body: [overall, humans, lines(...computers), titlesLine(titles, text)] };
 }
 
 export function careerScreen(figures: Figures, inServer: boolean, text: Text): Screen {

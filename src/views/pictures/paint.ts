@@ -1,5 +1,6 @@
 import { type Canvas, createCanvas, type SKRSContext2D } from '@napi-rs/canvas';
 import type { Suit } from '../../games/sendero/cards.js';
+import { drawHall } from './hall.js';
 import { drawIcon, free } from './kit.js';
 import { drawChampion, drawFinale } from './onepath/finale.js';
 import { drawHand } from './onepath/hand.js';
@@ -51,6 +52,8 @@ function draw(picture: Picture): Canvas {
   switch (picture.kind) {
     case 'welcome':
       return drawWelcome(picture);
+    case 'hall':
+      return drawHall(picture);
     case 'hand':
       return drawHand(picture);
     case 'table':

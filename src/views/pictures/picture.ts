@@ -5,9 +5,9 @@ import type { RunReview, Square } from '../../games/sendero/review.js';
 import type { Language } from '../../text.js';
 
 /** Plain data that fully decides a picture, so that equal descriptions can share one painting. */
-export type Picture = WelcomePicture | OnePathPicture | SenderoPicture;
+export type Picture = WelcomePicture | HallPicture | OnePathPicture | SenderoPicture;
 
-const ONE_OF_A_KIND: readonly Picture['kind'][] = ['hand', 'round-end', 'finale', 'ending', 'review'];
+const ONE_OF_A_KIND: readonly Picture['kind'][] = ['hand', 'round-end', 'finale', 'ending', 'review', 'hall'];
 
 /** Whether other players are likely to need the same picture. */
 export function isShared({ kind }: Picture): boolean {
@@ -17,6 +17,15 @@ export function isShared({ kind }: Picture): boolean {
 /** Both games, above the greeting and the home screen. */
 export interface WelcomePicture {
   readonly kind: 'welcome';
+  readonly language: Language;
+}
+
+export type Honour = 'night' | 'trail' | 'season';
+
+/** A server's hall of fame, with its reigning champions. */
+export interface HallPicture {
+  readonly kind: 'hall';
+  readonly names: Readonly<Record<Honour, readonly string[]>>;
   readonly language: Language;
 }
 

@@ -1,9 +1,11 @@
 import type { Leaderboard } from '../../play/leaderboard.js';
 import { type Best, type BoardChoice, PERIODS, type RunStats, type ScoredRun } from '../../play/sendero/standings.js';
+import type { TitleKind } from '../../play/server/champions.js';
 import type { Text } from '../../text.js';
 import { lines, liveTime, percent, placeMark, plainName, small } from '../format.js';
 import { entryLines, leaderboardBody, pageButtons } from '../leaderboard.js';
 import { type Button, COLOURS, makeButtonId, type Screen } from '../screen.js';
+import { titlesLine } from '../server/champions.js';
 import { cardTitle } from './cards.js';
 
 function makeChoice({ period, survivors }: BoardChoice): string {
@@ -92,20 +94,31 @@ export function ownRunsScreen({ entries }: Leaderboard<ScoredRun>, choice: Board
   };
 }
 
-export function sharedStatsScreen(name: string, stats: readonly RunStats[], text: Text): Screen {
+export function sharedStatsScreen(
+  name: string,
+  stats: readonly RunStats[],
+  titles: readonly TitleKind[],
+  text: Text,
+): Screen {
   return {
     colour: COLOURS.sendero,
     head: lines(small('El Sendero del Norte'), `### ${plainName(name)}`),
     body:
       stats.length > 0
-        ? stats.map((kind) => figures(kind, text))
+        ? [...stats.map((kind) => figures(kind, text)), titlesLine(titles, text)]
         : [`${text('sendero-no-runs')} ${text('sendero-how-to-begin')}`],
   };
 }
 
-export function statsScreen(userId: string, name: string, stats: readonly RunStats[], text: Text): Screen {
+export function statsScreen(
+  userId: string,
+  name: string,
+  stats: readonly RunStats[],
+  titles: readonly TitleKind[],
+  text: Text,
+): Screen {
   const share = { id: makeButtonId('share-run-stats', { detail: userId }), label: text('common-share') };
-  return { ...sharedStatsScreen(name, stats, text), rows: stats.length > 0 ? [[share]] : [] };
+  return { ...sharedStatsScreen(name, stats, titles, text), rows: stats.length > 0 ? [[share]] : [] };
 }
 
 function figures({ kind, runs, survived, best, mean, deadliest, streaks }: RunStats, text: Text): string {

@@ -36,7 +36,7 @@ export type BoardsAction = 'strike-range' | 'strike-pick' | 'strike' | 'new-seas
 export type NightAction =
   'night-join' | 'night-leave' | 'night-start' | 'night-table' | 'night-news' | 'night-time' | 'night-cancel';
 
-export type ServerAction = 'forget' | SettingsAction | BoardsAction | NightAction;
+export type ServerAction = 'forget' | 'champions' | SettingsAction | BoardsAction | NightAction;
 
 export const PAGES = ['server', 'games', 'rules', 'boards'] as const;
 export type Page = (typeof PAGES)[number];
