@@ -129,7 +129,9 @@ describe('the sign-up', () => {
     expect(textOf(await beto.tap('Leave'))).toMatch(/1 of 48\*\*\nP1\n/);
     expect(textOf(await organiser.tap('Start'))).toContain('at least 2');
     for (const label of ['Start', 'Cancel']) expect(textOf(await ana.tap(label))).toContain('Only the organiser');
-    expect(textOf(await organiser.run('/onepath night'))).toContain(`/${ana.with('Join').id})`);
+    expect(textOf(await organiser.run('/onepath night'))).toContain('already has a game night');
+    await club.wait(5000);
+    expect(ana.messages.filter((message) => labelsOf(message).includes('Join'))).toHaveLength(1);
     await beto.tap('Join');
     const before = ana.with('Join');
     await club.player('Mod').holds('ManageMessages').tap('Start');
@@ -292,7 +294,7 @@ describe('a night never sticks', () => {
     expect(tableOf(club).ending).toBeNull();
     await players[0].run('/viajero forget');
     await players[0].tap('Forget me');
-    expect(club.store.nights.entrantsOf(1).map(({ name }) => name)).toEqual(['P2']);
+    expect(club.store.nights.entrantsOf(1)).toMatchObject([{ userId: null, name: '' }, { name: 'P2' }]);
     expect(labelsOf(await organiser.run('/onepath night'))).toContain('Join');
   });
 

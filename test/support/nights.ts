@@ -45,6 +45,6 @@ export async function finish(night, tableId) {
   await layOut(night, tableId);
   await seated[0].tap('My hand');
   await seated[0].use(seated[0].moves[0]);
-  await night.club.wait(10_000);
+  await night.club.wait(15_000);
   return seated;
 }
