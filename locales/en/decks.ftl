@@ -29,9 +29,10 @@ deck-faults = { $faults ->
    *[other] **{ $file }** has { $faults } faults:
 }
 deck-faults-help = Nothing was changed. `/onepath deck` with no file has a **Template** to start from.
-deck-added = ✅ Added. A host picks it under **Settings** in the lobby, and `/viajero settings` can make it the default.
+deck-added = ✅ Added. A host picks it under **More** in the lobby, and `/viajero settings` can make it the default.
 deck-remove-question = Remove **{ $name }** from this server? Games in play keep their cards.
 deck-removed = **{ $name }** was removed.
+refusal-deck-needs-manager = Only someone with **Manage Server** can add a deck, so pass your file on to them.
 refusal-deck-gone = That deck is no longer here. `/onepath deck` shows those that are.
 refusal-deck-not-fetched = That file could not be fetched and read just now. Send it again in a moment.
 refusal-five-decks = This server has five decks, which is the most. Remove one with `/onepath deck`, and then press **Add** again.

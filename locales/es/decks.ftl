@@ -27,9 +27,10 @@ deck-faults = { $faults ->
    *[other] **{ $file }** tiene { $faults } errores:
 }
 deck-faults-help = No ha cambiado nada. `/onepath deck` sin archivo ofrece una **Plantilla** para empezar.
-deck-added = ✅ Añadida. Se elige en los **Ajustes** de la mesa, y `/viajero settings` puede dejarla como predeterminada.
+deck-added = ✅ Añadida. Se elige en **Más**, al abrir una mesa, y `/viajero settings` puede dejarla como predeterminada.
 deck-remove-question = ¿Quitar **{ $name }** de este servidor? Las partidas en curso conservan sus cartas.
 deck-removed = Se ha quitado **{ $name }**.
+refusal-deck-needs-manager = Solo alguien con **Gestionar servidor** puede añadir una baraja, así que pásale tu archivo.
 refusal-deck-gone = Esa baraja ya no está. `/onepath deck` muestra las que hay.
 refusal-deck-not-fetched = Ahora no se ha podido descargar y leer ese archivo. Envíalo de nuevo en un momento.
 refusal-five-decks = Este servidor ya tiene cinco barajas, el máximo. Quita una con `/onepath deck` y vuelve a pulsar **Añadir**.

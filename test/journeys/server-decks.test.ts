@@ -11,7 +11,7 @@ import { serverSettings } from '../../src/play/server/settings.js';
 import { deckText, LARGEST_DECK, parseDeck } from '../games/onepath/deck-files.js';
 import { openClub } from '../support/club.js';
 import { fileOf, labelsOf, menusOf, textOf } from '../support/player.js';
-import { playToTheEnd, tableOf } from '../support/tables.js';
+import { openMore, playToTheEnd, tableOf } from '../support/tables.js';
 
 async function upload(player, name, data = deckText()) {
   const { club, user, channel } = player;
@@ -61,7 +61,7 @@ test('a deck goes from the template, through an upload and a restart, to a finis
   expect(textOf(await admin.tap('Add', preview))).toContain('Added');
 
   await member.run('/onepath join rounds:1 rules:brisk');
-  await member.tap('Settings');
+  await openMore(member);
   await member.pick('Deck', 'Deck: Sea life');
   await admin.run('/onepath join');
   await member.tap('Start');
@@ -117,7 +117,7 @@ test('a server has five decks, replaces one by its name, and with the operatorâ€
   await admin.tap('Replace', await upload(admin, 'a.csv', deckText({ copies: 9 })));
   await club.player('Beto').in(club.discord.addChannel(club.guild)).run('/onepath join');
   expect([1, 2].map((id) => tableOf(club, id).rules.deck.cards.length)).toEqual([40, 45]);
-  expect(decksIn(await admin.tap('Settings'))).toHaveLength(27);
+  expect(decksIn(await openMore(admin))).toHaveLength(27);
   await admin.pick('More decks', 'Deck: Operator 9');
   expect(tableOf(club).rules.deck.name).toBe('Operator 9');
   expect(serverSettings(club.store, club.guild.id).rules.deck.name).toBe('a');

@@ -18,7 +18,7 @@ import {
 import { OUR_KEY } from '../../views/onepath/house-rules.js';
 import { makeButtonId } from '../../views/screen.js';
 import { sendFile, sendPrint } from '../files.js';
-import { asManager, requireManager } from '../places.js';
+import { asManager } from '../places.js';
 
 /** Refuses a deck that this player may not see here: another server's, a removed one, or a draft. */
 function deckView(interaction: Interaction, key: string): DeckView {
@@ -39,7 +39,8 @@ export function showDecks(interaction: Interaction): Answer {
 
 export function previewDeck(interaction: Interaction, { url, filename, title, size }: APIAttachment): Answer {
   const { context, text } = interaction;
-  requireManager(interaction);
+  if (!interaction.place.inServer) throw new Refusal('servers-only');
+  if (!interaction.userHolds('ManageGuild')) throw new Refusal('deck-needs-manager');
   if (size > MOST_DECK_BYTES) {
     return reply(faultsScreen(filename, [text('deck-too-large', { kB: MOST_DECK_BYTES / 1000 })], text));
   }

@@ -55,19 +55,20 @@ const STORED_CARDS: z.ZodType<Card[]> = z.array(
 );
 
 const KEY_LENGTH = 16;
-const parsed = new LRUCache<string, Deck>({ max: 100 });
+const parsed = new WeakMap<Store, LRUCache<string, Deck>>();
 
 export function rulesOf(store: Store, { house, deck }: RulesChoice): Rules {
   return { ...house, deck: deck ? storedDeck(store, deck.key) : OUR_DECK };
 }
 
 export function storedDeck(store: Store, key: string): Deck {
-  const known = parsed.get(key);
+  const decks = parsed.get(store) ?? new LRUCache<string, Deck>({ max: 100 });
+  const known = decks.get(key);
   if (known) return known;
   const row = store.decks.get(key);
   if (!row) throw new Error(`The deck ${key} is not in the database`);
   const deck = makeDeck(STORED_CARDS.parse(JSON.parse(row.cards)), row.name);
-  parsed.set(key, deck);
+  parsed.set(store, decks.set(key, deck));
   return deck;
 }
 

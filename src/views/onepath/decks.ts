@@ -26,7 +26,7 @@ export interface DeckView {
 /** As many as a picture shows with their names. */
 const CARDS_SHOWN = 16;
 /** A guess at how long people take. */
-const MOVES_A_MINUTE = 12;
+const MOVES_A_MINUTE = 20;
 
 const button = (action: DeckAction, detail: string, label: string): Button => ({
   id: makeButtonId(action, { detail }),

@@ -9,6 +9,7 @@ import { isStorageFault } from '../../../src/store/store.js';
 import { reviewGame, reviewRun } from '../../../src/workers/reviewer.js';
 import { BEAT_MS } from '../../support/club.js';
 import { connect } from '../../support/direct.js';
+import { fileJobs } from '../../support/files.js';
 import { giveEmojis } from '../../support/tables.js';
 
 /** The bot's process and its gateway: started, killed, stopped, cut off and connected again. */
@@ -57,6 +58,9 @@ export class Host {
       buttons: BUTTONS,
       games: GAMES,
       jobs: {
+        ...fileJobs(sim.discord, work),
+        // A workbook is zipped in real time.
+        template: ({ deck }) => work(Buffer.from(deck.name)),
         think: (rules, view) => work(baselineMove(rules, view, seededRandom(newSeed()))),
         reviewRun: (run) => work(reviewRun(run)),
         // The search takes too long for a whole game.

@@ -7,6 +7,7 @@ import { loadTable } from '../../../src/play/onepath/storage.js';
 import { ANSWER_WITHIN_MS } from '../../../src/playground/stand-in/interactions.js';
 import { Store } from '../../../src/store/store.js';
 import { parseButtonId } from '../../../src/views/screen.js';
+import { checkDecks } from './decks.js';
 
 const DAMAGE = '{"cut off';
 
@@ -148,6 +149,7 @@ export class Ledger {
 
   checkEnd(weekPassed) {
     const { sim } = this;
+    checkDecks(sim);
     for (const { taps, gameKey, revision, text } of this.#tappedMoves) {
       if (taps.every(({ refused }) => refused)) sim.fail(`${gameKey} made move ${revision}, whose tap was refused`);
       const stored = text && this.games.has(gameKey) && this.#moveAt.get(this.games.get(gameKey).id, revision + 1);

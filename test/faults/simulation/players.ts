@@ -1,5 +1,7 @@
 import { ComponentType } from 'discord-api-types/v10';
+import { RULEBOOK_CHOICE } from '../../../src/play/onepath/decks.js';
 import { controlsOf } from '../../../src/playground/stand-in/interactions.js';
+import { anyDeckFile } from './decks.js';
 
 const JOINS = [
   'rounds:1',
@@ -35,8 +37,9 @@ export class Players {
   async gather() {
     const { dice, people, venue } = this.sim;
     const [host, ...guests] = people;
+    if (this.#deckMaker) await this.#addDeck(true);
     if (this.sim.holdsNight) return this.#gatherNight();
-    if (dice.chance(0.3)) this.#alwaysThreads();
+    if (!this.#deckMaker && dice.chance(0.3)) this.#alwaysThreads();
     this.#run(host, venue, `/onepath join ${dice.pick(JOINS)}`);
     await this.#pause();
     for (const guest of guests.filter(() => dice.chance(0.7))) {
@@ -46,6 +49,22 @@ export class Players {
     if (dice.chance(0.4)) this.#tapAny(host, venue, 'add-computer');
     await this.#pause();
     this.#tapAny(host, venue, 'start');
+  }
+
+  /** On one evening in four, whoever manages the server. */
+  get #deckMaker() {
+    return this.sim.seed % 4 === 0 ? this.sim.people[2] : undefined;
+  }
+
+  async #addDeck(asDefault = false) {
+    const { dice, channel, disk, guild } = this.sim;
+    this.#run(this.#deckMaker, channel, '/onepath deck', anyDeckFile(dice, asDefault ? 'House.csv' : undefined));
+    await this.#pause();
+    this.#tapAny(this.#deckMaker, channel, 'deck-add');
+    await this.#pause();
+    if (!asDefault) return;
+    const settings = JSON.stringify({ rules: { ...RULEBOOK_CHOICE, deck: { key: '', name: 'House' } } });
+    disk.db.prepare('INSERT OR IGNORE INTO servers (scope, settings) VALUES (?, ?)').run(guild.id, settings);
   }
 
   async #gatherNight() {
@@ -75,6 +94,7 @@ export class Players {
   async step() {
     const { dice, people, places, clock } = this.sim;
     await this.#pause();
+    if (this.#deckMaker && dice.chance(0.05)) await this.#addDeck();
     const present = people.filter(({ id }) => (this.#backAtMs.get(id) ?? 0) <= clock.now());
     if (dice.chance(0.7) && present.some((person) => this.#takeTurn(person))) return;
     const person = dice.pick(present);
@@ -196,10 +216,10 @@ export class Players {
     return true;
   }
 
-  #run(person, place, line) {
+  #run(person, place, line, file) {
     const { sim } = this;
     if (!sim.discord.canAct(person, place)) return;
-    const interaction = sim.discord.command(person, place, line);
+    const interaction = sim.discord.command(person, place, line, file);
     sim.note(`${person.name} runs ${line} in ${place.name} (${interaction.id})`);
     sim.ledger.asked(interaction);
   }
