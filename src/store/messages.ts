@@ -1,3 +1,4 @@
+import { z } from 'zod';
 import { type Flag, flag, type Sql } from './sql.js';
 
 export interface NewMessage {
@@ -133,9 +134,9 @@ export class Messages {
     this.sql.run('DELETE FROM messages WHERE channel_id = ?', channelId);
   }
 
-  /** A hand that can still be reached is deleted, and its row names nobody meanwhile. */
+  /** A hand that can still be reached is deleted by its token, and its row names no player or DM meanwhile. */
   forget(userId: string): void {
-    const source = `UPDATE messages SET owner_id = NULL, retired = 1
+    const source = `UPDATE messages SET owner_id = NULL, channel_id = '', retired = 1
                     WHERE owner_id = ? AND role = 'hand' AND live_until IS NOT NULL RETURNING game_key`;
     for (const gameKey of this.sql.column<string>(source, userId)) this.touch(gameKey);
     this.sql.run('DELETE FROM messages WHERE owner_id = ?', userId);
@@ -147,6 +148,8 @@ export interface Token {
   readonly token: string;
   readonly expiresAtMs: number;
 }
+
+const TOKENS: z.ZodType<Token[]> = z.array(z.object({ token: z.string(), expiresAtMs: z.number() }));
 
 /** A token is void if its answer was lost, so older ones stay until a newer one is known to work. */
 const MOST_KEPT = 12;
@@ -188,7 +191,9 @@ export class Tokens {
   }
 
   #read(messageId: number): Token[] {
-    return JSON.parse(this.sql.value<string>('SELECT tokens FROM messages WHERE id = ?', messageId) || '[]');
+    return TOKENS.parse(
+      JSON.parse(this.sql.value<string>('SELECT tokens FROM messages WHERE id = ?', messageId) || '[]'),
+    );
   }
 
   #write(messageId: number, tokens: readonly Token[]): void {

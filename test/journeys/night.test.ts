@@ -82,7 +82,7 @@ describe('a game night', () => {
 
     await finish(night, 2);
     await night.club.restart();
-    expect(await whatNext(winner)).toContain(`**Final**: go to <#${threadsOf(night)[2].id}>`);
+    expect(await whatNext(winner)).toContain(`Go to <#${threadsOf(night)[2].id}>`);
     const [champion] = await finish(night, 3);
     expect(await whatNext(third)).toContain(`${champion.user.name} is the champion`);
   });
