@@ -85,7 +85,7 @@ async function finishTable(club, room, buttons) {
   }
   if (!before.play) await tapOld('start');
   await tapOld('resume');
-  await tapOld(before.ending ? 'table-record' : 'hand');
+  for (const action of before.ending ? ['table-record', 'finale-more'] : ['hand']) await tapOld(action);
   expect(tapped, room.name).not.toEqual([]);
   expect(tapped, room.name).toEqual(expect.arrayContaining(buttons?.[room.name] ?? []));
   // A backup holds no tokens, so a hand stands still until its owner asks for it.
@@ -97,7 +97,9 @@ async function finishTable(club, room, buttons) {
   await playUntil(club, players, () => tableOf(club, id).ending && finale());
 
   const { ending, play } = tableOf(club, id);
-  const page = before.ending && players[0].with('Record') ? finale() : await players[0].tap('More', finale());
+  const page = controlsOf(finale()).some(({ label }) => label === 'Record')
+    ? finale()
+    : await players[0].tap('More', finale());
   const { result } = replayOnePath(fileOf(await players[0].tap('Record', page)));
   expect(['played-out', 'deserted'], room.name).toContain(ending.reason);
   expect(result, room.name).toMatchObject({ status: 'finished', totals: play.game.totals });

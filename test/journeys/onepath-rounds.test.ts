@@ -126,7 +126,7 @@ describe('the finale', () => {
     expect(textOf(beto.messages.at(-1))).toMatch(/Ana went out[^]*Ana wins/);
     expect(beto.with('Rematch')).toBeUndefined();
     await club.restart();
-    await club.wait(BEAT_MS);
+    await club.wait(BEATS_BEFORE_FINALE * BEAT_MS);
     expect(publicOf(beto)).toEqual([beto.with('Rematch')]);
     expect(beto.messages.at(-1)).toEqual(beto.with('Rematch'));
   });

@@ -83,7 +83,7 @@ function fitted(offers: readonly Offer[], { hand, learning }: Own): readonly Off
   const rows = hand.length > LOW_HAND || learning ? ROWS.tight : ROWS.roomy;
   if (offers.length <= rows) return offers;
   const named = offers.filter(({ card }) => card.number === null).length;
-  if (offers.length > MAX_CARD_BUTTONS || named + Math.ceil((offers.length - named) / 3) > rows) return null;
+  if (offers.length > MAX_CARD_BUTTONS || named + Math.ceil((offers.length - named) / 2) > rows) return null;
   return offers.map((offer) => ({ ...offer, label: offer.briefLabel }));
 }
 

@@ -18,7 +18,8 @@ const LETTERS = new Intl.Segmenter();
 export function sinceOwnChoice(log: readonly Happening[], seat: Seat | null, moves: number): Happening[] {
   const since = log.slice(Math.max(0, lastChoice(log, seat)));
   const starts = since.flatMap(({ event }, index) => (isMove(event) ? [index] : []));
-  const latest = moves === 0 ? since.length : startOfDraws(since, starts.at(-moves) ?? 0);
+  const first = moves === 0 ? since.length : (starts.at(-moves) ?? 0);
+  const latest = since[first]?.event.kind === 'drew' ? startOfDraws(since, first) : first;
   return excerpt(since, (index) => index >= latest || concerns(since, index, seat));
 }
 
