@@ -1,6 +1,7 @@
 import { setTimeout as pause } from 'node:timers/promises';
 import { textsOf } from '../../dist/src/playground/stand-in/components.js';
 import { controlsOf } from '../../dist/src/playground/stand-in/interactions.js';
+import { pick } from '../../dist/src/random.js';
 import { arrivals, Crowd, controlsLike } from '../crowd.mjs';
 import { alone, percentile } from '../figures.mjs';
 import { withHall } from '../hall.mjs';
@@ -11,12 +12,16 @@ const ROW = /🟩|🟨|🟥|⬜/u;
 
 export const title = 'A last tap until its review shows, with 200 players finishing the daily trail in a minute';
 
+const wordsOf = (message) => textsOf(message.components).join();
+
 /** Resolves when a message's text matches. */
 function showing({ discord }, message, pattern) {
-  return new Promise((resolve) => {
+  return new Promise((resolve, reject) => {
+    const giveUp = setTimeout(() => reject(new Error(`No screen came to show ${pattern}`)), 60_000);
     const look = (changed) => {
-      if (changed.id !== message.id || !pattern.test(textsOf(changed.components).join())) return;
+      if (changed.id !== message.id || !pattern.test(wordsOf(changed))) return;
       discord.events.off('message', look);
+      clearTimeout(giveUp);
       resolve();
     };
     discord.events.on('message', look);
@@ -24,19 +29,21 @@ function showing({ discord }, message, pattern) {
   });
 }
 
-/** Walks at random, avoiding a fatal card when it can, and stops at the tap that will end the run. */
+/** Walks at random, but attacks and avoids a fatal card when it can. It stops before the tap that will end the run. */
 async function walkToLastTap(hall, channel, random) {
   const user = hall.discord.addUser({ name: 'Walker' });
   let { answer: message } = await hall.command(user, channel, '/sendero daily');
-  for (let cards = 1; ; cards++) {
+  for (let card = 1; ; card++) {
     const moves = controlsLike(message, /^trail:/);
     const isBargain = ({ custom_id }) => custom_id.includes('KD');
-    const isRisky = (move) =>
-      move.emoji?.name === '☠️' || (isBargain(move) && /☠️/.test(textsOf(message.components).join()));
+    const isRisky = (move) => move.emoji?.name === '☠️' || (isBargain(move) && wordsOf(message).includes('☠️'));
     const safe = moves.filter((move) => !isRisky(move));
-    if (cards === 54 || safe.length === 0)
+    if (card === 54 || safe.length === 0)
       return { user, message, move: moves.find((move) => !isBargain(move)) ?? moves[0] };
-    ({ answer: message } = await hall.use(user, message, safe[Math.floor(random() * safe.length)]));
+    const bold = safe.filter(({ custom_id }) => !custom_id.endsWith(':flee'));
+    await hall.use(user, message, pick(bold.length > 0 ? bold : safe, random));
+    await showing(hall, message, new RegExp(`Card ${card} of`));
+    message = hall.discord.current(message);
   }
 }
 
@@ -44,16 +51,13 @@ async function finishTrails(hall, count, seconds, random) {
   const channels = Array.from({ length: 10 }, () => hall.discord.addChannel(hall.discord.addGuild()));
   const walkers = [];
   for (let walker = 0; walker < count; walker++) walkers.push(await walkToLastTap(hall, channels[walker % 10], random));
-  const results = await arrivals(count / seconds, seconds, async () => {
+  return arrivals(count / seconds, seconds, async () => {
     const { user, message, move } = walkers.pop();
     const startMs = performance.now();
     const { ms } = await hall.use(user, message, move);
-    // The Devil's Bargain was won, and the run goes on.
-    if (controlsLike(hall.discord.current(message), /^trail:/).length > 0) return [];
     await showing(hall, message, ROW);
     return { tapMs: ms, readyMs: performance.now() - startMs };
   });
-  return results.flat();
 }
 
 async function reviewGames(hall, count) {

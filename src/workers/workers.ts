@@ -8,10 +8,11 @@ import { packagePath } from '../files.js';
 import type { Jobs } from '../play/jobs.js';
 import { OUR_EMOJIS } from '../views/emojis.js';
 import type { Picture } from '../views/pictures/picture.js';
+import type * as GameReviewer from './game-reviewer.js';
 import type * as Painter from './painter.js';
 import type * as Printer from './printer.js';
 import type * as Reader from './reader.js';
-import type * as Reviewer from './reviewer.js';
+import type * as RunReviewer from './run-reviewer.js';
 import type * as Thinker from './thinker.js';
 
 /** A thread that has not finished a job this long after its deadline is replaced. */
@@ -23,7 +24,6 @@ const POOL = {
   recordTiming: false,
   // A thread that waits on an atomic never runs its event loop, where the canvas's memory is freed.
   atomics: 'disabled',
-  resourceLimits: { maxYoungGenerationSizeMb: 2, maxOldGenerationSizeMb: 64 },
   // Without the bot's token. The painter brings its own fonts, so the machine's need not take up memory.
   env: { DISABLE_SYSTEM_FONTS_LOAD: '1' },
 } as const;
@@ -35,6 +35,8 @@ interface Limits {
   readonly idleMs: number;
   /** Gives way to the other threads when the processor is short, on Linux. */
   readonly yields?: boolean;
+  /** The room for short-lived objects. Work that makes many takes twice as long in the usual 2 MB. */
+  readonly youngMb?: number;
 }
 
 /** Null if the thread has too much to do, if the job fails, or at its deadline. */
@@ -83,12 +85,13 @@ export class Thread<Exports> {
   }
 
   #start(): Piscina {
-    const { mostJobs, idleMs, yields } = this.limits;
+    const { mostJobs, idleMs, yields, youngMb = 2 } = this.limits;
     // Handed every job at once, the thread goes on working while the main one is busy.
     this.#pool = new Piscina({
       ...POOL,
       concurrentTasksPerWorker: mostJobs,
       idleTimeout: idleMs,
+      resourceLimits: { maxYoungGenerationSizeMb: youngMb, maxOldGenerationSizeMb: 64 },
       niceIncrement: yields ? 5 : 0,
     });
     return this.#pool.on('error', (error) => this.#report(error));
@@ -143,8 +146,8 @@ export function createWorkers(logger: Logger, apiUrl?: string): Workers {
   const painter = thread<typeof Painter>('painter', { mostJobs: 48, idleMs: Number.POSITIVE_INFINITY });
   const thinker = thread<typeof Thinker>('thinker', { mostJobs: 16, idleMs: 10 * MINUTE_MS });
   // A game's review takes seconds, and a run's must not wait behind it.
-  const runs = thread<typeof Reviewer>('reviewer', { mostJobs: 16, idleMs: MINUTE_MS, yields: true });
-  const games = thread<typeof Reviewer>('reviewer', { mostJobs: 64, idleMs: MINUTE_MS, yields: true });
+  const runs = thread<typeof RunReviewer>('run-reviewer', { mostJobs: 16, idleMs: 10 * MINUTE_MS, youngMb: 12 });
+  const games = thread<typeof GameReviewer>('game-reviewer', { mostJobs: 64, idleMs: MINUTE_MS, yields: true });
   const reader = thread<typeof Reader>('reader', { mostJobs: 4, idleMs: MINUTE_MS, yields: true });
   const printer = thread<typeof Printer>('printer', { mostJobs: 8, idleMs: MINUTE_MS, yields: true });
 

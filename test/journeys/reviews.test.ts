@@ -1,9 +1,12 @@
 import { describe, expect, it } from 'vitest';
 import { DAY_MS, HOUR_MS, MINUTE_MS } from '../../src/clock.js';
+import { replayOnePath } from '../../src/games/onepath/replay.js';
+import { legalMoves } from '../../src/games/onepath/round.js';
 import { bestWay } from '../../src/games/sendero/best.js';
 import { makeMove } from '../../src/games/sendero/record.js';
 import { controlsOf } from '../../src/playground/stand-in/interactions.js';
-import { reviewGame, reviewRun } from '../../src/workers/reviewer.js';
+import { reviewGame } from '../../src/workers/game-reviewer.js';
+import { reviewRun } from '../../src/workers/run-reviewer.js';
 import { openClub } from '../support/club.js';
 import { fileOf, labelsOf, textOf } from '../support/player.js';
 import { cross, runOf, safeDeck, setDailyDeck } from '../support/runs.js';
@@ -171,5 +174,21 @@ describe('a review of One Path Ends', () => {
     job.waiting[1]();
     await club.settle();
     expect(club.db.prepare('SELECT * FROM table_reviews').all()).toEqual([]);
+  });
+
+  it('does not judge the moves that the clock made, and says so when nothing stands out', async () => {
+    const asked = [];
+    const club = await openClub({ reviewGame: async (game) => (asked.push(game), reviewGame(game)) });
+    const [ana, beto] = await seatPlayers(club, 2, { options: 'rounds:1 rules:brisk pace:quick' });
+    await playToTheEnd(club, [beto]);
+    expect(textOf(await ana.tap('Review', ana.with('Rematch')))).toContain('Nothing stands out');
+    const [{ record, seat }] = asked;
+    const judged = replayOnePath(record).rounds[0].moves.filter(
+      ({ before }, move) =>
+        before.phase.seat === seat &&
+        legalMoves(replayOnePath(record).rules, before, before.hands[seat]).length > 1 &&
+        !record.rounds[0].notOwn.includes(move),
+    );
+    expect(judged).toEqual([]);
   });
 });

@@ -8,7 +8,8 @@ import { serveStandIn } from '../../src/playground/stand-in/server.js';
 import { StandIn } from '../../src/playground/stand-in/stand-in.js';
 import { serve } from '../../src/running/serve.js';
 import { openStore } from '../../src/store/open.js';
-import * as reviewer from '../../src/workers/reviewer.js';
+import * as games from '../../src/workers/game-reviewer.js';
+import * as runs from '../../src/workers/run-reviewer.js';
 import { connect, deliver, registerCommands } from './direct.js';
 import { fileJobs } from './files.js';
 import { memoryLog } from './logs.js';
@@ -55,10 +56,8 @@ class Club {
   constructor(world, { seed = 'club', beatMs = BEAT_MS, paint = describe, think = async () => null, ...given }) {
     Object.assign(this, world);
     const newSeed = () => `${seed}-${this.#seeds++}`;
-    const {
-      reviewRun = async (run) => reviewer.reviewRun(run),
-      reviewGame = async (game) => reviewer.reviewGame(game),
-    } = given;
+    const { reviewRun = async (run) => runs.reviewRun(run), reviewGame = async (game) => games.reviewGame(game) } =
+      given;
     this.#parts = {
       clock: this.clock,
       logger: this.log.logger,

@@ -19,7 +19,8 @@ export function bestWay(deck: readonly CardId[], fell: Throw, stats = START): Pa
     const next = new Map<CardId, readonly Way[]>();
     const leavingTurned: Way[] = turned === deck[0] ? [{ stats, last: null }] : [];
     for (const [waiting, ways] of byWaiting) {
-      next.set(waiting, unbeaten(onward(ways, turned, fell)));
+      const living = unbeaten(onward(ways, turned, fell));
+      if (living.length > 0) next.set(waiting, living);
       leavingTurned.push(...onward(ways, waiting, fell));
     }
     byWaiting = next.set(turned, unbeaten(leavingTurned));
@@ -55,12 +56,14 @@ function onward(ways: readonly Way[], card: CardId, fell: Throw): Way[] {
   return further;
 }
 
+/** For each Fuerza, the most Vida of a way already kept with at least that Fuerza. Making one costs more than using it. */
+const mostVida = new Uint8Array(MAX_FUERZA + 1);
+
 /** The ways that no other equals or beats on all three stats, richest first. More of a stat is never worse. */
 function unbeaten(ways: Way[]): Way[] {
   if (ways.length < 2) return ways;
   ways.sort(({ stats: a }, { stats: b }) => b.relics - a.relics || b.vida - a.vida || b.fuerza - a.fuerza);
-  /** For each Fuerza, the most Vida of a way already kept that has at least that Fuerza. */
-  const mostVida = new Uint8Array(MAX_FUERZA + 1);
+  mostVida.fill(0);
   return ways.filter(({ stats: { vida, fuerza } }) => {
     if (vida <= (mostVida[fuerza] ?? 0)) return false;
     for (let less = fuerza; less >= 0 && (mostVida[less] ?? 0) < vida; less--) mostVida[less] = vida;

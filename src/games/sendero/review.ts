@@ -6,8 +6,8 @@ import { isThrow, meet, type Throw } from './encounter.js';
 import type { Passage, Trail } from './trail.js';
 
 export const CARDS_PER_SQUARE = 6;
-/** The orders of the unseen cards that are tried, to tell bad luck from a mistake. */
-const OTHER_ORDERS = 16;
+/** The orders of the unseen cards that are tried, to tell bad luck from a mistake. A choice that never gains needs few. */
+const OTHER_ORDERS = { least: 4, most: 16 } as const;
 /** A choice was unlucky if in those it costs under this part of what it did. */
 const UNLUCKY_BELOW = 0.1;
 /** What a lost trail counts as there, in Relics. */
@@ -57,7 +57,8 @@ export function reviewRun({ deck, passed, bargain }: Walked): RunReview {
     const way = bestWay(rest, fell, stats) ?? [];
     if (!way[0]) throw new Error(`No choice at card ${index + 1} keeps the best in reach`);
     const better = { card: way[0].card, choice: way[0].choice };
-    const unlucky = after.vida > 0 && usualCost(played, better, stats, rest) < UNLUCKY_BELOW * (reach - (left ?? FALL));
+    const limit = UNLUCKY_BELOW * (reach - (left ?? FALL));
+    const unlucky = after.vida > 0 && usuallyCostsUnder(limit, played, better, stats, rest);
     return [
       {
         index,
@@ -99,17 +100,20 @@ function reachAfter({ card, choice }: Move, stats: Stats, rest: readonly CardId[
   return 'code' in after ? null : bestScore(others, fell, after);
 }
 
-/** What `played` loses to `better` on average, when the unseen cards and the Bargain fall in other ways. */
-function usualCost(played: Move, better: Move, stats: Stats, rest: readonly CardId[]): number {
+/** Whether `played` loses under `limit` to `better` on average, when the unseen cards and the Bargain fall in other ways. */
+function usuallyCostsUnder(limit: number, played: Move, better: Move, stats: Stats, rest: readonly CardId[]): boolean {
   const random = seededRandom('other orders');
   const unseen = CARD_IDS.filter((card) => rest.includes(card, 2));
-  let cost = 0;
-  for (let order = 0; order < OTHER_ORDERS; order++) {
+  const costs: number[] = [];
+  const isOver = (): boolean => costs.reduce((sum, cost) => sum + cost, 0) >= limit * OTHER_ORDERS.most;
+  while (costs.length < OTHER_ORDERS.most) {
     const other = [...rest.slice(0, 2), ...shuffled(unseen, random)];
-    const worth = (move: Move): number => reachAfter(move, stats, other, order % 2 === 0 ? 'heads' : 'tails') ?? FALL;
-    cost += worth(better) - worth(played);
+    const fell = costs.length % 2 === 0 ? 'heads' : 'tails';
+    const worth = (move: Move): number => reachAfter(move, stats, other, fell) ?? FALL;
+    costs.push(worth(better) - worth(played));
+    if (costs.length >= OTHER_ORDERS.least && isOver() && Math.min(...costs) >= 0) break;
   }
-  return cost / OTHER_ORDERS;
+  return !isOver();
 }
 
 /** The choice that lost the trail, or else the first of the costliest. */

@@ -3,8 +3,6 @@ import { replayOnePath } from '../games/onepath/replay.js';
 import { type Mark, markChoices } from '../games/onepath/review.js';
 import type { Seat } from '../games/onepath/round.js';
 
-export { reviewRun } from '../games/sendero/review.js';
-
 export function reviewGame({ record, seat }: { record: OnePathRecord; seat: Seat }): Mark[] {
   const replay = replayOnePath(record);
   if (!replay.ok) throw new Error(`A game's own record does not replay: ${replay.error}`);

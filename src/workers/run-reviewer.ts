@@ -1,0 +1,1 @@
+export { reviewRun } from '../games/sendero/review.js';
