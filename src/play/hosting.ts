@@ -114,6 +114,7 @@ const BATCH = { size: 20, rows: 200, everyMs: 100 } as const;
 /** Deletes a little of what has been kept long enough, so that no tap waits on it. True if there may be more. */
 export function pruneSome(context: Context): boolean {
   const { store, nowMs, games } = context;
+  store.emptyLogAfterCommit();
   const cutoffMs = nowMs - KEPT_DAYS * DAY_MS;
   const pruned = games.reduce((sum, game) => sum + game.prune(store, cutoffMs, BATCH.size), 0);
   if (pruned + store.spent.prune(cutoffMs, BATCH.size) > 0) return true;

@@ -15,6 +15,12 @@ export interface Person {
   readonly name: string;
 }
 
+/** A list that is read only as far as it is needed. */
+export interface People {
+  readonly length: number;
+  readonly slice: (from: number, to: number) => readonly Person[];
+}
+
 /** A time in which nobody could play. */
 interface Downtime {
   readonly fromMs: number;
@@ -126,11 +132,14 @@ export class Names {
     this.sql.run('UPDATE names SET name = ? WHERE user_id = ? AND scope = ?', name, userId, scope);
   }
 
-  /** Everyone on any of a server's boards, members or not, by name. One JSON text is much quicker than many rows. */
-  ranked(scope: string): Person[] {
-    const source = `SELECT json_group_array(json_object('userId', user_id, 'name', name))
-      FROM (SELECT user_id, name FROM names WHERE ${RANKED} ORDER BY name COLLATE NOCASE)`;
-    return JSON.parse(this.sql.value(source, { scope }) ?? '[]');
+  /** Everyone on any of a server's boards, members or not, by name. */
+  ranked(scope: string): People {
+    const source = `SELECT user_id AS userId, name FROM names WHERE ${RANKED}
+      ORDER BY name COLLATE NOCASE LIMIT @to - @from OFFSET @from`;
+    return {
+      length: this.sql.count(`SELECT count(*) FROM names WHERE ${RANKED}`, { scope }),
+      slice: (from, to) => this.sql.all(source, { scope, from, to }),
+    };
   }
 
   /** Null unless they are on a board. */

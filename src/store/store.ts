@@ -36,7 +36,8 @@ export class Store {
   readonly spent: Spent;
   readonly #db: Database.Database;
   readonly #sql: Sql;
-  #scrubDue = false;
+  #listsDue = false;
+  #emptyLogDue = false;
   #undo: (() => void)[] = [];
 
   constructor(db: Database.Database) {
@@ -69,7 +70,7 @@ export class Store {
     try {
       const result = work();
       this.#sql.run('COMMIT');
-      if (this.#scrubDue) this.#scrub();
+      this.#afterCommit();
       return result;
     } catch (error) {
       for (const undo of this.#undo) undo();
@@ -89,7 +90,13 @@ export class Store {
   /** For a change that erases someone. After its commit the lists are written, and the log's copies of the rows go. */
   scrubAfterCommit(nowMs: number): void {
     this.erasures.leaveRemains(nowMs);
-    this.#scrubDue = true;
+    this.#listsDue = true;
+    this.emptyLogAfterCommit();
+  }
+
+  /** For one of many batches, which would otherwise build up a log that takes long to empty. */
+  emptyLogAfterCommit(): void {
+    this.#emptyLogDue = true;
   }
 
   /** Empties the write-ahead log. False if a reader, such as a backup, still needs it. */
@@ -97,11 +104,12 @@ export class Store {
     return this.#sql.value('PRAGMA wal_checkpoint(TRUNCATE)') === 0;
   }
 
-  #scrub(): void {
+  #afterCommit(): void {
+    const listsDue = this.#listsDue;
+    this.#listsDue = false;
     try {
-      this.#scrubDue = false;
-      this.erasures.writeLists();
-      this.#scrubDue = !this.emptyLog();
+      if (listsDue) this.erasures.writeLists();
+      if (this.#emptyLogDue) this.#emptyLogDue = !this.emptyLog();
     } catch {
       // The commit stands. The bot's chores try again, and say what is wrong.
     }

@@ -211,7 +211,11 @@ describe('in a server', () => {
     const { club, ana } = await withAna();
     const [beto, abroad] = [club.player('Beto'), ana.in(club.discord.addChannel(club.discord.addGuild()))];
     for (const player of [ana, beto, abroad]) await loseWith(player, ['QD']);
-    const names = () => club.store.names.ranked(club.guild.id).map(({ name }) => name);
+    const names = () =>
+      club.store.names
+        .ranked(club.guild.id)
+        .slice(0, 9)
+        .map(({ name }) => name);
     club.bot.change((context) => strikeFromBoards(context, club.guild.id, beto.id));
     expect(names()).toEqual(['Ana']);
     club.store.servers.beginSeason(club.guild.id);

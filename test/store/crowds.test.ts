@@ -46,7 +46,11 @@ test('a strike and a new season write few rows, however many are on the boards',
   briefly(() => strikeFromBoards(on(4), scope, '7'));
   expect(store.names.ranked(scope)).toHaveLength(PLAYERS - 1);
   briefly(() => endSeason(on(4), { scope, channelId: '1' }, []));
-  expect([store.names.ranked(scope), store.careers.countRated(scope), board(4, 'all').entries]).toEqual([[], 0, []]);
+  expect([store.names.ranked(scope).length, store.careers.countRated(scope), board(4, 'all').entries]).toEqual([
+    0,
+    0,
+    [],
+  ]);
   while (briefly(() => pruneSome(on(8))));
   expect(board(8, 'week')).toMatchObject({ entries: [], own: null, pages: 1 });
 });

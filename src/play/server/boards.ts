@@ -9,6 +9,7 @@ import { type Best, type BoardChoice, PERIODS, serverBoard } from '../sendero/st
 import { crown } from './champions.js';
 import { dayOf } from './day.js';
 
+export type { People } from '../../store/servers.js';
 export type Ranked = Pick<User, 'userId' | 'name'>;
 
 /** The first page of each of a server's Sendero boards. */

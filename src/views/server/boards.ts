@@ -1,8 +1,8 @@
-import type { Ranked } from '../../play/server/boards.js';
+import type { People, Ranked } from '../../play/server/boards.js';
 import type { Text } from '../../text.js';
 import { plainName } from '../format.js';
 import { confirmation } from '../notice.js';
-import { type Button, COLOURS, chunks, MENU_SIZE, type Menu, makeButtonId, type Row, type Screen } from '../screen.js';
+import { type Button, COLOURS, MENU_SIZE, type Menu, makeButtonId, type Row, type Screen } from '../screen.js';
 import { heading, settingsPage } from './settings.js';
 
 /** A stretch of the players, who are sorted by name. */
@@ -20,9 +20,9 @@ export function parseRange(value: string): Range {
 const labelOf = (player: Ranked | undefined): string => player?.name.trim() || '?';
 
 /** A menu of players or, where there are too many for one, of stretches of the alphabet that lead to them. */
-function playerMenu(players: readonly Ranked[], from: number, text: Text): Menu {
+function playerMenu(players: People, from: number, text: Text): Menu {
   if (players.length <= MENU_SIZE) {
-    const options = players.map((player) => ({
+    const options = players.slice(0, MENU_SIZE).map((player) => ({
       label: labelOf(player),
       description: `ID ${player.userId}`,
       value: player.userId,
@@ -31,18 +31,19 @@ function playerMenu(players: readonly Ranked[], from: number, text: Text): Menu 
   }
   let size = MENU_SIZE;
   while (size * MENU_SIZE < players.length) size *= MENU_SIZE;
-  const options = chunks(players, size).map((stretch, index) => ({
-    label: `${labelOf(stretch[0])} … ${labelOf(stretch.at(-1))}`,
+  const labelAt = (index: number): string => labelOf(players.slice(index, index + 1)[0]);
+  const options = Array.from({ length: Math.ceil(players.length / size) }, (_, index) => ({
+    label: `${labelAt(index * size)} … ${labelAt(Math.min((index + 1) * size, players.length) - 1)}`,
     value: `${from + index * size}+${size}`,
   }));
   return { id: makeButtonId('strike-range'), placeholder: text('boards-pick-range'), options };
 }
 
 /** `news` says what the last tap did. */
-export function boardsPage(players: readonly Ranked[], range: Range | null, news: string, text: Text): Screen {
+export function boardsPage(players: People, range: Range | null, news: string, text: Text): Screen {
   if (players.length === 0) return settingsPage('boards', [news, text('boards-empty')], text);
   // The boards may have shrunk since the stretch was offered.
-  const { from, size } = range && range.from < players.length && range.size > 0 ? range : { from: 0, size: Infinity };
+  const stretch = range && range.from < players.length && range.size > 0 ? range : null;
   // Discord's own menu can be searched by typing, but lists only those who are still members.
   const members: Row = {
     id: makeButtonId('strike-pick', { detail: 'member' }),
@@ -53,7 +54,7 @@ export function boardsPage(players: readonly Ranked[], range: Range | null, news
   const body = [
     news,
     heading(text('boards-strike-title'), text('boards-strike-note')),
-    playerMenu(players.slice(from, from + size), from, text),
+    playerMenu(stretch ? players.slice(stretch.from, stretch.from + stretch.size) : players, stretch?.from ?? 0, text),
     players.length > MENU_SIZE ? members : [],
     heading(text('boards-season-title'), text('boards-season-note')),
     [{ id: makeButtonId('new-season'), label: text('boards-new-season'), style: 'danger' } as const],
