@@ -232,9 +232,11 @@ function wordsMatch(one: string, other: string): boolean {
   return plain(one) === plain(other);
 }
 
-/** A header, and a row for each card. Our own deck, which has no name, comes with one translation. */
+/** A header, and a row for each card. Our own deck, which has no name, comes with one translation unless that is English. */
 export function linesOf({ name, cards }: Deck, ours: Language = 'es'): Lines {
-  const languages = name ? [...new Set(cards.flatMap(({ names }) => Object.keys(names)))] : [ours];
+  const languages = name
+    ? [...new Set(cards.flatMap(({ names }) => Object.keys(names)))]
+    : [ours].filter((code) => code !== 'en');
   const rows = cards.map((card) => [
     ...COLUMNS.map((column) => (column === 'copies' ? 1 : card[column])),
     ...languages.map((language) => (name ? (card.names[language] ?? null) : nameOfCard(card, textOf(ours)))),

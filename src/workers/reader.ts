@@ -15,5 +15,5 @@ export function readUpload([bytes, fileName, language]: [Uint8Array, string, Lan
 }
 
 export function template({ deck, language }: { deck: Deck; language: Language }): Promise<Uint8Array> {
-  return makeWorkbook(linesOf(deck, language === 'en' ? undefined : language));
+  return makeWorkbook(linesOf(deck, language));
 }

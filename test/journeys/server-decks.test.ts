@@ -48,14 +48,14 @@ test('a deck goes from the template, through an upload and a restart, to a finis
     header,
     ...rows.slice(8),
     ['Моль', 'abaddon'],
-    ['Sea Hawk', ...rows[1].slice(1)],
+    ['Sea Hawk', ...rows[1].slice(1, -1), 'sea-hawk'],
   ]);
   expect(textOf(await upload(member, 'Mine.xlsx', workbook))).toContain('Manage Server');
 
   const preview = await upload(admin, 'Sea_life.xlsx', workbook);
   expect(preview.ownerId).toBe(admin.id);
-  expect(textOf(preview)).toMatch(/Sea life[^]*66 cards[^]*Abaddons 5[^]*\d+ moves[^]*still translates the old name/);
-  expect(fileOf(preview).cards).toHaveLength(16);
+  expect(textOf(preview)).toMatch(/Sea life[^]*66 cards[^]*Abaddons 5[^]*\d+ moves[^]*is not an icon/);
+  expect(fileOf(preview).cards).toHaveLength(12);
   expect(decksIn(await member.run('/onepath deck'))).toEqual([]);
   await club.restart();
   expect(textOf(await admin.tap('Add', preview))).toContain('Added');

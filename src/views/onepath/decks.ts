@@ -24,7 +24,7 @@ export interface DeckView {
 }
 
 /** As many as a picture shows with their names. */
-const CARDS_SHOWN = 16;
+const CARDS_SHOWN = 12;
 /** A guess at how long people take. */
 const MOVES_A_MINUTE = 20;
 
