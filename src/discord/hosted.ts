@@ -14,6 +14,8 @@ export interface Drawing {
   readonly final: boolean;
   /** A public message that is posted again if it is deleted. */
   readonly essential: boolean;
+  /** Nobody waits for it, so it goes after all others. */
+  readonly unhurried?: true;
   /** Asks for a public thread on this message. The game must stop asking once `threadSettled` has been called. */
   readonly thread?: { readonly name: string };
   /** The number of the turn, if a clock runs for this message's owner. It waits until Discord has taken the message. */

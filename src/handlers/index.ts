@@ -15,11 +15,13 @@ import { SENDERO_BUTTONS } from './sendero/buttons.js';
 import { HOSTED_RUNS } from './sendero/runs.js';
 import { BOARDS_BUTTONS, HOSTED_SEASONS } from './server/boards.js';
 import { HOSTED_WEEKS, turnOrShareHall } from './server/champions.js';
+import { DAILY_POST_BUTTONS, HOSTED_DAILY_POSTS } from './server/daily-post.js';
 import { SETTINGS_BUTTONS } from './server/settings.js';
 
 export const SERVER_BUTTONS: Readonly<Record<ServerAction, Handler>> = {
   ...SETTINGS_BUTTONS,
   ...BOARDS_BUTTONS,
+  ...DAILY_POST_BUTTONS,
   ...NIGHT_BUTTONS,
   champions: turnOrShareHall,
   forget({ context, user, text }) {
@@ -28,7 +30,13 @@ export const SERVER_BUTTONS: Readonly<Record<ServerAction, Handler>> = {
   },
 };
 
-export const SERVER_GAMES: readonly HostedGame[] = [HOSTED_NIGHTS, HOSTED_SEASONS, HOSTED_WEEKS, HOSTED_GREETINGS];
+export const SERVER_GAMES: readonly HostedGame[] = [
+  HOSTED_NIGHTS,
+  HOSTED_SEASONS,
+  HOSTED_WEEKS,
+  HOSTED_GREETINGS,
+  HOSTED_DAILY_POSTS,
+];
 
 export const BUTTONS: Readonly<Record<Action, Handler>> = {
   ...HOME_BUTTONS,

@@ -49,6 +49,8 @@ export interface ChannelRules {
   readonly hasOpen: (store: Store, channelId: string) => boolean;
   /** The channel has been deleted, or the bot has left its server. */
   readonly close: (context: Context, channelId: string) => void;
+  /** Discord has refused the bot a post or an edit there. */
+  readonly refuse?: (context: Context, channelId: string) => void;
   /** Nobody can tap there for now, or they can again. It is called often, and mostly with no news. */
   readonly hold?: (context: Context, channelId: string, held: boolean) => void;
 }

@@ -32,6 +32,7 @@ export interface Home {
   readonly waiting: readonly Waiting[];
   readonly daily: { readonly own: 'new' | 'begun' | 'walked'; readonly walkers: number; readonly streak: number };
   readonly hasSolo: boolean;
+  readonly hasDailyPost: boolean;
 }
 
 function waitsFor(table: Table, userId: string): boolean {
@@ -60,6 +61,7 @@ export function homeOf(context: Context, user: User): Home {
       walkers: store.dailies.countScores({ scope, day }),
       streak: streaksOn(store, user, day).current,
     },
+    hasDailyPost: store.dailyPosts.of(scope)?.stopped === null,
     hasSolo: tables.some(({ kind }) => kind.name === 'solo'),
   };
 }

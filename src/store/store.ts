@@ -3,6 +3,7 @@ import { Bests } from './bests.js';
 import { Careers } from './careers.js';
 import { Channels } from './channels.js';
 import { Dailies } from './dailies.js';
+import { DailyPosts } from './daily-posts.js';
 import { Decks } from './decks.js';
 import { Erasures, Spent } from './erasures.js';
 import { Messages, Tokens } from './messages.js';
@@ -28,6 +29,7 @@ export class Store {
   readonly nights: Nights;
   readonly titles: Titles;
   readonly dailies: Dailies;
+  readonly dailyPosts: DailyPosts;
   readonly reviews: Reviews;
   readonly decks: Decks;
   readonly messages: Messages;
@@ -56,6 +58,7 @@ export class Store {
     this.nights = new Nights(sql);
     this.titles = new Titles(sql);
     this.dailies = new Dailies(sql);
+    this.dailyPosts = new DailyPosts(sql);
     this.reviews = new Reviews(sql);
     this.decks = new Decks(sql);
     this.messages = new Messages(sql);

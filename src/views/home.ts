@@ -60,7 +60,7 @@ function dailyLine({ own, walkers, streak }: Home['daily'], text: Text): Aside {
 }
 
 /** `isManager` is for someone who may change the server's settings. */
-export function homeScreen({ waiting, daily, hasSolo }: Home, isManager: boolean, text: Text): Screen {
+export function homeScreen({ waiting, daily, hasSolo, hasDailyPost }: Home, isManager: boolean, text: Text): Screen {
   const quick: Aside = {
     text: lines('**One Path Ends**', small(text(hasSolo ? 'home-solo-waits' : 'home-quick-hint'))),
     beside: { ...button(text(hasSolo ? 'home-continue' : 'home-quick'), 'quick-game'), style: 'main' },
@@ -80,6 +80,7 @@ export function homeScreen({ waiting, daily, hasSolo }: Home, isManager: boolean
         button(text('home-more'), 'home-page', 'more'),
         ...(isManager ? [button(text('home-settings'), 'home-open', 'settings')] : []),
       ],
+      isManager && !hasDailyPost ? [button(text('post-here'), 'post-here')] : [],
     ],
   };
 }

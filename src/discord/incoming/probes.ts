@@ -66,7 +66,7 @@ export class Probes {
 
   #queue(probe: Probe): void {
     probe.cancel = null;
-    this.budget.queue(false, () => {
+    this.budget.queue('usual', () => {
       void this.#send(probe).then((heard) => this.#stopped || this.#follow(probe, heard));
       return true;
     });

@@ -8,17 +8,20 @@ const PER_SECOND = 45;
 /** Sends a request, or returns false if it is no longer needed. */
 type Turn = () => boolean;
 
+/** In the order in which they are served. */
+const LANES = ['urgent', 'usual', 'unhurried'] as const;
+type Lane = (typeof LANES)[number];
+
 /** Paces the requests that go on the bot's own token. Those that go on an interaction's are free. */
 export class Budget {
-  readonly #urgent: Turn[] = [];
-  readonly #others: Turn[] = [];
+  readonly #lanes: Readonly<Record<Lane, Turn[]>> = { urgent: [], usual: [], unhurried: [] };
   readonly #spentAtMs: number[] = [];
   #cancel: (() => void) | null = null;
 
   constructor(private readonly clock: Clock) {}
 
   get waiting(): number {
-    return this.#urgent.length + this.#others.length;
+    return LANES.reduce((sum, lane) => sum + this.#lanes[lane].length, 0);
   }
 
   /** Spends one request, if there is room and nobody is waiting for it. */
@@ -28,15 +31,14 @@ export class Budget {
     return true;
   }
 
-  /** Calls back when there is room: first come first served, and the urgent before the others. */
-  queue(urgent: boolean, turn: Turn): void {
-    (urgent ? this.#urgent : this.#others).push(turn);
+  /** Calls back when there is room: first come first served in each lane. */
+  queue(lane: Lane, turn: Turn): void {
+    this.#lanes[lane].push(turn);
     this.#plan();
   }
 
   stop(): void {
-    this.#urgent.length = 0;
-    this.#others.length = 0;
+    for (const lane of LANES) this.#lanes[lane].length = 0;
     this.#cancel?.();
   }
 
@@ -51,7 +53,8 @@ export class Budget {
     const waitMs = this.#hasRoom() ? 0 : (this.#spentAtMs[0] ?? 0) + SECOND_MS - this.clock.elapsed();
     this.#cancel = this.clock.after(Math.ceil(waitMs), () => {
       while (this.waiting > 0 && this.#hasRoom()) {
-        const turn = this.#urgent.shift() ?? this.#others.shift();
+        const { urgent, usual, unhurried } = this.#lanes;
+        const turn = urgent.shift() ?? usual.shift() ?? unhurried.shift();
         if (turn?.()) this.#spentAtMs.push(this.clock.elapsed());
       }
       this.#cancel = null;

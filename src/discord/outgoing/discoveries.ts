@@ -52,10 +52,12 @@ export function actOn(
       // The lock may be over by the time that this can be stored.
       if (discovery.closure === 'locked')
         return (context) => holdChannel(context, channel.id, access.closureOf(channel.id) === 'locked');
-      // An upload that was refused just before was taken for a lack of Attach Files, which this casts doubt on.
-      return discovery.closure === 'no-permission' && !channel.pictures
-        ? ({ store }) => store.channels.setPictures(channel.id, true)
-        : null;
+      if (discovery.closure === 'archived') return null;
+      return (context) => {
+        // An upload that was refused just before was taken for a lack of Attach Files, which this casts doubt on.
+        if (!channel.pictures) context.store.channels.setPictures(channel.id, true);
+        for (const game of games) game.channels?.refuse?.(context, channel.id);
+      };
     case 'needs-new-post':
       return (context) => postAnew(context, message);
   }

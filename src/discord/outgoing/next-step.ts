@@ -45,7 +45,7 @@ export type Step =
 export interface Situation {
   readonly message: Pick<Message, 'private' | 'retired' | 'discordId'>;
   /** Null for a message that should not exist. */
-  readonly drawing: Pick<Drawing, 'screen' | 'thread'> | null;
+  readonly drawing: Pick<Drawing, 'screen' | 'thread' | 'unhurried'> | null;
   /** Whether Discord is known to show that drawing. */
   readonly shown: boolean;
   readonly remote: Pick<Remote, 'nonceHoldsUntilMs' | 'mayLandUntilMs'>;
@@ -66,6 +66,8 @@ export function nextStep(situation: Situation): Step {
   const { closure, message, drawing } = situation;
   if (!isSend(step) || closure === null) return step;
   if (step.kind === 'thread') return { kind: 'give-up-thread' };
+  // It must not wait unseen behind an old refusal, and a new one stops it.
+  if (step.kind === 'post' && drawing?.unhurried) return step;
   // A message that pings would ping again.
   const mayRepost = !message.private && !message.retired && !drawing?.screen.ping;
   if (closure === 'archived' && step.kind === 'edit' && mayRepost) return { kind: 'post-anew' };

@@ -190,7 +190,8 @@ export class Outbox {
         const queued = { kind: 'queued' } as const;
         delivery.status = queued;
         // A new message is what players wait for. An edit loses nothing by waiting, since later ones merge with it.
-        budget.queue(!('token' in step), () => delivery.status === queued && this.#step(delivery, true));
+        const lane = draft.drawing?.unhurried ? 'unhurried' : 'token' in step ? 'usual' : 'urgent';
+        budget.queue(lane, () => delivery.status === queued && this.#step(delivery, true));
       } else {
         delivery.status = { kind: 'sending', changed: false };
         void this.#track(delivery, this.#send(delivery, draft, step));

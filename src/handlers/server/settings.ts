@@ -3,6 +3,7 @@ import { type Interaction, replace } from '../../discord/incoming/interaction.js
 import { decksOnOffer } from '../../play/onepath/decks.js';
 import { settingsFor } from '../../play/onepath/opening.js';
 import { PACES } from '../../play/onepath/table.js';
+import { isSilent } from '../../play/server/daily-post.js';
 import { dayOf, setTimeZone } from '../../play/server/day.js';
 import {
   changeSettings,
@@ -17,6 +18,7 @@ import { pickRules } from '../../views/onepath/house-rules.js';
 import { parseEnd } from '../../views/onepath/table-settings.js';
 import type { Screen } from '../../views/screen.js';
 import { boardsPage } from '../../views/server/boards.js';
+import { dailyPostPage } from '../../views/server/daily-post.js';
 import {
   gamesPage,
   PAGES,
@@ -24,6 +26,7 @@ import {
   rulesPage,
   type SettingsAction,
   serverPage,
+  zoneLabel,
 } from '../../views/server/settings.js';
 import { asManager } from '../places.js';
 
@@ -41,6 +44,11 @@ export function settingsScreen(interaction: Interaction, page: Page, region: Reg
       return gamesPage(settingsFor(store, place.scope, {}), settings.senderoPrivate, text);
     case 'rules':
       return rulesPage(settings, decksOnOffer(store, place.scope), text);
+    case 'daily': {
+      const post = store.dailyPosts.of(place.scope);
+      const silent = post !== null && isSilent(post, dayOf(store, place.scope, nowMs).number);
+      return dailyPostPage(post, silent, zoneLabel(settings.timeZone, nowMs, text), text);
+    }
     case 'boards':
       return boardsPage(store.names.ranked(place.scope), null, '', text);
   }

@@ -7,6 +7,7 @@ import { type RunReview, shareOf, squaresOf } from '../../games/sendero/review.j
 import type { Change, Context, Schedule } from '../context.js';
 import { makeGameKey, readSnapshot } from '../hosting.js';
 import { Refusal } from '../refusal.js';
+import { changeDailyPost } from '../server/daily-post.js';
 import { closingOf, isTrailOpen } from './daily.js';
 import { mondayOf } from './daily-standings.js';
 import { isFinished, loadRun, type Run } from './run.js';
@@ -47,13 +48,15 @@ function knownBargain(run: Run): Throw | null {
 export async function startRunReview({ jobs }: Context, run: Run): Promise<Change> {
   const { id, scope, userId, day, trail } = run;
   const review = await jobs.reviewRun({ deck: trail.deck, passed: trail.passed, bargain: knownBargain(run) });
-  return ({ store, nowMs }) => {
+  return (context) => {
+    const { store, nowMs } = context;
     if (!review) return store.reviews.putOff(id, nowMs + RETRY_MS);
     if (!store.reviews.keepForRun(id, JSON.stringify(review))) return;
     store.messages.touch(makeGameKey('run', id));
     if (run.kind !== 'daily' || day === null || run.date === null) return;
     const walk = { squares: squaresOf(review).join(''), share: shareOf(review) };
     store.dailies.addWalk({ scope, day, monday: mondayOf(run.date) }, userId, walk);
+    changeDailyPost(context, scope, { hasNews: 1, wantedDay: day });
   };
 }
 

@@ -7,6 +7,7 @@ import { finalRatings, strike } from '../onepath/careers.js';
 import { DAILY_TABS, type DailyBoard, dailyBoard } from '../sendero/daily-standings.js';
 import { type Best, type BoardChoice, PERIODS, serverBoard } from '../sendero/standings.js';
 import { crown } from './champions.js';
+import { changeDailyPost } from './daily-post.js';
 import { dayOf } from './day.js';
 
 export type { People } from '../../store/servers.js';
@@ -32,6 +33,7 @@ export function strikeFromBoards(context: Context, scope: string, userId: string
   const { bests, dailies, titles, names } = context.store;
   bests.forget(scope, userId);
   dailies.forget(scope, userId);
+  changeDailyPost(context, scope, { hasNews: 1 });
   titles.forget(scope, userId);
   strike(context, scope, userId);
   names.unrank(scope, userId);

@@ -16,6 +16,10 @@ export function startOfDate(zone: string, date: number): number {
   return atMs;
 }
 
+export function hourOf(zone: string, date: string, hour: number): number {
+  return Temporal.PlainDate.from(date).toPlainDateTime({ hour }).toZonedDateTime(zone).epochMilliseconds;
+}
+
 /** A zone's date at that moment, which is within a day of the date in UTC. */
 export function dateAt(zone: string, atMs: number): number {
   const date = Math.floor(atMs / DAY_MS);

@@ -11,6 +11,7 @@ import { endOptions } from '../onepath/table-settings.js';
 import {
   type Block,
   COLOURS,
+  chunks,
   MENU_SIZE,
   type Menu,
   makeButtonId,
@@ -18,6 +19,7 @@ import {
   type Screen,
   type ServerMenu,
 } from '../screen.js';
+import type { DailyPostAction } from './daily-post.js';
 
 export type SettingsAction =
   | 'settings-page'
@@ -36,9 +38,9 @@ export type BoardsAction = 'strike-range' | 'strike-pick' | 'strike' | 'new-seas
 export type NightAction =
   'night-join' | 'night-leave' | 'night-start' | 'night-table' | 'night-news' | 'night-time' | 'night-cancel';
 
-export type ServerAction = 'forget' | 'champions' | SettingsAction | BoardsAction | NightAction;
+export type ServerAction = 'forget' | 'champions' | SettingsAction | BoardsAction | DailyPostAction | NightAction;
 
-export const PAGES = ['server', 'games', 'rules', 'boards'] as const;
+export const PAGES = ['server', 'games', 'rules', 'boards', 'daily'] as const;
 export type Page = (typeof PAGES)[number];
 
 /** One page of the settings, with the buttons that turn to the others. */
@@ -52,7 +54,7 @@ export function settingsPage(open: Page, body: readonly Block[], text: Text): Sc
     colour: COLOURS.gold,
     head: lines(`### ${text('settings-title')}`, small(text(`settings-about-${open}`))),
     body,
-    rows: [tabs],
+    rows: chunks(tabs, 3),
   };
 }
 

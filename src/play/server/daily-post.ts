@@ -1,0 +1,138 @@
+import { DAY_MS, HOUR_MS, MINUTE_MS } from '../../clock.js';
+import type { DailyPost } from '../../store/daily-posts.js';
+import type { Store } from '../../store/store.js';
+import type { Context, Schedule, User } from '../context.js';
+import { makeGameKey } from '../hosting.js';
+import type { Leaderboard } from '../leaderboard.js';
+import { Refusal } from '../refusal.js';
+import { closingOf } from '../sendero/daily.js';
+import { mondayOf, type ScoreEntry, scoreBoard, weekBoard } from '../sendero/daily-standings.js';
+import { Calendar, type Day } from './day.js';
+import { serverSettings } from './settings.js';
+import { hourOf } from './zones.js';
+
+export type { DailyPost };
+
+const USUAL_HOUR = 9;
+/** After this many days in which nobody has walked, nothing is posted until someone does. */
+const QUIET_DAYS = 7;
+/** Between any two servers' posts, so that a thousand in one minute leave over half of Discord's budget to games. */
+const PACE_MS = 50;
+
+const keyOf = ({ id }: DailyPost): string => makeGameKey('daily-post', id);
+
+/** The server's hour, but never before yesterday's trail has closed, nor too late in a day that a new zone cut short. */
+function postingTime(context: Context, { scope, hour }: DailyPost, day: Day): number {
+  const atMs = hourOf(serverSettings(context.store, scope).timeZone, day.date, hour);
+  return Math.max(Math.min(atMs, day.endMs - HOUR_MS), closingOf(context, scope, day.number - 1) ?? 0);
+}
+
+export function isSilent({ wantedDay }: DailyPost, today: number): boolean {
+  return today - wantedDay > QUIET_DAYS;
+}
+
+/** Stops following the last post. One that Discord has not had yet is out of date, and is withdrawn. */
+function letGo({ messages }: Store, post: DailyPost): void {
+  for (const { id, discordId, retired } of messages.of(keyOf(post))) {
+    if (discordId === null) messages.retire(id);
+    else if (!retired) messages.drop(id);
+  }
+}
+
+/** Posts or redraws what is due by now, and stores when to look again. Every change to a post ends here. */
+function keepUp(context: Context, post: DailyPost, atOnce = false): void {
+  const { store, nowMs } = context;
+  const today = new Calendar(store, post.scope).dayAt(nowMs);
+  const owed = !post.stopped && (post.postedDay ?? -Infinity) < today.number && !isSilent(post, today.number);
+  const postAtMs = owed ? postingTime(context, post, today) : Infinity;
+  const redrawAtMs = post.hasNews && !post.stopped ? post.shownAtMs + MINUTE_MS : Infinity;
+  const posts = owed && (atOnce || postAtMs <= nowMs);
+  if (posts) {
+    letGo(store, post);
+    const { channelId } = post;
+    const role = String(today.number);
+    store.messages.add({ gameKey: keyOf(post), role, channelId, ownerId: null, private: false, locale: null });
+    post.postedDay = today.number;
+  }
+  if (posts || redrawAtMs <= nowMs) {
+    store.messages.touch(keyOf(post));
+    return keepUp(context, { ...post, shownAtMs: Math.floor(nowMs), hasNews: 0 });
+  }
+  store.dailyPosts.save({ ...post, dueAtMs: post.stopped ? null : Math.min(postAtMs, redrawAtMs, today.endMs) });
+}
+
+/** Starts the post, or moves it. Today's comes at once, unless that channel has had it. */
+export function startDailyPost(context: Context, { scope, locale }: User, channelId: string): void {
+  const { store, nowMs } = context;
+  const { channelIds } = serverSettings(store, scope);
+  if (channelIds.length > 0 && !channelIds.includes(channelId)) throw new Refusal('post-needs-game-channel');
+  const fresh = { scope, channelId, hour: USUAL_HOUR, roleId: null, postedDay: null, shownAtMs: 0, dueAtMs: null };
+  const known = store.dailyPosts.of(scope) ?? { ...fresh, id: store.dailyPosts.add(scope) };
+  const wantedDay = new Calendar(store, scope).dayAt(nowMs).number;
+  const post: DailyPost = { ...known, channelId, locale, stopped: null, wantedDay, hasNews: 1 };
+  if (known.channelId !== channelId && known.postedDay === wantedDay) {
+    for (const { id } of store.messages.of(keyOf(post))) store.messages.retire(id);
+    post.postedDay = null;
+  }
+  keepUp(context, post, true);
+}
+
+export function changeDailyPost(context: Context, scope: string, change: Partial<DailyPost>): void {
+  const post = context.store.dailyPosts.of(scope);
+  if (post)
+    context.store.dailyPosts.save({ ...post, ...change, dueAtMs: post.stopped ? null : Math.ceil(context.nowMs) });
+}
+
+/** A day's post that never arrived is still owed if an admin starts it again. */
+export function stopDailyPost(store: Store, post: DailyPost | null, stopped: DailyPost['stopped']): void {
+  if (!post || post.stopped) return;
+  const unposted = store.messages.of(keyOf(post)).filter(({ discordId }) => discordId === null);
+  for (const { id } of unposted) store.messages.retire(id);
+  store.dailyPosts.save({ ...post, stopped, postedDay: unposted.length > 0 ? null : post.postedDay, dueAtMs: null });
+}
+
+export const POST_SCHEDULE: Schedule = {
+  next: (store) => store.dailyPosts.nextDue(PACE_MS),
+  attend(context, id) {
+    const post = context.store.dailyPosts.get(id);
+    if (post) keepUp(context, post);
+    return null;
+  },
+  afterGap: ({ store, nowMs }) => store.dailyPosts.shownNoLaterThan(nowMs),
+  afterNewZone: (context, scope) => changeDailyPost(context, scope, {}),
+};
+
+/** What a day's post tells. Nothing in it gives away a card. */
+export interface PostView {
+  readonly day: Day;
+  readonly roleId: string | null;
+  readonly today: Leaderboard<ScoreEntry>;
+  readonly walkers: number;
+  readonly yesterday: Leaderboard<ScoreEntry>;
+  /** The days in a row on which anyone has walked. */
+  readonly streak: number;
+  /** Empty except on a Monday. */
+  readonly weekWinners: readonly string[];
+}
+
+export function postView(store: Store, { scope, roleId }: DailyPost, number: number): PostView {
+  const calendar = new Calendar(store, scope);
+  const day = calendar.day(number);
+  const nobody = { scope, userId: '' };
+  let streak = 0;
+  for (let back = number; ; back--) {
+    if (store.dailies.scores({ scope, day: back }, 0, 1).length > 0) streak += 1;
+    else if (back < number && !calendar.isExcused(back)) break;
+  }
+  const lastMonday = mondayOf(new Date(Date.parse(day.date) - DAY_MS).toISOString());
+  const week = mondayOf(day.date) === day.date ? weekBoard(store, nobody, lastMonday, 0).entries : [];
+  return {
+    day,
+    roleId,
+    today: scoreBoard(store, nobody, number, 0),
+    walkers: store.dailies.countScores({ scope, day: number }),
+    yesterday: scoreBoard(store, nobody, number - 1, 0),
+    streak,
+    weekWinners: week.filter(({ place }) => place === 1).map(({ name }) => name),
+  };
+}

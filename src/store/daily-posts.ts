@@ -1,0 +1,63 @@
+import type { Flag, Sql } from './sql.js';
+
+/** A server's daily post. The migration that makes its table explains the fields. */
+export interface DailyPost {
+  readonly id: number;
+  readonly scope: string;
+  channelId: string;
+  hour: number;
+  roleId: string | null;
+  locale: string;
+  stopped: 'off' | 'channel-gone' | 'no-permission' | 'failed' | null;
+  postedDay: number | null;
+  wantedDay: number;
+  shownAtMs: number;
+  hasNews: Flag;
+  dueAtMs: number | null;
+}
+
+const POSTS = `SELECT id, scope, channel_id AS channelId, hour, role_id AS roleId, locale, stopped, posted_day AS postedDay,
+  wanted_day AS wantedDay, shown_at AS shownAtMs, has_news AS hasNews, due_at AS dueAtMs FROM daily_posts`;
+
+export class DailyPosts {
+  constructor(private readonly sql: Sql) {}
+
+  get(id: number): DailyPost | null {
+    return this.sql.one(`${POSTS} WHERE id = ?`, id);
+  }
+
+  of(scope: string): DailyPost | null {
+    return this.sql.one(`${POSTS} WHERE scope = ?`, scope);
+  }
+
+  /** Reserves an id. The same transaction must save the post. */
+  add(scope: string): number {
+    return this.sql.insert(
+      "INSERT INTO daily_posts VALUES (NULL, ?, '', 0, NULL, '', NULL, NULL, 0, 0, 0, NULL)",
+      scope,
+    );
+  }
+
+  save(post: DailyPost): void {
+    this.sql.run(
+      `UPDATE daily_posts SET channel_id = @channelId, hour = @hour, role_id = @roleId, locale = @locale,
+       stopped = @stopped, posted_day = @postedDay, wanted_day = @wantedDay, shown_at = @shownAtMs,
+       has_news = @hasNews, due_at = @dueAtMs WHERE id = @id`,
+      post,
+    );
+  }
+
+  /** The post that is due soonest. It waits until `gapMs` after the last one of any server. */
+  nextDue(gapMs: number): { readonly id: number; readonly dueAtMs: number } | null {
+    return this.sql.one(
+      `SELECT id, max(due_at, (SELECT max(shown_at) FROM daily_posts) + ?) AS dueAtMs FROM daily_posts
+       WHERE due_at IS NOT NULL ORDER BY due_at LIMIT 1`,
+      gapMs,
+    );
+  }
+
+  /** For a clock that has been set back. */
+  shownNoLaterThan(nowMs: number): void {
+    this.sql.run('UPDATE daily_posts SET shown_at = @nowMs WHERE shown_at > @nowMs', { nowMs: Math.floor(nowMs) });
+  }
+}
