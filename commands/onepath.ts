@@ -1,11 +1,14 @@
 import {
   attachmentOption,
+  booleanOption,
   type Command,
   choiceOption,
   defineCommand,
   integerOption,
   type Options,
   playerOption,
+  roleOption,
+  textOption,
 } from '../src/discord/incoming/command.js';
 import { type Answer, type Interaction, reply } from '../src/discord/incoming/interaction.js';
 import { LEVELS } from '../src/games/onepath/baseline.js';
@@ -18,7 +21,7 @@ import { rulesPage } from '../src/handlers/onepath/lobby.js';
 import { endQuestion, leaveOrAsk, removalQuestion, seatOf, takeSeat } from '../src/handlers/onepath/seating.js';
 import { USUAL_OPPONENTS } from '../src/play/home.js';
 import { MAX_ENTRANTS } from '../src/play/night/night.js';
-import { STARTS_IN } from '../src/play/night/sign-up.js';
+import { A_MONDAY, DAYS, STARTS_IN, WEEKDAYS } from '../src/play/night/when.js';
 import { newestTable, ownTable, sharedTableOf, tableWithHand, unseenFinale } from '../src/play/onepath/find.js';
 import { boardMessage } from '../src/play/onepath/messages.js';
 import { settingsFor, type TableOptions } from '../src/play/onepath/opening.js';
@@ -26,6 +29,7 @@ import { LIMIT, PACES, ROUNDS } from '../src/play/onepath/table.js';
 import { Refusal } from '../src/play/refusal.js';
 import { notice } from '../src/views/notice.js';
 import { paceName } from '../src/views/onepath/lobby.js';
+import { weekdayName } from '../src/views/weekly.js';
 
 /** For the commands that open a table. */
 const TABLE_OPTIONS = {
@@ -147,6 +151,14 @@ const NIGHT_COMMANDS: Command['subcommands'] = {
   night: {
     description: (text) => text('command-onepath-night', { maxEntrants: MAX_ENTRANTS }),
     options: [
+      choiceOption('day', 'command-onepath-option-day', DAYS, (day, text) =>
+        day === 'today' || day === 'tomorrow'
+          ? text(`command-day-${day}`)
+          : weekdayName(A_MONDAY + WEEKDAYS.indexOf(day), text),
+      ),
+      textOption('time', 'command-onepath-option-time', 20),
+      booleanOption('weekly', 'command-onepath-option-weekly'),
+      roleOption('command-onepath-option-role'),
       TABLE_OPTIONS.rounds,
       TABLE_OPTIONS.pace,
       TABLE_OPTIONS.rules,
@@ -156,6 +168,10 @@ const NIGHT_COMMANDS: Command['subcommands'] = {
       holdNight(interaction, {
         ...tableOptions(options),
         startsInMinutes: options.integer('starts_in'),
+        day: options.choice('day', DAYS),
+        time: options.string('time'),
+        weekly: options.boolean('weekly') ?? false,
+        roleId: options.string('role'),
       }),
   },
 };

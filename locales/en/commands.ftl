@@ -42,6 +42,12 @@ command-onepath-solo = Play at once against computers, where only you can see
 command-onepath-option-opponents = How many computers to play against (2 by default)
 command-onepath-option-level = How well they play (normal by default)
 command-onepath-night = Hold a game night for up to { $maxEntrants }, with heats and a final (Manage Events)
+command-onepath-option-day = The day. Without it, today, or tomorrow if the time has passed
+command-onepath-option-time = The time in this server’s zone, such as 20:00 or 8pm
+command-onepath-option-weekly = Hold it every week, with a sign-up that opens a day ahead
+command-onepath-option-role = A role to ping when the sign-up opens
+command-day-today = Today
+command-day-tomorrow = Tomorrow
 command-onepath-option-starts-in = Start by itself in this many minutes
 
 ## /viajero

@@ -23,6 +23,25 @@ night-join = Join
 night-leave = Leave
 night-start = Start
 night-cancel = Cancel
+night-remove = Remove…
+night-remove-question = **Who should come off the list?** They cannot join this night again.
+night-nobody-to-remove = Nobody has joined yet.
+night-removed = They are off the list.
+night-call = { $when ->
+    [none] Sign-up is open for a game night.
+   *[other] Sign-up is open for the game night of { $when }.
+}
+night-count-me-in = Count me in
+night-entered = ✅ You are on the list.
+night-check-in = Check in
+night-check-in-planned = Check-in is { $minutes } minutes before. You will be pinged.
+night-check-in-open = Only those who check in are dealt. Joining now counts.
+night-check-in-call = The game night is about to start. Check in to be dealt.
+night-checked-in = ✅ You are checked in, and will be mentioned at your table.
+night-drop = Drop out
+night-drop-question = **Give up your place in the final?** The next in your heat takes it.
+night-give-up-place = Give it up
+night-ending-channel-busy = This week’s game night is off: another had this channel until its time had passed.
 night-my-table = My table
 night-what-next = What next?
 night-call-time = Call time
@@ -47,7 +66,7 @@ night-trophy = { $champions ->
 }
 night-no-champion = The night is over, with no champion: nobody saw it through.
 night-ending-cancelled = The game night has been cancelled.
-night-ending-too-few = The game night is off: fewer than { $minSeats } players joined.
+night-ending-too-few = The game night is off: fewer than { $minSeats } players came.
 night-ending-missed = The game night is off: I was out of reach when it was due to start. `/onepath night` opens another.
 night-ending-never-started = The game night is off: nobody started it within { $hours } hours.
 night-own-in-thread = Go to { $link } and press **My hand**.
@@ -80,3 +99,36 @@ refusal-night-moved-on = Those tables have already finished, so nothing was chan
 refusal-organiser-only = Only the organiser, or someone with **Manage Events** or **Manage Messages**, can do that.
 refusal-already-entered = You are on the list. You will be mentioned at your table when the night starts.
 refusal-not-entered = You are not on the list. **Join** puts you on it.
+refusal-night-removed = You were taken off this night’s list.
+refusal-night-too-few-checked-in = Check-in has begun, and fewer than { $minSeats } players have checked in so far.
+refusal-night-no-place = You are not waiting for the final. Once it has been dealt, `/onepath leave` gives up your seat.
+refusal-night-two-times = Give either **starts_in** or a **time**, with its **day** and **weekly**, and not both.
+refusal-night-needs-time = Add a **time** too, such as `20:00` or `8pm`.
+refusal-night-clashes = The sign-up for this channel’s weekly night opens before then, and a channel holds one night at a time. Skip that week, or use another channel.
+refusal-time-unreadable = I cannot read that time. Write it like `20:00`, `8pm`, `8:30 PM` or `20h30`.
+refusal-time-ambiguous = That time could be morning or evening. Add am or pm, as in `8pm`, or write it like `20:00` or `08:00`.
+refusal-time-passed = That time has passed today in this server’s time zone, which `/viajero settings` shows.
+refusal-weekly-over = That weekly night has ended. `/onepath night` starts another.
+refusal-too-many-weeklies = A server can have { $maxWeeklies } weekly nights. End one first, in `/viajero settings`.
+
+## Weekly nights. `$when` is a date and time, which Discord words for its reader.
+
+weekly-title = Weekly game night
+weekly-every = Every { $day } at { $time }
+weekly-next = Next: { $when }
+weekly-sign-up = { $role ->
+    [none] Sign-up opens here a day ahead.
+   *[other] Sign-up opens here a day ahead, and pings { $role }.
+}
+weekly-how = To start one, use `/onepath night` with a day, a time and **weekly**.
+weekly-skip = Skip a week
+weekly-skip-question = **Skip the night of { $when }?**
+weekly-skip-it = Skip it
+weekly-skipped = Skipped. The next is on { $when }.
+weekly-end = End
+weekly-end-question = **End this weekly night?** A sign-up that is open is called off too.
+weekly-end-it = End it
+weekly-goes-on = Next week’s is still on.
+weekly-ending-ended = The weekly game night has been ended.
+weekly-ending-thin = The weekly game night has stopped, after { $nights } in a row with too few players. `/onepath night` starts it again.
+weekly-already-open = This channel already has a weekly night, so I am posting that one again. End it, or use another channel.

@@ -34,6 +34,12 @@ command-onepath-solo = Juega ya contra la máquina, donde solo tú lo ves
 command-onepath-option-opponents = Contra cuántas máquinas juegas (2 por defecto)
 command-onepath-option-level = Qué tan bien juegan (normal por defecto)
 command-onepath-night = Organiza una noche de juego para hasta { $maxEntrants }, con grupos y final (Gestionar eventos)
+command-onepath-option-day = El día. Si falta, hoy, o mañana si la hora ya pasó
+command-onepath-option-time = La hora en la zona del servidor, como 20:00 o 20h30
+command-onepath-option-weekly = Repetirla cada semana, con inscripción desde el día anterior
+command-onepath-option-role = Un rol al que avisar cuando se abra la inscripción
+command-day-today = hoy
+command-day-tomorrow = mañana
 command-onepath-option-starts-in = Empezar sola dentro de estos minutos
 
 command-viajero-title = Ayuda, créditos y tus datos

@@ -17,12 +17,14 @@ import { BOARDS_BUTTONS, HOSTED_SEASONS } from './server/boards.js';
 import { HOSTED_WEEKS, turnOrShareHall } from './server/champions.js';
 import { DAILY_POST_BUTTONS, HOSTED_DAILY_POSTS } from './server/daily-post.js';
 import { SETTINGS_BUTTONS } from './server/settings.js';
+import { HOSTED_WEEKLIES, WEEKLY_BUTTONS } from './weekly.js';
 
 export const SERVER_BUTTONS: Readonly<Record<ServerAction, Handler>> = {
   ...SETTINGS_BUTTONS,
   ...BOARDS_BUTTONS,
   ...DAILY_POST_BUTTONS,
   ...NIGHT_BUTTONS,
+  ...WEEKLY_BUTTONS,
   champions: turnOrShareHall,
   forget({ context, user, text }) {
     forgetPlayer(context, user.userId);
@@ -32,6 +34,7 @@ export const SERVER_BUTTONS: Readonly<Record<ServerAction, Handler>> = {
 
 export const SERVER_GAMES: readonly HostedGame[] = [
   HOSTED_NIGHTS,
+  HOSTED_WEEKLIES,
   HOSTED_SEASONS,
   HOSTED_WEEKS,
   HOSTED_GREETINGS,

@@ -1,19 +1,46 @@
-import { essential, final, type Handler, type HostedGame } from '../discord/hosted.js';
+import { MINUTE_MS } from '../clock.js';
+import { essential, final, type Handler, type HostedGame, live } from '../discord/hosted.js';
 import { type Answer, type Interaction, replace, reply } from '../discord/incoming/interaction.js';
 import { MIN_SEATS } from '../games/onepath/rules.js';
 import { makeGameKey } from '../play/hosting.js';
 import { loadNight, type Night, nightMessage, saveNight, stageOf } from '../play/night/night.js';
 import { bringNightBack, closeNightIn, holdNightIn, nightSchedule } from '../play/night/schedule.js';
-import { enter, type NightOptions, openNight, requireSignUp, withdraw } from '../play/night/sign-up.js';
-import { callTime, chargeOrganiser, endNight, isPlaying, type NameTable, startNight } from '../play/night/stages.js';
-import { Refusal } from '../play/refusal.js';
-import { sharedLocale } from '../play/server/settings.js';
-import type { Store } from '../store/store.js';
-import { type Text, textOf } from '../text.js';
 import {
+  callRole,
+  dealtIn,
+  enter,
+  type NightOptions,
+  newNight,
+  planNight,
+  removeEntrant,
+  requireSignUp,
+  withdraw,
+} from '../play/night/sign-up.js';
+import {
+  callTime,
+  chargeOrganiser,
+  dropOut,
+  endNight,
+  isPlaying,
+  type NameTable,
+  startNight,
+} from '../play/night/stages.js';
+import { beginWeekly, loadWeekly, noteTurnout, opensAt, weeklyMessage } from '../play/night/weekly.js';
+import { localTimeOf } from '../play/night/when.js';
+import { Refusal } from '../play/refusal.js';
+import { serverSettings, sharedLocale } from '../play/server/settings.js';
+import { momentOf } from '../play/server/zones.js';
+import type { NewMessage } from '../store/messages.js';
+import type { Store } from '../store/store.js';
+import { type PlainKey, type Text, textOf } from '../text.js';
+import {
+  callScreen,
   cancelQuestion,
+  checkInScreen,
+  dropQuestion,
   nightScreen,
   ownTableScreen,
+  removalScreen,
   tableName,
   timeQuestion,
   whatNextScreen,
@@ -21,6 +48,7 @@ import {
 import { notice } from '../views/notice.js';
 import type { NightAction } from '../views/server/settings.js';
 import { cannotPost, elsewhere } from './places.js';
+import { requireMentionable } from './roles.js';
 
 function textFor(store: Store, { channelId, locale }: Night): Text {
   return textOf(sharedLocale(store, channelId, locale));
@@ -46,32 +74,42 @@ export const HOSTED_NIGHTS: HostedGame = {
     close: closeNightIn,
     hold: holdNightIn,
   },
-  draw(store, id) {
+  draw(store, id, { role }) {
     const night = loadNight(store, id);
-    const screen = nightScreen(night, textFor(store, night));
-    return night.ending ? final(screen) : essential(screen);
+    const text = textFor(store, night);
+    if (role === 'night') return (night.ending ? final : essential)(nightScreen(night, text));
+    if (stageOf(night) !== 'sign-up') return null;
+    if (role === 'call') return night.roleId === null ? null : final(callScreen(night, night.roleId, text));
+    const screen = checkInScreen(night, text);
+    return screen && live(screen);
   },
+  pings: (role) => role !== 'night',
 };
 
 type NightHandler = (interaction: Interaction, night: Night, detail: string) => Answer;
 
-export function mayHoldNights(interaction: Interaction): boolean {
+function mayHoldNights(interaction: Interaction): boolean {
   return interaction.userHolds('ManageEvents') || interaction.userHolds('ManageMessages');
 }
 
+/** Anyone who could have opened a night may run it too, so that it never depends on one person. */
+export function mayRun(interaction: Interaction, night: Pick<Night, 'organiserId' | 'channelId'>): boolean {
+  const { userId, channelId } = interaction.user;
+  return night.organiserId === userId || (night.channelId === channelId && mayHoldNights(interaction));
+}
+
+/** Its buttons are also on private screens, in threads and other channels. */
 function atNight(handle: NightHandler): Handler {
   return (interaction, { id, detail }) => {
     const night = loadNight(interaction.context.store, id);
-    if (night.ending || night.channelId !== interaction.user.channelId) throw new Refusal('night-over');
+    if (night.ending || night.scope !== interaction.user.scope) throw new Refusal('night-over');
     return handle(interaction, night, detail);
   };
 }
 
-/** Anyone who could have opened the night may run it too, so that it never depends on one person. */
 function asOrganiser(handle: NightHandler): Handler {
   return atNight((interaction, night, detail) => {
-    if (night.organiserId !== interaction.user.userId && !mayHoldNights(interaction))
-      throw new Refusal('organiser-only');
+    if (!mayRun(interaction, night)) throw new Refusal('organiser-only');
     return handle(interaction, night, detail);
   });
 }
@@ -81,15 +119,33 @@ export const NIGHT_BUTTONS: Readonly<Record<NightAction, Handler>> = {
     enter(interaction.context, night, interaction.user);
     return interaction.refresh(nightMessage(night));
   }),
+  'night-enter': atNight(({ context, user, text }, night) => {
+    enter(context, night, user);
+    return reply(notice(text(night.checkIn === 'open' ? 'night-checked-in' : 'night-entered')));
+  }),
+  'night-remove': asOrganiser(({ context, text }, night, userId) => {
+    requireSignUp(night);
+    if (userId === '') return reply(removalScreen(night, text));
+    removeEntrant(context, night, userId);
+    return replace(notice(text('night-removed')));
+  }),
+  'night-drop': atNight(({ context, user, text }, night, answer) => {
+    if (answer === '') return replace(dropQuestion(night, text));
+    dropOut(context, night, user.userId);
+    saveNight(context, night);
+    return replace(notice(text('night-own-out')));
+  }),
   'night-leave': atNight((interaction, night) => {
-    withdraw(interaction.context, night, interaction.user);
+    withdraw(interaction.context, night, interaction.user.userId);
     return interaction.refresh(nightMessage(night));
   }),
   'night-start': asOrganiser((interaction, night) => {
     requireSignUp(night);
     if (night.entrants.length < MIN_SEATS) throw new Refusal('night-too-few');
+    if (dealtIn(interaction.context, night).length < MIN_SEATS) throw new Refusal('night-too-few-checked-in');
     if (interaction.place.threads !== 'allowed') throw new Refusal('night-needs-threads');
     startNight(interaction.context, night, nameTable);
+    noteTurnout(interaction.context, night);
     saveNight(interaction.context, night);
     return interaction.refresh(nightMessage(night));
   }),
@@ -118,23 +174,48 @@ export const NIGHT_BUTTONS: Readonly<Record<NightAction, Handler>> = {
   }),
 };
 
-/** The bot is not told when a message is deleted, so it posts the night afresh and never just points to it. */
-function showOpenNight(interaction: Interaction): Answer | null {
-  const { store } = interaction.context;
-  const id = store.nights.openIn(interaction.user.channelId);
-  if (id === null) return null;
-  interaction.countOpening();
-  store.messages.replace(nightMessage(loadNight(store, id)));
-  return cannotPost(interaction) ?? reply(notice(interaction.text('night-already-open')));
+/** The bot is not told when a message is deleted, so it posts what the channel has afresh and never just points to it. */
+function showOpenNight(interaction: Interaction, weekly: boolean): Answer | null {
+  const {
+    context: { store },
+    place,
+    text,
+  } = interaction;
+  const show = (message: NewMessage, why: PlainKey): Answer => {
+    interaction.countOpening();
+    store.messages.replace(message);
+    return cannotPost(interaction) ?? reply(notice(text(why)));
+  };
+  const [id, weeklyId] = [store.nights.openIn(place.id), store.weeklies.openIn(place.id)];
+  if (weekly && weeklyId !== null) return show(weeklyMessage(loadWeekly(store, weeklyId)), 'weekly-already-open');
+  return id === null ? null : show(nightMessage(loadNight(store, id)), 'night-already-open');
+}
+
+function announce(interaction: Interaction, asked: NightOptions): Answer {
+  const { context, user } = interaction;
+  const { store, nowMs } = context;
+  const { timeZone } = serverSettings(store, user.scope);
+  const when = localTimeOf(asked, timeZone, nowMs);
+  if (asked.roleId !== null) requireMentionable(interaction, asked.roleId);
+  const plan = planNight(store, user, asked);
+  if (when && asked.weekly) return interaction.open(weeklyMessage(beginWeekly(store, plan, user.userId, when)));
+  const startsAtMs = when
+    ? momentOf(timeZone, when.date, when.minutes)
+    : asked.startsInMinutes && nowMs + asked.startsInMinutes * MINUTE_MS;
+  const weeklyId = store.weeklies.openIn(user.channelId);
+  if (weeklyId !== null && (startsAtMs ?? 0) > opensAt(loadWeekly(store, weeklyId))) throw new Refusal('night-clashes');
+  const night = newNight(context, plan, startsAtMs, null);
+  saveNight(context, night);
+  callRole(store, night);
+  return interaction.open(nightMessage(night));
 }
 
 export function holdNight(interaction: Interaction, asked: NightOptions): Answer {
-  const { context, user } = interaction;
   if (!interaction.place.inServer) throw new Refusal('servers-only');
   if (!mayHoldNights(interaction)) throw new Refusal('manage-events');
-  const pointer = elsewhere(interaction) ?? showOpenNight(interaction);
+  const pointer = elsewhere(interaction) ?? showOpenNight(interaction, asked.weekly);
   if (pointer) return pointer;
   if (interaction.place.threads === 'none') throw new Refusal('night-needs-channel');
   if (interaction.place.threads !== 'allowed') throw new Refusal('night-needs-threads');
-  return cannotPost(interaction) ?? interaction.open(nightMessage(openNight(context, user, asked)));
+  return cannotPost(interaction) ?? announce(interaction, asked);
 }

@@ -20,6 +20,7 @@ const QUIET_MS = 2 * RETRY_MS;
 
 /** How the ids of the bot's buttons begin. This is all that scripted players know of it. */
 const JOIN = 'night-join:';
+const CHECK_IN = 'night-enter:';
 const HAND = 'hand:';
 const MOVE = 'move:';
 
@@ -31,7 +32,7 @@ export function isSignUp(message: Message): boolean {
   return controlOn(message, JOIN) !== undefined;
 }
 
-/** Users who join a game night, open their hand when they are mentioned, and make the first move that it offers. */
+/** Users who join a game night, check in, open their hand when they are mentioned, and make the first move that it offers. */
 export class ScriptedPlayers {
   /** Who has pressed Join, by the sign-up message's id. */
   readonly #joined = new Map<string, Set<User>>();
@@ -94,6 +95,7 @@ export class ScriptedPlayers {
   #look(user: User, messages: readonly Message[]): void {
     const own = messages.findLast(({ ownerId }) => ownerId === user.id);
     const ping = messages.findLast(({ ownerId, mentions }) => ownerId === null && mentions.includes(user.id));
+    if (ping && controlOn(ping, CHECK_IN)) return this.#tapOnceRead(user, ping, CHECK_IN);
     if (own && controlOn(own, MOVE)) return this.#tapOnceRead(user, own, MOVE);
     if (!ping || (own && BigInt(own.id) > BigInt(ping.id))) return;
     const way = [...messages, ping].findLast((message) => message.ownerId === null && controlOn(message, HAND));

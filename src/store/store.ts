@@ -7,7 +7,7 @@ import { DailyPosts } from './daily-posts.js';
 import { Decks } from './decks.js';
 import { Erasures, Spent } from './erasures.js';
 import { Messages, Tokens } from './messages.js';
-import { Nights } from './nights.js';
+import { Nights, Weeklies } from './nights.js';
 import { Reviews } from './reviews.js';
 import { Runs } from './runs.js';
 import { Meta, Names, Servers } from './servers.js';
@@ -27,6 +27,7 @@ export class Store {
   readonly careers: Careers;
   readonly servers: Servers;
   readonly nights: Nights;
+  readonly weeklies: Weeklies;
   readonly titles: Titles;
   readonly dailies: Dailies;
   readonly dailyPosts: DailyPosts;
@@ -56,6 +57,7 @@ export class Store {
     this.careers = new Careers(sql);
     this.servers = new Servers(sql);
     this.nights = new Nights(sql);
+    this.weeklies = new Weeklies(sql);
     this.titles = new Titles(sql);
     this.dailies = new Dailies(sql);
     this.dailyPosts = new DailyPosts(sql);

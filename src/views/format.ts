@@ -43,6 +43,11 @@ export function clockTime(atMs: number): string {
   return `<t:${Math.ceil(atMs / SECOND_MS)}:t>`;
 }
 
+/** A day of the week, a date and a time, in the reader's zone. */
+export function fullTime(atMs: number): string {
+  return `<t:${Math.ceil(atMs / SECOND_MS)}:F>`;
+}
+
 export function placeMark(place: number): string {
   return ['🥇', '🥈', '🥉'][place - 1] ?? `**${place}.**`;
 }

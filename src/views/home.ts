@@ -104,6 +104,9 @@ export function moreScreen(inServer: boolean, text: Text): Screen {
       [button(text('home-full-game'), 'full-game'), open('home-ratings', 'ratings'), open('home-stats', 'career')],
       { text: '**Viajero**', beside: button(text('home-back'), 'home-page') },
     ],
-    rows: [[open('home-commands', 'help'), open('home-about', 'about'), open('viajero-forget', 'forget')]],
+    rows: [
+      inServer ? [open('champions-title', 'champions')] : [],
+      [open('home-commands', 'help'), open('home-about', 'about'), open('viajero-forget', 'forget')],
+    ],
   };
 }

@@ -1,6 +1,8 @@
-import { HOUR_MS, SECOND_MS } from '../clock.js';
+import { HOUR_MS, MINUTE_MS } from '../clock.js';
 import { MIN_SEATS } from '../games/onepath/rules.js';
+import { readableName } from '../names.js';
 import {
+  CHECK_IN_MS,
   type Entrant,
   HEAT_SIZE,
   heatsFor,
@@ -13,11 +15,11 @@ import {
 } from '../play/night/night.js';
 import { SIGN_UP_MS } from '../play/night/sign-up.js';
 import type { Text } from '../text.js';
-import { channelLink, lines, liveTime, plainName, small } from './format.js';
+import { channelLink, fullTime, lines, liveTime, plainName, small } from './format.js';
 import { confirmation, notice } from './notice.js';
 import { houseRulesLine } from './onepath/house-rules.js';
 import { paceName } from './onepath/lobby.js';
-import { type Button, COLOURS, makeButtonId, type Screen } from './screen.js';
+import { type Button, COLOURS, chunks, MENU_SIZE, makeButtonId, type Screen } from './screen.js';
 import type { NightAction } from './server/settings.js';
 
 /** Escaping can double a name, and 48 of those would leave no room in the message for the rest. */
@@ -44,21 +46,28 @@ function button({ id }: Night, action: NightAction, label: string, style?: Butto
   return { id: makeButtonId(action, { id }), label, style };
 }
 
-function head({ settings: { end, pace, rules } }: Night, text: Text): string {
+export function head(
+  { settings: { end, pace, rules } }: Pick<Night, 'settings'>,
+  text: Text,
+  title = text('night-title'),
+): string {
   const length = 'rounds' in end && text('lobby-rounds', { rounds: end.rounds });
   const facts = ['One Path Ends', length, paceName(pace, text)].filter(Boolean).join(' · ');
   const house = houseRulesLine(rules, text);
-  return lines(`## 🌙 ${text('night-title')}`, small(facts), house && small(house));
+  return lines(`## 🌙 ${title}`, small(facts), house && small(house));
 }
 
 function signUpScreen(night: Night, text: Text): Screen {
-  const { entrants, startsAtMs } = night;
+  const { entrants, startsAtMs, checkIn } = night;
+  const names = namer(night, text);
+  const [ready, awaited] = [1, 0].map((flag) => names(entrants.filter(({ checkedIn }) => checkedIn === flag)));
   const heats = heatsFor(entrants.length);
   const when =
     startsAtMs &&
     lines(
       text('night-starts-at', { countdown: liveTime(startsAtMs) }),
-      small(`<t:${Math.ceil(startsAtMs / SECOND_MS)}:f>`),
+      small(fullTime(startsAtMs)),
+      checkIn !== 'none' && small(text(`night-check-in-${checkIn}`, { minutes: CHECK_IN_MS / MINUTE_MS })),
     );
   return {
     colour: COLOURS.onePath,
@@ -67,7 +76,9 @@ function signUpScreen(night: Night, text: Text): Screen {
       when || text('night-starts-on-tap'),
       lines(
         text('night-players', { players: entrants.length, most: MAX_ENTRANTS }),
-        namer(night, text)(entrants) || text('night-nobody-yet'),
+        ready && `✅ ${ready}`,
+        awaited && `${checkIn === 'open' ? '⏳ ' : ''}${awaited}`,
+        entrants.length === 0 && text('night-nobody-yet'),
       ),
       lines(
         small(
@@ -80,9 +91,13 @@ function signUpScreen(night: Night, text: Text): Screen {
     ],
     rows: [
       [
+        ...(checkIn === 'open' ? [button(night, 'night-enter', text('night-check-in'), 'main')] : []),
         button(night, 'night-join', text('night-join'), 'main'),
         button(night, 'night-leave', text('night-leave')),
+      ],
+      [
         button(night, 'night-start', text('night-start'), 'good'),
+        button(night, 'night-remove', text('night-remove')),
         button(night, 'night-cancel', text('night-cancel')),
       ],
     ],
@@ -154,7 +169,7 @@ function resultScreen(night: Night, text: Text): Screen {
   };
 }
 
-/** A night's one public message, from its sign-up to its champion. */
+/** A night's own message, from its sign-up to its champion. */
 export function nightScreen(night: Night, text: Text): Screen {
   const { ending } = night;
   if (ending === 'played') return resultScreen(night, text);
@@ -173,7 +188,9 @@ export function ownTableScreen(night: Night, userId: string, seated: boolean, te
   const heat = night.final ? null : entrant.heat;
   const table = heat === null ? night.final : night.heats[heat];
   const awaitsFinal = entrant.standing !== 'entered' && !night.final;
-  if (!table || !seated) return notice(text(awaitsFinal ? 'night-own-through' : 'night-own-out'));
+  const dropOut = button(night, 'night-drop', text('night-drop'));
+  if (awaitsFinal) return { ...notice(text('night-own-through')), rows: [[dropOut]] };
+  if (!table || !seated) return notice(text('night-own-out'));
   const name = tableName(night, heat, text);
   return notice(
     table.threadId
@@ -186,6 +203,8 @@ export function ownTableScreen(night: Night, userId: string, seated: boolean, te
 export function whatNextScreen(night: Night, userId: string, seated: boolean, text: Text): Screen {
   const screen = nightScreen(night, text);
   if (night.ending) return screen;
+  const checkIn = night.checkIn === 'open' ? [button(night, 'night-enter', text('night-check-in'), 'main')] : [];
+  if (stageOf(night) === 'sign-up') return { ...screen, rows: [checkIn] };
   return { ...ownTableScreen(night, userId, seated, text), body: screen.body };
 }
 
@@ -198,11 +217,48 @@ export function timeQuestion(night: Night, seated: boolean, text: Text): Screen 
   return confirmation(lines(text('night-time-question'), seated && text('night-time-cost')), yes, text);
 }
 
+export function dropQuestion({ id }: Night, text: Text): Screen {
+  const yes = { id: makeButtonId('night-drop', { id, detail: 'yes' }), label: text('night-give-up-place') };
+  return confirmation(text('night-drop-question'), yes, text);
+}
+
 /** The usual Cancel, which backs out of a question, would be ambiguous here. */
-export function cancelQuestion({ id }: Night, seated: boolean, text: Text): Screen {
+export function cancelQuestion({ id, weeklyId }: Night, seated: boolean, text: Text): Screen {
   const yes = { id: makeButtonId('night-cancel', { id, detail: 'yes' }), label: text('night-call-off') };
-  return confirmation(lines(text('night-cancel-question'), seated && text('seats-end-counts-as-leaving')), yes, text, {
+  const cost = lines(seated && text('seats-end-counts-as-leaving'), weeklyId !== null && text('weekly-goes-on'));
+  return confirmation(lines(text('night-cancel-question'), cost), yes, text, {
     id: makeButtonId('cancel'),
     label: text('night-keep'),
   });
+}
+
+/** Tells a night's role that its sign-up is open. */
+export function callScreen(night: Night, roleId: string, text: Text): Screen {
+  const call = text('night-call', { when: night.startsAtMs ? fullTime(night.startsAtMs) : 'none' });
+  const rows = [[button(night, 'night-enter', text('night-count-me-in'), 'main')]];
+  return { colour: COLOURS.onePath, head: `🌙 <@&${roleId}> ${call}`, rows, ping: [], pingRole: roleId };
+}
+
+/** Names those who have yet to check in. An edit pings nobody again. Null once there are none. */
+export function checkInScreen(night: Night, text: Text): Screen | null {
+  const ping = night.entrants.flatMap(({ userId, checkedIn }) => (checkedIn || userId === null ? [] : userId));
+  if (ping.length === 0) return null;
+  return {
+    colour: COLOURS.onePath,
+    head: lines(`🌙 ${text('night-check-in-call')}`, ping.map((userId) => `<@${userId}>`).join(' ')),
+    rows: [[button(night, 'night-enter', text('night-check-in'), 'main')]],
+    ping,
+  };
+}
+
+export function removalScreen({ id, entrants }: Night, text: Text): Screen {
+  const options = entrants.flatMap(({ userId, name }) =>
+    userId === null ? [] : { label: readableName(name), description: `ID ${userId}`, value: userId },
+  );
+  const menus = chunks(options, MENU_SIZE).map((some, index) => ({
+    id: makeButtonId('night-remove', { id, detail: String(index) }),
+    placeholder: text('boards-pick-player'),
+    options: some,
+  }));
+  return { ...notice(text(menus.length > 0 ? 'night-remove-question' : 'night-nobody-to-remove')), rows: menus };
 }

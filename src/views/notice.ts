@@ -2,6 +2,7 @@ import { MIN_SEATS } from '../games/onepath/rules.js';
 import { MAX_OPENINGS_PER_MINUTE } from '../play/context.js';
 import { KEPT_DAYS } from '../play/hosting.js';
 import { FINAL_SIZE, MAX_ENTRANTS } from '../play/night/night.js';
+import { MAX_WEEKLIES } from '../play/night/weekly.js';
 import { MAX_TABLES_PER_CHANNEL, MAX_TABLES_PER_PLAYER } from '../play/onepath/table.js';
 import { type Reason } from '../play/refusal.js';
 import type { KeysAfter, Text } from '../text.js';
@@ -20,6 +21,7 @@ const LIMITS = {
   tablesPerChannel: MAX_TABLES_PER_CHANNEL,
   finalSize: FINAL_SIZE,
   maxEntrants: MAX_ENTRANTS,
+  maxWeeklies: MAX_WEEKLIES,
 };
 
 export function refusalText(reason: Reason, text: Text): string {

@@ -26,9 +26,12 @@ import {
   rulesPage,
   type SettingsAction,
   serverPage,
+  settingsPage,
   zoneLabel,
 } from '../../views/server/settings.js';
+import { weeklySettings } from '../../views/weekly.js';
 import { asManager } from '../places.js';
+import { weekliesOf } from '../weekly.js';
 
 export function settingsScreen(interaction: Interaction, page: Page, region: Region | null = null): Screen {
   const { context, place, text } = interaction;
@@ -49,6 +52,8 @@ export function settingsScreen(interaction: Interaction, page: Page, region: Reg
       const silent = post !== null && isSilent(post, dayOf(store, place.scope, nowMs).number);
       return dailyPostPage(post, silent, zoneLabel(settings.timeZone, nowMs, text), text);
     }
+    case 'nights':
+      return settingsPage(page, weeklySettings(weekliesOf(store, place.scope), text), text);
     case 'boards':
       return boardsPage(store.names.ranked(place.scope), null, '', text);
   }

@@ -11,7 +11,8 @@ import { Refusal } from '../refusal.js';
 
 export type { Entrant };
 
-const ENDINGS = ['played', 'cancelled', 'too-few', 'never-started', 'missed'] as const;
+const ENDINGS = ['played', 'cancelled', 'too-few', 'never-started', 'missed', 'channel-busy'] as const;
+const CHECK_INS = ['none', 'planned', 'open'] as const;
 export type NightEnding = (typeof ENDINGS)[number];
 
 /** A heat or the final, as the night last saw it. */
@@ -28,6 +29,11 @@ interface Snapshot {
   settings: Settings;
   /** Null if it waits for Start. */
   readonly startsAtMs: number | null;
+  checkIn: (typeof CHECK_INS)[number];
+  /** The role that is told of its sign-up. */
+  readonly roleId: string | null;
+  /** The weekly night that opened it. */
+  readonly weeklyId: number | null;
   /** When a sign-up that nobody starts is closed, or time is called on the tables in play. */
   deadlineMs: number;
   /** Since when its server has been out of reach. */
@@ -51,6 +57,9 @@ const SNAPSHOT: z.ZodType<Snapshot> = z.object({
   locale: z.string(),
   settings: SETTINGS,
   startsAtMs: z.number().nullable(),
+  checkIn: z.enum(CHECK_INS),
+  roleId: z.string().nullable(),
+  weeklyId: z.int().nullable(),
   deadlineMs: z.number(),
   heldAtMs: z.number().nullable(),
   heats: z.array(NIGHT_TABLE),
@@ -60,6 +69,9 @@ const SNAPSHOT: z.ZodType<Snapshot> = z.object({
 
 /** A table wakes its night when it ends, but one that is set aside or deleted does not. */
 const LOOK_EVERY_MS = 5 * MINUTE_MS;
+
+/** How long before the start its entrants are asked whether they are there. */
+export const CHECK_IN_MS = 10 * MINUTE_MS;
 
 export function stageOf({ ending, final, heats }: Night): Stage {
   if (ending) return 'over';
@@ -74,8 +86,9 @@ export function withStanding({ entrants }: Night, ...standings: Entrant['standin
   return entrants.filter(({ standing }) => standings.includes(standing));
 }
 
-export function nightMessage({ id, channelId }: Night): NewMessage {
-  return { gameKey: makeGameKey('night', id), role: 'night', channelId, ownerId: null, private: false, locale: null };
+/** Besides its own message, a night may have one that pings its role, and one that pings its entrants. */
+export function nightMessage({ id, channelId }: Night, role: 'night' | 'call' | 'check-in' = 'night'): NewMessage {
+  return { gameKey: makeGameKey('night', id), role, channelId, ownerId: null, private: false, locale: null };
 }
 
 export function loadNight(store: Store, id: number): Night {
@@ -94,7 +107,7 @@ function dueAtMs(night: Night, nowMs: number): number | null {
   if (night.ending) return null;
   const plannedMs =
     stageOf(night) === 'sign-up'
-      ? (night.startsAtMs ?? night.deadlineMs)
+      ? (night.startsAtMs ?? night.deadlineMs) - (night.checkIn === 'planned' ? CHECK_IN_MS : 0)
       : Math.min(night.deadlineMs, nowMs + LOOK_EVERY_MS);
   return Math.ceil(plannedMs);
 }
@@ -106,6 +119,8 @@ export function saveNight({ store, nowMs }: Context, night: Night): void {
   const sameEntrants = JSON.stringify(entrants) === JSON.stringify(store.nights.entrantsOf(id));
   if (!sameEntrants) store.nights.setEntrants(id, entrants);
   if (!sameEntrants || snapshot !== store.nights.get(id)?.snapshot) store.messages.touch(makeGameKey('night', id));
+  // A weekly night's message shows which night comes next.
+  if (night.weeklyId !== null) store.messages.touch(makeGameKey('weekly', night.weeklyId));
   store.nights.save({ id, snapshot, dueAtMs: dueAtMs(night, nowMs), endedAtMs: night.ending && nowMs });
 }
 

@@ -3,18 +3,23 @@ import { MIN_SEATS } from '../../games/onepath/rules.js';
 import type { Context, Schedule } from '../context.js';
 import { ifReadable, isInOutage } from '../hosting.js';
 import { isBadlyLate } from '../server/day.js';
-import { loadNight, type Night, nightMessage, saveNight, stageOf } from './night.js';
+import { CHECK_IN_MS, loadNight, type Night, nightMessage, saveNight, stageOf } from './night.js';
+import { dealtIn, openCheckIn } from './sign-up.js';
 import { callTime, endNight, endTables, followTables, type NameTable, startNight } from './stages.js';
+import { noteTurnout } from './weekly.js';
 
 function attend(context: Context, night: Night, nameTable: NameTable): void {
-  const { startsAtMs, deadlineMs, entrants } = night;
+  const { startsAtMs, deadlineMs } = night;
   if (stageOf(night) !== 'sign-up') {
     (deadlineMs <= context.nowMs ? callTime : followTables)(context, night, nameTable);
   } else if ((startsAtMs ?? deadlineMs) <= context.nowMs) {
     if (startsAtMs === null) endNight(context, night, 'never-started');
     else if (isBadlyLate(startsAtMs, context.nowMs)) endNight(context, night, 'missed');
-    else if (entrants.length < MIN_SEATS) endNight(context, night, 'too-few');
+    else if (dealtIn(context, night).length < MIN_SEATS) endNight(context, night, 'too-few');
     else startNight(context, night, nameTable);
+    noteTurnout(context, night);
+  } else if (night.checkIn === 'planned' && (startsAtMs ?? 0) - CHECK_IN_MS <= context.nowMs) {
+    openCheckIn(context.store, night);
   }
 }
 

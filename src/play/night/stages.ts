@@ -12,6 +12,7 @@ import { unseat } from '../onepath/seats.js';
 import { hasCome, standingsOf } from '../onepath/standings.js';
 import { loadTable, readTable } from '../onepath/storage.js';
 import { type EndReason, hasMoved, isHuman, ROUNDS, seatedHuman, type Table, TURN_MS } from '../onepath/table.js';
+import { Refusal } from '../refusal.js';
 import { crown } from '../server/champions.js';
 import { dayOf } from '../server/day.js';
 import {
@@ -30,7 +31,7 @@ import {
   tablesInPlay,
   withStanding,
 } from './night.js';
-import { seatsAFinal } from './sign-up.js';
+import { barOf, dealtIn, seatsAFinal } from './sign-up.js';
 
 /** Null for a table that is gone or cannot be read, which must not hold up the night. */
 export function tableBehind(context: Context, { tableId }: NightTable): Table | null {
@@ -103,6 +104,7 @@ function openTable(context: Context, night: Night, name: string, entrants: reado
 
 export function startNight(context: Context, night: Night, nameTable: NameTable): void {
   const { store, newSeed } = context;
+  night.entrants = dealtIn(context, night);
   const { entrants, settings } = night;
   // The deck's file may have changed since the sign-up opened. Ours seats a final under any rules.
   const rules = upToDate(store, night.scope, settings.rules);
@@ -129,14 +131,26 @@ function openFinal(context: Context, night: Night, nameTable: NameTable): void {
   endNight(context, night, 'played');
 }
 
-function promote(context: Context, night: Night, finishers: readonly Finisher[]): void {
-  const { final, heats, entrants } = night;
-  const through = final
-    ? champions(finishers)
-    : qualifiers(finishers, placesFrom(heats.length), seededRandom(context.newSeed()));
+function promote(context: Context, night: Night, finishers: readonly Finisher[], places: number): void {
+  const { final, entrants } = night;
+  const through = final ? champions(finishers) : qualifiers(finishers, places, seededRandom(context.newSeed()));
   for (const entrant of entrants) {
     if (through.some((userId) => userId === entrant.userId)) entrant.standing = final ? 'champion' : 'finalist';
   }
+}
+
+/** A qualifier who waits for the final gives their place to the next in their heat, if there is one. */
+export function dropOut(context: Context, night: Night, userId: string): void {
+  const { spent } = context.store;
+  const entrant = withStanding(night, 'finalist').find((each) => each.userId === userId);
+  const heat = night.heats[entrant?.heat ?? -1];
+  if (!entrant || !heat || night.final) throw new Refusal('night-no-place');
+  entrant.standing = 'entered';
+  spent.add(barOf(night, userId), context.nowMs);
+  const table = tableBehind(context, heat);
+  const waiting = withStanding(night, 'entered').map((each) => each.userId);
+  const isNext = ({ userId: id }: Finisher): boolean => waiting.includes(id) && !spent.has(barOf(night, id));
+  if (table) promote(context, night, finishersOf(table).filter(isNext), 1);
 }
 
 /** Takes in what has happened at the tables, and moves on once they are all over. */
@@ -145,7 +159,7 @@ export function followTables(context: Context, night: Night, nameTable: NameTabl
     const table = tableBehind(context, known);
     known.threadId = table && hasMoved(table) && table.ending?.reason !== 'channel-gone' ? table.channelId : null;
     known.over = table?.ending !== null;
-    if (table?.ending) promote(context, night, finishersOf(table));
+    if (table?.ending) promote(context, night, finishersOf(table), placesFrom(night.heats.length));
   }
   if (tablesInPlay(night).length > 0) return;
   if (night.final) endNight(context, night, 'played');

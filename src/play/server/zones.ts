@@ -20,6 +20,12 @@ export function hourOf(zone: string, date: string, hour: number): number {
   return Temporal.PlainDate.from(date).toPlainDateTime({ hour }).toZonedDateTime(zone).epochMilliseconds;
 }
 
+/** When a zone's clocks show a time on a date. If they show it twice it is the first, and if never, an hour later. */
+export function momentOf(zone: string, date: number, minutes: number): number {
+  const wallClock = Temporal.PlainDateTime.from(dateText(date)).add({ minutes });
+  return wallClock.toZonedDateTime(zone).epochMilliseconds;
+}
+
 /** A zone's date at that moment, which is within a day of the date in UTC. */
 export function dateAt(zone: string, atMs: number): number {
   const date = Math.floor(atMs / DAY_MS);

@@ -36,11 +36,23 @@ export type SettingsAction =
 export type BoardsAction = 'strike-range' | 'strike-pick' | 'strike' | 'new-season';
 
 export type NightAction =
-  'night-join' | 'night-leave' | 'night-start' | 'night-table' | 'night-news' | 'night-time' | 'night-cancel';
+  | 'night-join'
+  | 'night-leave'
+  | 'night-start'
+  | 'night-table'
+  | 'night-news'
+  | 'night-time'
+  | 'night-cancel'
+  | 'night-enter'
+  | 'night-remove'
+  | 'night-drop';
 
-export type ServerAction = 'forget' | 'champions' | SettingsAction | BoardsAction | DailyPostAction | NightAction;
+export type WeeklyAction = 'weekly-skip' | 'weekly-end';
 
-export const PAGES = ['server', 'games', 'rules', 'boards', 'daily'] as const;
+export type ServerAction =
+  'forget' | 'champions' | SettingsAction | BoardsAction | DailyPostAction | NightAction | WeeklyAction;
+
+export const PAGES = ['server', 'games', 'rules', 'boards', 'daily', 'nights'] as const;
 export type Page = (typeof PAGES)[number];
 
 /** One page of the settings, with the buttons that turn to the others. */
