@@ -121,6 +121,11 @@ class Hall {
     return count;
   }
 
+  /** Changes the running bot's database, as its own clock would in time. */
+  write(sql) {
+    new Database(this.databasePath).exec(sql).close();
+  }
+
   /** Runs `work`, and adds to its result how much of a core the bot, its main thread and this process each took. */
   async metered(work) {
     const before = await this.ask('usage');

@@ -4,7 +4,7 @@ import { join, resolve } from 'node:path';
 import { Argument, InvalidArgumentError, program } from 'commander';
 import { printTable } from './figures.mjs';
 
-const ROWS = ['answer', 'current', 'scale', 'memory', 'capacity', 'reviews', 'advice'];
+const ROWS = ['answer', 'current', 'scale', 'memory', 'capacity', 'posts', 'reviews', 'advice'];
 
 function positive(text) {
   if (Number(text) > 0 && Number.isFinite(Number(text))) return Number(text);

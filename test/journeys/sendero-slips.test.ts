@@ -26,7 +26,6 @@ describe('a double tap', () => {
   it('does not flee from a fight that was never seen, and a later tap does', async () => {
     const { club, ana } = await withAna();
     await startRun(ana, ['10C', '9C', '7C', 'KS']);
-    await ana.tap('Walk on');
     for (let card = 0; card < 3; card++) await ana.tap('Draw');
     const fight = await ana.tap('Draw');
     await slip(ana, fight, 'Flee');
@@ -69,6 +68,7 @@ describe('a screen says what is so', () => {
   it('gives the same cost on a button as after it, and offers no choice where there is one', async () => {
     const { ana } = await withAna();
     await startRun(ana, ['KC', '10C', '7C', 'KS']);
+    await ana.tap('Walk on');
     const fight = await ana.tap('Walk on');
     expect(labelsOf(fight).slice(0, 2)).toEqual(['Attack · needs 4 Fuerza', 'Flee · −19 Vida']);
     expect(textOf(fight)).not.toContain('Either choice');

@@ -3,6 +3,7 @@ import { launchChromium } from '../../scripts/chromium.mjs';
 import { Actions } from '../../src/playground/actions.js';
 import { listen, shutDown } from '../../src/playground/loopback.js';
 import { createSite } from '../../src/playground/site.js';
+import { controlsOf } from '../../src/playground/stand-in/interactions.js';
 import { Tabs } from '../../src/playground/tabs.js';
 import { paint } from '../../src/views/pictures/paint.js';
 import { findChromium, openTab, PHONE } from '../support/browser.js';
@@ -188,6 +189,25 @@ describe.skipIf(!chromiumPath)('One Path Ends at 390 px', { timeout: 120_000 }, 
     await fits(PUBLIC);
     await tapUnderMore(players[0], 'Scores');
     await fits();
+  });
+
+  it.each(['en-US', 'es-419'])('fits the fullest home screen, and its More, on one screen in %s', async (locale) => {
+    const { players, look } = await onPhone(browser, locale, 2);
+    const ana = players[0].holds('ManageGuild', 'ManageEvents');
+    const press = (message, action) =>
+      ana.use(
+        controlsOf(message).find(({ custom_id }) => custom_id.startsWith(action)),
+        message,
+      );
+    await press(await ana.run('/onepath night'), 'night-join');
+    await ana.run('/sendero start');
+    await ana.run('/onepath solo');
+    const home = await ana.run('/viajero play');
+    expect(controlsOf(home)).toHaveLength(9);
+    const { height, screen } = await look();
+    expect(height).toBeLessThanOrEqual(screen);
+    await press(home, 'home-page');
+    expect((await look()).height).toBeLessThanOrEqual(screen);
   });
 
   it('fits one screen in Spanish at the end of a round of eight, and so does /viajero help', async () => {
