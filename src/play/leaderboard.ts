@@ -29,7 +29,7 @@ export function pageOf<Entry>(
   const pages = Math.max(1, Math.ceil(size / PAGE_SIZE));
   const page = Math.max(0, Math.min(wanted, pages - 1));
   const offset = page * PAGE_SIZE;
-  const entries = read(offset, PAGE_SIZE).map((entry, index, all) => {
+  const entries = (size === 0 ? [] : read(offset, PAGE_SIZE)).map((entry, index, all) => {
     if (!ties) return { ...entry, place: offset + index + 1 };
     const first = all.findIndex((other) => ties.scoreOf(other) === ties.scoreOf(entry));
     return { ...entry, place: first === 0 && offset > 0 ? ties.placeOf(entry) : offset + first + 1 };

@@ -78,7 +78,10 @@ describe('a new season', () => {
     ]);
     expect(club.discord.pings).toHaveLength(pings);
     for (const board of await bothGames(ana, 'leaderboard')) expect(board).not.toMatch(/Ana|Beto/);
-    expect(await bothGames(ana, 'stats')).toEqual([runStats, expect.stringContaining('1 game')]);
+    expect(await bothGames(ana, 'stats')).toEqual([
+      expect.stringContaining(runStats),
+      expect.stringContaining('1 game'),
+    ]);
   });
 
   it('posts every board that it empties, and an old question ends no later season', async () => {

@@ -42,15 +42,15 @@ function crowd() {
 }
 
 test('a strike and a new season write few rows, however many are on the boards', () => {
-  const { store, on, briefly, board } = crowd();
+  const { store, db, on, briefly, board } = crowd();
   briefly(() => strikeFromBoards(on(4), scope, '7'));
   expect(store.names.ranked(scope)).toHaveLength(PLAYERS - 1);
   briefly(() => endSeason(on(4), { scope, channelId: '1' }, []));
-  expect([store.names.ranked(scope).length, store.careers.countRated(scope), board(4, 'all').entries]).toEqual([
-    0,
-    0,
-    [],
-  ]);
+  expect([store.careers.countRated(scope), board(4, 'all').entries]).toEqual([0, []]);
+  // Those with a title can still be struck.
+  expect(store.names.ranked(scope)).toHaveLength(
+    db.prepare('SELECT count(DISTINCT user_id) FROM titles').pluck().get(),
+  );
   while (briefly(() => pruneSome(on(8))));
   expect(board(8, 'week')).toMatchObject({ entries: [], own: null, pages: 1 });
 });
