@@ -17,6 +17,7 @@ import {
   openGame,
   playCard,
   takeMistakes,
+  timeLeftMs,
   turnsShown,
 } from './support.js';
 
