@@ -32,7 +32,7 @@ describe('a refusal', () => {
     ['a hidden channel', POST, 50_001, {}, { kind: 'closed', closure: 'no-permission' }],
     ['an archived thread', EDIT, 50_083, {}, { kind: 'closed', closure: 'archived' }],
     ['a locked thread', TOKEN_EDIT, 160_005, {}, { kind: 'closed', closure: 'locked' }],
-    ['an upload', EDIT, 50_013, { uploaded: 'a.jpg' }, { kind: 'no-pictures' }],
+    ['an upload', EDIT, 50_013, { uploaded: 'a.jpg', files: [{ name: 'a.jpg' }] }, { kind: 'no-pictures' }],
     ['a thread that is there already', THREAD, 160_004, {}, { kind: 'thread', made: true }],
     ['a thread', THREAD, 50_013, {}, { kind: 'thread', made: false }],
   ])('of %s is a discovery', (_, sent, code, payload, discovery) => {
