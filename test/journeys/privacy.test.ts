@@ -154,8 +154,9 @@ describe('/viajero forget gives no second try', () => {
       await loseWith(player, ['QD']);
     }
     await beto.run('/sendero leaderboard');
-    for (const tab of ['Today', 'Daily trail', 'Streaks']) {
-      expect(textOf(await beto.tap(tab))).toMatch(/^(?![^]*Anastasia)[^]*Beto/);
+    for (const tab of ['Today', 'Streaks', 'Rulebook', 'Today']) {
+      // The second first run is still on the board of all time, where Rulebook opens.
+      expect(textOf(await beto.tap(tab))).toMatch(tab === 'Rulebook' ? /Anastasia/ : /^(?![^]*Anastasia)[^]*Beto/);
     }
     await club.wait(DAY_MS);
     setDailyDeck(ana, ['QD', ...DOOM]);
