@@ -38,7 +38,8 @@ function watchForLeaks(club, players) {
     const files = message.attachments.map(({ filename, data }) => filename + Buffer.from(data).toString());
     const sent = JSON.stringify(message.components) + files.join();
     for (const card of CARD_IDS) {
-      if (own.includes(card) || seen.get(message.ownerId).has(`${play.game.roundNumber}:${card}`)) continue;
+      if (own.includes(card) || (seen.get(message.ownerId) ?? seen.get(null)).has(`${play.game.roundNumber}:${card}`))
+        continue;
       const { name, kind } = ourCard(card);
       const words = [card, ...briefName(ourCard(card))].join('|');
       const named = new RegExp(`\\b(${words})\\b`).test(sent) || (kind !== 'abaddon' && sent.includes(name));

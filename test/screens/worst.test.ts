@@ -2,6 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { HOUR_MS } from '../../src/clock.js';
 import { OUR_DECK } from '../../src/games/onepath/deck.js';
 import { CARDS as TRAIL_CARDS } from '../../src/games/sendero/cards.js';
+import { BEATS_BEFORE_FINALE } from '../../src/play/onepath/table.js';
 import { controlsOf } from '../../src/playground/stand-in/interactions.js';
 import { textOf as wordsIn } from '../../src/text.js';
 import { BEAT_MS, openClub } from '../support/club.js';
@@ -72,7 +73,9 @@ describe.each(TABLES)('in %s, with %s and eight long %s names', (locale, _deck, 
     await arrange(club, { ...position, kind: 'second-card', seat: 1 });
     await players[1].use(players[1].moves[0]);
     expect(textOf(await players[0].tap(text('scores-button'))).split(/, | · /).length).toBeGreaterThan(largest.length);
-    await players[0].tap(text('common-record'), players[0].with(text('scores-rematch')));
+    await club.wait(BEATS_BEFORE_FINALE * BEAT_MS);
+    await players[0].tap(text('hand-more'), players[0].with(text('scores-rematch')));
+    await players[0].tap(text('common-record'));
     expect(textOf(await players[0].run('/onepath leaderboard'))).toContain('🥇');
     expect(textOf(await players[0].run('/onepath stats'))).toMatch(/\*\*1 /);
   });
