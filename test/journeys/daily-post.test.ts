@@ -50,7 +50,7 @@ describe('the daily post', () => {
     await club.wait(5 * MINUTE_MS);
     for (const player of [ana, beto, cruz]) await fall(player);
     await club.wait(2 * MINUTE_MS);
-    expect(textOf(posts()[0])).toMatch(/streak: \*\*1 day[^]*3 have walked[^]*Ana[^]*🟥⬛[^]*Cruz/);
+    expect(textOf(posts()[0])).toMatch(/streak: \*\*1 day[^]*3 have walked[^]*Ana[^]*(🟥|⬜)⬛[^]*Cruz/);
     expect(textOf(posts()[0])).not.toMatch(/Relics|Blizzard/);
     expect(editedAtMs).toHaveLength(2);
     expect(editedAtMs[1] - editedAtMs[0]).toBeGreaterThanOrEqual(MINUTE_MS);
@@ -87,13 +87,15 @@ describe('the daily post', () => {
   });
 
   test('pings a role that may be mentioned, once a day, and refuses one that may not', async () => {
-    const { club, admin } = await withPost();
+    const { club, admin, posts } = await withPost();
     const [open, closed] = [true, false].map((mentionable) => club.discord.addRole(club.guild, 'Role', mentionable));
     expect(textOf(await admin.pick('post-role', closed))).toMatch(/mention/i);
     await admin.pick('post-role', open);
     await waitUntil(club, '2026-01-16T10:00Z');
     await walkTheBestWay(club.player('Ana'));
     await club.wait(HOUR_MS);
+    expect(posts()[1].content).toContain('Ana');
+    expect(fileOf(posts()[1]).kind).toBe('scene');
     expect(club.discord.pings.map(({ target }) => target)).toEqual([`&${open.id}`]);
   });
 

@@ -145,7 +145,7 @@ describe('the home screen', () => {
     const screens = [];
     for (const button of controlsOf(more).filter(({ label }) => label !== 'Back'))
       screens.push(textOf(await ana.use(button, more)));
-    expect(new Set(screens).size).toBe(11);
+    expect(new Set(screens).size).toBe(controlsOf(more).length - 1);
     expect(screens.join()).not.toMatch(/do not know|went wrong/);
     await ana.tap('Back', more);
     expect(labelsOf(club.discord.current(more))).toContain('Open a table');

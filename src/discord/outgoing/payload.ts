@@ -153,21 +153,19 @@ export class Payloads {
       users: screen.ping ?? [],
       ...(screen.pingRole && { roles: [screen.pingRole] }),
     };
-    if (screen.ping) {
-      const { content, rows } = plainOf(this.ids, screen);
-      const components = rows.map((row, index) => (index === 0 ? { ...row, ...marker } : row));
-      const body = { flags: ephemeral, content, components, allowed_mentions };
-      return { body, files: [], kept: null, uploaded: null, complete: true };
-    }
     const { upload, kept, complete } = await this.#pictureFor(screen, target);
     const { file } = screen;
     const record = file && { name: file.name, data: Buffer.from(file.data) };
     const files = [upload ?? [], record ?? []].flat();
+    const attachments = [...(kept ? [kept] : []), ...files.map(({ name }, id) => ({ id, filename: name }))];
+    const plain = screen.ping && plainOf(this.ids, screen);
+    const parts = plain ? plain.rows : [containerOf(this.ids, screen, upload?.name ?? kept?.filename ?? null)];
     const body = {
-      flags: MessageFlags.IsComponentsV2 | ephemeral,
-      components: [{ ...containerOf(this.ids, screen, upload?.name ?? kept?.filename ?? null), ...marker }],
+      flags: (plain ? 0 : MessageFlags.IsComponentsV2) | ephemeral,
+      ...(plain && { content: plain.content }),
+      components: parts.map((part, index) => (index === 0 ? { ...part, ...marker } : part)),
       allowed_mentions,
-      attachments: [...(kept ? [kept] : []), ...files.map(({ name }, id) => ({ id, filename: name }))],
+      attachments,
     };
     return { body, files, kept, uploaded: upload?.name ?? null, complete };
   }

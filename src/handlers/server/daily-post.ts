@@ -79,6 +79,6 @@ export const HOSTED_DAILY_POSTS: HostedGame = {
     const post = store.dailyPosts.get(id);
     if (!post) return null;
     const text = textOf(sharedLocale(store, channelId, post.locale));
-    return { ...live(dailyPostScreen(postView(store, post, Number(role)), text)), unhurried: true };
+    return { ...live(dailyPostScreen(postView(store, post, role), text)), unhurried: true };
   },
 };

@@ -50,7 +50,8 @@ function keepUp(context: Context, post: DailyPost, atOnce = false): void {
   if (posts) {
     letGo(store, post);
     const { channelId } = post;
-    const role = String(today.number);
+    // A message cannot begin or cease to ping, so it keeps the role that it was posted with.
+    const role = `${today.number}:${post.roleId ?? ''}`;
     store.messages.add({ gameKey: keyOf(post), role, channelId, ownerId: null, private: false, locale: null });
     post.postedDay = today.number;
   }
@@ -105,7 +106,8 @@ export const POST_SCHEDULE: Schedule = {
 /** What a day's post tells. Nothing in it gives away a card. */
 export interface PostView {
   readonly day: Day;
-  readonly roleId: string | null;
+  /** Empty if it pings nobody. */
+  readonly roleId: string;
   readonly today: Leaderboard<ScoreEntry>;
   readonly walkers: number;
   readonly yesterday: Leaderboard<ScoreEntry>;
@@ -115,7 +117,9 @@ export interface PostView {
   readonly weekWinners: readonly string[];
 }
 
-export function postView(store: Store, { scope, roleId }: DailyPost, number: number): PostView {
+export function postView(store: Store, { scope }: DailyPost, messageRole: string): PostView {
+  const [dayText, roleId = ''] = messageRole.split(':');
+  const number = Number(dayText);
   const calendar = new Calendar(store, scope);
   const day = calendar.day(number);
   const nobody = { scope, userId: '' };

@@ -21,9 +21,10 @@ function topFive(board: Leaderboard<ScoreEntry>, score: (entry: ScoreEntry) => s
 
 export function dailyPostScreen(view: PostView, text: Text): Screen {
   const { day, roleId, walkers, streak, weekWinners } = view;
-  const today = entriesText(view.today, (entry) => dayScore(entry, text));
+  // A message that pings is plain text, which holds half as much.
+  const today = (roleId ? topFive : entriesText)(view.today, (entry) => dayScore(entry, text));
   const yesterday = topFive(view.yesterday, (entry) => dayScore({ ...entry, squares: null }, text));
-  const names = weekWinners.map((name) => `**${plainName(name)}**`);
+  const names = weekWinners.slice(0, LISTED).map((name) => `**${plainName(name)}**`);
   return {
     colour: COLOURS.gold,
     head: lines(
@@ -44,7 +45,7 @@ export function dailyPostScreen(view: PostView, text: Text): Screen {
       today ? lines(`**${text('home-walkers', { walkers })}**`, today) : text('post-be-first'),
     ],
     rows: [[{ id: makeButtonId('daily'), label: text('daily-walk'), style: 'main' }]],
-    ...(roleId && { pingRole: roleId }),
+    ...(roleId && { ping: [], pingRole: roleId }),
   };
 }
 

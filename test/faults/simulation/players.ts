@@ -15,7 +15,19 @@ const JOINS = [
   'rounds:1 rules:brisk',
 ];
 /** How much each button tempts someone who is not on turn. Any other has a weight of 1. */
-const APPEAL = { join: 6, start: 6, resume: 4, hand: 3, trail: 10, end: 8, forget: 8, abandon: 8, leave: 0.3 };
+const APPEAL = {
+  'quick-game': 3,
+  'post-here': 6,
+  join: 6,
+  start: 6,
+  resume: 4,
+  hand: 3,
+  trail: 10,
+  end: 8,
+  forget: 8,
+  abandon: 8,
+  leave: 0.3,
+};
 
 const actionOf = ({ custom_id }) => custom_id.split(':')[0];
 const enabledControls = (message) =>
@@ -171,6 +183,7 @@ export class Players {
       '/sendero start trail:crossroads': 1,
       '/sendero daily': 1,
       '/sendero abandon': 1,
+      '/viajero play': 2,
       '/viajero forget': 0.3,
     });
   }
