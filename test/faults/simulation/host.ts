@@ -66,6 +66,7 @@ export class Host {
         reviewRun: (run) => work(reviewRun(run)),
         // The search takes too long for a whole game.
         reviewGame: ({ record, seat }) => {
+          sim.tally('games reviewed');
           const [{ deck, moves }] = record.rounds;
           const opening = { ...record, seats: undefined, forfeits: [], rounds: [{ deck, moves: moves.slice(0, 3) }] };
           return work(reviewGame({ record: opening, seat }));

@@ -119,13 +119,15 @@ export class Players {
       stale: 3,
       command: 4,
       absent: 0.5,
-      trek: 0.1,
+      trek: 0.4,
+      review: 2,
       dismiss: 0.3,
     });
     if (deed === 'browse') this.#browse(person, place);
     else if (deed === 'walk' && !this.#tapAny(person, place, 'trail')) {
       this.#run(person, place, `/sendero start private:${dice.chance(0.4)}`);
     } else if (deed === 'trek') await this.#trek(person, place);
+    else if (deed === 'review') this.#tapAny(person, place, 'table-review');
     else if (deed === 'stale') this.#tapOld(person);
     else if (deed === 'command') this.#run(person, place, this.#anyCommand());
     else if (deed === 'absent') this.#backAtMs.set(person.id, clock.now() + dice.between(20_000, 300_000));
@@ -149,9 +151,9 @@ export class Players {
   async #trek(person, place) {
     const { clock, dice } = this.sim;
     this.#run(person, place, '/sendero daily');
-    for (let taps = 0; taps < 60; taps++) {
+    for (let misses = 0, taps = 0; misses < 5 && taps < 60; taps++) {
       await clock.advance(dice.between(600, 1200));
-      if (!this.#tapAny(person, place, 'trail')) return;
+      if (!this.#tapAny(person, place, 'trail')) misses++;
     }
   }
 
