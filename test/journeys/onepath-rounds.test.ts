@@ -126,7 +126,8 @@ describe('the finale', () => {
     expect(textOf(beto.messages.at(-1))).toMatch(/Ana went out[^]*Ana wins/);
     expect(beto.with('Rematch')).toBeUndefined();
     await club.restart();
-    await club.wait(BEATS_BEFORE_FINALE * BEAT_MS);
+    // After a crash, all the time since the bot last noted that it was awake is given back.
+    await club.wait(2 * BEATS_BEFORE_FINALE * BEAT_MS);
     expect(publicOf(beto)).toEqual([beto.with('Rematch')]);
     expect(beto.messages.at(-1)).toEqual(beto.with('Rematch'));
   });
@@ -230,7 +231,7 @@ describe('a hand', () => {
     await arrange(club, { hands, discardPile: ['grenth-7'] });
     await ana.tap('Grave Rat');
     await club.wait(6 * BEAT_MS);
-    expect(textOf(ana.hand).split('\n')[1].split(' · ')).toHaveLength(4);
+    expect(textOf(ana.hand).split('\n')[1].replace('-# … · ', '').split(' · ')).toHaveLength(4);
   });
 
   it('comes down below the chat on its owner’s tap, and at no other time', async () => {
