@@ -15,6 +15,7 @@ import { LEVELS } from '../src/games/onepath/baseline.js';
 import { MAX_SEATS, PRESET_NAMES } from '../src/games/onepath/rules.js';
 import { holdNight } from '../src/handlers/night.js';
 import { careerPage, ratingsPage } from '../src/handlers/onepath/careers.js';
+import { challenge } from '../src/handlers/onepath/challenge.js';
 import { previewDeck, showDecks } from '../src/handlers/onepath/decks.js';
 import { playSolo, showCards } from '../src/handlers/onepath/hand.js';
 import { rulesPage } from '../src/handlers/onepath/lobby.js';
@@ -61,6 +62,16 @@ const SEAT_COMMANDS: Command['subcommands'] = {
     description: 'command-onepath-join',
     options: Object.values(TABLE_OPTIONS),
     run: (interaction, options) => takeSeat(interaction, tableOptions(options)),
+  },
+  challenge: {
+    description: 'command-onepath-challenge',
+    menu: 'command-menu-challenge',
+    options: [
+      playerOption('command-onepath-option-whom-to-challenge', true),
+      TABLE_OPTIONS.rounds,
+      TABLE_OPTIONS.rules,
+    ],
+    run: (interaction, options) => challenge(interaction, options.person('player'), tableOptions(options)),
   },
   leave: {
     description: 'command-onepath-leave',

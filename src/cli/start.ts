@@ -112,12 +112,13 @@ export async function start(takeOver: boolean): Promise<void> {
     emojis: true,
     signal: stopSignal(),
   };
-  await host(options, ({ bot, inviteLink }) => {
+  await host(options, ({ bot, inviteLink, userInstall }) => {
     // An operator needs this line whatever LOG_LEVEL says.
     const always = logger.child({ version: VERSION, database: databasePath }, { level: 'info' });
     const reasons = bot.problems.stoppingPlay.join(' ');
     const state = reasons ? `Viajero is connected, but nobody can play yet. ${reasons}` : 'Viajero is ready.';
     always[reasons ? 'error' : 'info'](`${state} To add it to a server, open ${inviteLink}`);
+    always.info(userInstall);
   });
   process.exit();
 }

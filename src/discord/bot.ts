@@ -1,6 +1,6 @@
-import { isChatInputApplicationCommandInteraction } from 'discord-api-types/utils/v10';
 import {
   type APIInteraction,
+  ApplicationCommandType,
   GatewayDispatchEvents,
   type GatewayDispatchPayload,
   InteractionType,
@@ -83,7 +83,7 @@ export function assemble(given: BotParts): Assembly {
   const sender = new Sender({ clock, ids, requests, payloads, problems });
   const outbox = new Outbox({ ...given, problems, change, budget, access, ids, sender });
   const catchUp = new CatchUp(store, clock, budget, (id) => outbox.wake(id));
-  const answers = new Answers({ store, clock, change, sender, outbox });
+  const answers = new Answers({ games, store, clock, change, sender, outbox });
 
   const guards = new Guards(clock, given.beatMs);
   const router = new Router({ ...given, guards, change });
@@ -121,6 +121,11 @@ export interface Health {
 }
 
 const STOP_WITHIN_MS = 4 * SECOND_MS;
+
+function isOurs(raw: APIInteraction): raw is RawInteraction {
+  if (raw.type !== InteractionType.ApplicationCommand) return raw.type === InteractionType.MessageComponent;
+  return raw.data.type === ApplicationCommandType.ChatInput || raw.data.type === ApplicationCommandType.User;
+}
 
 /** The whole bot but its connection: gateway events go in, and requests come out. */
 export class Bot {
@@ -229,8 +234,7 @@ export class Bot {
   }
 
   #interact(raw: APIInteraction): void {
-    const isCommand = raw.type === InteractionType.ApplicationCommand && isChatInputApplicationCommandInteraction(raw);
-    if (!isCommand && raw.type !== InteractionType.MessageComponent) return;
+    if (!isOurs(raw)) return;
     const answering: Promise<void> = this.#handle(raw)
       .catch((error: unknown) => this.#parts.logger.error({ err: error }, 'An interaction could not be answered'))
       .finally(() => this.#answering.delete(answering));

@@ -32,6 +32,8 @@ export interface HostedGame extends Hosted {
   readonly draw: (store: Store, id: number, message: Message) => Drawing | null;
   /** Whether messages in this role ping. Such a message cannot become a notice, so it goes if its game cannot be read. */
   readonly pings?: (role: string) => boolean;
+  /** Discord has made one of its public messages private. */
+  readonly unseen?: (context: Context, id: number) => void;
   /** Gives a drawing's turn its whole time again, if it is still that turn. */
   readonly restartClock?: (context: Context, id: number, turn: number) => void;
   /** The thread that a drawing asked for is there, or, if `threadId` is null, cannot be made. */

@@ -7,6 +7,7 @@ import type { ServerAction } from '../views/server/settings.js';
 import { sendPrint } from './files.js';
 import { HOME_BUTTONS, HOSTED_GREETINGS } from './home.js';
 import { HOSTED_NIGHTS, NIGHT_BUTTONS } from './night.js';
+import { HOSTED_OFFERS } from './onepath/challenge.js';
 import { DECK_BUTTONS } from './onepath/decks.js';
 import { HOSTED_TABLES } from './onepath/drawing.js';
 import { TABLE_BUTTONS } from './onepath/hand.js';
@@ -53,4 +54,4 @@ export const BUTTONS: Readonly<Record<Action, Handler>> = {
 };
 
 /** Every kind of game that the bot hosts. */
-export const GAMES: readonly HostedGame[] = [HOSTED_RUNS, HOSTED_TABLES, ...SERVER_GAMES];
+export const GAMES: readonly HostedGame[] = [HOSTED_RUNS, HOSTED_TABLES, HOSTED_OFFERS, ...SERVER_GAMES];

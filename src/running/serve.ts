@@ -5,10 +5,17 @@ import { COMMANDS } from '../../commands/index.js';
 import { type Clock, SECOND_MS, within } from '../clock.js';
 import { readDeckFolder } from '../decks/files.js';
 import { Bot } from '../discord/bot.js';
-import { type Application, fetchApplication, WRONG_TOKEN } from '../discord/connection/account.js';
+import {
+  type Application,
+  fetchApplication,
+  hasUserInstalls,
+  userInstallAdvice,
+  WRONG_TOKEN,
+} from '../discord/connection/account.js';
 import { Connection, Logins } from '../discord/connection/client.js';
 import { Emojis } from '../discord/connection/emojis.js';
 import { Registration } from '../discord/connection/registration.js';
+import { definitionsOf } from '../discord/incoming/command.js';
 import { createHttp } from '../discord/outgoing/http.js';
 import { BUTTONS, GAMES } from '../handlers/index.js';
 import { offerDecks } from '../play/onepath/decks.js';
@@ -97,6 +104,7 @@ export interface Serving {
   readonly bot: Bot;
   readonly store: Store;
   readonly inviteLink: string;
+  readonly userInstall: string;
   readonly healthUrl: string | undefined;
   /** Resolves after the first try at uploading them. */
   readonly emojisReady: Promise<void>;
@@ -168,7 +176,7 @@ async function assemble(options: ServeOptions, undos: Undos): Promise<Omit<Servi
   const { problems } = bot;
   noteEndpoint(application, problems);
 
-  const definitions = COMMANDS.map(({ definition }) => definition);
+  const definitions = definitionsOf(COMMANDS, hasUserInstalls(application, guildId));
   const commandIds = bot.ids.commands;
   const registration = new Registration({ rest, definitions, guildId, commandIds, meta: store.meta, clock, logger });
   undos.add(() => registration.stop());
@@ -214,7 +222,15 @@ async function assemble(options: ServeOptions, undos: Undos): Promise<Omit<Servi
     bot.tokenRefused.then(() => new OperatorError(WRONG_TOKEN)),
     new Promise<OperatorError>((lost) => watch && repeat(...fileChores(watch, databasePath, problems, lost))),
   ]);
-  return { bot, store, inviteLink: registration.inviteLink, healthUrl: health?.url, emojisReady, failed };
+  return {
+    bot,
+    store,
+    inviteLink: registration.inviteLink,
+    userInstall: userInstallAdvice(application, guildId),
+    healthUrl: health?.url,
+    emojisReady,
+    failed,
+  };
 }
 
 function claimFor({ id, name }: Application, db: Database, { takeOver, logger }: ServeOptions): void {

@@ -1,7 +1,17 @@
+import { hash } from 'node:crypto';
 import { type Flag, flag, type Sql } from './sql.js';
 
-/** The scope of games played in direct messages. Any other scope is a server's id. */
+/** The scope of a player's own games, in the bot's DM and in chats. Any other scope is a server's id. */
 export const DM_SCOPE = 'dm';
+
+const CHAT = 'chat:';
+
+/**
+ * A chat is any channel that the bot is not in, and reaches only by interactions' tokens. It is known by a hash, so
+ * nothing that is stored says where it is, and no request can be made to it.
+ */
+export const chatId = (channelId: string): string => CHAT + hash('sha256', channelId).slice(0, 24);
+export const isChat = (id: string): boolean => id.startsWith(CHAT);
 
 export interface Channel {
   readonly id: string;

@@ -131,6 +131,10 @@ export class Spent {
     return this.sql.count('SELECT 1 FROM spent WHERE hash = ?', ownHash(this.sql, what)) > 0;
   }
 
+  timeOf(what: string): number | null {
+    return this.sql.value('SELECT at FROM spent WHERE hash = ?', ownHash(this.sql, what));
+  }
+
   delete(what: string): void {
     this.sql.run('DELETE FROM spent WHERE hash = ?', ownHash(this.sql, what));
   }

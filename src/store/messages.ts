@@ -58,6 +58,10 @@ export class Messages {
     return this.sql.column('SELECT id FROM messages WHERE game_key = ? ORDER BY id', gameKey);
   }
 
+  isFollowed(channelId: string, discordId: string): boolean {
+    return this.sql.count('SELECT 1 FROM messages WHERE channel_id = ? AND discord_id = ?', channelId, discordId) > 0;
+  }
+
   behindIn(channelId: string): number[] {
     return this.sql.column('SELECT id FROM messages WHERE channel_id = ? AND behind = 1', channelId);
   }
@@ -145,6 +149,7 @@ export class Messages {
 
 /** An interaction's token, which can edit the message that answered it. */
 export interface Token {
+  /** For a follow-up, a space and the message's id come after it. */
   readonly token: string;
   readonly expiresAtMs: number;
 }

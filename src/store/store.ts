@@ -1,6 +1,7 @@
 import Database from 'better-sqlite3';
 import { Bests } from './bests.js';
 import { Careers } from './careers.js';
+import { Challenges } from './challenges.js';
 import { Channels } from './channels.js';
 import { Dailies } from './dailies.js';
 import { DailyPosts } from './daily-posts.js';
@@ -25,6 +26,7 @@ export class Store {
   readonly tables: Tables;
   readonly rounds: Rounds;
   readonly careers: Careers;
+  readonly challenges: Challenges;
   readonly servers: Servers;
   readonly nights: Nights;
   readonly weeklies: Weeklies;
@@ -54,6 +56,7 @@ export class Store {
     this.bests = new Bests(sql);
     this.tables = new Tables(sql);
     this.rounds = new Rounds(sql);
+    this.challenges = new Challenges(sql);
     this.careers = new Careers(sql);
     this.servers = new Servers(sql);
     this.nights = new Nights(sql);

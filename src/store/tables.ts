@@ -172,6 +172,10 @@ export class Tables {
     return this.sql.count('SELECT count(*) FROM seats WHERE user_id = ? AND seated = 1', userId);
   }
 
+  countNamed(id: number): number {
+    return this.sql.count('SELECT count(*) FROM seats WHERE table_id = ?', id);
+  }
+
   /** Every table whose snapshot names the user. */
   naming(userId: string): number[] {
     return this.sql.column('SELECT table_id FROM seats WHERE user_id = ?', userId);

@@ -30,6 +30,7 @@ const describe = async (picture) => Buffer.from(JSON.stringify(picture));
 export async function openClub({ client = false, locale = 'en-US', databasePath, ...options } = {}) {
   const clock = options.clock ?? new VirtualClock();
   const discord = new StandIn({ clock: { ...clock, now: clock.elapsed }, ...options.standIn });
+  discord.userInstalls = options.userInstalls ?? false;
   const guild = [...discord.state.guilds.values()][0] ?? discord.addGuild({ locale });
   const club = new Club({ clock, discord, guild, channel: discord.addChannel(guild) }, options);
   club.decksPath = options.decksPath;

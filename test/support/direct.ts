@@ -1,4 +1,5 @@
 import { COMMANDS } from '../../commands/index.js';
+import { definitionsOf } from '../../src/discord/incoming/command.js';
 import { readFailure } from '../../src/discord/outgoing/http.js';
 import { APPLICATION_ID, BOT_USER, guildPayload, hasBot } from '../../src/playground/stand-in/payloads.js';
 
@@ -13,7 +14,7 @@ export function deliver(discord, { method, route, asBot, query, body, files }) {
 }
 
 export function registerCommands(discord) {
-  const body = COMMANDS.map(({ definition }) => definition);
+  const body = definitionsOf(COMMANDS, discord.userInstalls);
   return deliver(discord, { method: 'PUT', route: `/applications/${APPLICATION_ID}/commands`, asBot: true, body });
 }
 

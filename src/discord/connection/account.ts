@@ -7,7 +7,7 @@ import {
   REST,
   type RESTOptions,
 } from 'discord.js';
-import { Routes } from 'discord-api-types/v10';
+import { ApplicationIntegrationType, Routes } from 'discord-api-types/v10';
 import { errors } from 'undici';
 import { z } from 'zod';
 import { MINUTE_MS, SECOND_MS } from '../../clock.js';
@@ -38,6 +38,7 @@ const applicationSchema = z.object({
   name: z.string(),
   bot_require_code_grant: z.boolean().optional(),
   interactions_endpoint_url: z.string().nullish(),
+  integration_types_config: z.record(z.string(), z.unknown()).nullish(),
 });
 
 export type Application = z.infer<typeof applicationSchema>;
@@ -132,4 +133,17 @@ export function inviteLink(applicationId: string, guildId: string | undefined): 
     ...(guildId && { guild_id: guildId }),
   });
   return `https://discord.com/oauth2/authorize?${query.toString()}`;
+}
+
+/** Whether people can add the app to their own accounts. Commands that are registered in one server cannot go with them. */
+export function hasUserInstalls(application: Application, guildId: string | undefined): boolean {
+  return !guildId && ApplicationIntegrationType.UserInstall in (application.integration_types_config ?? {});
+}
+
+/** The link that adds the app to an account, or how to get one. */
+export function userInstallAdvice(application: Application, guildId: string | undefined): string {
+  const link = `https://discord.com/oauth2/authorize?client_id=${application.id}&scope=applications.commands&integration_type=1`;
+  if (hasUserInstalls(application, guildId)) return `To play in any DM or group, add it to your account: ${link}`;
+  const steps = `tick User Install on your application's Installation page${guildId ? ', clear DISCORD_GUILD_ID' : ''}`;
+  return `To let people play in any DM or group, ${steps}, and start again.`;
 }

@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { DiscordAPIError, type REST } from 'discord.js';
 import {
   ApplicationCommandType,
-  type RESTPostAPIChatInputApplicationCommandsJSONBody as Definition,
+  type RESTPostAPIApplicationCommandsJSONBody as Definition,
   GatewayDispatchEvents,
   type GatewayDispatchPayload,
   RESTJSONErrorCodes,
@@ -19,7 +19,7 @@ const or = <Value>(schema: z.ZodType<Value>, unset: Value): z.ZodType<Value> =>
 const translations = or(z.record(z.string(), z.string().nullable()), {});
 const numbers = z.array(z.number()).transform((list) => list.toSorted((a, b) => a - b));
 const named = { name: z.string(), name_localizations: translations };
-const described = { ...named, description: z.string(), description_localizations: translations };
+const described = { ...named, description: or(z.string(), ''), description_localizations: translations };
 const bound = or(z.number().nullable(), null);
 
 // Discord adds fields and drops defaults, so both sides pass through these before they are compared.

@@ -1,4 +1,5 @@
 import {
+  ContextMenuCommandBuilder,
   type SharedNameAndDescription,
   SlashCommandBuilder,
   type SlashCommandSubcommandBuilder,
@@ -7,11 +8,14 @@ import {
   type APIApplicationCommandInteractionDataBasicOption,
   type APIAttachment,
   type APIChatInputApplicationCommandInteractionData,
+  type APIUserApplicationCommandInteractionData,
   ApplicationCommandOptionType,
+  ApplicationCommandType,
   ApplicationIntegrationType,
   InteractionContextType,
   Locale,
   type LocalizationMap,
+  type RESTPostAPIApplicationCommandsJSONBody,
   type RESTPostAPIChatInputApplicationCommandsJSONBody,
 } from 'discord-api-types/v10';
 import { commandTextOf, languageOf, type PlainKey, type Text } from '../../text.js';
@@ -25,6 +29,8 @@ type Option = (subcommand: SlashCommandSubcommandBuilder) => unknown;
 export interface Subcommand {
   readonly description: Words;
   readonly options?: readonly Option[];
+  /** Its name on a person's menu, which gives that person as the `player` option. */
+  readonly menu?: Words;
   /** Synchronous, and run in one transaction. */
   readonly run: (interaction: Interaction, options: Options) => Answer;
 }
@@ -39,8 +45,10 @@ export class Options {
   readonly subcommand: string;
   readonly #given: readonly APIApplicationCommandInteractionDataBasicOption[];
 
-  constructor(private readonly data: APIChatInputApplicationCommandInteractionData) {
-    const [first] = data.options ?? [];
+  constructor(
+    private readonly data: APIChatInputApplicationCommandInteractionData | APIUserApplicationCommandInteractionData,
+  ) {
+    const [first] = ('options' in data && data.options) || [];
     this.subcommand = first?.name ?? '';
     this.#given = first?.type === ApplicationCommandOptionType.Subcommand ? (first.options ?? []) : [];
   }
@@ -66,16 +74,20 @@ export class Options {
   }
 
   person(name: string): Person | null {
-    const userId = this.string(name);
+    const userId = 'target_id' in this.data ? this.data.target_id : this.string(name);
     if (userId === null) return null;
     const { users, members } = this.data.resolved ?? {};
     const account = users?.[userId];
-    return { userId, name: members?.[userId]?.nick ?? account?.global_name ?? account?.username ?? '' };
+    return {
+      userId,
+      name: members?.[userId]?.nick ?? account?.global_name ?? account?.username ?? '',
+      isBot: account?.bot,
+    };
   }
 
   attachment(name: string): APIAttachment | null {
     const id = this.#valueOf(name);
-    return (typeof id === 'string' && this.data.resolved?.attachments?.[id]) || null;
+    return (typeof id === 'string' && !('target_id' in this.data) && this.data.resolved?.attachments?.[id]) || null;
   }
 
   #valueOf(name: string): unknown {
@@ -137,11 +149,8 @@ export function playerOption(words: Words, required = false): Option {
   return (subcommand) => subcommand.addUserOption((option) => named(option, 'player', words).setRequired(required));
 }
 
-/** A command for servers and for DMs with the bot. */
 export function defineCommand(name: string, title: Words, subcommands: Command['subcommands']): Command {
-  const command = named(new SlashCommandBuilder(), name, title)
-    .setContexts(InteractionContextType.Guild, InteractionContextType.BotDM)
-    .setIntegrationTypes(ApplicationIntegrationType.GuildInstall);
+  const command = named(new SlashCommandBuilder(), name, title);
   for (const [subcommandName, { description, options = [] }] of Object.entries(subcommands)) {
     command.addSubcommand((subcommand) => {
       for (const addTo of options) addTo(subcommand);
@@ -149,4 +158,37 @@ export function defineCommand(name: string, title: Words, subcommands: Command['
     });
   }
   return { definition: command.toJSON(), subcommands };
+}
+
+const subcommandsOf = (commands: readonly Command[]): Subcommand[] =>
+  commands.flatMap(({ subcommands }) => Object.values(subcommands));
+
+export function findSubcommand(commands: readonly Command[], name: string, options: Options): Subcommand | undefined {
+  const command = commands.find(({ definition }) => definition.name === name);
+  return (
+    command?.subcommands[options.subcommand] ??
+    subcommandsOf(commands).find(({ menu }) => menu && say(menu, 'en') === name)
+  );
+}
+
+/** What to register: for servers and the bot's DM and, with `userInstalls`, for wherever someone takes the app. */
+export function definitionsOf(
+  commands: readonly Command[],
+  userInstalls: boolean,
+): RESTPostAPIApplicationCommandsJSONBody[] {
+  const { Guild, BotDM, PrivateChannel } = InteractionContextType;
+  const { GuildInstall, UserInstall } = ApplicationIntegrationType;
+  const reach = userInstalls
+    ? { contexts: [Guild, BotDM, PrivateChannel], integration_types: [GuildInstall, UserInstall] }
+    : { contexts: [Guild, BotDM], integration_types: [GuildInstall] };
+  const menus = subcommandsOf(commands)
+    .flatMap(({ menu }) => menu ?? [])
+    .map((words) =>
+      new ContextMenuCommandBuilder()
+        .setType(ApplicationCommandType.User)
+        .setName(say(words, 'en'))
+        .setNameLocalizations(translations(words))
+        .toJSON(),
+    );
+  return [...commands.map(({ definition }) => definition), ...menus].map((definition) => ({ ...definition, ...reach }));
 }

@@ -1,12 +1,12 @@
 import {
   type APIChatInputApplicationCommandInteraction,
   type APIMessageComponentInteraction,
+  type APIUserApplicationCommandInteraction,
   MessageFlags,
   type PermissionFlagsBits,
 } from 'discord-api-types/v10';
 import type { Context, User } from '../../play/context.js';
 import { Refusal } from '../../play/refusal.js';
-import { DM_SCOPE } from '../../store/channels.js';
 import type { NewMessage } from '../../store/messages.js';
 import { type Text, textOf } from '../../text.js';
 import type { Screen } from '../../views/screen.js';
@@ -23,8 +23,14 @@ export interface LaterAnswer {
 export type Answer =
   | { readonly kind: 'reply' | 'replace'; readonly screen: Screen }
   | { readonly kind: 'share'; readonly draw: (text: Text) => Screen }
-  /** `afterwards` runs once the message is live, in the same transaction, for play that asks whose hands are. */
-  | { readonly kind: 'open' | 'refresh'; readonly message: NewMessage; readonly afterwards: (() => void) | undefined }
+  | {
+      readonly kind: 'open' | 'refresh';
+      readonly message: NewMessage;
+      /** Runs once the message is live, in the same transaction, for play that asks whose hands are. */
+      readonly afterwards: (() => void) | undefined;
+      /** A private message to open as well, in a chat, where one tap must serve both the board and a hand. */
+      readonly followUp?: NewMessage;
+    }
   | LaterAnswer;
 
 /**
@@ -53,18 +59,19 @@ export function replace(screen: Screen): Answer {
   return { kind: 'replace', screen };
 }
 
-export type RawInteraction = APIChatInputApplicationCommandInteraction | APIMessageComponentInteraction;
+export type RawInteraction =
+  APIChatInputApplicationCommandInteraction | APIUserApplicationCommandInteraction | APIMessageComponentInteraction;
 
-export type Person = Pick<User, 'userId' | 'name'>;
+export type Person = Pick<User, 'userId' | 'name'> & { readonly isBot?: boolean };
 
-export function userOf({ member, user, guild_id, channel, locale }: RawInteraction): User {
+export function userOf({ member, user, locale }: RawInteraction, place: Place): User {
   const account = member?.user ?? user;
   if (!account) throw new Error('An interaction names no user');
   return {
     userId: account.id,
-    name: member?.nick ?? account.global_name ?? account.username,
-    scope: guild_id ?? DM_SCOPE,
-    channelId: channel.id,
+    name: (place.inServer ? member?.nick : null) ?? account.global_name ?? account.username,
+    scope: place.scope,
+    channelId: place.id,
     locale,
     moderator: member !== undefined && holds(member.permissions, 'ManageMessages'),
   };
@@ -82,7 +89,7 @@ export class Interaction {
     readonly place: Place,
     private readonly mayOpen: () => boolean,
   ) {
-    this.user = userOf(raw);
+    this.user = userOf(raw, place);
     this.text = textOf(raw.locale);
   }
 

@@ -1,10 +1,11 @@
 import { type APIInteraction, ChannelType, GuildFeature, PermissionFlagsBits } from 'discord-api-types/v10';
-import { type Channel, DM_SCOPE } from '../../store/channels.js';
+import { type Channel, chatId, DM_SCOPE } from '../../store/channels.js';
 import type { Permission } from '../../views/notice.js';
 
 /** Where a game is played, and what the bot can do there beyond answering. It is worked out once for each interaction. */
 export interface Place extends Channel {
-  readonly kind: 'channel' | 'thread' | 'dm';
+  /** A `chat` is reached through someone's own install: a group, their DM with a friend, or a server without the bot. */
+  readonly kind: 'channel' | 'thread' | 'dm' | 'chat';
   /** Whether games here belong to a server, with its settings, rankings and nights. Otherwise they are the player's own. */
   readonly inServer: boolean;
   /** What the bot lacks to post here by itself, and so to ping, and to edit a message whose tokens have expired. */
@@ -58,4 +59,11 @@ export function placeOf(raw: Located, joinedThreads: Pick<ReadonlySet<string>, '
     botIsOutside,
     threads: HOLD_THREADS.includes(channel.type) ? threads : 'none',
   };
+}
+
+/** Games in a chat are their players' own. What is shared there takes the language of whoever began it. */
+export function chatOf(raw: Located): Place {
+  const pictures = raw.guild_id === undefined || holds(raw.app_permissions, 'AttachFiles');
+  const channel = { id: chatId(raw.channel.id), scope: DM_SCOPE, parentId: null, locale: '', pictures };
+  return { ...channel, kind: 'chat', inServer: false, missing: [], invite: null, botIsOutside: false, threads: 'none' };
 }

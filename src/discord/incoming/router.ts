@@ -8,8 +8,9 @@ import { isBusy, isStorageFault } from '../../store/store.js';
 import { textOf } from '../../text.js';
 import { notice, refusalText } from '../../views/notice.js';
 import { parseButtonId, type Screen } from '../../views/screen.js';
+import { inviteLink } from '../connection/account.js';
 import type { Handler } from '../hosted.js';
-import { type Command, Options } from './command.js';
+import { type Command, findSubcommand, Options } from './command.js';
 import { type Answer, Interaction, type LaterAnswer, type RawInteraction, userOf } from './interaction.js';
 import { type Guards, Quota } from './limits.js';
 import type { Place } from './place.js';
@@ -60,7 +61,7 @@ export class Router {
   /** `respond` is called in the same turn of the event loop as the commit. */
   async route(raw: RawInteraction, place: Place, respond: Respond): Promise<void> {
     const { guards } = this.parts;
-    const { userId } = userOf(raw);
+    const { userId } = userOf(raw, place);
     const handle: Handle = (interaction) => this.#handle(interaction);
     if (raw.type === InteractionType.ApplicationCommand) {
       if (this.#commands.take(userId)) return this.#run({ raw, place, respond }, handle);
@@ -74,7 +75,7 @@ export class Router {
   async #run(visit: Visit, handle: Handle): Promise<void> {
     const { clock, change } = this.parts;
     const { raw, place, respond, earlier } = visit;
-    const mayOpen = (): boolean => this.#openings.take(userOf(raw).userId);
+    const mayOpen = (): boolean => this.#openings.take(userOf(raw, place).userId);
     for (let tries = 1; ; tries++) {
       try {
         const answer = change((context) => {
@@ -83,7 +84,7 @@ export class Router {
         });
         return answer.kind === 'later' ? this.#await(visit, answer) : respond(answer, earlier);
       } catch (error) {
-        if (!isBusy(error) || tries === BUSY.tries) return respond(this.#explain(raw, error), earlier);
+        if (!isBusy(error) || tries === BUSY.tries) return respond(this.#explain(visit, error), earlier);
         await sleep(clock, BUSY.waitMs);
       }
     }
@@ -110,10 +111,8 @@ export class Router {
     const { raw, text, picked } = interaction;
     if (raw.type === InteractionType.ApplicationCommand) {
       const options = new Options(raw.data);
-      const command = this.parts.commands.find(({ definition }) => definition.name === raw.data.name);
-      return (
-        command?.subcommands[options.subcommand]?.run(interaction, options) ?? privately(notice(text('common-unknown')))
-      );
+      const subcommand = findSubcommand(this.parts.commands, raw.data.name, options);
+      return subcommand?.run(interaction, options) ?? privately(notice(text('common-unknown')));
     }
     const button = parseButtonId(raw.data.custom_id);
     const handle = button && this.#buttons.get(button.action);
@@ -121,9 +120,12 @@ export class Router {
     return handle(interaction, { ...button, detail: 'values' in raw.data ? (picked[0] ?? '') : button.detail });
   }
 
-  #explain(raw: RawInteraction, error: unknown): ReadyAnswer {
+  #explain(visit: Visit, error: unknown): ReadyAnswer {
+    const { raw, place } = visit;
     const { logger, change } = this.parts;
     const text = textOf(raw.locale);
+    if (error instanceof Refusal && error.reason === 'servers-only' && place.kind === 'chat')
+      return privately(notice(text('chat-needs-bot', { link: inviteLink(raw.application_id, raw.guild_id) })));
     if (error instanceof Refusal) return privately(notice(refusalText(error.reason, text)));
     if (isStorageFault(error)) return privately(notice(text('common-not-saved')));
     logger.error({ err: error }, 'An interaction failed, and nothing was changed');
@@ -132,7 +134,7 @@ export class Router {
       change((context) => setAside(context, error.game));
       return privately(notice(text('common-set-aside')));
     } catch (cause) {
-      return this.#explain(raw, cause);
+      return this.#explain(visit, cause);
     }
   }
 }

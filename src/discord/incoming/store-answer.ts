@@ -17,6 +17,7 @@ export interface FixedAnswer {
 export interface FollowedAnswer {
   readonly kind: 'open' | 'refresh';
   readonly messageId: number;
+  readonly followUp?: { readonly message: NewMessage; readonly expiresAtMs: number };
 }
 
 /** An answer that can be sent. Each is one request, which carries the new screen. */
@@ -38,11 +39,12 @@ export function storeAnswer(interaction: Interaction, answer: Answer): ReadyAnsw
       throw new Refusal('already-shared');
     return { kind: 'share', screen };
   }
-  const { kind, message, afterwards } = answer;
+  const { kind, message, afterwards, followUp } = answer;
+  const expiresAtMs = nowMs + TOKEN_LIFE_MS;
   const messageId = kind === 'open' ? store.messages.replace(message) : followTapped(interaction, message);
-  store.tokens.add(messageId, { token: raw.token, expiresAtMs: nowMs + TOKEN_LIFE_MS });
+  store.tokens.add(messageId, { token: raw.token, expiresAtMs });
   afterwards?.();
-  return { kind, messageId };
+  return { kind, messageId, followUp: followUp && { message: followUp, expiresAtMs } };
 }
 
 /**

@@ -1,21 +1,24 @@
 import {
+  ApplicationIntegrationType,
   ChannelType,
   GatewayDispatchEvents as Event,
   type GatewayDispatchPayload,
   type GatewayGuildCreateDispatchData,
   type GatewayReadyDispatchData,
+  InteractionContextType,
 } from 'discord-api-types/v10';
 import type { Logger } from 'pino';
 import { type Clock, SECOND_MS } from '../../clock.js';
 import type { Change, Hosted, Transact, User } from '../../play/context.js';
 import { closeChannel, holdChannel, isInOutage, setOutage } from '../../play/hosting.js';
 import { unlistChannel } from '../../play/server/settings.js';
+import { chatId } from '../../store/channels.js';
 import { isStorageFault, type Store } from '../../store/store.js';
 import { inviteLink } from '../connection/account.js';
 import type { Access, ChannelIds } from '../outgoing/budget.js';
 import type { Outbox } from '../outgoing/outbox.js';
 import { type RawInteraction, userOf } from './interaction.js';
-import { type Place, placeOf } from './place.js';
+import { chatOf, type Place, placeOf } from './place.js';
 import { type Finding, lockOf, type Probes } from './probes.js';
 
 const RETRY_MS = 2 * SECOND_MS;
@@ -122,9 +125,9 @@ export class Watcher {
 
   /** An interaction shows its channel as it is now, which may be news. */
   observe(raw: RawInteraction): Place {
-    this.#noteName(userOf(raw));
     const { store, access, backlog } = this.parts;
-    const place = placeOf(raw, this.#joinedThreads);
+    const place = this.#isChat(raw) ? chatOf(raw) : placeOf(raw, this.#joinedThreads);
+    this.#noteName(userOf(raw, place));
     const { id, scope } = place;
     if (place.inServer && !this.#guilds.has(scope)) {
       // It has not left, so whatever is stored for it stays.
@@ -132,7 +135,7 @@ export class Watcher {
       return { ...place, invite: inviteLink(raw.application_id, scope) };
     }
     const locked = lockOf(raw.channel);
-    const mayBeHeld = locked !== null || isInOutage(store, raw.guild_id ?? '');
+    const mayBeHeld = locked !== null || isInOutage(store, scope);
     if (mayBeHeld) backlog.add((context) => holdChannel(context, id, locked ?? false));
     const closure = access.closureOf(id);
     const lifted = closure === 'no-permission' ? place.missing.length === 0 : closure !== null;
@@ -142,6 +145,14 @@ export class Watcher {
 
   stop(): void {
     for (const cancel of this.#awaited.values()) cancel();
+  }
+
+  /** A game that began before the bot was added to its server ends as it began. */
+  #isChat({ guild_id, context, authorizing_integration_owners: owners, channel, message }: RawInteraction): boolean {
+    if (guild_id === undefined) return context === InteractionContextType.PrivateChannel;
+    if (!(ApplicationIntegrationType.UserInstall in owners)) return false;
+    if (!this.#guilds.has(guild_id)) return true;
+    return message !== undefined && this.parts.store.messages.isFollowed(chatId(channel.id), message.id);
   }
 
   #heardOf(threads: readonly { readonly id: string; readonly type: ChannelType }[]): void {

@@ -1,13 +1,19 @@
-import { RESTJSONErrorCodes as Code } from 'discord-api-types/v10';
+import { RESTJSONErrorCodes as Code, MessageFlags } from 'discord-api-types/v10';
+import { z } from 'zod';
 import type { Clock } from '../../clock.js';
 import type { Transact } from '../../play/context.js';
+import { parseGameKey } from '../../play/hosting.js';
 import { isStorageFault, type Store } from '../../store/store.js';
+import { notice } from '../../views/notice.js';
+import { type HostedGame } from '../hosted.js';
 import type { FixedAnswer, FollowedAnswer, ReadyAnswer } from '../incoming/store-answer.js';
 import { isRefused, type Reply } from './http.js';
+import { drawMessage } from './next-step.js';
 import type { Outbox } from './outbox.js';
 import { leavesUnanswered, type Question, type Sender } from './sender.js';
 
 export interface AnswersParts {
+  readonly games: readonly HostedGame[];
   readonly store: Store;
   readonly clock: Clock;
   readonly change: Transact;
@@ -29,6 +35,9 @@ export interface AnswerSummary {
 const TIMES_KEPT = 1000;
 const TARGETS = { reply: 'private', share: 'public', replace: 'edit' } as const;
 
+const ANSWERED = z.object({ resource: z.object({ message: z.object({ flags: z.number() }) }) });
+const FOLLOWED_UP = z.object({ id: z.string() });
+
 /** Sees that a handler's answer reaches Discord, in another way if its message cannot carry it. */
 export class Answers {
   readonly #latestMs: number[] = [];
@@ -49,6 +58,9 @@ export class Answers {
     // The token of a tap on a followed message is still wanted for editing that message.
     const isSpare = answer.kind !== 'acknowledge' && answer.kind !== 'refresh';
     if (isSpare && reply && leavesUnanswered(reply)) await sender.apologise(question);
+    if (reply?.kind !== 'done') return;
+    if (answer.kind === 'share' || answer.kind === 'open') await this.#tellIfHidden(question, answer, reply.body);
+    if ('followUp' in answer && answer.followUp) await this.#followUp(question, answer.followUp);
   }
 
   /** For an interaction that had to wait, and was meanwhile given the `earlier` answer. */
@@ -63,6 +75,40 @@ export class Answers {
     const sorted = this.#latestMs.toSorted((a, b) => a - b);
     const percentile = (share: number): number | null => sorted[Math.ceil(sorted.length * share) - 1] ?? null;
     return { p50: percentile(0.5), p99: percentile(0.99), count: this.#count, failed: this.#failed };
+  }
+
+  /** Where the bot is only a guest, Discord may make private an answer that was meant for everyone. */
+  async #tellIfHidden(question: Question, answer: ReadyAnswer, body: unknown): Promise<void> {
+    const { store, games, change, sender } = this.parts;
+    const message = 'messageId' in answer ? store.messages.get(answer.messageId) : null;
+    if (answer.kind !== 'share' && message?.ownerId !== null) return;
+    if (!((ANSWERED.safeParse(body).data?.resource.message.flags ?? 0) & MessageFlags.Ephemeral)) return;
+    const { kind, id } = parseGameKey(message?.gameKey ?? '');
+    change((context) => games.find((game) => game.kind === kind)?.unseen?.(context, id));
+    await sender.followUp(question, notice(question.text('chat-unseen')));
+  }
+
+  /** The token's own message is a public one, so the follow-up is given the token only together with its own id. */
+  async #followUp(
+    question: Question,
+    { message, expiresAtMs }: NonNullable<FollowedAnswer['followUp']>,
+  ): Promise<void> {
+    const { store, games, change, sender } = this.parts;
+    const unsent = { ...message, id: 0, discordId: null, retired: false, liveUntilMs: expiresAtMs };
+    const drawing = drawMessage(store, games, unsent);
+    const reply = drawing && (await sender.followUp(question, drawing.screen));
+    const discordId = reply?.kind === 'done' && FOLLOWED_UP.safeParse(reply.body).data?.id;
+    if (!discordId) return;
+    try {
+      change(() => {
+        const id = store.messages.replace(message);
+        store.messages.setDiscordId(id, discordId);
+        store.tokens.add(id, { token: `${question.token} ${discordId}`, expiresAtMs });
+      });
+    } catch (error) {
+      // It is followed from its first tap instead.
+      if (!isStorageFault(error)) throw error;
+    }
   }
 
   async #withScreen(question: Question, { kind, screen }: FixedAnswer): Promise<Reply> {

@@ -57,19 +57,24 @@ export interface Situation {
   readonly awaitsEarlier: boolean;
   /** The message that replaces it has yet to be posted. */
   readonly awaitsSuccessor: boolean;
+  /** Only tokens reach its channel. */
+  readonly inChat: boolean;
   readonly closure: Closure | null;
   readonly nowMs: number;
 }
 
 export function nextStep(situation: Situation): Step {
+  const { closure, message, drawing, inChat, token, awaitsAnswer } = situation;
+  // Every step without a token goes through the channel. In a chat, the message stays as it is until it is tapped.
+  if (inChat && token === null && !awaitsAnswer)
+    return { kind: drawing && !message.retired && !message.private ? 'rest' : 'drop' };
   const step = wantedStep(situation);
-  const { closure, message, drawing } = situation;
   if (!isSend(step) || closure === null) return step;
   if (step.kind === 'thread') return { kind: 'give-up-thread' };
   // It must not wait unseen behind an old refusal, and a new one stops it.
   if (step.kind === 'post' && drawing?.unhurried) return step;
   // A message that pings would ping again.
-  const mayRepost = !message.private && !message.retired && !drawing?.screen.ping;
+  const mayRepost = !inChat && !message.private && !message.retired && !drawing?.screen.ping;
   if (closure === 'archived' && step.kind === 'edit' && mayRepost) return { kind: 'post-anew' };
   const refused = { locked: true, archived: step.kind === 'edit', 'no-permission': usesChannel(step) };
   return refused[closure] ? { kind: 'block' } : step;

@@ -2,6 +2,7 @@ import type { Logger } from 'pino';
 import type { Clock } from '../../clock.js';
 import type { Transact } from '../../play/context.js';
 import { parseGameKey } from '../../play/hosting.js';
+import { isChat } from '../../store/channels.js';
 import { isStorageFault, type Store } from '../../store/store.js';
 import type { Budget } from './budget.js';
 import type { Ids } from './components.js';
@@ -239,6 +240,7 @@ export class Outbox {
       token,
       awaitsAnswer: token === null && tokens.length > 0,
       ...waitsForOthers(store, message, (id) => this.#deliveries.find(id)?.isStuck ?? false),
+      inChat: isChat(channel.id),
       closure: access.closureOf(channel.id),
       nowMs: clock.elapsed(),
     });

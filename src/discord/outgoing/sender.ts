@@ -98,6 +98,17 @@ export class Sender {
     return this.#callBack(question, InteractionResponseType.DeferredMessageUpdate, null);
   }
 
+  /** A private message after the answer. It is not repeated if no reply comes, since it may be there. */
+  async followUp({ token, pictures, text }: Question, screen: Screen): Promise<Reply> {
+    const { ids, requests } = this.parts;
+    const route = Routes.webhook(ids.applicationId, token);
+    const target = { kind: 'private', marker: null, pictures, attached: null } as const;
+    const { reply } = await this.#untilFlawless(text, screen, target, ({ body, files }) =>
+      requests.send({ method: 'POST', route, asBot: false, body, files }),
+    );
+    return reply;
+  }
+
   /** Puts a screen in place of an answer's. There is time now for its picture, and for a large file. */
   async editAnswer({ token, pictures, text }: Question, screen: Screen): Promise<void> {
     const { ids, payloads, clock } = this.parts;
@@ -186,8 +197,9 @@ export class Sender {
         return { method: 'POST', route: Routes.threads(channelId, discordId ?? ''), body };
       }
       default: {
-        const route = send.token
-          ? Routes.webhookMessage(this.parts.ids.applicationId, send.token)
+        const [token, followUpId] = send.token?.split(' ') ?? [];
+        const route = token
+          ? Routes.webhookMessage(this.parts.ids.applicationId, token, followUpId)
           : Routes.channelMessage(channelId, discordId ?? '');
         const ignoresReply = discordId !== null && !payload?.uploaded;
         return send.kind === 'edit'

@@ -14,6 +14,7 @@ import type { Store } from '../../store/store.js';
 import { type Text, textOf } from '../../text.js';
 import { notice } from '../../views/notice.js';
 import { arrivalScreen, boardScreen, homeScreen, pausedScreen, reminderScreen } from '../../views/onepath/board.js';
+import { withChatButtons, withFreshness } from '../../views/onepath/challenge.js';
 import { finaleScreen, homeResultScreen, lastHandScreen, type Result, winnerLine } from '../../views/onepath/finale.js';
 import { besideThread, handScreen } from '../../views/onepath/hand.js';
 import { lobbyScreen, waitingScreen } from '../../views/onepath/lobby.js';
@@ -28,6 +29,15 @@ export function drawTable(store: Store, id: number, message: Message): Drawing |
   const text = textOf(message.locale ?? sharedLocale(store, message.channelId, table.locale));
   const champions = store.titles.reigning(table.scope).map(({ userId }) => userId);
   const view = tableView(table, message.ownerId, champions);
+  const drawing = drawRole(store, table, view, message, text);
+  if (!view.inChat || !view.shared || !drawing || drawing.final) return drawing;
+  // A hand that is on turn stays true, since the game waits for it.
+  const onTurn = view.play?.waitingFor === 'human' && view.play.round.phase.seat === view.own?.seat;
+  const screen = onTurn ? drawing.screen : withFreshness(drawing.screen, message.liveUntilMs, text);
+  return { ...drawing, screen: message.private ? screen : withChatButtons(screen, view, text) };
+}
+
+function drawRole(store: Store, table: Readonly<Table>, view: TableView, message: Message, text: Text): Drawing | null {
   const { play, threadId } = view;
   if (message.role === 'hand') {
     const onClock = table.play?.turn.clock && play?.round.phase.seat === view.own?.seat && !message.retired;
@@ -82,8 +92,9 @@ function drawHand(store: Store, table: Readonly<Table>, view: TableView, text: T
   const solo = !traitsOf(table).public;
   if (ending && !play) return final(notice(text('lobby-closed')));
   if (!own) return final(notice(text('hand-no-seat')));
-  // A table that lost its channel never posted its finale.
-  if (ending && (solo ? !(own.reading && play?.round.phase.kind === 'over') : ending.reason === 'channel-gone')) {
+  // A table that lost its channel never posted its finale, and in a chat the board may be beyond reach.
+  const noFinale = ending?.reason === 'channel-gone' || (view.inChat && ending?.finaleAtMs === null);
+  if (ending && (solo ? !(own.reading && play?.round.phase.kind === 'over') : noFinale)) {
     return final(finaleScreen(view, resultOf(store, table, ending), text));
   }
   const { presence } = own.human;
@@ -95,7 +106,9 @@ function drawHand(store: Store, table: Readonly<Table>, view: TableView, text: T
   const shown = outAfter ?? (over || (own.reading && !ending) ? play.roundsScored : null);
   const scored = shown === null ? null : scoredRound(store, table.id, shown, own.seat);
   if (!solo && (ending || outAfter !== null))
-    return final(lastHandScreen(view, scored, ending ? gameOver(table, text) : text('hand-out-on-points'), text));
+    return (view.inChat && ending ? live : final)(
+      lastHandScreen(view, scored, ending ? gameOver(table, text) : text('hand-out-on-points'), text),
+    );
   return live(scored ? betweenRoundsScreen(view, play, own, scored, text) : handScreen(view, play, own, text));
 }
 

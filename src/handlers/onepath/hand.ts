@@ -124,7 +124,7 @@ export function showCards(interaction: Interaction, table: Table, afterwards?: (
   const sawScores = hasLiveHand(context, table, user.userId);
   noteName(context, table, user);
   followPlayer(context, table, user.channelId);
-  return interaction.open(ownHand(interaction, table), () => {
+  return openHand(interaction, table, () => {
     pickUpCards(context, table, user, sawScores);
     afterwards?.();
   });

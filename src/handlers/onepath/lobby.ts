@@ -24,6 +24,7 @@ import { onePathRules } from '../../views/onepath/rules.js';
 import { parseEnd, tableSettingsScreen } from '../../views/onepath/table-settings.js';
 import type { Screen } from '../../views/screen.js';
 import { CAREER_BUTTONS } from './careers.js';
+import { answerOffer, challengeAgain } from './challenge.js';
 import {
   atTable,
   CONFIRM_BUTTONS,
@@ -99,9 +100,7 @@ function start(interaction: Interaction, table: Table): Answer {
     if (!seated || !table.play)
       startGame(context, table, user, place.threads === 'allowed' && wantsThread(context.store, table));
   };
-  return seated && !tappedInPrivate
-    ? interaction.open(ownHand(interaction, table), deal)
-    : refreshTapped(interaction, table, deal);
+  return seated && !tappedInPrivate ? openHand(interaction, table, deal) : refreshTapped(interaction, table, deal);
 }
 
 /** The rules as a table plays them, or the rulebook's if there is no such table. */
@@ -132,7 +131,11 @@ export const LOBBY_BUTTONS: Readonly<Record<LobbyAction, Handler>> = {
   start: atTable(start),
   lock: lockOrUnlock(true),
   unlock: lockOrUnlock(false),
-  rematch: atTable(rematch),
+  rematch: atTable((interaction, table) =>
+    (table.kind.name === 'challenge' ? challengeAgain : rematch)(interaction, table),
+  ),
+  offer: answerOffer,
+  board: atTable((interaction, table) => interaction.refresh(boardMessage(table))),
   'onepath-rules': (interaction, { id }) => reply(rulesPage(interaction, id, 'summary')),
   'onepath-page': (interaction, { id, detail }) => replace(rulesPage(interaction, id, detail)),
 };

@@ -1,19 +1,20 @@
 import type { Handler } from '../../discord/hosted.js';
 import { type Answer, type Interaction, replace, reply } from '../../discord/incoming/interaction.js';
 import { findLobby, ownTable, sharedTableOf } from '../../play/onepath/find.js';
+import { traitsOf } from '../../play/onepath/kind.js';
 import { joinTable, noteName, noteOverridden } from '../../play/onepath/lobby.js';
 import { boardMessage, handMessage, hasLiveHand } from '../../play/onepath/messages.js';
 import { openLobby, overrides, settingsFor, type TableOptions } from '../../play/onepath/opening.js';
 import { holdsCards, leaveTable, removePlayer, requireAuthority, stopTable } from '../../play/onepath/seats.js';
 import { loadTable } from '../../play/onepath/storage.js';
-import { computerLevels, type Settings, seatedHuman, type Table } from '../../play/onepath/table.js';
+import { computerLevels, humanOf, type Settings, seatedHuman, type Table } from '../../play/onepath/table.js';
 import { tableView } from '../../play/onepath/view.js';
 import { type Reason, Refusal } from '../../play/refusal.js';
 import type { NewMessage } from '../../store/messages.js';
 import { notice } from '../../views/notice.js';
 import { playerName } from '../../views/onepath/buttons.js';
 import { endTableScreen, giveUpScreen, removeScreen } from '../../views/onepath/lobby.js';
-import type { ButtonId, Screen } from '../../views/screen.js';
+import { type ButtonId, parseButtonId, type Screen } from '../../views/screen.js';
 import { cannotPost, elsewhere } from '../places.js';
 
 /** A private message appears where it was asked for, which may be the channel above the table's thread. */
@@ -21,8 +22,13 @@ export function ownHand({ user }: Interaction, table: Table): NewMessage {
   return { ...handMessage(table, user.userId, user.locale), channelId: user.channelId };
 }
 
-export function openHand(interaction: Interaction, table: Table): Answer {
-  return interaction.open(ownHand(interaction, table));
+/** In a chat, a board is reached only through its own taps, so one that asks for a hand brings both up to date. */
+export function openHand(interaction: Interaction, table: Table, afterwards?: () => void): Answer {
+  const { raw, place, tappedInPrivate } = interaction;
+  const hand = ownHand(interaction, table);
+  const onBoard = 'custom_id' in raw.data && !tappedInPrivate && parseButtonId(raw.data.custom_id)?.id === table.id;
+  if (place.kind !== 'chat' || !onBoard || !traitsOf(table).public) return interaction.open(hand, afterwards);
+  return { kind: 'refresh', message: boardMessage(table), afterwards, ...(!table.ending && { followUp: hand }) };
 }
 
 /**
@@ -89,9 +95,10 @@ function hostLobby(interaction: Interaction, settings: Settings, ended: Table | 
   return interaction.open(boardMessage(openLobby(context, user, settings, computers, ended?.id)));
 }
 
-/** A table's buttons work all over its server, since a hand may be outside its thread. Each DM is a place apart. */
-export function isWithinReach({ place }: Interaction, { scope, channelId }: Table): boolean {
-  return scope === place.scope && (place.inServer || channelId === place.id);
+/** A table's buttons work all over its server, since a hand may be outside its thread. Other tables are for their chat and their players. */
+export function isWithinReach({ place, user }: Interaction, table: Table): boolean {
+  if (table.scope !== place.scope) return false;
+  return place.inServer || table.channelId === place.id || humanOf(table, user.userId) !== undefined;
 }
 
 /** A handler for a button of the table that its id names. */

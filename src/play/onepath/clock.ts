@@ -63,7 +63,7 @@ export function timeTurn(context: Context, table: Table, play: Play): void {
   const awaited = waitingFor(table, play);
   // A held table keeps its clock, which is moved on when the hold ends.
   if (isHeld(table) && !table.ending && awaited.kind === 'human') return;
-  if (awaited.kind !== 'human' || table.ending || !traitsOf(table).public || table.threadWantedUntilMs !== null) {
+  if (awaited.kind !== 'human' || table.ending || !traitsOf(table).posts || table.threadWantedUntilMs !== null) {
     turn.clock = null;
     if (turn.reminder === 'planned') turn.reminder = 'unplanned';
     if (turn.reminder === 'shown') turn.reminder = 'spent';

@@ -81,7 +81,7 @@ export function bringTableBack(context: Context, id: number): void {
   const leftBehind =
     kind.name === 'night' && !tablesInPlay(loadNight(store, kind.nightId)).some(({ tableId }) => tableId === id);
   if (leftBehind) endTable(context, table, 'stopped');
-  else if (traitsOf(table).public) postBoard(context, table);
+  else if (traitsOf(table).posts) postBoard(context, table);
   attend(context, table, null);
 }
 

@@ -48,12 +48,12 @@ export function postBoard(context: Context, table: Table): number {
 
 /** The board has become the finale, which is posted afresh so that it is seen. */
 export function postFinale(context: Context, table: Table): void {
-  if (traitsOf(table).public) postBoard(context, table);
+  if (traitsOf(table).posts) postBoard(context, table);
 }
 
 /** Mentions, in one message, those who were given extra time to reach the table. */
 export function callToTable(context: Context, table: Table): void {
-  if (traitsOf(table).public) postOnce(context, publicMessage(table, 'arrival'));
+  if (traitsOf(table).posts) postOnce(context, publicMessage(table, 'arrival'));
 }
 
 export function isCalling(context: Context, table: Table): boolean {

@@ -1,7 +1,6 @@
 import type { Level } from '../../games/onepath/baseline.js';
 import { PRESETS, type Preset, presetOf } from '../../games/onepath/rules.js';
 import { seededRandom } from '../../random.js';
-import { DM_SCOPE } from '../../store/channels.js';
 import type { Store } from '../../store/store.js';
 import type { Context, User } from '../context.js';
 import { Refusal } from '../refusal.js';
@@ -11,7 +10,7 @@ import { type TableKind } from './kind.js';
 import { addHuman, beginGame, freeTableName, seatComputer, seatUser } from './lobby.js';
 import { boardMessage } from './messages.js';
 import { saveTable } from './save.js';
-import { MAX_TABLES_PER_CHANNEL, type Pace, ROUNDS, type Settings, type Table } from './table.js';
+import { MAX_TABLES_PER_CHANNEL, othersCanCome, type Pace, ROUNDS, type Settings, type Table } from './table.js';
 
 /** The options of a command that opens a table. One that was not given is null or left out. */
 export interface TableOptions {
@@ -49,7 +48,7 @@ export interface Heat extends Venue {
   readonly players: readonly Pick<User, 'userId' | 'name'>[];
 }
 
-function newTable(
+export function newTable(
   { store, nowMs, newSeed }: Context,
   { scope, channelId, locale }: Venue,
   settings: Settings,
@@ -83,6 +82,10 @@ function newTable(
   };
 }
 
+export function requireRoomForTable({ tables }: Store, channelId: string): void {
+  if (tables.sharedIn(channelId).length >= MAX_TABLES_PER_CHANNEL) throw new Refusal('too-many-tables');
+}
+
 /** Opens a lobby with the user as its host. Nobody else can come to a DM, so there it starts with an opponent. */
 export function openLobby(
   context: Context,
@@ -91,11 +94,10 @@ export function openLobby(
   computers: readonly Level[],
   rematchOf: number | null = null,
 ): Table {
-  const { tables } = context.store;
-  if (tables.sharedIn(user.channelId).length >= MAX_TABLES_PER_CHANNEL) throw new Refusal('too-many-tables');
+  requireRoomForTable(context.store, user.channelId);
   const table = newTable(context, user, settings, { name: 'open', rematchOf });
   seatUser(context, table, user, false);
-  const levels: readonly Level[] = user.scope === DM_SCOPE && computers.length === 0 ? ['normal'] : computers;
+  const levels: readonly Level[] = !othersCanCome(table) && computers.length === 0 ? ['normal'] : computers;
   for (const level of levels) seatComputer(table, level);
   saveTable(context, table);
   return table;

@@ -1,5 +1,6 @@
 import { isFinished } from '../../games/onepath/game.js';
 import { MOST_MOVES } from '../../games/onepath/rules.js';
+import { isChat } from '../../store/channels.js';
 import type { Store } from '../../store/store.js';
 import type { Context } from '../context.js';
 import { makeGameKey } from '../hosting.js';
@@ -7,7 +8,7 @@ import { dueOf, timeTurn } from './clock.js';
 import { traitsOf } from './kind.js';
 import { postFinale, postOnce, publicMessage } from './messages.js';
 import { recordCareers } from './ratings.js';
-import { roundsScored } from './standings.js';
+import { roundsScored, standingsOf } from './standings.js';
 import { writeTable } from './storage.js';
 import {
   BEATS_BEFORE_FINALE,
@@ -27,7 +28,8 @@ import {
 
 /** A human has touched the table, so it is not idle. */
 export function keepOpen({ nowMs }: Context, table: Table): void {
-  table.closesAtMs = nowMs + (table.play ? TABLE_IDLE_MS : LOBBY_IDLE_MS[table.settings.pace]);
+  table.closesAtMs =
+    nowMs + (table.play || isChat(table.channelId) ? TABLE_IDLE_MS : LOBBY_IDLE_MS[table.settings.pace]);
 }
 
 /**
@@ -47,7 +49,7 @@ export function saveTable(context: Context, table: Table): void {
   store.tables.setSeats(id, seatsOf(table));
   // A table that moves again at once is drawn after its last move, not after each.
   if (due?.task !== 'move' || due.atMs > nowMs) store.messages.touch(makeGameKey('table', id));
-  if (isPaused(table) && traitsOf(table).public) postOnce(context, publicMessage(table, 'paused'));
+  if (isPaused(table) && traitsOf(table).posts) postOnce(context, publicMessage(table, 'paused'));
 }
 
 function seatsOf(table: Table): Map<string, boolean> {
@@ -107,8 +109,19 @@ export function endTable(context: Context, table: Table, reason: EndReason): voi
   const isRead = reason === 'played-out' && traitsOf(table).public && play.reading.length > 0;
   const finaleAtMs = isRead ? context.nowMs + BEATS_BEFORE_FINALE * context.beatMs : null;
   table.ending = { reason, atMs: context.nowMs, ratings, finaleAtMs };
+  countForPair(context, table);
   context.log('A game of One Path Ends ended', { table: table.id, reason, rounds: roundsScored(play.game) });
   if (!isRead) postFinale(context, table);
+}
+
+/** Adds a challenge to its pair's running score. A shared first place is a win for neither. */
+function countForPair({ store, nowMs }: Context, table: Table): void {
+  const [one, other] = humansOf(table).map(({ userId }) => userId);
+  if (table.kind.name !== 'challenge' || !one || !other) return;
+  const [winner, tied] = standingsOf(table).winners;
+  const count = (userId: string, rivalId: string, seat: number): number =>
+    store.challenges.addGame(table.scope, userId, rivalId, winner?.seat === seat && !tied, nowMs);
+  table.kind.wins = [count(one, other, 0), count(other, one, 1)];
 }
 
 /** Has a table's game night, if it has one, take in what has happened there. */

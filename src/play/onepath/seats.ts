@@ -71,7 +71,7 @@ export function forgetAtTables(context: Context, userId: string): void {
   store.reviews.forgetAtTables(userId);
   for (const id of store.tables.naming(userId)) {
     const row = store.tables.get(id);
-    if (row?.scope === DM_SCOPE) {
+    if (row?.scope === DM_SCOPE && store.tables.countNamed(id) === 1) {
       for (const message of store.messages.of(makeGameKey('table', id)))
         if (!message.private) store.messages.drop(message.id);
       store.tables.delete(id);

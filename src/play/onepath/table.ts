@@ -5,6 +5,7 @@ import { type CardId } from '../../games/onepath/cards.js';
 import { type End, type Game, seatsStillIn } from '../../games/onepath/game.js';
 import { type RoundEvent, type Seat } from '../../games/onepath/round.js';
 import { maxSeats, type Rules } from '../../games/onepath/rules.js';
+import { DM_SCOPE, isChat } from '../../store/channels.js';
 import { RULES_CHOICE, type RulesChoice } from './decks.js';
 import { type TableKind, traitsOf } from './kind.js';
 
@@ -241,6 +242,11 @@ export function hasRoom({ players, latecomers, rules }: Pick<Table, 'players' | 
 
 export function hasMoved({ home, channelId }: Pick<Table, 'home' | 'channelId'>): boolean {
   return home !== channelId;
+}
+
+/** They cannot to a solo game, or in the bot's DM. */
+export function othersCanCome(table: Table): boolean {
+  return traitsOf(table).public && (table.scope !== DM_SCOPE || isChat(table.channelId));
 }
 
 export function isPaused(table: Table): boolean {

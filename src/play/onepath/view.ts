@@ -2,9 +2,8 @@ import type { CardId } from '../../games/onepath/cards.js';
 import { type Game, type PublicView, publicView } from '../../games/onepath/game.js';
 import { handOf, type Seat } from '../../games/onepath/round.js';
 import { type Move, parseMove } from '../../games/onepath/rules.js';
-import { DM_SCOPE } from '../../store/channels.js';
+import { isChat } from '../../store/channels.js';
 import { type Awaited, waitingFor } from './clock.js';
-import { traitsOf } from './kind.js';
 import { allowsHints } from './moves.js';
 import { logSeenBy } from './rounds.js';
 import { roundsScored } from './standings.js';
@@ -16,6 +15,7 @@ import {
   humanOf,
   isHeld,
   isPaused,
+  othersCanCome,
   type Play,
   type Table,
 } from './table.js';
@@ -51,6 +51,8 @@ type Changing = 'players' | 'latecomers' | 'locked' | 'revision' | 'ending';
 export interface TableView extends Readonly<Pick<Table, Named | Changing>> {
   /** Whether others can come to it, which they cannot in a DM or a solo game. */
   readonly shared: boolean;
+  /** Whether it is played in a chat, where its messages can fall behind. */
+  readonly inChat: boolean;
   readonly paused: boolean;
   /** Whether its turns have a clock. */
   readonly timed: boolean;
@@ -84,7 +86,8 @@ export function tableView(table: Table, userId: string | null, champions: readon
     locked,
     revision,
     ending,
-    shared: table.scope !== DM_SCOPE && traitsOf(table).public,
+    shared: othersCanCome(table),
+    inChat: isChat(channelId),
     paused: isPaused(table),
     timed: hasClock(table),
     threadId: hasMoved(table) ? table.channelId : null,

@@ -20,6 +20,8 @@ export type LobbyAction =
   | 'unlock'
   | 'end'
   | 'rematch'
+  | 'offer'
+  | 'board'
   | 'ratings-page'
   | 'ratings-share'
   | 'career-share'

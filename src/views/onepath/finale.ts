@@ -68,6 +68,13 @@ export interface Result {
   readonly rounds: FinalePicture['rounds'];
 }
 
+function runningScore({ kind, players }: TableView, text: Text): string | null {
+  if (kind.name !== 'challenge' || !kind.wins) return null;
+  const [firstWins = 0, secondWins = 0] = kind.wins;
+  const [first = '', second = ''] = players.map((player) => playerName(player, text));
+  return text('challenge-score', { first, second, firstWins, secondWins });
+}
+
 function resultScreen(table: TableView, { ending, standings, rounds }: Result, text: Text): Screen {
   const { end } = table.settings;
   const winners = standings.winners.map(({ seat }) => seat);
@@ -92,6 +99,7 @@ function resultScreen(table: TableView, { ending, standings, rounds }: Result, t
         `### ${winnerLine(standings, text)}`,
         endingLine(ending.reason, standings, text),
         placeLines(standings, text),
+        runningScore(table, text),
         houseRules && small(houseRules),
       ),
     ],
@@ -117,7 +125,7 @@ export function finaleScreen(table: TableView, result: Result, text: Text): Scre
           { id: makeButtonId('solo-again', { id }), label: text('scores-play-again'), style: 'main' },
           { id: makeButtonId('solo-share', { id }), label: text('common-share') },
         ]
-      : kind.name === 'open'
+      : kind.name !== 'night'
         ? [{ id: makeButtonId('rematch', { id }), label: text('scores-rematch'), style: 'main' }]
         : [{ id: makeButtonId('night-news', { id: kind.nightId }), label: text('night-what-next'), style: 'main' }];
   const review = { id: makeButtonId('table-review', { id }), label: text('review-button') };

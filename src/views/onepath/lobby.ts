@@ -32,10 +32,10 @@ export function paceName(pace: Settings['pace'], text: Text): string {
   return text(`pace-${pace}`, { seconds: TURN_MS[pace] / SECOND_MS, hours: TURN_MS[pace] / HOUR_MS });
 }
 
-function settingsText({ end, pace }: Settings, text: Text): string {
+function settingsText({ settings: { end, pace }, inChat }: TableView, text: Text): string {
   const length =
     'rounds' in end ? text('lobby-rounds', { rounds: end.rounds }) : text('lobby-limit', { limit: end.limit });
-  return `**${length}** · ${paceName(pace, text)}`;
+  return `**${length}** · ${inChat ? text('chat-no-clock') : paceName(pace, text)}`;
 }
 
 function lengthText({ settings, players }: TableView, text: Text): string {
@@ -74,8 +74,8 @@ export function rulesButton(text: Text, id?: number): Button {
   return { id: makeButtonId('onepath-rules', { id }), label: text('common-rules') };
 }
 
-function termsText({ settings }: TableView, text: Text): string {
-  return lines(settingsText(settings, text), houseRulesLine(settings.rules, text));
+function termsText(table: TableView, text: Text): string {
+  return lines(settingsText(table, text), houseRulesLine(table.settings.rules, text));
 }
 
 function nextStep({ players, shared, openedAtMs }: TableView, text: Text): string {
@@ -135,7 +135,8 @@ function isPlaying({ play, own }: TableView): boolean {
 }
 
 /** A question may be about a table in another channel, so it says which. */
-function whichTable({ kind, name, channelId }: TableView, text: Text): string {
+function whichTable({ kind, name, channelId, inChat }: TableView, text: Text): string {
+  if (inChat) return small(kind.name === 'solo' ? 'One Path Ends' : name);
   const channel = `<#${channelId}>`;
   return small(kind.name === 'solo' ? text('seats-solo-game', { channel }) : text('seats-table', { name, channel }));
 }

@@ -8,6 +8,7 @@ import { type Button, COLOURS, MAX_TEXT, makeButtonId, type Screen } from '../sc
 import { seatList, tableTitle } from './board.js';
 import { scoresButton } from './buttons.js';
 import { paged, roomTaken } from './cards.js';
+import { forgetButton } from './challenge.js';
 import { handAsText } from './hand.js';
 import { houseRulesLine } from './house-rules.js';
 import { leaveButton, rulesButton } from './lobby.js';
@@ -53,7 +54,7 @@ export function moreScreen(table: TableView, play: PlayView, own: Own, text: Tex
     head,
     body: [lines(cost, cards)],
     rows: [
-      [rulesButton(text, id), ...leave],
+      [rulesButton(text, id), ...leave, ...forgetButton(table, text)],
       [
         ...backToHand(table, text),
         ...scoresButton(table, text, 'scores-page'),
@@ -70,7 +71,10 @@ export function finalePage(table: TableView, play: PlayView, text: Text): Screen
   return {
     colour: COLOURS.quiet,
     head: text('hand-game-over'),
-    rows: [[...scoresButton(table, text, 'scores-page'), moves, record, ...backToHand(table, text)]],
+    rows: [
+      [...scoresButton(table, text, 'scores-page'), moves, record, ...backToHand(table, text)],
+      forgetButton(table, text),
+    ],
   };
 }
 

@@ -160,8 +160,15 @@ export function betweenRoundsScreen(
     label: table.ending ? text('scores-see-result') : text('scores-next-round'),
     style: 'good',
   };
-  const goOn = own.human.presence === 'away' ? [resumeButton(table, text('table-im-back'))] : own.reading ? [next] : [];
-  const screen = roundScreen(table, scored, table.timed && !table.ending ? whatIsNext(play, own, text) : '', text);
+  const refresh = table.inChat ? [resumeButton(table, text('hand-refresh'))] : [];
+  const goOn =
+    own.human.presence === 'away' ? [resumeButton(table, text('table-im-back'))] : own.reading ? [next] : refresh;
+  const screen = roundScreen(
+    table,
+    scored,
+    (table.timed || (table.inChat && !own.reading)) && !table.ending ? whatIsNext(play, own, text) : '',
+    text,
+  );
   return { ...screen, rows: [[...goOn, moreButton(table, text)]] };
 }
 

@@ -53,7 +53,7 @@ export function tableSettingsScreen(
       placeholder: text('lobby-length'),
       options: endOptions(settings.end, text),
     },
-    { id: makeButtonId('table-pace', { id }), placeholder: text('lobby-pace'), options: paces },
+    table.inChat ? [] : { id: makeButtonId('table-pace', { id }), placeholder: text('lobby-pace'), options: paces },
     ...rulesMenus({ action: 'table-rules', id }, settings.rules, decks, text),
   ];
   const hosts = own?.human.userId === hostId;

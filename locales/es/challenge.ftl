@@ -1,0 +1,22 @@
+challenge-open = { $rival }, { $challenger } te reta a **One Path Ends**, un juego de cartas.
+challenge-terms = { $rounds } · caduca { $time }
+challenge-accept = Aceptar
+challenge-decline = Rechazar
+challenge-accepted = { $rival } aceptó el reto de { $challenger }.
+challenge-declined = { $rival } rechazó el reto de { $challenger }.
+challenge-withdrawn = Se retiró el reto de { $challenger } a { $rival }.
+challenge-expired = El reto de { $challenger } a { $rival } ha caducado.
+challenge-wait = Dale un poco de tiempo. Podrás volver a retar a esa persona { $time }, y ella puede retarte cuando quiera.
+challenge-score = Marcador: { $first } **{ $firstWins } – { $secondWins }** { $second }
+refusal-challenge-bot = A los bots se les caen las cartas. Mis máquinas sí juegan: prueba `/onepath solo`.
+refusal-challenge-self = ¡Verías las dos manos! Reta a otra persona o prueba `/onepath solo`.
+refusal-challenge-in-dm = Nadie más ve este chat. Lanza el reto en uno que compartas con esa persona.
+refusal-challenge-open = Ya tienes un reto con esa persona que espera respuesta.
+refusal-challenge-not-yours = Esto es entre otras dos personas. Puedes lanzar tu reto con `/onepath challenge`.
+refusal-challenge-rival-gone = Tu rival ya no está. Empieza de nuevo con `/onepath challenge`.
+refusal-challenger-busy = Quien te retó está ahora en otra mesa. Acepta cuando termine.
+
+chat-freshness = Actualizado { $time }. Deja de actualizarse a los 15 minutos.
+chat-no-clock = sin reloj
+chat-needs-bot = Eso necesita un servidor en el que yo esté. Quien administre uno puede [añadirme](<{ $link }>).
+chat-unseen = Discord lo ha hecho privado, así que nadie más lo ve. Puede que aquí te falte **Usar aplicaciones externas**, o que hayan actuado el modo lento o AutoMod. Prueba en un mensaje directo o un grupo.
