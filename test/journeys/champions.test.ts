@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { DAY_MS, HOUR_MS, MINUTE_MS } from '../../src/clock.js';
 import { setTimeZone } from '../../src/play/server/day.js';
-import { reviewRun } from '../../src/workers/reviewer.js';
+import { reviewRun } from '../../src/workers/run-reviewer.js';
 import { openClub } from '../support/club.js';
 import { finish, startNight } from '../support/nights.js';
 import { fileOf, textOf } from '../support/player.js';
@@ -76,7 +76,7 @@ describe('a night’s champion', () => {
   it('leaves the hall with /viajero forget', async () => {
     const { club, champion, admin } = await afterANight();
     await champion.run('/viajero forget');
-    await champion.tap('Erase');
+    await champion.tap('Forget me');
     expect(await hallOf(admin)).toContain('Nobody yet');
     expect(club.store.erasures.everyone()).not.toContain(champion.id);
   });

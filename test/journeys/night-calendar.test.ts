@@ -11,7 +11,10 @@ import { tableOf } from '../support/tables.js';
 import { VirtualClock } from '../support/virtual-clock.js';
 
 const stamp = (moment) => `<t:${Date.parse(moment) / 1000}:F>`;
-const namesAt = (club, id = 1) => tableOf(club, id).players.map(({ name }) => name).toSorted();
+const namesAt = (club, id = 1) =>
+  tableOf(club, id)
+    .players.map(({ name }) => name)
+    .toSorted();
 const moveTo = (club, zone) => club.bot.change((context) => setTimeZone(context, club.guild.id, zone));
 
 /** It is noon in UTC on Tuesday 17 March 2026. Madrid's clocks go forward on the 29th. */
@@ -259,7 +262,7 @@ describe('a weekly night', () => {
   it('outlasts its organiser’s erasure, and not its channel', async () => {
     const { club, olga } = await everyFriday();
     await olga.run('/viajero forget');
-    await olga.tap('Erase');
+    await olga.tap('Forget me');
     expect(club.store.erasures.everyone()).not.toContain(olga.id);
     expect(club.store.weeklies.of(club.guild.id)).toHaveLength(1);
     club.discord.deleteChannel(club.channel);
