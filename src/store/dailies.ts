@@ -147,9 +147,15 @@ export class Dailies {
     return this.sql.all(`${TOTALS} ORDER BY total DESC LIMIT @limit OFFSET @offset`, { ...week, offset, limit });
   }
 
-  /** All who share first place. */
+  /** All who share first place. If a new season emptied the board and nobody has walked since, those who had it. */
   leaders(week: ServerWeek): Named<WeekEntry>[] {
-    return this.sql.all(`${TOTALS} AND total = (SELECT max(total) FROM weekly_scores WHERE ${IN_WEEK})`, week);
+    const rows = `weekly_scores JOIN names USING (user_id, scope)
+      WHERE scope = @scope AND season IN (${SEASON}, ${SEASON} - 1) AND monday = @monday`;
+    return this.sql.all(
+      `SELECT user_id AS userId, name, total, days FROM ${rows}
+       AND (season, total) = (SELECT season, total FROM ${rows} ORDER BY season DESC, total DESC LIMIT 1)`,
+      week,
+    );
   }
 
   totalOf(week: ServerWeek, userId: string): Named<WeekEntry> | null {

@@ -46,7 +46,7 @@ function button({ id }: Night, action: NightAction, label: string, style?: Butto
   return { id: makeButtonId(action, { id }), label, style };
 }
 
-export function head(
+export function nightHead(
   { settings: { end, pace, rules } }: Pick<Night, 'settings'>,
   text: Text,
   title = text('night-title'),
@@ -71,7 +71,7 @@ function signUpScreen(night: Night, text: Text): Screen {
     );
   return {
     colour: COLOURS.onePath,
-    head: head(night, text),
+    head: nightHead(night, text),
     body: [
       when || text('night-starts-on-tap'),
       lines(
@@ -136,7 +136,7 @@ function playScreen(night: Night, text: Text): Screen {
   const limit = text('night-time-limit', { countdown: liveTime(night.deadlineMs) });
   return {
     colour: COLOURS.onePath,
-    head: head(night, text),
+    head: nightHead(night, text),
     body: [heatLines(night, text), finalLines(night, text), small(night.final ? limit : `${qualifying} ${limit}`)],
     rows: [
       [
@@ -152,7 +152,7 @@ function resultScreen(night: Night, text: Text): Screen {
   const winners = withStanding(night, 'champion');
   const tables = [finalLines(night, text), heatLines(night, text)];
   if (winners.length === 0)
-    return { colour: COLOURS.quiet, head: lines(head(night, text), text('night-no-champion')), body: tables };
+    return { colour: COLOURS.quiet, head: lines(nightHead(night, text), text('night-no-champion')), body: tables };
   const [champions, players] = [winners.length, night.entrants.length];
   const names = winners.map(({ userId, name }) => (userId === null ? text('seats-former-player') : plainName(name)));
   return {

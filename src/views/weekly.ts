@@ -2,7 +2,7 @@ import { DAY_MS, MINUTE_MS } from '../clock.js';
 import { MOST_THIN_NIGHTS, type Weekly } from '../play/night/weekly.js';
 import type { Text } from '../text.js';
 import { fullTime, lines, small } from './format.js';
-import { head } from './night.js';
+import { nightHead } from './night.js';
 import { confirmation, notice } from './notice.js';
 import { type Block, type Button, COLOURS, makeButtonId, type Screen } from './screen.js';
 import { heading, zoneLabel } from './server/settings.js';
@@ -34,7 +34,7 @@ export function weeklyScreen(weekly: WeeklyView, text: Text): Screen {
   if (ending) return notice(`🌙 ${text(`weekly-ending-${ending}`, { nights: MOST_THIN_NIGHTS })}`);
   return {
     colour: COLOURS.onePath,
-    head: head(weekly, text, text('weekly-title')),
+    head: nightHead(weekly, text, text('weekly-title')),
     body: [
       heading(habit(weekly, text), zoneLabel(zone, nextMs, text)),
       lines(

@@ -115,6 +115,19 @@ describe('a week of the trail', () => {
     expect(textOf(await ana.run('/sendero stats'))).toContain('1 week of the trail');
   });
 
+  it('goes to its leader alone, though a season ends on its last evening', async () => {
+    const { club, winners, ana, beto } = await lateOnSunday({
+      clock: new VirtualClock(Date.parse('2026-01-17T23:00Z')),
+    });
+    await walkBest(ana);
+    await walkBest(beto);
+    await club.wait(DAY_MS);
+    await walkBest(beto);
+    await newSeason(ana.holds('ManageGuild'));
+    await club.wait(2 * HOUR_MS);
+    expect(winners()).toEqual(['Beto']);
+  });
+
   it('waits for a share that is still being worked out', async () => {
     let works = false;
     const { club, winners, ana } = await lateOnSunday({ reviewRun: async (run) => (works ? reviewRun(run) : null) });

@@ -142,6 +142,13 @@ describe('the check-in', () => {
     expect(namesAt(club)).toHaveLength(4);
   });
 
+  it('costs nobody their seat if Discord never took its ping', async () => {
+    const { club } = await inAnHour();
+    club.intercept = async () => ({ kind: 'unknown' });
+    await club.wait(60 * MINUTE_MS);
+    expect(namesAt(club)).toHaveLength(4);
+  });
+
   it('is answered by the playground’s scripted players', async () => {
     const { club } = await signUp(1, { options: 'starts_in:40' });
     const scripted = new ScriptedPlayers(club.discord);

@@ -39,6 +39,7 @@ const EACH_KIND = [
     [0, 12],
     [7, 0],
   ]),
+  { kind: 'hall', names: { night: ['Ana'], trail: [], season: ['A', 'B', '山田', 'D'] }, language: 'es' },
   { kind: 'champion', champions: 1, players: 12, language: 'en' },
   { kind: 'scene', card: '10H', light: 4, fell: null, language: 'en' },
   { kind: 'ending', survived: false, trail: [{ card: 'KS', vida: 0, relics: 20 }], fell: null, language: 'en' },

@@ -2,6 +2,7 @@ import { DAY_MS, MINUTE_MS } from '../../clock.js';
 import { maxSeats } from '../../games/onepath/rules.js';
 import type { Store } from '../../store/store.js';
 import type { Context, User } from '../context.js';
+import { makeGameKey } from '../hosting.js';
 import { type RulesChoice, rulesOf } from '../onepath/decks.js';
 import { settingsFor, type TableOptions } from '../onepath/opening.js';
 import { ROUNDS, type Settings } from '../onepath/table.js';
@@ -119,10 +120,15 @@ export function openCheckIn(store: Store, night: Night): void {
   store.messages.add(nightMessage(night, 'check-in'));
 }
 
-/** Who is dealt if the night starts now. Nobody need check in if the bot missed most of the time for it, or of its end. */
-export function dealtIn({ store }: Context, { scope, checkIn, startsAtMs, entrants }: Night): Entrant[] {
+/**
+ * Who is dealt if the night starts now. Nobody need check in if their ping never arrived, or if the bot was away for
+ * most of the time that they had, or of its last two minutes.
+ */
+export function dealtIn({ store }: Context, { id, scope, checkIn, startsAtMs, entrants }: Night): Entrant[] {
   if (checkIn !== 'open' || startsAtMs === null) return entrants;
+  const ping = store.messages.of(makeGameKey('night', id)).find(({ role }) => role === 'check-in');
   const calendar = new Calendar(store, scope);
   const wasLost = (lastMs: number): boolean => calendar.afterPlaying(startsAtMs - lastMs, lastMs / 2) > startsAtMs;
-  return [CHECK_IN_MS, 2 * MINUTE_MS].some(wasLost) ? entrants : entrants.filter(({ checkedIn }) => checkedIn);
+  const isWaived = ping?.discordId === null || [CHECK_IN_MS, 2 * MINUTE_MS].some(wasLost);
+  return isWaived ? entrants : entrants.filter(({ checkedIn }) => checkedIn);
 }

@@ -9,7 +9,7 @@ import { closingOf } from '../sendero/daily.js';
 import { mondayOf, type ScoreEntry, scoreBoard, weekBoard } from '../sendero/daily-standings.js';
 import { Calendar, type Day } from './day.js';
 import { serverSettings } from './settings.js';
-import { hourOf } from './zones.js';
+import { momentOf } from './zones.js';
 
 export type { DailyPost };
 
@@ -23,7 +23,7 @@ const keyOf = ({ id }: DailyPost): string => makeGameKey('daily-post', id);
 
 /** The server's hour, but never before yesterday's trail has closed, nor too late in a day that a new zone cut short. */
 function postingTime(context: Context, { scope, hour }: DailyPost, day: Day): number {
-  const atMs = hourOf(serverSettings(context.store, scope).timeZone, day.date, hour);
+  const atMs = momentOf(serverSettings(context.store, scope).timeZone, Date.parse(day.date) / DAY_MS, hour * 60);
   return Math.max(Math.min(atMs, day.endMs - HOUR_MS), closingOf(context, scope, day.number - 1) ?? 0);
 }
 

@@ -10,7 +10,7 @@ import type { HallPicture } from './picture.js';
 const STANDS = [
   { honour: 'trail', icon: 'compass', x: 166, top: 424, size: 150, cloth: ['#1f7f79', '#0c3538'] },
   { honour: 'season', icon: 'laurel-crown', x: 714, top: 424, size: 150, cloth: ['#9a3430', '#3d1218'] },
-  { honour: 'night', icon: 'laurels-trophy', x: 440, top: 394, size: 210, cloth: ['#6247ad', '#241a4d'] },
+  { honour: 'night', icon: 'laurels-trophy', x: 440, top: 394, size: 244, cloth: ['#6247ad', '#241a4d'] },
 ] as const;
 const HALF = 126;
 const MOST_NAMES = 3;
