@@ -115,7 +115,8 @@ export class Ledger {
     const { sim } = this;
     for (const { gameKey, channelId, solo, status, state } of this.games.values()) {
       if (channelId === null || status === 'ended') continue;
-      if (!sim.gaps.canTap(channelId) && !solo) sim.fail(`${gameKey} is still open, though its channel is gone`);
+      if (!sim.gaps.canTap(channelId) && !solo && !sim.isChat(channelId))
+        sim.fail(`${gameKey} is still open, though its channel is gone`);
       if (state.heldAtMs) sim.fail(`${gameKey} is still held, though its players can tap`);
     }
   }
@@ -142,7 +143,9 @@ export class Ledger {
       const alone =
         humans.length + state.latecomers.length === 1 &&
         (round.phase.kind === 'over' || state.players[round.phase.seat] === humans[0]);
+      const waits = round.phase.kind === 'over' || humans.includes(state.players[round.phase.seat]);
       if (paused) this.sim.tally('tables paused');
+      else if (waits && this.sim.isChat(channelId)) this.sim.tally('tables waiting in a chat');
       else if (!alone) this.sim.fail(`${gameKey} has neither ended nor paused`);
     }
   }
@@ -165,6 +168,7 @@ export class Ledger {
       if (state.play) {
         if (state.players.some(({ latecomer }) => latecomer)) sim.tally('tables with latecomers');
         if (state.players.some(({ presence }) => presence === 'left')) sim.tally('tables with leavers');
+        if (state.kind.name === 'challenge') sim.tally('challenges played');
         if (state.ending) sim.tally(`tables ${state.ending.reason}`);
         const replayed = replayOnePath(recordOfTable(store, { ...loadTable(store, id), ending: true }));
         const game = replayed.ok ? replayed.rounds.at(-1).after : replayed.error;
@@ -233,7 +237,9 @@ export class Ledger {
       if (state.revision !== revision + 1) sim.fail(`${gameKey} made several moves for one tap`);
       this.#claim(gameKey, revision, this.#moveAt.get(id, revision + 1), players[play.game.round.phase.seat].userId);
     }
+    if (by === 'player' && sim.isChat(channelId)) sim.tally('moves in a chat');
     if (by !== 'timeout') return;
+    if (sim.isChat(channelId)) sim.fail(`${gameKey} has a clock, though it is in a chat`);
     sim.tally('time-outs');
     const ownerId = players[play.game.round.phase.seat].userId;
     const hand = sim.screens.store.messages

@@ -52,6 +52,7 @@ export class Players {
     if (this.#deckMaker) await this.#addDeck(true);
     if (this.sim.holdsNight) return this.#gatherNight();
     if (!this.#deckMaker && dice.chance(0.3)) this.#alwaysThreads();
+    if (dice.chance(this.sim.chat ? 0.5 : 0.1)) return this.#challenge(host, guests[0]);
     this.#run(host, venue, `/onepath join ${dice.pick(JOINS)}`);
     await this.#pause();
     for (const guest of guests.filter(() => dice.chance(0.7))) {
@@ -77,6 +78,12 @@ export class Players {
     if (!asDefault) return;
     const settings = JSON.stringify({ rules: { ...RULEBOOK_CHOICE, deck: { key: '', name: 'House' } } });
     disk.db.prepare('INSERT OR IGNORE INTO servers (scope, settings) VALUES (?, ?)').run(guild.id, settings);
+  }
+
+  async #challenge(host, rival) {
+    this.#run(host, this.sim.venue, `/onepath challenge player:${rival.id} rules:brisk`);
+    await this.#pause();
+    this.#tapAny(rival, this.sim.venue, 'offer', /accept/);
   }
 
   async #gatherNight() {
@@ -160,13 +167,17 @@ export class Players {
   #takeTurn(person) {
     const place = this.#whereabouts(person);
     const hasHand = this.sim.discord.messages(person, place).some(({ ownerId }) => ownerId);
-    return this.#tapAny(person, place, hasHand ? 'move' : 'hand');
+    // In a chat nobody is called to their turn, so they look in now and then.
+    const looksIn = place === this.sim.chat && this.sim.dice.chance(0.15);
+    return this.#tapAny(person, place, hasHand && !looksIn ? 'move' : 'hand');
   }
 
   #pause() {
     const { dice, clock } = this.sim;
     const pauses = { hasty: [5, 200], usual: [400, 4000], slow: [15_000, 70_000], long: [720_000, 1_200_000] };
-    return clock.advance(dice.between(...pauses[dice.weighted({ hasty: 15, usual: 80, slow: 4, long: 0.5 })]));
+    return clock.advance(
+      dice.between(...pauses[dice.weighted({ hasty: 15, usual: 80, slow: 4, long: this.sim.chat ? 5 : 0.5 })]),
+    );
   }
 
   #anyCommand() {
@@ -174,6 +185,7 @@ export class Players {
     const player = `player:${dice.pick(people).id}`;
     return dice.weighted({
       [`/onepath join ${dice.pick(JOINS)}`]: 6,
+      [`/onepath challenge ${player}`]: 2,
       '/onepath hand': 3,
       '/onepath board': 3,
       '/onepath leave': 1,
@@ -196,8 +208,10 @@ export class Players {
   }
 
   /** Taps a button of this kind on the lowest message that has one. */
-  #tapAny(person, place, action) {
-    const offers = this.#offers(person, place).filter(({ control }) => actionOf(control) === action);
+  #tapAny(person, place, action, id = /./) {
+    const offers = this.#offers(person, place).filter(
+      ({ control }) => actionOf(control) === action && id.test(control.custom_id),
+    );
     const offer = this.sim.dice.pick(offers.filter(({ message }) => message === offers.at(-1).message));
     return offer !== undefined && this.#tap(person, offer);
   }
@@ -220,6 +234,8 @@ export class Players {
     const { sim } = this;
     const { discord, dice } = sim;
     if (!discord.canAct(person, { id: message.channelId })) return false;
+    if (sim.guild.status === 'removed' && !message.origin?.owners?.[1] && discord.channel(message.channelId).guildId)
+      return false;
     const id = control.custom_id;
     const value = control.options && dice.pick(control.options).value;
     const interaction = value ? discord.pick(person, message, id, value) : discord.press(person, message, id);
@@ -234,6 +250,8 @@ export class Players {
   #run(person, place, line, file) {
     const { sim } = this;
     if (!sim.discord.canAct(person, place)) return;
+    const needsApp = place === sim.chat || (place.guildId !== null && sim.guild.status === 'removed');
+    if (needsApp && !person.hasApp) return;
     const interaction = sim.discord.command(person, place, line, file);
     sim.note(`${person.name} runs ${line} in ${place.name} (${interaction.id})`);
     sim.ledger.asked(interaction);

@@ -1,6 +1,6 @@
 import { MINUTE_MS } from '../../../src/clock.js';
 import { containerOf, Ids, plainOf } from '../../../src/discord/outgoing/components.js';
-import { drawMessage } from '../../../src/discord/outgoing/next-step.js';
+import { drawMessage, waitsForOthers } from '../../../src/discord/outgoing/next-step.js';
 import { markerOf } from '../../../src/discord/outgoing/payload.js';
 import { GAMES } from '../../../src/handlers/index.js';
 import { parseGameKey } from '../../../src/play/hosting.js';
@@ -45,7 +45,7 @@ export class Screens {
     sim.host.giveEmojis(this);
     this.#allRows =
       sim.disk.db.prepare(`SELECT id, game_key AS gameKey, role, channel_id AS channelId, owner_id AS ownerId,
-      private, locale, discord_id AS discordId, retired FROM messages`);
+      private, locale, discord_id AS discordId, retired, 0 AS liveUntilMs FROM messages`);
     this.#anyWithheld = sim.disk.db.prepare('SELECT 1 FROM channels WHERE NOT pictures');
     this.store = new Store(sim.disk.db);
     const { events } = sim.discord;
@@ -83,7 +83,11 @@ export class Screens {
       markers.add(marker);
       this.#rows.set(
         marker,
-        Object.assign(row, { addedAtMs: old?.addedAtMs ?? this.sim.clock.now(), blind: old?.blind }),
+        Object.assign(row, {
+          addedAtMs: old?.addedAtMs ?? this.sim.clock.now(),
+          blind: old?.blind,
+          drawnFor: old?.drawnFor ?? row.ownerId,
+        }),
       );
     }
     for (const [marker, row] of this.#rows) {
@@ -119,7 +123,13 @@ export class Screens {
   }
 
   #draw(row) {
-    return row.retired ? null : drawMessage(this.store, GAMES, row);
+    // In a chat, a board whose successor never came cannot be posted again, and so goes on in its place.
+    const standsIn =
+      row.retired &&
+      !row.private &&
+      this.sim.isChat(row.channelId) &&
+      waitsForOthers(this.store, row, () => false).awaitsSuccessor;
+    return row.retired && !standsIn ? null : drawMessage(this.store, GAMES, row);
   }
 
   #rowOf({ id, components }) {
@@ -130,20 +140,21 @@ export class Screens {
   /** What Discord does not let the bot put right, and what the bot has been asked to forget. */
   #isBeyondUs(message, row) {
     const { sim } = this;
-    const { postedAs, opening, tap } = this.#known.get(message.id);
+    const { postedAs, opening, tap, followsUp } = this.#known.get(message.id);
     if (sim.forgotten.has(row.ownerId) || sim.ledger.isDamaged(parseGameKey(row.gameKey))) return true;
-    if (!row.private) return row.discordId !== message.id && row.blind;
+    if (!row.private && !sim.isChat(row.channelId)) return row.discordId !== message.id && row.blind;
     if (row.droppedAtMs && sim.ledger.paged.has(message.id) && sim.ledger.games.get(row.gameKey)?.solo) return true;
     const reachMs = ({ createdMs }) => (createdMs > this.steppedOnAtMs ? createdMs + REACH_MS : 0);
-    const byPost = markerOf(row.id) === postedAs ? reachMs(opening) : 0;
+    const byPost = markerOf(row.id) === postedAs || (followsUp && row.discordId === message.id) ? reachMs(opening) : 0;
     const byTap = tap?.answeredMs >= row.addedAtMs ? reachMs(tap) : 0;
     return Math.max(byPost, byTap) < (row.droppedAtMs ?? sim.clock.now());
   }
 
-  /** A countdown of hours is not drawn again for a gap of seconds. */
+  /** A countdown of hours is not drawn again for a gap of seconds, nor is the age of a message in a chat. */
   #alike(gameKey, ...texts) {
-    const slow = this.sim.ledger.games.get(gameKey)?.state.settings?.pace === 'slow';
-    const [one, other] = texts.map((text) => (slow ? text.replace(/<t:\d+/g, '<t:') : text));
+    const game = this.sim.ledger.games.get(gameKey);
+    const slow = game?.state.settings?.pace === 'slow' || this.sim.isChat(game?.channelId);
+    const [one, other] = texts.map((text) => (slow ? text.replace(/<t:-?\d+/g, '<t:') : text));
     return one === other;
   }
 
@@ -206,17 +217,26 @@ export class Screens {
     }
     if (!trip) return;
     // The rules name cards, and a record comes only when its game is over.
-    if (row || message.ownerId === null) sim.secrets.check(message, row?.gameKey);
-    if (row && (message.ownerId ?? false) !== (row.private ? row.ownerId : false)) {
+    const followsUp = trip.key.startsWith('POST /webhooks/');
+    if (followsUp) sim.tally('follow-ups');
+    if (row || followsUp || message.ownerId === null) sim.secrets.check(message, row?.gameKey);
+    if (row && (message.ownerId ?? false) !== (row.private ? row.drawnFor : false)) {
       sim.fail(`Message ${message.id} (${row.gameKey} ${row.role}) is shown to the wrong people`);
     }
     // The bot goes without pictures until an interaction shows it that it may attach them again.
-    const withheld = this.store.channels.get(message.channelId)?.pictures === false;
+    const withheld = this.store.channels.get(row?.channelId ?? message.channelId)?.pictures === false;
     const mayLackPicture =
       withheld || sim.clock.now() < Math.max(this.#lostUntilMs.AttachFiles, this.#withheldAtMs) + TRAVEL_MS;
     if (change === 'created') {
       const opening = sim.discord.state.interactions.get(message.origin?.id);
-      this.#known.set(message.id, { message, last: trip, postedAs: message.components[0]?.id, opening, tap: null });
+      this.#known.set(message.id, {
+        message,
+        last: trip,
+        postedAs: message.components[0]?.id,
+        opening,
+        tap: null,
+        followsUp,
+      });
     }
     const known = Object.assign(this.#known.get(message.id), { mayLackPicture });
     // A request that the bot has given up on is out of its hands. It must be put right later.
@@ -228,7 +248,7 @@ export class Screens {
   #ping({ target, messageId, channelId }) {
     const { sim } = this;
     const row = this.#rows.get(sim.discord.current({ id: messageId, channelId }).components[0].id);
-    if (!/^(reminder|arrival|call)/.test(row?.role))
+    if (!/^(offer|reminder|arrival|call)/.test(row?.role))
       return sim.fail(`Message ${messageId} (${row?.role}) pinged ${target}`);
     const key = `${row.gameKey} ${row.role}`;
     const excused = this.#purged.has(key) || this.#wasBlind(key);

@@ -1,5 +1,6 @@
 import { DAY_MS, HOUR_MS, MINUTE_MS, SECOND_MS } from '../../../src/clock.js';
 import { StandIn } from '../../../src/playground/stand-in/stand-in.js';
+import { chatId } from '../../../src/store/channels.js';
 import { registerCommands } from '../../support/direct.js';
 import { VirtualClock } from '../../support/virtual-clock.js';
 import { Backups } from './backups.js';
@@ -38,24 +39,30 @@ export class Simulation {
   constructor(seed) {
     const dice = makeDice(`faults-${seed}`);
     const discord = new StandIn({ clock: this.clock, rateLimits: true });
+    // On one evening in seven, they meet in a group that the bot is not in, and B has not even added the app.
+    discord.userInstalls = seed % 7 === 6;
+    this.chat = discord.userInstalls ? discord.addChat() : null;
     registerCommands(discord);
     const language = () => (dice.chance(0.2) ? 'es-ES' : 'en-US');
     const guild = discord.addGuild({ locale: language() });
     const channel = discord.addChannel(guild);
     const thread = discord.addThread(channel);
-    const holdsNight = dice.chance(0.15);
+    const holdsNight = !this.chat && dice.chance(0.15);
     const people = Array.from('ABCDEFGH')
       .slice(0, dice.pick(holdsNight ? [3, 7, 7, 8] : [2, 3, 3, 4]))
       .map((name) =>
         discord.addUser({
           name,
+          hasApp: this.chat !== null && name !== 'B',
           locale: language(),
           permissions: name === 'C' ? ['ManageMessages', 'ManageGuild'] : [],
         }),
       );
     const dm = discord.addDm(people[0]);
-    const venue = holdsNight ? channel : { channel, thread, dm }[dice.weighted({ channel: 5, thread: 4, dm: 1 })];
+    const venue =
+      this.chat ?? (holdsNight ? channel : { channel, thread, dm }[dice.weighted({ channel: 5, thread: 4, dm: 1 })]);
     Object.assign(this, { seed, dice, discord, guild, channel, thread, people, venue, places: [channel, thread, dm] });
+    if (this.chat) this.places.push(this.chat);
     this.holdsNight = holdsNight;
     discord.events.on('dispatch', ({ type, data }) => {
       if (type !== 'THREAD_CREATE' || this.places.some(({ id }) => id === data.id)) return;
@@ -85,6 +92,11 @@ export class Simulation {
     } finally {
       this.disk.db.close();
     }
+  }
+
+  /** Whether this is the chat, by Discord's id for it or by the bot's. */
+  isChat(channelId) {
+    return this.chat !== null && [this.chat.id, chatId(this.chat.id)].includes(channelId);
   }
 
   note(text) {
