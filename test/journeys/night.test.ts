@@ -142,7 +142,7 @@ describe('the sign-up', () => {
   it('starts by itself at the time that it shows, which a restart does not move', async () => {
     const night = await signUp(3, { options: 'starts_in:30' });
     const { club, organiser } = night;
-    expect(textOf(organiser.with('Join'))).toContain(`<t:${club.clock.now() / 1000 + 1800}:f>`);
+    expect(textOf(organiser.with('Join'))).toContain(`<t:${club.clock.now() / 1000 + 1800}:F>`);
     await club.restart(10 * MINUTE_MS);
     await club.wait(20 * MINUTE_MS - 1);
     expect(countTables(night)).toBe(0);
@@ -162,7 +162,7 @@ describe('the sign-up', () => {
   });
 
   it.each([
-    ['starts_in:5', 5 * MINUTE_MS, 'fewer than 2 players joined'],
+    ['starts_in:5', 5 * MINUTE_MS, 'fewer than 2 players came'],
     ['', DAY_MS, 'nobody started it'],
   ])('closes if it comes to nothing (%s)', async (options, waitMs, why) => {
     const { club, organiser } = await signUp(1, { options });

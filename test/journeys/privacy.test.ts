@@ -88,6 +88,7 @@ describe('/viajero forget, for a player who has tried everything', () => {
     const waiting = inNewChannel(ana);
     await waiting.run('/onepath night');
     await waiting.tap('Join');
+    await inNewChannel(ana).run('/onepath night day:monday time:8pm weekly:true');
 
     const players = [ana, ...Array.from({ length: 6 }, (_, index) => club.player(`P${index}`))];
     const night = { club, players };

@@ -34,7 +34,7 @@ import {
 import { barOf, dealtIn, seatsAFinal } from './sign-up.js';
 
 /** Null for a table that is gone or cannot be read, which must not hold up the night. */
-export function tableBehind(context: Context, { tableId }: NightTable): Table | null {
+function tableBehind(context: Context, { tableId }: NightTable): Table | null {
   return context.store.tables.get(tableId) && ifReadable(context, () => loadTable(context.store, tableId));
 }
 
@@ -68,7 +68,7 @@ export function endTables(context: Context, night: Night, reason: EndReason): vo
 }
 
 /** Those who came to the table, and were there at its end. One that was deserted, deleted or ended has none. */
-export function finishersOf(table: Table): Finisher[] {
+function finishersOf(table: Table): Finisher[] {
   const { play, ending, rules } = table;
   const { rows, isVoid } = standingsOf(table);
   if (!play || !ending || isVoid) return [];

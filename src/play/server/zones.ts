@@ -16,10 +16,6 @@ export function startOfDate(zone: string, date: number): number {
   return atMs;
 }
 
-export function hourOf(zone: string, date: string, hour: number): number {
-  return Temporal.PlainDate.from(date).toPlainDateTime({ hour }).toZonedDateTime(zone).epochMilliseconds;
-}
-
 /** When a zone's clocks show a time on a date. If they show it twice it is the first, and if never, an hour later. */
 export function momentOf(zone: string, date: number, minutes: number): number {
   const wallClock = Temporal.PlainDateTime.from(dateText(date)).add({ minutes });
