@@ -32,7 +32,9 @@ export interface Text {
 /** A number with a true minus sign, whose thousands are set apart from five digits on. */
 class Figure extends FluentNumber {
   override toString(scope: Scope): string {
-    return super.toString(scope).replace('-', '−');
+    // Nearly all are small and whole, and read the same in every language without the cost of Intl.
+    const plain = Number.isInteger(this.value) && Math.abs(this.value) < 10_000;
+    return (plain ? String(this.value) : super.toString(scope)).replace('-', '−');
   }
 }
 

@@ -19,6 +19,7 @@ import {
   type APIActionRowComponent,
   type APIComponentInMessageActionRow,
   type APIContainerComponent,
+  type APIMediaGalleryItem,
   type APIMessageComponentEmoji,
   ButtonStyle,
   ChannelType,
@@ -99,6 +100,11 @@ function rowsOf(ids: Ids, rows: readonly Row[]): ActionRowBuilder<MessageActionR
     .filter(({ components }) => components.length > 0);
 }
 
+/** As data, since the builders' setters for a picture run their slow checks even when those are turned off. */
+function media(url: string, { alt }: { readonly alt: string }): APIMediaGalleryItem {
+  return { media: { url }, description: alt.slice(0, MAX_ALT) };
+}
+
 function addBlock(container: ContainerBuilder, ids: Ids, block: Block): unknown {
   if (typeof block !== 'string' && !('beside' in block)) return container.addActionRowComponents(rowsOf(ids, [block]));
   const { text, beside } = typeof block === 'string' ? { text: block, beside: null } : block;
@@ -108,9 +114,7 @@ function addBlock(container: ContainerBuilder, ids: Ids, block: Block): unknown 
     return container.addSectionComponents(section().setButtonAccessory(buttonOf(ids, beside)));
   const id = beside && ids.thumbnails && ids.emojis.get(beside.emojiName);
   if (!id) return container.addTextDisplayComponents(words);
-  const thumbnail = new ThumbnailBuilder()
-    .setURL(`https://cdn.discordapp.com/emojis/${id}.png`)
-    .setDescription(beside.alt.slice(0, MAX_ALT));
+  const thumbnail = new ThumbnailBuilder(media(`https://cdn.discordapp.com/emojis/${id}.png`, beside));
   return container.addSectionComponents(section().setThumbnailAccessory(thumbnail));
 }
 
@@ -118,13 +122,12 @@ function addBlock(container: ContainerBuilder, ids: Ids, block: Block): unknown 
 export function containerOf(ids: Ids, screen: Screen, fileName: string | null): APIContainerComponent {
   const { colour, head, picture, body = [], file, rows = [] } = screen;
   return unchecked(() => {
-    const container = new ContainerBuilder().setAccentColor(colour);
+    const container = new ContainerBuilder({ accent_color: colour });
     addBlock(container, ids, head);
     if (picture && fileName) {
-      const gallery = new MediaGalleryBuilder().addItems((item) =>
-        item.setURL(`attachment://${fileName}`).setDescription(picture.alt.slice(0, MAX_ALT)),
+      container.addMediaGalleryComponents(
+        new MediaGalleryBuilder({ items: [media(`attachment://${fileName}`, picture)] }),
       );
-      container.addMediaGalleryComponents(gallery);
     } else addBlock(container, ids, picture?.fallback ?? '');
     for (const block of body) addBlock(container, ids, block);
     if (file) container.addFileComponents(new FileBuilder().setURL(`attachment://${file.name}`));
