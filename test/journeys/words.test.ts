@@ -1,6 +1,8 @@
+import { Locale } from 'discord-api-types/v10';
 import { describe, expect, it } from 'vitest';
 import { COMMANDS } from '../../commands/index.js';
 import { messagesOf } from '../../scripts/locales.mjs';
+import { LANGUAGES } from '../../src/text.js';
 import { openClub } from '../support/club.js';
 import { fileOf, labelsOf, textOf } from '../support/player.js';
 import { loseWith } from '../support/runs.js';
@@ -38,27 +40,37 @@ describe('/viajero', () => {
   });
 });
 
-describe('Spanish', () => {
-  it('describes every command, option and choice for both of Discord’s locales', () => {
+describe.each(LANGUAGES.filter((language) => language !== 'en'))('the language %s', (language) => {
+  it('describes the commands, options and choices for each of its locales in Discord', () => {
     const flatten = (node) => [node, ...(node.options ?? []).flatMap(flatten), ...(node.choices ?? [])];
-    for (const node of COMMANDS.flatMap(({ definition }) => flatten(definition))) {
-      const translations = node.description ? node.description_localizations : node.name_localizations;
-      expect(Object.keys(translations).toSorted()).toEqual(['es-419', 'es-ES']);
-      const english = node.description ?? node.name;
-      // The level `normal` is the one word that both languages share.
-      expect(translations['es-ES'] === english).toBe(english === 'normal');
+    const locales = Object.values(Locale).filter((locale) => locale === language || locale.startsWith(`${language}-`));
+    expect(locales).not.toEqual([]);
+    // The level `normal` is a word of many languages, and English stands in for a line that one lacks.
+    const own = messagesOf(language);
+    const lacking = [...messagesOf('en')].filter(([key, { file }]) => file === 'commands.ftl' && !own.has(key));
+    for (const locale of locales) {
+      const untranslated = new Set();
+      for (const node of COMMANDS.flatMap(({ definition }) => flatten(definition))) {
+        const translations = node.description ? node.description_localizations : node.name_localizations;
+        const english = node.description ?? node.name;
+        expect(translations).toHaveProperty(locale);
+        if (translations[locale] === english && english !== 'normal') untranslated.add(english);
+      }
+      expect(untranslated.size, [...untranslated].join('\n')).toBeLessThanOrEqual(lacking.length);
     }
   });
 
   it('has no sentence left in English, and names only commands that exist', () => {
-    const [english, spanish] = [wordsOf('en'), wordsOf('es')];
+    const [english, own] = [wordsOf('en'), wordsOf(language)];
     const sentences = english.filter((words) => /\b(the|you|and|is)\b/i.test(words));
     expect(sentences.length).toBeGreaterThan(300);
-    expect(sentences.filter((words) => spanish.includes(words) && /\.['`]?$/.test(words))).toEqual([]);
-    const named = [...english, ...spanish].flatMap((words) => words.match(/`\/\w+ \w+/g) ?? []);
+    expect(sentences.filter((words) => own.includes(words) && /\.['`]?$/.test(words))).toEqual([]);
+    const named = [...english, ...own].flatMap((words) => words.match(/`\/\w+ \w+/g) ?? []);
     expect(named.filter((command) => !ALL_COMMANDS.includes(command.slice(1)))).toEqual([]);
   });
+});
 
+describe('Spanish', () => {
   it('follows the player on a private screen, and the server on the board', async () => {
     const club = await openClub({ locale: 'es-ES' });
     const [ana, beto] = [club.player('Ana'), club.player('Beto', { locale: 'es-419' })];
@@ -81,7 +93,7 @@ describe('Spanish', () => {
   });
 
   it('gives way to English for a language that the bot lacks', async () => {
-    const ana = (await openClub({ locale: 'ja' })).player('Ana', { locale: 'fr' });
+    const ana = (await openClub({ locale: 'ja' })).player('Ana', { locale: 'ja' });
     expect(labelsOf(await ana.run('/sendero start'))).toContain('Draw');
   });
 });

@@ -1,0 +1,22 @@
+challenge-open = { $rival }, { $challenger } desafia você para **One Path Ends**, um jogo de cartas.
+challenge-terms = { $rounds } · expira { $time }
+challenge-accept = Aceitar
+challenge-decline = Recusar
+challenge-accepted = { $rival } aceitou o desafio de { $challenger }.
+challenge-declined = { $rival } recusou o desafio de { $challenger }.
+challenge-withdrawn = O desafio de { $challenger } a { $rival } foi retirado.
+challenge-expired = O desafio de { $challenger } a { $rival } expirou.
+challenge-wait = Dê um tempinho. Você pode desafiar essa pessoa de novo { $time }, e ela pode desafiar você quando quiser.
+challenge-score = Placar geral: { $first } **{ $firstWins } – { $secondWins }** { $second }
+refusal-challenge-bot = Bots são péssimos para segurar cartas. Meus computadores jogam com você: tente `/onepath solo`.
+refusal-challenge-self = Você veria as duas mãos! Desafie outra pessoa, ou tente `/onepath solo`.
+refusal-challenge-in-dm = Ninguém mais vê esta conversa. Faça o desafio onde a outra pessoa também esteja.
+refusal-challenge-open = Já há um desafio entre vocês, esperando resposta.
+refusal-challenge-not-yours = Isto é entre outras duas pessoas. Faça o seu com `/onepath challenge`.
+refusal-challenge-rival-gone = A outra pessoa não está mais aqui. Recomece com `/onepath challenge`.
+refusal-challenger-busy = Quem desafiou você está em outra mesa agora. Aceite quando essa partida acabar.
+
+chat-freshness = Atualizado { $time }. Para de atualizar 15 minutos depois.
+chat-no-clock = sem relógio
+chat-needs-bot = Isso exige um servidor em que eu esteja. Admins podem [me adicionar a um](<{ $link }>).
+chat-unseen = O Discord deixou isso privado, então ninguém mais vê. Talvez você não tenha **Usar aplicativos externos** aqui, ou o modo lento ou o AutoMod interveio. Tente uma DM ou um grupo.

@@ -1,0 +1,65 @@
+language-name = Português do Brasil
+
+command-sendero-title = El Sendero del Norte: uma trilha solo pelas lendas do Novo México
+command-sendero-start = Comece uma jornada ou retome a que está em andamento
+command-sendero-daily = Faça a trilha de hoje: uma tentativa, com o mesmo baralho para todo mundo
+command-sendero-abandon = Desista da jornada em andamento
+command-sendero-leaderboard = Veja quem juntou mais Relíquias
+command-sendero-stats = Veja as jornadas de alguém em números
+command-sendero-rules = Aprenda a jogar e conheça as cartas
+command-sendero-option-private = Mostrar a jornada só para você
+command-sendero-option-trail = Qual jogo jogar (o do regulamento, por padrão)
+command-sendero-trail-rulebook = Regulamento: o jogo de Ronald Roybal
+command-sendero-trail-crossroads = Encruzilhada: nossa variante, com duas cartas à mostra
+
+command-onepath-title = One Path Ends: livre-se das cartas antes de todo mundo
+command-onepath-join = Pegue um lugar na sala deste canal, ou abra uma
+command-onepath-leave = Saia da sua mesa. Durante a partida, conta como último lugar
+command-onepath-remove = Remova alguém de uma mesa (host ou moderação)
+command-onepath-end = Encerre uma mesa (host ou moderação)
+command-onepath-leaderboard = Veja os ratings deste servidor
+command-onepath-stats = Veja as partidas de alguém em números
+command-onepath-rules = Aprenda a jogar e conheça as cartas
+command-onepath-option-rounds = Quantas rodadas jogar (de { $least } a { $most })
+command-onepath-option-limit = Sai quem chegar a estes pontos (de { $least } a { $most }; 100 dá umas 12 rodadas)
+command-onepath-option-pace = Quanto tempo cada vez pode durar
+command-onepath-option-rules = O regulamento, ou nossas regras da casa para rodadas mais curtas
+command-onepath-option-whom-to-remove = Quem remover
+command-onepath-option-whose-table = Alguém da mesa a encerrar (a sua, por padrão)
+command-onepath-hand = Mostre a sua mão
+command-onepath-board = Traga a mesa ou a sala para o fim do canal
+command-onepath-deck = Veja ou imprima os baralhos deste servidor, ou adicione o seu
+command-onepath-option-file = Um baralho para adicionar, em .xlsx ou .csv (requer Gerenciar servidor)
+command-onepath-challenge = Desafie alguém para uma partida a dois
+command-onepath-option-whom-to-challenge = Quem desafiar
+command-menu-challenge = Desafiar
+command-onepath-solo = Jogue agora contra o computador, onde só você vê
+command-onepath-option-opponents = Contra quantos computadores jogar (2 por padrão)
+command-onepath-option-level = O nível deles (normal por padrão)
+command-onepath-night = Organize uma noite de jogos para até { $maxEntrants }, com grupos e final (Gerenciar eventos)
+command-onepath-option-day = O dia. Sem ele, hoje, ou amanhã se o horário já passou
+command-onepath-option-time = O horário no fuso do servidor, como 20:00 ou 20h30
+command-onepath-option-weekly = Repetir toda semana, com inscrições abertas um dia antes
+command-onepath-option-role = Um cargo para mencionar quando as inscrições abrirem
+command-day-today = Hoje
+command-day-tomorrow = Amanhã
+command-onepath-option-starts-in = Começar automaticamente daqui a tantos minutos
+
+command-viajero-title = Ajuda, créditos e seus dados
+command-viajero-play = Comece aqui: a trilha de hoje, uma partida rápida ou uma mesa com amigos
+command-viajero-champions = Veja o hall da fama deste servidor
+command-viajero-help = Veja a lista de comandos
+command-viajero-settings = Escolha canais, tópicos, idioma, fuso horário e temporadas (Gerenciar servidor)
+command-viajero-about = Veja quem criou os jogos e a arte
+command-viajero-forget = Apague tudo o que o Viajero guarda sobre você
+
+command-option-whose-stats = De quem são os números (os seus, por padrão)
+
+preset-rulebook-name = Regulamento
+preset-brisk-name = Ágil
+pace-quick = rápido: { $seconds } s por vez
+pace-normal = normal: { $seconds } s por vez
+pace-slow = lento: { $hours } h por vez
+level-easy = fácil
+level-normal = normal
+level-hard = difícil
