@@ -1,0 +1,22 @@
+challenge-open = { $rival }, { $challenger } te défie à **One Path Ends**, un jeu de cartes.
+challenge-terms = { $rounds } · expire { $time }
+challenge-accept = Accepter
+challenge-decline = Refuser
+challenge-accepted = { $rival } a accepté le défi lancé par { $challenger }.
+challenge-declined = { $rival } a refusé le défi lancé par { $challenger }.
+challenge-withdrawn = Le défi lancé par { $challenger } à { $rival } a été retiré.
+challenge-expired = Le défi lancé par { $challenger } à { $rival } a expiré.
+challenge-wait = Laisse-lui un peu de temps. Tu pourras relancer un défi { $time }, et cette personne peut te défier quand elle veut.
+challenge-score = Score cumulé : { $first } **{ $firstWins } – { $secondWins }** { $second }
+refusal-challenge-bot = Les bots ne savent pas tenir des cartes. Mes ordis, si : essaie `/onepath solo`.
+refusal-challenge-self = Tu verrais les deux mains ! Défie quelqu’un d’autre, ou essaie `/onepath solo`.
+refusal-challenge-in-dm = Personne d’autre ne voit cette conversation. Lance ton défi là où l’autre se trouve aussi.
+refusal-challenge-open = Un défi entre vous attend déjà sa réponse.
+refusal-challenge-not-yours = Cela se joue entre deux autres personnes. Lance ton propre défi avec `/onepath challenge`.
+refusal-challenge-rival-gone = Ton adversaire n’est plus là. Recommence avec `/onepath challenge`.
+refusal-challenger-busy = Ton adversaire est à une autre table pour l’instant. Accepte quand sa partie sera finie.
+
+chat-freshness = Actualisé { $time }. Les mises à jour cessent 15 minutes après.
+chat-no-clock = sans chrono
+chat-needs-bot = Il faut pour cela un serveur où je suis. Les admins peuvent [m’y ajouter](<{ $link }>).
+chat-unseen = Discord a rendu ce message privé : personne d’autre ne le voit. Il te manque peut-être **Utiliser des applications externes** ici, ou le mode lent ou AutoMod est intervenu. Essaie en MP ou en groupe.

@@ -1,0 +1,65 @@
+language-name = Français
+
+command-sendero-title = El Sendero del Norte : un sentier en solo dans les légendes du Nouveau-Mexique
+command-sendero-start = Commencer un voyage, ou reprendre celui en cours
+command-sendero-daily = Parcourir le sentier du jour : un essai, avec le même paquet pour tout le monde
+command-sendero-abandon = Abandonner ton voyage en cours
+command-sendero-leaderboard = Voir qui a amassé le plus de Reliques
+command-sendero-stats = Voir les voyages de quelqu’un en chiffres
+command-sendero-rules = Apprendre le jeu et parcourir ses cartes
+command-sendero-option-private = N’afficher le voyage que pour toi
+command-sendero-option-trail = À quel jeu jouer (la règle d’origine par défaut)
+command-sendero-trail-rulebook = Règle d’origine : le jeu de Ronald Roybal
+command-sendero-trail-crossroads = Carrefour : notre variante, avec deux cartes visibles
+
+command-onepath-title = One Path Ends : vide ta main avant les autres
+command-onepath-join = Prendre place dans le lobby de ce salon, ou en ouvrir un
+command-onepath-leave = Quitter ta table. En pleine partie, cela vaut la dernière place
+command-onepath-remove = Exclure quelqu’un d’une table (hôte ou modération)
+command-onepath-end = Fermer une table (hôte ou modération)
+command-onepath-leaderboard = Voir les cotes de ce serveur
+command-onepath-stats = Voir les parties de quelqu’un en chiffres
+command-onepath-rules = Apprendre le jeu et parcourir ses cartes
+command-onepath-option-rounds = Le nombre de manches (de { $least } à { $most })
+command-onepath-option-limit = Élimination à ce nombre de points (de { $least } à { $most } ; 100 font environ 12 manches)
+command-onepath-option-pace = Le temps accordé pour un tour
+command-onepath-option-rules = La règle d’origine, ou nos règles maison pour des manches plus courtes
+command-onepath-option-whom-to-remove = La personne à exclure
+command-onepath-option-whose-table = Une personne de la table à fermer (ta table par défaut)
+command-onepath-hand = Afficher ta main
+command-onepath-board = Ramener le plateau ou le lobby en bas du salon
+command-onepath-deck = Voir ou imprimer les paquets de ce serveur, ou ajouter le tien
+command-onepath-option-file = Un paquet à ajouter, en .xlsx ou .csv (il faut Gérer le serveur)
+command-onepath-challenge = Défier quelqu’un dans une partie à deux
+command-onepath-option-whom-to-challenge = Qui défier
+command-menu-challenge = Défier
+command-onepath-solo = Jouer tout de suite contre des ordis, à l’abri des regards
+command-onepath-option-opponents = Le nombre d’ordis à affronter (2 par défaut)
+command-onepath-option-level = Leur niveau (normal par défaut)
+command-onepath-night = Organiser une soirée jeux jusqu’à { $maxEntrants }, avec poules et finale (Gérer les événements)
+command-onepath-option-day = Le jour. Sinon aujourd’hui, ou demain si l’heure est passée
+command-onepath-option-time = L’heure dans le fuseau du serveur, comme 20:00 ou 20h30
+command-onepath-option-weekly = La répéter chaque semaine, avec des inscriptions ouvertes la veille
+command-onepath-option-role = Un rôle à mentionner à l’ouverture des inscriptions
+command-day-today = Aujourd’hui
+command-day-tomorrow = Demain
+command-onepath-option-starts-in = Démarrer automatiquement dans ce nombre de minutes
+
+command-viajero-title = Aide, crédits et tes données
+command-viajero-play = Commence ici : le sentier du jour, une partie rapide ou une table entre amis
+command-viajero-champions = Voir le panthéon de ce serveur
+command-viajero-help = Afficher les commandes
+command-viajero-settings = Choisir salons, fils, langue, fuseau horaire et saisons (Gérer le serveur)
+command-viajero-about = Voir qui a créé les jeux et les illustrations
+command-viajero-forget = Effacer tout ce que Viajero conserve sur toi
+
+command-option-whose-stats = De qui afficher les chiffres (les tiens par défaut)
+
+preset-rulebook-name = Règle d’origine
+preset-brisk-name = Express
+pace-quick = rapide : { $seconds } s par tour
+pace-normal = normal : { $seconds } s par tour
+pace-slow = lent : { $hours } h par tour
+level-easy = facile
+level-normal = normal
+level-hard = difficile
