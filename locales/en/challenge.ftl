@@ -1,6 +1,6 @@
 ## Challenges
 
-challenge-open = { $rival }, { $challenger } challenges you to **One Path Ends**, a game of cards.
+challenge-open = { $challenger } challenges { $rival } to **One Path Ends**, a game of cards.
 challenge-terms = { $rounds } · expires { $time }
 challenge-accept = Accept
 challenge-decline = Decline
@@ -20,7 +20,7 @@ refusal-challenger-busy = Your challenger is at another table for now. Accept wh
 
 ## Chats that the bot is not in
 
-chat-freshness = Refreshed { $time }. It stops updating 15 minutes later.
+chat-freshness = Refreshed { $time } · stays live for 15 minutes
 chat-no-clock = no clock
 chat-needs-bot = That needs a server that I am in. An admin can [add me to one](<{ $link }>).
 chat-unseen = Discord made that private, so nobody else can see it. You may lack **Use External Apps** here, or slowmode or AutoMod stepped in. Try a DM or a group.

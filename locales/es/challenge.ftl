@@ -1,4 +1,4 @@
-challenge-open = { $rival }, { $challenger } te reta a **One Path Ends**, un juego de cartas.
+challenge-open = { $challenger } reta a { $rival } a **One Path Ends**, un juego de cartas.
 challenge-terms = { $rounds } · caduca { $time }
 challenge-accept = Aceptar
 challenge-decline = Rechazar
@@ -16,7 +16,7 @@ refusal-challenge-not-yours = Esto es entre otras dos personas. Puedes lanzar tu
 refusal-challenge-rival-gone = Tu rival ya no está. Empieza de nuevo con `/onepath challenge`.
 refusal-challenger-busy = Quien te retó está ahora en otra mesa. Acepta cuando termine.
 
-chat-freshness = Actualizado { $time }. Deja de actualizarse a los 15 minutos.
+chat-freshness = Actualizado { $time } · sigue al día 15 minutos
 chat-no-clock = sin reloj
 chat-needs-bot = Eso necesita un servidor en el que yo esté. Quien administre uno puede [añadirme](<{ $link }>).
 chat-unseen = Discord lo ha hecho privado, así que nadie más lo ve. Puede que aquí te falte **Usar aplicaciones externas**, o que hayan actuado el modo lento o AutoMod. Prueba en un mensaje directo o un grupo.

@@ -21,6 +21,10 @@ const edit = (token) => ({ kind: 'edit', token });
 test.each([
   ['that shows its screen', {}, { shown: true }, 'rest'],
   ['with no token', {}, {}, edit(null)],
+  ['in a chat, with no token', {}, { inChat: true }, 'rest'],
+  ['in a chat, and never posted', UNPOSTED, { inChat: true }, 'rest'],
+  ['in a chat, replaced and with no token', { retired: true }, { inChat: true }, 'drop'],
+  ['in a chat, with a token', {}, { inChat: true, token: 't' }, edit('t')],
   ['with a token', {}, { token: 't' }, edit('t')],
   ['whose only token is unanswered', {}, { awaitsAnswer: true }, 'wait'],
   ['that is private, with no token', { private: true }, {}, 'drop'],

@@ -98,11 +98,11 @@ describe('a challenge', () => {
     await ana.tap('My hand');
     expect(tableOf(club).settings.end).toEqual({ rounds: 1 });
     await goOut(club, ana, [['lyssa-15']]);
-    expect(textOf(boardOf(beto))).toMatch(/rating.*(Ana \*\*1 – 0\*\* Beto|Beto \*\*0 – 1\*\* Ana)/is);
+    expect(textOf(boardOf(beto))).toMatch(/rating.*Ana \*\*1 – 0\*\* Beto/is);
     await beto.tap('Rematch');
     await ana.tap('Rematch');
     await goOut(club, ana, [['lyssa-15']], 2);
-    expect(textOf(boardOf(beto))).toMatch(/Ana \*\*2 – 0\*\* Beto|Beto \*\*0 – 2\*\* Ana/);
+    expect(textOf(boardOf(beto))).toMatch(/Ana \*\*2 – 0\*\* Beto/);
     await club.wait(31 * DAY_MS);
     expect(club.db.prepare('SELECT 1 FROM rivalries UNION ALL SELECT 1 FROM offers').all()).toEqual([]);
   });
@@ -137,6 +137,13 @@ describe('a challenge', () => {
     expect(beto.pings).toHaveLength(3);
     await club.wait(HOUR_MS);
     expect(labelsOf(await challenge(ana, beto))).toEqual(['Accept', 'Decline']);
+  });
+
+  test('can be erased by a friend who declines it in a chat', async () => {
+    const { club, ana, beto } = await meet();
+    await challenge(ana, beto);
+    await beto.tap('Forget me', await beto.tap('Forget me', await beto.tap('Decline')));
+    expect(dump(club)).not.toContain(beto.id);
   });
 
   test('that Discord makes private says why, and can be made again elsewhere', async () => {

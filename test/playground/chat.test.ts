@@ -45,6 +45,7 @@ test.skipIf(!chromiumPath)(
     };
     for (let tab; (tab = await vi.waitFor(nextMover, PATIENTLY)); ) await makeMove(movesOn(tab).first());
     await see(beto, 'Running score');
-    for (const tab of tabs) expect([await flawsOf(tab), await tab.getByRole('alert').allTextContents()]).toEqual([[], []]);
+    for (const tab of tabs)
+      expect([await flawsOf(tab), await tab.getByRole('alert').allTextContents()]).toEqual([[], []]);
   },
 );

@@ -24,7 +24,7 @@ export interface FollowedAnswer {
 export type ReadyAnswer = FixedAnswer | FollowedAnswer | { readonly kind: 'acknowledge' };
 
 /** Discord's 15 minutes, less a margin for a request on its way. */
-const TOKEN_LIFE_MS = 15 * MINUTE_MS - 15 * SECOND_MS;
+export const TOKEN_LIFE_MS = 15 * MINUTE_MS - 15 * SECOND_MS;
 
 /** Writes all that a handler's answer needs in the store, in the handler's transaction. */
 export function storeAnswer(interaction: Interaction, answer: Answer): ReadyAnswer | LaterAnswer {

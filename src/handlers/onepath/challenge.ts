@@ -21,6 +21,7 @@ import { humanOf, humansOf, seatedHuman, type Table } from '../../play/onepath/t
 import { Refusal } from '../../play/refusal.js';
 import { sharedLocale } from '../../play/server/settings.js';
 import type { Offer } from '../../store/challenges.js';
+import { isChat } from '../../store/channels.js';
 import { textOf } from '../../text.js';
 import { liveTime } from '../../views/format.js';
 import { notice } from '../../views/notice.js';
@@ -102,6 +103,8 @@ export const HOSTED_OFFERS: HostedGame = {
     const offer = store.challenges.get(id);
     if (!offer) return null;
     const text = textOf(sharedLocale(store, offer.channelId, offer.locale));
-    return (offer.status === 'open' ? live : final)(offerScreen(offer, settingsOf(store, offer), text));
+    return (offer.status === 'open' ? live : final)(
+      offerScreen(offer, settingsOf(store, offer), isChat(offer.channelId), text),
+    );
   },
 };

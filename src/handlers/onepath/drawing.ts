@@ -1,4 +1,5 @@
 import { type Drawing, essential, final, type HostedGame, live } from '../../discord/hosted.js';
+import { TOKEN_LIFE_MS } from '../../discord/incoming/store-answer.js';
 import { closeTablesIn, holdTablesIn, restartClock, threadSettled } from '../../play/onepath/channels.js';
 import { bringTableBack, TABLE_SCHEDULE } from '../../play/onepath/due.js';
 import { traitsOf } from '../../play/onepath/kind.js';
@@ -33,7 +34,7 @@ export function drawTable(store: Store, id: number, message: Message): Drawing |
   if (!view.inChat || !view.shared || !drawing || drawing.final) return drawing;
   // A hand that is on turn stays true, since the game waits for it.
   const onTurn = view.play?.waitingFor === 'human' && view.play.round.phase.seat === view.own?.seat;
-  const screen = onTurn ? drawing.screen : withFreshness(drawing.screen, message.liveUntilMs, text);
+  const screen = onTurn ? drawing.screen : withFreshness(drawing.screen, message.liveUntilMs - TOKEN_LIFE_MS, text);
   return { ...drawing, screen: message.private ? screen : withChatButtons(screen, view, text) };
 }
 

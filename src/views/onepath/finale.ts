@@ -70,8 +70,10 @@ export interface Result {
 
 function runningScore({ kind, players }: TableView, text: Text): string | null {
   if (kind.name !== 'challenge' || !kind.wins) return null;
-  const [firstWins = 0, secondWins = 0] = kind.wins;
-  const [first = '', second = ''] = players.map((player) => playerName(player, text));
+  const side = (wins: number, seat: number): [number, string] => [wins, playerName(players[seat], text)];
+  const [[firstWins, first] = [0, ''], [secondWins, second] = [0, '']] = kind.wins
+    .map(side)
+    .toSorted(([a], [b]) => b - a);
   return text('challenge-score', { first, second, firstWins, secondWins });
 }
 
