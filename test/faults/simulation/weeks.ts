@@ -32,6 +32,7 @@ export class Weeks {
   // Whether taps are answered and turns are fair is the evening simulation's business.
   ledger = { cutOff: NOTHING, isDamaged: () => false, wasCutOff: () => true };
   gaps = { cutOff: NOTHING, reconnected: () => this.network.forgive() };
+  isChat = () => false;
   #failure = null;
   #noted = new Set();
   #spared = true;
