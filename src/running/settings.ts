@@ -78,7 +78,7 @@ const schema = z.object({
     .pipe(z.enum(LOG_LEVELS, `must be one of ${LOG_LEVELS.join(', ')}`))
     .default('info'),
   BEAT_MS: wholeNumber(0, 60_000).default(1500),
-  THUMBNAILS: z.stringbool('must be on or off').optional(),
+  THUMBNAILS: z.stringbool('must be on or off').default(true),
   HEALTH_PORT: wholeNumber(0, 65_535).optional(),
   HEALTH_HOST: z.string().default('127.0.0.1'),
   NODE_ENV: z.string().toLowerCase().optional(),

@@ -25,6 +25,7 @@ test('the example changes no default, even with its commented values switched on
     warnings: [],
     logLevel: 'info',
     beatMs: 1500,
+    thumbnails: true,
     healthHost: '127.0.0.1',
     production: false,
   });

@@ -180,7 +180,7 @@ describe('an attachment', () => {
 
   async function listen(answer) {
     const server = createServer(answer).listen(0, '127.0.0.1');
-    onTestFinished(() => void server.close().closeAllConnections());
+    onTestFinished(() => server.close().closeAllConnections());
     await once(server, 'listening');
     return `http://127.0.0.1:${server.address().port}`;
   }

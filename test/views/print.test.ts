@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { inflateSync } from 'node:zlib';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { makeDeck } from '../../src/games/onepath/cards.js';
 import { OUR_DECK } from '../../src/games/onepath/deck.js';
 import { LANGUAGES, textOf } from '../../src/text.js';
@@ -35,15 +35,11 @@ test('faces are 63 by 88 mm apart, at 300 dpi, and 100 of the richest would fit 
 });
 
 test.each(LANGUAGES)('every line stays on a Letter page, the shorter paper: %s', (language) => {
-  const { write } = Page.prototype;
   const written = [];
-  Page.prototype.write = (line, _x, y) => written.push({ line, y });
-  try {
-    expect(pagesOf(printTrail({ paper: 'letter', language }))).toEqual(['/MediaBox [0 0 612 792]']);
-    printDeck({ deck: OUR_DECK, paper: 'letter', language, lowInk: true });
-  } finally {
-    Page.prototype.write = write;
-  }
+  const spy = vi.spyOn(Page.prototype, 'write').mockImplementation((line, _x, y) => void written.push({ line, y }));
+  onTestFinished(() => spy.mockRestore());
+  expect(pagesOf(printTrail({ paper: 'letter', language }))).toEqual(['/MediaBox [0 0 612 792]']);
+  printDeck({ deck: OUR_DECK, paper: 'letter', language, lowInk: true });
   expect(Math.max(...written.map(({ y }) => y))).toBeLessThan(792 - MARGIN / 2);
   const all = written.map(({ line }) => line).join(' ');
   for (const credit of ['Ronald Roybal', 'cocodragon.7916', 'game-icons.net']) expect(all).toContain(credit);

@@ -9,7 +9,7 @@ declare module '@napi-rs/canvas' {
 }
 
 /** In points, as is everything on a page. */
-export const PAPERS = { a4: { width: 595, height: 842 }, letter: { width: 612, height: 792 } } as const;
+const PAPERS = { a4: { width: 595, height: 842 }, letter: { width: 612, height: 792 } } as const;
 export type Paper = keyof typeof PAPERS;
 
 export const MM = 72 / 25.4;
