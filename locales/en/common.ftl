@@ -49,7 +49,7 @@ about-sendero = **El Sendero del Norte** is a game by Ronald Roybal. Its scenes 
 about-onepath = **One Path Ends** is a game by cocodragon.7916. This deck is a reconstruction from the rulebook, and an unofficial fan work. House rules and game nights are Viajero’s own. Guild Wars 2 belongs to ArenaNet and NCSOFT, who have no part in it.
 about-icons = **Icons** are by Lorc, Delapouite and the other artists of [game-icons.net](<https://game-icons.net>), under [CC BY 3.0](<https://creativecommons.org/licenses/by/3.0/>), recoloured and outlined.
 about-fonts = **Fonts** are Cinzel, by Natanael Gama, and Alegreya and Alegreya Sans, by Juan Pablo del Peral, under the SIL Open Font License 1.1.
-about-licence = -# Viajero’s code is under the MIT licence. The games’ authors stated no licence. The stories and the Spanish are model-written. `/viajero forget` erases what the bot keeps about you.
+about-licence = -# Viajero’s code is under the MIT licence. The games’ authors stated no licence. The stories and the translations are model-written: to correct one, edit its file in `locales/` and send it to the project. `/viajero forget` erases what the bot keeps about you.
 viajero-forget-question = **Erase all that Viajero keeps about you?**
     You leave your tables and game nights, and your name, runs, streaks, scores and ratings go from every server. Results already posted stay in their channels. This cannot be undone.
 viajero-elsewhere = In this server, games start in { $channels }

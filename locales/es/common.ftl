@@ -43,7 +43,7 @@ about-sendero = **El Sendero del Norte** es un juego de Ronald Roybal. Las escen
 about-onepath = **One Path Ends** es un juego de cocodragon.7916. Esta baraja es una reconstrucción a partir del reglamento y una obra no oficial de aficionados. Las reglas de la casa y las noches de juego son de Viajero. Guild Wars 2 pertenece a ArenaNet y NCSOFT, que no participan en ella.
 about-icons = **Los iconos** son de Lorc, Delapouite y los demás artistas de [game-icons.net](<https://game-icons.net>), con licencia [CC BY 3.0](<https://creativecommons.org/licenses/by/3.0/>), recoloreados y perfilados.
 about-fonts = **Las fuentes** son Cinzel, de Natanael Gama, y Alegreya y Alegreya Sans, de Juan Pablo del Peral, con licencia SIL Open Font License 1.1.
-about-licence = -# El código de Viajero tiene licencia MIT. Los autores de los juegos no indicaron ninguna licencia. Los relatos y el español los escribió un modelo de lenguaje. `/viajero forget` borra lo que el bot guarda sobre ti.
+about-licence = -# El código de Viajero tiene licencia MIT. Los autores de los juegos no indicaron ninguna licencia. Los relatos y las traducciones los escribió un modelo de lenguaje: para corregir algo, edita su archivo en `locales/` y envíalo al proyecto. `/viajero forget` borra lo que el bot guarda sobre ti.
 viajero-forget-question = **¿Borrar todo lo que Viajero guarda sobre ti?**
     Dejas tus mesas y noches de juego, y tu nombre, viajes, rachas, resultados y valoraciones desaparecen de todos los servidores. Los resultados ya publicados se quedan en sus canales. No se puede deshacer.
 viajero-elsewhere = En este servidor, las partidas empiezan en { $channels }
