@@ -38,5 +38,5 @@ home-back = Back
 
 ## The quick game
 
-quick-label = Our short version: one round, by the Brisk rules
-quick-harder = Harder computers
+quick-label = Our short version: one Brisk round
+quick-harder = Harder

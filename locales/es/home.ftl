@@ -32,5 +32,5 @@ home-commands = Comandos
 home-about = Acerca de
 home-back = Volver
 
-quick-label = Nuestra versión corta: una ronda, en modo Ágil
-quick-harder = Rivales más fuertes
+quick-label = Nuestra versión corta: una ronda Ágil
+quick-harder = Más difícil

@@ -156,13 +156,15 @@ describe('the quick game', () => {
   async function playQuickGame(club, player) {
     let screen = await player.tap('Quick game', await player.run('/viajero play'));
     const opening = textOf(screen);
+    const told = [];
     let taps = 0;
     for (; !labelsOf(screen).includes('Play again'); screen = club.discord.current(screen)) {
       const move = movesOf(screen).find(({ custom_id }) => !custom_id.endsWith(':back'));
       if (move) taps += 1;
+      told.push(textOf(screen));
       await (move ? player.use(move, screen) : club.wait(1500));
     }
-    return { opening, taps, finale: screen };
+    return { opening, told, taps, finale: screen };
   }
 
   test('is labelled as ours, states its goal, and ends in a median of at most 15 taps', async () => {
@@ -170,12 +172,15 @@ describe('the quick game', () => {
     const games = [];
     for (let game = 0; game < 21; game++) games.push(await playQuickGame(club, club.player(`P${game}`)));
     expect(games.map(({ taps }) => taps).sort((a, b) => a - b)[10]).toBeLessThanOrEqual(15);
+    const runsOfForcedTurns = games.flatMap(({ told }) => told).filter((hand) => /You drew [^·]+, /.test(hand));
+    expect(runsOfForcedTurns).not.toEqual([]);
+    expect(runsOfForcedTurns.filter((hand) => hand.split('You drew').length > 2)).toEqual([]);
     expect(games[0].opening).toContain('Our short version');
     expect(games[0].opening).toMatch(/first to empty/);
   });
 
   test.for([
-    { label: 'Harder computers', level: 'normal', end: { rounds: 1 }, handSize: 5 },
+    { label: 'Harder', level: 'normal', end: { rounds: 1 }, handSize: 5 },
     { label: 'Full game', level: 'easy', end: { rounds: 3 }, handSize: 6 },
   ])('offers $label at its finale', async ({ label, level, end, handSize }) => {
     const club = await openClub();

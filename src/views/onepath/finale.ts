@@ -10,7 +10,7 @@ import { seatEmoji } from '../emojis.js';
 import { change, channelLink, lines, placeMark, small } from '../format.js';
 import { notice } from '../notice.js';
 import type { FinalePicture } from '../pictures/picture.js';
-import { type Button, COLOURS, makeButtonId, type Screen } from '../screen.js';
+import { type Button, COLOURS, chunks, makeButtonId, type Screen } from '../screen.js';
 import { tableTitle } from './board.js';
 import { playerName, scoresButton } from './buttons.js';
 import { houseRulesLine } from './house-rules.js';
@@ -132,10 +132,8 @@ export function finaleScreen(table: TableView, result: Result, text: Text): Scre
         : [{ id: makeButtonId('night-news', { id: kind.nightId }), label: text('night-what-next'), style: 'main' }];
   const review = { id: makeButtonId('table-review', { id }), label: text('review-button') };
   const more = { id: makeButtonId('finale-more', { id }), label: text('hand-more') };
-  return {
-    ...resultScreen(table, result, text),
-    rows: [[...again, review, more], isQuickGame(table) ? stepsUp(table, text) : []],
-  };
+  const buttons = [...again, review, ...(isQuickGame(table) ? stepsUp(table, text) : []), more];
+  return { ...resultScreen(table, result, text), rows: chunks(buttons, buttons.length > 4 ? 3 : 4) };
 }
 
 /** A solo game's finale, for the channel. */

@@ -87,7 +87,12 @@ function cardMark(card: Card, text: Text): string {
 export function briefLog(table: TableView, log: readonly Happening[], text: Text): string[] {
   const entries = log.flatMap(({ event, by, afterGap }, index) => {
     const gap = afterGap && table.own ? [GAP] : [];
-    const entry = event.kind === 'drew' ? tellDraws(table, log, index, text) : tellBriefly(table, event, text);
+    const entry =
+      event.kind === 'drew'
+        ? tellDraws(table, log, index, text)
+        : by === 'rule' && event.kind === 'played' && event.seat === table.own?.seat
+          ? tellForcedPlays(table, log, event, text)
+          : tellBriefly(table, event, text);
     if (entry === null) return gap;
     if (by !== 'timeout' || !isMove(event)) return [...gap, entry];
     return [...gap, `${entry} ${event.seat === table.own?.seat ? `(${text('log-timed-out')})` : '⏳'}`];
@@ -95,12 +100,23 @@ export function briefLog(table: TableView, log: readonly Happening[], text: Text
   return entries.filter((entry, index) => entry !== GAP || entries[index - 1] !== GAP);
 }
 
-/** A seat's draws in a run are told together, at its first. Only the reader is shown which cards they were. */
+/** The cards that the rules played for the reader are told together, at the last. */
+function tellForcedPlays(table: TableView, log: readonly Happening[], told: RoundEvent, text: Text): string | null {
+  const plays = log.flatMap(({ event, by }) =>
+    by === 'rule' && event.kind === 'played' && event.seat === told.seat ? event : [],
+  );
+  if (plays.at(-1) !== told) return null;
+  if (plays.length === 1) return tellBriefly(table, told, text);
+  const marks = plays.map(({ card }) => unbroken(cardMark(cardOf(table.rules.deck, card), text)));
+  return text('log-played', { you: true, name: '', card: marks.join(', ') });
+}
+
+/** A seat's draws in a run are told together, at its first, and so are all of the reader's, with the cards. */
 function tellDraws(table: TableView, log: readonly Happening[], index: number, text: Text): string | null {
   const told = log[index];
   const end = log.findIndex(({ event }, at) => at > index && event.kind !== 'drew');
-  const draws = log
-    .slice(startOfDraws(log, index), end < 0 ? log.length : end)
+  const run = log.slice(startOfDraws(log, index), end < 0 ? log.length : end);
+  const draws = (told?.event.seat === table.own?.seat ? log.filter(({ event }) => event.kind === 'drew') : run)
     .filter(({ event, by }) => event.seat === told?.event.seat && (by === 'timeout') === (told.by === 'timeout'))
     .filter(({ event }) => isMove(event) || event.seat === table.own?.seat);
   if (!told || draws[0] !== told) return null;
