@@ -1,0 +1,22 @@
+challenge-open = { $rival }, { $challenger } fordert dich zum Kartenspiel **One Path Ends** heraus.
+challenge-terms = { $rounds } · verfällt { $time }
+challenge-accept = Annehmen
+challenge-decline = Ablehnen
+challenge-accepted = { $rival } hat die Herausforderung von { $challenger } angenommen.
+challenge-declined = { $rival } hat die Herausforderung von { $challenger } abgelehnt.
+challenge-withdrawn = Die Herausforderung von { $challenger } an { $rival } wurde zurückgezogen.
+challenge-expired = Die Herausforderung von { $challenger } an { $rival } ist verfallen.
+challenge-wait = Lass der Person etwas Zeit. Du kannst sie { $time } wieder herausfordern, und sie dich jederzeit.
+challenge-score = Gesamtstand: { $first } **{ $firstWins } – { $secondWins }** { $second }
+refusal-challenge-bot = Bots können keine Karten halten. Meine eigenen Computer spielen aber mit dir: `/onepath solo`.
+refusal-challenge-self = Dann sähest du ja beide Hände! Fordere jemand anderen heraus oder probier `/onepath solo`.
+refusal-challenge-in-dm = Diesen Chat sieht sonst niemand. Fordere die Person dort heraus, wo ihr beide seid.
+refusal-challenge-open = Zwischen euch wartet schon eine Herausforderung auf Antwort.
+refusal-challenge-not-yours = Das machen zwei andere unter sich aus. Mit `/onepath challenge` forderst du selbst jemanden heraus.
+refusal-challenge-rival-gone = Dein Gegenüber ist nicht mehr hier. Fang mit `/onepath challenge` neu an.
+refusal-challenger-busy = Dein Gegenüber sitzt gerade an einem anderen Tisch. Nimm an, sobald die Partie dort vorbei ist.
+
+chat-freshness = Aktualisiert { $time }. Nach 15 Minuten bleibt die Anzeige stehen.
+chat-no-clock = ohne Zeitlimit
+chat-needs-bot = Das geht nur auf einem Server, auf dem ich bin. Admins können [mich hinzufügen](<{ $link }>).
+chat-unseen = Discord zeigt das nur dir. Vielleicht fehlt dir hier **Externe Apps verwenden**, oder Slow-Modus oder AutoMod haben eingegriffen. Versuch es in einer DM oder Gruppe.

@@ -1,0 +1,65 @@
+language-name = Deutsch
+
+command-sendero-title = El Sendero del Norte: allein durch die Sagenwelt von New Mexico
+command-sendero-start = Beginne eine Reise oder hol die laufende zurück
+command-sendero-daily = Geh den heutigen Pfad: ein Versuch, dasselbe Deck für alle hier
+command-sendero-abandon = Gib deine laufende Reise auf
+command-sendero-leaderboard = Sieh nach, wer die meisten Relikte gesammelt hat
+command-sendero-stats = Die Reisen einer Person in Zahlen
+command-sendero-rules = Lerne das Spiel und sieh dir die Karten an
+command-sendero-option-private = Nur du siehst die Reise
+command-sendero-option-trail = Welche Spielart (Standard: das Original)
+command-sendero-trail-rulebook = Original: das Spiel von Ronald Roybal
+command-sendero-trail-crossroads = Scheideweg: unsere Variante mit zwei offenen Karten
+
+command-onepath-title = One Path Ends: Werde deine Karten zuerst los
+command-onepath-join = Nimm in der Lobby dieses Kanals Platz oder eröffne eine
+command-onepath-leave = Verlasse deinen Tisch. In einer Partie zählt das als letzter Platz
+command-onepath-remove = Entferne jemanden vom Tisch (Host oder Moderation)
+command-onepath-end = Schließe einen Tisch (Host oder Moderation)
+command-onepath-leaderboard = Die Wertungen dieses Servers
+command-onepath-stats = Die Partien einer Person in Zahlen
+command-onepath-rules = Lerne das Spiel und sieh dir die Karten an
+command-onepath-option-rounds = Wie viele Runden gespielt werden ({ $least } bis { $most })
+command-onepath-option-limit = Wer so viele Punkte erreicht, scheidet aus ({ $least } bis { $most }; 100 sind etwa 12 Runden)
+command-onepath-option-pace = Wie lange ein Zug dauern darf
+command-onepath-option-rules = Die Originalregeln oder unsere Hausregeln für kürzere Runden
+command-onepath-option-whom-to-remove = Wer entfernt werden soll
+command-onepath-option-whose-table = Jemand an dem Tisch, der schließen soll (Standard: dein Tisch)
+command-onepath-hand = Zeig deine Hand an
+command-onepath-board = Hol den Tisch oder die Lobby ans Ende des Kanals
+command-onepath-deck = Decks dieses Servers ansehen, drucken oder ein eigenes hinzufügen
+command-onepath-option-file = Ein neues Deck als .xlsx oder .csv (erfordert „Server verwalten“)
+command-onepath-challenge = Fordere jemanden zu einer Partie zu zweit heraus
+command-onepath-option-whom-to-challenge = Wen du herausforderst
+command-menu-challenge = Herausfordern
+command-onepath-solo = Spiel sofort gegen Computer, nur für dich sichtbar
+command-onepath-option-opponents = Gegen wie viele Computer du spielst (Standard: 2)
+command-onepath-option-level = Wie gut sie spielen (Standard: normal)
+command-onepath-night = Ein Spieleabend für bis zu { $maxEntrants }, mit Vorrunden und Finale (Events verwalten)
+command-onepath-option-day = Der Tag. Ohne Angabe heute, oder morgen, falls die Uhrzeit vorbei ist
+command-onepath-option-time = Die Uhrzeit in der Zeitzone des Servers, etwa 20:00
+command-onepath-option-weekly = Jede Woche wiederholen; die Anmeldung öffnet einen Tag vorher
+command-onepath-option-role = Eine Rolle, die zum Start der Anmeldung gepingt wird
+command-day-today = Heute
+command-day-tomorrow = Morgen
+command-onepath-option-starts-in = Nach so vielen Minuten von selbst starten
+
+command-viajero-title = Hilfe, Mitwirkende und deine Daten
+command-viajero-play = Hier geht’s los: der Tagespfad, eine schnelle Partie oder ein gemeinsamer Tisch
+command-viajero-champions = Die Ruhmeshalle dieses Servers
+command-viajero-help = Die Befehle im Überblick
+command-viajero-settings = Kanäle, Threads, Sprache, Zeitzone und Saisons festlegen (Server verwalten)
+command-viajero-about = Von wem die Spiele und die Bilder stammen
+command-viajero-forget = Lösche alles, was Viajero über dich speichert
+
+command-option-whose-stats = Wessen Zahlen du sehen willst (Standard: deine)
+
+preset-rulebook-name = Original
+preset-brisk-name = Flott
+pace-quick = schnell: { $seconds } s pro Zug
+pace-normal = normal: { $seconds } s pro Zug
+pace-slow = langsam: { $hours } h pro Zug
+level-easy = leicht
+level-normal = normal
+level-hard = schwer
