@@ -1,0 +1,65 @@
+language-name = Italiano
+
+command-sendero-title = El Sendero del Norte: un sentiero in solitaria tra le leggende del Nuovo Messico
+command-sendero-start = Inizia un viaggio, o riprendi quello in corso
+command-sendero-daily = Percorri il sentiero di oggi: un tentativo, con lo stesso mazzo per tutti
+command-sendero-abandon = Abbandona il viaggio in corso
+command-sendero-leaderboard = Guarda chi ha raccolto più Reliquie
+command-sendero-stats = Guarda in cifre i viaggi di qualcuno
+command-sendero-rules = Impara il gioco e sfoglia le carte
+command-sendero-option-private = Mostra il viaggio solo a te
+command-sendero-option-trail = A quale gioco giocare (se non lo indichi, quello del regolamento)
+command-sendero-trail-rulebook = Regolamento: il gioco di Ronald Roybal
+command-sendero-trail-crossroads = Bivio: la nostra variante, con due carte scoperte
+
+command-onepath-title = One Path Ends: finisci le carte prima degli altri
+command-onepath-join = Prendi posto nella lobby di questo canale, o aprine una
+command-onepath-leave = Lascia il tavolo. A partita iniziata, vale l’ultimo posto
+command-onepath-remove = Rimuovi qualcuno da un tavolo (host o moderazione)
+command-onepath-end = Chiudi un tavolo (host o moderazione)
+command-onepath-leaderboard = Guarda i rating di questo server
+command-onepath-stats = Guarda in cifre le partite di qualcuno
+command-onepath-rules = Impara il gioco e sfoglia le carte
+command-onepath-option-rounds = Quanti round giocare (da { $least } a { $most })
+command-onepath-option-limit = Esce chi arriva a questi punti (da { $least } a { $most }; 100 sono circa 12 round)
+command-onepath-option-pace = Quanto può durare un turno
+command-onepath-option-rules = Il regolamento, o le nostre regole della casa per round più brevi
+command-onepath-option-whom-to-remove = Chi rimuovere
+command-onepath-option-whose-table = Una persona del tavolo da chiudere (se non la indichi, il tuo)
+command-onepath-hand = Mostra la tua mano
+command-onepath-board = Riporta il tavolo o la lobby in fondo al canale
+command-onepath-deck = Sfoglia o stampa i mazzi di questo server, o aggiungi il tuo
+command-onepath-option-file = Un mazzo da aggiungere, in .xlsx o .csv (serve Gestire il server)
+command-onepath-challenge = Sfida qualcuno a una partita a due
+command-onepath-option-whom-to-challenge = Chi sfidare
+command-menu-challenge = Sfida
+command-onepath-solo = Gioca subito contro il computer, dove vedi solo tu
+command-onepath-option-opponents = Contro quanti computer giocare (2, se non lo indichi)
+command-onepath-option-level = Quanto giocano bene (normale, se non lo indichi)
+command-onepath-night = Organizza una serata fino a { $maxEntrants } persone, con gironi e finale (Gestire gli eventi)
+command-onepath-option-day = Il giorno. Se manca, oggi, o domani se l’ora è passata
+command-onepath-option-time = L’ora nel fuso del server, come 20:00 o 20:30
+command-onepath-option-weekly = Ripetila ogni settimana, con iscrizioni aperte dal giorno prima
+command-onepath-option-role = Un ruolo da menzionare all’apertura delle iscrizioni
+command-day-today = Oggi
+command-day-tomorrow = Domani
+command-onepath-option-starts-in = Inizia da sola tra questi minuti
+
+command-viajero-title = Aiuto, riconoscimenti e i tuoi dati
+command-viajero-play = Parti da qui: il sentiero di oggi, una partita rapida o un tavolo con gli amici
+command-viajero-champions = Guarda l’albo d’oro di questo server
+command-viajero-help = Elenca i comandi
+command-viajero-settings = Scegli canali, thread, lingua, fuso orario e stagioni (Gestire il server)
+command-viajero-about = Guarda chi ha creato i giochi e la grafica
+command-viajero-forget = Cancella tutto ciò che Viajero conserva su di te
+
+command-option-whose-stats = Di chi mostrare le cifre (se non lo indichi, le tue)
+
+preset-rulebook-name = Regolamento
+preset-brisk-name = Sprint
+pace-quick = veloce: { $seconds } s a turno
+pace-normal = normale: { $seconds } s a turno
+pace-slow = lento: { $hours } h a turno
+level-easy = facile
+level-normal = normale
+level-hard = difficile
