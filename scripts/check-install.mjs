@@ -15,7 +15,7 @@ const PATIENCE_MS = 120_000;
 /** Any move but Back, which would undo the tap on an Abaddon for ever. */
 const MOVE = /^move:(?!.*:back$)/;
 const SHIPPED =
-  /^(dist\/.*\.js|migrations\/.*\.sql|src\/playground\/page\/.*\.(html|css|svg)|(docs|deploy)\/.*|[^/]+)$/;
+  /^(dist\/.*\.js|locales\/.*\.(ftl|md)|migrations\/.*\.sql|src\/playground\/page\/.*\.(html|css|svg)|(docs|deploy)\/.*|[^/]+)$/;
 
 const versionAt = (folder) => JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8')).version;
 const run = (file, args, options) => execFileSync(file, args, { encoding: 'utf8', stdio: 'pipe', ...options });

@@ -20,7 +20,7 @@ export function helpScreen(text: Text): Screen {
     night: text('help-onepath-night'),
   };
   const viajero = { settings: text('help-viajero-settings'), forget: text('help-viajero-forget') };
-  const tableCommands = ['challenge', 'rules', 'board', 'leave', 'stats', 'leaderboard', 'remove', 'end'];
+  const tableCommands = ['challenge', 'rules', 'board', 'leave', 'stats', 'leaderboard', 'remove', 'end', 'deck'];
   return {
     colour: COLOURS.gold,
     head: commandList('sendero', text('help-sendero-title'), sendero, ['rules', 'stats', 'leaderboard', 'abandon']),

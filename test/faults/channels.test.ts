@@ -200,7 +200,8 @@ describe('a locked thread', () => {
     const { club, discord, place } = await openGame({ inThread: true });
     await club.stop();
     discord.setThread(place, { locked: true, archived: true });
-    meddle(club, () => true, FATES.error);
+    // Hands still arrive, since one that does not would stop the clock by itself.
+    meddle(club, ({ asBot }) => asBot, FATES.error);
     await club.start();
     await club.wait(20 * SECOND_MS);
     expect(timeLeftMs(club)).toBe(40 * SECOND_MS);

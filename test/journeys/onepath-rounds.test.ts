@@ -296,15 +296,17 @@ describe('a hand', () => {
     expect(textOf(beto.hand)).toContain('Ana to play');
   });
 
-  it('says that a forgotten player has no seat', async () => {
+  it('goes when its player is forgotten, and a late tap on it says that they have no seat', async () => {
     const club = await openClub();
     const [ana] = await seatPlayers(club, 3);
     const old = ana.hand;
     const [move] = ana.moves;
     const question = await ana.run('/viajero forget');
     await ana.tap(labelsOf(question)[0], question);
-    expect(await ana.use(move, old)).toMatchObject({ id: old.id, attachments: [] });
-    expect(ana.sees('no longer have a seat').id).toBe(old.id);
+    expect(ana.messages.map(({ id }) => id)).not.toContain(old.id);
+    const answer = await ana.use(move, old);
+    expect(answer).toMatchObject({ ownerId: ana.id, attachments: [] });
+    expect(textOf(answer)).toContain('no longer have a seat');
   });
 
   it('passes a run of forced draws in one beat, and tells it in one line', async () => {

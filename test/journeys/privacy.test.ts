@@ -85,6 +85,13 @@ describe('/viajero forget, for a player who has tried everything', () => {
     await inNewChannel(ana).run('/onepath solo');
     const host = inNewChannel(ana);
     await startTable([host, club.player('Beto').in(host.channel)]);
+    const challenger = inNewChannel(ana);
+    const rival = club.player('Cruz').in(challenger.channel);
+    await challenger.run(`/onepath challenge player:${rival.id} rounds:1`);
+    await rival.tap('Accept');
+    await challenger.tap('My hand');
+    await goOut(club, challenger, [['dwayna-9']], 3);
+    await inNewChannel(rival).run(`/onepath challenge player:${ana.id}`);
     const waiting = inNewChannel(ana);
     await waiting.run('/onepath night');
     await waiting.tap('Join');

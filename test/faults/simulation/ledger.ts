@@ -45,20 +45,18 @@ export class Ledger {
     const button = parseButtonId(customId ?? '');
     const kind = { move: 'table', trail: 'run' }[button?.action];
     const move = kind && { gameKey: `${kind}:${button.id}`, revision: button.revision, text: value ?? button.detail };
-    const tap = { interaction, move, cutOff: !sim.host.reachable, refused: false };
+    const cutOff = !sim.host.reachable || interaction.createdMs < sim.network.blockedUntilMs;
+    const tap = { interaction, move, cutOff, refused: false };
     this.#asked.set(interaction.id, tap);
     sim.tally('interactions');
+    if (button) sim.tally(`taps: ${button.action}`);
     sim.network.forgive();
-    if (button?.action === 'more' || button?.action === 'scores') this.paged.add(interaction.tappedId);
+    if (['more', 'finale-more', 'scores'].includes(button?.action)) this.paged.add(interaction.tappedId);
     if (button?.action.endsWith('-page')) this.pageTurns.add(interaction.id);
     if (button?.action === 'forget') sim.forgotten.add(interaction.userId);
     sim.clock.after(ANSWER_WITHIN_MS + 1, () => {
       const shutOut = sim.gaps.wasShut(interaction.channelId, interaction.createdMs);
-      const excused =
-        tap.cutOff ||
-        shutOut ||
-        sim.network.hindered.has(interaction.id) ||
-        interaction.createdMs < sim.network.blockedUntilMs;
+      const excused = tap.cutOff || shutOut || sim.network.hindered.has(interaction.id);
       if (interaction.answeredMs === null && !excused)
         sim.fail(`Interaction ${interaction.id} was not answered in time`);
     });
@@ -68,7 +66,7 @@ export class Ledger {
     return this.#asked.get(interactionId)?.cutOff ?? false;
   }
 
-  /** The bot can no longer be reached, so the taps that still wait may never be answered. */
+  /** The bot can no longer hear or answer, so the taps that still wait may never be answered. */
   cutOff() {
     const nowMs = this.sim.clock.now();
     for (const tap of this.#asked.values()) tap.cutOff ||= tap.interaction.createdMs >= nowMs - ANSWER_WITHIN_MS;

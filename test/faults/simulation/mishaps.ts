@@ -92,6 +92,7 @@ const MISHAPS = {
       // A 403 does not say how long it lasts, so the bot tries again once a minute.
       const waitMs = forMs + (status === 403 ? MINUTE_MS + 15 * SECOND_MS : SECOND_MS);
       sim.discord.blockAddress(forMs, status);
+      sim.ledger.cutOff();
       sim.network.blockedUntilMs = Math.max(sim.network.blockedUntilMs, sim.clock.now() + waitMs);
       sim.later(waitMs, () => {});
     },
