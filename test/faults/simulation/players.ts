@@ -50,6 +50,7 @@ export class Players {
     const { dice, people, venue } = this.sim;
     const [host, ...guests] = people;
     if (this.#deckMaker) await this.#addDeck(true);
+    if (this.sim.seed % 10 === 1 && people[2]) await this.#startDailyPost(people[2]);
     if (this.sim.holdsNight) return this.#gatherNight();
     if (!this.#deckMaker && dice.chance(0.3)) this.#alwaysThreads();
     if (dice.chance(this.sim.chat ? 0.5 : 0.1)) return this.#challenge(host, guests[0]);
@@ -78,6 +79,16 @@ export class Players {
     if (!asDefault) return;
     const settings = JSON.stringify({ rules: { ...RULEBOOK_CHOICE, deck: { key: '', name: 'House' } } });
     disk.db.prepare('INSERT OR IGNORE INTO servers (scope, settings) VALUES (?, ?)').run(guild.id, settings);
+  }
+
+  /** From the home screen. Someone then walks the trail from the post, so that it has news. */
+  async #startDailyPost(manager) {
+    const { dice, channel, people } = this.sim;
+    this.#run(manager, channel, '/viajero play');
+    await this.#pause();
+    this.#tapAny(manager, channel, 'post-here');
+    await this.#pause();
+    await this.#trek(dice.pick(people), channel);
   }
 
   async #challenge(host, rival) {
@@ -157,7 +168,7 @@ export class Players {
   /** Walks the daily trail in one go, since scattered taps would hardly ever reach its end and its review. */
   async #trek(person, place) {
     const { clock, dice } = this.sim;
-    this.#run(person, place, '/sendero daily');
+    if (!this.#tapAny(person, place, 'daily')) this.#run(person, place, '/sendero daily');
     for (let misses = 0, taps = 0; misses < 5 && taps < 60; taps++) {
       await clock.advance(dice.between(600, 1200));
       if (!this.#tapAny(person, place, 'trail')) misses++;

@@ -142,12 +142,19 @@ export class Screens {
     const { sim } = this;
     const { postedAs, opening, tap, followsUp } = this.#known.get(message.id);
     if (sim.forgotten.has(row.ownerId) || sim.ledger.isDamaged(parseGameKey(row.gameKey))) return true;
+    if (row.droppedAtMs && this.#isOldDailyPost(row)) return true;
     if (!row.private && !sim.isChat(row.channelId)) return row.discordId !== message.id && row.blind;
     if (row.droppedAtMs && sim.ledger.paged.has(message.id) && sim.ledger.games.get(row.gameKey)?.solo) return true;
     const reachMs = ({ createdMs }) => (createdMs > this.steppedOnAtMs ? createdMs + REACH_MS : 0);
     const byPost = markerOf(row.id) === postedAs || (followsUp && row.discordId === message.id) ? reachMs(opening) : 0;
     const byTap = tap?.answeredMs >= row.addedAtMs ? reachMs(tap) : 0;
     return Math.max(byPost, byTap) < (row.droppedAtMs ?? sim.clock.now());
+  }
+
+  /** A day's post is left as it is once a later day has one. */
+  #isOldDailyPost({ gameKey, role }) {
+    const isLater = (other) => other.gameKey === gameKey && parseInt(other.role, 10) > parseInt(role, 10);
+    return parseGameKey(gameKey).kind === 'daily-post' && [...this.#rows.values()].some(isLater);
   }
 
   /** A countdown of hours is not drawn again for a gap of seconds, nor is the age of a message in a chat. */
