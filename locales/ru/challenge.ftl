@@ -1,0 +1,22 @@
+challenge-open = { $challenger } бросает вызов! { $rival }, сыграете в карточную игру **One Path Ends**?
+challenge-terms = { $rounds } · истекает { $time }
+challenge-accept = Принять
+challenge-decline = Отклонить
+challenge-accepted = { $rival } принимает вызов от { $challenger }.
+challenge-declined = { $rival } отклоняет вызов от { $challenger }.
+challenge-withdrawn = Вызов от { $challenger } для { $rival } отозван.
+challenge-expired = Вызов от { $challenger } для { $rival } истёк.
+challenge-wait = Дайте сопернику немного времени. Повторить вызов можно { $time }, а вас могут вызвать когда угодно.
+challenge-score = Общий счёт: { $first } **{ $firstWins } – { $secondWins }** { $second }
+refusal-challenge-bot = Боты совсем не умеют держать карты. Зато с вами сыграют мои компьютеры: попробуйте `/onepath solo`.
+refusal-challenge-self = Вы бы видели обе руки! Вызовите друга или попробуйте `/onepath solo`.
+refusal-challenge-in-dm = Этот чат больше никто не видит. Бросьте вызов там, где вас видит соперник.
+refusal-challenge-open = Между вами уже есть вызов, и он ждёт ответа.
+refusal-challenge-not-yours = Это вызов между двумя другими игроками. Бросьте свой: `/onepath challenge`.
+refusal-challenge-rival-gone = Вашего соперника здесь больше нет. Начните заново: `/onepath challenge`.
+refusal-challenger-busy = Ваш соперник пока за другим столом. Примите вызов, когда та партия закончится.
+
+chat-freshness = Обновлено { $time } · обновляется 15 минут
+chat-no-clock = без таймера
+chat-needs-bot = Для этого нужен сервер, где я есть. Администратор может [добавить меня](<{ $link }>).
+chat-unseen = Discord скрыл это сообщение от остальных. Возможно, у вас здесь нет права **Использовать внешние приложения** либо сработал медленный режим или Автомод. Попробуйте в ЛС или в группе.

@@ -1,0 +1,65 @@
+language-name = Русский
+
+command-sendero-title = El Sendero del Norte: одиночный поход по легендам Нью-Мексико
+command-sendero-start = Начать поход или вернуться к начатому
+command-sendero-daily = Пройти тропу дня: одна попытка, колода у всех здесь одна
+command-sendero-abandon = Бросить начатый поход
+command-sendero-leaderboard = Узнать, у кого больше всего реликвий
+command-sendero-stats = Походы игрока в цифрах
+command-sendero-rules = Узнать правила и посмотреть карты
+command-sendero-option-private = Показывать поход только вам
+command-sendero-option-trail = Во что играть (по умолчанию классика)
+command-sendero-trail-rulebook = Классика: игра Рональда Ройбала
+command-sendero-trail-crossroads = Распутье: наш вариант с двумя открытыми картами
+
+command-onepath-title = One Path Ends: сбросьте карты раньше всех
+command-onepath-join = Занять место в лобби этого канала или открыть новое
+command-onepath-leave = Выйти из-за стола. Во время партии это последнее место
+command-onepath-remove = Удалить игрока из-за стола (ведущий или модератор)
+command-onepath-end = Закрыть стол (ведущий или модератор)
+command-onepath-leaderboard = Посмотреть рейтинг сервера
+command-onepath-stats = Партии игрока в цифрах
+command-onepath-rules = Узнать правила и посмотреть карты
+command-onepath-option-rounds = Сколько раундов играть (от { $least } до { $most })
+command-onepath-option-limit = Играть, пока все, кроме одного, не наберут столько очков ({ $least }–{ $most }; 100 — около 12 раундов)
+command-onepath-option-pace = Сколько времени даётся на ход
+command-onepath-option-rules = Классика или наши домашние правила с короткими раундами
+command-onepath-option-whom-to-remove = Кого удалить
+command-onepath-option-whose-table = Игрок за столом, который нужно закрыть (по умолчанию ваш стол)
+command-onepath-hand = Показать ваши карты
+command-onepath-board = Перенести стол или лобби в конец канала
+command-onepath-deck = Посмотреть или распечатать колоды сервера либо добавить свою
+command-onepath-option-file = Новая колода в .xlsx или .csv (нужно право «Управлять сервером»)
+command-onepath-challenge = Вызвать друга на партию вдвоём
+command-onepath-option-whom-to-challenge = Кого вызвать
+command-menu-challenge = Бросить вызов
+command-onepath-solo = Сразу сыграть с компьютерами. Партию видите только вы
+command-onepath-option-opponents = Сколько компьютеров играет против вас (по умолчанию 2)
+command-onepath-option-level = Уровень их игры (по умолчанию обычный)
+command-onepath-night = Провести игровой вечер с группами и финалом, мест: { $maxEntrants } («Управлять событиями»)
+command-onepath-option-day = День. Если не указан — сегодня, а если время прошло — завтра
+command-onepath-option-time = Время по часовому поясу сервера, например 20:00
+command-onepath-option-weekly = Проводить каждую неделю, открывая запись за день
+command-onepath-option-role = Какую роль упомянуть, когда откроется запись
+command-day-today = Сегодня
+command-day-tomorrow = Завтра
+command-onepath-option-starts-in = Начать автоматически через столько минут
+
+command-viajero-title = Помощь, авторы и ваши данные
+command-viajero-play = Начните здесь: тропа дня, быстрая игра или стол с друзьями
+command-viajero-champions = Посмотреть зал славы сервера
+command-viajero-help = Список команд
+command-viajero-settings = Выбрать каналы, ветки, язык, часовой пояс и сезоны («Управлять сервером»)
+command-viajero-about = Узнать, кто создал игры и рисунки
+command-viajero-forget = Стереть всё, что Viajero хранит о вас
+
+command-option-whose-stats = Чью статистику показать (по умолчанию вашу)
+
+preset-rulebook-name = Классика
+preset-brisk-name = Блиц
+pace-quick = быстро: { $seconds } с на ход
+pace-normal = обычно: { $seconds } с на ход
+pace-slow = медленно: { $hours } ч на ход
+level-easy = лёгкий
+level-normal = обычный
+level-hard = сложный
