@@ -153,7 +153,7 @@ describe.each([1, 2, 3, 4])('a seeded game of %i humans', (count) => {
       .filter(Boolean)
       .join('|');
     return new RegExp(
-      `You ${{ drew: 'drew[^*\n]*', took: 'took( back)?', played: '(played)?' }[kind]}\\W*(${marks})`,
+      `You ${{ drew: 'drew[^*\n]*', took: 'took( back)?', played: '(played([^·\n]*,)?)?' }[kind]}\\W*(${marks})`,
       'i',
     );
   };
