@@ -132,7 +132,7 @@ describe.skipIf(!chromiumPath)('One Path Ends at 390 px', { timeout: 120_000 }, 
     }
   });
 
-  it.each(['en-US', 'es-419'])('fits a turn on one screen with any size of hand, in %s', async (locale) => {
+  it.each(['en-US', 'es-419', 'de', 'ru'])('fits a turn on one screen with any size of hand, in %s', async (locale) => {
     const { club, look } = await onPhone(browser, locale, 4);
     const others = [['lyssa-1'], ['lyssa-2'], ['lyssa-3']];
     const rest = CARD_IDS.filter((id) => !/^lyssa-[123]$|^grenth-7$/.test(id));

@@ -1,10 +1,10 @@
 import { describe, expect, it } from 'vitest';
 import { HOUR_MS } from '../../src/clock.js';
 import { OUR_DECK } from '../../src/games/onepath/deck.js';
-import { CARDS as TRAIL_CARDS } from '../../src/games/sendero/cards.js';
+import { FIGURES, CARDS as TRAIL_CARDS } from '../../src/games/sendero/cards.js';
 import { BEATS_BEFORE_FINALE } from '../../src/play/onepath/table.js';
 import { controlsOf } from '../../src/playground/stand-in/interactions.js';
-import { textOf as wordsIn } from '../../src/text.js';
+import { LANGUAGES, textOf as wordsIn } from '../../src/text.js';
 import { BEAT_MS, openClub } from '../support/club.js';
 import { without } from '../support/permissions.js';
 import { fileOf, textOf } from '../support/player.js';
@@ -34,11 +34,13 @@ const largestDeck = (nameOf) =>
     };
   });
 
+const LOCALES = LANGUAGES.map((language) => ({ en: 'en-US', es: 'es-ES' })[language] ?? language);
+
 const TABLES = [
   ['en-US', 'our deck', ...NAMES[0], () => undefined],
   ['es-419', 'our deck', ...NAMES[1], () => undefined],
   ['en-US', '120 cards', ...NAMES[1], largestDeck],
-  ['es-419', '120 cards', ...NAMES[0], largestDeck],
+  ...LOCALES.slice(1).map((locale) => [locale, '120 cards', ...NAMES[0], largestDeck]),
 ];
 
 describe.each(TABLES)('in %s, with %s and eight long %s names', (locale, _deck, _names, nameOf, deckOf) => {
@@ -125,20 +127,20 @@ describe.each(TABLES)('in %s, with %s and eight long %s names', (locale, _deck, 
   });
 });
 
-describe.each(['en-US', 'es-ES'])('in %s', (locale) => {
+describe.each(LOCALES)('in %s', (locale) => {
   const text = wordsIn(locale);
   const longNamed = (club, index = 0) => club.player(`P${index}`, { nick: NAMES[0][1](index), locale });
 
   it('lists the longest walk, to a fight and to the end', async () => {
     const player = longNamed(await openClub({ locale }));
     giveEmojis(player.club);
-    const calm = TRAIL_CARDS.filter(({ encounter }) => encounter.kind === 'effect').map(({ id }) => id);
+    const calm = TRAIL_CARDS.filter(({ id, suit }) => suit !== 'S' && !FIGURES.includes(id)).map(({ id }) => id);
     const byRank = calm.toSorted((a, b) => a.localeCompare(b));
-    const fatalLast = [...byRank.filter((id) => !DOOM.includes(id)), ...DOOM];
-    for (const deck of [fatalLast, [...byRank, 'QS']]) {
+    // In their own order the hazards come last, and the eighth is fatal.
+    for (const deck of [calm, [...byRank, 'QS']]) {
       await startRun(player, deck);
       const walked = textOf(await player.tap(text('sendero-move-walk')));
-      expect(walked.match(/[♥♦♣★]|<:(hearts|diamonds|clubs|joker)_/gu).length).toBeGreaterThanOrEqual(39);
+      expect(walked.match(/[♥♦♣★]|<:(hearts|diamonds|clubs|joker)_/gu).length).toBeGreaterThanOrEqual(28);
     }
   });
 

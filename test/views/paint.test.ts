@@ -1,8 +1,11 @@
+import { readFileSync } from 'node:fs';
 import { createCanvas, loadImage } from '@napi-rs/canvas';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { packagePath } from '../../src/files.js';
 import { cardOf, EFFECTS, KINDS, SUITS } from '../../src/games/onepath/cards.js';
 import { OUR_DECK } from '../../src/games/onepath/deck.js';
+import { LANGUAGES } from '../../src/text.js';
 import { drawIcon, fitText, iconOutline, pixelsOf, writable } from '../../src/views/pictures/kit.js';
 import { iconOf } from '../../src/views/pictures/onepath/art.js';
 import { SIZES } from '../../src/views/pictures/onepath/brush.js';
@@ -268,6 +271,15 @@ test.each(['title', 'heavy', 'serif', 'italic', 'sans'])(
       expect(differingPixels(drawn(letter), box), letter).toBeGreaterThan(20);
   },
 );
+
+test.each(LANGUAGES)('our fonts have every letter that is painted or printed in %s', (language) => {
+  const words = ['pictures', 'cards', 'print', 'rules', 'sendero', 'champions'].map((name) =>
+    readFileSync(packagePath('locales', language, `${name}.ftl`), 'utf8'),
+  );
+  const letters = new Set(words.join('').match(/\p{L}/gu));
+  expect(letters.size).toBeGreaterThan(40);
+  expect([...letters].filter((letter) => writable(letter) === null)).toEqual([]);
+});
 
 test('a finale bears its winner’s name, if our fonts can write it', () => {
   const [nameless, ana, unwritable] = [[], ['Ana'], ['亡霊']].map((names) => paint({ ...finale([[0, 9]]), names }));
