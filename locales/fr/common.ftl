@@ -43,7 +43,7 @@ about-sendero = **El Sendero del Norte** est un jeu de Ronald Roybal. Les scène
 about-onepath = **One Path Ends** est un jeu de cocodragon.7916. Ce paquet est une reconstitution d’après la règle, et une création de fan non officielle. Les règles maison et les soirées jeux sont propres à Viajero. Guild Wars 2 appartient à ArenaNet et NCSOFT, qui n’y ont aucune part.
 about-icons = Les **icônes** sont de Lorc, Delapouite et des autres artistes de [game-icons.net](<https://game-icons.net>), sous [CC BY 3.0](<https://creativecommons.org/licenses/by/3.0/>), recolorées et cernées d’un contour.
 about-fonts = Les **polices** sont Cinzel, de Natanael Gama, ainsi qu’Alegreya et Alegreya Sans, de Juan Pablo del Peral, sous SIL Open Font License 1.1.
-about-licence = -# Le code de Viajero est sous licence MIT. Les auteurs des jeux n’ont indiqué aucune licence. Les récits et les traductions sont écrits par un modèle d’IA. `/viajero forget` efface ce que le bot conserve sur toi.
+about-licence = -# Le code de Viajero est sous licence MIT. Les auteurs des jeux n’ont indiqué aucune licence. Les récits et les traductions sont écrits par un modèle d’IA : pour en corriger un, modifie son fichier dans `locales/` et envoie-le au projet. `/viajero forget` efface ce que le bot conserve sur toi.
 viajero-forget-question = **Effacer tout ce que Viajero conserve sur toi ?**
     Tu quittes tes tables et tes soirées jeux, et ton nom, tes voyages, séries, scores et cotes disparaissent de tous les serveurs. Les résultats déjà publiés restent dans leurs salons. C’est irréversible.
 viajero-elsewhere = Sur ce serveur, les parties se lancent dans { $channels }

@@ -32,5 +32,5 @@ home-commands = Commandes
 home-about = À propos
 home-back = Retour
 
-quick-label = Notre version courte : une manche, en règles Express
-quick-harder = Ordis plus forts
+quick-label = Notre version courte : une manche Express
+quick-harder = Plus dur

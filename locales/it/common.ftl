@@ -43,7 +43,7 @@ about-sendero = **El Sendero del Norte** è un gioco di Ronald Roybal. Le scene 
 about-onepath = **One Path Ends** è un gioco di cocodragon.7916. Questo mazzo è una ricostruzione dal regolamento, e un’opera amatoriale non ufficiale. Le regole della casa e le serate di gioco sono di Viajero. Guild Wars 2 appartiene ad ArenaNet e NCSOFT, che non vi hanno alcuna parte.
 about-icons = Le **icone** sono di Lorc, Delapouite e degli altri artisti di [game-icons.net](<https://game-icons.net>), con licenza [CC BY 3.0](<https://creativecommons.org/licenses/by/3.0/>), ricolorate e contornate.
 about-fonts = I **caratteri** sono Cinzel, di Natanael Gama, e Alegreya e Alegreya Sans, di Juan Pablo del Peral, con licenza SIL Open Font License 1.1.
-about-licence = -# Il codice di Viajero ha licenza MIT. Gli autori dei giochi non hanno indicato licenze. Le storie e le traduzioni sono scritte da un modello di IA. `/viajero forget` cancella ciò che il bot conserva su di te.
+about-licence = -# Il codice di Viajero ha licenza MIT. Gli autori dei giochi non hanno indicato licenze. Le storie e le traduzioni sono scritte da un modello di IA: per correggerne una, modifica il suo file in `locales/` e invialo al progetto. `/viajero forget` cancella ciò che il bot conserva su di te.
 viajero-forget-question = **Cancellare tutto ciò che Viajero conserva su di te?**
     Lasci i tuoi tavoli e le tue serate, e nome, viaggi, serie, punteggi e rating spariscono da ogni server. I risultati già pubblicati restano nei loro canali. Non si può annullare.
 viajero-elsewhere = In questo server le partite iniziano in { $channels }

@@ -32,5 +32,5 @@ home-commands = Comandi
 home-about = Info
 home-back = Indietro
 
-quick-label = La nostra versione breve: un round, con le regole Sprint
-quick-harder = CPU più forti
+quick-label = La nostra versione breve: un round Sprint
+quick-harder = Più difficile

@@ -43,7 +43,7 @@ about-sendero = **El Sendero del Norte** é um jogo de Ronald Roybal. As cenas e
 about-onepath = **One Path Ends** é um jogo de cocodragon.7916. Este baralho é uma reconstrução a partir do regulamento, e uma obra de fã não oficial. As regras da casa e as noites de jogos são criações do Viajero. Guild Wars 2 pertence à ArenaNet e à NCSOFT, que não têm participação nisto.
 about-icons = Os **ícones** são de Lorc, Delapouite e outros artistas do [game-icons.net](<https://game-icons.net>), sob a licença [CC BY 3.0](<https://creativecommons.org/licenses/by/3.0/>), com novas cores e contorno.
 about-fonts = As **fontes** são Cinzel, de Natanael Gama, e Alegreya e Alegreya Sans, de Juan Pablo del Peral, sob a SIL Open Font License 1.1.
-about-licence = -# O código do Viajero está sob a licença MIT. Os autores dos jogos não indicaram licença. As histórias e as traduções foram escritas por um modelo de IA. `/viajero forget` apaga o que o bot guarda sobre você.
+about-licence = -# O código do Viajero está sob a licença MIT. Os autores dos jogos não indicaram licença. As histórias e as traduções foram escritas por um modelo de IA: para corrigir uma, edite o arquivo dela em `locales/` e envie ao projeto. `/viajero forget` apaga o que o bot guarda sobre você.
 viajero-forget-question = **Apagar tudo o que o Viajero guarda sobre você?**
     Você sai das suas mesas e noites de jogos, e seu nome, jornadas, sequências, pontuações e ratings somem de todos os servidores. Os resultados já publicados ficam nos canais. Não dá para desfazer.
 viajero-elsewhere = Neste servidor, os jogos começam em { $channels }

@@ -32,5 +32,5 @@ home-commands = Comandos
 home-about = Sobre
 home-back = Voltar
 
-quick-label = Nossa versão curta: uma rodada, no modo Ágil
+quick-label = Nossa versão curta: uma rodada Ágil
 quick-harder = Mais difícil
