@@ -1,4 +1,4 @@
-challenge-open = { $rival }, { $challenger } fordert dich zum Kartenspiel **One Path Ends** heraus.
+challenge-open = { $challenger } fordert { $rival } zum Kartenspiel **One Path Ends** heraus.
 challenge-terms = { $rounds } · verfällt { $time }
 challenge-accept = Annehmen
 challenge-decline = Ablehnen
@@ -16,7 +16,7 @@ refusal-challenge-not-yours = Das machen zwei andere unter sich aus. Mit `/onepa
 refusal-challenge-rival-gone = Dein Gegenüber ist nicht mehr hier. Fang mit `/onepath challenge` neu an.
 refusal-challenger-busy = Dein Gegenüber sitzt gerade an einem anderen Tisch. Nimm an, sobald die Partie dort vorbei ist.
 
-chat-freshness = Aktualisiert { $time }. Nach 15 Minuten bleibt die Anzeige stehen.
+chat-freshness = Aktualisiert { $time } · bleibt 15 Minuten live
 chat-no-clock = ohne Zeitlimit
 chat-needs-bot = Das geht nur auf einem Server, auf dem ich bin. Admins können [mich hinzufügen](<{ $link }>).
 chat-unseen = Discord zeigt das nur dir. Vielleicht fehlt dir hier **Externe Apps verwenden**, oder Slow-Modus oder AutoMod haben eingegriffen. Versuch es in einer DM oder Gruppe.

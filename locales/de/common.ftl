@@ -43,7 +43,7 @@ about-sendero = **El Sendero del Norte** ist ein Spiel von Ronald Roybal. Die Sz
 about-onepath = **One Path Ends** ist ein Spiel von cocodragon.7916. Dieses Deck ist nach den Regeln rekonstruiert und ein inoffizielles Fanwerk. Hausregeln und Spieleabende stammen von Viajero. Guild Wars 2 gehört ArenaNet und NCSOFT, die daran nicht beteiligt sind.
 about-icons = Die **Symbole** sind von Lorc, Delapouite und den anderen Kreativen bei [game-icons.net](<https://game-icons.net>), unter [CC BY 3.0](<https://creativecommons.org/licenses/by/3.0/>), umgefärbt und umrandet.
 about-fonts = Die **Schriften** sind Cinzel von Natanael Gama sowie Alegreya und Alegreya Sans von Juan Pablo del Peral, unter der SIL Open Font License 1.1.
-about-licence = -# Viajeros Code steht unter der MIT-Lizenz. Für die Spiele wurde keine Lizenz angegeben. Die Geschichten und die Übersetzungen hat ein Sprachmodell geschrieben. `/viajero forget` löscht, was der Bot über dich speichert.
+about-licence = -# Viajeros Code steht unter der MIT-Lizenz. Für die Spiele wurde keine Lizenz angegeben. Die Geschichten und die Übersetzungen hat ein Sprachmodell geschrieben: Für eine Korrektur bearbeite die Datei in `locales/` und schick sie an das Projekt. `/viajero forget` löscht, was der Bot über dich speichert.
 viajero-forget-question = **Alles löschen, was Viajero über dich speichert?**
     Du verlässt deine Tische und Spieleabende, und dein Name, deine Reisen, Serien, Ergebnisse und Wertungen verschwinden von allen Servern. Schon gepostete Ergebnisse bleiben in ihren Kanälen. Das lässt sich nicht rückgängig machen.
 viajero-elsewhere = Auf diesem Server starten Spiele in { $channels }

@@ -86,6 +86,21 @@ zones-city = { $id ->
     [Tehran] Teheran
     [Singapore] Singapur
     [Tokyo] Tokio
+    [Azores] Azoren
+    [Bucharest] Bukarest
+    [Kyiv] Kyjiw
+    [Chisinau] Chișinău
+    [Baghdad] Bagdad
+    [Riyadh] Riad
+    [Karachi] Karatschi
+    [Tashkent] Taschkent
+    [Yekaterinburg] Jekaterinburg
+    [Novosibirsk] Nowosibirsk
+    [Hong_Kong] Hongkong
+    [Taipei] Taipeh
+    [Vladivostok] Wladiwostok
+    [Kamchatka] Kamtschatka
+    [Fiji] Fidschi
    *[other] { $name }
 }
 
