@@ -1,0 +1,22 @@
+challenge-open = { $rival }, { $challenger } wyzywa cię na partię gry karcianej **One Path Ends**.
+challenge-terms = { $rounds } · wygasa { $time }
+challenge-accept = Przyjmij
+challenge-decline = Odrzuć
+challenge-accepted = { $rival } przyjmuje wyzwanie, które rzuca { $challenger }.
+challenge-declined = { $rival } odrzuca wyzwanie, które rzuca { $challenger }.
+challenge-withdrawn = Wyzwanie wycofane: { $challenger } kontra { $rival }.
+challenge-expired = Wyzwanie wygasło: { $challenger } kontra { $rival }.
+challenge-wait = Daj tej osobie chwilę. Możesz ją wyzwać ponownie { $time }, a ona ciebie, kiedy zechce.
+challenge-score = Bilans: { $first } **{ $firstWins } – { $secondWins }** { $second }
+refusal-challenge-bot = Boty nie umieją trzymać kart. Zagrają z tobą moje komputery: spróbuj `/onepath solo`.
+refusal-challenge-self = Obie ręce byłyby na widoku! Wyzwij kogoś znajomego albo spróbuj `/onepath solo`.
+refusal-challenge-in-dm = Nikt inny nie widzi tego czatu. Rzuć wyzwanie tam, gdzie jesteście razem.
+refusal-challenge-open = Między wami jest już wyzwanie, które czeka na odpowiedź.
+refusal-challenge-not-yours = To sprawa między dwiema innymi osobami. Własne wyzwanie rzucisz przez `/onepath challenge`.
+refusal-challenge-rival-gone = Drugiej osoby już tu nie ma. Zacznij od nowa przez `/onepath challenge`.
+refusal-challenger-busy = Osoba, która cię wyzywa, siedzi teraz przy innym stole. Przyjmij, gdy skończy.
+
+chat-freshness = Odświeżono { $time } · na żywo przez 15 minut
+chat-no-clock = bez zegara
+chat-needs-bot = Do tego potrzeba serwera, na którym jestem. Administracja może [mnie dodać](<{ $link }>).
+chat-unseen = Discord pokazał to tylko tobie. Może brakuje ci tu uprawnienia **Używanie zewnętrznych aplikacji** albo zadziałał tryb powolny lub AutoMod. Spróbuj w wiadomości prywatnej lub w grupie.

@@ -1,0 +1,65 @@
+language-name = Polski
+
+command-sendero-title = El Sendero del Norte: samotny szlak przez legendy Nowego Meksyku
+command-sendero-start = Zacznij wyprawę lub wróć do trwającej
+command-sendero-daily = Przejdź dzisiejszy szlak: jedna próba, ta sama talia dla wszystkich
+command-sendero-abandon = Porzuć trwającą wyprawę
+command-sendero-leaderboard = Zobacz, kto ma najwięcej Reliktów
+command-sendero-stats = Zobacz czyjeś wyprawy w liczbach
+command-sendero-rules = Poznaj grę i przejrzyj karty
+command-sendero-option-private = Pokaż wyprawę tylko tobie
+command-sendero-option-trail = Wariant gry (domyślnie oryginał)
+command-sendero-trail-rulebook = Oryginał: gra Ronalda Roybala
+command-sendero-trail-crossroads = Rozstaje: nasz wariant z dwiema odkrytymi kartami
+
+command-onepath-title = One Path Ends: pozbądź się kart przed innymi
+command-onepath-join = Zajmij miejsce w poczekalni na tym kanale lub otwórz nową
+command-onepath-leave = Odejdź od stołu. W trakcie gry oznacza to ostatnie miejsce
+command-onepath-remove = Usuń kogoś ze stołu (gospodarz lub moderator)
+command-onepath-end = Zamknij stół (gospodarz lub moderator)
+command-onepath-leaderboard = Zobacz ranking tego serwera
+command-onepath-stats = Zobacz czyjeś gry w liczbach
+command-onepath-rules = Poznaj grę i przejrzyj karty
+command-onepath-option-rounds = Liczba rund (od { $least } do { $most })
+command-onepath-option-limit = Odpada, kto zbierze tyle punktów (od { $least } do { $most }; 100 to około 12 rund)
+command-onepath-option-pace = Ile może trwać tura
+command-onepath-option-rules = Zasady oryginalne albo nasze domowe, z krótszymi rundami
+command-onepath-option-whom-to-remove = Kogo usunąć
+command-onepath-option-whose-table = Ktoś przy stole do zamknięcia (domyślnie twój stół)
+command-onepath-hand = Pokaż swoje karty
+command-onepath-board = Przenieś stół lub poczekalnię na dół kanału
+command-onepath-deck = Przejrzyj lub wydrukuj talie serwera albo dodaj własną
+command-onepath-option-file = Talia do dodania, .xlsx lub .csv (wymaga uprawnienia Zarządzanie serwerem)
+command-onepath-challenge = Wyzwij kogoś na partię jeden na jeden
+command-onepath-option-whom-to-challenge = Kogo wyzwać
+command-menu-challenge = Rzuć wyzwanie
+command-onepath-solo = Zagraj od razu z komputerami; widzisz to tylko ty
+command-onepath-option-opponents = Z iloma komputerami grasz (domyślnie 2)
+command-onepath-option-level = Jak dobrze grają (domyślnie poziom normalny)
+command-onepath-night = Urządź wieczór gier do { $maxEntrants } osób, z grupami i finałem (Zarządzanie wydarzeniami)
+command-onepath-option-day = Dzień. Domyślnie dziś albo jutro, jeśli godzina już minęła
+command-onepath-option-time = Godzina w strefie tego serwera, np. 20:00
+command-onepath-option-weekly = Powtarzaj co tydzień, z zapisami od poprzedniego dnia
+command-onepath-option-role = Rola do oznaczenia, gdy ruszą zapisy
+command-day-today = Dziś
+command-day-tomorrow = Jutro
+command-onepath-option-starts-in = Zacznij automatycznie za tyle minut
+
+command-viajero-title = Pomoc, twórcy i twoje dane
+command-viajero-play = Zacznij tutaj: szlak dnia, szybka gra lub stół ze znajomymi
+command-viajero-champions = Zobacz galerię sław tego serwera
+command-viajero-help = Pokaż listę komend
+command-viajero-settings = Wybierz kanały, wątki, język, strefę czasową i sezony (Zarządzanie serwerem)
+command-viajero-about = Zobacz, kto stworzył gry i grafiki
+command-viajero-forget = Usuń wszystko, co Viajero o tobie przechowuje
+
+command-option-whose-stats = Czyje liczby pokazać (domyślnie twoje)
+
+preset-rulebook-name = Oryginał
+preset-brisk-name = Żwawe
+pace-quick = szybkie: { $seconds } s na turę
+pace-normal = normalne: { $seconds } s na turę
+pace-slow = wolne: { $hours } godz. na turę
+level-easy = łatwy
+level-normal = normalny
+level-hard = trudny
