@@ -100,7 +100,7 @@ describe.each(TABLES)('in %s, with %s and eight long %s names', (locale, _deck, 
     expect(optionsOf(players[0])).toHaveLength(discardPile.length - 1 - copies);
     const special = ids.filter((id) => /dirge|abaddon-[123]/.test(id));
     await arrange(club, { hands: [special, ...oneCardEach] });
-    expect(players[0].moves).toHaveLength(cards ? 8 : 6);
+    expect(players[0].moves.flatMap((move) => move.options ?? move)).toHaveLength(cards ? 8 : 6);
   });
 
   it('reviews three choices from the largest hand', async () => {

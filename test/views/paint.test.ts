@@ -153,6 +153,7 @@ test('any card that a deck file can hold is drawn at every size', () => {
     })
     .map(({ kind, suit, number, effect, ...rest }) => ({
       ...rest,
+      names: {},
       kind,
       suit: kind === 'abaddon' ? null : suit,
       number: kind === 'creature' || kind === 'boss' ? number : null,
