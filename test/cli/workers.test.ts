@@ -76,7 +76,7 @@ test('closing answers every job', async () => {
 });
 
 test.each([
-  ['painter', ['@napi-rs/canvas', 'lru-cache']],
+  ['painter', ['@napi-rs/canvas', 'lru-cache', '@fluent/bundle']],
   ['thinker', []],
 ])('the %s loads no library but %j, since a thread holds its own copy of each', (name, allowed) => {
   const files = new Set([packagePath('dist/src/workers', `${name}.js`)]);

@@ -89,8 +89,9 @@ describe('/viajero forget, for a player who has tried everything', () => {
     const rival = club.player('Cruz').in(challenger.channel);
     await challenger.run(`/onepath challenge player:${rival.id} rounds:1`);
     await rival.tap('Accept');
-    await challenger.tap('My hand');
-    await goOut(club, challenger, [['dwayna-9']], 3);
+    const duellist = ana.in(club.discord.channel(tableOf(club, 3).channelId));
+    await duellist.tap('My hand');
+    await goOut(club, duellist, [['dwayna-9']], 3);
     await inNewChannel(rival).run(`/onepath challenge player:${ana.id}`);
     const waiting = inNewChannel(ana);
     await waiting.run('/onepath night');
