@@ -3,8 +3,8 @@ import { BUTTONS } from '../../src/handlers/index.js';
 import { parseButtonId } from '../../src/views/screen.js';
 import { installation } from './support.js';
 
-/** These need a list of more than one page, or a game from another day. */
-const RARE = ['bests-page', 'day-way', 'ratings-page', 'resume-run', 'strike-range'];
+/** These need a list of more than one page, a game from another day, or a chat that the bot is not in. */
+const RARE = ['bests-page', 'board', 'day-way', 'ratings-page', 'resume-run', 'strike-range'];
 
 test('doctor --channel posts every button in both languages, pings nobody, names a refusal, and leaves nothing', async () => {
   const { run, discord, server, channel } = await installation();
