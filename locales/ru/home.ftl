@@ -33,5 +33,5 @@ home-commands = Команды
 home-about = О боте
 home-back = Назад
 
-quick-label = Наша короткая версия: один раунд по правилам блица
+quick-label = Наша короткая версия: один раунд блица
 quick-harder = Сложнее

@@ -56,7 +56,7 @@ night-my-table = Мой стол
 night-what-next = Что дальше?
 night-call-time = Время вышло
 night-champions = { $champions ->
-    [1] { $names } — чемпион
+    [1] { $names } завоёвывает титул
    *[other] { $names } делят титул
 }
 night-summary = Игровой вечер One Path Ends, { $players ->

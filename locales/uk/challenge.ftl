@@ -1,0 +1,22 @@
+challenge-open = { $challenger } кидає виклик! { $rival }, зіграєте в карткову гру **One Path Ends**?
+challenge-terms = { $rounds } · спливає { $time }
+challenge-accept = Прийняти
+challenge-decline = Відхилити
+challenge-accepted = { $rival } приймає виклик від { $challenger }.
+challenge-declined = { $rival } відхиляє виклик від { $challenger }.
+challenge-withdrawn = Виклик від { $challenger } для { $rival } відкликано.
+challenge-expired = Час на виклик від { $challenger } для { $rival } минув.
+challenge-wait = Дайте суперникові трохи часу. Повторити виклик можна { $time }, а вас можуть викликати будь-коли.
+challenge-score = Загальний рахунок: { $first } **{ $firstWins } – { $secondWins }** { $second }
+refusal-challenge-bot = Боти геть не вміють тримати карти. Натомість із вами зіграють мої комп’ютери: спробуйте `/onepath solo`.
+refusal-challenge-self = Ви б бачили обидві руки! Викличте друга або спробуйте `/onepath solo`.
+refusal-challenge-in-dm = Цього чату більше ніхто не бачить. Киньте виклик там, де є ви обоє.
+refusal-challenge-open = Між вами вже є виклик, що чекає на відповідь.
+refusal-challenge-not-yours = Це справа двох інших гравців. Киньте власний виклик: `/onepath challenge`.
+refusal-challenge-rival-gone = Вашого суперника тут уже немає. Почніть спочатку: `/onepath challenge`.
+refusal-challenger-busy = Ваш суперник зараз за іншим столом. Прийміть виклик, коли та партія скінчиться.
+
+chat-freshness = Оновлено { $time } · наживо 15 хвилин
+chat-no-clock = без таймера
+chat-needs-bot = Для цього потрібен сервер, де я є. Адміністратор може [додати мене](<{ $link }>).
+chat-unseen = Discord приховав це від інших. Можливо, вам тут бракує дозволу **Використовувати зовнішні застосунки** або втрутився повільний режим чи AutoMod. Спробуйте в особистих повідомленнях або в групі.

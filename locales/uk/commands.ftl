@@ -1,0 +1,65 @@
+language-name = Українська
+
+command-sendero-title = El Sendero del Norte: самотня мандрівка легендами Нью-Мексико
+command-sendero-start = Почати мандрівку або повернутися до розпочатої
+command-sendero-daily = Пройти стежку дня: одна спроба, колода в усіх тут однакова
+command-sendero-abandon = Покинути розпочату мандрівку
+command-sendero-leaderboard = Дізнатися, хто зібрав найбільше реліквій
+command-sendero-stats = Мандрівки гравця в цифрах
+command-sendero-rules = Дізнатися правила й переглянути карти
+command-sendero-option-private = Показувати мандрівку лише вам
+command-sendero-option-trail = У що грати (типово класика)
+command-sendero-trail-rulebook = Класика: гра Рональда Ройбала
+command-sendero-trail-crossroads = Роздоріжжя: наш варіант із двома відкритими картами
+
+command-onepath-title = One Path Ends: позбудьтеся карт раніше за всіх
+command-onepath-join = Зайняти місце в лобі цього каналу або відкрити нове
+command-onepath-leave = Вийти з-за столу. Під час партії це останнє місце
+command-onepath-remove = Вилучити гравця з-за столу (ведучий або модератор)
+command-onepath-end = Закрити стіл (ведучий або модератор)
+command-onepath-leaderboard = Переглянути рейтинг сервера
+command-onepath-stats = Партії гравця в цифрах
+command-onepath-rules = Дізнатися правила й переглянути карти
+command-onepath-option-rounds = Скільки раундів грати (від { $least } до { $most })
+command-onepath-option-limit = Грати, доки всі, крім одного, не наберуть стільки очок ({ $least }–{ $most }; 100 — близько 12 раундів)
+command-onepath-option-pace = Скільки може тривати хід
+command-onepath-option-rules = Класика або наші домашні правила з коротшими раундами
+command-onepath-option-whom-to-remove = Кого вилучити
+command-onepath-option-whose-table = Гравець за столом, який треба закрити (типово ваш стіл)
+command-onepath-hand = Показати ваші карти
+command-onepath-board = Перенести стіл або лобі в кінець каналу
+command-onepath-deck = Переглянути чи надрукувати колоди сервера або додати власну
+command-onepath-option-file = Нова колода у форматі .xlsx або .csv (потрібен дозвіл «Керувати сервером»)
+command-onepath-challenge = Викликати друга на партію вдвох
+command-onepath-option-whom-to-challenge = Кого викликати
+command-menu-challenge = Кинути виклик
+command-onepath-solo = Одразу зіграти з комп’ютерами. Партію бачите лише ви
+command-onepath-option-opponents = Проти скількох комп’ютерів грати (типово 2)
+command-onepath-option-level = Рівень їхньої гри (типово звичайний)
+command-onepath-night = Провести ігровий вечір із групами та фіналом, місць: { $maxEntrants } («Керувати подіями»)
+command-onepath-option-day = День. Без нього — сьогодні, а якщо час минув — завтра
+command-onepath-option-time = Час у поясі сервера, наприклад 20:00
+command-onepath-option-weekly = Проводити щотижня, відкриваючи реєстрацію за день
+command-onepath-option-role = Яку роль згадати, коли відкриється реєстрація
+command-day-today = Сьогодні
+command-day-tomorrow = Завтра
+command-onepath-option-starts-in = Почати автоматично через стільки хвилин
+
+command-viajero-title = Довідка, автори та ваші дані
+command-viajero-play = Почніть тут: стежка дня, швидка гра або стіл із друзями
+command-viajero-champions = Переглянути залу слави сервера
+command-viajero-help = Список команд
+command-viajero-settings = Вибрати канали, гілки, мову, часовий пояс і сезони («Керувати сервером»)
+command-viajero-about = Дізнатися, хто створив ігри та малюнки
+command-viajero-forget = Стерти все, що Viajero зберігає про вас
+
+command-option-whose-stats = Чию статистику показати (типово вашу)
+
+preset-rulebook-name = Класика
+preset-brisk-name = Бліц
+pace-quick = швидко: { $seconds } с на хід
+pace-normal = звичайно: { $seconds } с на хід
+pace-slow = повільно: { $hours } год на хід
+level-easy = легкий
+level-normal = звичайний
+level-hard = складний
