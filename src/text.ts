@@ -5,7 +5,7 @@ import { packagePath } from './files.js';
 import type { Messages } from './messages.generated.js';
 
 /** Each has a folder in `locales`. */
-export const LANGUAGES = ['en', 'es', 'pt-BR', 'fr', 'de', 'it', 'ru', 'pl', 'uk'] as const;
+export const LANGUAGES = ['en', 'es', 'pt-BR', 'fr', 'de', 'it', 'ru', 'pl', 'uk', 'tr'] as const;
 export type Language = (typeof LANGUAGES)[number];
 
 /** The language for one of Discord's locales, such as `es-419`. English stands in for those we lack. */

@@ -1,0 +1,22 @@
+challenge-open = { $rival }, { $challenger } sana **One Path Ends** kart oyununda meydan okuyor.
+challenge-terms = { $rounds } · süresi { $time } doluyor
+challenge-accept = Kabul et
+challenge-decline = Reddet
+challenge-accepted = { $challenger } meydan okudu, { $rival } kabul etti.
+challenge-declined = { $challenger } meydan okudu, { $rival } reddetti.
+challenge-withdrawn = { $challenger } ile { $rival } arasındaki meydan okuma geri çekildi.
+challenge-expired = { $challenger } ile { $rival } arasındaki meydan okumanın süresi doldu.
+challenge-wait = Ona biraz zaman tanı. { $time } yeniden meydan okuyabilirsin; o ise sana istediği zaman okuyabilir.
+challenge-score = Genel skor: { $first } **{ $firstWins } – { $secondWins }** { $second }
+refusal-challenge-bot = Botlar kart tutmayı beceremez. Benim bilgisayarlarım seninle oynar: `/onepath solo` komutunu dene.
+refusal-challenge-self = İki eli de görürdün! Bir arkadaşına meydan oku ya da `/onepath solo` komutunu dene.
+refusal-challenge-in-dm = Bu sohbeti başka kimse göremez. İkinizin de olduğu bir yerde meydan oku.
+refusal-challenge-open = Aranızda yanıt bekleyen bir meydan okuma zaten var.
+refusal-challenge-not-yours = Bu, başka iki kişinin arasında. Sen de `/onepath challenge` ile meydan okuyabilirsin.
+refusal-challenge-rival-gone = Rakibin artık burada değil. `/onepath challenge` ile baştan başla.
+refusal-challenger-busy = Sana meydan okuyan şu an başka bir masada. Oyunu bitince kabul et.
+
+chat-freshness = { $time } yenilendi · 15 dakika canlı kalır
+chat-no-clock = süresiz
+chat-needs-bot = Bunun için benim de olduğum bir sunucu gerekir. Bir yönetici [beni ekleyebilir](<{ $link }>).
+chat-unseen = Discord bunu gizli yaptı, başka kimse göremiyor. Burada **Harici Uygulamaları Kullan** iznin olmayabilir ya da yavaş mod veya AutoMod araya girmiştir. DM’de ya da bir grupta dene.

@@ -1,0 +1,65 @@
+language-name = Türkçe
+
+command-sendero-title = El Sendero del Norte: New Mexico efsanelerinde tek başına bir yolculuk
+command-sendero-start = Bir yolculuğa başla ya da süren yolculuğuna dön
+command-sendero-daily = Günün patikasını yürü: tek hak, buradaki herkesle aynı deste
+command-sendero-abandon = Süren yolculuğundan vazgeç
+command-sendero-leaderboard = En çok Yadigârı kimin topladığını gör
+command-sendero-stats = Bir oyuncunun yolculuklarını sayılarla gör
+command-sendero-rules = Oyunu öğren ve kartlarına göz at
+command-sendero-option-private = Yolculuğu yalnızca sen gör
+command-sendero-option-trail = Hangi oyun oynanacak (varsayılan: orijinal)
+command-sendero-trail-rulebook = Orijinal: Ronald Roybal’ın oyunu
+command-sendero-trail-crossroads = Yol Ayrımı: iki kartın açık olduğu kendi varyantımız
+
+command-onepath-title = One Path Ends: elini ilk bitiren sen ol
+command-onepath-join = Bu kanalın lobisine otur ya da bir lobi aç
+command-onepath-leave = Masandan kalk. Oyun sürerken bu, sonunculuk sayılır
+command-onepath-remove = Bir oyuncuyu masadan çıkar (masa sahibi ya da moderatör)
+command-onepath-end = Bir masayı kapat (masa sahibi ya da moderatör)
+command-onepath-leaderboard = Bu sunucunun reytinglerini gör
+command-onepath-stats = Bir oyuncunun oyunlarını sayılarla gör
+command-onepath-rules = Oyunu öğren ve kartlarına göz at
+command-onepath-option-rounds = Kaç tur oynanacak ({ $least }–{ $most })
+command-onepath-option-limit = Bu puana ulaşan elenir, son kalan kazanır ({ $least }–{ $most }; 100 yaklaşık 12 tur sürer)
+command-onepath-option-pace = Bir hamle ne kadar sürebilir
+command-onepath-option-rules = Orijinal kurallar ya da turları kısaltan ev kurallarımız
+command-onepath-option-whom-to-remove = Çıkarılacak oyuncu
+command-onepath-option-whose-table = Kapatılacak masadan bir oyuncu (varsayılan: kendi masan)
+command-onepath-hand = Elini aç
+command-onepath-board = Masayı ya da lobiyi kanalın en altına getir
+command-onepath-deck = Sunucunun destelerine göz at, yazdır ya da kendi desteni ekle
+command-onepath-option-file = Eklenecek deste, .xlsx ya da .csv (Sunucuyu Yönet izni gerekir)
+command-onepath-challenge = Bir arkadaşına iki kişilik oyunda meydan oku
+command-onepath-option-whom-to-challenge = Kime meydan okuyacaksın
+command-menu-challenge = Meydan oku
+command-onepath-solo = Hemen bilgisayarlara karşı oyna; yalnızca sen görürsün
+command-onepath-option-opponents = Kaç bilgisayara karşı oynayacaksın (varsayılan: 2)
+command-onepath-option-level = Ne kadar iyi oynasınlar (varsayılan: normal)
+command-onepath-night = En çok { $maxEntrants } kişilik, elemeli ve finalli bir oyun gecesi düzenle (Etkinlikleri Yönet)
+command-onepath-option-day = Gün. Verilmezse bugün, saat geçtiyse yarın
+command-onepath-option-time = Sunucunun saat dilimine göre saat, örneğin 20:00
+command-onepath-option-weekly = Her hafta tekrarla; kayıtlar bir gün önce açılır
+command-onepath-option-role = Kayıtlar açılınca etiketlenecek rol
+command-day-today = Bugün
+command-day-tomorrow = Yarın
+command-onepath-option-starts-in = Bu kadar dakika sonra kendiliğinden başlasın
+
+command-viajero-title = Yardım, emeği geçenler ve verilerin
+command-viajero-play = Buradan başla: günün patikası, hızlı bir oyun ya da arkadaşlarla bir masa
+command-viajero-champions = Bu sunucunun şeref listesini gör
+command-viajero-help = Komutları listele
+command-viajero-settings = Kanalları, alt başlıkları, dili, saat dilimini ve sezonları seç (Sunucuyu Yönet)
+command-viajero-about = Oyunları ve görselleri kimin yaptığını gör
+command-viajero-forget = Viajero’nun senin hakkında sakladığı her şeyi sil
+
+command-option-whose-stats = Kimin sayıları gösterilsin (varsayılan: seninkiler)
+
+preset-rulebook-name = Orijinal
+preset-brisk-name = Tempolu
+pace-quick = hızlı: hamle başına { $seconds } sn
+pace-normal = normal: hamle başına { $seconds } sn
+pace-slow = yavaş: hamle başına { $hours } sa
+level-easy = kolay
+level-normal = normal
+level-hard = zor

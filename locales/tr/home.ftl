@@ -1,0 +1,33 @@
+home-greeting = Dokunarak oynanan iki kart oyunu: tekinsiz bir patikayı tek başına yürü ya da elini bitirmek için arkadaşlarınla yarış.
+home-alt = Bir yolcu çöl patikasına çıkıyor, yanında One Path Ends oyunundan üç kart
+home-play = Oyna
+home-title = **Viajero** · dokunarak oynanan iki kart oyunu
+home-go = Git
+home-turn = 🔔 Sıra sende: **{ $table }**
+home-run = 🥾 Yolculuğun { $card }. kartta bekliyor
+home-night = 🏆 { $channel } kanalındaki oyun gecen
+home-daily = Günün patikası
+home-daily-hint = Günde tek hak, tek başına
+home-walkers = Bugün { $walkers } kişi yürüdü
+home-quick = Hızlı oyun
+home-quick-hint = Yaklaşık 2 dakika
+home-continue = Devam et
+home-solo-waits = Tek kişilik oyunun bekliyor
+home-friends = **Arkadaşlarla**
+home-open-table = Masa aç
+home-leaderboards = Sıralamalar
+home-more = Diğer
+home-settings = Ayarlar
+
+home-by-roybal = Ronald Roybal’ın oyunu. Alıştırma, bizim Yol Ayrımı varyantımızda yapılır.
+home-rulebook-run = Orijinal oyun
+home-practice = Alıştırma
+home-full-game = Tam oyun
+home-stats = İstatistik
+home-ratings = Reytingler
+home-commands = Komutlar
+home-about = Hakkında
+home-back = Geri
+
+quick-label = Kısa sürümümüz: Tempolu kurallarla tek tur
+quick-harder = Daha zor rakipler

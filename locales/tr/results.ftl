@@ -1,0 +1,59 @@
+scores-button = Puanlar
+scores-total = toplam { $total }
+scores-own-cards = Kartların: { $sum }
+scores-floor = Toplam { $sum } ediyor, ama bir el 0’ın altına inmez.
+scores-alt = Her elde kalan kartlar. { $hands }
+scores-next-round = Sonraki tur
+scores-dealing = Sonraki tur dağıtılmak üzere.
+scores-waiting = Birazdan dağıtılıyor…
+scores-begun = { $round }. tur başladı.
+scores-see-result = Sonucu gör
+scores-all-moves = Hamleler
+scores-no-moves = Henüz kart oynanmadı.
+scores-earlier = ‹ Önceki
+scores-later = Sonraki ›
+scores-back = Geri
+scores-standings = Son sıralama
+scores-finale-alt = Tur tur oyun. Birinciden sonuncuya her oyuncunun puanları: { $rounds }
+scores-rematch = Rövanş
+scores-play-again = Yine oyna
+scores-try-solo = Sen de `/onepath solo` ile oyna
+
+result-won = { $winners ->
+    [1] { $names } kazandı
+   *[other] { $names } galibiyeti paylaştı
+}
+result-stand-in = 🤖 { $name } yerine oynayan
+result-hands-decide = Süre doldu, sonucu eldeki puanlar belirliyor
+result-no-score = Hiç tur puanlanmadı, kazanan yok
+result-no-winner = Sonuna kadar kalan olmadı, kazanan yok
+result-void = Oyun yarıda kesildi, kazanan yok
+result-humans-out = Oyunda yalnızca bilgisayarlar kaldı; sonucu şimdiye kadarki toplamlar belirliyor.
+result-left = { $name } ayrıldığı için oyun erken bitti.
+result-ended-early-deserted = Herkes gittiği için oyun erken bitti.
+result-ended-early-stopped = Oyun erken bitirildi.
+result-ended-early-idle = Bir hafta hamle yapılmadığı için oyun kapandı.
+result-ended-early-channel-gone = Oyun, kanalıyla birlikte kapandı.
+result-ended-early-endless = Bir tur { NUMBER($mostMoves, useGrouping: "always") } hamleyi aştı ve hiç bitmeyebilirdi; oyun erken durduruldu.
+result-ended-early-time-called = Süre doldu; sonucu şimdiye kadarki toplamlar belirliyor.
+result-out-after = { $round }. turun sonunda elendi
+result-reason-left = ayrıldığı için kalanların altında
+result-reason-away = uzakta olduğu için kalanların altında
+result-reason-removed = çıkarıldı: yerine bilgisayar oynadı
+result-reason-never-came = hiç gelmedi
+result-reason-newcomer = geç katıldı, puanlanan turu yok
+
+careers-rating = reyting { $rating } ({ $change })
+careers-no-gain = Reyting ancak başka bir insanı geçer, sonuna kadar kalır ve kimseyi çıkarmazsan yükselir. Günde bir hükmen galibiyet sayılır.
+careers-tally = { $games } oyun, { $wins } galibiyet
+careers-games = { $games } oyun
+careers-nobody-rated = Burada henüz kimsenin reytingi yok. `/onepath join` bir masa açar.
+careers-not-in-dms = Reytingler sunucularda tutulur. Buradaki oyunlarını `/onepath stats` gösterir.
+careers-what-is-rated = Bir sunucuda en az iki insanla oynanan oyunlar, insanlar arasındaki sıraya göre reytinge işlenir.
+careers-no-games = Burada henüz biten oyun yok. `/onepath join` bir masa açar.
+careers-mean-points = Tur başına ortalama puan: **{ NUMBER($mean, minimumFractionDigits: 1, maximumFractionDigits: 1) }**
+careers-rated = Reyting: **{ $rating }** ({ $place }. sıra)
+careers-unrated = Henüz reyting yok: bunun için bir sunucuda başka bir insana karşı ilk turdan itibaren oynamak gerekir.
+careers-rating-cleared = Şu an reyting yok: sonraki reytingli oyun yenisini başlatır.
+careers-best-human = { $games } reytingli oyunun { $wins } tanesinde insanlar arasında birinci
+careers-ahead-of = Bilgisayarlara ({ $level }) karşı { $games } oyunda { $wins } galibiyet
