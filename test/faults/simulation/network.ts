@@ -38,7 +38,7 @@ export class Network {
         this.sim.host.mayCrash();
         if (!life.alive) return;
         if (this.sent === MOST_REQUESTS) return this.sim.fail('The bot does not stop sending requests');
-        if (request.route.split('/').some((part) => this.sim.isChat(part)))
+        if (request.route.split('/').some((part) => this.sim.isChat(decodeURIComponent(part))))
           return this.sim.fail(`The bot asked for ${request.route}, in a chat that it is not in`);
         const reply = (result) => life.alive && resolve(result);
         const trip = { request, life, number: ++this.sent, key: `${request.method} ${request.route}`, signal };
