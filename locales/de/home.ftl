@@ -32,5 +32,5 @@ home-commands = Befehle
 home-about = Info
 home-back = Zurück
 
-quick-label = Unsere Kurzfassung: eine Runde nach den Regeln „Flott“
-quick-harder = Stärkere Computer
+quick-label = Unsere Kurzfassung: eine flotte Runde
+quick-harder = Schwerer

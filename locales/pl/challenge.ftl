@@ -1,4 +1,4 @@
-challenge-open = { $rival }, { $challenger } wyzywa cię na partię gry karcianej **One Path Ends**.
+challenge-open = { $challenger } rzuca wyzwanie w grze karcianej **One Path Ends**. Co na to { $rival }?
 challenge-terms = { $rounds } · wygasa { $time }
 challenge-accept = Przyjmij
 challenge-decline = Odrzuć

@@ -33,5 +33,5 @@ home-commands = Komendy
 home-about = O bocie
 home-back = Wróć
 
-quick-label = Nasza krótka wersja: jedna runda, zasady Żwawe
-quick-harder = Trudniejsi rywale
+quick-label = Nasza krótka wersja: jedna Żwawa runda
+quick-harder = Trudniej

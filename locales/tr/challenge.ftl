@@ -1,4 +1,4 @@
-challenge-open = { $rival }, { $challenger } sana **One Path Ends** kart oyununda meydan okuyor.
+challenge-open = { $challenger }, { $rival } adlı oyuncuya **One Path Ends** kart oyununda meydan okuyor.
 challenge-terms = { $rounds } · süresi { $time } doluyor
 challenge-accept = Kabul et
 challenge-decline = Reddet

@@ -29,5 +29,5 @@ home-commands = Komutlar
 home-about = Hakkında
 home-back = Geri
 
-quick-label = Kısa sürümümüz: Tempolu kurallarla tek tur
-quick-harder = Daha zor rakipler
+quick-label = Kısa sürümümüz: tek bir Tempolu tur
+quick-harder = Daha zor
