@@ -9,6 +9,7 @@ import {
   KINDS,
   LONGEST_ID,
   LONGEST_NAME,
+  miscounts,
   NUMBERS,
   POINTS,
   type Rank,
@@ -73,15 +74,12 @@ function rowFaults({ headerRow, headings }: Sheet, rows: readonly CardRow[], tex
 }
 
 function countFaults(rows: readonly CardRow[], text: Text): Remark[] {
-  const countOf = (some: readonly CardRow[]): number => some.reduce((sum, { copies }) => sum + copies, 0);
-  const cards = countOf(rows);
-  const faults =
-    cards < DECK_SIZES.least || cards > DECK_SIZES.most ? [text('deck-size', { ...DECK_SIZES, cards })] : [];
-  for (const suit of SUITS) {
-    const cards = countOf(rows.filter(({ card }) => card.suit === suit));
-    if (cards < FEWEST_OF_SUIT) faults.push(text('deck-short-suit', { least: FEWEST_OF_SUIT, suit, cards }));
-  }
-  return faults.map((message) => ({ message }));
+  const deck = rows.flatMap(({ card, copies }) => Array.from({ length: copies }, () => card));
+  return miscounts(deck).map(({ suit, cards }) => ({
+    message: suit
+      ? text('deck-short-suit', { least: FEWEST_OF_SUIT, suit, cards })
+      : text('deck-size', { ...DECK_SIZES, cards }),
+  }));
 }
 
 /** Copies, and cards that name no id, get the first numbered one that is free. */

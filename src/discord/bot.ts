@@ -186,7 +186,7 @@ export class Bot {
 
   health(): Health {
     const { store, games, outbox, requests, answers } = this.#parts;
-    const open = Object.fromEntries(games.map((game) => [game.kind, game.countOpen(store)]));
+    const open = Object.fromEntries(games.map((game) => [game.kind, game.countOpen?.(store) ?? 0]));
     return {
       connected: this.#connected,
       answerMs: answers.summary(),

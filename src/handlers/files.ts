@@ -1,8 +1,9 @@
 import { type Answer, type Interaction, later, reply } from '../discord/incoming/interaction.js';
 import type { Deck } from '../games/onepath/cards.js';
 import { Refusal } from '../play/refusal.js';
+import type { Action } from '../views/actions.js';
 import { missingScreen, notice } from '../views/notice.js';
-import { type Action, type Button, makeButtonId, type Screen } from '../views/screen.js';
+import { type Button, makeButtonId, type Screen } from '../views/screen.js';
 
 /** Answers with a screen and the file that a worker makes for it. */
 export function sendFile(

@@ -5,7 +5,8 @@ import { FULL_GAME, homeOf, QUICK_GAME, USUAL_OPPONENTS } from '../play/home.js'
 import type { Settings } from '../play/onepath/table.js';
 import { sharedLocale } from '../play/server/settings.js';
 import { textOf } from '../text.js';
-import { greetingScreen, type HomeAction, homeScreen, moreScreen } from '../views/home.js';
+import type { HomeAction } from '../views/actions.js';
+import { greetingScreen, homeScreen, moreScreen } from '../views/home.js';
 import type { Screen } from '../views/screen.js';
 import { aboutScreen, forgetScreen, helpScreen } from '../views/viajero.js';
 import { careerPage, ratingsPage } from './onepath/careers.js';
@@ -77,9 +78,7 @@ export const HOME_BUTTONS: Readonly<Record<HomeAction, Handler>> = {
 /** A greeting is hosted only until it has been posted. It names nobody, and has no row but its message's. */
 export const HOSTED_GREETINGS: HostedGame = {
   kind: 'greeting',
-  countOpen: () => 0,
   setAside() {},
-  prune: () => 0,
   forget() {},
   draw: (store, _id, { channelId }) => final(greetingScreen(textOf(sharedLocale(store, channelId, null)))),
 };

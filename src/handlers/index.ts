@@ -1,9 +1,8 @@
 import type { Handler, HostedGame } from '../discord/hosted.js';
 import { replace } from '../discord/incoming/interaction.js';
 import { forgetPlayer } from '../play/hosting.js';
+import type { Action } from '../views/actions.js';
 import { notice } from '../views/notice.js';
-import type { Action } from '../views/screen.js';
-import type { ServerAction } from '../views/server/settings.js';
 import { sendPrint } from './files.js';
 import { HOME_BUTTONS, HOSTED_GREETINGS } from './home.js';
 import { HOSTED_NIGHTS, NIGHT_BUTTONS } from './night.js';
@@ -20,20 +19,31 @@ import { DAILY_POST_BUTTONS, HOSTED_DAILY_POSTS } from './server/daily-post.js';
 import { SETTINGS_BUTTONS } from './server/settings.js';
 import { HOSTED_WEEKLIES, WEEKLY_BUTTONS } from './weekly.js';
 
-export const SERVER_BUTTONS: Readonly<Record<ServerAction, Handler>> = {
+export const BUTTONS: Readonly<Record<Action, Handler>> = {
+  ...HOME_BUTTONS,
+  ...SENDERO_BUTTONS,
+  ...LOBBY_BUTTONS,
+  ...TABLE_BUTTONS,
+  ...DECK_BUTTONS,
   ...SETTINGS_BUTTONS,
   ...BOARDS_BUTTONS,
   ...DAILY_POST_BUTTONS,
   ...NIGHT_BUTTONS,
   ...WEEKLY_BUTTONS,
+  'sendero-print': (interaction, { detail }) => sendPrint(interaction, 'sendero-print', detail),
   champions: turnOrShareHall,
   forget({ context, user, text }) {
     forgetPlayer(context, user.userId);
     return replace(notice(text('viajero-forgotten')));
   },
+  cancel: ({ text }) => replace(notice(text('common-cancelled'))),
 };
 
-export const SERVER_GAMES: readonly HostedGame[] = [
+/** Everything that has messages or deadlines: the two games, and all that a server holds around them. */
+export const GAMES: readonly HostedGame[] = [
+  HOSTED_RUNS,
+  HOSTED_TABLES,
+  HOSTED_OFFERS,
   HOSTED_NIGHTS,
   HOSTED_WEEKLIES,
   HOSTED_SEASONS,
@@ -41,17 +51,3 @@ export const SERVER_GAMES: readonly HostedGame[] = [
   HOSTED_GREETINGS,
   HOSTED_DAILY_POSTS,
 ];
-
-export const BUTTONS: Readonly<Record<Action, Handler>> = {
-  ...HOME_BUTTONS,
-  ...SENDERO_BUTTONS,
-  ...LOBBY_BUTTONS,
-  ...TABLE_BUTTONS,
-  ...DECK_BUTTONS,
-  'sendero-print': (interaction, { detail }) => sendPrint(interaction, 'sendero-print', detail),
-  ...SERVER_BUTTONS,
-  cancel: ({ text }) => replace(notice(text('common-cancelled'))),
-};
-
-/** Every kind of game that the bot hosts. */
-export const GAMES: readonly HostedGame[] = [HOSTED_RUNS, HOSTED_TABLES, HOSTED_OFFERS, ...SERVER_GAMES];

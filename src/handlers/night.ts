@@ -33,6 +33,7 @@ import { momentOf } from '../play/server/zones.js';
 import type { NewMessage } from '../store/messages.js';
 import type { Store } from '../store/store.js';
 import { type PlainKey, type Text, textOf } from '../text.js';
+import type { NightAction } from '../views/actions.js';
 import {
   callScreen,
   cancelQuestion,
@@ -46,7 +47,6 @@ import {
   whatNextScreen,
 } from '../views/night.js';
 import { notice } from '../views/notice.js';
-import type { NightAction } from '../views/server/settings.js';
 import { cannotPost, elsewhere } from './places.js';
 import { requireMentionable } from './roles.js';
 

@@ -5,10 +5,10 @@ import { Refusal } from '../play/refusal.js';
 import { sharedLocale } from '../play/server/settings.js';
 import type { Store } from '../store/store.js';
 import { textOf } from '../text.js';
+import type { WeeklyAction } from '../views/actions.js';
 import { fullTime } from '../views/format.js';
 import { notice } from '../views/notice.js';
 import type { Screen } from '../views/screen.js';
-import type { WeeklyAction } from '../views/server/settings.js';
 import { endQuestion, skipQuestion, type WeeklyView, weeklyScreen } from '../views/weekly.js';
 import { mayRun } from './night.js';
 
@@ -23,7 +23,6 @@ export function weekliesOf(store: Store, scope: string): WeeklyView[] {
 
 export const HOSTED_WEEKLIES: HostedGame = {
   kind: 'weekly',
-  countOpen: () => 0,
   setAside: (store, id) => store.weeklies.setDue(id, null),
   prune: (store) => store.weeklies.prune(),
   forget: ({ store }, userId) => store.weeklies.forget(userId),

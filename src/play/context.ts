@@ -55,11 +55,11 @@ export interface ChannelRules {
   readonly hold?: (context: Context, channelId: string, held: boolean) => void;
 }
 
-/** All that shared code knows of a kind of game: a run, a table or a game night. */
+/** All that shared code knows of a kind of game, or of anything else with messages or deadlines, such as a daily post. */
 export interface Hosted {
   /** The first part of its games' keys. */
   readonly kind: string;
-  readonly countOpen: (store: Store) => number;
+  readonly countOpen?: (store: Store) => number;
   /** Takes a game that cannot be read out of play, as it is. */
   readonly setAside: (store: Store, id: number) => void;
   /** The games that are set aside, and how to put one back in play. That throws if it still cannot go on. */
@@ -70,7 +70,7 @@ export interface Hosted {
   /** Removes all that names the player. */
   readonly forget: (context: Context, userId: string) => void;
   /** Deletes up to `limit` games that ended before the given time, and returns how many. */
-  readonly prune: (store: Store, endedBeforeMs: number, limit: number) => number;
+  readonly prune?: (store: Store, endedBeforeMs: number, limit: number) => number;
   /** Takes a few entries that are too old off its boards. True if there may be more. */
   readonly age?: (context: Context) => boolean;
   readonly schedule?: Schedule;

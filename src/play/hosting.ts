@@ -116,7 +116,7 @@ export function pruneSome(context: Context): boolean {
   const { store, nowMs, games } = context;
   store.emptyLogAfterCommit();
   const cutoffMs = nowMs - KEPT_DAYS * DAY_MS;
-  const pruned = games.reduce((sum, game) => sum + game.prune(store, cutoffMs, BATCH.size), 0);
+  const pruned = games.reduce((sum, game) => sum + (game.prune?.(store, cutoffMs, BATCH.size) ?? 0), 0);
   if (pruned + store.spent.prune(cutoffMs, BATCH.size) > 0) return true;
   if (games.some((game) => game.age?.(context))) return true;
   const purged = store.channels.purgeSome(cutoffMs, BATCH.rows);

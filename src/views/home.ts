@@ -1,17 +1,8 @@
 import type { Home, Waiting } from '../play/home.js';
 import type { PlainKey, Text } from '../text.js';
+import type { Action } from './actions.js';
 import { lines, small } from './format.js';
-import {
-  type Action,
-  type Aside,
-  type Button,
-  COLOURS,
-  makeButtonId,
-  type Screen,
-  type ScreenPicture,
-} from './screen.js';
-
-export type HomeAction = 'home' | 'home-page' | 'home-open' | 'quick-game' | 'full-game' | 'open-table' | 'start-run';
+import { type Aside, type Button, COLOURS, makeButtonId, type Screen, type ScreenPicture } from './screen.js';
 
 /** More would push the games off a phone. The rest move up as these are dealt with. */
 const MOST_WAITING = 2;

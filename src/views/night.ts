@@ -15,12 +15,12 @@ import {
 } from '../play/night/night.js';
 import { SIGN_UP_MS } from '../play/night/sign-up.js';
 import type { Text } from '../text.js';
+import type { NightAction } from './actions.js';
 import { channelLink, fullTime, lines, liveTime, plainName, small } from './format.js';
 import { confirmation, notice } from './notice.js';
 import { houseRulesLine } from './onepath/house-rules.js';
 import { paceName } from './onepath/lobby.js';
 import { type Button, COLOURS, chunks, MENU_SIZE, makeButtonId, type Screen } from './screen.js';
-import type { NightAction } from './server/settings.js';
 
 /** Escaping can double a name, and 48 of those would leave no room in the message for the rest. */
 const ROOM_FOR_NAMES = 2400;

@@ -6,7 +6,8 @@ import { MAX_WEEKLIES } from '../play/night/weekly.js';
 import { MAX_TABLES_PER_CHANNEL, MAX_TABLES_PER_PLAYER } from '../play/onepath/table.js';
 import { type Reason } from '../play/refusal.js';
 import type { KeysAfter, Text } from '../text.js';
-import { type Action, type Button, COLOURS, type Menu, makeButtonId, type Screen } from './screen.js';
+import type { Action } from './actions.js';
+import { type Button, COLOURS, type Menu, makeButtonId, type Screen } from './screen.js';
 
 export function notice(head: string): Screen {
   return { colour: COLOURS.quiet, head };

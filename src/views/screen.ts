@@ -1,9 +1,5 @@
-import type { HomeAction } from './home.js';
-import type { LobbyAction, TableAction } from './onepath/buttons.js';
-import type { DeckAction } from './onepath/decks.js';
+import type { Action } from './actions.js';
 import type { Picture } from './pictures/picture.js';
-import type { SenderoAction } from './sendero/parts.js';
-import type { ServerAction } from './server/settings.js';
 
 /**
  * One of the bot's own emojis, for any text but a label. The Unicode one serves until it has been uploaded.
@@ -98,10 +94,6 @@ export const MENU_SIZE = 25;
 export const MAX_ALT = 1024;
 /** Discord's limit on all the text in one message. An emoji of ours counts as up to 56 characters. */
 export const MAX_TEXT = 4000;
-
-/** Buttons already posted must keep working, so an action is never renamed or removed. */
-export type Action =
-  HomeAction | SenderoAction | LobbyAction | TableAction | ServerAction | DeckAction | 'sendero-print' | 'cancel';
 
 /** What a button asks for. Who asks comes from the interaction, never from here. */
 export interface ButtonId {

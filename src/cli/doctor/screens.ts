@@ -4,7 +4,8 @@ import type { Person } from '../../discord/incoming/interaction.js';
 import { offerDecks } from '../../play/onepath/decks.js';
 import { IN_MEMORY } from '../../store/file.js';
 import { openStore } from '../../store/open.js';
-import { type Action, COLOURS } from '../../views/screen.js';
+import type { Action } from '../../views/actions.js';
+import { COLOURS } from '../../views/screen.js';
 import { type Control, controlsOf, Rehearsal, type Shown, type Venue } from './rehearsal.js';
 
 /** No scripted game is this long, so a script that has gone wrong ends all the same. */

@@ -140,17 +140,14 @@ export function rulebookPoints(rank: Rank): number | null {
   return rank.suit === 'balthazar' ? 2 * rank.number : rank.number;
 }
 
-/** What is wrong with the cards as a whole. Each message follows the words "the deck". */
-export function deckFaults(cards: readonly Pick<Card, 'suit'>[]): string[] {
-  const { least, most } = DECK_SIZES;
-  const faults =
-    cards.length < least || cards.length > most ? [`must have ${least} to ${most} cards, not ${cards.length}`] : [];
-  for (const suit of SUITS) {
-    const count = cards.filter((card) => card.suit === suit).length;
-    if (count < FEWEST_OF_SUIT)
-      faults.push(`must have at least ${FEWEST_OF_SUIT} cards of the suit ${suit}, not ${count}`);
-  }
-  return faults;
+/** Each count that a deck may not have: that of all its cards, with a null suit, or that of one suit. */
+export function miscounts(deck: readonly Pick<Card, 'suit'>[]): { suit: Suit | null; cards: number }[] {
+  const suits = SUITS.map((suit) => ({ suit, cards: deck.filter((card) => card.suit === suit).length }));
+  const fits = deck.length >= DECK_SIZES.least && deck.length <= DECK_SIZES.most;
+  return [
+    ...(fits ? [] : [{ suit: null, cards: deck.length }]),
+    ...suits.filter(({ cards }) => cards < FEWEST_OF_SUIT),
+  ];
 }
 
 /** A deck of cards that came in any order. */

@@ -1,5 +1,5 @@
 import { type CardId, penalty } from './cards.js';
-import { deal, handOf, makeMove, type Refusal, type Round, type RoundEvent, type Seat, seatAfter } from './round.js';
+import { deal, handOf, makeMove, type Round, type RoundEvent, type Seat, seatAfter, type WhyIllegal } from './round.js';
 import { MIN_SEATS, type Move, type Rules } from './rules.js';
 
 export type End = { readonly rounds: number } | { readonly limit: number };
@@ -17,7 +17,7 @@ export interface Game {
 
 export type GameStep =
   | { readonly ok: true; readonly game: Game; readonly events: readonly RoundEvent[] }
-  | { readonly ok: false; readonly refusal: Refusal };
+  | { readonly ok: false; readonly refusal: WhyIllegal };
 
 export function newGame(rules: Rules, players: number, end: End, deck: readonly CardId[]): Game {
   const seats = Array.from({ length: players }, (_, seat) => seat);

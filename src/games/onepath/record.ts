@@ -5,12 +5,14 @@ import {
   type Card,
   type CardId,
   customDeck,
-  deckFaults,
+  DECK_SIZES,
   EFFECTS,
+  FEWEST_OF_SUIT,
   ID_RULE,
   isCardId,
   KINDS,
   LONGEST_NAME,
+  miscounts,
   NUMBERS,
   POINTS,
   rankFaults,
@@ -103,7 +105,12 @@ const DECK = listField(CARD, 'a list of cards').transform((cards, context) => {
   const deck = customDeck(cards);
   const twice = cards.find((card) => deck.byId.get(card.id) !== card);
   if (twice) context.addIssue({ code: 'custom', message: `holds two cards with the id ${twice.id}` });
-  for (const message of deckFaults(cards)) context.addIssue({ code: 'custom', message });
+  for (const { suit, cards: count } of miscounts(cards)) {
+    const rule = suit
+      ? `at least ${FEWEST_OF_SUIT} cards of the suit ${suit}`
+      : `${DECK_SIZES.least} to ${DECK_SIZES.most} cards`;
+    context.addIssue({ code: 'custom', message: `must have ${rule}, not ${count}` });
+  }
   return deck;
 });
 

@@ -2,7 +2,7 @@ import { firstFault, quoted, type Replayed } from '../record-fields.js';
 import { type CardId, type Suit, sorted } from './cards.js';
 import { type Game, isFinished, newGame, nextRound, places, playMove, roundScores, seatsStillIn } from './game.js';
 import { type OnePathRecord, type RoundRecord, RULES_OF_RECORD, recordShape } from './record.js';
-import { handOf, legalMoves, type Refusal, type Round, type RoundEvent, type Seat } from './round.js';
+import { handOf, legalMoves, type Round, type RoundEvent, type Seat, type WhyIllegal } from './round.js';
 import { type Move, makeMoveText, maxSeats, parseMove, type Rules } from './rules.js';
 
 export interface OnePathResult {
@@ -118,13 +118,13 @@ function replayRound(rules: Rules, dealt: Game, texts: RoundRecord['moves']): Re
   return { ok: true, dealt, moves, after: game };
 }
 
-function why(rules: Rules, refusal: Refusal, round: Round): string {
+function why(rules: Rules, refusal: WhyIllegal, round: Round): string {
   const seat = `seat ${round.phase.seat}`;
   const open = legalMoves(rules, round, handOf(round, round.phase.seat)).map(makeMoveText);
   if (round.phase.kind === 'drawn' && (refusal === 'must-play' || refusal === 'no-match')) {
     return `${seat} must play the card that it drew, as in ${open[0]}`;
   }
-  const reasons: Record<Refusal, string> = {
+  const reasons: Record<WhyIllegal, string> = {
     'round-over': `the round was over, as ${seat} had gone out`,
     'not-held': `${seat} does not hold that card`,
     'no-match': `it does not match the Call Card, ${round.discardPile.at(-1)}, with ${round.suit} to follow`,

@@ -38,7 +38,7 @@ export type RoundEvent =
   | { readonly kind: 'drew'; readonly seat: Seat; readonly card: CardId | null; readonly cause: DrawCause }
   | { readonly kind: 'passed' | 'stopped' | 'skipped' | 'reversed' | 'refilled' | 'went-out'; readonly seat: Seat };
 
-export type Refusal =
+export type WhyIllegal =
   | 'round-over'
   | 'not-held'
   | 'no-match'
@@ -53,7 +53,7 @@ export type Refusal =
 
 export type Step =
   | { readonly ok: true; readonly round: Round; readonly events: readonly RoundEvent[] }
-  | { readonly ok: false; readonly refusal: Refusal };
+  | { readonly ok: false; readonly refusal: WhyIllegal };
 
 /** What decides which cards match. */
 export type Call = Pick<Round, 'discardPile' | 'suit'>;
@@ -155,7 +155,7 @@ export function makeMove(rules: Rules, round: Round, move: Move): Step {
 }
 
 /** Why a move is not among the legal ones. */
-function refusalOf(rules: Rules, round: Round, move: Move): Refusal {
+function refusalOf(rules: Rules, round: Round, move: Move): WhyIllegal {
   const { kind, seat } = round.phase;
   if (kind === 'over') return 'round-over';
   if (kind === 'resurrecting') return move.kind === 'take' ? 'not-discarded' : 'must-take';

@@ -13,7 +13,7 @@ export type Roll = (typeof DIE)[number];
 export type Throw = (typeof COIN)[number] | Roll;
 export type Choice = (typeof CHOICES)[number];
 
-export type Refusal =
+export type WhyIllegal =
   | { readonly code: 'run-over' | 'choice-pending' | 'no-enemy' | 'no-bargain' | 'not-face-up' }
   | { readonly code: 'too-little-fuerza'; readonly needed: number };
 
@@ -39,12 +39,12 @@ export function coinFor(roll: Roll): Throw {
 }
 
 /** The refusal of a choice that the card does not offer. */
-export function unasked(choice: Choice): Refusal {
+export function unasked(choice: Choice): WhyIllegal {
   return { code: isThrow(choice) ? 'no-bargain' : 'no-enemy' };
 }
 
 /** The stats that a card leaves. `choice` is null for a card that offers none. */
-export function meet(stats: Stats, encounter: Encounter, choice: Choice | null): Stats | Refusal {
+export function meet(stats: Stats, encounter: Encounter, choice: Choice | null): Stats | WhyIllegal {
   const { vida, fuerza, relics } = stats;
   if (choice === null) {
     if (encounter.kind !== 'effect') return { code: 'choice-pending' };

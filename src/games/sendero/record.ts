@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { deckField, firstFault, mustBe, quoted, type Replayed, wordField } from '../record-fields.js';
 import { CARD_IDS, type CardId, cardOf, isCardId, type Stats } from './cards.js';
 import { type Crossroads, type Move, newCrossroads, take } from './crossroads.js';
-import { CHOICES, type Choice, COIN, DIE, type Refusal, type Throw } from './encounter.js';
+import { CHOICES, type Choice, COIN, DIE, type Throw, type WhyIllegal } from './encounter.js';
 import { choose, newTrail, type Trail, walkOn } from './trail.js';
 
 export interface SenderoRecord {
@@ -122,7 +122,7 @@ const TAKES = {
   effect: 'offers no choice',
 } as const;
 
-function why(refusal: Refusal, { passed, stats }: Trail, number: number, id: CardId | undefined): string {
+function why(refusal: WhyIllegal, { passed, stats }: Trail, number: number, id: CardId | undefined): string {
   if (refusal.code === 'run-over' || !id) {
     return `the run had already ended at card ${passed.length}, ${passed.at(-1)?.card}`;
   }

@@ -1,5 +1,5 @@
 import { type CardId, cardOf, type Enemy, START, type Stats } from './cards.js';
-import { type Choice, meet, type Refusal, unasked } from './encounter.js';
+import { type Choice, meet, unasked, type WhyIllegal } from './encounter.js';
 
 /** A card that has been resolved, and the stats that it left. */
 export interface Passage {
@@ -28,7 +28,7 @@ export interface Trail extends TrailView {
 }
 
 export type Step<State = Trail> =
-  { readonly ok: true; readonly trail: State } | { readonly ok: false; readonly refusal: Refusal };
+  { readonly ok: true; readonly trail: State } | { readonly ok: false; readonly refusal: WhyIllegal };
 
 export function newTrail(deck: readonly CardId[]): Trail {
   return { deck, stats: START, drawn: 0, passed: [], phase: { kind: 'walking' } };

@@ -5,16 +5,10 @@ import { type Answer, type Interaction, later, replace, reply } from '../../disc
 import { OUR_DECK } from '../../games/onepath/deck.js';
 import { addDeck, decksOnOffer, draftDeck, storedDeck } from '../../play/onepath/decks.js';
 import { Refusal } from '../../play/refusal.js';
+import type { DeckAction } from '../../views/actions.js';
 import { plainName } from '../../views/format.js';
 import { confirmation, notice } from '../../views/notice.js';
-import {
-  type DeckAction,
-  type DeckView,
-  deckCardScreen,
-  deckScreen,
-  faultsScreen,
-  trialNews,
-} from '../../views/onepath/decks.js';
+import { type DeckView, deckCardScreen, deckScreen, faultsScreen, trialNews } from '../../views/onepath/decks.js';
 import { OUR_KEY } from '../../views/onepath/house-rules.js';
 import { makeButtonId } from '../../views/screen.js';
 import { sendFile, sendPrint } from '../files.js';

@@ -15,8 +15,8 @@ import { loadTable } from '../../play/onepath/storage.js';
 import { computerLevels, humanOf, isPaused, type Settings, seatedHuman, type Table } from '../../play/onepath/table.js';
 import { tableView } from '../../play/onepath/view.js';
 import { Refusal } from '../../play/refusal.js';
+import type { TableAction } from '../../views/actions.js';
 import { notice } from '../../views/notice.js';
-import type { TableAction } from '../../views/onepath/buttons.js';
 import { NEXT, parseRequest } from '../../views/onepath/choices.js';
 import { sharedFinaleScreen } from '../../views/onepath/finale.js';
 import { finalePage, moreScreen, movesPage, scoresPage } from '../../views/onepath/pages.js';
@@ -43,31 +43,6 @@ function openPage({ context, user, raw, tappedInPrivate }: Interaction, table: T
   return replace(page);
 }
 
-export const PAGE_BUTTONS = {
-  more: atTable((interaction, table) => {
-    if (!interaction.tappedInPrivate) throw new Refusal('illegal-move');
-    const view = tableView(table, interaction.user.userId);
-    const { play, own } = view;
-    // The hand itself says why there is nothing more to show.
-    if (!play || !own || own.seat === null) return interaction.refresh(ownHand(interaction, table));
-    return openPage(interaction, table, moreScreen(view, play, own, interaction.text));
-  }),
-  scores: atTable((interaction, table) => openPage(interaction, table, scoresOf(interaction, table, 0))),
-  'finale-more': atTable((interaction, table) => {
-    const view = tableView(table, interaction.user.userId);
-    if (!view.play || !view.ending) throw new Refusal('illegal-move');
-    return openPage(interaction, table, finalePage(view, view.play, interaction.text));
-  }),
-  'scores-page': atTable((interaction, table, { detail }) => replace(scoresOf(interaction, table, Number(detail)))),
-  'moves-page': atTable(({ context: { store }, user, text }, table, { detail }) => {
-    const [round = 0, page = null] = detail.split('-').map(Number);
-    const view = tableView(table, user.userId);
-    const game = table.play?.game.roundNumber === round ? table.play.game : scoredRound(store, table.id, round, null);
-    if (!game) throw new Refusal('illegal-move');
-    return replace(movesPage(view, round, wholeLog(store, table, game, view.own?.seat ?? null), page, text));
-  }),
-} satisfies Record<string, Handler>;
-
 /** Brings back the user's solo game, or deals one. `asked` is whether they chose the settings or the computers just now. */
 export function playSolo(
   interaction: Interaction,
@@ -88,16 +63,6 @@ export function playSolo(
   interaction.countOpening();
   return openHand(interaction, openSolo(context, user, settings, computers));
 }
-
-export const SOLO_BUTTONS = {
-  'solo-again': atTable((interaction, table) => playSolo(interaction, table.settings, computerLevels(table))),
-  'solo-share': atTable((interaction, table) => {
-    const { context, user } = interaction;
-    if (!table.ending || !humanOf(table, user.userId)) throw new Refusal('not-seated');
-    const result = resultOf(context.store, table, table.ending);
-    return interaction.share((text) => sharedFinaleScreen(tableView(table, null), result, text));
-  }),
-} satisfies Record<string, Handler>;
 
 /** Does what a tap on a hand asks, and shows the hand. */
 function onHand(interaction: Interaction, table: Table, act: () => void): Answer {
@@ -142,8 +107,6 @@ function resume(interaction: Interaction, table: Table): Answer {
 }
 
 export const TABLE_BUTTONS: Readonly<Record<TableAction, Handler>> = {
-  ...PAGE_BUTTONS,
-  ...SOLO_BUTTONS,
   hand: atTable((interaction, table) => {
     if (humanOf(table, interaction.user.userId)) return showCards(interaction, table);
     throw new Refusal(table.ending ? 'table-over' : traitsOf(table).joinable ? 'not-seated' : 'only-watching');
@@ -173,4 +136,33 @@ export const TABLE_BUTTONS: Readonly<Record<TableAction, Handler>> = {
   'table-record': atTable((interaction, table) =>
     sendRecord(interaction, `onepath-${table.id}.json`, recordOfTable(interaction.context.store, table)),
   ),
+  more: atTable((interaction, table) => {
+    if (!interaction.tappedInPrivate) throw new Refusal('illegal-move');
+    const view = tableView(table, interaction.user.userId);
+    const { play, own } = view;
+    // The hand itself says why there is nothing more to show.
+    if (!play || !own || own.seat === null) return interaction.refresh(ownHand(interaction, table));
+    return openPage(interaction, table, moreScreen(view, play, own, interaction.text));
+  }),
+  scores: atTable((interaction, table) => openPage(interaction, table, scoresOf(interaction, table, 0))),
+  'finale-more': atTable((interaction, table) => {
+    const view = tableView(table, interaction.user.userId);
+    if (!view.play || !view.ending) throw new Refusal('illegal-move');
+    return openPage(interaction, table, finalePage(view, view.play, interaction.text));
+  }),
+  'scores-page': atTable((interaction, table, { detail }) => replace(scoresOf(interaction, table, Number(detail)))),
+  'moves-page': atTable(({ context: { store }, user, text }, table, { detail }) => {
+    const [round = 0, page = null] = detail.split('-').map(Number);
+    const view = tableView(table, user.userId);
+    const game = table.play?.game.roundNumber === round ? table.play.game : scoredRound(store, table.id, round, null);
+    if (!game) throw new Refusal('illegal-move');
+    return replace(movesPage(view, round, wholeLog(store, table, game, view.own?.seat ?? null), page, text));
+  }),
+  'solo-again': atTable((interaction, table) => playSolo(interaction, table.settings, computerLevels(table))),
+  'solo-share': atTable((interaction, table) => {
+    const { context, user } = interaction;
+    if (!table.ending || !humanOf(table, user.userId)) throw new Refusal('not-seated');
+    const result = resultOf(context.store, table, table.ending);
+    return interaction.share((text) => sharedFinaleScreen(tableView(table, null), result, text));
+  }),
 };

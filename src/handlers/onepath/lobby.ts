@@ -17,8 +17,8 @@ import { boardMessage } from '../../play/onepath/messages.js';
 import { loadTable } from '../../play/onepath/storage.js';
 import { PACES, type Settings, seatedHuman, type Table } from '../../play/onepath/table.js';
 import { tableView } from '../../play/onepath/view.js';
+import type { LobbyAction } from '../../views/actions.js';
 import { refusalText } from '../../views/notice.js';
-import type { LobbyAction } from '../../views/onepath/buttons.js';
 import { pickRules } from '../../views/onepath/house-rules.js';
 import { onePathRules } from '../../views/onepath/rules.js';
 import { parseEnd, tableSettingsScreen } from '../../views/onepath/table-settings.js';
@@ -59,18 +59,6 @@ function pick(read: (settings: Settings, value: string, interaction: Interaction
     return replace(menus(interaction, table, problem));
   });
 }
-
-export const SETTINGS_BUTTONS = {
-  'table-settings': atTable((interaction, table) => {
-    requireLobby(table);
-    return reply(menus(interaction, table, null));
-  }),
-  'table-length': pick(({ end }, value) => ({ end: parseEnd(value) ?? end })),
-  'table-pace': pick(({ pace }, value) => ({ pace: PACES.find((other) => other === value) ?? pace })),
-  'table-rules': pick(({ rules }, _, { context, user, picked }) => ({
-    rules: pickRules(rules, picked, decksOnOffer(context.store, user.scope)),
-  })),
-};
 
 /** Brings up to date the public message or the private one, whichever was tapped. */
 function refreshTapped(interaction: Interaction, table: Table, afterwards?: () => void): Answer {
@@ -114,7 +102,6 @@ export function rulesPage(interaction: Interaction, tableId: number, page: strin
 export const LOBBY_BUTTONS: Readonly<Record<LobbyAction, Handler>> = {
   ...CAREER_BUTTONS,
   ...CONFIRM_BUTTONS,
-  ...SETTINGS_BUTTONS,
   join: atTable((interaction, table) => {
     joinTable(interaction.context, table, interaction.user, false);
     return openHand(interaction, table);
@@ -138,4 +125,13 @@ export const LOBBY_BUTTONS: Readonly<Record<LobbyAction, Handler>> = {
   board: atTable((interaction, table) => interaction.refresh(boardMessage(table))),
   'onepath-rules': (interaction, { id }) => reply(rulesPage(interaction, id, 'summary')),
   'onepath-page': (interaction, { id, detail }) => replace(rulesPage(interaction, id, detail)),
+  'table-settings': atTable((interaction, table) => {
+    requireLobby(table);
+    return reply(menus(interaction, table, null));
+  }),
+  'table-length': pick(({ end }, value) => ({ end: parseEnd(value) ?? end })),
+  'table-pace': pick(({ pace }, value) => ({ pace: PACES.find((other) => other === value) ?? pace })),
+  'table-rules': pick(({ rules }, _, { context, user, picked }) => ({
+    rules: pickRules(rules, picked, decksOnOffer(context.store, user.scope)),
+  })),
 };

@@ -7,11 +7,11 @@ import { isFinished } from '../../play/sendero/run.js';
 import { ownRun } from '../../play/sendero/runs.js';
 import { type BoardChoice, ownBestRuns, runStats, serverBoard } from '../../play/sendero/standings.js';
 import { runView } from '../../play/sendero/view.js';
+import type { SenderoAction } from '../../views/actions.js';
 import { notice } from '../../views/notice.js';
 import { type Screen } from '../../views/screen.js';
 import { dailyBoardScreen, sharedDailyBoardScreen } from '../../views/sendero/daily-board.js';
 import { sharedEnding } from '../../views/sendero/ending.js';
-import type { SenderoAction } from '../../views/sendero/parts.js';
 import { senderoRules } from '../../views/sendero/rules.js';
 import {
   ownRunsScreen,

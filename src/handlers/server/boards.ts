@@ -5,6 +5,7 @@ import { Refusal } from '../../play/refusal.js';
 import { endSeason, type Ranked, strikeFromBoards, topTens } from '../../play/server/boards.js';
 import { sharedLocale } from '../../play/server/settings.js';
 import { textOf } from '../../text.js';
+import type { BoardsAction } from '../../views/actions.js';
 import { plainName } from '../../views/format.js';
 import { finalRatingsText } from '../../views/onepath/standings.js';
 import { senderoTopTens } from '../../views/sendero/daily-board.js';
@@ -17,7 +18,6 @@ import {
   seasonScreen,
   strikeQuestion,
 } from '../../views/server/boards.js';
-import type { BoardsAction } from '../../views/server/settings.js';
 import { asManager, cannotPost } from '../places.js';
 
 function showBoards({ context, user, text }: Interaction, news: string, range: Range | null = null): Answer {
@@ -68,7 +68,6 @@ export const BOARDS_BUTTONS: Readonly<Record<BoardsAction, Handler>> = {
 /** A season that has ended is hosted only until its final boards have been posted. */
 export const HOSTED_SEASONS: HostedGame = {
   kind: 'season',
-  countOpen: () => 0,
   setAside: (store, id) => store.servers.deleteSeason(id),
   prune: (store) => store.servers.pruneSeasons(),
   forget({ store }, userId) {

@@ -19,9 +19,7 @@ export const turnOrShareHall: Handler = (interaction, { id, detail }) => {
 /** A week of the trail is hosted until it has been won. It has no message, and titles are never pruned. */
 export const HOSTED_WEEKS: HostedGame = {
   kind: 'week',
-  countOpen: () => 0,
   setAside: (store, id) => void store.titles.takeWeek(id),
-  prune: () => 0,
   forget: ({ store }, userId) => store.titles.forget(null, userId),
   schedule: WEEK_SCHEDULE,
   draw: () => null,

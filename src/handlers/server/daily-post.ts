@@ -13,7 +13,8 @@ import {
 import { sharedLocale } from '../../play/server/settings.js';
 import type { Store } from '../../store/store.js';
 import { textOf } from '../../text.js';
-import { type DailyPostAction, dailyPostScreen } from '../../views/server/daily-post.js';
+import type { DailyPostAction } from '../../views/actions.js';
+import { dailyPostScreen } from '../../views/server/daily-post.js';
 import { asManager, cannotPost } from '../places.js';
 import { requireMentionable } from '../roles.js';
 import { settingsScreen } from './settings.js';
@@ -63,9 +64,7 @@ function postIn(store: Store, channelId: string): DailyPost | null {
 
 export const HOSTED_DAILY_POSTS: HostedGame = {
   kind: 'daily-post',
-  countOpen: () => 0,
   setAside: (store, id) => stopDailyPost(store, store.dailyPosts.get(id), 'failed'),
-  prune: () => 0,
   forget(context, userId) {
     for (const scope of context.store.names.scopesOf(userId)) changeDailyPost(context, scope, { hasNews: 1 });
   },

@@ -14,6 +14,7 @@ import {
 } from '../../play/server/settings.js';
 import { REGIONS, type Region, regionOf } from '../../play/server/zones.js';
 import { LANGUAGES } from '../../text.js';
+import type { SettingsAction } from '../../views/actions.js';
 import { pickRules } from '../../views/onepath/house-rules.js';
 import { parseEnd } from '../../views/onepath/table-settings.js';
 import type { Screen } from '../../views/screen.js';
@@ -24,7 +25,6 @@ import {
   PAGES,
   type Page,
   rulesPage,
-  type SettingsAction,
   serverPage,
   settingsPage,
   zoneLabel,

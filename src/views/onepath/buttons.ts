@@ -4,46 +4,6 @@ import type { Text } from '../../text.js';
 import { plainName } from '../format.js';
 import { type Button, makeButtonId } from '../screen.js';
 
-export type LobbyAction =
-  | 'join'
-  | 'leave'
-  | 'give-up'
-  | 'remove'
-  | 'table-settings'
-  | 'table-length'
-  | 'table-pace'
-  | 'table-rules'
-  | 'start'
-  | 'add-computer'
-  | 'remove-computer'
-  | 'lock'
-  | 'unlock'
-  | 'end'
-  | 'rematch'
-  | 'offer'
-  | 'board'
-  | 'ratings-page'
-  | 'ratings-share'
-  | 'career-share'
-  | 'onepath-rules'
-  | 'onepath-page';
-
-export type TableAction =
-  | 'hand'
-  | 'resume'
-  | 'move'
-  | 'hint'
-  | 'more'
-  | 'finale-more'
-  | 'back-to-hand'
-  | 'scores'
-  | 'scores-page'
-  | 'moves-page'
-  | 'solo-again'
-  | 'solo-share'
-  | 'table-review'
-  | 'table-record';
-
 export function handButton({ id }: TableView, text: Text): Button {
   return { id: makeButtonId('hand', { id }), label: text('table-my-hand'), style: 'main' };
 }

@@ -2,14 +2,12 @@ import { cardOf, type Deck, isAlly } from '../../games/onepath/cards.js';
 import { maxSeats, RULEBOOK } from '../../games/onepath/rules.js';
 import { type DeckName, MOST_SERVER_DECKS, type Upload } from '../../play/onepath/decks.js';
 import type { Text } from '../../text.js';
+import type { DeckAction } from '../actions.js';
 import { escaped, lines, plainName, small } from '../format.js';
 import { type Button, COLOURS, makeButtonId, type Screen } from '../screen.js';
 import { areEqual, cardLabel, paged } from './cards.js';
 import { deckMenus, OUR_KEY } from './house-rules.js';
 import { cardScreen } from './rules.js';
-
-export type DeckAction =
-  'deck' | 'deck-card' | 'deck-template' | 'deck-print' | 'deck-add' | 'deck-remove' | 'deck-remove-yes';
 
 export interface DeckView {
   readonly key: string;

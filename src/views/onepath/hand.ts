@@ -25,7 +25,7 @@ import { besideCallCard, matchLine, roundTitle, turnTitle, withClock } from './t
 
 const LOG_ROOM = 1100;
 /** More cannot be taken in at a glance. */
-const MOST_MOVES = 4;
+const MOST_MOVES_TOLD = 4;
 
 /** A hand in a round that is being played. A phone shows the foot of a message, so the question stays by its answers. */
 export function handScreen(table: TableView, play: PlayView, own: Own, text: Text): Screen {
@@ -123,7 +123,7 @@ function latestMoves(table: TableView, play: PlayView, { seat }: Own, choices: C
     );
     return latestThatFit(LOG_ROOM, briefLog(table, news, text)).join(' · ');
   };
-  let moves = Math.min(MOST_MOVES, round.seats.length - (choices ? 1 : 0));
+  let moves = Math.min(MOST_MOVES_TOLD, round.seats.length - (choices ? 1 : 0));
   let told = telling(moves);
   while (choices?.tall && moves > 0 && !fitsOneLine(told)) {
     const fewer = telling(--moves);

@@ -1,8 +1,9 @@
 import { HAND_SIZES, type HouseRules, PRESET_NAMES, PRESETS, presetOf, SWITCHES } from '../../games/onepath/rules.js';
 import type { DeckName, RulesChoice } from '../../play/onepath/decks.js';
 import type { KeysAfter, Text } from '../../text.js';
+import type { Action } from '../actions.js';
 import { plainName } from '../format.js';
-import { type Action, chunks, MENU_SIZE, type Menu, makeButtonId } from '../screen.js';
+import { chunks, MENU_SIZE, type Menu, makeButtonId } from '../screen.js';
 
 const SIZES = Array.from({ length: HAND_SIZES.most - HAND_SIZES.least + 1 }, (_, index) => HAND_SIZES.least + index);
 /** Stands for our deck, where the others have keys. */

@@ -4,10 +4,11 @@ import { OUR_DECK } from '../../games/onepath/deck.js';
 import { MIN_SEATS, maxSeats, type Rules } from '../../games/onepath/rules.js';
 import { MISSES_TO_BE_AWAY, TURN_MS } from '../../play/onepath/table.js';
 import type { Text } from '../../text.js';
+import type { Action } from '../actions.js';
 import { cardEmoji, godEmoji } from '../emojis.js';
 import { lines, plainName, small } from '../format.js';
 import { browserMenus, rulesTabs } from '../notice.js';
-import { type Action, COLOURS, chunks, MENU_SIZE, type Row, type Screen } from '../screen.js';
+import { COLOURS, chunks, MENU_SIZE, type Row, type Screen } from '../screen.js';
 import { areEqual, byGod, cardEffect, cardLabel, cardTitle, GODS, godOf, pointsSum } from './cards.js';
 import { changedRules, houseRulesTitle } from './house-rules.js';
 

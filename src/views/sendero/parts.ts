@@ -8,27 +8,6 @@ import { lines, plainName, small } from '../format.js';
 import { type Button, makeButtonId } from '../screen.js';
 import { cardSign, cardTitle, outcomeLine, passageEffect, vignette } from './cards.js';
 
-export type SenderoAction =
-  | 'trail'
-  | 'again'
-  | 'resume-run'
-  | 'abandon'
-  | 'unseen'
-  | 'daily'
-  | 'run-way'
-  | 'day-way'
-  | 'run-record'
-  | 'bests'
-  | 'bests-choice'
-  | 'bests-page'
-  | 'daily-board'
-  | 'share-run'
-  | 'share-bests'
-  | 'share-daily-board'
-  | 'share-run-stats'
-  | 'sendero-rules'
-  | 'sendero-page';
-
 const GAUGE_CELLS = 10;
 /** A longer list of cards goes without our emojis, whose ids would take it past Discord's limit on text. */
 const MOST_WITH_EMOJIS = 20;

@@ -10,8 +10,6 @@ import { dateText } from '../sendero/parts.js';
 import { entriesText } from '../sendero/standings.js';
 import { heading, settingsPage } from './settings.js';
 
-export type DailyPostAction = 'post-here' | 'post-channel' | 'post-hour' | 'post-role' | 'post-stop';
-
 const LISTED = 5;
 const HOURS = Array.from({ length: 24 }, (_, hour) => hour);
 

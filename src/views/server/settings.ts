@@ -4,6 +4,7 @@ import { PACES, type Settings } from '../../play/onepath/table.js';
 import { type ServerSettings, THREAD_CHOICES } from '../../play/server/settings.js';
 import { offsetMs, REGIONS, type Region, ZONES } from '../../play/server/zones.js';
 import { commandTextOf, LANGUAGES, type Text } from '../../text.js';
+import type { SettingsAction } from '../actions.js';
 import { clockTime, lines, liveTime, small } from '../format.js';
 import { rulesMenus } from '../onepath/house-rules.js';
 import { paceName } from '../onepath/lobby.js';
@@ -19,38 +20,6 @@ import {
   type Screen,
   type ServerMenu,
 } from '../screen.js';
-import type { DailyPostAction } from './daily-post.js';
-
-export type SettingsAction =
-  | 'settings-page'
-  | 'set-channels'
-  | 'set-threads'
-  | 'set-language'
-  | 'set-region'
-  | 'set-zone'
-  | 'set-length'
-  | 'set-pace'
-  | 'set-rules'
-  | 'set-sendero';
-
-export type BoardsAction = 'strike-range' | 'strike-pick' | 'strike' | 'new-season';
-
-export type NightAction =
-  | 'night-join'
-  | 'night-leave'
-  | 'night-start'
-  | 'night-table'
-  | 'night-news'
-  | 'night-time'
-  | 'night-cancel'
-  | 'night-enter'
-  | 'night-remove'
-  | 'night-drop';
-
-export type WeeklyAction = 'weekly-skip' | 'weekly-end';
-
-export type ServerAction =
-  'forget' | 'champions' | SettingsAction | BoardsAction | DailyPostAction | NightAction | WeeklyAction;
 
 export const PAGES = ['server', 'games', 'rules', 'boards', 'daily', 'nights'] as const;
 export type Page = (typeof PAGES)[number];
