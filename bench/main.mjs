@@ -18,7 +18,7 @@ program
   .option('--length <share>', 'how long to run, such as 0.2 for a fifth of the usual', positive, 1)
   .option('--tables <n>', 'tables in play, for answer, current and memory', (text) => Math.ceil(positive(text)), 200)
   .option('--rate <n>', 'taps a second, for answer and current', positive, 50)
-  .option('--against <commit>', 'the earlier code that answer is compared with', '7451f23')
+  .option('--against <commit>', 'the earlier code that answer is compared with', '014e074')
   .option('--profile <folder>', "write the bot's CPU profiles there", (path) => resolve(path))
   .parse();
 

@@ -36,11 +36,12 @@ async function startTable(page) {
 }
 
 const SHOTS = {
+  home: { seed: 'home', device: PHONE, play: (page) => run(page, '/viajero play') },
   crossroads: {
     seed: 'trail-1549',
     device: PHONE,
     async play(page) {
-      await run(page, '/sendero start trail:crossroads');
+      await run(page, '/sendero daily');
       for (let step = 0; step < 4; step++) await makeMove(movesOn(page).first());
     },
   },
@@ -84,7 +85,7 @@ async function take(browser, folder, name, { seed, device, play }) {
     movePortIfBusy: false,
     statePath,
     clock,
-    suggestions: ['/sendero start', '/onepath join'],
+    suggestions: ['/viajero play'],
   });
   const settings = { token: site.token, apiUrl: site.apiUrl, databasePath: join(folder, `${name}.db`), beatMs: 0 };
   const logger = createLogger({ logLevel: 'warn', token: site.token });
@@ -100,10 +101,10 @@ async function take(browser, folder, name, { seed, device, play }) {
   try {
     await emojisReady;
     await page.goto(site.url);
-    await see(page, '/sendero start');
+    await page.getByRole('button', { name: 'Play', exact: true }).waitFor();
     await play(page);
     await bot.idle();
-    await page.locator('article:last-child .gallery img').waitFor();
+    await page.locator('article:last-child[data-private] .gallery img').waitFor();
     await page.mouse.move(0, 0);
     await page.evaluate(() => {
       document.activeElement.blur();
