@@ -1,7 +1,6 @@
 import {
   attachmentOption,
   booleanOption,
-  type Command,
   choiceOption,
   defineCommand,
   integerOption,
@@ -57,7 +56,24 @@ function leave(interaction: Interaction): Answer {
   return leaveOrAsk(interaction, table) ?? reply(notice(text('seats-left-lobby')));
 }
 
-const SEAT_COMMANDS: Command['subcommands'] = {
+function showHand(interaction: Interaction): Answer {
+  const table = tableWithHand(interaction.context.store, interaction.user);
+  if (!table) throw new Refusal('no-table-here');
+  return showCards(interaction, table);
+}
+
+function showBoard(interaction: Interaction): Answer {
+  const { context, user, text } = interaction;
+  const table = sharedTableOf(context.store, user.channelId, user.userId) ?? newestTable(context.store, user.channelId);
+  if (!table) return reply(notice(text('table-no-table')));
+  // The message that a thread hangs on is never replaced.
+  if (table.threadWantedUntilMs !== null) return reply(notice(text('table-making-thread')));
+  if (table.channelId !== user.channelId)
+    return reply(notice(text('table-playing-in', { thread: `<#${table.channelId}>` })));
+  return interaction.open(boardMessage(table));
+}
+
+export const onepath = defineCommand('onepath', 'command-onepath-title', {
   join: {
     description: 'command-onepath-join',
     options: Object.values(TABLE_OPTIONS),
@@ -113,26 +129,6 @@ const SEAT_COMMANDS: Command['subcommands'] = {
       return reply(rulesPage(interaction, table?.id ?? 0, 'summary'));
     },
   },
-};
-
-function showHand(interaction: Interaction): Answer {
-  const table = tableWithHand(interaction.context.store, interaction.user);
-  if (!table) throw new Refusal('no-table-here');
-  return showCards(interaction, table);
-}
-
-function showBoard(interaction: Interaction): Answer {
-  const { context, user, text } = interaction;
-  const table = sharedTableOf(context.store, user.channelId, user.userId) ?? newestTable(context.store, user.channelId);
-  if (!table) return reply(notice(text('table-no-table')));
-  // The message that a thread hangs on is never replaced.
-  if (table.threadWantedUntilMs !== null) return reply(notice(text('table-making-thread')));
-  if (table.channelId !== user.channelId)
-    return reply(notice(text('table-playing-in', { thread: `<#${table.channelId}>` })));
-  return interaction.open(boardMessage(table));
-}
-
-const PLAY_COMMANDS: Command['subcommands'] = {
   solo: {
     description: 'command-onepath-solo',
     options: [
@@ -156,9 +152,6 @@ const PLAY_COMMANDS: Command['subcommands'] = {
   },
   hand: { description: 'command-onepath-hand', run: showHand },
   board: { description: 'command-onepath-board', run: showBoard },
-};
-
-const NIGHT_COMMANDS: Command['subcommands'] = {
   night: {
     description: (text) => text('command-onepath-night', { maxEntrants: MAX_ENTRANTS }),
     options: [
@@ -185,12 +178,6 @@ const NIGHT_COMMANDS: Command['subcommands'] = {
         roleId: options.string('role'),
       }),
   },
-};
-
-export const onepath = defineCommand('onepath', 'command-onepath-title', {
-  ...SEAT_COMMANDS,
-  ...PLAY_COMMANDS,
-  ...NIGHT_COMMANDS,
   deck: {
     description: 'command-onepath-deck',
     options: [attachmentOption('file', 'command-onepath-option-file')],

@@ -18,7 +18,7 @@ import { textOf } from '../text.js';
 import type { Handler, HostedGame } from './hosted.js';
 import type { Command } from './incoming/command.js';
 import { Greeter } from './incoming/greeter.js';
-import { type RawInteraction } from './incoming/interaction.js';
+import type { RawInteraction } from './incoming/interaction.js';
 import { Guards } from './incoming/limits.js';
 import { Probes } from './incoming/probes.js';
 import { Router } from './incoming/router.js';

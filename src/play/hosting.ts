@@ -1,8 +1,9 @@
 import type { z } from 'zod';
 import { type Clock, DAY_MS, HOUR_MS, MINUTE_MS } from '../clock.js';
 import type { Erasures } from '../store/erasures.js';
+import type { NewMessage } from '../store/messages.js';
 import type { Store } from '../store/store.js';
-import type { Context, Transact } from './context.js';
+import type { Context, Hosted, Transact } from './context.js';
 
 /** One stored game. Messages and tokens are filed under its `gameKey`. */
 export interface StoredGame {
@@ -17,6 +18,17 @@ export function makeGameKey(kind: string, id: number): string {
 export function parseGameKey(gameKey: string): StoredGame {
   const [kind = '', id] = gameKey.split(':');
   return { kind, id: Number(id) };
+}
+
+/** The id in a game's key, and the entry of `games` for its kind. */
+export function findGame<Game extends Hosted>(games: readonly Game[], gameKey: string): { game?: Game; id: number } {
+  const { kind, id } = parseGameKey(gameKey);
+  return { game: games.find((game) => game.kind === kind), id };
+}
+
+/** A message that a whole channel reads, in the channel's language. */
+export function sharedMessage(gameKey: string, role: string, channelId: string): NewMessage {
+  return { gameKey, role, channelId, ownerId: null, private: false, locale: null };
 }
 
 /** A stored game that makes no sense. */

@@ -6,7 +6,7 @@ import {
 } from 'discord-api-types/v10';
 import { DAY_MS } from '../../clock.js';
 import type { Context } from '../../play/context.js';
-import { makeGameKey } from '../../play/hosting.js';
+import { makeGameKey, sharedMessage } from '../../play/hosting.js';
 import { holds } from './place.js';
 import type { Backlog } from './watcher.js';
 
@@ -61,14 +61,6 @@ export class Greeter {
       locale: guild.features.includes(GuildFeature.Community) ? guild.preferred_locale : '',
       pictures: holds(permissions, 'AttachFiles'),
     });
-    const gameKey = makeGameKey('greeting', 0);
-    store.messages.add({
-      gameKey,
-      role: 'greeting',
-      channelId: channel.id,
-      ownerId: null,
-      private: false,
-      locale: null,
-    });
+    store.messages.add(sharedMessage(makeGameKey('greeting', 0), 'greeting', channel.id));
   }
 }

@@ -2,7 +2,7 @@ import { RESTJSONErrorCodes as Code, MessageFlags } from 'discord-api-types/v10'
 import { z } from 'zod';
 import type { Clock } from '../../clock.js';
 import type { Transact } from '../../play/context.js';
-import { parseGameKey } from '../../play/hosting.js';
+import { findGame } from '../../play/hosting.js';
 import { isStorageFault, type Store } from '../../store/store.js';
 import { notice } from '../../views/notice.js';
 import { type HostedGame } from '../hosted.js';
@@ -83,8 +83,8 @@ export class Answers {
     const message = 'messageId' in answer ? store.messages.get(answer.messageId) : null;
     if (answer.kind !== 'share' && message?.ownerId !== null) return;
     if (!((ANSWERED.safeParse(body).data?.resource.message.flags ?? 0) & MessageFlags.Ephemeral)) return;
-    const { kind, id } = parseGameKey(message?.gameKey ?? '');
-    change((context) => games.find((game) => game.kind === kind)?.unseen?.(context, id));
+    const { game, id } = findGame(games, message?.gameKey ?? '');
+    change((context) => game?.unseen?.(context, id));
     await sender.followUp(question, notice(question.text('chat-unseen')));
   }
 

@@ -1,5 +1,5 @@
 import type { Change, Context } from '../../play/context.js';
-import { closeChannel, holdChannel, parseGameKey } from '../../play/hosting.js';
+import { closeChannel, findGame, holdChannel } from '../../play/hosting.js';
 import type { Problems } from '../../problems.js';
 import type { Message } from '../../store/messages.js';
 import type { HostedGame } from '../hosted.js';
@@ -37,11 +37,11 @@ export function actOn(
       return ({ store }) => store.channels.setPictures(channel.id, false);
     case 'thread':
       return (context) => {
-        const { kind, id } = parseGameKey(message.gameKey);
+        const { game, id } = findGame(games, message.gameKey);
         // A thread takes the id of the message that it hangs on.
         const threadId = discovery.made ? message.discordId : null;
         if (threadId) context.store.channels.record({ ...channel, id: threadId, parentId: channel.id });
-        games.find((game) => game.kind === kind)?.threadSettled?.(context, id, threadId);
+        game?.threadSettled?.(context, id, threadId);
       };
     case 'closed':
       access.close(channel, discovery.closure);

@@ -1,4 +1,4 @@
-import { parseGameKey, Unreadable } from '../../play/hosting.js';
+import { findGame, Unreadable } from '../../play/hosting.js';
 import { Refusal } from '../../play/refusal.js';
 import { sharedLocale } from '../../play/server/settings.js';
 import { type Channel, DM_SCOPE } from '../../store/channels.js';
@@ -139,8 +139,7 @@ export function waitsForOthers(
 
 /** What a message should show now. Null if it should not exist. */
 export function drawMessage(store: Store, games: readonly HostedGame[], message: Message): Drawing | null {
-  const { kind, id } = parseGameKey(message.gameKey);
-  const game = games.find((hosted) => hosted.kind === kind);
+  const { game, id } = findGame(games, message.gameKey);
   try {
     return game?.draw(store, id, message) ?? null;
   } catch (error) {

@@ -1,7 +1,7 @@
 import type { Logger } from 'pino';
 import type { Clock } from '../../clock.js';
 import type { Transact } from '../../play/context.js';
-import { parseGameKey } from '../../play/hosting.js';
+import { findGame } from '../../play/hosting.js';
 import { isChat } from '../../store/channels.js';
 import { isStorageFault, type Store } from '../../store/store.js';
 import type { Budget } from './budget.js';
@@ -75,8 +75,7 @@ export class Outbox {
       parts.clock,
       (delivery) => this.#quietly(() => this.#draft(delivery)),
       ({ message }, turn) => {
-        const { kind, id } = parseGameKey(message.gameKey);
-        const game = parts.games.find((hosted) => hosted.kind === kind);
+        const { game, id } = findGame(parts.games, message.gameKey);
         this.#quietly(() => parts.change((context) => game?.restartClock?.(context, id, turn)));
       },
     );

@@ -5,7 +5,7 @@ import type { NewMessage } from '../../store/messages.js';
 import type { Entrant, NightRow } from '../../store/nights.js';
 import type { Store } from '../../store/store.js';
 import type { Context } from '../context.js';
-import { makeGameKey, readSnapshot, Unreadable } from '../hosting.js';
+import { makeGameKey, readSnapshot, sharedMessage, Unreadable } from '../hosting.js';
 import { SETTINGS, type Settings } from '../onepath/table.js';
 import { Refusal } from '../refusal.js';
 
@@ -88,7 +88,7 @@ export function withStanding({ entrants }: Night, ...standings: Entrant['standin
 
 /** Besides its own message, a night may have one that pings its role, and one that pings its entrants. */
 export function nightMessage({ id, channelId }: Night, role: 'night' | 'call' | 'check-in' = 'night'): NewMessage {
-  return { gameKey: makeGameKey('night', id), role, channelId, ownerId: null, private: false, locale: null };
+  return sharedMessage(makeGameKey('night', id), role, channelId);
 }
 
 export function loadNight(store: Store, id: number): Night {

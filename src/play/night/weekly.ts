@@ -3,7 +3,7 @@ import { DAY_MS, MINUTE_MS } from '../../clock.js';
 import type { NewMessage } from '../../store/messages.js';
 import type { Store } from '../../store/store.js';
 import type { Context, Schedule } from '../context.js';
-import { ifReadable, isInOutage, makeGameKey, readSnapshot } from '../hosting.js';
+import { ifReadable, isInOutage, makeGameKey, readSnapshot, sharedMessage } from '../hosting.js';
 import { SETTINGS } from '../onepath/table.js';
 import { Refusal } from '../refusal.js';
 import { serverSettings } from '../server/settings.js';
@@ -35,7 +35,7 @@ export type Weekly = Omit<Plan, keyof z.infer<typeof SNAPSHOT>> &
   z.infer<typeof SNAPSHOT> & { readonly id: number; readonly zone: string };
 
 export function weeklyMessage({ id, channelId }: Weekly): NewMessage {
-  return { gameKey: makeGameKey('weekly', id), role: 'weekly', channelId, ownerId: null, private: false, locale: null };
+  return sharedMessage(makeGameKey('weekly', id), 'weekly', channelId);
 }
 
 export function loadWeekly(store: Store, id: number): Weekly {

@@ -1,7 +1,7 @@
 import { SECOND_MS } from '../../clock.js';
 import type { Message, NewMessage } from '../../store/messages.js';
 import type { Context } from '../context.js';
-import { makeGameKey } from '../hosting.js';
+import { makeGameKey, sharedMessage } from '../hosting.js';
 import { traitsOf } from './kind.js';
 import { hasMoved, type Table } from './table.js';
 
@@ -16,7 +16,7 @@ export type Role = 'board' | 'thread-board' | 'hand' | 'arrival' | 'paused' | `r
 const LIVE_FOR_MS = 10 * SECOND_MS;
 
 export function publicMessage({ id, channelId }: Table, role: Role): NewMessage {
-  return { gameKey: makeGameKey('table', id), role, channelId, ownerId: null, private: false, locale: null };
+  return sharedMessage(makeGameKey('table', id), role, channelId);
 }
 
 export function boardMessage(table: Table): NewMessage {

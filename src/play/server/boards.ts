@@ -1,7 +1,6 @@
-import type { NewMessage } from '../../store/messages.js';
 import type { TitleKind } from '../../store/titles.js';
 import type { Context, User } from '../context.js';
-import { makeGameKey } from '../hosting.js';
+import { makeGameKey, sharedMessage } from '../hosting.js';
 import type { Leaderboard } from '../leaderboard.js';
 import { finalRatings, strike } from '../onepath/careers.js';
 import { DAILY_TABS, type DailyBoard, dailyBoard } from '../sendero/daily-standings.js';
@@ -58,8 +57,7 @@ function crownLeaders(context: Context, scope: string): void {
 export function endSeason(context: Context, { scope, channelId }: User, posts: readonly string[]): void {
   const { store } = context;
   const gameKey = makeGameKey('season', store.servers.addSeason(scope, posts));
-  const message: Omit<NewMessage, 'role'> = { gameKey, channelId, ownerId: null, private: false, locale: null };
-  for (const index of posts.keys()) store.messages.add({ ...message, role: String(index) });
+  for (const index of posts.keys()) store.messages.add(sharedMessage(gameKey, String(index), channelId));
   crownLeaders(context, scope);
   store.servers.beginSeason(scope);
   store.titles.rankHolders(scope);

@@ -2,7 +2,7 @@ import { DAY_MS, HOUR_MS, MINUTE_MS } from '../../clock.js';
 import type { DailyPost } from '../../store/daily-posts.js';
 import type { Store } from '../../store/store.js';
 import type { Context, Schedule, User } from '../context.js';
-import { makeGameKey } from '../hosting.js';
+import { makeGameKey, sharedMessage } from '../hosting.js';
 import type { Leaderboard } from '../leaderboard.js';
 import { Refusal } from '../refusal.js';
 import { closingOf } from '../sendero/daily.js';
@@ -52,7 +52,7 @@ function keepUp(context: Context, post: DailyPost, atOnce = false): void {
     const { channelId } = post;
     // A message cannot begin or cease to ping, so it keeps the role that it was posted with.
     const role = `${today.number}:${post.roleId ?? ''}`;
-    store.messages.add({ gameKey: keyOf(post), role, channelId, ownerId: null, private: false, locale: null });
+    store.messages.add(sharedMessage(keyOf(post), role, channelId));
     post.postedDay = today.number;
   }
   if (posts || redrawAtMs <= nowMs) {
