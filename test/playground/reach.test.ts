@@ -85,7 +85,8 @@ test('a role is pinged only if it is allowed, and is mentionable or the bot may 
 
 test('a command takes a role, and a file that is served for as long as its token lasts', async () => {
   const { discord, clock, guild, channel, ana, api, dispatches } = scene();
-  onTestFinished((await serveStandIn(discord)).close);
+  const server = await serveStandIn(discord);
+  onTestFinished(() => server.close());
   const role = discord.addRole(guild, 'Night owls');
   const options = [
     { type: 11, name: 'deck', description: 'A deck', file_types: ['.csv'] },

@@ -26,7 +26,7 @@ function serving(folder = tempFolder()) {
     clock,
     startChores: () => onTestFinished(startChores(chores, clock, new Problems(clock, memoryLog().logger))),
     forget: (userId) => store.transaction(() => forgetPlayer({ store, nowMs: clock.now(), games: [] }, userId)),
-    onDisk(words) {
+    onDisk: (words) => {
       const files = readdirSync(folder).map((name) => readFileSync(join(folder, name)));
       return words.filter((word) => files.some((file) => file.includes(word)));
     },

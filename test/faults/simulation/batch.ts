@@ -3,7 +3,7 @@ import { Simulation } from './simulation.js';
 
 const QUICK_BATCH = 30;
 /** Seeds in which faults coincide in ways that the first 30 do not reach. */
-const RARE = [159, 195, 196];
+const RARE = [159, 195, 196, 1111];
 
 function setting(name, usual) {
   const value = Number(process.env[name] ?? usual);

@@ -142,7 +142,7 @@ export class Screens {
     const { sim } = this;
     const { postedAs, opening, tap, followsUp } = this.#known.get(message.id);
     if (sim.forgotten.has(row.ownerId) || sim.ledger.isDamaged(parseGameKey(row.gameKey))) return true;
-    if (row.droppedAtMs && this.#isOldDailyPost(row)) return true;
+    if (parseGameKey(row.gameKey).kind === 'daily-post' && this.#isLetGo(row)) return true;
     if (!row.private && !sim.isChat(row.channelId)) return row.discordId !== message.id && row.blind;
     if (row.droppedAtMs && sim.ledger.paged.has(message.id) && sim.ledger.games.get(row.gameKey)?.solo) return true;
     const reachMs = ({ createdMs }) => (createdMs > this.steppedOnAtMs ? createdMs + REACH_MS : 0);
@@ -151,10 +151,11 @@ export class Screens {
     return Math.max(byPost, byTap) < (row.droppedAtMs ?? sim.clock.now());
   }
 
-  /** A day's post is left as it is once a later day has one. */
-  #isOldDailyPost({ gameKey, role }) {
+  /** A day's post is left as it is once a later day has one, and while the posts are stopped. */
+  #isLetGo({ gameKey, role, droppedAtMs }) {
     const isLater = (other) => other.gameKey === gameKey && parseInt(other.role, 10) > parseInt(role, 10);
-    return parseGameKey(gameKey).kind === 'daily-post' && [...this.#rows.values()].some(isLater);
+    if (droppedAtMs) return [...this.#rows.values()].some(isLater);
+    return this.store.dailyPosts.get(parseGameKey(gameKey).id).stopped !== null;
   }
 
   /** A countdown of hours is not drawn again for a gap of seconds, nor is the age of a message in a chat. */
