@@ -1,6 +1,6 @@
 ### The Crossroads and the daily trail.
 
-crossroads-aim = **Two cards lie ahead: meet either.** The other waits. Live through all { $cards }, and gather Relics.
+crossroads-aim = **Meet either card.** The other waits. Survive all { $cards }, with as many Relics as you can. Vida is your life, and Fuerza wins fights.
 crossroads-practice = A game by Ronald Roybal, in our own variant. This is practice, for no leaderboard.
 crossroads-alt = { $ways ->
     [1] One way is left: { $left }

@@ -12,7 +12,7 @@ table-call-card = Call Card: { $card }
 table-match = { $or ->
     [number] Match **{ $suit }** or **{ $number }**
     [dirge] Match **{ $suit }** or **any Dirge**
-    [ally] Match **{ $suit }** or **any ally**
+    [ally] Match **{ $suit }** or **any ally** (a medal)
    *[nothing] Match **{ $suit }**
 }
 table-call-alt = The Call Card is { $card }, and the suit to follow is { $suit }
@@ -66,7 +66,7 @@ hand-goal = 🎯 Be first to empty your hand. Cards left cost points, and the fe
 hand-name-suit = Name a suit
 hand-question-second-card = Add any card, or stop?
 hand-question-take = Take back which discard?
-hand-question-suit = Whose Reliquary is next?
+hand-question-suit = Which suit comes next?
 hand-pick-to-play = Pick a card to play
 hand-pick-to-take = Pick a card to take back
 hand-draw = Draw
@@ -124,7 +124,7 @@ log-skipped = { $you ->
    *[no] { $name } was skipped
 }
 log-went-out = { $you ->
-    [yes] You went out
+    [yes] You emptied your hand
    *[no] { $name } went out
 }
 log-reversed = Play changed direction

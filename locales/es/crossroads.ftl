@@ -1,4 +1,4 @@
-crossroads-aim = **Tienes dos cartas delante: elige una.** La otra espera. Sobrevive a las { $cards } y reúne Reliquias.
+crossroads-aim = **Elige una carta.** La otra espera. Sobrevive a las { $cards } con tantas Reliquias como puedas. La Vida te sostiene, y la Fuerza gana combates.
 crossroads-practice = Un juego de Ronald Roybal, en nuestra variante. Es una práctica, sin clasificación.
 crossroads-alt = { $ways ->
     [1] Solo queda un camino: { $left }

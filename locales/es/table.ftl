@@ -10,7 +10,7 @@ table-call-card = En mesa: { $card }
 table-match = { $or ->
     [number] Sigue con **{ $suit }** o **{ $number }**
     [dirge] Sigue con **{ $suit }** o **una Endecha**
-    [ally] Sigue con **{ $suit }** o **un aliado**
+    [ally] Sigue con **{ $suit }** o **un aliado** (con medalla)
    *[nothing] Sigue con **{ $suit }**
 }
 table-call-alt = La carta en mesa es { $card }, y el palo en juego es { $suit }
@@ -62,7 +62,7 @@ hand-goal = 🎯 Quédate sin cartas antes que nadie. Las que sobran suman punto
 hand-name-suit = Elige el palo
 hand-question-second-card = ¿Añades una carta o paras?
 hand-question-take = ¿Qué descarte recuperas?
-hand-question-suit = ¿Qué Relicario sigue?
+hand-question-suit = ¿Qué palo sigue?
 hand-pick-to-play = Elige la carta que juegas
 hand-pick-to-take = Elige la carta que recuperas
 hand-draw = Robar
