@@ -124,7 +124,7 @@ log-skipped = { $you ->
    *[no] { $name } was skipped
 }
 log-went-out = { $you ->
-    [yes] You emptied your hand
+    [yes] You went out
    *[no] { $name } went out
 }
 log-reversed = Play changed direction

@@ -19,9 +19,8 @@ export function tableReviewScreen(deck: Deck, marks: readonly Mark[], text: Text
     colour: COLOURS.onePath,
     head: lines(small('One Path Ends'), `### ${text(isEmpty ? 'review-table-none' : 'review-table-title')}`),
     body: [
-      isEmpty ? text('review-table-none-why') : '',
       ...marks.map((mark) => markText(deck, mark, text)),
-      small(text('review-table-note')),
+      isEmpty ? text('review-table-none-why') : small(text('review-table-note')),
     ],
   };
 }
