@@ -79,9 +79,9 @@ test('commands are registered only when they change, and are never in two places
     await (await start({ DISCORD_GUILD_ID })).stop();
     return { puts, places: discord.state.commands.map(({ guildId }) => guildId) };
   };
-  expect(await restart(guild.id)).toEqual({ puts: 1, places: Array(3).fill(guild.id) });
-  expect(await restart()).toEqual({ puts: 2, places: Array(3).fill(null) });
-  expect(await restart()).toEqual({ puts: 0, places: Array(3).fill(null) });
+  expect(await restart(guild.id)).toEqual({ puts: 1, places: Array(4).fill(guild.id) });
+  expect(await restart()).toEqual({ puts: 2, places: Array(4).fill(null) });
+  expect(await restart()).toEqual({ puts: 0, places: Array(4).fill(null) });
 });
 
 test('a wrong token, a missing one and an unreachable Discord each get one sentence', async () => {
