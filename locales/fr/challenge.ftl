@@ -1,4 +1,4 @@
-challenge-open = { $rival }, { $challenger } te défie à **One Path Ends**, un jeu de cartes.
+challenge-open = { $challenger } défie { $rival } à **One Path Ends**, un jeu de cartes.
 challenge-terms = { $rounds } · expire { $time }
 challenge-accept = Accepter
 challenge-decline = Refuser
@@ -16,7 +16,7 @@ refusal-challenge-not-yours = Cela se joue entre deux autres personnes. Lance to
 refusal-challenge-rival-gone = Ton adversaire n’est plus là. Recommence avec `/onepath challenge`.
 refusal-challenger-busy = Ton adversaire est à une autre table pour l’instant. Accepte quand sa partie sera finie.
 
-chat-freshness = Actualisé { $time }. Les mises à jour cessent 15 minutes après.
+chat-freshness = Actualisé { $time } · en direct pendant 15 minutes
 chat-no-clock = sans chrono
 chat-needs-bot = Il faut pour cela un serveur où je suis. Les admins peuvent [m’y ajouter](<{ $link }>).
 chat-unseen = Discord a rendu ce message privé : personne d’autre ne le voit. Il te manque peut-être **Utiliser des applications externes** ici, ou le mode lent ou AutoMod est intervenu. Essaie en MP ou en groupe.

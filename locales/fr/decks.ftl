@@ -1,5 +1,5 @@
 deck-standing-ours = One Path Ends · reconstitution de Viajero
-deck-standing-operator = One Path Ends · fourni avec ce bot
+deck-standing-operator = One Path Ends · de la personne qui gère le bot
 deck-standing-server = One Path Ends · paquet de ce serveur
 deck-standing-draft = Aperçu · pas encore ajouté
 deck-summary = **{ $cards } cartes**, jusqu’à { $seats } personnes
@@ -7,11 +7,11 @@ deck-counts = Créatures { $creatures } · Boss { $bosses } · Complaintes { $di
 deck-list = Paquets de ce serveur ({ $count } sur { $most }) : { $names }
 deck-how = { $isManager ->
     [yes] Pour ajouter un paquet, modifie le **Modèle** et envoie-le avec `/onepath deck`.
-   *[no] Pour créer un paquet, modifie le **Modèle** et confie-le à quelqu’un qui a Gérer le serveur.
+   *[no] Pour créer un paquet, modifie le **Modèle** et confie-le à quelqu’un qui a la permission Gérer le serveur.
 }
 deck-menu-more = Autres paquets
 deck-template = Modèle
-deck-template-help = Modifie-le dans un tableur, avec une ligne par carte, et enregistre-le en .xlsx. Le nom du fichier devient celui du paquet. Quelqu’un qui a Gérer le serveur l’envoie ensuite comme `file` de `/onepath deck`.
+deck-template-help = Modifie-le dans un tableur, avec une ligne par carte, et enregistre-le en .xlsx. Le nom du fichier devient celui du paquet. Quelqu’un qui a la permission Gérer le serveur l’envoie ensuite comme `file` de `/onepath deck`.
 deck-add = Ajouter
 deck-replace = Remplacer l’ancien
 deck-remove = Retirer
@@ -30,7 +30,7 @@ deck-faults-help = Rien n’a été modifié. `/onepath deck`, sans fichier, pro
 deck-added = ✅ Ajouté. L’hôte le choisit sous **Plus** dans le lobby, et `/viajero settings` peut en faire le paquet par défaut.
 deck-remove-question = Retirer **{ $name }** de ce serveur ? Les parties en cours gardent leurs cartes.
 deck-removed = Le paquet **{ $name }** a été retiré.
-refusal-deck-needs-manager = Il faut **Gérer le serveur** pour ajouter un paquet : transmets ton fichier à quelqu’un qui a cette permission.
+refusal-deck-needs-manager = Il faut la permission **Gérer le serveur** pour ajouter un paquet : transmets ton fichier à quelqu’un qui l’a.
 refusal-deck-gone = Ce paquet n’est plus là. `/onepath deck` affiche ceux qui restent.
 refusal-deck-not-fetched = Impossible de récupérer et de lire ce fichier pour l’instant. Renvoie-le dans un moment.
 refusal-five-decks = Ce serveur a cinq paquets, et c’est le maximum. Retires-en un avec `/onepath deck`, puis appuie de nouveau sur **Ajouter**.

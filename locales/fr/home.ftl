@@ -1,16 +1,16 @@
 home-greeting = Deux jeux de cartes, du bout du doigt : parcours en solo un sentier hanté, ou vide ta main avant tes amis.
 home-alt = Une silhouette s’engage sur un sentier du désert, près de trois cartes de One Path Ends
 home-play = Jouer
-home-title = **Viajero** · deux jeux de cartes, du bout du doigt
+home-title = **Viajero** · deux jeux de cartes
 home-go = Y aller
 home-turn = 🔔 À toi de jouer : **{ $table }**
 home-run = 🥾 Ton voyage attend à la carte { $card }
 home-night = 🏆 Ta soirée jeux dans { $channel }
-home-daily = Sentier du jour
-home-daily-hint = Un essai par jour, en solo
+home-daily = Aujourd’hui
+home-daily-hint = Un sentier par jour
 home-walkers = { $walkers ->
-    [one] { $walkers } personne a marché aujourd’hui
-   *[other] { $walkers } personnes ont marché aujourd’hui
+    [one] { $walkers } personne a joué aujourd’hui
+   *[other] { $walkers } personnes ont joué aujourd’hui
 }
 home-quick = Partie rapide
 home-quick-hint = Environ 2 minutes

@@ -5,7 +5,7 @@ lobby-rounds = { $rounds ->
 }
 lobby-limit = Élimination à { $limit } points
 lobby-takes-minutes = Environ { $minutes } { $toLimit ->
-    [yes] min, pour quelque { $rounds } manches
+    [yes] min, soit à peu près { $rounds } manches
    *[no] min
 }
 lobby-takes-days = { $rounds ->
@@ -16,7 +16,7 @@ lobby-seats = Places : { $taken } sur { $seats }
 lobby-host = hôte
 lobby-needs-players = Tes amis appuient sur Rejoindre, ou tu peux ajouter un ordi.
 lobby-needs-computer = Ajoute un ordi à affronter.
-lobby-host-starts = L’hôte appuie sur Lancer. Dès { $time }, toute la table le peut.
+lobby-host-starts = L’hôte appuie sur Lancer. Dès { $time }, n’importe qui à la table peut le faire.
 lobby-you-start = Tout est prêt. Avec une seule personne, pas de chrono.
 lobby-join = Rejoindre
 lobby-leave = Quitter
@@ -40,8 +40,8 @@ waiting-paused = La partie est en pause jusqu’au retour de quelqu’un de la t
 waiting-overridden = Le lobby était déjà ouvert : ses réglages priment sur tes options.
 waiting-refresh = Actualiser
 
-presence-away = ailleurs
-presence-left = a quitté
+presence-away = absence
+presence-left = abandon
 presence-removed = exclusion
 seats-former-player = Ex-membre de la table
 seats-lock = Verrouiller
@@ -78,10 +78,10 @@ refusal-seated-elsewhere = Tu es déjà à une autre table de ce salon. Finis l�
 refusal-too-many-seats = Tu es déjà à { $tablesPerPlayer } tables, et c’est la limite. Termine ou quitte d’abord l’une d’elles.
 refusal-too-many-tables = Ce salon a { $tablesPerChannel } tables, et c’est la limite. Essaie un fil ou un autre salon.
 refusal-already-started = Cette partie a déjà commencé. `/onepath hand` affiche tes cartes, et `/onepath leave` libère ta place.
-refusal-too-few-players = Il faut être { $minSeats } pour jouer. Attends quelqu’un, ou appuie sur **+ Ordi**.
-refusal-host-starts = L’hôte (👑) ou la modération lance la partie. Quand le lobby a deux minutes, toute la table le peut.
+refusal-too-few-players = Il faut être au moins { $minSeats } pour jouer. Attends quelqu’un, ou appuie sur **+ Ordi**.
+refusal-host-starts = L’hôte (👑) ou la modération lance la partie. Après deux minutes, n’importe qui à la table peut le faire.
 refusal-host-only = C’est réservé à l’hôte, qui porte 👑.
-refusal-host-or-moderator = C’est réservé à l’hôte (👑), ou à qui a Gérer les messages.
+refusal-host-or-moderator = C’est réservé à l’hôte (👑), ou à qui a la permission Gérer les messages.
 refusal-slow-in-private-thread = Une table lente a besoin de mes rappels, et je ne peux pas écrire dans ce fil privé. @mentionne-moi ici pour m’y faire entrer, puis réessaie.
 refusal-no-computer = Il n’y a pas d’ordi à retirer dans ce lobby.
 refusal-player-not-seated = Cette personne n’est à aucune table de ce salon.

@@ -13,8 +13,8 @@ night-through = { $places ->
     [1] La première place de chaque poule mène en finale.
    *[other] Les deux premières places de chaque poule mènent en finale.
 }
-night-ties = En cas d’égalité, la plus faible dernière main l’emporte, puis le sort décide.
-night-time-limit = Fin du temps { $countdown } au plus tard.
+night-ties = En cas d’égalité, la dernière main la moins chère l’emporte, puis le sort décide.
+night-time-limit = Les parties s’arrêtent au plus tard { $countdown }.
 night-went-through = En finale : { $names }
 night-nobody-through = Personne ne s’est qualifié.
 night-join = Rejoindre
@@ -42,7 +42,7 @@ night-give-up-place = Y renoncer
 night-ending-channel-busy = La soirée jeux de cette semaine est annulée : une autre occupait ce salon jusqu’après son heure.
 night-my-table = Ma table
 night-what-next = Et ensuite ?
-night-call-time = Fin du temps
+night-call-time = Siffler la fin
 night-champions = { $champions ->
     [1] { $names } remporte le titre
    *[other] { $names } se partagent le titre
@@ -80,16 +80,16 @@ night-call-off = L’annuler
 night-keep = La garder
 night-already-open = Ce salon a déjà une soirée jeux, que je republie. Annule-la, ou utilise un autre salon.
 
-refusal-manage-events = Il faut **Gérer les événements** ou **Gérer les messages** pour organiser une soirée jeux.
+refusal-manage-events = Il faut la permission **Gérer les événements** ou **Gérer les messages** pour organiser une soirée jeux.
 refusal-night-needs-channel = Chaque table d’une soirée jeux a son propre fil, et on ne peut pas en créer ici. Utilise un salon textuel ordinaire.
 refusal-night-needs-threads = Chaque table d’une soirée jeux a son propre fil. Il me faut donc **Créer des fils publics** et **Envoyer des messages dans les fils** dans ce salon.
 refusal-night-deck-too-small = Une finale peut réunir { $finalSize } personnes, et ce paquet n’y suffit pas. Choisis une main plus petite ou un autre paquet dans `/viajero settings`.
-refusal-night-full = Les { $maxEntrants } places sont prises. L’une se libère si quelqu’un part.
+refusal-night-full = Les { $maxEntrants } places sont prises. Il s’en libère une si quelqu’un part.
 refusal-night-started = Cette soirée jeux a déjà commencé. **Ma table** indique où tu joues.
 refusal-night-over = Cette soirée jeux est finie. `/onepath join` ouvre une table.
 refusal-night-too-few = Une soirée jeux demande au moins { $minSeats } personnes.
 refusal-night-moved-on = Ces tables ont déjà fini, donc rien n’a été modifié.
-refusal-organiser-only = C’est réservé à qui organise, ou à qui a **Gérer les événements** ou **Gérer les messages**.
+refusal-organiser-only = C’est réservé à qui organise, ou à qui a la permission **Gérer les événements** ou **Gérer les messages**.
 refusal-already-entered = Tu es sur la liste. Tu recevras une mention à ta table au début de la soirée.
 refusal-not-entered = Tu n’es pas sur la liste. **Rejoindre** t’y inscrit.
 refusal-night-removed = Ton nom a été retiré de la liste de cette soirée.

@@ -37,8 +37,8 @@ result-ended-early-channel-gone = La partie a fermé avec son salon.
 result-ended-early-endless = Une manche a dépassé { NUMBER($mostMoves, useGrouping: "always") } coups et risquait de ne jamais finir, donc la partie s’est arrêtée plus tôt.
 result-ended-early-time-called = Le temps est écoulé : les totaux actuels décident.
 result-out-after = hors jeu après la manche { $round }
-result-reason-left = a quitté, donc derrière ceux qui sont restés
-result-reason-away = absence, donc derrière ceux qui sont restés
+result-reason-left = abandon, donc derrière le reste de la table
+result-reason-away = absence, donc derrière le reste de la table
 result-reason-removed = exclusion : un ordi a pris la suite
 result-reason-never-came = forfait
 result-reason-newcomer = arrivée tardive, sans manche comptée
@@ -64,10 +64,10 @@ careers-mean-points = Points par manche, en moyenne : **{ NUMBER($mean, minimum
 careers-rated = Cote : **{ $rating }** (place { $place })
 careers-unrated = Pas encore de cote : il faut une partie sur un serveur contre une autre personne, jouée dès la première manche.
 careers-rating-cleared = Pas de cote pour le moment : la prochaine partie classée en ouvre une nouvelle.
-careers-best-human = En tête, hors ordis, dans { $games ->
-    [one] { $wins } partie classée sur { $games }
-   *[other] { $wins } des { $games } parties classées
-}
+careers-best-human = En tête, hors ordis, dans { $wins ->
+    [one] { $wins } partie classée
+   *[other] { $wins } parties classées
+} sur { $games }
 careers-ahead-of = Devant les ordis de niveau { $level } dans { $wins ->
     [one] { $wins } partie
    *[other] { $wins } parties

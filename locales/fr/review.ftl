@@ -3,10 +3,10 @@ review-working = ⏳ Retour sur les choix…
 refusal-review-not-ready = L’analyse n’est pas encore prête. Réessaie dans un instant.
 refusal-nothing-to-review = L’analyse est réservée à qui a joué jusqu’au bout.
 
-review-share = { $share } % du meilleur score
-review-share-of = { $share } % du meilleur score, qui était { $best }
+review-share = { $share } % du maximum
+review-share-of = { $share } % du maximum, qui était { $best }
 review-fell = Chute à la carte { $card } sur { $cards }
-review-perfect = 🏆 Un voyage parfait : 100 % du meilleur score !
+review-perfect = 🏆 Un voyage parfait : 100 % du maximum !
 review-move = { $choice ->
     [attack] attaquer { $card }
     [flee] fuir { $card }
@@ -28,7 +28,7 @@ review-lost = La **carte { $number }** a coûté le voyage
 review-unlucky = Malchance : tout tenait à des cartes cachées.
 review-waits-for = Mieux valait garder { $card } pour après { $other }.
 review-legend = ❌ est ton choix, et ✅ le meilleur pour qui connaîtrait tout le paquet.
-review-sealed = D’autres marchent peut-être encore sur ce sentier : l’analyse s’ouvre à sa fermeture, { $when }. Ton prochain sentier du jour te la proposera.
+review-sealed = D’autres parcourent peut-être encore ce sentier : l’analyse s’ouvre à sa fermeture, { $when }. Ton prochain sentier du jour te la proposera.
 review-last-trail = Analyse du précédent
 review-share-streak = { $days ->
     [one] 🔥 { $days } jour

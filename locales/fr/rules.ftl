@@ -13,7 +13,7 @@ sendero-rules-suits = { $hearts } Les cœurs te soignent.
     { $jokers } Les jokers réinitialisent ta Vida et ta Fuerza, au prix de Reliques.
 sendero-rules-credit = -# Le Sentier du Nord, un jeu de Ronald Roybal.
 sendero-rules-fights = **Combats**
-    Un seul choix règle le combat. Pour attaquer, tu dépenses 1 Fuerza par tranche entamée de { $hpPerFuerza } PV de l’ennemi, et tu perds en Vida ses dégâts ÷ { $woundDivisor }, arrondis en dessous. Pour fuir, tu perds { $fleeFuerza } Fuerza et subis tous ses dégâts. Tu peux toujours fuir.
+    Un seul choix règle le combat. Pour attaquer, tu dépenses 1 Fuerza par tranche entamée de { $hpPerFuerza } PV de l’ennemi, et tu perds en Vida ses dégâts ÷ { $woundDivisor }, arrondis à l’inférieur. Pour fuir, tu perds { $fleeFuerza } Fuerza et subis tous ses dégâts. Tu peux toujours fuir.
 sendero-rules-bargain = **Le Marché du Diable** (K♦️)
     Lance une pièce ou le dé. Face, ou { $roll } et plus, rapporte { $prize } Reliques. Tout le reste coûte { $price } Vida.
 sendero-rules-limits = **Limites**
@@ -32,9 +32,9 @@ crossroads-rules-credit = -# Le Carrefour est une variante du jeu de Ronald Royb
 onepath-rules-aim = Joue toutes tes cartes avant les autres. De { $minSeats } à { $maxSeats } personnes reçoivent **{ $handSize } cartes** chacune.
 onepath-rules-turn = **À ton tour,** couvre la Carte d’appel, au sommet de la défausse, d’une carte de même **couleur** ou de même **numéro**, ou du joker **Abaddon**. { $mayDraw ->
     [yes] Ou pioche une carte.
-   *[no] Si tu peux jouer, tu le dois. Sinon, une carte est piochée pour toi.
+   *[no] Si tu peux jouer, tu dois le faire. Sinon, une carte est piochée pour toi.
 } Une **Complainte** a un effet, que ta main t’indique.
-onepath-rules-scoring = **Quand quelqu’un finit,** les cartes qui te restent coûtent des points : défais-toi d’abord des plus chères. Le **plus petit total** gagne la partie.
+onepath-rules-scoring = **Quand quelqu’un vide sa main,** les cartes qui te restent coûtent des points : défais-toi d’abord des plus chères. Le **plus petit total** gagne la partie.
 onepath-rules-not-the-authors = Elles sont propres à Viajero, et ne viennent pas du jeu d’origine.
 onepath-rules-credit = Un jeu de cocodragon.7916.
 onepath-rules-our-deck = Ce paquet est une reconstitution.
@@ -71,7 +71,7 @@ house-rule-mayDraw-name = Pioche libre
 house-rule-mayDraw-rule = Tu peux piocher au lieu de jouer, ce qui met fin à ton tour.
 house-rule-kindsMatch-name = Type sur type
 house-rule-kindsMatch-rule = Toute Complainte va sur une Complainte, et tout allié sur un allié.
-house-rule-reverseSkips-name = Inverser fait passer
+house-rule-reverseSkips-name = Inversion = tour sauté
 house-rule-reverseSkips-rule = À deux, la Complainte de Confusion fait passer son tour à l’autre.
 house-rules-deck = Paquet : { $name }
 house-rules-our-deck = Paquet standard

@@ -6,7 +6,10 @@ sendero-stat-fuerza = Fuerza
 sendero-stat-relics = Reliques
 sendero-change-vida = { $sign }{ $amount } Vida
 sendero-change-fuerza = { $sign }{ $amount } Fuerza
-sendero-change-relics = { $sign }{ $amount } Reliques
+sendero-change-relics = { $sign }{ $amount } { $amount ->
+    [one] Relique
+   *[other] Reliques
+}
 sendero-suit-H = Cœur : soins
 sendero-suit-D = Carreau : trésors
 sendero-suit-C = Trèfle : dangers
@@ -88,7 +91,7 @@ sendero-no-score = Un voyage abandonné n’a pas de score.
 sendero-period-all = Général
 sendero-period-week = 7 derniers jours
 sendero-period-today = Aujourd’hui
-sendero-survivors-only = En vie seulement
+sendero-survivors-only = Survivants
 sendero-first-run-counts = Seul ton premier voyage commencé aujourd’hui compte ici, s’il finit avant minuit, heure du serveur.
 sendero-begun-today = Voyages commencés depuis minuit UTC.
 sendero-your-best-runs = Tes meilleurs voyages

@@ -54,7 +54,7 @@ sendero-card-X1 = Magie sauvage
 sendero-card-X2 = Le Portail
 
 tale-trailhead =
-    La dernière maison s’efface. Devant toi, la fumée de pin, l’air rare et le long mur bleu de la Sangre de Cristo.
+    La dernière maison s’efface. Devant toi, la fumée de pin, l’air raréfié et le long mur bleu de la Sangre de Cristo.
     Tu remplis ta gourde à l’acequia et prends au nord. Une voisine te regarde partir, et se signe.
     Du givre sur les buissons, une tortilla en poche. Le sentier commence là où la route renonce.
     Ta grand-mère t’a dit ce qui rôde dans ces montagnes. Tu laces tes bottes et tu vas voir.
@@ -79,7 +79,7 @@ tale-JS-flee =
     Il reste sur ton dos jusqu’à la clôture, et ne lâche qu’après avoir bu.
     Tu le sèmes enfin. Ton mollet porte des trous bien nets, et la tête te tourne.
 tale-JS-fatal-attack =
-    Il ne bouge plus, enfin. Alors tu vois comme il a mordu profond.
+    Il ne bouge plus, enfin. Alors tu vois combien la morsure est profonde.
 tale-JS-fatal-flee =
     Il a rattrapé plus rapide que toi.
 tale-QS-attack =
@@ -89,7 +89,7 @@ tale-QS-flee =
     Tu remontes la berge à coups d’ongles, en crachant la rivière. Ses doigts restent marqués sur ton poignet.
     Tu cours jusqu’à ne plus entendre l’eau. Les pleurs t’accompagnent longtemps.
 tale-QS-fatal-attack =
-    Elle te lâche, mais pas la rivière.
+    Elle te lâche. La rivière, non.
 tale-QS-fatal-flee =
     La berge est si proche. Ses bras se referment sur toi, doucement.
 tale-KS-attack =
@@ -109,7 +109,7 @@ tale-bargain-won =
 tale-bargain-lost =
     Il te serre seulement la main. Tu sens des années filer par ta paume.
     « Quel dommage », dit-il, et il prend son gain quelque part sous tes côtes.
-    Il rit, et le souffle dont il rit est le tien.
+    Il rit, et c’est avec ton souffle.
 tale-bargain-fatal =
     Il tend la main vers son gain, et c’était tout ce qui te restait.
 tale-ended-by-AC = Après tant d’épreuves, c’est une épine de cactus qui a eu raison de toi.
@@ -163,9 +163,9 @@ vignette-3H =
 vignette-4H =
     Une tige a rampé sous la clôture et laissé une pastèque de ton côté. Tu la fends sur une pierre.
     Un paysan sort une pastèque de l’acequia, où elle rafraîchissait, et t’en coupe le cœur.
-    Tu frappes à une pastèque, et elle répond, grave et mûre. Le jus te coule jusqu’aux coudes.
+    Tu tapotes une pastèque, et elle répond, grave et mûre. Le jus te coule jusqu’aux coudes.
 vignette-5H =
-    Une traînée de mousse te mène derrière le rocher. L’eau y est si froide que tes dents en tintent.
+    Une traînée de mousse te mène derrière le rocher. L’eau y est si froide qu’elle fait mal aux dents.
     Des traces de cerfs convergent vers une fente de la falaise. Tu t’agenouilles parmi elles et tu bois.
     Tu l’entends avant de la voir : de l’eau, qui parle toute seule sous les saules. Tu remplis tout ce que tu portes.
 vignette-6H =
@@ -185,7 +185,7 @@ vignette-9H =
     Les nuages se lèvent, et les cimes rougeoient d’un bout à l’autre. Tu sais maintenant d’où vient leur nom.
     Le vent descend de la Sangre de Cristo, parfumé de neige et d’épicéa. Tu le respires à pleins poumons.
 vignette-10H =
-    Les murs d’adobe ont ta taille pour épaisseur. Tu restes parmi les cierges jusqu’à n’avoir plus mal.
+    L’épaisseur des murs d’adobe égale ta taille. Tu restes parmi les cierges jusqu’à n’avoir plus mal.
     Au mur du sanctuaire pendent les béquilles de gens rentrés à pied. Tu ressors avec un poids en moins.
     Des pèlerins te font une place sur le banc. Quelqu’un te lave les pieds, et s’en va avant ton merci.
 vignette-JH =
@@ -219,7 +219,7 @@ vignette-4D =
 vignette-5D =
     Tu rinces ton assiette dans le ruisseau, et un fil jaune reste au fond.
     Derrière un rocher, là où le courant ralentit, le sable noir est tacheté d’or.
-    Tu laves le sable à ne plus sentir tes mains. Le dernier tour laisse une pépite comme un grain de maïs.
+    Tu laves le sable jusqu’à ne plus sentir tes mains. Le dernier tour laisse une pépite comme un grain de maïs.
 vignette-6D =
     Une sacoche gît sous un genévrier, raidie par les saisons. Les souris ont mangé les lettres et laissé les pièces.
     Un âne errant te laisse ôter le sac qu’il a porté toute l’année. Ça tinte. L’âne ne se retourne pas.
@@ -259,7 +259,7 @@ vignette-AC =
 vignette-2C =
     La pente se dérobe, et tu la descends sur les paumes.
     Une pierre plate bascule. Ta cheville aussi.
-    Dans l’éboulis, chaque pas en rend la moitié. Le schiste t’ouvre le genou.
+    Dans l’éboulis, tu recules d’un demi-pas à chaque pas. Le schiste t’ouvre le genou.
 vignette-3C =
     Un tourbillon traverse la plaine, change d’avis, et fonce droit sur toi.
     Le vent se dresse et tournoie. Il t’emplit les yeux de sable et te fouette d’herbes sèches.
@@ -269,13 +269,13 @@ vignette-4C =
     Les feuilles sont un peu trop bien rangées. Tu le remarques quand la boucle se serre.
     Le trappeur a quitté le pays depuis des années. Son collet travaille toujours sans lui.
 vignette-5C =
-    Tu cherches une prise, et la corniche grésille. Il est plus vif que toi.
+    Tu cherches une prise, et la corniche crépite. Le crotale est plus vif que toi.
     Le crotale prévient loyalement. Avec le vent, tu ne l’entends pas.
     Ce que tu prenais pour un rouleau de corde frappe juste au-dessus de ta botte. Ta jambe se met à brûler.
 vignette-6C =
     Tu as bu ta dernière gorgée en comptant sur ce point d’eau. C’est une assiette de boue craquelée.
     Tu creuses là où était l’eau, jusqu’à l’épaule. Le sable est sec tout du long.
-    Un bœuf est arrivé au point d’eau avant toi, d’un an environ. Ta langue enfle dans ta bouche.
+    Un bœuf est arrivé au point d’eau avant toi. Un an avant, à peu près. Ta langue enfle dans ta bouche.
 vignette-7C =
     Le nuage verdit. Des grêlons gros comme des œufs te surprennent sur la mesa nue.
     Tu l’entends venir sur la plaine comme un troupeau. Pas d’autre abri que tes bras.
@@ -286,7 +286,7 @@ vignette-8C =
     La corniche tenait depuis avant les hommes. Elle cède sous toi.
 vignette-9C =
     Tes cheveux se dressent et ta boucle bourdonne. Puis la crête devient blanche.
-    La foudre fend le pin voisin et vient chercher le reste par le sol. Tu as un goût de fer.
+    La foudre fend le pin voisin et vient chercher le reste par le sol. Un goût de fer t’emplit la bouche.
     Au-dessus des derniers arbres, rien n’est plus haut que toi sur la montagne. L’orage l’a remarqué.
 vignette-10C =
     La neige ferme le col devant toi, puis derrière. Tu ne sens plus tes mains.
@@ -358,7 +358,7 @@ vignette-KS =
     Pas un oiseau, pas un insecte, pas même le bruit de tes pas. Des yeux luisent dans les fourrés, trop haut pour un coyote.
 vignette-X1 =
     L’acequia remonte la pente et les buissons fleurissent en bleu. Après, ton corps et ton sac ne sont plus comme avant.
-    Les pierres s’envolent comme du duvet de peuplier. Quelque chose te bat comme un jeu de cartes, et garde une part pour sa peine.
+    Les pierres s’envolent comme du duvet de peuplier. Quelque chose te mélange comme un jeu de cartes, et garde une part pour sa peine.
     Soleil et lune échangent leurs places, puis les reprennent. Tu as les bleus de quelqu’un d’autre, et un trou à ta poche.
 vignette-X2 =
     Une porte bleue se dresse en plein vent, sans maison. Tu la franchis et ressors indemne, les mains vides.

@@ -10,7 +10,7 @@ table-call-card = Carte d’appel : { $card }
 table-match = { $or ->
     [number] Joue **{ $suit }** ou **{ $number }**
     [dirge] Joue **{ $suit }** ou **une Complainte**
-    [ally] Joue **{ $suit }** ou **un allié**
+    [ally] Joue **{ $suit }** ou **un allié** (médaille)
    *[nothing] Joue **{ $suit }**
 }
 table-call-alt = La Carte d’appel est { $card }, et la couleur à suivre est { $suit }
@@ -52,7 +52,7 @@ table-no-table = Il n’y a pas de table dans ce salon. `/onepath join` en ouvre
 hand-you = Toi
 hand-your-turn = À toi de jouer
 hand-no-match = Rien à jouer : tu pioches…
-hand-playing-drawn = Elle va : tu la joues…
+hand-playing-drawn = Carte jouable : tu la poses…
 hand-only-move = Tu joues ton seul coup…
 hand-holding = { $points ->
     [one] { $points } pt en main
@@ -62,7 +62,7 @@ hand-goal = 🎯 Vide ta main avant les autres. Les cartes restantes coûtent de
 hand-name-suit = Annonce une couleur
 hand-question-second-card = Ajouter une carte, ou arrêter ?
 hand-question-take = Quelle carte reprendre ?
-hand-question-suit = À qui le prochain Reliquaire ?
+hand-question-suit = Quelle couleur ensuite ?
 hand-pick-to-play = Choisis une carte à jouer
 hand-pick-to-take = Choisis une carte à reprendre
 hand-draw = Piocher
@@ -118,9 +118,9 @@ log-skipped = { $you ->
    *[no] { $name } a perdu son tour
 }
 log-went-out = { $you ->
-    [yes] Tu as
-   *[no] { $name } a
-} fini
+    [yes] Tu as vidé ta main
+   *[no] { $name } a vidé sa main
+}
 log-reversed = Le jeu a changé de sens
 log-refilled = La défausse est devenue la nouvelle pioche
 log-timed-out = temps écoulé

@@ -1,4 +1,4 @@
-challenge-open = { $rival }, { $challenger } ti sfida a **One Path Ends**, un gioco di carte.
+challenge-open = { $challenger } sfida { $rival } a **One Path Ends**, un gioco di carte.
 challenge-terms = { $rounds } · scade { $time }
 challenge-accept = Accetta
 challenge-decline = Rifiuta
@@ -6,7 +6,7 @@ challenge-accepted = { $rival } ha accettato la sfida di { $challenger }.
 challenge-declined = { $rival } ha rifiutato la sfida di { $challenger }.
 challenge-withdrawn = La sfida di { $challenger } a { $rival } è stata ritirata.
 challenge-expired = La sfida di { $challenger } a { $rival } è scaduta.
-challenge-wait = Lascia passare un po’ di tempo. Potrai sfidare di nuovo questa persona { $time }, e lei può sfidarti quando vuole.
+challenge-wait = Lascia passare un po’ di tempo. Potrai sfidare di nuovo { $time } questa persona, che invece può sfidarti quando vuole.
 challenge-score = Scontri diretti: { $first } **{ $firstWins } – { $secondWins }** { $second }
 refusal-challenge-bot = I bot non sanno tenere le carte. I miei computer sì: prova `/onepath solo`.
 refusal-challenge-self = Vedresti entrambe le mani! Sfida qualcun altro, o prova `/onepath solo`.
@@ -16,7 +16,7 @@ refusal-challenge-not-yours = Riguarda altre due persone. Lancia la tua con `/on
 refusal-challenge-rival-gone = L’altra persona non è più qui. Ricomincia con `/onepath challenge`.
 refusal-challenger-busy = Chi ti sfida è a un altro tavolo, per ora. Accetta quando avrà finito.
 
-chat-freshness = Aggiornato { $time }. Smette di aggiornarsi 15 minuti dopo.
+chat-freshness = Aggiornato { $time } · in diretta per 15 minuti
 chat-no-clock = senza timer
 chat-needs-bot = Per questo serve un server in cui ci sia anch’io. Chi ne amministra uno può [aggiungermi](<{ $link }>).
 chat-unseen = Discord l’ha reso privato, quindi nessun altro lo vede. Forse qui ti manca **Usare app esterne**, o sono intervenuti lo slowmode o AutoMod. Prova in un MD o in un gruppo.

@@ -33,7 +33,7 @@ command-onepath-option-file = Un mazzo da aggiungere, in .xlsx o .csv (serve Ges
 command-onepath-challenge = Sfida qualcuno a una partita a due
 command-onepath-option-whom-to-challenge = Chi sfidare
 command-menu-challenge = Sfida
-command-onepath-solo = Gioca subito contro il computer, dove vedi solo tu
+command-onepath-solo = Gioca subito contro il computer, in privato
 command-onepath-option-opponents = Contro quanti computer giocare (2, se non lo indichi)
 command-onepath-option-level = Quanto giocano bene (normale, se non lo indichi)
 command-onepath-night = Organizza una serata fino a { $maxEntrants } persone, con gironi e finale (Gestire gli eventi)
@@ -43,7 +43,7 @@ command-onepath-option-weekly = Ripetila ogni settimana, con iscrizioni aperte d
 command-onepath-option-role = Un ruolo da menzionare all’apertura delle iscrizioni
 command-day-today = Oggi
 command-day-tomorrow = Domani
-command-onepath-option-starts-in = Inizia da sola tra questi minuti
+command-onepath-option-starts-in = Tra quanti minuti iniziare automaticamente
 
 command-viajero-title = Aiuto, riconoscimenti e i tuoi dati
 command-viajero-play = Parti da qui: il sentiero di oggi, una partita rapida o un tavolo con gli amici

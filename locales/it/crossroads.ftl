@@ -1,4 +1,4 @@
-crossroads-aim = **Hai davanti due carte: affrontane una.** L’altra aspetta. Sopravvivi a tutte e { $cards }, e raccogli Reliquie.
+crossroads-aim = **Affronta una delle carte.** L’altra aspetta. Sopravvivi a tutte e { $cards }, con più Reliquie che puoi. La Vida è la tua vita, e la Fuerza vince gli scontri.
 crossroads-practice = Un gioco di Ronald Roybal, nella nostra variante. È un allenamento, senza classifica.
 crossroads-alt = { $ways ->
     [1] Resta una sola via: { $left }
@@ -8,7 +8,7 @@ crossroads-go = Vai
 crossroads-no-effect = ora senza effetto
 crossroads-joker = ⚠️ Prima o poi va affrontato. Costa meno finché hai poco.
 crossroads-in-full = La carta dice: { $effect }
-crossroads-stakes = Alla pari: +{ $prize } Reliquie o { $loss }
+crossroads-stakes = 50 e 50: +{ $prize } Reliquie o { $loss }
 crossroads-show-unseen = Carte rimaste
 crossroads-show-picture = Immagine
 crossroads-unseen = { $cards ->
@@ -40,7 +40,7 @@ daily-tab-today = Oggi
 daily-tab-yesterday = Ieri
 daily-tab-streaks = Serie
 daily-longest-streaks = Le serie più lunghe del sentiero del giorno
-daily-other-boards = Regolamento
+daily-other-boards = Gioco originale
 daily-empty-today = Ancora nessuno nella classifica di oggi. `/sendero daily` apre il sentiero.
 daily-empty-yesterday = Nessuno nella classifica di ieri. `/sendero daily` apre il sentiero di oggi.
 daily-empty-streaks = Ancora nessuna serie. Finisci `/sendero daily`, vinto o perso, per iniziarne una.

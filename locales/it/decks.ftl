@@ -7,11 +7,11 @@ deck-counts = Creature { $creatures } · Boss { $bosses } · Nenie { $dirges } �
 deck-list = Mazzi di questo server ({ $count } su { $most }): { $names }
 deck-how = { $isManager ->
     [yes] Per aggiungere un mazzo, modifica il **Modello** e invialo con `/onepath deck`.
-   *[no] Per creare un mazzo, modifica il **Modello** e passalo a chi ha Gestire il server.
+   *[no] Per creare un mazzo, modifica il **Modello** e passalo a chi ha il permesso Gestire il server.
 }
 deck-menu-more = Altri mazzi
 deck-template = Modello
-deck-template-help = Modificalo in un foglio di calcolo, con una riga per carta, e salvalo come .xlsx. Il nome del file diventa quello del mazzo. Poi chi ha Gestire il server lo invia come `file` di `/onepath deck`.
+deck-template-help = Modificalo in un foglio di calcolo, con una riga per carta, e salvalo come .xlsx. Il nome del file diventa quello del mazzo. Poi chi ha il permesso Gestire il server lo invia come `file` di `/onepath deck`.
 deck-add = Aggiungi
 deck-replace = Sostituisci il vecchio
 deck-remove = Rimuovi
@@ -30,7 +30,7 @@ deck-faults-help = Non è cambiato nulla. `/onepath deck`, senza file, offre un 
 deck-added = ✅ Aggiunto. L’host lo sceglie sotto **Altro** nella lobby, e `/viajero settings` può renderlo predefinito.
 deck-remove-question = Rimuovere **{ $name }** da questo server? Le partite in corso tengono le loro carte.
 deck-removed = Il mazzo **{ $name }** è stato rimosso.
-refusal-deck-needs-manager = Solo chi ha **Gestire il server** può aggiungere un mazzo, quindi passa il file a chi ha quel permesso.
+refusal-deck-needs-manager = Solo chi ha il permesso **Gestire il server** può aggiungere un mazzo, quindi passa il file a chi lo ha.
 refusal-deck-gone = Quel mazzo non c’è più. `/onepath deck` mostra quelli che ci sono.
 refusal-deck-not-fetched = Al momento non è stato possibile scaricare e leggere il file. Invialo di nuovo tra poco.
 refusal-five-decks = Questo server ha cinque mazzi, che è il massimo. Rimuovine uno con `/onepath deck`, poi premi di nuovo **Aggiungi**.

@@ -1,13 +1,13 @@
 home-greeting = Due giochi di carte, a portata di dito: percorri in solitaria un sentiero infestato, o svuota la mano prima dei tuoi amici.
 home-alt = Una figura si incammina su un sentiero nel deserto, accanto a tre carte di One Path Ends
 home-play = Gioca
-home-title = **Viajero** · due giochi di carte, a portata di dito
+home-title = **Viajero** · due giochi di carte
 home-go = Vai
 home-turn = 🔔 Tocca a te: **{ $table }**
 home-run = 🥾 Il tuo viaggio aspetta alla carta { $card }
 home-night = 🏆 La tua serata di gioco in { $channel }
-home-daily = Sentiero di oggi
-home-daily-hint = Un tentativo al giorno, in solitaria
+home-daily = Gioca oggi
+home-daily-hint = Un sentiero al giorno
 home-walkers = { $walkers ->
     [one] Oggi l’ha percorso { $walkers } persona
    *[other] Oggi l’hanno percorso in { $walkers }

@@ -10,10 +10,10 @@ night-nobody-yet = Premi **Entra** per aprire la lista.
 night-one-table = Fino a { $heatSize } si gioca a un solo tavolo. Oltre, si sorteggiano i gironi, con una finale.
 night-heats = In tutto fanno { $heats } gironi.
 night-through = { $places ->
-    [1] Chi vince ogni girone va in finale.
+    [1] Chi vince il proprio girone va in finale.
    *[other] I primi due posti di ogni girone valgono la finale.
 }
-night-ties = In caso di parità conta l’ultima mano più bassa, poi il sorteggio.
+night-ties = In caso di parità passa chi ha meno punti nell’ultima mano, poi si sorteggia.
 night-time-limit = Il tempo scade al più tardi { $countdown }.
 night-went-through = In finale: { $names }
 night-nobody-through = Nessuno ha passato il turno.
@@ -80,7 +80,7 @@ night-call-off = Annullala
 night-keep = Tienila
 night-already-open = Questo canale ha già una serata di gioco, quindi la ripubblico. Annullala, o usa un altro canale.
 
-refusal-manage-events = Solo chi ha **Gestire gli eventi** o **Gestire i messaggi** può organizzare una serata di gioco.
+refusal-manage-events = Solo chi ha il permesso **Gestire gli eventi** o **Gestire i messaggi** può organizzare una serata di gioco.
 refusal-night-needs-channel = Ogni tavolo di una serata gioca in un thread tutto suo, e qui non se ne possono creare. Usa un normale canale testuale.
 refusal-night-needs-threads = Ogni tavolo di una serata gioca in un thread tutto suo. Per questo mi servono **Creare thread pubblici** e **Inviare messaggi nei thread** in questo canale.
 refusal-night-deck-too-small = Una finale può avere { $finalSize } partecipanti, e questo mazzo non basta. Scegli una mano più piccola o un altro mazzo in `/viajero settings`.
@@ -89,7 +89,7 @@ refusal-night-started = Questa serata è già iniziata. **Il mio tavolo** mostra
 refusal-night-over = Questa serata è finita. `/onepath join` apre un tavolo.
 refusal-night-too-few = Per una serata di gioco servono almeno { $minSeats } persone.
 refusal-night-moved-on = Quei tavoli hanno già finito, quindi non è cambiato nulla.
-refusal-organiser-only = Può farlo solo chi organizza, o chi ha **Gestire gli eventi** o **Gestire i messaggi**.
+refusal-organiser-only = Può farlo solo chi organizza, o chi ha il permesso **Gestire gli eventi** o **Gestire i messaggi**.
 refusal-already-entered = Sei in lista. Riceverai una menzione al tuo tavolo all’inizio della serata.
 refusal-not-entered = Non sei in lista. Iscriviti con **Entra**.
 refusal-night-removed = Il tuo nome è stato tolto dalla lista di questa serata.

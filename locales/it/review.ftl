@@ -5,7 +5,7 @@ refusal-nothing-to-review = L’analisi è per chi ha giocato fino alla fine.
 
 review-share = { $share }% del massimo
 review-share-of = { $share }% del massimo, che era { $best }
-review-fell = Caduta alla carta { $card } di { $cards }
+review-fell = Fine alla carta { $card } di { $cards }
 review-perfect = 🏆 Un viaggio perfetto: 100% del massimo!
 review-move = { $choice ->
     [attack] attaccare { $card }

@@ -71,7 +71,7 @@ house-rule-mayDraw-name = Pesca libera
 house-rule-mayDraw-rule = Puoi pescare una carta invece di giocare, e il turno finisce.
 house-rule-kindsMatch-name = Tipo su tipo
 house-rule-kindsMatch-rule = Ogni Nenia va su ogni Nenia, e ogni alleato su ogni alleato.
-house-rule-reverseSkips-name = Il cambio giro salta
+house-rule-reverseSkips-name = Cambio giro = salto
 house-rule-reverseSkips-rule = In due, la Nenia della Confusione fa saltare il turno all’altra persona.
 house-rules-deck = Mazzo: { $name }
 house-rules-our-deck = Mazzo standard

@@ -6,7 +6,10 @@ sendero-stat-fuerza = Fuerza
 sendero-stat-relics = Reliquie
 sendero-change-vida = { $sign }{ $amount } Vida
 sendero-change-fuerza = { $sign }{ $amount } Fuerza
-sendero-change-relics = { $sign }{ $amount } Reliquie
+sendero-change-relics = { $sign }{ $amount } { $amount ->
+    [one] Reliquia
+   *[other] Reliquie
+}
 sendero-suit-H = Cuori: cure
 sendero-suit-D = Quadri: tesori
 sendero-suit-C = Fiori: pericoli
@@ -19,7 +22,7 @@ sendero-move-flee = Fuggi
 sendero-move-coin = Testa o croce
 sendero-move-die = Tira il dado
 sendero-trailhead = Il Sentiero del Nord
-sendero-aim = Sopravvivi a tutte le { $cards } carte, e raccogli Reliquie. La Vida è la tua vita, e la Fuerza vince gli scontri.
+sendero-aim = Sopravvivi a tutte e { $cards } le carte, e raccogli Reliquie. La Vida è la tua vita, e la Fuerza vince gli scontri.
 sendero-how-to-walk = **Pesca** gira una carta. **Prosegui** porta alla prossima scelta, figura o jolly.
 sendero-author = Un gioco di Ronald Roybal
 sendero-on-the-way = Lungo la strada
@@ -38,7 +41,7 @@ sendero-fatal = { $move ->
 }
 sendero-chose-attack = Hai attaccato
 sendero-chose-flee = Hai scelto la fuga
-sendero-stakes = Alla pari: +{ $prize } Reliquie o −{ $price } Vida
+sendero-stakes = 50 e 50: +{ $prize } Reliquie o −{ $price } Vida
 sendero-bargain = Con testa, o da { $roll } in su col dado, vinci **{ $prize } Reliquie**. Tutto il resto costa { $fatal ->
     [yes] quel che ti rimane, **{ $left } Vida**, e sarebbe ☠️ fatale.
    *[no] **{ $price } Vida**.
@@ -105,7 +108,7 @@ sendero-relics = { $relics ->
    *[other] **{ $relics } Reliquie**
 }
 sendero-survived = in salvo
-sendero-stats-of-rulebook = Il gioco del regolamento
+sendero-stats-of-rulebook = Il gioco originale
 sendero-stats-of-crossroads = Allenamento al Bivio
 sendero-stats-of-daily = Il sentiero del giorno
 sendero-runs = Viaggi: **{ $runs }**

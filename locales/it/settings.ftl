@@ -21,7 +21,7 @@ settings-threads-always-label = Sempre
 settings-threads-always-description = Lascia i canali liberi per chiacchierare
 settings-threads-never-label = Mai
 settings-threads-never-description = Le serate di gioco usano comunque i thread
-settings-threads-refused = ⚠️ Qui non posso creare thread. Servono Creare thread pubblici e Inviare messaggi nei thread.
+settings-threads-refused = ⚠️ Qui non posso creare thread. Servono i permessi Creare thread pubblici e Inviare messaggi nei thread.
 settings-language-title = Lingua dei messaggi pubblici
 settings-language-automatic-label = Automatica
 settings-language-automatic-description = Quella del server, se è una community, o di chi apre la partita
@@ -102,5 +102,5 @@ zones-city = { $id ->
 
 refusal-servers-only = È pensato per i server, e in un MD non fa nulla.
 refusal-season-in-private-thread = Non posso pubblicare le classifiche finali in questo thread privato. @menzionami qui per farmi entrare, poi riprova.
-refusal-manage-server = Solo chi ha **Gestire il server** può vedere o cambiare le impostazioni.
+refusal-manage-server = Solo chi ha il permesso **Gestire il server** può vedere o cambiare le impostazioni.
 refusal-already-shared = L’hai già condiviso qui.

@@ -117,7 +117,7 @@ tale-ended-by-2C = Cadi sul ghiaione, e non ti resta nulla con cui rialzarti.
 tale-ended-by-3C = Il mulinello ha proseguito per la pianura. Tu no.
 tale-ended-by-4C = Il laccio del cacciatore ha tenuto.
 tale-ended-by-5C = Il veleno del serpente è arrivato prima dei soccorsi.
-tale-ended-by-6C = La sete ha chiuso il tuo viaggio accanto alla pozza asciutta.
+tale-ended-by-6C = La sete ha posto fine al tuo viaggio accanto alla pozza asciutta.
 tale-ended-by-7C = La grandine ti abbatte sulla mesa scoperta.
 tale-ended-by-8C = La frana ha chiuso il canyon, e con esso il tuo viaggio.
 tale-ended-by-9C = Il fulmine ti trova sul crinale.
@@ -126,8 +126,8 @@ tale-ended-by-JC = La piena ti porta via, verso il Río Grande.
 tale-ended-by-QC = Il lamento della Llorona era più dolore di quanto il tuo cuore potesse contenere.
 tale-ended-by-KC = Le tue orme entrano nella trappola del Mutapelle. Nessuna ne esce.
 tale-ended-by-KD = Hai perso il Patto del Diavolo, e lui ha riscosso.
-tale-ended-by-spirit = Uno spirito maledetto ha chiuso il tuo viaggio, e ora vaga un po’ meno solo.
-tale-ended-by-JS = El Chupacabra ha chiuso il tuo viaggio tra le rocce.
+tale-ended-by-spirit = Uno spirito maledetto ha posto fine al tuo viaggio, e ora vaga un po’ meno solo.
+tale-ended-by-JS = El Chupacabra ha posto fine al tuo viaggio tra le rocce.
 tale-ended-by-QS = La Llorona ti prende con sé, laggiù dove il fiume piega.
 tale-ended-by-KS = Hai incontrato il Mutapelle, e lì finiscono le tue orme.
 tale-farewell =
@@ -157,7 +157,7 @@ vignette-2H =
     Ti sfili gli stivali sotto il pioppo. Le foglie fanno il rumore della pioggia.
     Le radici di un pioppo si sono consumate a forma di sedia. Altri hanno riposato qui prima di te.
 vignette-3H =
-    Rotoli un fico d’India nella sabbia per smussarne le spine. Dentro è fresco e rossissimo.
+    Fai rotolare un fico d’India nella sabbia per smussarne le spine. Dentro è fresco e rossissimo.
     La pianta è carica di frutti. Mangi fino ad avere le mani viola, e lasci il resto agli uccelli.
     Sbucci un fico d’India in punta di coltello. Sa di melone e di pioggia.
 vignette-4H =
@@ -165,7 +165,7 @@ vignette-4H =
     Un contadino tira fuori un’anguria dalla roggia, dov’era al fresco, e te ne taglia il cuore.
     Bussi a un’anguria e lei risponde, cupa e matura. Il succo ti cola fino ai gomiti.
 vignette-5H =
-    Una striscia di muschio ti guida dietro la roccia. Lì l’acqua è così fredda che ti suonano i denti.
+    Una striscia di muschio ti guida dietro la roccia. Lì l’acqua è così fredda che fa male ai denti.
     Orme di cervo convergono a una crepa della rupe. Ti inginocchi tra loro e bevi.
     La senti prima di vederla: acqua, che parla da sola sotto i salici. Riempi tutto quello che hai.
 vignette-6H =
@@ -259,7 +259,7 @@ vignette-AC =
 vignette-2C =
     Il pendio ti scivola da sotto i piedi, e lo scendi sui palmi.
     Una pietra piatta si ribalta. La caviglia la segue.
-    Sul ghiaione ogni passo ne restituisce mezzo. Una scheggia ti apre il ginocchio.
+    Sul ghiaione a ogni passo scivoli indietro di mezzo. Una scheggia ti apre il ginocchio.
 vignette-3C =
     Un mulinello attraversa la piana, cambia idea e punta dritto su di te.
     Il vento si alza in piedi e gira. Ti riempie gli occhi di sabbia e ti frusta di sterpi.
@@ -269,13 +269,13 @@ vignette-4C =
     Le foglie sono un po’ troppo in ordine. Te ne accorgi mentre il cappio si stringe.
     Il cacciatore ha lasciato queste terre da anni. Il suo laccio lavora ancora senza di lui.
 vignette-5C =
-    Cerchi un appiglio e la cengia ronza. È più svelto di te.
+    Cerchi un appiglio e la cengia crepita. Il serpente è più svelto di te.
     Il serpente a sonagli avverte lealmente. Col vento, non lo senti.
     Quello che pareva un rotolo di corda colpisce appena sopra lo stivale. La gamba comincia a bruciare.
 vignette-6C =
     Hai bevuto l’ultimo sorso contando su questa pozza. È un piatto di fango crepato.
     Scavi dov’era l’acqua, fino alla spalla. La sabbia è asciutta fino in fondo.
-    Un manzo è arrivato alla pozza prima di te, di circa un anno. Hai la lingua gonfia in bocca.
+    Un manzo è arrivato alla pozza prima di te. Circa un anno prima. Hai la lingua gonfia in bocca.
 vignette-7C =
     La nube diventa verde. Chicchi grossi come uova ti sorprendono sulla mesa scoperta.
     La senti arrivare sulla pianura come una mandria. Non c’è altro riparo che le tue braccia.
@@ -294,7 +294,7 @@ vignette-10C =
     Il vento spinge neve in ogni cucitura della giacca. Comincia a sembrare un buon posto per sdraiarsi.
 vignette-JC =
     Qui non ha piovuto, ma sui monti sì. Il torrente sbuca dalla curva, marrone e pieno d’alberi.
-    Senti odore di terra bagnata e massi che cozzano. L’acqua arriva alla sponda prima di te.
+    C’è odore di terra bagnata, e senti massi che cozzano. L’acqua arriva alla sponda prima di te.
     Una lingua di schiuma scivola sulla sabbia asciutta. Dietro viene tutto il temporale, fino alla vita.
 vignette-QC =
     Dal fiume sale un grido: una madre chiama i figli. Ti attraversa come acqua gelata, e le mani ti si aprono.
@@ -305,7 +305,7 @@ vignette-KC =
     Ripassi davanti allo stesso albero morto, ancora e ancora, finché le gambe cedono. Ogni volta ci sono più orme sulle tue.
     Gli insetti tacciono. Intorno a te corre un anello di orme fresche, e le forze ti colano nel silenzio.
 vignette-AS =
-    Un pallido bagliore, non più grande di una fiamma di candela, pende sul sentiero. Non ti lascia passare.
+    Un pallido bagliore, non più grande di una fiamma di candela, aleggia sul sentiero. Non ti lascia passare.
     Qualcosa di piccolo ti tira la manica e sussurra il tuo nome, sbagliandolo appena.
     Un filo di luce fredda ti gira tra le caviglie come un gatto malintenzionato.
 vignette-2S =
@@ -315,7 +315,7 @@ vignette-2S =
 vignette-3S =
     Un nodo del ginepro si apre, ed è un occhio. Comincia a farti male la testa.
     Qualcosa ammira i tuoi buoni stivali e la tua buona salute. Senti il malocchio posarsi sulla nuca.
-    Un occhio pende nell’aria sopra il sentiero, tutto ciò che resta di un’anima invidiosa. Non batte ciglio.
+    Un occhio fluttua nell’aria sopra il sentiero, tutto ciò che resta di un’anima invidiosa. Non batte ciglio.
 vignette-4S =
     Il gufo sul ramo secco gira la testa. Ha la faccia di qualcuno a cui devi qualcosa.
     Un gufo chiama, e nel richiamo ci sono parole. Parlano di te.
@@ -354,7 +354,7 @@ vignette-QS =
     Il pianto cessa, ed è peggio. Lei è tra te e la riva, a braccia tese.
 vignette-KS =
     Qualcosa tiene il tuo passo oltre i ginepri. Quando ti fermi, ne fa ancora uno. Poi, gli occhi.
-    Le orme davanti a te sono fresche, e cambiano strada facendo. Il vento cade. Qualcosa ti guarda.
+    Le orme davanti a te sono fresche, e cambiano forma a ogni passo. Il vento cade. Qualcosa ti guarda.
     Non un uccello, non un insetto, nemmeno i tuoi passi. Due occhi brillano nella macchia, troppo in alto per un coyote.
 vignette-X1 =
     La roggia scorre in salita e i cespugli fioriscono d’azzurro. Quando passa, corpo e zaino non sono più come prima.

@@ -10,7 +10,7 @@ table-call-card = Carta in tavola: { $card }
 table-match = { $or ->
     [number] Gioca **{ $suit }** o **{ $number }**
     [dirge] Gioca **{ $suit }** o **una Nenia**
-    [ally] Gioca **{ $suit }** o **un alleato**
+    [ally] Gioca **{ $suit }** o **un alleato** (medaglia)
    *[nothing] Gioca **{ $suit }**
 }
 table-call-alt = La Carta in tavola è { $card }, e il seme da seguire è { $suit }
@@ -52,18 +52,18 @@ hand-no-match = Niente da giocare: peschi…
 hand-playing-drawn = Va bene: la giochi…
 hand-only-move = Fai l’unica mossa possibile…
 hand-holding = { $points } pt in mano
-hand-goal = 🎯 Svuota la mano prima degli altri. Le carte rimaste costano punti, e vince chi ne ha meno.
+hand-goal = 🎯 Svuota la mano prima degli altri. Le carte rimaste costano punti, e vince il totale più basso.
 hand-name-suit = Scegli un seme
 hand-question-second-card = Aggiungi una carta o ti fermi?
 hand-question-take = Quale scarto riprendi?
-hand-question-suit = Di chi è il prossimo Reliquiario?
+hand-question-suit = Qual è il prossimo seme?
 hand-pick-to-play = Scegli una carta da giocare
 hand-pick-to-take = Scegli una carta da riprendere
 hand-draw = Pesca
 hand-pass = Passa
 hand-stop = Basta
 hand-back = Indietro
-hand-hint = Aiuto
+hand-hint = Consiglio
 hand-more = Altro
 hand-refresh = Aggiorna
 hand-alt = { $cards ->
@@ -72,7 +72,7 @@ hand-alt = { $cards ->
 } costa il suo numero, salvo indicazione. { $list }
 hand-cost = Se il round finisse ora, le tue carte costerebbero **{ $points } pt**.
 hand-away = Un computer sta giocando per te.
-hand-last-to-stay = Gli altri hanno lasciato, e dei computer giocano le loro carte. Finisci la partita per piazzarti davanti a loro.
+hand-last-to-stay = Gli altri hanno lasciato il tavolo, e dei computer giocano le loro carte. Finisci la partita per piazzarti davanti a loro.
 hand-plays-in = Questo tavolo si è spostato in { $thread }
 hand-no-seat = Non hai più un posto a questo tavolo. `/onepath join` ne trova un altro.
 hand-left = Hai lasciato questa partita.
@@ -131,4 +131,4 @@ log-brief-skipped = { $you ->
 
 refusal-not-your-turn = Non è ancora il tuo turno.
 refusal-only-watching = Non hai un posto a questo tavolo della serata, ma puoi seguirlo.
-refusal-no-hints = Gli aiuti sono per le partite in cui è entrata una sola persona.
+refusal-no-hints = I consigli sono per le partite in cui è entrata una sola persona.

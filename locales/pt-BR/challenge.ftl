@@ -1,4 +1,4 @@
-challenge-open = { $rival }, { $challenger } desafia você para **One Path Ends**, um jogo de cartas.
+challenge-open = { $challenger } desafia { $rival } para **One Path Ends**, um jogo de cartas.
 challenge-terms = { $rounds } · expira { $time }
 challenge-accept = Aceitar
 challenge-decline = Recusar
@@ -16,7 +16,7 @@ refusal-challenge-not-yours = Isto é entre outras duas pessoas. Faça o seu com
 refusal-challenge-rival-gone = A outra pessoa não está mais aqui. Recomece com `/onepath challenge`.
 refusal-challenger-busy = Quem desafiou você está em outra mesa agora. Aceite quando essa partida acabar.
 
-chat-freshness = Atualizado { $time }. Para de atualizar 15 minutos depois.
+chat-freshness = Atualizado { $time } · ao vivo por 15 minutos
 chat-no-clock = sem relógio
 chat-needs-bot = Isso exige um servidor em que eu esteja. Admins podem [me adicionar a um](<{ $link }>).
 chat-unseen = O Discord deixou isso privado, então ninguém mais vê. Talvez você não tenha **Usar aplicativos externos** aqui, ou o modo lento ou o AutoMod interveio. Tente uma DM ou um grupo.

@@ -1,4 +1,4 @@
-crossroads-aim = **Há duas cartas à frente: encare uma.** A outra espera. Sobreviva a todas as { $cards } e junte Relíquias.
+crossroads-aim = **Encare uma das cartas.** A outra espera. Sobreviva às { $cards } com o máximo de Relíquias. Vida é sua saúde, e Fuerza vence as lutas.
 crossroads-practice = Um jogo de Ronald Roybal, na nossa variante. É só treino, sem ranking.
 crossroads-alt = { $ways ->
     [1] Só resta um caminho: { $left }
@@ -8,7 +8,7 @@ crossroads-go = Ir
 crossroads-no-effect = sem efeito agora
 crossroads-joker = ⚠️ Uma hora você terá de encará-lo. Custa menos enquanto você tem pouco.
 crossroads-in-full = A carta diz: { $effect }
-crossroads-stakes = Meio a meio: +{ $prize } Relíquias ou { $loss }
+crossroads-stakes = Chances iguais: +{ $prize } Relíquias ou { $loss }
 crossroads-show-unseen = O que falta
 crossroads-show-picture = Imagem
 crossroads-unseen = { $cards ->
@@ -43,7 +43,7 @@ daily-tab-today = Hoje
 daily-tab-yesterday = Ontem
 daily-tab-streaks = Sequências
 daily-longest-streaks = As maiores sequências da trilha do dia
-daily-other-boards = Regulamento
+daily-other-boards = Jogo original
 daily-empty-today = Ainda não há ninguém no ranking de hoje. `/sendero daily` abre a trilha.
 daily-empty-yesterday = Não há ninguém no ranking de ontem. `/sendero daily` abre a trilha de hoje.
 daily-empty-streaks = Nenhuma sequência ainda. Termine `/sendero daily`, ganhando ou perdendo, para começar uma.

@@ -1,4 +1,4 @@
-post-be-first = As mesmas 54 cartas para todo mundo, e uma tentativa. Ninguém partiu ainda.
+post-be-first = As mesmas 54 cartas para todo mundo, e uma tentativa. Ninguém fez a trilha ainda.
 post-streak = 🔥 Sequência do servidor: { $days ->
     [0] **{ $days } dias**
     [one] **{ $days } dia**

@@ -7,11 +7,11 @@ deck-counts = Criaturas { $creatures } · Chefes { $bosses } · Elegias { $dirge
 deck-list = Baralhos deste servidor ({ $count } de { $most }): { $names }
 deck-how = { $isManager ->
     [yes] Para adicionar um baralho, edite o **Modelo** e envie com `/onepath deck`.
-   *[no] Para criar um baralho, edite o **Modelo** e entregue a alguém com Gerenciar servidor.
+   *[no] Para criar um baralho, edite o **Modelo** e entregue a alguém com a permissão Gerenciar servidor.
 }
 deck-menu-more = Mais baralhos
 deck-template = Modelo
-deck-template-help = Edite em qualquer programa de planilhas, com uma linha por carta, e salve como .xlsx. O nome do arquivo vira o do baralho. Depois, alguém com Gerenciar servidor o envia como `file` em `/onepath deck`.
+deck-template-help = Edite em qualquer programa de planilhas, com uma linha por carta, e salve como .xlsx. O nome do arquivo vira o do baralho. Depois, alguém com a permissão Gerenciar servidor o envia como `file` em `/onepath deck`.
 deck-add = Adicionar
 deck-replace = Substituir o antigo
 deck-remove = Remover
@@ -30,7 +30,7 @@ deck-faults-help = Nada foi alterado. `/onepath deck`, sem arquivo, oferece um *
 deck-added = ✅ Adicionado. Quem é host o escolhe em **Mais**, na sala, e `/viajero settings` pode torná-lo o padrão.
 deck-remove-question = Remover **{ $name }** deste servidor? As partidas em andamento mantêm suas cartas.
 deck-removed = O baralho **{ $name }** foi removido.
-refusal-deck-needs-manager = Só quem tem **Gerenciar servidor** pode adicionar um baralho, então repasse seu arquivo a essa pessoa.
+refusal-deck-needs-manager = Só quem tem a permissão **Gerenciar servidor** pode adicionar um baralho, então repasse seu arquivo a essa pessoa.
 refusal-deck-gone = Esse baralho não está mais aqui. `/onepath deck` mostra os que estão.
 refusal-deck-not-fetched = Não deu para baixar e ler esse arquivo agora. Envie de novo em instantes.
 refusal-five-decks = Este servidor tem cinco baralhos, que é o máximo. Remova um com `/onepath deck` e toque de novo em **Adicionar**.

@@ -1,16 +1,16 @@
 home-greeting = Dois jogos de cartas, na ponta do dedo: encare uma trilha assombrada ou dispute com amigos quem esvazia a mão primeiro.
 home-alt = Alguém parte por uma trilha no deserto, ao lado de três cartas de One Path Ends
 home-play = Jogar
-home-title = **Viajero** · dois jogos de cartas, na ponta do dedo
+home-title = **Viajero** · dois jogos de cartas
 home-go = Ir
 home-turn = 🔔 Sua vez em **{ $table }**
 home-run = 🥾 Sua jornada espera na carta { $card }
 home-night = 🏆 Sua noite de jogos em { $channel }
 home-daily = Trilha de hoje
-home-daily-hint = Uma tentativa por dia, solo
+home-daily-hint = Uma chance por dia
 home-walkers = { $walkers ->
-    [one] { $walkers } pessoa já fez hoje
-   *[other] { $walkers } pessoas já fizeram hoje
+    [one] { $walkers } pessoa já jogou hoje
+   *[other] { $walkers } pessoas já jogaram hoje
 }
 home-quick = Partida rápida
 home-quick-hint = Uns 2 minutos

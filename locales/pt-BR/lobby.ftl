@@ -3,7 +3,7 @@ lobby-rounds = { $rounds ->
     [one] { $rounds } rodada
    *[other] { $rounds } rodadas
 }
-lobby-limit = Sai com { $limit } pontos
+lobby-limit = Eliminação aos { $limit } pontos
 lobby-takes-minutes = Cerca de { $minutes } { $toLimit ->
     [yes] min, em umas { $rounds } rodadas
    *[no] min
@@ -42,7 +42,7 @@ waiting-refresh = Atualizar
 
 presence-away = ausente
 presence-left = saiu
-presence-removed = fora da mesa
+presence-removed = remoção
 seats-former-player = Ex-participante
 seats-lock = Trancar mesa
 seats-unlock = Destrancar mesa
@@ -79,9 +79,9 @@ refusal-too-many-seats = Você já está em { $tablesPerPlayer } mesas, que é o
 refusal-too-many-tables = Este canal tem { $tablesPerChannel } mesas, que é o limite. Tente um tópico ou outro canal.
 refusal-already-started = Esta partida já começou. `/onepath hand` mostra suas cartas, e `/onepath leave` libera seu lugar.
 refusal-too-few-players = Uma partida precisa de { $minSeats } participantes. Espere alguém, ou toque em **+ Computador**.
-refusal-host-starts = Quem começa a partida é host (👑) ou da moderação. Depois de dois minutos de sala aberta, qualquer pessoa da mesa pode.
+refusal-host-starts = Só quem é host (👑) ou da moderação começa a partida. Depois de dois minutos de sala aberta, qualquer pessoa da mesa pode.
 refusal-host-only = Só quem é host, com a marca 👑, pode fazer isso.
-refusal-host-or-moderator = Só quem é host (👑) ou tem Gerenciar mensagens pode fazer isso.
+refusal-host-or-moderator = Só quem é host (👑) ou tem a permissão Gerenciar mensagens pode fazer isso.
 refusal-slow-in-private-thread = Uma mesa lenta precisa dos meus lembretes, e não posso publicar neste tópico privado. Me @mencione aqui para eu entrar e tente de novo.
 refusal-no-computer = Não há computador nesta sala para tirar.
 refusal-player-not-seated = Essa pessoa não está em nenhuma mesa deste canal.

@@ -13,7 +13,7 @@ night-through = { $places ->
     [1] Quem vence cada grupo vai para a final.
    *[other] Os dois primeiros lugares de cada grupo vão para a final.
 }
-night-ties = O desempate é pela menor última mão e, depois, por sorteio.
+night-ties = No empate, passa quem fez menos pontos na última mão; depois, há sorteio.
 night-time-limit = O tempo acaba, no mais tardar, { $countdown }.
 night-went-through = Na final: { $names }
 night-nobody-through = Ninguém se classificou.
@@ -80,7 +80,7 @@ night-call-off = Cancelar a noite
 night-keep = Manter
 night-already-open = Este canal já tem uma noite de jogos, então vou publicá-la de novo. Cancele-a ou use outro canal.
 
-refusal-manage-events = Só quem tem **Gerenciar eventos** ou **Gerenciar mensagens** pode organizar uma noite de jogos.
+refusal-manage-events = Só quem tem a permissão **Gerenciar eventos** ou **Gerenciar mensagens** pode organizar uma noite de jogos.
 refusal-night-needs-channel = Cada mesa de uma noite de jogos tem seu próprio tópico, e aqui não dá para criar nenhum. Use um canal de texto comum.
 refusal-night-needs-threads = Cada mesa de uma noite de jogos tem seu próprio tópico. Para isso, preciso de **Criar tópicos públicos** e **Enviar mensagens em tópicos** neste canal.
 refusal-night-deck-too-small = Uma final pode ter { $finalSize } pessoas, e este baralho não dá para tantas. Escolha uma mão menor ou outro baralho em `/viajero settings`.

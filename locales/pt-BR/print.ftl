@@ -9,7 +9,7 @@ print-rules = Jogue todas as suas cartas antes dos outros. As que sobram na sua 
     Embaralhe e dê { $cards } cartas a cada pessoa. O resto é o monte. Quem está à esquerda de quem deu abre com qualquer carta, e o jogo segue no sentido horário. A cada rodada, dá as cartas a próxima pessoa à esquerda.
     # Sua vez
     Cubra a Carta da Mesa, a do topo do descarte, com uma do mesmo naipe ou número. Elegias e aliados não têm número e só combinam pelo naipe. Um Abaddon vai sobre qualquer carta, e você escolhe o naipe a seguir.
-    Se puder jogar, você deve. Se não, compre uma carta, e sua vez acaba. Quando o monte acabar, deixe a Carta da Mesa e vire os outros descartes, sem embaralhar.
+    Se puder jogar, tem de jogar. Se não, compre uma carta, e sua vez acaba. Quando o monte acabar, deixe a Carta da Mesa e vire os outros descartes, sem embaralhar.
     # Elegias
 print-scoring = # Pontuação
     A rodada acaba assim que alguém joga sua última carta. Se for uma Elegia da Destruição, os outros ainda compram.

@@ -39,7 +39,7 @@ result-ended-early-time-called = O tempo acabou, então valem os totais até aqu
 result-out-after = fora após a rodada { $round }
 result-reason-left = saiu, então fica atrás de quem continuou
 result-reason-away = ausente, então fica atrás de quem continuou
-result-reason-removed = fora da mesa: um computador assumiu
+result-reason-removed = remoção: um computador assumiu
 result-reason-never-came = não apareceu
 result-reason-newcomer = entrou tarde, sem rodada pontuada
 

@@ -9,7 +9,7 @@ review-fell = Caiu na carta { $card } de { $cards }
 review-perfect = 🏆 Jornada perfeita: 100% do melhor possível!
 review-move = { $choice ->
     [attack] atacar { $card }
-    [flee] fugir de { $card }
+    [flee] fugir da luta com { $card }
    *[none] encarar { $card }
 }
 review-turning-cost = { $unlucky ->
@@ -19,14 +19,14 @@ review-turning-cost = { $unlucky ->
 review-turning-lost = { $unlucky ->
     [yes] O momento decisivo, na carta { $number }, foi azar:
    *[no] Olhando para trás, o momento decisivo foi a carta { $number }:
-} { $played } custou a trilha, e { $better } poderia salvá-la.
+} { $played } custou a trilha, e { $better } poderia tê-la salvado.
 review-picture-title = Melhor total ao alcance
 review-alt = A melhor pontuação ainda ao alcance depois de cada carta. Começou em { $best }.
 review-title = Sua jornada, em retrospecto
 review-costly = A **carta { $number }** custou { $relics }
 review-lost = A **carta { $number }** custou a trilha
 review-unlucky = Azar: dependia de cartas ainda não vistas.
-review-waits-for = Era melhor deixar { $card } para depois de { $other }.
+review-waits-for = Era melhor guardar { $card } e encarar { $other } antes.
 review-legend = ❌ é a sua escolha, e ✅ a melhor para quem conhecesse o baralho todo.
 review-sealed = Ainda pode haver gente nesta trilha, então a análise é liberada quando ela fechar, { $when }. Sua próxima trilha do dia vai oferecê-la.
 review-last-trail = Analisar a anterior

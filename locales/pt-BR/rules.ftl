@@ -32,7 +32,7 @@ crossroads-rules-credit = -# A Encruzilhada é a variante do Viajero para o jogo
 onepath-rules-aim = Jogue todas as suas cartas antes dos outros. De { $minSeats } a { $maxSeats } pessoas recebem **{ $handSize } cartas** cada.
 onepath-rules-turn = **Na sua vez,** cubra a Carta da Mesa, a do topo do descarte, com uma do mesmo **naipe** ou **número**, ou com o curinga **Abaddon**. { $mayDraw ->
     [yes] Ou compre uma carta.
-   *[no] Se puder jogar, você deve. Se não, recebe uma carta do monte.
+   *[no] Se puder jogar, tem de jogar. Se não, recebe uma carta do monte.
 } Cada **Elegia** tem um efeito, explicado na sua mão.
 onepath-rules-scoring = **Quando alguém bate,** as cartas na sua mão custam pontos, então livre-se primeiro das mais caras. O **menor total** vence a partida.
 onepath-rules-not-the-authors = Estas são do Viajero, e não do jogo original.
@@ -57,7 +57,7 @@ onepath-rules-matching = **O que combina**
        *[no] A carta comprada espera sua próxima vez.
     } Quando o monte acaba, o descarte é virado e forma um novo.
 onepath-rules-clock = **O relógio**
-    Cada vez dura { $quickSeconds } segundos, { $normalSeconds } segundos ou { $slowHours } horas, conforme o ritmo da mesa. Depois, o computador joga por você. Após { $misses } vezes perdidas, ele fica no seu lugar até você tocar em **Voltei**. Só contra computadores, não há relógio.
+    Cada jogada tem { $quickSeconds } segundos, { $normalSeconds } segundos ou { $slowHours } horas, conforme o ritmo da mesa. Depois, o computador joga por você. Se o tempo esgotar { $misses } vezes, ele fica no seu lugar até você tocar em **Voltei**. Se você joga só contra computadores, não há relógio.
 onepath-rules-copies = { $copies } no baralho
 
 house-rules-title = Regras da casa
@@ -71,7 +71,7 @@ house-rule-mayDraw-name = Compra livre
 house-rule-mayDraw-rule = Você pode comprar uma carta em vez de jogar, o que encerra sua vez.
 house-rule-kindsMatch-name = Tipos combinam
 house-rule-kindsMatch-rule = Qualquer Elegia vai sobre Elegia, e qualquer aliado sobre aliado.
-house-rule-reverseSkips-name = Inverter pula
+house-rule-reverseSkips-name = Inverter pula a vez
 house-rule-reverseSkips-rule = Com duas pessoas, a Elegia da Confusão pula a vez da outra.
 house-rules-deck = Baralho: { $name }
 house-rules-our-deck = Baralho padrão

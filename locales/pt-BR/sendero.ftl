@@ -6,13 +6,16 @@ sendero-stat-fuerza = Fuerza
 sendero-stat-relics = Relíquias
 sendero-change-vida = { $sign }{ $amount } Vida
 sendero-change-fuerza = { $sign }{ $amount } Fuerza
-sendero-change-relics = { $sign }{ $amount } Relíquias
+sendero-change-relics = { $sign }{ $amount } { $amount ->
+    [1] Relíquia
+   *[other] Relíquias
+}
 sendero-suit-H = Copas: cura
 sendero-suit-D = Ouros: tesouros
 sendero-suit-C = Paus: perigos
 sendero-suit-S = Espadas: inimigos
 sendero-jokers = Curingas
-sendero-move-draw = Comprar
+sendero-move-draw = Virar
 sendero-move-walk = Seguir
 sendero-move-attack = Atacar
 sendero-move-flee = Fugir
@@ -20,7 +23,7 @@ sendero-move-coin = Jogar moeda
 sendero-move-die = Rolar dado
 sendero-trailhead = A Trilha do Norte
 sendero-aim = Sobreviva às { $cards } cartas e junte Relíquias. Vida é sua saúde, e Fuerza vence as lutas.
-sendero-how-to-walk = **Comprar** vira uma carta. **Seguir** vai até a próxima escolha, figura ou curinga.
+sendero-how-to-walk = **Virar** revela uma carta. **Seguir** vai até a próxima escolha, figura ou curinga.
 sendero-author = Um jogo de Ronald Roybal
 sendero-on-the-way = No caminho até aqui
 sendero-already-full = A Vida já está cheia
@@ -38,7 +41,7 @@ sendero-fatal = { $move ->
 }
 sendero-chose-attack = Você atacou
 sendero-chose-flee = Você fugiu
-sendero-stakes = Meio a meio: +{ $prize } Relíquias ou −{ $price } Vida
+sendero-stakes = Chances iguais: +{ $prize } Relíquias ou −{ $price } Vida
 sendero-bargain = Cara, ou { $roll } ou mais no dado, rende **{ $prize } Relíquias**. Qualquer outro resultado custa { $fatal ->
     [yes] o que lhe resta, **{ $left } de Vida**, e seria ☠️ fatal.
    *[no] **{ $price } de Vida**.
@@ -107,7 +110,7 @@ sendero-relics = { $relics ->
    *[other] **{ $relics } Relíquias**
 }
 sendero-survived = sobreviveu
-sendero-stats-of-rulebook = O jogo do regulamento
+sendero-stats-of-rulebook = O jogo original
 sendero-stats-of-crossroads = Treino na Encruzilhada
 sendero-stats-of-daily = A trilha do dia
 sendero-runs = Jornadas: **{ $runs }**

@@ -114,5 +114,5 @@ zones-city = { $id ->
 
 refusal-servers-only = Isso é para servidores e não faz nada em uma DM.
 refusal-season-in-private-thread = Não posso publicar os rankings finais neste tópico privado. Me @mencione aqui para eu entrar e tente de novo.
-refusal-manage-server = Só quem tem **Gerenciar servidor** pode ver ou mudar os ajustes.
+refusal-manage-server = Só quem tem a permissão **Gerenciar servidor** pode ver ou mudar os ajustes.
 refusal-already-shared = Você já compartilhou isso aqui.

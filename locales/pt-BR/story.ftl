@@ -33,7 +33,7 @@ sendero-card-6C = Cacimba Seca
 sendero-card-7C = Chuva de Granizo
 sendero-card-8C = Desabamento
 sendero-card-9C = Raios na Crista
-sendero-card-10C = Nevasca no Passo
+sendero-card-10C = Nevasca na Serra
 sendero-card-JC = Enxurrada
 sendero-card-QC = Lamento de La Llorona
 sendero-card-KC = Cilada do Troca-Peles
@@ -115,13 +115,13 @@ tale-bargain-fatal =
 tale-ended-by-AC = Depois de tudo o que você aguentou, foi um espinho de cacto que deu fim à caminhada.
 tale-ended-by-2C = Você caiu nas pedras soltas, e não sobrou força para levantar.
 tale-ended-by-3C = O redemoinho seguiu pela planície. Você, não.
-tale-ended-by-4C = O laço do caçador aguentou.
+tale-ended-by-4C = O laço do caçador não cedeu.
 tale-ended-by-5C = O veneno da cascavel chegou antes do socorro.
 tale-ended-by-6C = A sede encerrou sua jornada à beira da cacimba seca.
 tale-ended-by-7C = O granizo derrubou você na chapada aberta.
 tale-ended-by-8C = O desabamento fechou o cânion, e com ele a sua jornada.
 tale-ended-by-9C = O raio encontrou você na crista da serra.
-tale-ended-by-10C = A nevasca guardou você no passo até a primavera.
+tale-ended-by-10C = A nevasca prendeu você no desfiladeiro até a primavera.
 tale-ended-by-JC = A enxurrada levou você rumo ao Río Grande.
 tale-ended-by-QC = O lamento de La Llorona foi mais dor do que cabia no seu coração.
 tale-ended-by-KC = Suas pegadas entram na cilada do Troca-Peles. Nenhuma sai.
@@ -138,7 +138,7 @@ tale-farewell =
 tale-victory-hale =
     A última crista fica para trás, e há luzes no vale. Você desce sob as estrelas, cantando.
     A trilha acaba em uma porta azul, com cheiro de lenha de pinheiro. Ninguém lá dentro vai acreditar em uma palavra.
-    Do alto do passo, você olha para trás. O Sendero inteiro se estende sob as estrelas, e você andou cada palmo.
+    Do alto da serra, você olha para trás. O Sendero inteiro se estende sob as estrelas, e você andou cada palmo.
 tale-victory-battered =
     Você desce a última encosta só na teimosia. Um cão late, uma porta se abre, e mãos se estendem para amparar você.
     A serra levou quase tudo o que você tinha. Com o que sobrou, você bate na primeira casa acesa.
@@ -190,7 +190,7 @@ vignette-10H =
     Os romeiros abrem lugar no banco. Alguém lava seus pés e some antes que você possa agradecer.
 vignette-JH =
     Um velho chama você para a gruta. Serve mingau de milho azul e remenda sua bota enquanto você toma.
-    O eremita acompanha sua poeira desde o rio. A sopa está pronta, e os conselhos sobre o passo também.
+    O eremita acompanha sua poeira desde o rio. A sopa está pronta, e os conselhos sobre a travessia também.
     O eremita tem uma lanterna, um cobertor e um cajado. Empresta o cobertor e faz você ficar com o cajado.
 vignette-QH =
     A curandeira toma seu pulso e pega a raiz de oshá. As mãos dela acham cada dor, até as que você calou.
@@ -238,11 +238,11 @@ vignette-9D =
     Algo bate, no fundo das velhas galerias. Você pega o minério junto à porta e não bate de volta.
 vignette-10D =
     O córrego desenterrou uma carga de barras de prata, todas com a coroa da Espanha.
-    Há uma cruz talhada na rocha, como dizia a velha história. Embaixo, os reais se empilham como tortilhas.
+    Há uma cruz talhada na rocha, como dizia a velha história. Embaixo, as moedas se empilham como tortilhas.
     O soldo da guarnição nunca chegou ao forte. Aqui está ele, preto de velho, e mais pesado do que você esperava.
 vignette-JD =
     Uma chaminha azul paira no chão sem queimar nada. Você cava ali, como ensinam os antigos, e bate numa tampa.
-    Na parede de uma sede em ruínas, há um adobe solto. Atrás dele, um cofre que durou mais que seu segredo.
+    Na parede de uma fazenda em ruínas, há um adobe solto. Atrás dele, um cofre que durou mais que seu segredo.
     Os bandidos esconderam bem e nunca concordaram sobre onde. Você o acha ao se sentar em cima.
 vignette-QD =
     Numa saliência há uma caveira de ouro maciço, obra de ourives, com cravos no lugar dos olhos. Parece gostar da companhia.
@@ -258,10 +258,10 @@ vignette-AC =
     Você arranca um gomo de cacto da manga. Agora ele está na sua mão.
 vignette-2C =
     A encosta foge debaixo dos pés, e você desce ralando as mãos.
-    Uma pedra chata vira. Seu tornozelo vai junto.
-    Cada passo cascalho acima devolve metade. Uma lasca abre seu joelho.
+    Uma laje solta vira. Seu tornozelo vai junto.
+    A cada passo cascalho acima, você escorrega meio para trás. Uma lasca abre seu joelho.
 vignette-3C =
-    Um redemoinho cruza o plano, muda de ideia e vem direto para você.
+    Um redemoinho cruza a planície, muda de ideia e vem direto para você.
     O vento se levanta e gira. Enche seus olhos de areia e açoita você com galhos secos.
     O pé de vento leva seu chapéu. Você corre atrás por todos os espinhos da planície.
 vignette-4C =
@@ -289,7 +289,7 @@ vignette-9C =
     O raio racha o pinheiro ao lado e vem pelo chão buscar o resto. Você sente gosto de ferro.
     Acima das últimas árvores, você é a coisa mais alta da montanha. A tempestade percebeu.
 vignette-10C =
-    A neve fecha o passo à sua frente, e depois atrás. Você já não sente as mãos.
+    A neve fecha o desfiladeiro à sua frente, e depois atrás. Você já não sente as mãos.
     Você avança por horas no branco e dá com pegadas frescas. São as suas.
     O vento enfia neve por cada costura do casaco. Começa a parecer um bom lugar para deitar.
 vignette-JC =
@@ -298,7 +298,7 @@ vignette-JC =
     Uma língua de espuma desliza na areia seca. Atrás vem a tempestade inteira, pela cintura.
 vignette-QC =
     Um grito sobe do rio: uma mãe chamando os filhos. Atravessa você como água gelada, e suas mãos se abrem.
-    O choro soa distante, e você aprendeu o que isso quer dizer. Corre até a mochila se rasgar das costas.
+    O choro soa distante, e você aprendeu o que isso quer dizer. Corre até a mochila se soltar das costas.
     Ela geme ao longo da levada, e toda dor que você já largou retorna. Você nem nota o que escorrega para a água.
 vignette-KC =
     Você segue rastros de coiote por um cânion sem saída. No meio, viram pés descalços. A entrada não está onde estava.
@@ -358,7 +358,7 @@ vignette-KS =
     Nem pássaro, nem inseto, nem o som dos seus pés. Olhos brilham no mato, altos demais para um coiote.
 vignette-X1 =
     A levada corre morro acima e o mato floresce azul. Quando passa, seu corpo e sua mochila não estão como você deixou.
-    Pedras sobem e flutuam como paina. Algo embaralha você feito baralho e fica com uma parte pelo serviço.
+    Pedras sobem e flutuam como paina. Algo embaralha você feito cartas e fica com uma parte pelo serviço.
     Sol e lua trocam de lugar e destrocam. Você tem os hematomas de outra pessoa, e um furo no bolso.
 vignette-X2 =
     Uma porta azul se ergue no descampado, sem casa. Você a cruza e sai sem um arranhão, e de mãos vazias.

@@ -1,7 +1,7 @@
 table-setting = Cinco Relicários despertam no Cais da Sereia.
 table-round = Rodada { $round }
 table-round-of = Rodada { $round } de { $rounds }
-table-round-to = Rodada { $round }, sai com { $limit }
+table-round-to = Rodada { $round }, limite de { $limit }
 table-turn-of = Vez de { $name }
 table-ends = acaba { $time }
 table-paused = ⏸️ Em pausa
@@ -10,7 +10,7 @@ table-call-card = Carta da Mesa: { $card }
 table-match = { $or ->
     [number] Jogue **{ $suit }** ou **{ $number }**
     [dirge] Jogue **{ $suit }** ou **qualquer Elegia**
-    [ally] Jogue **{ $suit }** ou **qualquer aliado**
+    [ally] Jogue **{ $suit }** ou **um aliado** (medalha)
    *[nothing] Jogue **{ $suit }**
 }
 table-call-alt = A Carta da Mesa é { $card }, e o naipe a seguir é { $suit }
@@ -61,11 +61,11 @@ hand-holding = { $points ->
     [one] { $points } pt na mão
    *[other] { $points } pts na mão
 }
-hand-goal = 🎯 Esvazie a mão antes dos outros. As cartas que sobram custam pontos, e vence quem tiver menos.
+hand-goal = 🎯 Esvazie a mão antes dos outros. As cartas que sobram custam pontos, e o menor total vence.
 hand-name-suit = Escolha um naipe
 hand-question-second-card = Jogar mais uma ou parar?
 hand-question-take = Recuperar qual descarte?
-hand-question-suit = De quem é o próximo Relicário?
+hand-question-suit = Qual é o próximo naipe?
 hand-pick-to-play = Escolha uma carta para jogar
 hand-pick-to-take = Escolha uma carta para recuperar
 hand-draw = Comprar
