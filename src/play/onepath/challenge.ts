@@ -5,7 +5,7 @@ import { isChat } from '../../store/channels.js';
 import type { NewMessage } from '../../store/messages.js';
 import type { Store } from '../../store/store.js';
 import type { Context, User } from '../context.js';
-import { makeGameKey } from '../hosting.js';
+import { makeGameKey, sharedMessage } from '../hosting.js';
 import { Refusal } from '../refusal.js';
 import { addHuman, seatUser } from './lobby.js';
 import { newTable, requireRoomForTable, settingsFor, type TableOptions } from './opening.js';
@@ -36,7 +36,7 @@ export function waitOf({ store, nowMs }: Context, pair: Pair): number | null {
 }
 
 export function offerMessage({ id, channelId }: Pick<Offer, 'id' | 'channelId'>): NewMessage {
-  return { gameKey: makeGameKey('offer', id), role: 'offer', channelId, ownerId: null, private: false, locale: null };
+  return sharedMessage(makeGameKey('offer', id), 'offer', channelId);
 }
 
 export function settingsOf(store: Store, { scope, rounds, preset }: Offer): Settings {

@@ -1,10 +1,10 @@
-import { DAY_MS } from '../../clock.js';
 import { DM_SCOPE } from '../../store/channels.js';
 import type { DailyScore, DayEntry, Named, Streak, WeekEntry } from '../../store/dailies.js';
 import type { Store } from '../../store/store.js';
 import type { Context } from '../context.js';
 import { type Leaderboard, pageOf } from '../leaderboard.js';
 import { Calendar } from '../server/day.js';
+import { dateNumber, dateText } from '../server/zones.js';
 import { isSecondTry } from './runs.js';
 import type { Player, Rank } from './standings.js';
 
@@ -111,7 +111,7 @@ export function scoreBoard(
 /** The date on which a date's week began. */
 export function mondayOf(date: string): string {
   const daysSince = (new Date(date).getUTCDay() + 6) % 7;
-  return new Date(Date.parse(date) - daysSince * DAY_MS).toISOString().slice(0, 10);
+  return dateText(dateNumber(date) - daysSince);
 }
 
 /** It adds up shares and not Relics, so that a rich deck weighs no more than a poor one. */

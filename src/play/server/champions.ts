@@ -1,4 +1,4 @@
-import { DAY_MS, MINUTE_MS } from '../../clock.js';
+import { MINUTE_MS } from '../../clock.js';
 import type { Person } from '../../store/servers.js';
 import type { Store } from '../../store/store.js';
 import type { HeldTitle, Title, TitleKind } from '../../store/titles.js';
@@ -6,6 +6,7 @@ import type { Context, Schedule } from '../context.js';
 import { type Leaderboard, pageOf } from '../leaderboard.js';
 import { closingOf } from '../sendero/daily.js';
 import { Calendar } from './day.js';
+import { dateNumber } from './zones.js';
 
 export type { HeldTitle, TitleKind };
 
@@ -38,7 +39,7 @@ function undecidedUntil(context: Context, scope: string, monday: string): number
   const { store, nowMs } = context;
   const calendar = new Calendar(store, scope);
   const today = calendar.dayAt(nowMs);
-  const sunday = calendar.day(today.number + (Date.parse(monday) - Date.parse(today.date)) / DAY_MS + 6);
+  const sunday = calendar.day(today.number + dateNumber(monday) - dateNumber(today.date) + 6);
   if (nowMs < sunday.endMs) return sunday.endMs;
   const closesAtMs = closingOf(context, scope, sunday.number);
   return closesAtMs ?? (store.reviews.areOwed(scope, sunday.number) ? nowMs + MINUTE_MS : null);

@@ -1,4 +1,4 @@
-import { DAY_MS, HOUR_MS, MINUTE_MS } from '../../clock.js';
+import { HOUR_MS, MINUTE_MS } from '../../clock.js';
 import type { DailyPost } from '../../store/daily-posts.js';
 import type { Store } from '../../store/store.js';
 import type { Context, Schedule, User } from '../context.js';
@@ -9,7 +9,7 @@ import { closingOf } from '../sendero/daily.js';
 import { mondayOf, type ScoreEntry, scoreBoard, weekBoard } from '../sendero/daily-standings.js';
 import { Calendar, type Day } from './day.js';
 import { serverSettings } from './settings.js';
-import { momentOf } from './zones.js';
+import { dateNumber, dateText, momentOf } from './zones.js';
 
 export type { DailyPost };
 
@@ -23,7 +23,7 @@ const keyOf = ({ id }: DailyPost): string => makeGameKey('daily-post', id);
 
 /** The server's hour, but never before yesterday's trail has closed, nor too late in a day that a new zone cut short. */
 function postingTime(context: Context, { scope, hour }: DailyPost, day: Day): number {
-  const atMs = momentOf(serverSettings(context.store, scope).timeZone, Date.parse(day.date) / DAY_MS, hour * 60);
+  const atMs = momentOf(serverSettings(context.store, scope).timeZone, dateNumber(day.date), hour * 60);
   return Math.max(Math.min(atMs, day.endMs - HOUR_MS), closingOf(context, scope, day.number - 1) ?? 0);
 }
 
@@ -128,7 +128,7 @@ export function postView(store: Store, { scope }: DailyPost, messageRole: string
     if (store.dailies.scores({ scope, day: back }, 0, 1).length > 0) streak += 1;
     else if (back < number && !calendar.isExcused(back)) break;
   }
-  const lastMonday = mondayOf(new Date(Date.parse(day.date) - DAY_MS).toISOString());
+  const lastMonday = mondayOf(dateText(dateNumber(day.date) - 1));
   const week = mondayOf(day.date) === day.date ? weekBoard(store, nobody, lastMonday, 0).entries : [];
   return {
     day,

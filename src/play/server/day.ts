@@ -3,7 +3,7 @@ import { DAY_MS, HOUR_MS, MINUTE_MS } from '../../clock.js';
 import type { Store } from '../../store/store.js';
 import type { Context } from '../context.js';
 import { changeSettings, serverSettings } from './settings.js';
-import { dateAt, dateText, startOfDate } from './zones.js';
+import { dateAt, dateNumber, dateText, startOfDate } from './zones.js';
 
 /** One of a server's days, from midnight to midnight in its time zone. */
 export interface Day {
@@ -27,8 +27,6 @@ const CHANGEOVER = z.object({
 
 /** Nobody waits longer than this for something that was announced. */
 const MOST_LATE_MS = 15 * MINUTE_MS;
-
-const dateNumber = (date: string): number => Date.parse(date) / DAY_MS;
 
 /** A server's days, and the one rule for all that goes by them: nothing is lost to a time when nobody could play. */
 export class Calendar {

@@ -4,6 +4,7 @@ import { DAY_MS } from '../../clock.js';
 
 /** Such as `2026-12-25`, for a date in days since 1970. */
 export const dateText = (date: number): string => new Date(date * DAY_MS).toISOString().slice(0, 10);
+export const dateNumber = (date: string): number => Date.parse(date) / DAY_MS;
 
 /** Nearly every tap asks for one, and Temporal is slow. */
 const midnights = new LRUCache<string, number>({ max: 4000 });
