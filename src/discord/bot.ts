@@ -186,7 +186,9 @@ export class Bot {
 
   health(): Health {
     const { store, games, outbox, requests, answers } = this.#parts;
-    const open = Object.fromEntries(games.map((game) => [game.kind, game.countOpen?.(store) ?? 0]));
+    const open = Object.fromEntries(
+      games.flatMap(({ kind, countOpen }) => (countOpen ? [[kind, countOpen(store)]] : [])),
+    );
     return {
       connected: this.#connected,
       answerMs: answers.summary(),
