@@ -52,7 +52,7 @@ describe.skipIf(!chromiumPath)('the real bot in the page', { timeout: 180_000 },
     const page = await openTab(browser, first.url, { viewport: PHONE });
     await press(page, '/sendero start');
     await makeMove(movesOn(page).filter({ hasText: 'Draw' }));
-    const message = page.getByRole('article').first();
+    const message = page.getByRole('article').last();
     await see(page, 'Card 1 of 54');
 
     await first.stop('SIGKILL');

@@ -32,7 +32,7 @@ test('a backup of a running bot is restored, and Discord shows the games as they
 /** A copy of the built package with one more migration. */
 function nextRelease() {
   const folder = tempFolder();
-  for (const name of ['dist', 'migrations', 'package.json']) {
+  for (const name of ['dist', 'locales', 'migrations', 'package.json']) {
     cpSync(packagePath(name), join(folder, name), { recursive: true });
   }
   symlinkSync(packagePath('node_modules'), join(folder, 'node_modules'));

@@ -136,7 +136,7 @@ test.each([
   expect(await bot.stop()).toMatchObject({ code: 0 });
 });
 
-test('answers that are all refused are named by the log, /ready and doctor, until one is taken', async () => {
+test('answers that are all refused are named by the log, /ready and doctor, until ten in a row are taken', async () => {
   const { start, run, player, server, discord, stored } = await installation();
   const bot = await start({ HEALTH_PORT: '0' });
   const ana = player('Ana');
@@ -148,6 +148,6 @@ test('answers that are all refused are named by the log, /ready and doctor, unti
   await eventually(() => expect(stored("SELECT value FROM meta WHERE key = 'status'")[0]).toMatch(/keep failing/));
   expect((await run(['doctor'])).stdout).toMatch(/^FAIL +Bot .*\n +Answers to taps keep failing/m);
   server.intercept = null;
-  await ana.run('/viajero about');
+  for (let taps = 0; taps < 10; taps++) await ana.run('/viajero about');
   await eventually(async () => expect(await pageOf(bot, '/ready')).toMatchObject({ status: 200 }));
 });
