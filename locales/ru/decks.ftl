@@ -35,7 +35,7 @@ deck-round-length = { $players ->
     [few] { $moves } хода
    *[many] { $moves } ходов
 }, или { $minutes } мин
-deck-endless = Некоторые пробные раунды так и не закончились. Добавьте карт Abaddon или чисел, общих для разных мастей.
+deck-endless = Некоторые пробные раунды так и не закончились. Добавьте карты Abaddon или числа, общие для разных мастей.
 deck-notes = Обратите внимание:
 deck-more-remarks = И ещё { $more }.
 deck-faults = В файле **{ $file }** { $faults ->

@@ -1,13 +1,13 @@
 home-greeting = Две карточные игры в пару касаний: пройдите в одиночку тропу призраков или сбросьте карты раньше друзей.
 home-alt = Путник выходит на пустынную тропу, рядом три карты One Path Ends
 home-play = Играть
-home-title = **Viajero** · две карточные игры в пару касаний
+home-title = **Viajero** · две карточные игры
 home-go = Перейти
 home-turn = 🔔 Ваш ход: **{ $table }**
 home-run = 🥾 Ваш поход ждёт на карте { $card }
 home-night = 🏆 Ваш игровой вечер в { $channel }
 home-daily = Тропа дня
-home-daily-hint = Одна попытка в день, в одиночку
+home-daily-hint = Соло, раз в день
 home-walkers = Сегодня на тропе { $walkers ->
     [one] { $walkers } путник
     [few] { $walkers } путника

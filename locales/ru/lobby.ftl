@@ -1,4 +1,4 @@
-lobby-pitch = Кладите карты в масть или по числу, пока они не кончатся. За оставшиеся дают очки, побеждает наименьшая сумма.
+lobby-pitch = Кладите карты в масть или по числу, пока они не кончатся. За оставшиеся дают штрафные очки, побеждает наименьшая сумма.
 lobby-rounds = { $rounds ->
     [one] { $rounds } раунд
     [few] { $rounds } раунда
@@ -27,7 +27,7 @@ lobby-takes-days = { $rounds ->
 }
 lobby-seats = Места: { $taken } из { $seats }
 lobby-host = ведущий
-lobby-needs-players = Друзья нажимают «Войти», а можно добавить компьютер.
+lobby-needs-players = Друзьям нужно нажать «Войти». Или добавьте компьютер.
 lobby-needs-computer = Добавьте компьютер в соперники.
 lobby-host-starts = «Начать» нажимает ведущий. С { $time } это может любой игрок за столом.
 lobby-you-start = Можно начинать. Когда человек один, таймера нет.
@@ -40,10 +40,10 @@ lobby-add-hard = + Сложный
 lobby-remove-computer = Убрать компьютер
 lobby-settings = Настройки
 lobby-settings-help = Каждый выбор сразу виден в лобби.
-lobby-settings-for-host = Менять длину, темп и правила может только ведущий.
-lobby-length = Длина
+lobby-settings-for-host = Менять длительность, темп и правила может только ведущий.
+lobby-length = Длительность
 lobby-pace = Темп
-lobby-too-few-cards = Тогда карт хватит лишь на { $most }, а игроков за столом { $seated }. Сдавайте меньше карт или освободите место.
+lobby-too-few-cards = Тогда карт хватит не всем: игроков может быть до { $most }, а за столом { $seated }. Сдавайте меньше карт или освободите место.
 lobby-closed = Это лобби One Path Ends закрыто. `/onepath join` откроет новое.
 
 waiting-start = **Вы за столом.** Ваши карты появятся здесь, когда начнётся партия.
@@ -55,7 +55,7 @@ waiting-refresh = Обновить
 
 presence-away = нет на месте
 presence-left = вне игры
-presence-removed = удаление
+presence-removed = без права вернуться
 seats-former-player = Бывший игрок
 seats-lock = Запереть стол
 seats-unlock = Отпереть стол
@@ -92,7 +92,7 @@ refusal-too-many-seats = Вы уже сидите за { $tablesPerPlayer ->
     [one] { $tablesPerPlayer } столом
     [few] { $tablesPerPlayer } столами
    *[many] { $tablesPerPlayer } столами
-}, это предел. Сначала доиграйте или покиньте один.
+}, это предел. Сначала доиграйте или выйдите из-за одного из них.
 refusal-too-many-tables = В этом канале уже { $tablesPerChannel ->
     [one] { $tablesPerChannel } стол
     [few] { $tablesPerChannel } стола

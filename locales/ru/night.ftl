@@ -6,7 +6,7 @@ night-starts-at = **Начало { $countdown }**
 night-starts-on-tap = Вечер начнётся, когда организатор нажмёт **Начать**.
 night-players = **Игроки: { $players } из { $most }**
 night-learn = Играете впервые? Загляните в `/onepath rules`.
-night-nobody-yet = Нажмите **Записаться** и откройте список.
+night-nobody-yet = Нажмите **Записаться**, и список начнётся с вас.
 night-one-table = За одним столом играет до { $heatSize ->
     [one] { $heatSize } человека
     [few] { $heatSize } человек
@@ -54,7 +54,7 @@ night-give-up-place = Отказаться
 night-ending-channel-busy = На этой неделе игрового вечера не будет: канал был занят другим вечером, и время прошло.
 night-my-table = Мой стол
 night-what-next = Что дальше?
-night-call-time = Время вышло
+night-call-time = Стоп игра
 night-champions = { $champions ->
     [1] { $names } завоёвывает титул
    *[other] { $names } делят титул
@@ -91,7 +91,7 @@ night-own-in-place = **{ $table }**: `/onepath hand` покажет ваши к�
 night-own-through = Вы в финале. Я упомяну вас, когда он начнётся.
 night-own-out = Для вас вечер окончен, но за любым столом можно следить в его ветке.
 night-own-watching = Сегодня вы не играете, но за любым столом можно следить в его ветке.
-night-time-question = **Объявить, что время вышло, за всеми играющими столами?**
+night-time-question = **Остановить все столы, где ещё играют?**
     Партии закончатся сейчас, и решат набранные очки. Где не сыграно ни одного раунда, решат очки на руках.
 night-time-cost = Вы тоже играете, поэтому ваша партия тогда не принесёт вам ни победы, ни роста рейтинга.
 night-end-now = Закончить сейчас

@@ -39,7 +39,7 @@ result-ended-early-time-called = Время вышло, поэтому реша�
 result-out-after = вылет после раунда { $round }
 result-reason-left = выход из игры: ниже всех оставшихся
 result-reason-away = нет на месте: ниже всех оставшихся
-result-reason-removed = удаление: доигрывал компьютер
+result-reason-removed = удаление из-за стола: доигрывал компьютер
 result-reason-never-came = неявка
 result-reason-newcomer = поздний вход, без сыгранных раундов
 

@@ -22,7 +22,7 @@ review-turning-lost = { $unlucky ->
 } { $played } ведёт к гибели, а { $better } даёт шанс дойти.
 review-picture-title = Лучший возможный счёт
 review-alt = Лучший счёт, ещё достижимый после каждой карты. В начале это было { $best }.
-review-title = Ваш поход задним числом
+review-title = Разбор вашего похода
 review-costly = **Карта { $number }**: минус { $relics }
 review-lost = **Карта { $number }** погубила поход
 review-unlucky = Не повезло: всё решили закрытые карты.
@@ -44,7 +44,7 @@ review-week-total = **{ $total }** за { $days ->
    *[many] { $days } дней
 }
 
-review-table-title = Ваши самые дорогие решения
+review-table-title = Ваши главные промахи
 review-table-none = Придраться не к чему
 review-table-none-why = Сложный компьютер не нашёл у вас решений, которые явно стоили очков.
 review-table-note = Очки относительно соперников по оценке сложного компьютера, знающего лишь то, что видели вы. Ходы, сделанные за вас, не оцениваются.

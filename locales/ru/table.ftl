@@ -10,7 +10,7 @@ table-call-card = Верхняя карта: { $card }
 table-match = { $or ->
     [number] Нужно: **{ $suit }** или **{ $number }**
     [dirge] Нужно: **{ $suit }** или **любой Плач**
-    [ally] Нужно: **{ $suit }** или **любой союзник**
+    [ally] Нужно: **{ $suit }** или **любой союзник** (медаль)
    *[nothing] Нужно: **{ $suit }**
 }
 table-call-alt = Верхняя карта — { $card }, нужная масть — { $suit }
@@ -19,11 +19,7 @@ table-cards = { $cards ->
     [few] { $cards } карты
    *[many] { $cards } карт
 }
-table-points = { $points ->
-    [one] { $points } очко
-    [few] { $points } очка
-   *[many] { $points } очков
-}
+table-points = { $points } оч.
 table-last-card = последняя!
 table-out = вылет
 table-host = ведущий
@@ -65,11 +61,11 @@ hand-holding = На руке { $points ->
     [few] { $points } очка
    *[many] { $points } очков
 }
-hand-goal = 🎯 Сбросьте карты раньше всех. За оставшиеся дают очки; у кого меньше, тот и победил.
+hand-goal = 🎯 Сбросьте карты раньше всех. За оставшиеся — штрафные очки: чем меньше, тем лучше.
 hand-name-suit = Закажите масть
 hand-question-second-card = Ещё карту или хватит?
 hand-question-take = Что взять из сброса?
-hand-question-suit = Чей Реликварий следующий?
+hand-question-suit = Какую масть заказать?
 hand-pick-to-play = Выберите карту для хода
 hand-pick-to-take = Выберите карту из сброса
 hand-draw = Взять

@@ -10,7 +10,7 @@ champions-alt = Кубок, компас і вінок над стягами з 
 champions-picture-night = Ігровий вечір
 champions-picture-trail = Тиждень стежки
 champions-picture-season = Сезон
-champions-picture-vacant = Ще нічий
+champions-picture-vacant = Чекає героя
 
 champions-titles = **Титули:** { $titles }
 champions-count-night = { $count ->

@@ -1,6 +1,6 @@
 language-name = Українська
 
-command-sendero-title = El Sendero del Norte: самотня мандрівка легендами Нью-Мексико
+command-sendero-title = El Sendero del Norte: одиночна мандрівка легендами Нью-Мексико
 command-sendero-start = Почати мандрівку або повернутися до розпочатої
 command-sendero-daily = Пройти стежку дня: одна спроба, колода в усіх тут однакова
 command-sendero-abandon = Покинути розпочату мандрівку

@@ -1,13 +1,13 @@
 home-greeting = Дві карткові гри в кілька дотиків: пройдіть наодинці стежку привидів або позбудьтеся карт раніше за друзів.
 home-alt = Мандрівник вирушає пустельною стежкою, поруч три карти One Path Ends
 home-play = Грати
-home-title = **Viajero** · дві карткові гри в кілька дотиків
+home-title = **Viajero** · дві карткові гри
 home-go = Перейти
 home-turn = 🔔 Ваш хід: **{ $table }**
 home-run = 🥾 Ваша мандрівка чекає на карті { $card }
 home-night = 🏆 Ваш ігровий вечір у { $channel }
 home-daily = Стежка дня
-home-daily-hint = Одна спроба на день, наодинці
+home-daily-hint = Соло, раз на день
 home-walkers = Сьогодні на стежці { $walkers ->
     [one] { $walkers } мандрівник
     [few] { $walkers } мандрівники

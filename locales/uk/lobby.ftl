@@ -1,4 +1,4 @@
-lobby-pitch = Кладіть карти в масть або за числом, доки не скінчаться. За решту карт дають очки, а перемагає найменша сума.
+lobby-pitch = Кладіть карти в масть або за числом, доки не скінчаться. За решту карт дають штрафні очки, а перемагає найменша сума.
 lobby-rounds = { $rounds ->
     [one] { $rounds } раунд
     [few] { $rounds } раунди
@@ -27,7 +27,7 @@ lobby-takes-days = { $rounds ->
 }
 lobby-seats = Місця: { $taken } з { $seats }
 lobby-host = ведучий
-lobby-needs-players = Друзі тиснуть «Сісти», або ж додайте комп’ютер.
+lobby-needs-players = Друзям треба натиснути «Сісти». Або додайте комп’ютер.
 lobby-needs-computer = Додайте комп’ютер у суперники.
 lobby-host-starts = «Почати» тисне ведучий. З { $time } це може будь-хто за столом.
 lobby-you-start = Можна починати. Коли людина одна, таймера немає.
@@ -43,7 +43,7 @@ lobby-settings-help = Кожен вибір одразу видно в лобі.
 lobby-settings-for-host = Змінювати тривалість, темп і правила може лише ведучий.
 lobby-length = Тривалість
 lobby-pace = Темп
-lobby-too-few-cards = Тоді карт вистачить лише на { $most }, а гравців за столом { $seated }. Роздавайте менше карт або звільніть місце.
+lobby-too-few-cards = Тоді карт вистачить не всім: гравців може бути до { $most }, а за столом { $seated }. Роздавайте менше карт або звільніть місце.
 lobby-closed = Це лобі One Path Ends закрито. `/onepath join` відкриє нове.
 
 waiting-start = **Ви за столом.** Ваші карти з’являться тут, коли почнеться партія.
@@ -92,7 +92,7 @@ refusal-too-many-seats = Ви вже сидите за { $tablesPerPlayer ->
     [one] { $tablesPerPlayer } столом
     [few] { $tablesPerPlayer } столами
    *[many] { $tablesPerPlayer } столами
-}, і це межа. Спершу дограйте або залиште один.
+}, і це межа. Спершу дограйте або вийдіть з-за одного з них.
 refusal-too-many-tables = У цьому каналі вже { $tablesPerChannel ->
     [one] { $tablesPerChannel } стіл
     [few] { $tablesPerChannel } столи

@@ -6,7 +6,7 @@ night-starts-at = **Початок { $countdown }**
 night-starts-on-tap = Вечір почнеться, коли організатор натисне **Почати**.
 night-players = **Гравці: { $players } з { $most }**
 night-learn = Граєте вперше? Загляньте в `/onepath rules`.
-night-nobody-yet = Натисніть **Долучитися** й відкрийте список.
+night-nobody-yet = Натисніть **Долучитися**, і список почнеться з вас.
 night-one-table = За одним столом грає до { $heatSize ->
     [one] { $heatSize } особи
     [few] { $heatSize } осіб
@@ -54,7 +54,7 @@ night-give-up-place = Відмовитися
 night-ending-channel-busy = Цього тижня ігрового вечора не буде: канал займав інший вечір, аж доки час минув.
 night-my-table = Мій стіл
 night-what-next = Що далі?
-night-call-time = Час вийшов
+night-call-time = Зупинити гру
 night-champions = { $champions ->
     [1] { $names } здобуває титул
    *[other] { $names } ділять титул
@@ -87,7 +87,7 @@ night-own-in-place = **{ $table }**: `/onepath hand` покаже ваші ка�
 night-own-through = Ви у фіналі. Я згадаю вас, коли він почнеться.
 night-own-out = Ваш вечір скінчився, але за будь-яким столом можна стежити в його гілці.
 night-own-watching = Сьогодні ви не граєте, але за будь-яким столом можна стежити в його гілці.
-night-time-question = **Оголосити, що час вийшов, за столами, де ще грають?**
+night-time-question = **Зупинити всі столи, де ще грають?**
     Партії скінчаться зараз, і вирішать набрані очки. Де не зіграно жодного раунду, вирішать очки на руках.
 night-time-cost = Ви теж граєте, тож ваша партія тоді не дасть вам ні перемоги, ні вищого рейтингу.
 night-end-now = Завершити зараз

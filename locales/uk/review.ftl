@@ -22,7 +22,7 @@ review-turning-lost = { $unlucky ->
 } { $played } занапастила мандрівку, а { $better } могла її врятувати.
 review-picture-title = Найкращий досяжний рахунок
 review-alt = Найкращий рахунок, ще досяжний після кожної карти. На початку це було { $best }.
-review-title = Ваша мандрівка: погляд назад
+review-title = Розбір вашої мандрівки
 review-costly = **Карта { $number }**: мінус { $relics }
 review-lost = **Карта { $number }** занапастила мандрівку
 review-unlucky = Не пощастило: усе вирішили закриті карти.
@@ -44,7 +44,7 @@ review-week-total = **{ $total }** за { $days ->
    *[many] { $days } днів
 }
 
-review-table-title = Ваші найдорожчі рішення
+review-table-title = Ваші головні промахи
 review-table-none = Нічого не впадає в око
 review-table-none-why = Складний комп’ютер не знайшов у вас рішень, які явно коштували очок.
 review-table-note = Очки відносно суперників за оцінкою складного комп’ютера, який знає лише те, що бачили ви. Ходів, зроблених за вас, не оцінено.

@@ -27,7 +27,7 @@ sendero-aim = Переживіть усі { $cards ->
     [one] { $cards } карту
     [few] { $cards } карти
    *[many] { $cards } карт
-} та збирайте реліквії. Vida — ваше життя, а Fuerza виграє бої.
+} та зберіть реліквії. Vida — ваше життя, Fuerza — сила для бою.
 sendero-how-to-walk = **Взяти** відкриває одну карту. **Далі** веде до найближчого вибору, фігури чи джокера.
 sendero-author = Гра Рональда Ройбала
 sendero-on-the-way = Дорогою сюди
@@ -45,7 +45,7 @@ sendero-fatal = { $move ->
    *[flee] **Втеча** буде смертельною.
 }
 sendero-chose-attack = Ви атакували
-sendero-chose-flee = Ви тікали
+sendero-chose-flee = Ви втекли
 sendero-stakes = Шанси рівні: +{ $prize ->
     [one] { $prize } реліквія
     [few] { $prize } реліквії

@@ -10,7 +10,7 @@ table-call-card = Верхня карта: { $card }
 table-match = { $or ->
     [number] Треба: **{ $suit }** або **{ $number }**
     [dirge] Треба: **{ $suit }** або **будь-який Плач**
-    [ally] Треба: **{ $suit }** або **будь-який союзник**
+    [ally] Треба: **{ $suit }** або **будь-який союзник** (медаль)
    *[nothing] Треба: **{ $suit }**
 }
 table-call-alt = Верхня карта — { $card }, потрібна масть — { $suit }
@@ -19,11 +19,7 @@ table-cards = { $cards ->
     [few] { $cards } карти
    *[many] { $cards } карт
 }
-table-points = { $points ->
-    [one] { $points } очко
-    [few] { $points } очки
-   *[many] { $points } очок
-}
+table-points = { $points } оч.
 table-last-card = остання!
 table-out = виліт
 table-host = ведучий
@@ -65,11 +61,11 @@ hand-holding = На руці { $points ->
     [few] { $points } очки
    *[many] { $points } очок
 }
-hand-goal = 🎯 Позбудьтеся карт раніше за всіх. За решту карт дають очки; перемагає, у кого їх менше.
+hand-goal = 🎯 Позбудьтеся карт раніше за всіх. За решту — штрафні очки: що менше, то краще.
 hand-name-suit = Замовте масть
 hand-question-second-card = Ще карту чи досить?
 hand-question-take = Що взяти з відбою?
-hand-question-suit = Чий Релікварій наступний?
+hand-question-suit = Яку масть замовити?
 hand-pick-to-play = Виберіть карту для ходу
 hand-pick-to-take = Виберіть карту з відбою
 hand-draw = Взяти
