@@ -80,7 +80,8 @@ test('a thought lost in a crash is asked for again', async () => {
   const { club, ana, asked } = await duel(() => new Promise(() => {}));
   await playUntil(club, [ana], () => asked.length > 0);
   await club.restart(BEAT_MS);
-  await club.wait(BEAT_MS);
+  // After a crash, all the time since the bot last noted that it was awake is given back.
+  await club.wait(5 * BEAT_MS);
   expect(asked).toEqual([asked[0], asked[0]]);
 });
 
