@@ -12,7 +12,7 @@ command-sendero-option-trail = Welche Spielart (Standard: das Original)
 command-sendero-trail-rulebook = Original: das Spiel von Ronald Roybal
 command-sendero-trail-crossroads = Scheideweg: unsere Variante mit zwei offenen Karten
 
-command-onepath-title = One Path Ends: Werde deine Karten zuerst los
+command-onepath-title = One Path Ends: Werde deine Karten vor den anderen los
 command-onepath-join = Nimm in der Lobby dieses Kanals Platz oder eröffne eine
 command-onepath-leave = Verlasse deinen Tisch. In einer Partie zählt das als letzter Platz
 command-onepath-remove = Entferne jemanden vom Tisch (Host oder Moderation)
@@ -26,7 +26,7 @@ command-onepath-option-pace = Wie lange ein Zug dauern darf
 command-onepath-option-rules = Die Originalregeln oder unsere Hausregeln für kürzere Runden
 command-onepath-option-whom-to-remove = Wer entfernt werden soll
 command-onepath-option-whose-table = Jemand an dem Tisch, der schließen soll (Standard: dein Tisch)
-command-onepath-hand = Zeig deine Hand an
+command-onepath-hand = Sieh dir deine Hand an
 command-onepath-board = Hol den Tisch oder die Lobby ans Ende des Kanals
 command-onepath-deck = Decks dieses Servers ansehen, drucken oder ein eigenes hinzufügen
 command-onepath-option-file = Ein neues Deck als .xlsx oder .csv (erfordert „Server verwalten“)

@@ -30,7 +30,7 @@ help-sendero-title = ### El Sendero del Norte
 help-sendero-start = aufbrechen oder weitergehen
 help-sendero-daily = der heutige Pfad, ein Versuch
 help-onepath-title = ### One Path Ends
-    -# Werde deine Karten zuerst los
+    -# Leere deine Hand vor den anderen
 help-onepath-join = mit anderen spielen
 help-onepath-solo = gegen Computer spielen
 help-onepath-hand = deine Karten ansehen

@@ -1,4 +1,4 @@
-crossroads-aim = **Zwei Karten liegen vor dir: Stell dich einer.** Die andere wartet. Überlebe alle { $cards } und sammle Relikte.
+crossroads-aim = **Stell dich einer der beiden Karten.** Die andere wartet. Überlebe alle { $cards }, mit möglichst vielen Relikten. Vida ist dein Leben, mit Fuerza gewinnst du Kämpfe.
 crossroads-practice = Ein Spiel von Ronald Roybal in unserer Variante. Dies ist Training und zählt für keine Rangliste.
 crossroads-alt = { $ways ->
     [1] Ein Weg bleibt: { $left }

@@ -10,7 +10,7 @@ post-week-winner = { $winners ->
 
 settings-page-daily = Tagespost
 settings-about-daily = Ein Post pro Tag, der alle zum Tagespfad einlädt.
-post-here = Tagespost hier
+post-here = Täglich hier posten
 post-stop = Stoppen
 post-status-on = ✅ Erscheint täglich in { $channel }
 post-status-silent = 💤 Seit einer Woche war niemand unterwegs. Sobald jemand aufbricht, geht es in { $channel } weiter.

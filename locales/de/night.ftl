@@ -48,8 +48,8 @@ night-champions = { $champions ->
    *[other] { $names } teilen sich den Titel
 }
 night-summary = { $players ->
-    [one] Ein Spieleabend mit One Path Ends und { $players } Person
-   *[other] Ein Spieleabend mit One Path Ends und { $players } Personen
+    [one] One Path Ends: ein Spieleabend mit { $players } Person
+   *[other] One Path Ends: ein Spieleabend mit { $players } Personen
 }
 night-lone-qualifier = Sonst kam niemand durch die Vorrunden, also gab es kein Finale.
 night-trophy = { $champions ->

@@ -2,7 +2,7 @@ print-points = { $points ->
     [one] { $points } Punkt
    *[other] { $points } Punkte
 }
-print-rules = Werde deine Karten zuerst los. Was du noch hältst, wenn jemand fertig ist, kostet Strafpunkte.
+print-rules = Werde deine Karten vor den anderen los. Was du noch hältst, wenn jemand fertig ist, kostet Strafpunkte.
     Für { $least } bis { $most } Personen. Mit 100 % beidseitig drucken (lange Kante) und zwischen den Marken schneiden.
     # Austeilen
     Mischt und gebt allen { $cards } Karten. Der Rest ist der Nachziehstapel. Wer links von der gebenden Person sitzt, eröffnet beliebig, dann geht es im Uhrzeigersinn. Das Geben wandert jede Runde nach links.
@@ -10,7 +10,7 @@ print-rules = Werde deine Karten zuerst los. Was du noch hältst, wenn jemand fe
     Leg auf die Rufkarte, die oberste der Ablage, eine Karte gleicher Farbe oder Zahl. Klagelieder und Verbündete haben keine Zahl und passen nur nach Farbe. Ein Abaddon passt immer, und du bestimmst die nächste Farbe.
     Wer legen kann, muss. Sonst ziehst du eine Karte, und dein Zug endet. Ist der Stapel leer, bleibt die Rufkarte liegen, und die übrige Ablage wird ungemischt umgedreht.
     # Klagelieder
-print-scoring = # Wertung
+print-scoring = # Abrechnung
     Die Runde endet, sobald jemand die letzte Karte legt. Ist es ein Klagelied der Zerstörung, ziehen die anderen noch.
     Zähle deine Karten zusammen. Jede kostet die Punkte unten in der Mitte. Steht dort nichts, kostet sie ihre Zahl, ein Klagelied nichts, und Medaillen ziehen Punkte ab. Keine Hand zählt unter 0.
     Nach der vereinbarten Rundenzahl gewinnt die niedrigste Summe. Oder setzt ein Limit, etwa 100: Wer es erreicht, ist raus, und wer übrig bleibt, gewinnt.
@@ -24,6 +24,6 @@ print-score-sheet = Punktezettel
 print-score-how = Tragt oben die Namen ein, darunter die Strafpunkte jeder Runde. Die niedrigste Summe gewinnt.
 print-total = Summe
 
-print-trail-rules = Mische 52 Karten und beide Joker (leg fest, welcher welcher ist) und decke sie einzeln auf. Du startest mit { $vida } Vida, { $fuerza } Fuerza und 0 Relikten, markiert mit Münzen auf den Leisten, die kein Wert verlässt. Hälften abrunden. Bei Pik greifst du an, wenn die Fuerza reicht, oder fliehst. Beim Karo-König wirf Münze oder Würfel: Kopf oder ab { $roll } gewinnt. Bei 0 Vida verlierst du, nach der letzten Karte gewinnst du. So oder so zählen deine Relikte.
+print-trail-rules = Mische 52 Karten und beide Joker (leg fest, welcher welcher ist) und decke sie einzeln auf. Du startest mit { $vida } Vida, { $fuerza } Fuerza und 0 Relikten, markiert mit Münzen auf den Leisten, die kein Wert verlässt. Hälften abrunden. Bei Pik greifst du an, wenn die Fuerza reicht, oder fliehst. Beim Karo-König wirf Münze oder Würfel: Kopf oder { $roll } und mehr gewinnt. Bei 0 Vida verlierst du, nach der letzten Karte gewinnst du. So oder so zählen deine Relikte.
 print-trail-bargain = +{ $prize } Relikte oder −{ $price } Vida
 print-trail-credits = Ein Spiel von Ronald Roybal, in Viajeros Worten. Symbole von game-icons.net, unter CC BY 3.0, umgefärbt.

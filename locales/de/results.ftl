@@ -65,8 +65,8 @@ careers-rated = Wertung: **{ $rating }** (Platz { $place })
 careers-unrated = Noch keine Wertung: Dafür braucht es eine Partie auf einem Server gegen einen anderen Menschen, von der ersten Runde an.
 careers-rating-cleared = Derzeit keine Wertung: Mit der nächsten gewerteten Partie beginnt eine neue.
 careers-best-human = { $games ->
-    [one] Bester Mensch in { $wins } von { $games } gewerteten Partie
-   *[other] Bester Mensch in { $wins } von { $games } gewerteten Partien
+    [one] Platz 1 unter den Menschen in { $wins } von { $games } gewerteten Partie
+   *[other] Platz 1 unter den Menschen in { $wins } von { $games } gewerteten Partien
 }
 careers-ahead-of = { $games ->
     [one] Computer ({ $level }) in { $wins } von { $games } Partie geschlagen

@@ -8,9 +8,9 @@ review-share-of = { $share } % des Optimums von { $best }
 review-fell = Gefallen bei Karte { $card } von { $cards }
 review-perfect = 🏆 Eine perfekte Reise: 100 % des Optimums!
 review-move = { $choice ->
-    [attack] der Angriff auf { $card }
-    [flee] die Flucht vor { $card }
-   *[none] der Weg zu { $card }
+    [attack] der Angriff auf die Karte { $card }
+    [flee] die Flucht vor der Karte { $card }
+   *[none] die Wahl der Karte { $card }
 }
 review-turning-cost = { $unlucky ->
     [yes] Der Wendepunkt, Karte { $number }, war Pech:
@@ -26,7 +26,7 @@ review-title = Deine Reise im Rückblick
 review-costly = **Karte { $number }** kostete { $relics }
 review-lost = **Karte { $number }** kostete die Reise
 review-unlucky = Pech: Es hing an verdeckten Karten.
-review-waits-for = Am besten { $card } erst nach { $other } nehmen.
+review-waits-for = Am besten kommt die Karte { $card } erst nach der Karte { $other }.
 review-legend = ❌ ist deine Wahl, ✅ die beste für jemanden, der das ganze Deck kennt.
 review-sealed = Vielleicht sind andere noch unterwegs, deshalb gibt es die Analyse erst, wenn der Pfad schließt: { $when }. Dein nächster Tagespfad bietet sie an.
 review-last-trail = Letzte Analyse
@@ -44,8 +44,8 @@ review-week-total = { $days ->
 
 review-table-title = Deine teuersten Entscheidungen
 review-table-none = Nichts Auffälliges
-review-table-none-why = Der starke Computer fand keine Entscheidung, die dich klar Punkte gekostet hat.
-review-table-note = Punkte im Vergleich zu den anderen, vom starken Computer geschätzt nach dem, was du sehen konntest. Für dich gemachte Züge zählen nicht.
+review-table-none-why = Der Computer (Stufe „schwer“) fand keine Entscheidung, die dich klar Punkte gekostet hat.
+review-table-note = Punkte im Vergleich zu den anderen, vom Computer (Stufe „schwer“) geschätzt nach dem, was du sehen konntest. Für dich gemachte Züge zählen nicht.
 review-table-mark = { $points ->
     [one] **Runde { $round }** · kostete etwa **{ $points } Punkt**
    *[other] **Runde { $round }** · kostete etwa **{ $points } Punkte**
@@ -57,6 +57,6 @@ review-table-hand = { $cards ->
 review-table-played = ❌ Du: { $move }
 review-table-better = ✅ Computer: { $move }
 review-table-naming = { $card }, Farbwunsch { $suit }
-review-table-take = { $card } zurücknehmen
+review-table-take = zurücknehmen: { $card }
 review-table-draw = eine Karte ziehen
 review-table-stop = keine zweite Karte

@@ -9,7 +9,7 @@ sendero-rules-start = Du startest mit **{ $vida } Vida**, deinem Leben, und **{ 
 sendero-rules-suits = { $hearts } Herz heilt dich.
     { $diamonds } Karo bringt Relikte.
     { $clubs } Kreuz verletzt dich.
-    { $spades } Pik sind Feinde: Greif an oder flieh.
+    { $spades } Pik bringt Feinde: Greif an oder flieh.
     { $jokers } Joker setzen Vida und Fuerza neu und kosten Relikte.
 sendero-rules-credit = -# Der Pfad nach Norden, ein Spiel von Ronald Roybal.
 sendero-rules-fights = **Kämpfe**
@@ -29,14 +29,14 @@ crossroads-rules-practice = **Training**
     `/sendero start` mit `trail:crossroads` mischt neu und zählt für keine Rangliste.
 crossroads-rules-credit = -# Der Scheideweg ist Viajeros eigene Variante von Ronald Roybals Spiel.
 
-onepath-rules-aim = Werde deine Karten zuerst los. { $minSeats } bis { $maxSeats } Personen bekommen je **{ $handSize } Karten**.
+onepath-rules-aim = Werde deine Karten vor den anderen los. { $minSeats } bis { $maxSeats } Personen bekommen je **{ $handSize } Karten**.
 onepath-rules-turn = { $mayDraw ->
     [yes] **Bist du dran,** leg auf die Rufkarte, die oberste der Ablage, eine Karte gleicher **Farbe** oder **Zahl** oder einen **Abaddon** als Joker. Oder zieh eine Karte. Ein **Klagelied** hat eine Wirkung, die deine Hand dir anzeigt.
    *[no] **Bist du dran,** leg auf die Rufkarte, die oberste der Ablage, eine Karte gleicher **Farbe** oder **Zahl** oder einen **Abaddon** als Joker. Wer legen kann, muss. Sonst wird eine Karte für dich gezogen. Ein **Klagelied** hat eine Wirkung, die deine Hand dir anzeigt.
 }
 onepath-rules-scoring = **Ist jemand fertig,** kosten dich deine übrigen Karten Punkte. Werde also die teuren zuerst los. Die **niedrigste Summe** gewinnt die Partie.
 onepath-rules-not-the-authors = Diese Regeln stammen von Viajero, nicht aus dem Original.
-onepath-rules-credit = Ein Spiel von cocodragon.7916.
+onepath-rules-credit = Von cocodragon.7916.
 onepath-rules-our-deck = Dieses Deck ist eine Rekonstruktion.
 onepath-rules-other-deck = Dieser Tisch spielt mit dem Deck { $name }, { $cards } Karten.
 onepath-rules-setting = **Sirenen-Landung**
@@ -45,7 +45,7 @@ onepath-rules-dirges = **Klagelieder**
     Du bist eine Sirene, und die Kanzel der Echos antwortet auf deinen Gesang.
 onepath-rules-reverses-or-skips = Die Richtung wechselt. Zu zweit setzt dein Gegenüber aus.
 onepath-rules-our-costs = **Was eine Karte kostet**
-    Eine Kreatur kostet ihre Zahl, Balthazars aber das Doppelte und Lyssas die kleine Zahl unten auf der Karte, die deine Hand in Klammern zeigt. Ein Klagelied kostet nichts, ein Abaddon { $abaddon }. Die Medaillen der Verbündeten ziehen Punkte ab: Bronze { $bronze }, Silber { $silver }, Gold { $gold }. Keine Hand zählt unter 0.
+    Eine Kreatur kostet ihre Zahl, bei Balthazar aber das Doppelte und bei Lyssa die kleine Zahl unten auf der Karte, die deine Hand in Klammern zeigt. Ein Klagelied kostet nichts, ein Abaddon { $abaddon }. Die Medaillen der Verbündeten ziehen Punkte ab: Bronze { $bronze }, Silber { $silver }, Gold { $gold }. Keine Hand zählt unter 0.
 onepath-rules-other-costs = **Was eine Karte kostet**
     Dieses Deck hat eigene Strafpunkte, die du auf deiner Hand und unter **Karten** siehst. Werte unter 0 ziehen Punkte ab, aber keine Hand zählt unter 0.
 onepath-rules-matching = **Was passt**
@@ -66,7 +66,7 @@ preset-brisk-about = Unsere Hausregeln für kürzere Runden: zu zweit halb so la
 house-rules-hand-size = je { $cards } Karten
 house-rules-in-place-of = Im Original sind es { $cards }.
 house-rule-playDrawn-name = Ziehen und legen
-house-rule-playDrawn-rule = Passt nichts und ziehst du eine passende Karte, legst du sie sofort.
+house-rule-playDrawn-rule = Wenn nichts passt und du eine passende Karte ziehst, legst du sie sofort.
 house-rule-mayDraw-name = Freiwillig ziehen
 house-rule-mayDraw-rule = Du darfst ziehen, statt zu legen. Damit endet dein Zug.
 house-rule-kindsMatch-name = Gleiche Art passt

@@ -47,10 +47,10 @@ boards-strike = Streichen
 boards-struck = ✅ **{ $name }** ist von den Ranglisten gestrichen.
 boards-not-ranked = Diese Person steht auf keiner Rangliste dieses Servers.
 boards-season-title = Neu anfangen
-boards-season-note = Postet hier die letzten Top Ten und leert dann Ranglisten und Wertungen.
+boards-season-note = Postet hier die Top Ten der Saison und leert dann Ranglisten und Wertungen.
 boards-new-season = Neue Saison
 boards-season-question = **Eine neue Saison starten?**
-    Die letzten Top Ten jeder Rangliste werden in diesem Kanal gepostet. Dann beginnen alle Ranglisten und Wertungen von vorn. Die Gesamtstatistik bleibt. Das lässt sich nicht rückgängig machen.
+    Die endgültigen Top Ten jeder Rangliste werden in diesem Kanal gepostet. Dann beginnen alle Ranglisten und Wertungen von vorn. Die Gesamtstatistik bleibt. Das lässt sich nicht rückgängig machen.
 boards-start-season = Saison starten
 boards-season-stale = Diese Saison ist schon vorbei. Es wurde nichts geändert.
 boards-season-begun = ✅ Eine neue Saison hat begonnen.

@@ -140,12 +140,12 @@ tale-victory-hale =
     Der Pfad endet an einer blauen Tür, im Duft von Piñón-Rauch. Drinnen wird dir niemand ein Wort glauben.
     Von der Passhöhe blickst du zurück. Der ganze Sendero liegt unter den Sternen, und du bist ihn ganz gegangen.
 tale-victory-battered =
-    Den letzten Hang trägt dich nur noch der Wille. Ein Hund bellt, eine Tür geht auf, und Hände fangen dich.
+    Den letzten Hang hinab trägt dich nur noch der Wille. Ein Hund bellt, eine Tür geht auf, und Hände fangen dich.
     Die Berge haben dir fast alles genommen. Mit dem Rest klopfst du ans erste erleuchtete Haus.
     Unter den Sternen humpelst du auf die Plaza. Die Sangre de Cristo hat dich gehen lassen, diesmal.
 tale-abandoned =
     Du kehrst den Bergen den Rücken. Sie können warten, darin sind sie gut.
-    Du legst einen Stein auf den Wegweiser und gehst heim. Um deine Spuren kümmert sich der Wind.
+    Du legst einen Stein auf den Steinhaufen und gehst heim. Um deine Spuren kümmert sich der Wind.
     Diesmal nicht. Hinter dir legt sich etwas wieder hin, das an der nächsten Biegung gewartet hat.
 
 vignette-AH =

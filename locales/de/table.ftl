@@ -10,7 +10,7 @@ table-call-card = Rufkarte: { $card }
 table-match = { $or ->
     [number] Leg **{ $suit }** oder **{ $number }**
     [dirge] Leg **{ $suit }** oder **ein Klagelied**
-    [ally] Leg **{ $suit }** oder **Verbündete**
+    [ally] Leg **{ $suit }** oder **Verbündete** (Medaille)
    *[nothing] Leg **{ $suit }**
 }
 table-call-alt = Die Rufkarte ist { $card }, die verlangte Farbe ist { $suit }
@@ -22,8 +22,8 @@ table-points = { $points } Pkt.
 table-last-card = letzte Karte!
 table-out = raus
 table-host = Host
-table-clockwise = ⬇️ Es geht die Liste abwärts
-table-anticlockwise = ⬆️ Es geht die Liste aufwärts
+table-clockwise = ⬇️ Reihenfolge: abwärts
+table-anticlockwise = ⬆️ Reihenfolge: aufwärts
 table-draw-pile = Stapel { $cards }
 table-next-round-joins = Ab der nächsten Runde dabei: { $names }
 dirge-effect-resurrection = Du musst eine Karte aus der Ablage nehmen.
@@ -52,11 +52,11 @@ hand-no-match = Nichts passt: Du ziehst …
 hand-playing-drawn = Sie passt und wird gelegt …
 hand-only-move = Dein einziger Zug wird gespielt …
 hand-holding = Hand: { $points } Pkt.
-hand-goal = 🎯 Leere deine Hand zuerst. Übrige Karten kosten Punkte, die wenigsten Punkte gewinnen.
+hand-goal = 🎯 Leere deine Hand vor den anderen. Übrige Karten kosten Punkte, die wenigsten Punkte gewinnen.
 hand-name-suit = Wähle eine Farbe
 hand-question-second-card = Noch eine Karte legen oder aufhören?
 hand-question-take = Welche Karte nimmst du aus der Ablage?
-hand-question-suit = Wessen Reliquiar folgt?
+hand-question-suit = Welche Farbe soll folgen?
 hand-pick-to-play = Karte zum Legen wählen
 hand-pick-to-take = Karte zum Zurücknehmen wählen
 hand-draw = Ziehen
@@ -85,20 +85,20 @@ hand-game-over = **Die Partie ist vorbei.**
 hand-overridden = Du warst schon in dieser Partie, deshalb gelten ihre Einstellungen statt deiner neuen Optionen. Mit `/onepath leave` gibst du sie auf.
 
 log-played = { $you ->
-    [yes] Du legst { $card }
-   *[no] { $name } legt { $card }
+    [yes] Du legst: { $card }
+   *[no] { $name } legt: { $card }
 }
 log-suit-is = die Farbe ist { $suit }
 log-others-draw = alle anderen ziehen
 log-took = { $you ->
-    [yes] Du nimmst { $card } zurück
-   *[no] { $name } nimmt { $card } zurück
+    [yes] Du nimmst zurück: { $card }
+   *[no] { $name } nimmt zurück: { $card }
 }
 log-drew = { $you ->
     [yes] Du ziehst eine Karte
    *[no] { $name } zieht eine Karte
 }
-log-drew-card = Du ziehst { $card }
+log-drew-card = Du ziehst: { $card }
 log-passed = { $you ->
     [yes] Du kannst weder legen noch ziehen
    *[no] { $name } kann weder legen noch ziehen
@@ -119,8 +119,8 @@ log-reversed = Die Richtung wechselt
 log-refilled = Die Ablage wird zum neuen Nachziehstapel
 log-timed-out = Zeit abgelaufen
 log-brief-took = { $you ->
-    [yes] Du nimmst { $card }
-   *[no] { $name } nimmt { $card }
+    [yes] Du nimmst: { $card }
+   *[no] { $name } nimmt: { $card }
 }
 log-brief-drew = { $name } zieht
 log-brief-passed = { $you ->

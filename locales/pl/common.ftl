@@ -49,7 +49,7 @@ viajero-forget-question = **Usunąć wszystko, co Viajero o tobie przechowuje?**
 viajero-elsewhere = Na tym serwerze gry zaczyna się tutaj: { $channels }
 viajero-ask-admin = Kanał zniknął? Administracja może wybrać inny w `/viajero settings`.
 viajero-change-channels = Możesz to zmienić w `/viajero settings`.
-viajero-forget = Zapomnij mnie
+viajero-forget = Zapomnij o mnie
 viajero-forgotten = Gotowe. Usunięto twoją nazwę, wyprawy, serie, wyniki i ratingi.
 
 refusal-game-gone = Tej gry już nie ma: zakończone gry przechowuję przez { $keptDays } dni. Zacznij nową przez `/sendero start` lub `/onepath join`.

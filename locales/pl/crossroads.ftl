@@ -1,4 +1,4 @@
-crossroads-aim = **Przed tobą dwie karty: wybierz jedną.** Druga poczeka. Przetrwaj wszystkie { $cards } i zbieraj Relikty.
+crossroads-aim = **Wybierz jedną z kart.** Druga poczeka. Przetrwaj wszystkie { $cards } i zbierz jak najwięcej Reliktów. Vida to twoje życie, a Fuerza wygrywa walki.
 crossroads-practice = Gra Ronalda Roybala w naszym wariancie. To trening, poza rankingiem.
 crossroads-alt = { $ways ->
     [1] Została jedna droga: { $left }

@@ -21,7 +21,7 @@ deck-replace = Zastąp starą
 deck-remove = Usuń
 deck-back = Wróć
 deck-reading = Czytam talię i rozgrywam nią kilka rund…
-deck-round = Runda trwa około:
+deck-round = Przeciętna runda:
 deck-round-length = { $moves ->
     [one] { $moves } ruch
     [few] { $moves } ruchy

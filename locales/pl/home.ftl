@@ -1,13 +1,13 @@
-home-greeting = Dwie karcianki na dotyk: przejdź samotnie nawiedzony szlak albo ścigaj się ze znajomymi, kto pierwszy pozbędzie się kart.
+home-greeting = Dwie karcianki do klikania: przejdź samotnie nawiedzony szlak albo ścigaj się ze znajomymi, kto pierwszy pozbędzie się kart.
 home-alt = Wędrowiec rusza pustynnym szlakiem, obok trzy karty z One Path Ends
 home-play = Graj
-home-title = **Viajero** · dwie karcianki na dotyk
+home-title = **Viajero** · dwie karcianki do klikania
 home-go = Idź
 home-turn = 🔔 Twoja tura: **{ $table }**
 home-run = 🥾 Twoja wyprawa czeka na karcie { $card }
 home-night = 🏆 Twój wieczór gier na kanale { $channel }
 home-daily = Szlak dnia
-home-daily-hint = Jedna próba dziennie, w pojedynkę
+home-daily-hint = Raz dziennie, solo
 home-walkers = Dziś na szlaku: { $walkers ->
     [one] { $walkers } osoba
     [few] { $walkers } osoby
@@ -33,5 +33,5 @@ home-commands = Komendy
 home-about = O bocie
 home-back = Wróć
 
-quick-label = Nasza krótka wersja: jedna Żwawa runda
+quick-label = Nasza krótka wersja: jedna żwawa runda
 quick-harder = Trudniej

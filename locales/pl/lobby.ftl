@@ -41,7 +41,7 @@ waiting-paused = Gra jest wstrzymana, dopóki ktoś z grających nie wróci.
 waiting-overridden = Poczekalnia była już otwarta, więc obowiązują jej ustawienia, a nie twoje opcje.
 waiting-refresh = Odśwież
 
-presence-away = nie ma
+presence-away = nieobecność
 presence-left = poza grą
 presence-removed = usunięto
 seats-former-player = Ktoś z dawnych graczy
@@ -73,7 +73,7 @@ refusal-table-over = Ten stół jest zamknięty. `/onepath join` otwiera nowy.
 refusal-table-full = Wszystkie miejsca przy tym stole są zajęte. `/onepath join` otwiera nowy.
 refusal-table-locked = Ten stół jest zablokowany dla spóźnionych. `/onepath join` otwiera nowy.
 refusal-last-round = To ostatnia runda, więc nie będzie już rozdania. `/onepath join` otwiera nowy stół.
-refusal-had-a-seat = W tej grze było już twoje miejsce. `/onepath join` otwiera nowy stół.
+refusal-had-a-seat = Do tej gry nie można dołączyć drugi raz. `/onepath join` otwiera nowy stół.
 refusal-was-removed = Usunięto cię z tego stołu i nie możesz wrócić. `/onepath join` znajdzie inny.
 refusal-seated-elsewhere = Siedzisz już przy innym stole na tym kanale. Dokończ tam grę albo użyj `/onepath leave`.
 refusal-too-many-seats = Siedzisz już przy { $tablesPerPlayer } stołach, a to limit. Najpierw dokończ lub opuść jedną z gier.

@@ -6,7 +6,7 @@ night-starts-at = **Start { $countdown }**
 night-starts-on-tap = Zaczynamy, gdy organizator naciśnie **Start**.
 night-players = **Gracze: { $players } z { $most }**
 night-learn = Pierwszy raz? Zajrzyj do `/onepath rules`.
-night-nobody-yet = Naciśnij **Dołącz** i otwórz listę.
+night-nobody-yet = Lista jest jeszcze pusta. Naciśnij **Dołącz**.
 night-one-table = Przy jednym stole gra do { $heatSize } osób. Gdy jest więcej, losujemy grupy, a po nich jest finał.
 night-heats = To daje { $heats ->
     [one] { $heats } grupę
@@ -97,7 +97,7 @@ refusal-organiser-only = Może to zrobić tylko organizator lub ktoś z uprawnie
 refusal-already-entered = Jesteś na liście. Oznaczę cię przy twoim stole, gdy wieczór się zacznie.
 refusal-not-entered = Nie ma cię na liście. Zapiszesz się przyciskiem **Dołącz**.
 refusal-night-removed = Skreślono cię z listy tego wieczoru.
-refusal-night-too-few-checked-in = Trwa potwierdzanie obecności i wciąż brakuje wymaganych { $minSeats } osób.
+refusal-night-too-few-checked-in = Trwa potwierdzanie obecności, a do startu potrzeba co najmniej { $minSeats } potwierdzeń.
 refusal-night-no-place = Nie czekasz na finał. Po rozdaniu kart miejsce zwalnia `/onepath leave`.
 refusal-night-two-times = Podaj albo **starts_in**, albo **time** z opcjami **day** i **weekly**, ale nie jedno i drugie.
 refusal-night-needs-time = Podaj też godzinę w **time**, np. `20:00`.

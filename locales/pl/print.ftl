@@ -6,7 +6,7 @@ print-points = { $points ->
 print-rules = Pozbądź się kart przed innymi. Te, które trzymasz, gdy ktoś skończy, dają punkty karne.
     Od { $least } do { $most } osób. Drukuj w skali 100%, dwustronnie (długa krawędź), i tnij między znacznikami.
     # Rozdanie
-    Potasuj i rozdaj po { $cards } kart. Reszta to stos dobierania. Osoba na lewo od rozdającej zaczyna dowolną kartą, dalej gra się zgodnie z zegarem. Co rundę rozdaje kolejna osoba z lewej.
+    Potasuj i rozdaj karty, po { $cards } na osobę. Reszta to stos dobierania. Osoba na lewo od rozdającej zaczyna dowolną kartą, dalej gra się w lewo. Co rundę rozdaje kolejna osoba z lewej.
     # Twoja tura
     Na kartę wiodącą, czyli wierzchnią odrzuconą, połóż kartę w tym samym kolorze lub z tą samą liczbą. Treny i sojusznicy nie mają liczby, więc pasują tylko kolorem. Abaddon pasuje zawsze, a ty wskazujesz następny kolor.
     Jeśli możesz zagrać, musisz. Jeśli nie, dobierasz kartę i kończysz turę. Gdy stos się wyczerpie, zostaw kartę wiodącą, a resztę odrzuconych odwróć bez tasowania.

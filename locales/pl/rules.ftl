@@ -10,10 +10,10 @@ sendero-rules-suits = { $hearts } Kiery leczą.
     { $diamonds } Kara dają Relikty.
     { $clubs } Trefle ranią.
     { $spades } Piki to wrogowie: atakuj lub uciekaj.
-    { $jokers } Jokery ustawiają na nowo Vida i Fuerza, za cenę Reliktów.
+    { $jokers } Jokery ustawiają na nowo wartości Vida i Fuerza, za cenę Reliktów.
 sendero-rules-credit = -# Północny Szlak, gra Ronalda Roybala.
 sendero-rules-fights = **Walki**
-    Walkę rozstrzyga jeden wybór. Atak kosztuje 1 Fuerza za każde { $hpPerFuerza } PŻ wroga (w górę) oraz tyle Vida, ile wynoszą jego OBR ÷ { $woundDivisor } (w dół). Ucieczka kosztuje { $fleeFuerza } Fuerza i pełne OBR. Uciec można zawsze.
+    Walkę rozstrzyga jeden wybór. Atak kosztuje 1 Fuerza za każde { $hpPerFuerza } PŻ wroga (zaokrąglając w górę) oraz tyle Vida, ile wynoszą jego OBR ÷ { $woundDivisor } (zaokrąglając w dół). Ucieczka kosztuje { $fleeFuerza } Fuerza i pełne OBR. Uciec można zawsze.
 sendero-rules-bargain = **Pakt z diabłem** (K♦️)
     Rzuć monetą lub kością. Orzeł albo { $roll } i więcej daje { $prize } Reliktów. Każdy inny wynik kosztuje { $price } Vida.
 sendero-rules-limits = **Granice**
@@ -70,7 +70,7 @@ onepath-rules-copies = { $copies } w talii
 
 house-rules-title = Zasady domowe
 preset-rulebook-about = Gra w oryginalnej postaci.
-preset-brisk-about = Nasze zasady domowe z krótszymi rundami: dla dwóch osób o połowę.
+preset-brisk-about = Nasze zasady domowe: rundy są krótsze, przy dwóch osobach o połowę.
 house-rules-hand-size = { $cards ->
     [one] po { $cards } karcie
     [few] po { $cards } karty

@@ -12,7 +12,7 @@ sendero-change-relics = { $sign }{ $amount ->
    *[many] { $amount } Reliktów
 }
 sendero-suit-H = Kiery: leczenie
-sendero-suit-D = Kara: skarby
+sendero-suit-D = Karo: skarby
 sendero-suit-C = Trefle: zagrożenia
 sendero-suit-S = Piki: wrogowie
 sendero-jokers = Jokery
@@ -124,6 +124,6 @@ sendero-deadliest = Najczęstsza zguba: **{ $card }** ({ $times ->
 
 refusal-not-your-run = To cudza wyprawa. `/sendero start` zaczyna twoją.
 refusal-no-run = Nie masz tu trwającej wyprawy. `/sendero start` ją zaczyna.
-refusal-too-little-fuerza = Masz za mało Fuerza na atak. Wciąż możesz uciec.
+refusal-too-little-fuerza = Masz za mało punktów Fuerza na atak. Wciąż możesz uciec.
 refusal-daily-stays = Twoja jedyna trwająca wyprawa to szlak dnia, a jego nie można porzucić. `/sendero daily` go przywraca.
 refusal-trail-open = Zapis pokazuje wszystkie karty, więc szlak dnia ma go dopiero godzinę po końcu dnia.

@@ -73,7 +73,7 @@ tale-spirit-fatal-attack =
 tale-spirit-fatal-flee =
     Odwracasz się do ucieczki, a on jest i po tej stronie.
 tale-JS-attack =
-    Witasz jej skok kosturem. Bestia rozdziera ci ramię, piszczy i znika wśród skał.
+    Odpierasz skok kosturem. Bestia rozdziera ci ramię, piszczy i znika wśród skał.
     To same ścięgna i zęby, ale ważysz więcej. Kozy w tej dolinie będą spać spokojnie.
 tale-JS-flee =
     Jedzie ci na plecach aż do płotu i odpada dopiero, gdy się napije.
@@ -237,7 +237,7 @@ vignette-9D =
     Stemple jęczą ci nad głową. Napełniasz kieszenie przy stole górników i cicho się wycofujesz.
     Coś puka w głębi starych wyrobisk. Bierzesz rudę spod wejścia i nie odpukujesz.
 vignette-10D =
-    Potok odsłonił muli ładunek srebrnych sztab, każda z koroną Hiszpanii.
+    Potok odsłonił juki pełne srebrnych sztab, każda z koroną Hiszpanii.
     W skale wycięto krzyż, jak w starej opowieści. Pod nim leżą reale, ułożone jak tortille.
     Żołd garnizonu nigdy nie dotarł do fortu. Oto on, czarny ze starości i cięższy niż w marzeniach.
 vignette-JD =
@@ -246,7 +246,7 @@ vignette-JD =
     Bandyci dobrze to ukryli i nigdy nie byli zgodni, gdzie. Znajdujesz skarb, siadając na nim.
 vignette-QD =
     Na skalnej półce leży czaszka ze szczerego złota, z aksamitkami zamiast oczu. Chyba cieszy się z towarzystwa.
-    Ludzie tracili życie na szukanie La Calavera de Oro. Ty szukasz tylko osłony od wiatru.
+    Ludzie całe życie szukali La Calavera de Oro. Ty szukasz tylko osłony od wiatru.
     Złota czaszka jest ciepła i ciężka jak kowadło. Zawijasz ją w koc, żeby przestała się do ciebie uśmiechać.
 vignette-KD =
     Na rozstajach czeka przystojny nieznajomy z monetą i kością. Spod eleganckiej nogawki wystaje kopyto. „Wybieraj”, mówi.

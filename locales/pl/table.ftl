@@ -2,7 +2,7 @@ table-setting = W Przystani Syreny budzi się pięć Relikwiarzy.
 table-round = Runda { $round }
 table-round-of = Runda { $round } z { $rounds }
 table-round-to = Runda { $round }, limit { $limit }
-table-turn-of = Gra { $name }
+table-turn-of = Teraz gra { $name }
 table-ends = koniec { $time }
 table-paused = ⏸️ Pauza
 table-any-card-opens = Można zacząć dowolną kartą
@@ -10,7 +10,7 @@ table-call-card = Karta wiodąca: { $card }
 table-match = { $or ->
     [number] Pasuje **{ $suit }** lub **{ $number }**
     [dirge] Pasuje **{ $suit }** lub **każdy Tren**
-    [ally] Pasuje **{ $suit }** lub **każdy sojusznik**
+    [ally] Pasuje **{ $suit }** lub **każdy sojusznik** (medal)
    *[nothing] Pasuje **{ $suit }**
 }
 table-call-alt = Karta wiodąca to { $card }, a obowiązujący kolor to { $suit }
@@ -57,14 +57,14 @@ hand-goal = 🎯 Pozbądź się kart przed innymi. Pozostałe kosztują punkty, 
 hand-name-suit = Wybierz kolor
 hand-question-second-card = Dokładasz kartę czy kończysz?
 hand-question-take = Którą odrzuconą kartę bierzesz?
-hand-question-suit = Czyj Relikwiarz teraz?
+hand-question-suit = Jaki kolor ma być następny?
 hand-pick-to-play = Wybierz kartę do zagrania
 hand-pick-to-take = Wybierz kartę do odzyskania
 hand-draw = Dobierz
 hand-pass = Pas
 hand-stop = Koniec
 hand-back = Wróć
-hand-hint = Rada
+hand-hint = Podpowiedź
 hand-more = Więcej
 hand-refresh = Odśwież
 hand-alt = Masz { $cards ->
@@ -123,8 +123,8 @@ log-brief-took = { $you ->
 }
 log-brief-drew = { $name } dobiera
 log-brief-passed = { $you ->
-    [yes] Pasujesz
-   *[no] { $name } pasuje
+    [yes] Ty: pas
+   *[no] { $name }: pas
 }
 log-brief-skipped = { $you ->
     [yes] Tracisz turę
@@ -133,4 +133,4 @@ log-brief-skipped = { $you ->
 
 refusal-not-your-turn = To jeszcze nie twoja tura.
 refusal-only-watching = Nie masz miejsca przy tym stole wieczoru gier, ale możesz go oglądać.
-refusal-no-hints = Rady są tylko w grach, do których dołączyła jedna osoba.
+refusal-no-hints = Podpowiedzi są tylko w grach, do których dołączyła jedna osoba.

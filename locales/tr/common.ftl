@@ -1,13 +1,13 @@
 common-rules = Kurallar
 common-leaderboard = Sıralama
-common-record = Kayıt
+common-record = Oyun kaydı
 common-share = Paylaş
 common-cancel = İptal
 common-cancelled = Hiçbir şey değişmedi.
 common-previous = Önceki
 common-next = Sonraki
 common-page = Sayfa { $page }/{ $pages }
-common-your-place = Sıran: **{ $place }**
+common-your-place = Sıralamadaki yerin: **{ $place }**
 common-not-placed = Henüz bu sıralamada yoksun.
 common-record-help = İşte oyun, kart kart. `viajero replay { $file }` onu yeniden anlatır.
 common-missing = Bunun için bu kanalda şu izinler gerekiyor: { $permissions }. Bir moderatöre sor ya da başka bir kanalda veya benimle DM’de oyna.

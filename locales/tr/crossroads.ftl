@@ -1,4 +1,4 @@
-crossroads-aim = **Önünde iki kart var: birini seç.** Diğeri bekler. { $cards } kartın hepsinden sağ çık ve Yadigâr topla.
+crossroads-aim = **İki karttan birini seç.** Diğeri bekler. { $cards } kartın hepsinden, olabildiğince çok Yadigârla sağ çık. Vida canındır, Fuerza dövüş kazandırır.
 crossroads-practice = Ronald Roybal’ın oyunu, bizim varyantımızla. Bu bir alıştırma, sıralamaya girmez.
 crossroads-alt = { $ways ->
     [1] Tek yol kaldı: { $left }
@@ -6,7 +6,7 @@ crossroads-alt = { $ways ->
 }
 crossroads-go = Git
 crossroads-no-effect = şu an etkisiz
-crossroads-joker = ⚠️ Eninde sonunda karşılaşacaksın. En ucuzu, yoksulken karşılaşmak.
+crossroads-joker = ⚠️ Eninde sonunda karşılaşacaksın. Yadigârın azken bedeli de azdır.
 crossroads-in-full = Kartta yazan: { $effect }
 crossroads-stakes = Yarı yarıya: +{ $prize } Yadigâr ya da { $loss }
 crossroads-show-unseen = Kalan kartlar

@@ -1,12 +1,12 @@
 home-greeting = Dokunarak oynanan iki kart oyunu: tekinsiz bir patikayı tek başına yürü ya da elini bitirmek için arkadaşlarınla yarış.
 home-alt = Bir yolcu çöl patikasına çıkıyor, yanında One Path Ends oyunundan üç kart
 home-play = Oyna
-home-title = **Viajero** · dokunarak oynanan iki kart oyunu
+home-title = **Viajero** · dokun, oyna: iki kart oyunu
 home-go = Git
 home-turn = 🔔 Sıra sende: **{ $table }**
 home-run = 🥾 Yolculuğun { $card }. kartta bekliyor
 home-night = 🏆 { $channel } kanalındaki oyun gecen
-home-daily = Günün patikası
+home-daily = Patika
 home-daily-hint = Günde tek hak, tek başına
 home-walkers = Bugün { $walkers } kişi yürüdü
 home-quick = Hızlı oyun

@@ -1,6 +1,6 @@
 lobby-pitch = Rengi ya da sayıyı eşle, elini bitir. Kalan kartlar puan yazar, en düşük toplam kazanır.
 lobby-rounds = { $rounds } tur
-lobby-limit = { $limit } puanda elenme
+lobby-limit = { $limit } puana ulaşan elenir
 lobby-takes-minutes = { $toLimit ->
     [yes] Yaklaşık { $minutes } dakika, { $rounds } tur kadar
    *[no] Yaklaşık { $minutes } dakika

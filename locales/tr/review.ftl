@@ -3,8 +3,8 @@ review-working = ⏳ Seçimler gözden geçiriliyor…
 refusal-review-not-ready = Analiz henüz hazır değil. Birazdan yeniden dene.
 refusal-nothing-to-review = Analiz, bunu sonuna kadar oynayanlar içindir.
 
-review-share = En iyiye oranı %{ $share }
-review-share-of = En iyiye ({ $best }) oranı %{ $share }
+review-share = En iyi skora oranı %{ $share }
+review-share-of = En iyi skora ({ $best }) oranı %{ $share }
 review-fell = { $cards } kartlık yolun { $card }. kartında düştü
 review-perfect = 🏆 Kusursuz yolculuk: en iyinin %100’ü!
 review-move = { $choice ->
@@ -28,7 +28,7 @@ review-lost = **{ $number }. kart** yolculuğu kaybettirdi
 review-unlucky = Şanssızlık: görülmemiş kartlara bağlıydı.
 review-waits-for = En iyisi { $card } kartını { $other } sonrasına saklamaktı.
 review-legend = ❌ senin seçimin, ✅ ise tüm desteyi bilen biri için en iyisi.
-review-sealed = Başkaları hâlâ bu patikada olabilir; analizi patika kapanınca açılır: { $when }. Sonraki günün patikasında sana sunulacak.
+review-sealed = Başkaları hâlâ bu patikada olabilir; analizi patika kapanınca açılır: { $when }. Günün patikasına bir daha çıktığında sana sunulacak.
 review-last-trail = Son analiz
 review-share-streak = 🔥 { $days } gün
 
@@ -38,7 +38,7 @@ review-week-total = { $days } günde **{ $total }**
 
 review-table-title = En pahalı seçimlerin
 review-table-none = Göze çarpan bir şey yok
-review-table-none-why = Zor bilgisayar, sana açıkça puan kaybettiren bir seçim bulamadı.
+review-table-none-why = Zor bilgisayar, sana açıkça ceza puanı yazdıran bir seçim bulamadı.
 review-table-note = Rakiplerine göre puanlar; zor bilgisayar bunları senin görebildiklerinden tahmin eder. Senin yerine yapılan hamleler değerlendirilmez.
 review-table-mark = **{ $round }. tur** · bedeli yaklaşık **{ $points } puan**
 review-table-hand = Elindeki { $cards } kart (rakiplerde { $rivals }):

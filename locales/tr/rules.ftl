@@ -24,7 +24,7 @@ sendero-rules-crossroads-tab = Yol Ayrımı
 crossroads-rules-fork = **Yol Ayrımı**
     İki kart açık durur. Birini seç ve her zamanki kurallarla oyna. Diğeri bekler, yanına yeni bir kart açılır. Sonunda { $cards } kartın hepsiyle karşılaşacaksın; şifayı yaralandığın zamana sakla, tehlikeyi dayanabiliyorken göğüsle.
 crossroads-rules-daily = **Günün patikası**
-    `/sendero daily` günde tek haktır; deste de şans da sunucudaki herkes için aynıdır. Önce sağ kalanlar, sonra Yadigâr sayısı sıralanır. Serini korumak için, kazan ya da kaybet, sonuna kadar oyna.
+    `/sendero daily` günde tek haktır; deste de şans da sunucudaki herkes için aynıdır. Sağ kalanlar üstte yer alır, sonra Yadigâr sayısına bakılır. Serini korumak için, kazan ya da kaybet, sonuna kadar oyna.
 crossroads-rules-practice = **Alıştırma**
     `trail:crossroads` ile `/sendero start` desteyi yeniden karıştırır ve sıralamaya girmez.
 crossroads-rules-credit = -# Yol Ayrımı, Ronald Roybal’ın oyununun Viajero’ya ait varyantıdır.
@@ -32,11 +32,11 @@ crossroads-rules-credit = -# Yol Ayrımı, Ronald Roybal’ın oyununun Viajero�
 onepath-rules-aim = Elini ilk bitiren sen ol. { $minSeats }–{ $maxSeats } oyuncunun her biri **{ $handSize } kart** alır.
 onepath-rules-turn = { $mayDraw ->
     [yes] **Sıra sendeyken** Yerdeki Kartın, yani en son atılanın üstüne aynı **renkten** ya da aynı **sayıdan** bir kart veya joker olan **Abaddon** koy. Ya da bir kart çek. Her **Ağıt** kartının bir etkisi vardır; elinde yazar.
-   *[no] **Sıra sendeyken** Yerdeki Kartın, yani en son atılanın üstüne aynı **renkten** ya da aynı **sayıdan** bir kart veya joker olan **Abaddon** koy. Oynayabiliyorsan oynamalısın. Oynayamıyorsan senin için bir kart çekilir. Her **Ağıt** kartının bir etkisi vardır; elinde yazar.
+   *[no] **Sıra sendeyken** Yerdeki Kartın, yani en son atılanın üstüne aynı **renkten** ya da aynı **sayıdan** bir kart veya joker olan **Abaddon** koy. Oynayabiliyorsan oynamak zorundasın. Oynayamıyorsan senin için bir kart çekilir. Her **Ağıt** kartının bir etkisi vardır; elinde yazar.
 }
 onepath-rules-scoring = **Biri elini bitirince** sende kalan kartlar puan yazar; önce pahalı olanlardan kurtul. Oyunu **en düşük toplam** kazanır.
 onepath-rules-not-the-authors = Bunlar yazara değil, Viajero’ya aittir.
-onepath-rules-credit = cocodragon.7916 imzalı bir oyun.
+onepath-rules-credit = cocodragon.7916 imzalı.
 onepath-rules-our-deck = Bu deste bir yeniden yapımdır.
 onepath-rules-other-deck = Bu masanın destesi: { $name }, { $cards } kart.
 onepath-rules-setting = **Siren İskelesi**
@@ -45,9 +45,9 @@ onepath-rules-dirges = **Ağıtlar**
     Sen bir Sirensin ve Yankılar Mabedi şarkına karşılık verir.
 onepath-rules-reverses-or-skips = Oyunun yönü değişir. İki oyuncu varsa diğerinin sırası atlanır.
 onepath-rules-our-costs = **Hangi kart kaç puan**
-    Yaratıklar sayısı kadar yazar; ama Balthazar’ınkiler iki katını, Lyssa’nınkiler ise kartın altındaki, elinde parantez içinde görünen küçük sayıyı yazar. Ağıt puan yazmaz, Abaddon { $abaddon } yazar. Müttefik madalyası puan düşer: bronz { $bronze }, gümüş { $silver }, altın { $gold }. Bir el 0’ın altına inmez.
+    Yaratıklar sayısı kadar yazar; ama Balthazar’ınkiler iki katını, Lyssa’nınkiler ise kartın altındaki, elinde parantez içinde görünen küçük sayıyı yazar. Ağıt puan yazmaz, Abaddon { $abaddon } yazar. Müttefik madalyası cezayı azaltır: bronz { $bronze }, gümüş { $silver }, altın { $gold }. Bir el 0’ın altına inmez.
 onepath-rules-other-costs = **Hangi kart kaç puan**
-    Bu destenin kendi ceza puanları var; elinde ve **Kartlar** sekmesinde görünür. Eksi olanlar puan düşer, ama bir el 0’ın altına inmez.
+    Bu destenin kendi ceza puanları var; elinde ve **Kartlar** sekmesinde görünür. Eksi olanlar cezayı azaltır, ama bir el 0’ın altına inmez.
 onepath-rules-matching = **Eşleşme**
     { $kindsMatch ->
         [yes] Ağıtların ve müttefiklerin sayısı yoktur; renkle ya da ev kuralı gereği türle eşleşirler.

@@ -47,10 +47,10 @@ boards-strike = Sil
 boards-struck = ✅ **{ $name }** sıralamalardan silindi.
 boards-not-ranked = O oyuncu bu sunucunun hiçbir sıralamasında yok.
 boards-season-title = Baştan başla
-boards-season-note = İlk onların son hâlini burada paylaşır, sonra sıralamaları ve reytingleri temizler.
+boards-season-note = İlk on listelerinin son hâlini burada paylaşır, sonra sıralamaları ve reytingleri temizler.
 boards-new-season = Yeni sezon
 boards-season-question = **Yeni sezon başlasın mı?**
-    Her sıralamanın ilk onu bu kanalda paylaşılır. Sonra tüm sıralamalar ve reytingler sıfırlanır. Genel istatistikler kalır. Bu geri alınamaz.
+    Her sıralamanın ilk on listesi bu kanalda paylaşılır. Sonra tüm sıralamalar ve reytingler sıfırlanır. Genel istatistikler kalır. Bu geri alınamaz.
 boards-start-season = Sezonu başlat
 boards-season-stale = O sezon zaten bitti; hiçbir şey değişmedi.
 boards-season-begun = ✅ Yeni sezon başladı.

@@ -25,14 +25,14 @@ sendero-card-JD = Gizli Zula
 sendero-card-QD = La Calavera de Oro
 sendero-card-KD = Şeytanla Pazarlık
 sendero-card-AC = Kaktüs Dikenleri
-sendero-card-2C = Gevşek Çarşak
+sendero-card-2C = Kaygan Taşlık
 sendero-card-3C = Toz Hortumu
 sendero-card-4C = Avcı Tuzağı
 sendero-card-5C = Çıngıraklı Yılan
 sendero-card-6C = Kurumuş Gölet
 sendero-card-7C = Dolu Fırtınası
 sendero-card-8C = Kaya Çığı
-sendero-card-9C = Sırtta Yıldırım
+sendero-card-9C = Dorukta Yıldırım
 sendero-card-10C = Geçitte Tipi
 sendero-card-JC = Ani Sel
 sendero-card-QC = La Llorona’nın Feryadı
@@ -86,14 +86,14 @@ tale-QS-attack =
     Ellerinden kurtulup onların burada olmadığını söylüyorsun. Hâlâ seslenerek ırmaktan aşağı gidiyor.
     Bütün ırmağa karşı ayakta kalıyorsun. Sonunda yüzünü görüyor ve seni bırakıyor.
 tale-QS-flee =
-    Irmağı öksüre öksüre kıyıya tırmanıyorsun. Parmaklarının izi bileğinde kalıyor.
+    Yuttuğun suyla öksüre öksüre kıyıya tırmanıyorsun. Parmaklarının izi bileğinde kalıyor.
     Su sesi kesilene kadar koşuyorsun. Ağlayışı uzun süre seninle geliyor.
 tale-QS-fatal-attack =
     O seni bırakıyor, ama ırmak bırakmıyor.
 tale-QS-fatal-flee =
     Kıyı öyle yakın ki. Kolları seni usulca sarıyor.
 tale-KS-attack =
-    İki gözünün arasına vuruyorsun. Kuşlar yeniden öttüğünde kanıyorsun ve izler uzağa gidiyor.
+    İki gözünün arasına vuruyorsun. Kuşlar yeniden öttüğünde kan içindesin ve izler uzağa gidiyor.
     Gözlerini indirmiyor, geri çekilmiyorsun. Gözler kapanıyor. Bundan kimseye söz etmeyeceksin.
 tale-KS-flee =
     Koşuyorsun, o da hiç zorlanmadan yanında koşuyor. Yaraları sonradan fark ediyorsun.
@@ -120,7 +120,7 @@ tale-ended-by-5C = Yılanın zehri, yardıma giden yoldan hızlıydı.
 tale-ended-by-6C = Susuzluk, yolculuğunu kurumuş göletin başında bitirdi.
 tale-ended-by-7C = Dolu seni açık yaylada yere serdi.
 tale-ended-by-8C = Kaya çığı kanyonu kapattı, yolculuğunu da.
-tale-ended-by-9C = Yıldırım seni sırtta buldu.
+tale-ended-by-9C = Yıldırım seni dorukta buldu.
 tale-ended-by-10C = Tipi seni bahara kadar geçitte tuttu.
 tale-ended-by-JC = Sel seni Río Grande’ye doğru alıp götürdü.
 tale-ended-by-QC = La Llorona’nın feryadı, kalbinin kaldıramayacağı bir acıydı.
@@ -169,7 +169,7 @@ vignette-5H =
     Geyik izleri yardaki bir çatlakta toplanıyor. Aralarına diz çöküp içiyorsun.
     Görmeden önce duyuyorsun: söğütlerin altında kendi kendine konuşan su. Yanındaki her kabı dolduruyorsun.
 vignette-6H =
-    Bir çoban kayıp sana dumansız tarafı veriyor. Kahve var, bir de kırmızı biberli koyun eti.
+    Bir çoban yana çekilip sana dumansız tarafı veriyor. Kahve var, bir de kırmızı biberli koyun eti.
     Koyun çanlarını izleyip bir sedir ateşine varıyorsun. Çoban bir şey sormuyor, fincanını yine dolduruyor.
     Çoban kırkımdan beri insan sesi duymamış. Fasulyeni havadisle ödüyor, köpeğe yaslanıp uyukluyorsun.
 vignette-7H =
@@ -178,7 +178,7 @@ vignette-7H =
     Fırına odun yarıyor, karşılığında sıcak ekmek alıyorsun. Artanı, ısıtsın diye koynunda taşıyorsun.
 vignette-8H =
     Irmak kıyısındaki taş halkadan buhar yükseliyor. Çenene kadar gömülüyorsun, yollar bacaklarını bırakıyor.
-    Havuz demir kokuyor, sıcağı zor dayanılır. Unuttuğun ağrılar da ötekilerle birlikte gidiyor.
+    Havuz demir kokuyor, sıcağına zor dayanılıyor. Unuttuğun ağrılar da ötekilerle birlikte gidiyor.
     Dağın altında ısınmış suda yüzüyorsun. Çıktığında kesiklerin kapanmış.
 vignette-9H =
     Yokuşu aşınca bütün sıradağ karşında, her omzunda kar. Yorgun olduğunu unutuyorsun.
@@ -187,11 +187,11 @@ vignette-9H =
 vignette-10H =
     Kerpiç duvarlar senin boyun kadar kalın. Hiçbir yerin ağrımayana kadar mumların arasında oturuyorsun.
     Duvarda, evine yürüyerek dönenlerin koltuk değnekleri asılı. Geldiğinden daha hafif çıkıyorsun.
-    Hacılar sırada sana yer açıyor. Biri ayaklarını yıkıyor ve sen teşekkür edemeden gidiyor.
+    Hacılar bankta sana yer açıyor. Biri ayaklarını yıkıyor ve sen teşekkür edemeden gidiyor.
 vignette-JH =
     Bir ihtiyar seni mağarasına çağırıyor. Mavi mısırdan atole veriyor, sen içerken çizmeni onarıyor.
     Münzevi ırmaktan beri kaldırdığın tozu izliyormuş. Çorba hazır, geçitle ilgili öğüdü de.
-    Münzevinin bir feneri, bir battaniyesi, bir de asası var. Battaniyeyi ödünç, asayı zorla hediye veriyor.
+    Münzevinin bir feneri, bir battaniyesi, bir de asası var. Battaniyeyi ödünç veriyor, asa sende kalsın diye diretiyor.
 vignette-QH =
     Şifacı kadın nabzına bakıp oshá köküne uzanıyor. Elleri her ağrını buluyor, söylemediklerini bile.
     Ot demetleri asılı kirişlerin altında çam sakızı merhemi ısıtıyor. Evden çıktığın günkü kadar güçlü kalkıyorsun.
@@ -259,7 +259,7 @@ vignette-AC =
 vignette-2C =
     Yamaç ayağının altından kayıyor, avuçlarının üstünde aşağı iniyorsun.
     Yassı bir taş devriliyor. Bileğin de onunla birlikte.
-    Çarşak, attığın her adımın yarısını geri alıyor. Keskin taşlar dizini yarıyor.
+    Taşlık, attığın her adımın yarısını geri alıyor. Keskin taşlar dizini yarıyor.
 vignette-3C =
     Bir toz hortumu düzlüğü geçiyor, fikrini değiştiriyor ve dosdoğru üstüne geliyor.
     Rüzgâr ayağa kalkıp dönüyor. Gözlerini kumla dolduruyor, seni kuru çalılarla kamçılıyor.
@@ -278,18 +278,18 @@ vignette-6C =
     Bir öküz gölete senden önce varmış, aşağı yukarı bir yıl önce. Dilin ağzında şişiyor.
 vignette-7C =
     Bulut yeşile dönüyor. Yumurta iriliğinde dolu seni açık yaylada yakalıyor.
-    Ovadan bir sürü gibi geldiğini duyuyorsun. Kendi kollarından başka sığınacak yer yok.
-    Dolu çalıları çırılçıplak bırakıyor, sonra sana başlıyor.
+    Ovadan bir at sürüsü gibi geldiğini duyuyorsun. Kendi kollarından başka sığınacak yer yok.
+    Dolu çalıları çırılçıplak bırakıyor, sonra sıra sana geliyor.
 vignette-8C =
     Yanından bir çakıl sekiyor, sonra bir tane daha. Başını kaldırdığında kanyon duvarı kopuyor.
     Tüfek gibi bir çatırtı. Koca bir kaya patikayı alıyor, küçük kardeşleri de seni.
     Bu çıkıntı insanlardan önce de yerindeydi. Senin altında çöküyor.
 vignette-9C =
-    Saçların dikiliyor, tokan vınlıyor. Sonra sırt bembeyaz oluyor.
+    Saçların dikiliyor, tokan vınlıyor. Sonra doruk bembeyaz oluyor.
     Yıldırım yanındaki çamı yarıyor, gerisi için topraktan geliyor. Ağzında demir tadı var.
     Son ağaçların yukarısında dağdaki en yüksek şey sensin. Fırtına bunu fark etti.
 vignette-10C =
-    Kar geçidi önce önünden, sonra ardından kapatıyor. Ellerini artık hissetmiyorsun.
+    Kar, geçidi önce önünden, sonra ardından kapatıyor. Ellerini artık hissetmiyorsun.
     Saatlerce beyazlığı yarıp taze izlere rastlıyorsun. Kendi izlerin.
     Rüzgâr karı paltonun her dikişinden içeri sokuyor. Burası uzanmak için iyi bir yer gibi gelmeye başlıyor.
 vignette-JC =
@@ -349,7 +349,7 @@ vignette-JS =
     Sırtındaki dikenler kalkana kadar onu hasta bir çakal sanıyorsun. El Chupacabra havada nabzını kokluyor.
     Boz, tüysüz ve çevik; kayaları kertenkele gibi aşıyor. Keçiden bıkmış.
 vignette-QS =
-    Beyazlı bir kadın sığlıkta durmuş, suyu arıyor. Başını kaldırıyor ve seni çocuğu sanıyor.
+    Beyazlı bir kadın sığlıkta durmuş, gözleriyle suyu tarıyor. Başını kaldırıyor ve seni çocuğu sanıyor.
     Elbisesi hiç kurumamış. “Onları gördün mü?” diye soruyor La Llorona ve ırmak dizlerine yükseliyor.
     Ağlayış kesiliyor; bu daha kötü. Kıyıyla aranda durmuş, kollarını uzatıyor.
 vignette-KS =

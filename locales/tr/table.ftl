@@ -10,7 +10,7 @@ table-call-card = Yerdeki Kart: { $card }
 table-match = { $or ->
     [number] **{ $suit }** ya da **{ $number }** oyna
     [dirge] **{ $suit }** ya da **bir Ağıt** oyna
-    [ally] **{ $suit }** ya da **bir müttefik** oyna
+    [ally] **{ $suit }** ya da **bir müttefik** (madalya) oyna
    *[nothing] **{ $suit }** oyna
 }
 table-call-alt = Yerdeki Kart { $card }, uyulacak renk { $suit }
@@ -23,7 +23,7 @@ table-clockwise = ⬇️ Sıra aşağı doğru ilerler
 table-anticlockwise = ⬆️ Sıra yukarı doğru ilerler
 table-draw-pile = Deste { $cards }
 table-next-round-joins = Sonraki turda katılacak: { $names }
-dirge-effect-resurrection = Atılanlardan birini geri almalısın.
+dirge-effect-resurrection = Atılanlardan birini geri almak zorundasın.
 dirge-effect-good-fortune = İstediğin ikinci bir kartı ekleyebilirsin.
 dirge-effect-quickness = Sonraki oyuncu atlanır.
 dirge-effect-confusion = Oyunun yönü değişir.
@@ -31,7 +31,7 @@ dirge-effect-destruction = Diğer herkes bir kart çeker.
 table-no-confusion = İki kişide etkisiz
 table-wild = Joker: rengi sen seçersin
 table-abaddon = Her karta gider, rengi sen seçersin.
-table-ally = Müttefik. Tur sonunda elindeyse { $medal } puan düşer.
+table-ally = Müttefik. Tur sonunda elindeyse cezanı { $medal } puan azaltır.
 table-my-hand = Elim
 table-im-back = Döndüm
 table-resume = Sürdür
@@ -53,7 +53,7 @@ hand-goal = 🎯 Elini ilk bitiren sen ol. Kalan kartlar puan yazar, en az puan 
 hand-name-suit = Renk seç
 hand-question-second-card = Bir kart daha mı, tamam mı?
 hand-question-take = Atılanlardan hangisini alıyorsun?
-hand-question-suit = Sırada kimin Emanetliği var?
+hand-question-suit = Sıradaki renk hangisi olsun?
 hand-pick-to-play = Oynayacağın kartı seç
 hand-pick-to-take = Geri alacağın kartı seç
 hand-draw = Çek
@@ -91,7 +91,7 @@ log-drew = { $you ->
 }
 log-drew-card = { $card } çektin
 log-passed = { $you ->
-    [yes] Uyan kartın da çekecek kart da yoktu
+    [yes] Ne uyan kartın ne de çekecek kart vardı
    *[no] { $name } ne oynayacak ne de çekecek kart buldu
 }
 log-stopped = { $you ->
