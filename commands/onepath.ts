@@ -41,7 +41,7 @@ const TABLE_OPTIONS = {
   ),
 };
 
-export function tableOptions(options: Options): TableOptions {
+function tableOptions(options: Options): TableOptions {
   return {
     rounds: options.integer('rounds'),
     limit: options.integer('limit'),

@@ -20,7 +20,7 @@ export function stopSignal(): AbortSignal {
 }
 
 /** Serves as the whole of this process, until the signal or until the bot cannot go on. */
-export async function host(
+async function host(
   options: Omit<ServeOptions, 'chores'> & { readonly signal: AbortSignal },
   onReady: (serving: Serving) => void,
 ): Promise<void> {

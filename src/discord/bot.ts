@@ -68,7 +68,7 @@ export interface Assembly {
 }
 
 /** Each part knows only those made before it. */
-export function assemble(given: BotParts): Assembly {
+function assemble(given: BotParts): Assembly {
   const { store, clock, logger, games } = given;
   const ids = new Ids();
   const problems = new Problems(clock, logger);

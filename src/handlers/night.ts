@@ -54,7 +54,7 @@ function textFor(store: Store, { channelId, locale }: Night): Text {
   return textOf(sharedLocale(store, channelId, locale));
 }
 
-export const nameTable: NameTable = ({ store }, night, heat) => tableName(night, heat, textFor(store, night));
+const nameTable: NameTable = ({ store }, night, heat) => tableName(night, heat, textFor(store, night));
 
 export const HOSTED_NIGHTS: HostedGame = {
   kind: 'night',

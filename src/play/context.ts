@@ -44,7 +44,7 @@ export interface Schedule {
 }
 
 /** What games of one kind do about the channels that they are played in. */
-export interface ChannelRules {
+interface ChannelRules {
   /** Whether a game there moves by itself, so that the bot must find out if the channel has gone. */
   readonly hasOpen: (store: Store, channelId: string) => boolean;
   /** The channel has been deleted, or the bot has left its server. */

@@ -27,7 +27,7 @@ export function dropping(stream: Writable, resumed: (dropped: number) => void): 
 }
 
 /** Node waits for a terminal to take each write, so Ctrl+S or a stalled SSH session would stop the bot. */
-export function neverWaitForTerminal(): void {
+function neverWaitForTerminal(): void {
   const handle: unknown =
     process.stdout.isTTY && process.platform !== 'win32' && Reflect.get(process.stdout, '_handle');
   if (handle instanceof Object && 'setBlocking' in handle && typeof handle.setBlocking === 'function') {

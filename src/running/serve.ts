@@ -43,7 +43,7 @@ import type { Settings } from './settings.js';
 const RECALL_WITHIN_MS = 2 * SECOND_MS;
 
 /** How to stop each part that has been started. */
-export class Undos {
+class Undos {
   readonly #steps: (() => unknown)[] = [];
   #running: Promise<void> | undefined;
 
@@ -73,7 +73,7 @@ export class Undos {
 }
 
 /** Rejects with the signal's reason as soon as it aborts. */
-export function unlessStopped<Result>(work: Promise<Result>, signal: AbortSignal | undefined): Promise<Result> {
+function unlessStopped<Result>(work: Promise<Result>, signal: AbortSignal | undefined): Promise<Result> {
   return new Promise((resolve, reject) => {
     work.then(resolve, reject);
     signal?.throwIfAborted();

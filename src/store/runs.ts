@@ -1,6 +1,6 @@
 import { type Flag, flag, type Sql } from './sql.js';
 
-export type RunStatus = 'playing' | 'victory' | 'defeat' | 'abandoned' | 'set-aside';
+type RunStatus = 'playing' | 'victory' | 'defeat' | 'abandoned' | 'set-aside';
 
 /** The author's game, practice at the Crossroads, and the daily trail. */
 export const RUN_KINDS = ['rulebook', 'crossroads', 'daily'] as const;

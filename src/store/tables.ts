@@ -1,6 +1,6 @@
 import { type Flag, flag, type Sql } from './sql.js';
 
-export type TableStatus = 'lobby' | 'playing' | 'ended' | 'set-aside';
+type TableStatus = 'lobby' | 'playing' | 'ended' | 'set-aside';
 
 export interface TableRow {
   readonly id: number;

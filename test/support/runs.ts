@@ -8,7 +8,7 @@ import { controlsOf } from '../../src/playground/stand-in/interactions.js';
 /** The truth about the run that a message shows. */
 export const runOf = (club, message) => loadRun(club.store, Number(controlsOf(message)[0].custom_id.split(':')[1]));
 
-export const deckWith = (first) => [...first, ...CARD_IDS.filter((id) => !first.includes(id))];
+const deckWith = (first) => [...first, ...CARD_IDS.filter((id) => !first.includes(id))];
 
 /** Starts a run whose deck begins with these cards. */
 export async function startRun(player, first, options = '') {

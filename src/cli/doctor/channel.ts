@@ -53,7 +53,7 @@ function reasonIn(reply: Exclude<Reply, { readonly kind: 'done' }>): string {
 }
 
 /** Screens posted in one real channel, with the bot's own payloads and requests. A fault is returned in words. */
-export class Trial {
+class Trial {
   readonly #posted: string[] = [];
   #withPicture: { readonly id: string; readonly screen: Screen; readonly attached: Attached | null } | null = null;
 

@@ -69,7 +69,7 @@ export interface Venue {
 }
 
 /** The message that holds a control. */
-export interface Holder {
+interface Holder {
   readonly discordId: string;
   readonly private: boolean;
 }
@@ -102,7 +102,7 @@ function common({ guildId, channelId, locale }: Venue, person: Person): Common {
 }
 
 /** A command as Discord would deliver it, from a line such as `/onepath join rounds:1`. */
-export function commandFrom(venue: Venue, person: Person, line: string): APIChatInputApplicationCommandInteraction {
+function commandFrom(venue: Venue, person: Person, line: string): APIChatInputApplicationCommandInteraction {
   const [name = '', subcommand = '', ...given] = line.slice(1).split(' ');
   const options = given.map((option): APIApplicationCommandInteractionDataBasicOption => {
     const [key = '', value = ''] = option.split(':');
@@ -122,7 +122,7 @@ export function commandFrom(venue: Venue, person: Person, line: string): APIChat
 }
 
 /** A tap on a button or, with a value, a pick from a menu. */
-export function tapFrom(
+function tapFrom(
   venue: Venue,
   person: Person,
   holder: Holder,

@@ -8,7 +8,7 @@ export const EFFECTS = ['destruction', 'resurrection', 'quickness', 'confusion',
 export type Effect = (typeof EFFECTS)[number];
 
 /** What each god's Dirge does in the rulebook. */
-export const EFFECT_OF_GOD: Readonly<Record<Suit, Effect>> = {
+const EFFECT_OF_GOD: Readonly<Record<Suit, Effect>> = {
   dwayna: 'resurrection',
   melandru: 'good-fortune',
   grenth: 'quickness',

@@ -5,7 +5,7 @@ import { type OnePathRecord, type RoundRecord, RULES_OF_RECORD, recordShape } fr
 import { handOf, legalMoves, type Round, type RoundEvent, type Seat, type WhyIllegal } from './round.js';
 import { type Move, makeMoveText, maxSeats, parseMove, type Rules } from './rules.js';
 
-export interface OnePathResult {
+interface OnePathResult {
   readonly status: 'finished' | 'playing';
   /** A row for each completed round, with null for a seat that was not dealt in. */
   readonly scores: readonly (readonly (number | null)[])[];

@@ -8,7 +8,7 @@ export type Seat = number;
 export const PHASES = ['playing', 'drawn', 'resurrecting', 'second-card', 'over'] as const;
 /** Under `mayDraw` a draw on one's own turn is always a `turn`, so that no event tells whether it was forced. */
 export const DRAW_CAUSES = ['no-match', 'turn', 'dirge'] as const;
-export type DrawCause = (typeof DRAW_CAUSES)[number];
+type DrawCause = (typeof DRAW_CAUSES)[number];
 
 /** `seat` is who must move or, once the round is over, who went out. */
 export interface Phase {

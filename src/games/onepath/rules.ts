@@ -12,7 +12,7 @@ export const MOST_MOVES = 2000;
 
 /** The house rules that are either on or off. The rulebook has them all off. */
 export const SWITCHES = ['playDrawn', 'mayDraw', 'kindsMatch', 'reverseSkips'] as const;
-export type Switch = (typeof SWITCHES)[number];
+type Switch = (typeof SWITCHES)[number];
 
 export interface HouseRules extends Readonly<Record<Switch, boolean>> {
   readonly handSize: number;

@@ -3,7 +3,7 @@ import { type Choice, choicesAt, meet } from './encounter.js';
 import { isOver, newTrail, resolve, type Step, type Trail, type TrailView, trailView } from './trail.js';
 
 /** The cards on the left and on the right. A side is null once the deck has run out. */
-export type Fork = readonly [left: CardId | null, right: CardId | null];
+type Fork = readonly [left: CardId | null, right: CardId | null];
 
 export interface CrossroadsView extends TrailView {
   readonly fork: Fork;

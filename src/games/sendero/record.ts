@@ -16,7 +16,7 @@ export interface SenderoRecord {
   readonly bargain?: Throw;
 }
 
-export interface SenderoResult extends Stats {
+interface SenderoResult extends Stats {
   readonly status: 'victory' | 'defeat' | 'playing';
   readonly drawn: number;
 }

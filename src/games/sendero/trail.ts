@@ -9,7 +9,7 @@ export interface Passage {
   readonly after: Stats;
 }
 
-export type Phase =
+type Phase =
   | { readonly kind: 'walking' | 'victory' | 'defeat' }
   | { readonly kind: 'combat'; readonly card: CardId; readonly enemy: Enemy }
   | { readonly kind: 'bargain'; readonly card: CardId };

@@ -25,7 +25,7 @@ export function resultOf(store: Store, table: Readonly<Table>, ending: Ending): 
   return { ending, standings: standingsOf(table), rounds: scoresByRound(store, table) };
 }
 
-export function drawTable(store: Store, id: number, message: Message): Drawing | null {
+function drawTable(store: Store, id: number, message: Message): Drawing | null {
   const table = readTable(store, id);
   const text = textOf(message.locale ?? sharedLocale(store, message.channelId, table.locale));
   const champions = store.titles.reigning(table.scope).map(({ userId }) => userId);

@@ -46,10 +46,9 @@ export function openBoards(interaction: Interaction): Answer {
   return openBests(interaction, dailyBoardAt(interaction, 'today', 0).board.entries.length > 0 ? 'today' : '');
 }
 
-export const turnBests: Handler = (interaction, { id, detail }) =>
-  replace(bestsScreen(interaction, parseChoice(detail), id));
+const turnBests: Handler = (interaction, { id, detail }) => replace(bestsScreen(interaction, parseChoice(detail), id));
 
-export const turnDailyBoard: Handler = (interaction, { id, detail }) =>
+const turnDailyBoard: Handler = (interaction, { id, detail }) =>
   replace(dailyBoardScreen(dailyBoardAt(interaction, detail, id), interaction.text));
 
 export function openStats(interaction: Interaction, person: Person | null): Answer {
@@ -59,23 +58,23 @@ export function openStats(interaction: Interaction, person: Person | null): Answ
   return reply(statsScreen(userId, name, runStats(context, { scope: user.scope, userId }), titles, text));
 }
 
-export const shareRun: Handler = (interaction, { id }) => {
+const shareRun: Handler = (interaction, { id }) => {
   const { context, user } = interaction;
   const run = ownRun(context, user, id);
   if (!isFinished(run)) throw new Refusal('illegal-move');
   return interaction.share((text) => sharedEnding(runView(context.store, run), text));
 };
 
-export const shareBests: Handler = (interaction, { id, detail }) => {
+const shareBests: Handler = (interaction, { id, detail }) => {
   const choice = parseChoice(detail);
   const board = serverBoard(interaction.context, interaction.user, choice, id);
   return interaction.share((text) => sharedBoardScreen(board, choice, text));
 };
 
-export const shareDailyBoard: Handler = (interaction, { id, detail }) =>
+const shareDailyBoard: Handler = (interaction, { id, detail }) =>
   interaction.share((text) => sharedDailyBoardScreen(dailyBoardAt(interaction, detail, id), text));
 
-export const shareStats: Handler = (interaction, { detail }) => {
+const shareStats: Handler = (interaction, { detail }) => {
   const { context, user } = interaction;
   const name = detail === user.userId ? user.name : context.store.names.get(user.scope, detail);
   if (name === null) return replace(notice(interaction.text('sendero-no-runs')));

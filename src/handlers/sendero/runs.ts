@@ -28,7 +28,7 @@ import { abandonScreen, oneAtATimeScreen, runScreen } from '../../views/sendero/
 import { elsewhere } from '../places.js';
 
 /** The role of a public ending that has shrunk to one line. */
-export const SUMMARY = 'summary';
+const SUMMARY = 'summary';
 
 function runMessage({ user }: Interaction, id: number, isPrivate: boolean): NewMessage {
   const { channelId, userId, locale } = user;

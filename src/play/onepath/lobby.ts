@@ -45,7 +45,7 @@ function freeComputerName(players: readonly Player[]): string | undefined {
 }
 
 /** Gives a human at the table this name, numbered if another there reads the same. */
-export function nameHuman(table: Table, human: Human, name: string): void {
+function nameHuman(table: Table, human: Human, name: string): void {
   const others = humansOf(table).filter((other) => other !== human && other.userId !== null);
   human.name = name;
   human.namesake = freeNamesake(name, others);

@@ -72,7 +72,7 @@ export interface Human {
   overridden: boolean;
 }
 
-export interface Computer {
+interface Computer {
   readonly kind: 'computer';
   readonly level: Level;
   readonly name: string;

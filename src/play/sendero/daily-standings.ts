@@ -13,7 +13,7 @@ export type DailyTab = (typeof DAILY_TABS)[number];
 
 export type ScoreEntry = Named<DayEntry>;
 /** `going` is true while today's trail could still add to it. */
-export type StreakEntry = Named<Streak> & { readonly going: boolean };
+type StreakEntry = Named<Streak> & { readonly going: boolean };
 
 export type DailyBoard =
   | { readonly tab: 'streaks'; readonly board: Leaderboard<StreakEntry> }
@@ -115,7 +115,7 @@ export function mondayOf(date: string): string {
 }
 
 /** It adds up shares and not Relics, so that a rich deck weighs no more than a poor one. */
-export function weekBoard(
+function weekBoard(
   { dailies }: Store,
   { scope, userId }: Player,
   monday: string,

@@ -13,7 +13,7 @@ import { addRun } from './runs.js';
 /** How long a trail can still be played after its day's end, for the runs that are under way. */
 const GRACE_MS = HOUR_MS;
 
-export type DatedDeck = DailyDeck & { readonly date: string };
+type DatedDeck = DailyDeck & { readonly date: string };
 
 /** When a day's trail closes, or null if it has. Until then its runs count, and its cards are secret. */
 export function closingOf(
@@ -49,7 +49,7 @@ export function startDaily(context: Context, user: User): Run {
 }
 
 /** Null if nobody walked that day's trail. */
-export function deckOf(store: Store, day: ServerDay): DatedDeck | null {
+function deckOf(store: Store, day: ServerDay): DatedDeck | null {
   const row = store.dailies.deck(day);
   return row && { date: row.date, deck: DECK.parse(JSON.parse(row.deck)), roll: ROLL.parse(row.roll) };
 }

@@ -8,6 +8,7 @@ import type { Change, Context, Schedule } from '../context.js';
 import { makeGameKey, readSnapshot } from '../hosting.js';
 import { Refusal } from '../refusal.js';
 import { changeDailyPost } from '../server/daily-post.js';
+import { dayOf } from '../server/day.js';
 import { closingOf, isTrailOpen } from './daily.js';
 import { mondayOf } from './daily-standings.js';
 import { isFinished, loadRun, type Run } from './run.js';
@@ -56,7 +57,7 @@ export async function startRunReview({ jobs }: Context, run: Run): Promise<Chang
     if (run.kind !== 'daily' || day === null || run.date === null) return;
     const walk = { squares: squaresOf(review).join(''), share: shareOf(review) };
     store.dailies.addWalk({ scope, day, monday: mondayOf(run.date) }, userId, walk);
-    changeDailyPost(context, scope, { hasNews: 1, wantedDay: day });
+    changeDailyPost(context, scope, { hasNews: 1, wantedDay: dayOf(store, scope, nowMs).number });
   };
 }
 

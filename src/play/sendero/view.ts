@@ -47,7 +47,7 @@ export interface DailyView {
   readonly result: DailyResult | null;
 }
 
-export interface DailyResult {
+interface DailyResult {
   readonly rank: Rank | null;
   /** Whether they had walked it before they were erased. */
   readonly secondTry: boolean;

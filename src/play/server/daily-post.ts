@@ -6,7 +6,7 @@ import { makeGameKey, sharedMessage } from '../hosting.js';
 import type { Leaderboard } from '../leaderboard.js';
 import { Refusal } from '../refusal.js';
 import { closingOf } from '../sendero/daily.js';
-import { mondayOf, type ScoreEntry, scoreBoard, weekBoard } from '../sendero/daily-standings.js';
+import { mondayOf, type ScoreEntry, scoreBoard } from '../sendero/daily-standings.js';
 import { Calendar, type Day } from './day.js';
 import { serverSettings } from './settings.js';
 import { dateNumber, dateText, momentOf } from './zones.js';
@@ -129,7 +129,7 @@ export function postView(store: Store, { scope }: DailyPost, messageRole: string
     else if (back < number && !calendar.isExcused(back)) break;
   }
   const lastMonday = mondayOf(dateText(dateNumber(day.date) - 1));
-  const week = mondayOf(day.date) === day.date ? weekBoard(store, nobody, lastMonday, 0).entries : [];
+  const week = mondayOf(day.date) === day.date ? store.dailies.leaders({ scope, monday: lastMonday }) : [];
   return {
     day,
     roleId,
@@ -137,6 +137,6 @@ export function postView(store: Store, { scope }: DailyPost, messageRole: string
     walkers: store.dailies.countScores({ scope, day: number }),
     yesterday: scoreBoard(store, nobody, number - 1, 0),
     streak,
-    weekWinners: week.filter(({ place }) => place === 1).map(({ name }) => name),
+    weekWinners: week.map(({ name }) => name),
   };
 }

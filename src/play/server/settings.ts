@@ -6,7 +6,7 @@ import { END, PACES, type Pace } from '../onepath/table.js';
 import { isZone } from './zones.js';
 
 export const THREAD_CHOICES = ['busy', 'always', 'never'] as const;
-export type ThreadChoice = (typeof THREAD_CHOICES)[number];
+type ThreadChoice = (typeof THREAD_CHOICES)[number];
 
 export interface ServerSettings {
   /** Where games may start, with those channels' threads. Empty for anywhere. */

@@ -23,10 +23,10 @@ export const TYPE = {
 
 const BUTTON_STYLES = ['', 'primary', 'secondary', 'success', 'danger', 'link'];
 
-export type Option = Extract<Select, { type: typeof TYPE.select }>['options'][number];
+type Option = Extract<Select, { type: typeof TYPE.select }>['options'][number];
 
 /** `isAlone` is for an emoji with no label beside it, which a screen reader must then name. */
-export function drawEmoji(emoji: Button['emoji'], isAlone = false): Child {
+function drawEmoji(emoji: Button['emoji'], isAlone = false): Child {
   if (emoji?.id) return el('img', { class: 'emoji', src: `/emojis/${emoji.id}`, alt: isAlone ? emoji.name : '' });
   return emoji && el('span', { 'aria-hidden': !isAlone && 'true' }, emoji.name);
 }

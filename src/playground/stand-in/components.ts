@@ -2,7 +2,7 @@ import { ButtonStyle, ChannelType, ComponentType as Type } from 'discord-api-typ
 import { z } from 'zod';
 import { demand, demandDistinct, Refusal } from './refusal.js';
 
-export const MAX_V2_CHARACTERS = 4000;
+const MAX_V2_CHARACTERS = 4000;
 
 export const text = (max: number): z.ZodString => z.string().min(1).max(max);
 const id = z.int32().min(0).optional();

@@ -25,7 +25,7 @@ import type { Attachment, Channel, Message } from './state.js';
 import type { World } from './world.js';
 
 /** What a public message does to a thread: it reopens it, and brings in its writer and those whom it pings. */
-export function notePost(world: World, channel: Channel, userIds: readonly string[]): void {
+function notePost(world: World, channel: Channel, userIds: readonly string[]): void {
   const { thread } = channel;
   if (!thread) return;
   const wasClosed = isClosedToBot(channel);
@@ -51,7 +51,7 @@ const EMOJI_URL = /^https:\/\/cdn\.discordapp\.com\/emojis\/(\d+)\./;
  * Checks that the emojis and commands that a message names exist. In text, Discord would take an unknown one without
  * a word, and show it broken.
  */
-export function checkReferences(world: World, text: string, layout: Layout): void {
+function checkReferences(world: World, text: string, layout: Layout): void {
   const inText = [...text.matchAll(EMOJI_IN_TEXT)].map(([, id]) => id);
   const unknown = [...inText, ...flatten(layout).flatMap(emojiIdsOf)].find((id) => id && !world.state.emojis.has(id));
   if (unknown) throw new Refusal('unknown-emoji', `the application has no emoji ${unknown}`);

@@ -19,7 +19,7 @@ export interface Call {
 }
 
 /** Gets the path's captures, and returns the answer's body, or undefined for 204. */
-export type Handler = (call: Call, ...captures: string[]) => unknown;
+type Handler = (call: Call, ...captures: string[]) => unknown;
 
 export interface Route {
   readonly path: RegExp;
@@ -36,7 +36,7 @@ const MAX_FRAME_BYTES = 4096;
 type Outcome = ApiResponse | 'close' | 'reset';
 
 /** Stands between a request and its answer. The request takes effect if and when `proceed` is called. */
-export type Intercept = (request: ApiRequest, proceed: () => ApiResponse) => Outcome | Promise<Outcome>;
+type Intercept = (request: ApiRequest, proceed: () => ApiResponse) => Outcome | Promise<Outcome>;
 
 export interface StandInServer {
   /** For discord.js's `rest.api`. */

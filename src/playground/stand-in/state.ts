@@ -150,7 +150,6 @@ export type Guild = z.infer<typeof guild>;
 export type Role = Guild['roles'][number];
 export type Owners = z.infer<typeof owners>;
 export type Channel = z.infer<typeof channel>;
-export type Thread = z.infer<typeof thread>;
 export type Emoji = z.infer<typeof emoji>;
 export type Attachment = z.infer<typeof attachment>;
 export type Interaction = z.infer<typeof interaction>;

@@ -35,7 +35,7 @@ export function areEqual(one: Card, other: Card): boolean {
   return (['name', 'kind', 'suit', 'number', 'effect', 'points'] as const).every((key) => one[key] === other[key]);
 }
 
-export function numbered(name: string, { number }: Card): string {
+function numbered(name: string, { number }: Card): string {
   return number === null ? name : `${name} · ${number}`;
 }
 

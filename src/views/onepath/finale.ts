@@ -32,7 +32,7 @@ export function winnerLine({ winners, scored, handsDecide, isVoid }: Standings, 
 }
 
 /** Why a game stopped short, or null if it was played out or the line above has said why. */
-export function endingLine(reason: EndReason, { rows, handsDecide }: Standings, text: Text): string | null {
+function endingLine(reason: EndReason, { rows, handsDecide }: Standings, text: Text): string | null {
   if (reason === 'played-out' || handsDecide) return null;
   const humans = rows.filter(({ player }) => player.kind === 'human');
   const [lone, other] = humans;
@@ -45,7 +45,7 @@ export function endingLine(reason: EndReason, { rows, handsDecide }: Standings, 
 }
 
 /** A line for each place, with its reason and any change of rating. */
-export function placeLines({ rows, scored, handsDecide }: Standings, text: Text): string {
+function placeLines({ rows, scored, handsDecide }: Standings, text: Text): string {
   const placed = scored || handsDecide;
   const line = ({ seat, player, place, total, reason, outAfter, rating }: Standing): string => {
     const name = playerName(player, text);

@@ -28,7 +28,7 @@ function drawSuit(context: SKRSContext2D, suit: Suit | null): void {
   drawIcon(context, icon, MIDDLE, MIDDLE, 100);
 }
 
-export function drawEmoji(picture: EmojiPicture): Canvas {
+function drawEmoji(picture: EmojiPicture): Canvas {
   const context = createCanvas(TILE_SIZE, TILE_SIZE).getContext('2d');
   if (picture.of === 'card') drawTile(context, picture.card);
   else if (picture.of === 'god') drawSeal(context, picture.god, MIDDLE, MIDDLE, MIDDLE);
@@ -37,7 +37,7 @@ export function drawEmoji(picture: EmojiPicture): Canvas {
 }
 
 /** On a canvas made for this one picture. */
-export function drawSendero(picture: SenderoPicture): Canvas {
+function drawSendero(picture: SenderoPicture): Canvas {
   if (picture.kind === 'fork') return drawFork(picture);
   if (picture.kind === 'review') return drawReview(picture);
   return picture.kind === 'scene' ? drawScene(picture) : drawEnding(picture);

@@ -95,8 +95,7 @@ export interface ChampionPicture {
   readonly language: Language;
 }
 
-export type OnePathPicture =
-  HandPicture | TablePicture | CardPicture | RoundEndPicture | FinalePicture | ChampionPicture;
+type OnePathPicture = HandPicture | TablePicture | CardPicture | RoundEndPicture | FinalePicture | ChampionPicture;
 
 /** A Sendero card on the trail, or the trailhead if `card` is null. */
 export interface ScenePicture {

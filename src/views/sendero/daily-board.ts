@@ -29,7 +29,7 @@ function listed<List>({ tab, board }: DailyBoard, list: Lister<List>, text: Text
   return list(board, (entry) => dayScore(entry, text));
 }
 
-export function dailyEntriesText(shown: DailyBoard, text: Text): string {
+function dailyEntriesText(shown: DailyBoard, text: Text): string {
   return listed(shown, entriesText, text);
 }
 

@@ -72,7 +72,7 @@ function choiceText({ choice }: Passage, text: Text): string {
 }
 
 /** A gauge is empty only at 0, and full only at its top. */
-export function gauge(value: number, full: number): string {
+function gauge(value: number, full: number): string {
   const cells = value >= full ? GAUGE_CELLS : Math.min(GAUGE_CELLS - 1, Math.ceil((GAUGE_CELLS * value) / full));
   return '▰'.repeat(cells).padEnd(GAUGE_CELLS, '▱');
 }

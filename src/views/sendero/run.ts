@@ -29,7 +29,7 @@ interface Prompt {
 }
 
 /** A run of the author's game, in progress. */
-export function rulebookScreen(run: RulebookView, text: Text): Screen {
+function rulebookScreen(run: RulebookView, text: Text): Screen {
   const { phase, passed, drawn, stats } = run.trail;
   const { language } = text;
   const pending = 'card' in phase ? phase.card : null;

@@ -60,7 +60,7 @@ function clockIn(timeZone: string, nowMs: number, { language }: Text): string {
 }
 
 /** A menu of regions and, once one is picked, a menu of its zones from west to east. */
-export function zoneMenus(current: string, region: Region | null, nowMs: number, text: Text): Menu[] {
+function zoneMenus(current: string, region: Region | null, nowMs: number, text: Text): Menu[] {
   const regions = {
     id: makeButtonId('set-region'),
     placeholder: text('zones-pick-region'),

@@ -41,7 +41,7 @@ export function drawPrize(context: SKRSContext2D, icon: string, x: number, y: nu
   context.restore();
 }
 
-export function drawCrown(context: SKRSContext2D, x: number, y: number, size: number): void {
+function drawCrown(context: SKRSContext2D, x: number, y: number, size: number): void {
   context.save();
   Object.assign(context, { shadowColor: INK, shadowBlur: size / 10 });
   context.fillStyle = fade(context, y - size / 2, y + size / 2, METALS.gold);
@@ -50,7 +50,7 @@ export function drawCrown(context: SKRSContext2D, x: number, y: number, size: nu
 }
 
 /** The winning seats' marks, crowned and wreathed. */
-export function drawWinners(context: SKRSContext2D, seats: readonly number[]): void {
+function drawWinners(context: SKRSContext2D, seats: readonly number[]): void {
   if (seats.length === 0) return;
   drawInGlory(context, { count: seats.length, size: 230 }, (index, x, size) => {
     drawPrize(context, 'laurels', x, Y + 4, size);

@@ -59,7 +59,7 @@ export function paintSky(stage: Stage): void {
 const SETTINGS: Record<CardId, Setting> = { ...HEARTS, ...DIAMONDS, ...CLUBS, ...SPADES, ...JOKERS };
 
 /** A card's land and subject alone, or empty country if `card` is null. */
-export function drawSubject(card: CardId | null, light: number): Stage {
+function drawSubject(card: CardId | null, light: number): Stage {
   const setting = card ? SETTINGS[card] : null;
   const stage = new Stage(lightAt(light, setting?.mood), card ?? 'trailhead');
   paintSky(stage);
