@@ -27,4 +27,4 @@ print-total = Suma
 
 print-trail-rules = Potasuj zwykłą talię z oboma jokerami (ustal, który jest który) i odkrywaj po jednej karcie. Zaczynasz z { $vida } Vida, { $fuerza } Fuerza i bez Reliktów; zaznaczaj je monetami na torach poniżej, nie wychodząc poza nie. Połowy zaokrąglaj w dół. Przy piku atakuj, jeśli starczy Fuerza, albo uciekaj. Przy królu karo rzuć monetą lub kością: wygrywa orzeł albo { $roll } i więcej. Przy 0 Vida przegrywasz, po ostatniej karcie wygrywasz. Wynikiem zawsze są Relikty.
 print-trail-bargain = +{ $prize } Reliktów lub −{ $price } Vida
-print-trail-credits = Gra Ronalda Roybala, słowami Viajero. Ikony twórców z game-icons.net, licencja CC BY 3.0, zmienione kolory.
+print-trail-credits = Autor gry: Ronald Roybal. Opis zasad: Viajero. Ikony twórców z game-icons.net, licencja CC BY 3.0, zmienione kolory.

@@ -1,9 +1,9 @@
 table-setting = На Причале Сирены пробуждаются пять Реликвариев.
 table-round = Раунд { $round }
-table-round-of = Раунд { $round } из { $rounds }
+table-round-of = Раунд { $round }/{ $rounds }
 table-round-to = Раунд { $round }, вылет при { $limit }
 table-turn-of = Ходит { $name }
-table-ends = конец { $time }
+table-ends = { $time }
 table-paused = ⏸️ Пауза
 table-any-card-opens = Начать можно с любой карты
 table-call-card = Верхняя карта: { $card }
@@ -33,7 +33,7 @@ dirge-effect-quickness = Следующий игрок пропускает хо
 dirge-effect-confusion = Направление игры меняется.
 dirge-effect-destruction = Все остальные берут по карте.
 table-no-confusion = Вдвоём без эффекта
-table-wild = Джокер: закажите масть
+table-wild = Любая масть
 table-abaddon = Ложится на любую карту, и вы заказываете масть.
 table-ally = Союзник. Если останется на руке к концу раунда, снимет { $medal ->
     [one] { $medal } очко

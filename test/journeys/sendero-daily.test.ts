@@ -198,7 +198,7 @@ describe('the daily trail', () => {
     await until(9, 5, 59);
     expect(textOf(await daily(ana))).toContain('Score');
     await until(9, 6);
-    expect(textOf(await daily(ana))).toMatch(/Mar 9[^]*Two cards lie ahead/);
+    expect(textOf(await daily(ana))).toMatch(/Mar 9[^]*Meet either card/);
   });
 
   it('is not reopened by a change of zone, a new season or a clock that is set back', async () => {
@@ -361,7 +361,7 @@ describe('the daily trail', () => {
   it('speaks Spanish', async () => {
     const lola = (await openClub()).player('Lola', { locale: 'es-419' });
     setDailyDeck(lola, SHORT);
-    expect(textOf(await daily(lola))).toMatch(/Sendero diario, 15 ene[^]*Tienes dos cartas/);
+    expect(textOf(await daily(lola))).toMatch(/Sendero diario, 15 ene[^]*Elige una carta/);
     expect(textOf(await finish(lola))).toMatch(/Tu puesto de hoy[^]*Racha: \*\*1 día/);
     expect(textOf(await lola.tap('Compartir'))).toContain('Cayó en la carta 4 de 54');
   });

@@ -3,8 +3,19 @@ import { BUTTONS } from '../../src/handlers/index.js';
 import { parseButtonId } from '../../src/views/screen.js';
 import { installation } from './support.js';
 
-/** These need a list of more than one page, a game from another day, or a chat that the bot is not in. */
-const RARE = ['bests-page', 'board', 'day-way', 'ratings-page', 'resume-run', 'strike-range'];
+/** These need a list of more than one page, a game from another day, a chat without the bot, an upload, or heats. */
+const RARE = [
+  'bests-page',
+  'ratings-page',
+  'strike-range',
+  'day-way',
+  'resume-run',
+  'board',
+  'deck-add',
+  'deck-remove',
+  'deck-remove-yes',
+  'night-drop',
+];
 
 test('doctor --channel posts every button in both languages, pings nobody, names a refusal, and leaves nothing', async () => {
   const { run, discord, server, channel } = await installation();
@@ -14,7 +25,12 @@ test('doctor --channel posts every button in both languages, pings nobody, names
     { status: 429, headers: {}, body: { retry_after: 0.01 } },
     { status: 400, headers: {}, body: refusal },
   ];
-  server.intercept = ({ method }, proceed) => (method === 'POST' && answers.shift()) || proceed();
+  let refused;
+  server.intercept = ({ method, body }, proceed) => {
+    if (method !== 'POST' || answers.length === 0) return proceed();
+    refused = body;
+    return answers.shift();
+  };
   discord.traffic.on('request', ({ method, body }) => method === 'POST' && posts.push(body));
   const { code, stdout, stderr } = await run(['doctor', '--channel', `<#${channel.id}>`]);
 
@@ -22,7 +38,7 @@ test('doctor --channel posts every button in both languages, pings nobody, names
   expect(stdout.match(/^FAIL.*/gm)).toEqual([expect.stringMatching(/in English: Invalid Form Body.*too long.*50035/)]);
   expect(stdout).toContain(`Discord took ${posts.length} of ${posts.length + 1}`);
   expect(stdout).toMatch(/^ok +Edit .*\nok +Clean-up /m);
-  const text = JSON.stringify(posts);
+  const text = JSON.stringify([refused, ...posts]);
   expect(text).toMatch(/Final standings[^]*is the champion[^]*Resultado final/);
   const posted = (action) => text.split(`"custom_id":"~${action}:`).length - 1;
   expect(Object.keys(BUTTONS).filter((action) => posted(action) < 2 && !RARE.includes(action))).toEqual([]);

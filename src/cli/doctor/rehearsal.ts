@@ -106,6 +106,7 @@ function commandFrom(venue: Venue, person: Person, line: string): APIChatInputAp
   const [name = '', subcommand = '', ...given] = line.slice(1).split(' ');
   const options = given.map((option): APIApplicationCommandInteractionDataBasicOption => {
     const [key = '', value = ''] = option.split(':');
+    if (value === 'true') return { type: ApplicationCommandOptionType.Boolean, name: key, value: true };
     if (!/^\d{1,4}$/.test(value)) return { type: ApplicationCommandOptionType.String, name: key, value };
     return { type: ApplicationCommandOptionType.Integer, name: key, value: Number(value) };
   });

@@ -151,6 +151,12 @@ async function play(tour: Tour, host: Person): Promise<void> {
   for (const guest of GUESTS) await tour.use(guest, 'night-join');
   await tour.use(host, 'night-start');
   await tour.playOut(everyone, 'move');
+  await tour.run(host, '/viajero champions');
+
+  await tour.run(host, '/onepath night starts_in:60');
+  await tour.use(host, 'night-join');
+  await tour.playOut([], 'move');
+  await tour.run(host, '/onepath night time:8pm weekly:true');
 }
 
 /** The fewest screens, near enough, that between them show every feature. They keep their order. */
