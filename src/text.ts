@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { FluentBundle, FluentNumber, FluentResource, type FluentVariable, type Scope } from '@fluent/bundle';
+import { LRUCache } from 'lru-cache';
 import { packagePath } from './files.js';
 import type { Messages } from './messages.generated.js';
 
@@ -74,9 +75,19 @@ function catalogue(isWanted: (file: string) => boolean): (locale: string) => Tex
     if (language === 'en') throw new Error(`The message ${key} is missing or faulty`, { cause: faults[0] });
     return format('en', key, values);
   };
-  const textIn = once(
-    (language): Text => Object.assign((key: Key, values?: Given) => format(language, key, values), { language }),
-  );
+  // Choosing a plural is slow, and every hand asks for the same few counts. Nothing with a name in it is kept.
+  const counted = new LRUCache<string, string>({ max: 2000 });
+  const textIn = once((language): Text => {
+    const text = (key: Key, values?: Given): string => {
+      if (!values || Object.values(values).some((value) => typeof value !== 'number'))
+        return format(language, key, values);
+      const asked = language + key + JSON.stringify(values);
+      const words = counted.get(asked) ?? format(language, key, values);
+      counted.set(asked, words);
+      return words;
+    };
+    return Object.assign(text, { language });
+  });
   return (locale) => textIn(languageOf(locale));
 }
 

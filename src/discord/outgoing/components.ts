@@ -146,10 +146,14 @@ export function plainOf(
 
 /** The builders' checks take most of their time, and Discord checks every screen anyway. */
 function unchecked<Built>(build: () => Built): Built {
+  const { stackTraceLimit } = Error;
   disableValidators();
+  // Some checks cannot be turned off, and make an error for each form that a value does not have.
+  Error.stackTraceLimit = 0;
   try {
     return build();
   } finally {
     enableValidators();
+    Error.stackTraceLimit = stackTraceLimit;
   }
 }

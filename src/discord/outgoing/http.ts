@@ -1,8 +1,14 @@
-import { DefaultRestOptions, type RawFile, REST, RequestMethod, type ResponseLike } from 'discord.js';
+import { DefaultRestOptions, REST, type RequestData, RequestMethod, type ResponseLike } from 'discord.js';
+import FormData from 'form-data';
 import { Agent } from 'undici';
 import { z } from 'zod';
 import { MINUTE_MS, SECOND_MS } from '../../clock.js';
 import { type Account, makeRequest } from '../connection/account.js';
+
+export interface Upload {
+  readonly name: string;
+  readonly data: Buffer;
+}
 
 export interface Request {
   readonly method: keyof typeof METHODS;
@@ -11,7 +17,7 @@ export interface Request {
   readonly asBot: boolean;
   readonly query?: Readonly<Record<string, string>>;
   readonly body?: object;
-  readonly files?: readonly RawFile[];
+  readonly files?: readonly Upload[];
   /** Spares parsing a copy of the message that nobody would read. */
   readonly ignoresReply?: boolean;
 }
@@ -67,6 +73,15 @@ export function readFailure(status: number, retryAfter: string | null | undefine
   };
 }
 
+/** A form goes as one buffer. discord.js would stream it through Blobs, which takes a fifth of a move's time. */
+function contentOf(body: Request['body'], files: readonly Upload[]): RequestData {
+  if (files.length === 0) return { body };
+  const form = new FormData();
+  form.append('payload_json', JSON.stringify(body), { contentType: 'application/json' });
+  for (const [index, { name, data }] of files.entries()) form.append(`files[${index}]`, data, name);
+  return { body: form.getBuffer(), passThroughBody: true, headers: form.getHeaders() };
+}
+
 /** Carries a failed response past discord.js, which would hide a 429's body, and throw the token away after one 401. */
 class Failed extends Error {
   constructor(readonly response: ResponseLike) {
@@ -99,7 +114,7 @@ export function createHttp({ token, api = DefaultRestOptions.api }: Account): Ht
     if (waitMs > 0) return { kind: 'limited', retryAfterMs: waitMs, foreseen: true };
     // discord.js keeps a queue for each channel and token. They would pile up, and one slow request would hold up others.
     rest.handlers.clear();
-    const options = { auth: asBot, query: new URLSearchParams(query), body, files: [...files], signal };
+    const options = { auth: asBot, query: new URLSearchParams(query), signal, ...contentOf(body, files) };
     const response = await rest
       .queueRequest({ method: METHODS[method], fullRoute: route, ...options })
       .catch((error: unknown) => (error instanceof Failed ? error.response : null));

@@ -1,5 +1,4 @@
 import { hash } from 'node:crypto';
-import type { RawFile } from 'discord.js';
 import { RESTJSONErrorCodes as Code, MessageFlags } from 'discord-api-types/v10';
 import { LRUCache } from 'lru-cache';
 import { z } from 'zod';
@@ -8,6 +7,7 @@ import type { Problems } from '../../problems.js';
 import { isShared, type Picture } from '../../views/pictures/picture.js';
 import type { Screen } from '../../views/screen.js';
 import { containerOf, type Ids, plainOf } from './components.js';
+import type { Upload } from './http.js';
 import { isRefused, type Reply } from './http.js';
 
 /** Paints a picture off the main thread. Null if the painter is too busy or has failed. */
@@ -75,7 +75,7 @@ export interface Target {
 
 export interface Payload {
   readonly body: object;
-  readonly files: readonly RawFile[];
+  readonly files: readonly Upload[];
   /** The picture that the message has already, if it stays. */
   readonly kept: Attached | null;
   /** The name of the picture that is uploaded with it. */
@@ -173,12 +173,12 @@ export class Payloads {
   async #pictureFor(
     { picture }: Screen,
     target: Target,
-  ): Promise<{ upload: RawFile | null; kept: Attached | null; complete: boolean }> {
+  ): Promise<{ upload: Upload | null; kept: Attached | null; complete: boolean }> {
     if (!picture || !target.pictures) return { upload: null, kept: null, complete: true };
     const name = this.pictures.nameOf(picture.picture);
     const kept = this.#keepsPictures ? target.attached : null;
     const data = kept?.filename === name ? null : await this.pictures.get(name, picture.picture);
-    if (data) return { upload: { name, data, contentType: 'image/jpeg' }, kept: null, complete: true };
+    if (data) return { upload: { name, data }, kept: null, complete: true };
     // While a picture is late, the old one holds its place, so that the buttons do not jump.
     return { upload: null, kept, complete: kept?.filename === name };
   }
