@@ -8,7 +8,8 @@ const ON_A_BOARD = /^(?:▶️|▫️) \**(\w+)\** · (?:⚠️|(\d+))/gmu;
 function positionOf(message, { users }) {
   const text = textsOf(message.components).join('\n');
   const reader = users.find(({ id }) => id === message.ownerId)?.name;
-  const seats = [...(reader ? text.split('\n')[0].matchAll(ON_A_HAND) : text.matchAll(ON_A_BOARD))];
+  const order = text.split('\n').find((line) => line.includes(' › ')) ?? '';
+  const seats = [...(reader ? order.matchAll(ON_A_HAND) : text.matchAll(ON_A_BOARD))];
   const counts = seats.map(([, name, cards = 1]) => `${name === 'You' ? reader : name} ${cards}`);
   if (counts.length === users.length) return counts.sort().join();
   if (controlsLike(message, /^(leave|start|scores|rematch):|:next$/).length > 0 || text.includes('went out'))

@@ -61,6 +61,10 @@ describe('a user install', () => {
     await playUntil(club, [ana], () => ana.with('Play again'));
     await ana.tap('Share');
     expect(beto.sees('standings|won')).toBeDefined();
+    await ana.tap('Review');
+    await club.wait(BEAT_MS);
+    expect(ana.sees('Nothing stands out|Your costliest choices')).toBeDefined();
+    expect(textOf(await ana.run('/onepath stats'))).toMatch(/Ana[^]*\*\*1\*\*/);
     expect(labelsOf(await ana.run('/sendero start'))).toContain('Draw');
     await club.restart(HOUR_MS);
     expect(textOf(await ana.tap('Draw'))).toContain('Card 1 of');
