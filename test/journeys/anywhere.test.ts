@@ -64,7 +64,7 @@ describe('a user install', () => {
     await ana.tap('Review');
     await club.wait(BEAT_MS);
     expect(ana.sees('Nothing stands out|Your costliest choices')).toBeDefined();
-    expect(textOf(await ana.run('/onepath stats'))).toMatch(/Ana[^]*\*\*1\*\*/);
+    expect(textOf(await ana.run('/onepath stats'))).toContain('**1 game, ');
     expect(labelsOf(await ana.run('/sendero start'))).toContain('Draw');
     await club.restart(HOUR_MS);
     expect(textOf(await ana.tap('Draw'))).toContain('Card 1 of');
