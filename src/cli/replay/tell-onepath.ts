@@ -120,8 +120,13 @@ function tellEnd({ record, rounds, result }: OnePathReplay): string[] {
       ({ place, seat }) =>
         `  Place ${place}: seat ${seat}, with ${counted(totals[seat] ?? 0, 'point')}${gaveUp.includes(seat) ? ', gave up' : ''}`,
     ),
-    winners.length === 1 ? `Seat ${winners[0]} wins.` : `Seats ${LIST.format(winners.map(String))} share the win.`,
+    tellWinners(winners),
   ];
+}
+
+function tellWinners(winners: readonly Seat[]): string {
+  if (winners.length === 0) return 'Nobody wins.';
+  return winners.length === 1 ? `Seat ${winners[0]} wins.` : `Seats ${LIST.format(winners.map(String))} share the win.`;
 }
 
 function tellCard(deck: Deck, card: CardId): string {

@@ -155,6 +155,8 @@ export interface OnePathRecord extends RecordedRules {
   readonly forfeits?: readonly (readonly Seat[])[];
   /** The seats whose totals were not earned, as `places` takes them. */
   readonly unplayed?: readonly Seat[];
+  /** The seats that are placed first, and to which the table gave no win. */
+  readonly noWin?: readonly Seat[];
   /** The game was stopped before its end. A round that was under way is not scored. */
   readonly endedEarly?: true;
 }
@@ -191,6 +193,7 @@ export function recordShape({ deck }: Rules): z.ZodType<OnePathRecord> {
       seats: listField(wordField(['human', ...LEVELS], `"human" or a level (${LEVELS.join(', ')})`)).optional(),
       forfeits: listField(listField(wholeNumber(0), 'a list of seats'), 'a list of lists').optional(),
       unplayed: listField(wholeNumber(0), 'a list of seats').optional(),
+      noWin: listField(wholeNumber(0), 'a list of seats').optional(),
       endedEarly: z
         .boolean(mustBe('true or false'))
         .transform((ended) => ended || undefined)

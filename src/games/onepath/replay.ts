@@ -88,17 +88,16 @@ function seatLimit(rules: Rules): string {
   return `and a table seats ${maxSeats(rules)} with ${rules.deck.cards.length} cards and hands of ${rules.handSize}`;
 }
 
-function seatsFault({ seats, forfeits = [], unplayed = [] }: OnePathRecord, seatCount: number): string | null {
+function seatsFault(record: OnePathRecord, seatCount: number): string | null {
+  const { seats, forfeits = [], unplayed = [], noWin = [] } = record;
   if (seats && seats.length !== seatCount) return `seats must name all ${seatCount} seats, not ${seats.length}`;
-  const stray = unplayed.find((seat) => seat >= seatCount);
-  if (stray !== undefined) return `unplayed names seat ${stray}, and the seats are 0 to ${seatCount - 1}`;
-  const named = new Set<Seat>();
-  for (const seat of forfeits.flat()) {
-    if (seat >= seatCount) return `forfeits names seat ${seat}, and the seats are 0 to ${seatCount - 1}`;
-    if (named.has(seat)) return `forfeits names seat ${seat} twice`;
-    named.add(seat);
+  const gone = forfeits.flat();
+  for (const [key, named] of Object.entries({ unplayed, noWin, forfeits: gone })) {
+    const stray = named.find((seat) => seat >= seatCount);
+    if (stray !== undefined) return `${key} names seat ${stray}, and the seats are 0 to ${seatCount - 1}`;
   }
-  return null;
+  const twice = gone.find((seat, index) => gone.indexOf(seat) < index);
+  return twice === undefined ? null : `forfeits names seat ${twice} twice`;
 }
 
 function replayRound(rules: Rules, dealt: Game, texts: RoundRecord['moves']): Replayed<ReplayedRound> {
@@ -143,14 +142,17 @@ function why(rules: Rules, refusal: WhyIllegal, round: Round): string {
 function resultOf(rules: Rules, record: OnePathRecord, rounds: readonly ReplayedRound[], game: Game): OnePathResult {
   const { round, totals } = game;
   const finished = record.endedEarly ?? isFinished(game);
-  const standings = finished ? places(game, record.forfeits, record.unplayed) : [];
+  const { forfeits = [], unplayed = [], noWin = [] } = record;
+  const standings = finished ? places(game, forfeits, unplayed) : [];
   const scored = rounds.filter(({ after }) => after.round.phase.kind === 'over');
   const rows = scored.map(({ after }) => roundScores(rules, after.round));
+  const mayWin = (seat: Seat): boolean =>
+    scored.length > 0 && ![...forfeits.flat(), ...unplayed, ...noWin].includes(seat);
   return {
     status: finished ? 'finished' : 'playing',
     scores: rows.map((row) => totals.map((_, seat) => row[seat] ?? null)),
     totals,
-    winners: standings.flatMap((place, seat) => (place === 1 ? [seat] : [])),
+    winners: standings.flatMap((place, seat) => (place === 1 && mayWin(seat) ? [seat] : [])),
     places: standings,
     turn: finished || round.phase.kind === 'over' ? null : round.phase.seat,
     call: round.discardPile.at(-1) ?? null,

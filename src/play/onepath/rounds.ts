@@ -7,7 +7,7 @@ import { parseMove } from '../../games/onepath/rules.js';
 import type { Store } from '../../store/store.js';
 import { readSnapshot, Unreadable } from '../hosting.js';
 import { Refusal } from '../refusal.js';
-import { unplayedSeats } from './standings.js';
+import { standingsOf, unplayedSeats } from './standings.js';
 import { GAME, LOG } from './storage.js';
 import { type Happening, isHuman, MOVERS, type Mover, type Play, type Table } from './table.js';
 
@@ -156,6 +156,8 @@ export function recordOfTable(store: Store, table: Table): OnePathRecord {
   const { id, players, settings, rules, play, ending } = table;
   if (!play || !ending) throw new Refusal('record-unfinished');
   const unplayed = unplayedSeats(table, play);
+  const { rows, scored, winners } = standingsOf(table);
+  const noWin = rows.filter((row) => scored && row.place === 1 && !winners.includes(row)).map(({ seat }) => seat);
   return {
     game: 'onepath',
     players: players.filter((player) => !isHuman(player) || !player.latecomer).length,
@@ -164,6 +166,7 @@ export function recordOfTable(store: Store, table: Table): OnePathRecord {
     seats: players.map((player) => (isHuman(player) ? 'human' : player.level)),
     ...(play.forfeits.length > 0 && { forfeits: play.forfeits }),
     ...(unplayed.length > 0 && { unplayed }),
+    ...(noWin.length > 0 && { noWin }),
     ...(!isFinished(play.game) && { endedEarly: true }),
     rounds: Array.from({ length: play.game.roundNumber }, (_, index) => roundRecord(store, id, index + 1)),
   };

@@ -177,3 +177,10 @@ test('a record names its deck, and is not replayed with another', () => {
   expect(replay({ deckId: FIRST_DECK_ID }).result).toEqual(replay({}).result);
   expect(replay({ deckId: 'viajero-2' }).error).toMatch(/^deckId is "viajero-2", and this release has only/);
 });
+
+test('a seat that gave up, or that the table gave no win, is placed and does not win', () => {
+  const finished = (keys) => replay({ end: { rounds: 1 }, ...keys });
+  expect(finished({ noWin: [0] }).result).toMatchObject({ places: [1, 2], winners: [] });
+  expect(finished({ forfeits: [[0, 1]] }).result).toMatchObject({ places: [1, 1], winners: [] });
+  expect(finished({ noWin: [2] }).error).toBe('noWin names seat 2, and the seats are 0 to 1');
+});
