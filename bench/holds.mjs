@@ -1,10 +1,10 @@
 import { join } from 'node:path';
 import { DAY_MS } from '../dist/src/clock.js';
 import { HOSTED_RUNS } from '../dist/src/handlers/sendero/runs.js';
-import { forgetPlayer, KEPT_DAYS, pruneSome } from '../dist/src/play/hosting.js';
-import { careerOf, finalRatings, saveCareer } from '../dist/src/play/onepath/careers.js';
+import { careerOf, finalRatings, saveCareer } from '../dist/src/play/onepath/ratings.js';
 import { enterOnBoards, serverBoard } from '../dist/src/play/sendero/standings.js';
 import { endSeason, strikeFromBoards, topTens } from '../dist/src/play/server/boards.js';
+import { forgetPlayer, KEPT_DAYS, pruneSome } from '../dist/src/play/upkeep.js';
 import { seededRandom } from '../dist/src/random.js';
 import { openStore } from '../dist/src/store/open.js';
 import { textOf } from '../dist/src/text.js';
@@ -47,7 +47,7 @@ export function measureHolds(folder) {
   const text = textOf('en');
   const holds = {};
   const time = (name, days, work) => {
-    const context = { store, nowMs: startMs + days * DAY_MS, games: [HOSTED_RUNS], log() {} };
+    const context = { store, nowMs: startMs + days * DAY_MS, hosted: [HOSTED_RUNS], log() {} };
     const [fromMs, cpu] = [performance.now(), process.cpuUsage()];
     const result = store.transaction(() => work(context));
     const { user, system } = process.cpuUsage(cpu);

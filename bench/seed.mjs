@@ -1,13 +1,11 @@
 import { DAY_MS } from '../dist/src/clock.js';
-import { KEPT_DAYS } from '../dist/src/play/hosting.js';
-import { careerOf, saveCareer } from '../dist/src/play/onepath/careers.js';
 import { attend } from '../dist/src/play/onepath/due.js';
-import { joinTable, startGame } from '../dist/src/play/onepath/lobby.js';
+import { joinTable, openLobby, settingsFor, startGame } from '../dist/src/play/onepath/lobby.js';
 import { boardMessage } from '../dist/src/play/onepath/messages.js';
-import { openLobby, settingsFor } from '../dist/src/play/onepath/opening.js';
-import { loadRun } from '../dist/src/play/sendero/run.js';
-import { startRun } from '../dist/src/play/sendero/runs.js';
+import { careerOf, saveCareer } from '../dist/src/play/onepath/ratings.js';
+import { loadRun, startRun } from '../dist/src/play/sendero/run.js';
 import { enterOnBoards } from '../dist/src/play/sendero/standings.js';
+import { KEPT_DAYS } from '../dist/src/play/upkeep.js';
 import { seededRandom } from '../dist/src/random.js';
 import { openStore } from '../dist/src/store/open.js';
 
@@ -32,7 +30,7 @@ export function seed({ discord, databasePath }, { tables, runs }) {
   const { store, db, close } = openStore(databasePath);
   db.pragma('cache_size = -500000');
   const random = seededRandom('seed');
-  const context = { store, nowMs: Date.now(), beatMs: 0, games: [], log() {}, newSeed: () => String(random()) };
+  const context = { store, nowMs: Date.now(), beatMs: 0, hosted: [], log() {}, newSeed: () => String(random()) };
   const guilds = Array.from({ length: SERVERS }, () => discord.addGuild());
   const scopeOf = (index, count) =>
     guilds[Math.max(0, Math.ceil((2 * index + 1 - count) * ((SERVERS - 1) / count)))].id;

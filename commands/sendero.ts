@@ -2,7 +2,7 @@ import { booleanOption, choiceOption, defineCommand, playerOption } from '../src
 import { reply } from '../src/discord/incoming/interaction.js';
 import { openBoards, openStats } from '../src/handlers/sendero/buttons.js';
 import { askToAbandon, openDaily, openRun } from '../src/handlers/sendero/runs.js';
-import { TRAILS } from '../src/play/sendero/runs.js';
+import { TRAILS } from '../src/play/sendero/run.js';
 import { senderoRules } from '../src/views/sendero/rules.js';
 
 export const sendero = defineCommand('sendero', 'command-sendero-title', {

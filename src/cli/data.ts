@@ -3,19 +3,19 @@ import { existsSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import Database from 'better-sqlite3';
 import { SECOND_MS, sleep, systemClock } from '../clock.js';
-import { GAMES } from '../handlers/index.js';
+import { HOSTED } from '../handlers/index.js';
 import { Changes } from '../play/changes.js';
-import { eraseWaiting } from '../play/hosting.js';
 import { NO_JOBS } from '../play/jobs.js';
+import { eraseWaiting } from '../play/upkeep.js';
 import { OperatorError, Problems } from '../problems.js';
 import { createLogger } from '../running/output.js';
 import { backupDirOf, loadSettings, type Settings, warnOf } from '../running/settings.js';
 import { backUp, copiesBeside, DailyBackups, LINGER_DAYS, reading, restore } from '../store/backup.js';
 import { type Erasures, listIn } from '../store/erasures.js';
 import { explained, isServed } from '../store/file.js';
+import { readStatus } from '../store/meta.js';
 import { MIGRATIONS } from '../store/migrate.js';
 import { keepErasures, openStore } from '../store/open.js';
-import { readStatus } from '../store/status.js';
 import { Store } from '../store/store.js';
 
 type OwnSettings = Pick<Settings, 'databasePath' | 'backupDir' | 'beatMs'>;
@@ -93,7 +93,7 @@ function eraseHere({ databasePath, backupDir, beatMs }: OwnSettings, ask: (erasu
       clock,
       logger,
       problems,
-      games: GAMES,
+      hosted: HOSTED,
       jobs: NO_JOBS,
       beatMs,
       newSeed: randomUUID,

@@ -9,13 +9,13 @@ import type { Logger } from 'pino';
 import { type Clock, SECOND_MS } from '../clock.js';
 import { Changes } from '../play/changes.js';
 import type { Transact } from '../play/context.js';
-import { startUpkeep } from '../play/hosting.js';
 import type { Jobs } from '../play/jobs.js';
 import { Timekeeper } from '../play/timekeeper.js';
+import { startUpkeep } from '../play/upkeep.js';
 import { Problems } from '../problems.js';
 import type { Store } from '../store/store.js';
 import { textOf } from '../text.js';
-import type { Handler, HostedGame } from './hosted.js';
+import type { Handler, Hosted } from './hosted.js';
 import type { Command } from './incoming/command.js';
 import { Greeter } from './incoming/greeter.js';
 import type { RawInteraction } from './incoming/interaction.js';
@@ -40,7 +40,7 @@ export interface BotParts {
   readonly http: Http;
   readonly commands: readonly Command[];
   readonly buttons: Readonly<Record<string, Handler>>;
-  readonly games: readonly HostedGame[];
+  readonly hosted: readonly Hosted[];
   readonly jobs: Jobs;
   readonly beatMs: number;
   readonly newSeed: () => string;
@@ -69,12 +69,12 @@ export interface Assembly {
 
 /** Each part knows only those made before it. */
 function assemble(given: BotParts): Assembly {
-  const { store, clock, logger, games } = given;
+  const { store, clock, logger, hosted } = given;
   const ids = new Ids();
   const problems = new Problems(clock, logger);
   const changes = new Changes({ ...given, problems });
   const change = changes.run;
-  const timekeeper = new Timekeeper({ store, clock, logger, games, gaps: changes.gaps, change });
+  const timekeeper = new Timekeeper({ store, clock, logger, hosted, gaps: changes.gaps, change });
 
   const requests = new Requests(given.http, clock, logger, problems);
   const budget = new Budget(clock);
@@ -83,13 +83,13 @@ function assemble(given: BotParts): Assembly {
   const sender = new Sender({ clock, ids, requests, payloads, problems });
   const outbox = new Outbox({ ...given, problems, change, budget, access, ids, sender });
   const catchUp = new CatchUp(store, clock, budget, (id) => outbox.wake(id));
-  const answers = new Answers({ games, store, clock, change, sender, outbox });
+  const answers = new Answers({ hosted, store, clock, change, sender, outbox });
 
   const guards = new Guards(clock, given.beatMs);
   const router = new Router({ ...given, guards, change });
   const backlog = new Backlog(change, clock, logger);
   const probes = new Probes(requests, budget, access, clock);
-  const watcher = new Watcher({ store, clock, games, access, outbox, backlog, probes });
+  const watcher = new Watcher({ store, clock, hosted, access, outbox, backlog, probes });
   return {
     ids,
     problems,
@@ -185,9 +185,9 @@ export class Bot {
   }
 
   health(): Health {
-    const { store, games, outbox, requests, answers } = this.#parts;
+    const { store, hosted, outbox, requests, answers } = this.#parts;
     const open = Object.fromEntries(
-      games.flatMap(({ kind, countOpen }) => (countOpen ? [[kind, countOpen(store)]] : [])),
+      hosted.flatMap(({ kind, countOpen }) => (countOpen ? [[kind, countOpen(store)]] : [])),
     );
     return {
       connected: this.#connected,

@@ -1,4 +1,4 @@
-import type { Context, Hosted } from '../play/context.js';
+import type { Context, HostedKind } from '../play/context.js';
 import type { Message } from '../store/messages.js';
 import type { Store } from '../store/store.js';
 import type { ButtonId, Screen } from '../views/screen.js';
@@ -26,8 +26,8 @@ export const live = (screen: Screen): Drawing => ({ screen, final: false, essent
 export const essential = (screen: Screen): Drawing => ({ screen, final: false, essential: true });
 export const final = (screen: Screen): Drawing => ({ screen, final: true, essential: false });
 
-/** A kind of game, with how its messages are drawn. */
-export interface HostedGame extends Hosted {
+/** A kind of game, night or post, with how its messages are drawn. */
+export interface Hosted extends HostedKind {
   /** From the store alone. Null if the message should not exist. */
   readonly draw: (store: Store, id: number, message: Message) => Drawing | null;
   /** Whether messages in this role ping. Such a message cannot become a notice, so it goes if its game cannot be read. */

@@ -2,7 +2,7 @@ import { type Answer, type Interaction, later, reply } from '../discord/incoming
 import type { Deck } from '../games/onepath/cards.js';
 import { Refusal } from '../play/refusal.js';
 import type { Action } from '../views/actions.js';
-import { missingScreen, notice } from '../views/notice.js';
+import { missingScreen, notice, recordScreen } from '../views/notice.js';
 import { type Button, makeButtonId, type Screen } from '../views/screen.js';
 
 /** Answers with a screen and the file that a worker makes for it. */
@@ -40,4 +40,8 @@ export function sendPrint(interaction: Interaction, action: Action, detail: stri
   return sendFile(interaction, name, screen, () =>
     context.jobs.print({ deck, paper, lowInk, language: text.language }),
   );
+}
+
+export function sendRecord({ place, text }: Interaction, name: string, record: object): Answer {
+  return reply(place.pictures ? recordScreen(name, record, text) : missingScreen(['AttachFiles'], text));
 }

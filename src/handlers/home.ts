@@ -1,4 +1,4 @@
-import { final, type Handler, type HostedGame } from '../discord/hosted.js';
+import { final, type Handler, type Hosted } from '../discord/hosted.js';
 import { type Answer, type Interaction, replace, reply } from '../discord/incoming/interaction.js';
 import { LEVELS, type Level } from '../games/onepath/baseline.js';
 import { FULL_GAME, homeOf, QUICK_GAME, USUAL_OPPONENTS } from '../play/home.js';
@@ -9,13 +9,13 @@ import type { HomeAction } from '../views/actions.js';
 import { greetingScreen, homeScreen, moreScreen } from '../views/home.js';
 import type { Screen } from '../views/screen.js';
 import { aboutScreen, forgetScreen, helpScreen } from '../views/viajero.js';
+import { requireManager } from './guards.js';
 import { careerPage, ratingsPage } from './onepath/careers.js';
 import { playSolo } from './onepath/hand.js';
 import { takeSeat } from './onepath/seating.js';
-import { requireManager } from './places.js';
 import { openBoards, openStats } from './sendero/buttons.js';
 import { openRun } from './sendero/runs.js';
-import { openHall } from './server/champions.js';
+import { openHall } from './server/boards.js';
 import { settingsScreen } from './server/settings.js';
 
 function home(interaction: Interaction): Screen {
@@ -76,7 +76,7 @@ export const HOME_BUTTONS: Readonly<Record<HomeAction, Handler>> = {
 };
 
 /** A greeting is hosted only until it has been posted. It names nobody, and has no row but its message's. */
-export const HOSTED_GREETINGS: HostedGame = {
+export const HOSTED_GREETINGS: Hosted = {
   kind: 'greeting',
   setAside() {},
   forget() {},

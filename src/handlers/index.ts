@@ -1,6 +1,6 @@
-import type { Handler, HostedGame } from '../discord/hosted.js';
+import type { Handler, Hosted } from '../discord/hosted.js';
 import { replace } from '../discord/incoming/interaction.js';
-import { forgetPlayer } from '../play/hosting.js';
+import { forgetPlayer } from '../play/upkeep.js';
 import type { Action } from '../views/actions.js';
 import { notice } from '../views/notice.js';
 import { sendPrint } from './files.js';
@@ -13,8 +13,7 @@ import { TABLE_BUTTONS } from './onepath/hand.js';
 import { LOBBY_BUTTONS } from './onepath/lobby.js';
 import { SENDERO_BUTTONS } from './sendero/buttons.js';
 import { HOSTED_RUNS } from './sendero/runs.js';
-import { BOARDS_BUTTONS, HOSTED_SEASONS } from './server/boards.js';
-import { HOSTED_WEEKS, turnOrShareHall } from './server/champions.js';
+import { BOARDS_BUTTONS, HOSTED_SEASONS, HOSTED_WEEKS, turnOrShareHall } from './server/boards.js';
 import { DAILY_POST_BUTTONS, HOSTED_DAILY_POSTS } from './server/daily-post.js';
 import { SETTINGS_BUTTONS } from './server/settings.js';
 import { HOSTED_WEEKLIES, WEEKLY_BUTTONS } from './weekly.js';
@@ -40,7 +39,7 @@ export const BUTTONS: Readonly<Record<Action, Handler>> = {
 };
 
 /** Everything that has messages or deadlines: the two games, and all that a server holds around them. */
-export const GAMES: readonly HostedGame[] = [
+export const HOSTED: readonly Hosted[] = [
   HOSTED_RUNS,
   HOSTED_TABLES,
   HOSTED_OFFERS,

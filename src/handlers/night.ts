@@ -1,5 +1,5 @@
 import { MINUTE_MS } from '../clock.js';
-import { essential, final, type Handler, type HostedGame, live } from '../discord/hosted.js';
+import { essential, final, type Handler, type Hosted, live } from '../discord/hosted.js';
 import { type Answer, type Interaction, replace, reply } from '../discord/incoming/interaction.js';
 import { MIN_SEATS } from '../games/onepath/rules.js';
 import { makeGameKey } from '../play/hosting.js';
@@ -47,8 +47,7 @@ import {
   whatNextScreen,
 } from '../views/night.js';
 import { notice } from '../views/notice.js';
-import { cannotPost, elsewhere } from './places.js';
-import { requireMentionable } from './roles.js';
+import { cannotPost, elsewhere, requireMentionable } from './guards.js';
 
 function textFor(store: Store, { channelId, locale }: Night): Text {
   return textOf(sharedLocale(store, channelId, locale));
@@ -56,7 +55,7 @@ function textFor(store: Store, { channelId, locale }: Night): Text {
 
 const nameTable: NameTable = ({ store }, night, heat) => tableName(night, heat, textFor(store, night));
 
-export const HOSTED_NIGHTS: HostedGame = {
+export const HOSTED_NIGHTS: Hosted = {
   kind: 'night',
   countOpen: (store) => store.nights.open().length,
   setAside: (store, id) => store.nights.setAside(id),

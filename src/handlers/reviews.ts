@@ -1,11 +1,10 @@
 import type { Handler } from '../discord/hosted.js';
 import { type Answer, type Interaction, later, replace, reply } from '../discord/incoming/interaction.js';
 import type { Change } from '../play/context.js';
-import { keptReview, startTableReview } from '../play/onepath/review.js';
+import { keptReview, startTableReview } from '../play/onepath/rounds.js';
 import { Refusal } from '../play/refusal.js';
 import { reviewOf, sealOf, startRunReview } from '../play/sendero/review.js';
-import { isFinished } from '../play/sendero/run.js';
-import { ownRun } from '../play/sendero/runs.js';
+import { isFinished, ownRun } from '../play/sendero/run.js';
 import { runView } from '../play/sendero/view.js';
 import { notice } from '../views/notice.js';
 import { tableReviewScreen } from '../views/onepath/review.js';

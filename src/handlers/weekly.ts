@@ -1,4 +1,4 @@
-import { final, type Handler, type HostedGame, live } from '../discord/hosted.js';
+import { final, type Handler, type Hosted, live } from '../discord/hosted.js';
 import { type Answer, type Interaction, replace, reply } from '../discord/incoming/interaction.js';
 import { endWeekly, loadWeekly, nextStart, skipWeek, WEEKLY_SCHEDULE } from '../play/night/weekly.js';
 import { Refusal } from '../play/refusal.js';
@@ -21,7 +21,7 @@ export function weekliesOf(store: Store, scope: string): WeeklyView[] {
   return store.weeklies.of(scope).map((id) => viewOf(store, id));
 }
 
-export const HOSTED_WEEKLIES: HostedGame = {
+export const HOSTED_WEEKLIES: Hosted = {
   kind: 'weekly',
   setAside: (store, id) => store.weeklies.setDue(id, null),
   prune: (store) => store.weeklies.prune(),

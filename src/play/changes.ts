@@ -6,7 +6,7 @@ import { isStorageFault } from '../store/store.js';
 import type { Context, Transact } from './context.js';
 import { Gaps } from './gaps.js';
 
-export interface ChangesParts extends Pick<Context, 'store' | 'beatMs' | 'newSeed' | 'games' | 'jobs'> {
+export interface ChangesParts extends Pick<Context, 'store' | 'beatMs' | 'newSeed' | 'hosted' | 'jobs'> {
   readonly clock: Clock;
   readonly logger: Logger;
   readonly problems: Problems;
@@ -64,10 +64,10 @@ export class Changes extends EventEmitter<{ committed: [gameKeys: readonly strin
   }
 
   #commit<Result>(work: (context: Context) => Result): Result {
-    const { store, clock, logger, beatMs, newSeed, games, jobs } = this.parts;
+    const { store, clock, logger, beatMs, newSeed, hosted, jobs } = this.parts;
     const lines: Parameters<Context['log']>[] = [];
     const log: Context['log'] = (...line) => void lines.push(line);
-    const result = store.transaction(() => work({ store, nowMs: clock.now(), beatMs, newSeed, games, jobs, log }));
+    const result = store.transaction(() => work({ store, nowMs: clock.now(), beatMs, newSeed, hosted, jobs, log }));
     for (const [line, facts] of lines) logger.info(facts, line);
     this.emit('committed', store.messages.takeChanged());
     return result;

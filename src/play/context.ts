@@ -9,7 +9,8 @@ export interface Context {
   readonly beatMs: number;
   /** A fresh seed that no player can guess. */
   readonly newSeed: () => string;
-  readonly games: readonly Hosted[];
+  /** Every kind of thing that has messages or deadlines. */
+  readonly hosted: readonly HostedKind[];
   readonly jobs: Jobs;
   /** Writes a line for the operator once the change is stored. It must name no player. */
   readonly log: (line: string, facts: Readonly<Record<string, string | number | boolean>>) => void;
@@ -56,7 +57,7 @@ interface ChannelRules {
 }
 
 /** All that shared code knows of a kind of game, or of anything else with messages or deadlines, such as a daily post. */
-export interface Hosted {
+export interface HostedKind {
   /** The first part of its games' keys. */
   readonly kind: string;
   readonly countOpen?: (store: Store) => number;

@@ -76,12 +76,12 @@ export class Gaps {
 
   /** Notes that the bot is awake, with any gap that came before. Give its result to `stored` after the commit. */
   store(context: Context): number {
-    const { store, nowMs, games } = context;
+    const { store, nowMs, hosted } = context;
     const gapMs = this.pending ? this.#unstoredMs : 0;
     this.noteAwake(context);
     if (gapMs === 0) return 0;
     addLostTime(store, gapMs, nowMs);
-    for (const game of games) game.schedule?.afterGap?.(context, gapMs);
+    for (const game of hosted) game.schedule?.afterGap?.(context, gapMs);
     return gapMs;
   }
 

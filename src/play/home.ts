@@ -6,9 +6,8 @@ import { waitingFor } from './onepath/clock.js';
 import { RULEBOOK_CHOICE } from './onepath/decks.js';
 import { loadTable } from './onepath/storage.js';
 import { isPaused, ROUNDS, type Settings, type Table } from './onepath/table.js';
-import { todaysRun } from './sendero/daily.js';
-import { streaksOn } from './sendero/daily-standings.js';
-import { runInProgress } from './sendero/runs.js';
+import { streaksOn, todaysRun } from './sendero/daily.js';
+import { runInProgress } from './sendero/run.js';
 import { dayOf } from './server/day.js';
 
 export const USUAL_OPPONENTS = 2;

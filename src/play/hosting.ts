@@ -1,9 +1,7 @@
 import type { z } from 'zod';
-import { type Clock, DAY_MS, HOUR_MS, MINUTE_MS } from '../clock.js';
-import type { Erasures } from '../store/erasures.js';
 import type { NewMessage } from '../store/messages.js';
 import type { Store } from '../store/store.js';
-import type { Context, Hosted, Transact } from './context.js';
+import type { Context, HostedKind } from './context.js';
 
 /** One stored game. Messages and tokens are filed under its `gameKey`. */
 export interface StoredGame {
@@ -20,10 +18,13 @@ export function parseGameKey(gameKey: string): StoredGame {
   return { kind, id: Number(id) };
 }
 
-/** The id in a game's key, and the entry of `games` for its kind. */
-export function findGame<Game extends Hosted>(games: readonly Game[], gameKey: string): { game?: Game; id: number } {
+/** The id in a game's key, and the entry of `hosted` for its kind. */
+export function findGame<Game extends HostedKind>(
+  hosted: readonly Game[],
+  gameKey: string,
+): { game?: Game; id: number } {
   const { kind, id } = parseGameKey(gameKey);
-  return { game: games.find((game) => game.kind === kind), id };
+  return { game: hosted.find((game) => game.kind === kind), id };
 }
 
 /** A message that a whole channel reads, in the channel's language. */
@@ -50,8 +51,8 @@ export function readSnapshot<Shape>(game: StoredGame, shape: z.ZodType<Shape>, s
 }
 
 /** Takes a game out of play, as it is, so that its players can start another and the operator can look at it. */
-export function setAside({ store, games }: Context, { kind, id }: StoredGame): void {
-  games.find((game) => game.kind === kind)?.setAside(store, id);
+export function setAside({ store, hosted }: Context, { kind, id }: StoredGame): void {
+  hosted.find((game) => game.kind === kind)?.setAside(store, id);
   store.messages.touch(makeGameKey(kind, id));
 }
 
@@ -68,14 +69,14 @@ export function ifReadable<Result>(context: Context, work: () => Result): Result
 
 /** Ends the games of a channel that has been deleted, or whose server the bot has left, and stops their messages. */
 export function closeChannel(context: Context, channelId: string): void {
-  for (const game of context.games) game.channels?.close(context, channelId);
+  for (const game of context.hosted) game.channels?.close(context, channelId);
   context.store.messages.dropAllIn(channelId);
   context.store.channels.forget(channelId);
 }
 
 /** Stops a channel's games while nobody can tap there, or lets them go on. */
 export function holdChannel(context: Context, channelId: string, held: boolean): void {
-  for (const game of context.games) game.channels?.hold?.(context, channelId, held);
+  for (const game of context.hosted) game.channels?.hold?.(context, channelId, held);
 }
 
 const outageKey = (guildId: string): string => `outage:${guildId}`;
@@ -93,60 +94,4 @@ export function setOutage(context: Context, guildId: string, out: boolean): void
   if (out) store.meta.set(outageKey(guildId), String(nowMs));
   else store.meta.delete(outageKey(guildId));
   for (const channelId of store.channels.idsIn(guildId)) holdChannel(context, channelId, out);
-}
-
-/** Removes all that names a player, in every game and every server. */
-export function forgetPlayer(context: Context, userId: string): void {
-  context.store.erasures.note(userId, context.nowMs);
-  erase(context, userId);
-}
-
-/** Erases those whom the operator, or the list of earlier erasures, has named. Returns how many. */
-export function eraseWaiting(erasures: Erasures, change: Transact): number {
-  const userIds = erasures.waiting();
-  for (const userId of userIds) change((context) => erase(context, userId));
-  return userIds.length;
-}
-
-function erase(context: Context, userId: string): void {
-  const { store, games, nowMs } = context;
-  store.erasures.done(userId);
-  for (const game of games) game.forget(context, userId);
-  store.names.forget(userId);
-  store.messages.forget(userId);
-  store.channels.forgetUnusedDirectChannels();
-  store.scrubAfterCommit(nowMs);
-}
-
-/** How long an ended game's cards and moves are kept, and a server's data after the bot has left it. */
-export const KEPT_DAYS = 30;
-
-const BATCH = { size: 20, rows: 200, everyMs: 100 } as const;
-
-/** Deletes a little of what has been kept long enough, so that no tap waits on it. True if there may be more. */
-export function pruneSome(context: Context): boolean {
-  const { store, nowMs, games } = context;
-  store.emptyLogAfterCommit();
-  const cutoffMs = nowMs - KEPT_DAYS * DAY_MS;
-  const pruned = games.reduce((sum, game) => sum + (game.prune?.(store, cutoffMs, BATCH.size) ?? 0), 0);
-  if (pruned + store.spent.prune(cutoffMs, BATCH.size) > 0) return true;
-  if (games.some((game) => game.age?.(context))) return true;
-  const purged = store.channels.purgeSome(cutoffMs, BATCH.rows);
-  if (purged === 'done') store.scrubAfterCommit(nowMs);
-  return purged !== 'none';
-}
-
-/** Prunes soon after the start and then hourly. Returns a function that stops it. */
-export function startUpkeep(change: Transact, clock: Clock, failed: (error: unknown) => void): () => void {
-  const prune = (): void => {
-    let more = false;
-    try {
-      more = change(pruneSome);
-    } catch (error) {
-      failed(error);
-    }
-    cancel = clock.after(more ? BATCH.everyMs : HOUR_MS, prune);
-  };
-  let cancel = clock.after(MINUTE_MS, prune);
-  return () => cancel();
 }

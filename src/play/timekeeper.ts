@@ -1,14 +1,14 @@
 import type { Logger } from 'pino';
 import { type Clock, DAY_MS, HOUR_MS, MINUTE_MS, SECOND_MS } from '../clock.js';
 import { isStorageFault, type Store } from '../store/store.js';
-import type { Change, Hosted, Schedule, Transact } from './context.js';
+import type { Change, HostedKind, Schedule, Transact } from './context.js';
 import type { Gaps } from './gaps.js';
 import { type StoredGame, setAside } from './hosting.js';
 
 export interface TimekeeperParts {
   readonly store: Store;
   readonly clock: Clock;
-  readonly games: readonly Hosted[];
+  readonly hosted: readonly HostedKind[];
   readonly gaps: Gaps;
   readonly change: Transact;
   readonly logger: Logger;
@@ -50,9 +50,9 @@ export class Timekeeper {
 
   /** Each start tries again the games that were set aside, since whatever stopped them may have been mended. */
   #retrySetAside(): void {
-    const { store, games, change, logger } = this.#parts;
+    const { store, hosted, change, logger } = this.#parts;
     this.#retried = true;
-    for (const { kind, retry } of games) {
+    for (const { kind, retry } of hosted) {
       for (const id of retry?.ids(store) ?? []) {
         try {
           change((context) => retry?.bringBack(context, id));
@@ -95,9 +95,9 @@ export class Timekeeper {
   }
 
   #next(): Due | null {
-    const { store, games } = this.#parts;
+    const { store, hosted } = this.#parts;
     let soonest: Due | null = null;
-    for (const { kind, schedule } of games) {
+    for (const { kind, schedule } of hosted) {
       const except = [...this.#waiting].filter((game) => game.kind === kind).map(({ id }) => id);
       const due = schedule?.next(store, except);
       if (schedule && due && due.dueAtMs < (soonest?.dueAtMs ?? Infinity)) soonest = { ...due, kind, schedule };

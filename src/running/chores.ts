@@ -6,14 +6,13 @@ import { type Clock, DAY_MS, HOUR_MS, MINUTE_MS, SECOND_MS } from '../clock.js';
 import { type Application, fetchApplication, TAPS_GO_ELSEWHERE } from '../discord/connection/account.js';
 import { packagePath } from '../files.js';
 import type { Transact } from '../play/context.js';
-import { eraseWaiting } from '../play/hosting.js';
+import { eraseWaiting } from '../play/upkeep.js';
 import { OperatorError, type Problems, reasonOf } from '../problems.js';
 import { copiesBeside, type DailyBackups, LINGER_DAYS } from '../store/backup.js';
 import type { Erasures } from '../store/erasures.js';
 import { diskProblem } from '../store/file.js';
+import { type Meta, type StoredStatus, writeStatus } from '../store/meta.js';
 import type { OpenStore } from '../store/open.js';
-import type { Meta } from '../store/servers.js';
-import { type StoredStatus, writeStatus } from '../store/status.js';
 import type { Store } from '../store/store.js';
 import type { DatabaseWatch } from '../store/watch.js';
 

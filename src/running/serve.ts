@@ -17,7 +17,7 @@ import { Emojis } from '../discord/connection/emojis.js';
 import { Registration } from '../discord/connection/registration.js';
 import { definitionsOf } from '../discord/incoming/command.js';
 import { createHttp } from '../discord/outgoing/http.js';
-import { BUTTONS, GAMES } from '../handlers/index.js';
+import { BUTTONS, HOSTED } from '../handlers/index.js';
 import { offerDecks } from '../play/onepath/decks.js';
 import { OperatorError } from '../problems.js';
 import { DailyBackups } from '../store/backup.js';
@@ -166,7 +166,7 @@ async function assemble(options: ServeOptions, undos: Undos): Promise<Omit<Servi
     http: createHttp(account),
     commands: COMMANDS,
     buttons: BUTTONS,
-    games: GAMES,
+    hosted: HOSTED,
     jobs: { ...workers.jobs, ...options.jobs },
     beatMs: settings.beatMs,
     newSeed,

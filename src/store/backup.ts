@@ -5,8 +5,8 @@ import Database from 'better-sqlite3';
 import { DAY_MS } from '../clock.js';
 import { OperatorError } from '../problems.js';
 import { checkPages, claim, createPrivate, explained, IN_MEMORY, refuseFolder } from './file.js';
+import { Meta } from './meta.js';
 import { versionOf } from './migrate.js';
-import { Meta } from './servers.js';
 import { Sql } from './sql.js';
 
 /** What SQLite adds to a database's name for the files that belong with it. */

@@ -6,8 +6,8 @@ import { OperatorError, reasonOf } from '../problems.js';
 import { copyWithoutTokens, datedName, LINEAGE, removeTokens } from './backup.js';
 import { listIn } from './erasures.js';
 import { checkPages, claim, createPrivate, explained, IN_MEMORY } from './file.js';
+import { Meta } from './meta.js';
 import { MIGRATIONS, migrate, versionOf } from './migrate.js';
-import { Meta } from './servers.js';
 import { Sql } from './sql.js';
 import { isStorageFault, Store } from './store.js';
 

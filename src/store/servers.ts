@@ -159,20 +159,3 @@ export class Names {
     this.sql.run('DELETE FROM names WHERE user_id = ?', userId);
   }
 }
-
-/** Small facts about the installation itself. */
-export class Meta {
-  constructor(private readonly sql: Sql) {}
-
-  get(key: string): string | null {
-    return this.sql.value('SELECT value FROM meta WHERE key = ?', key);
-  }
-
-  set(key: string, value: string): void {
-    this.sql.run('INSERT OR REPLACE INTO meta VALUES (?, ?)', key, value);
-  }
-
-  delete(key: string): void {
-    this.sql.run('DELETE FROM meta WHERE key = ?', key);
-  }
-}

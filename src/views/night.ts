@@ -1,18 +1,8 @@
 import { HOUR_MS, MINUTE_MS } from '../clock.js';
 import { MIN_SEATS } from '../games/onepath/rules.js';
 import { readableName } from '../names.js';
-import {
-  CHECK_IN_MS,
-  type Entrant,
-  HEAT_SIZE,
-  heatsFor,
-  MAX_ENTRANTS,
-  type Night,
-  type NightTable,
-  placesFrom,
-  stageOf,
-  withStanding,
-} from '../play/night/night.js';
+import { HEAT_SIZE, heatsFor, MAX_ENTRANTS, placesFrom } from '../play/night/bracket.js';
+import { CHECK_IN_MS, type Entrant, type Night, type NightTable, stageOf, withStanding } from '../play/night/night.js';
 import { SIGN_UP_MS } from '../play/night/sign-up.js';
 import type { Text } from '../text.js';
 import type { NightAction } from './actions.js';

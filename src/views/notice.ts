@@ -1,10 +1,10 @@
 import { MIN_SEATS } from '../games/onepath/rules.js';
 import { MAX_OPENINGS_PER_MINUTE } from '../play/context.js';
-import { KEPT_DAYS } from '../play/hosting.js';
-import { FINAL_SIZE, MAX_ENTRANTS } from '../play/night/night.js';
+import { FINAL_SIZE, MAX_ENTRANTS } from '../play/night/bracket.js';
 import { MAX_WEEKLIES } from '../play/night/weekly.js';
 import { MAX_TABLES_PER_CHANNEL, MAX_TABLES_PER_PLAYER } from '../play/onepath/table.js';
-import { type Reason } from '../play/refusal.js';
+import type { Reason } from '../play/refusal.js';
+import { KEPT_DAYS } from '../play/upkeep.js';
 import type { KeysAfter, Text } from '../text.js';
 import type { Action } from './actions.js';
 import { type Button, COLOURS, type Menu, makeButtonId, type Screen } from './screen.js';

@@ -1,5 +1,12 @@
 import { describe, expect, it } from 'vitest';
-import { champions, drawHeats, FINAL_SIZE, MAX_ENTRANTS, placesFrom, qualifiers } from '../../src/play/night/night.js';
+import {
+  champions,
+  drawHeats,
+  FINAL_SIZE,
+  MAX_ENTRANTS,
+  placesFrom,
+  qualifiers,
+} from '../../src/play/night/bracket.js';
 import { seededRandom } from '../../src/random.js';
 
 const range = (length) => Array.from({ length }, (_, index) => index);

@@ -4,7 +4,7 @@ import { describe, expect, it } from 'vitest';
 import { DAY_MS, HOUR_MS } from '../../src/clock.js';
 import { bestWay } from '../../src/games/sendero/best.js';
 import { makeMove } from '../../src/games/sendero/record.js';
-import { KEPT_DAYS } from '../../src/play/hosting.js';
+import { KEPT_DAYS } from '../../src/play/upkeep.js';
 import { openClub } from '../support/club.js';
 import { finish, nightOf, signUp } from '../support/nights.js';
 import { textOf } from '../support/player.js';

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { DAY_MS, HOUR_MS } from '../../src/clock.js';
-import { GAMES } from '../../src/handlers/index.js';
+import { HOSTED } from '../../src/handlers/index.js';
 import { dayOf, setTimeZone } from '../../src/play/server/day.js';
 import { isZone, offsetMs, ZONES } from '../../src/play/server/zones.js';
 import { openClub } from '../support/club.js';
@@ -21,7 +21,7 @@ describe('a server’s day', () => {
     ['Pacific/Kiritimati', '2026-03-08', '2026-03-07T10:00', '2026-03-08T10:00'],
   ])('in %s on %s runs from %s to %s UTC', async (zone, date, start, end) => {
     const { store } = await openClub();
-    setTimeZone({ store, games: GAMES, nowMs: at('2026-01-01T12:00Z') }, 'server', zone);
+    setTimeZone({ store, hosted: HOSTED, nowMs: at('2026-01-01T12:00Z') }, 'server', zone);
     for (const atMs of [at(`${start}Z`), at(`${end}Z`) - 1]) {
       const day = dayOf(store, 'server', atMs);
       expect([day.date, iso(day.startMs), iso(day.endMs)]).toEqual([date, start, end]);
@@ -37,7 +37,7 @@ describe('a server’s day', () => {
     const { store } = await openClub();
     const nowMs = at(`${now}Z`);
     const [yesterday, today] = [nowMs - DAY_MS, nowMs].map((atMs) => dayOf(store, 'server', atMs));
-    setTimeZone({ store, games: GAMES, nowMs }, 'server', zone);
+    setTimeZone({ store, hosted: HOSTED, nowMs }, 'server', zone);
     expect(dayOf(store, 'server', nowMs - DAY_MS)).toEqual(yesterday);
     expect(dayOf(store, 'server', nowMs)).toEqual({ ...today, endMs: at(`${end}Z`) });
     expect(dayOf(store, 'server', at(`${end}Z`))).toMatchObject({ number: today.number + 1, date });
@@ -52,7 +52,7 @@ describe('a server’s day', () => {
       let nowMs = at('2026-03-05T00:00Z');
       for (const [zone, waitMs] of changes) {
         const { endMs: _, ...before } = dayOf(store, scope, nowMs);
-        setTimeZone({ store, games: GAMES, nowMs }, scope, zone);
+        setTimeZone({ store, hosted: HOSTED, nowMs }, scope, zone);
         const today = dayOf(store, scope, nowMs);
         const next = dayOf(store, scope, today.endMs);
         expect(today).toMatchObject(before);

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { DAY_MS, HOUR_MS } from '../../src/clock.js';
 import { legalMoves } from '../../src/games/onepath/round.js';
-import { FIRST_RATING, strike } from '../../src/play/onepath/careers.js';
+import { FIRST_RATING, strike } from '../../src/play/onepath/ratings.js';
 import { standingsOf } from '../../src/play/onepath/standings.js';
 import { controlsOf } from '../../src/playground/stand-in/interactions.js';
 import { viajero } from '../games/viajero.js';

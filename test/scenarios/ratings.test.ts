@@ -2,13 +2,12 @@ import fc from 'fast-check';
 import { expect, it, onTestFinished } from 'vitest';
 import { DAY_MS } from '../../src/clock.js';
 import { baselineMove } from '../../src/games/onepath/baseline.js';
-import { careerOf, ratingOf } from '../../src/play/onepath/careers.js';
 import { closeTablesIn } from '../../src/play/onepath/channels.js';
 import { dueOf } from '../../src/play/onepath/clock.js';
 import { attend } from '../../src/play/onepath/due.js';
-import { joinTable, startGame } from '../../src/play/onepath/lobby.js';
+import { joinTable, openLobby, settingsFor, startGame } from '../../src/play/onepath/lobby.js';
 import { applyMove, comeBack, dealNextRound } from '../../src/play/onepath/moves.js';
-import { openLobby, settingsFor } from '../../src/play/onepath/opening.js';
+import { careerOf, ratingOf } from '../../src/play/onepath/ratings.js';
 import { viewOnTurn } from '../../src/play/onepath/rounds.js';
 import { saveTable } from '../../src/play/onepath/save.js';
 import { leaveTable, removePlayer, stopTable } from '../../src/play/onepath/seats.js';
@@ -159,7 +158,7 @@ it('keeps the rule for ratings over any order of leaving, removing, ending and t
   const { store, close } = openStore(':memory:');
   onTestFinished(close);
   let seeds = 0;
-  const context = { store, nowMs: DAY_MS, beatMs: 0, newSeed: () => `ratings-${seeds++}`, games: [], log() {} };
+  const context = { store, nowMs: DAY_MS, beatMs: 0, newSeed: () => `ratings-${seeds++}`, hosted: [], log() {} };
   const outcomes = new Set();
   const property = fc.property(fc.array(plan, { minLength: 1, maxLength: 3 }), (plans) => {
     const scope = `server-${seeds++}`;

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { careerOf, ratedEntry, ratingBoard, saveCareer, strike } from '../../src/play/onepath/careers.js';
+import { careerOf, ratedEntry, ratingBoard, saveCareer, strike } from '../../src/play/onepath/ratings.js';
 import { openStore } from '../../src/store/open.js';
 
 /** Stores a career of one rated game, with this rating. */

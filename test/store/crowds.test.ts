@@ -1,10 +1,10 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { DAY_MS } from '../../src/clock.js';
 import { HOSTED_RUNS } from '../../src/handlers/sendero/runs.js';
-import { pruneSome } from '../../src/play/hosting.js';
-import { careerOf, saveCareer } from '../../src/play/onepath/careers.js';
+import { careerOf, saveCareer } from '../../src/play/onepath/ratings.js';
 import { enterOnBoards, serverBoard } from '../../src/play/sendero/standings.js';
 import { endSeason, strikeFromBoards } from '../../src/play/server/boards.js';
+import { pruneSome } from '../../src/play/upkeep.js';
 import { openStore } from '../../src/store/open.js';
 
 const scope = 'server';
@@ -14,7 +14,7 @@ const PLAYERS = 1000;
 function crowd() {
   const { store, db, close } = openStore(':memory:');
   onTestFinished(close);
-  const on = (day) => ({ store, nowMs: day * DAY_MS + 1, games: [HOSTED_RUNS], log() {} });
+  const on = (day) => ({ store, nowMs: day * DAY_MS + 1, hosted: [HOSTED_RUNS], log() {} });
   store.channels.record({ id: '1', scope, parentId: null, locale: '', pictures: true });
   for (let index = 0; index < PLAYERS; index++) {
     const userId = String(index);

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import Database from 'better-sqlite3';
 import { expect, onTestFinished, test } from 'vitest';
 import { DAY_MS, HOUR_MS, MINUTE_MS } from '../../src/clock.js';
-import { forgetPlayer } from '../../src/play/hosting.js';
+import { forgetPlayer } from '../../src/play/upkeep.js';
 import { Problems } from '../../src/problems.js';
 import { seededRandom } from '../../src/random.js';
 import { remainsChores, startChores } from '../../src/running/chores.js';
@@ -25,7 +25,7 @@ function serving(folder = tempFolder()) {
     folder,
     clock,
     startChores: () => onTestFinished(startChores(chores, clock, new Problems(clock, memoryLog().logger))),
-    forget: (userId) => store.transaction(() => forgetPlayer({ store, nowMs: clock.now(), games: [] }, userId)),
+    forget: (userId) => store.transaction(() => forgetPlayer({ store, nowMs: clock.now(), hosted: [] }, userId)),
     onDisk: (words) => {
       const files = readdirSync(folder).map((name) => readFileSync(join(folder, name)));
       return words.filter((word) => files.some((file) => file.includes(word)));

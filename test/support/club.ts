@@ -3,7 +3,7 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import { expect, onTestFinished } from 'vitest';
 import { COMMANDS } from '../../commands/index.js';
 import { Bot } from '../../src/discord/bot.js';
-import { BUTTONS, GAMES } from '../../src/handlers/index.js';
+import { BUTTONS, HOSTED } from '../../src/handlers/index.js';
 import { serveStandIn } from '../../src/playground/stand-in/server.js';
 import { StandIn } from '../../src/playground/stand-in/stand-in.js';
 import { serve } from '../../src/running/serve.js';
@@ -152,7 +152,7 @@ class Club {
       http,
       commands: COMMANDS,
       buttons: BUTTONS,
-      games: GAMES,
+      hosted: HOSTED,
       jobs: { ...fileJobs(discord), ...this.#parts.jobs },
     });
     Object.assign(this, { bot, store, db, disconnect: connect(discord, bot) });

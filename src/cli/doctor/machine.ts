@@ -8,9 +8,9 @@ import { originOf } from '../../running/monitoring.js';
 import type { Settings } from '../../running/settings.js';
 import { DailyBackups, reading } from '../../store/backup.js';
 import { diskProblem, explained, IN_MEMORY, isServed } from '../../store/file.js';
+import { readStatus, type StoredStatus } from '../../store/meta.js';
 import { MIGRATIONS } from '../../store/migrate.js';
 import { ownerOf } from '../../store/open.js';
-import { readStatus, type StoredStatus } from '../../store/status.js';
 
 /** What a check saw, and what the next one needs. A `note` is nothing that keeps the bot from working. */
 export interface Finding<Value = undefined> {

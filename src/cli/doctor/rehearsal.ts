@@ -26,7 +26,7 @@ import { Router } from '../../discord/incoming/router.js';
 import type { ReadyAnswer } from '../../discord/incoming/store-answer.js';
 import { drawMessage } from '../../discord/outgoing/next-step.js';
 import { reviewRun } from '../../games/sendero/review.js';
-import { BUTTONS, GAMES } from '../../handlers/index.js';
+import { BUTTONS, HOSTED } from '../../handlers/index.js';
 import type { Transact } from '../../play/context.js';
 import { parseGameKey } from '../../play/hosting.js';
 import { type Jobs, NO_JOBS } from '../../play/jobs.js';
@@ -210,7 +210,7 @@ export class Rehearsal {
 
   /** Skips to the next thing that happens by itself. Null if nothing will. */
   async wait(): Promise<Shown[] | null> {
-    const dues = GAMES.flatMap(({ schedule }) => {
+    const dues = HOSTED.flatMap(({ schedule }) => {
       const due = schedule?.next(this.#store, []);
       return schedule && due ? { ...due, schedule } : [];
     });
@@ -225,7 +225,15 @@ export class Rehearsal {
   readonly #change: Transact = (work) => {
     const { nowMs } = this;
     const newSeed = (): string => `rehearsal-${this.#seeds++}`;
-    const context = { store: this.#store, nowMs, beatMs: SECOND_MS, newSeed, games: GAMES, jobs: JOBS, log: () => {} };
+    const context = {
+      store: this.#store,
+      nowMs,
+      beatMs: SECOND_MS,
+      newSeed,
+      hosted: HOSTED,
+      jobs: JOBS,
+      log: () => {},
+    };
     return this.#store.transaction(() => work(context));
   };
 
@@ -260,7 +268,7 @@ export class Rehearsal {
   #draw(message: Message): Shown | null {
     const { id, gameKey, role, ownerId } = message;
     const { messages } = this.#store;
-    const drawing = message.retired ? null : drawMessage(this.#store, GAMES, message);
+    const drawing = message.retired ? null : drawMessage(this.#store, HOSTED, message);
     const discordId = message.discordId ?? String(id);
     if (!drawing || drawing.final) messages.drop(id);
     else messages.setDiscordId(id, discordId);

@@ -20,7 +20,7 @@ import {
 import type { Logger } from 'pino';
 import { type Clock, MINUTE_MS, SECOND_MS } from '../../clock.js';
 import { OperatorError, reasonOf } from '../../problems.js';
-import type { Meta } from '../../store/servers.js';
+import type { Meta } from '../../store/meta.js';
 import { type Account, checkAccount, restOptions, WRONG_TOKEN } from './account.js';
 
 /** Logins that may come in a rush, beyond one for each shard. */

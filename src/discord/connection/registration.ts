@@ -11,7 +11,7 @@ import {
 import type { Logger } from 'pino';
 import { z } from 'zod';
 import { type Clock, MINUTE_MS } from '../../clock.js';
-import type { Meta } from '../../store/servers.js';
+import type { Meta } from '../../store/meta.js';
 import { inviteLink } from './account.js';
 
 const or = <Value>(schema: z.ZodType<Value>, unset: Value): z.ZodType<Value> =>

@@ -9,7 +9,7 @@ import {
 } from 'discord-api-types/v10';
 import type { Logger } from 'pino';
 import { type Clock, SECOND_MS } from '../../clock.js';
-import type { Change, Hosted, Transact, User } from '../../play/context.js';
+import type { Change, HostedKind, Transact, User } from '../../play/context.js';
 import { closeChannel, holdChannel, isInOutage, setOutage } from '../../play/hosting.js';
 import { unlistChannel } from '../../play/server/settings.js';
 import { chatId } from '../../store/channels.js';
@@ -63,7 +63,7 @@ export class Backlog {
 export interface WatcherParts {
   readonly store: Store;
   readonly clock: Clock;
-  readonly games: readonly Hosted[];
+  readonly hosted: readonly HostedKind[];
   readonly access: Access;
   readonly outbox: Outbox;
   readonly backlog: Backlog;
@@ -263,8 +263,8 @@ export class Watcher {
 
   /** Asks after those of the channels that have open games, and says how many they are. */
   #probe(channels: readonly ChannelIds[]): number {
-    const { store, games, probes } = this.parts;
-    const busy = channels.filter(({ id }) => games.some((game) => game.channels?.hasOpen(store, id)));
+    const { store, hosted, probes } = this.parts;
+    const busy = channels.filter(({ id }) => hosted.some((game) => game.channels?.hasOpen(store, id)));
     for (const channel of busy) probes.ask(channel, (finding) => this.#found(channel, finding));
     return busy.length;
   }

@@ -5,7 +5,7 @@ import type { Transact } from '../../play/context.js';
 import { findGame } from '../../play/hosting.js';
 import { isStorageFault, type Store } from '../../store/store.js';
 import { notice } from '../../views/notice.js';
-import { type HostedGame } from '../hosted.js';
+import type { Hosted } from '../hosted.js';
 import type { FixedAnswer, FollowedAnswer, ReadyAnswer } from '../incoming/store-answer.js';
 import { isRefused, type Reply } from './http.js';
 import { drawMessage } from './next-step.js';
@@ -13,7 +13,7 @@ import type { Outbox } from './outbox.js';
 import { leavesUnanswered, type Question, type Sender } from './sender.js';
 
 export interface AnswersParts {
-  readonly games: readonly HostedGame[];
+  readonly hosted: readonly Hosted[];
   readonly store: Store;
   readonly clock: Clock;
   readonly change: Transact;
@@ -79,11 +79,11 @@ export class Answers {
 
   /** Where the bot is only a guest, Discord may make private an answer that was meant for everyone. */
   async #tellIfHidden(question: Question, answer: ReadyAnswer, body: unknown): Promise<void> {
-    const { store, games, change, sender } = this.parts;
+    const { store, hosted, change, sender } = this.parts;
     const message = 'messageId' in answer ? store.messages.get(answer.messageId) : null;
     if (answer.kind !== 'share' && message?.ownerId !== null) return;
     if (!((ANSWERED.safeParse(body).data?.resource.message.flags ?? 0) & MessageFlags.Ephemeral)) return;
-    const { game, id } = findGame(games, message?.gameKey ?? '');
+    const { game, id } = findGame(hosted, message?.gameKey ?? '');
     change((context) => game?.unseen?.(context, id));
     await sender.followUp(question, notice(question.text('chat-unseen')));
   }
@@ -93,9 +93,9 @@ export class Answers {
     question: Question,
     { message, expiresAtMs }: NonNullable<FollowedAnswer['followUp']>,
   ): Promise<void> {
-    const { store, games, change, sender } = this.parts;
+    const { store, hosted, change, sender } = this.parts;
     const unsent = { ...message, id: 0, discordId: null, retired: false, liveUntilMs: expiresAtMs };
-    const drawing = drawMessage(store, games, unsent);
+    const drawing = drawMessage(store, hosted, unsent);
     const reply = drawing && (await sender.followUp(question, drawing.screen));
     const discordId = reply?.kind === 'done' && FOLLOWED_UP.safeParse(reply.body).data?.id;
     if (!discordId) return;

@@ -2,20 +2,20 @@ import type { Change, Context } from '../../play/context.js';
 import { closeChannel, findGame, holdChannel } from '../../play/hosting.js';
 import type { Problems } from '../../problems.js';
 import type { Message } from '../../store/messages.js';
-import type { HostedGame } from '../hosted.js';
+import type { Hosted } from '../hosted.js';
 import type { Access } from './budget.js';
 import { type Draft, drawMessage } from './next-step.js';
 import type { Discovery } from './outcome.js';
 
 export interface DiscoveryParts {
-  readonly games: readonly HostedGame[];
+  readonly hosted: readonly Hosted[];
   readonly access: Access;
   readonly problems: Problems;
 }
 
 /** Acts on what a reply has shown, and returns what the store must learn from it, if anything. */
 export function actOn(
-  { games, access, problems }: DiscoveryParts,
+  { hosted, access, problems }: DiscoveryParts,
   { message, channel, drawing }: Draft,
   discovery: Discovery,
 ): Change | null {
@@ -25,7 +25,7 @@ export function actOn(
     case 'void-token':
       return ({ store }) => store.tokens.revoke(message.id, discovery.token);
     case 'not-there':
-      return (context) => drop(context, games, message);
+      return (context) => drop(context, hosted, message);
     case 'deleted-by-others':
       return (context) => {
         if (drawing?.essential) postAnew(context, message);
@@ -37,7 +37,7 @@ export function actOn(
       return ({ store }) => store.channels.setPictures(channel.id, false);
     case 'thread':
       return (context) => {
-        const { game, id } = findGame(games, message.gameKey);
+        const { game, id } = findGame(hosted, message.gameKey);
         // A thread takes the id of the message that it hangs on.
         const threadId = discovery.made ? message.discordId : null;
         if (threadId) context.store.channels.record({ ...channel, id: threadId, parentId: channel.id });
@@ -56,7 +56,7 @@ export function actOn(
       return (context) => {
         // An upload that was refused just before was taken for a lack of Attach Files, which this casts doubt on.
         if (!channel.pictures) context.store.channels.setPictures(channel.id, true);
-        for (const game of games) game.channels?.refuse?.(context, channel.id);
+        for (const game of hosted) game.channels?.refuse?.(context, channel.id);
       };
     case 'needs-new-post':
       return (context) => postAnew(context, message);
@@ -78,11 +78,11 @@ function storePosted({ store: { messages } }: Context, message: Message, discord
 }
 
 /** Stops following a message that is not in Discord. If its game has come to want it again, it starts afresh. */
-function drop({ store }: Context, games: readonly HostedGame[], { id, liveUntilMs }: Message): void {
+function drop({ store }: Context, hosted: readonly Hosted[], { id, liveUntilMs }: Message): void {
   const message = store.messages.get(id);
   // A tap since then shows that it is there after all.
   if (message && message.liveUntilMs > liveUntilMs) return;
   store.messages.drop(id);
-  if (message && !message.retired && !message.private && drawMessage(store, games, message))
+  if (message && !message.retired && !message.private && drawMessage(store, hosted, message))
     store.messages.add(message);
 }

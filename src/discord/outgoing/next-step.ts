@@ -6,7 +6,7 @@ import type { Message } from '../../store/messages.js';
 import type { Store } from '../../store/store.js';
 import { textOf } from '../../text.js';
 import { notice, refusalText } from '../../views/notice.js';
-import { type Drawing, final, type HostedGame } from '../hosted.js';
+import { type Drawing, final, type Hosted } from '../hosted.js';
 import type { Closure } from './budget.js';
 import { fingerprintOf, type Remote } from './delivery.js';
 
@@ -112,10 +112,10 @@ function unpostedStep({ message, drawing, remote, awaitsEarlier, nowMs }: Situat
   return { kind: awaitsEarlier ? 'wait' : 'post' };
 }
 
-export function draftOf(store: Store, games: readonly HostedGame[], message: Message): Draft {
+export function draftOf(store: Store, hosted: readonly Hosted[], message: Message): Draft {
   const unrecorded = { id: message.channelId, scope: DM_SCOPE, parentId: null, locale: '', pictures: false };
   const channel = store.channels.get(message.channelId) ?? unrecorded;
-  const drawing = drawMessage(store, games, message);
+  const drawing = drawMessage(store, hosted, message);
   return { message, channel, drawing, fingerprint: drawing ? fingerprintOf(drawing.screen, channel.pictures) : '' };
 }
 
@@ -138,8 +138,8 @@ export function waitsForOthers(
 }
 
 /** What a message should show now. Null if it should not exist. */
-export function drawMessage(store: Store, games: readonly HostedGame[], message: Message): Drawing | null {
-  const { game, id } = findGame(games, message.gameKey);
+export function drawMessage(store: Store, hosted: readonly Hosted[], message: Message): Drawing | null {
+  const { game, id } = findGame(hosted, message.gameKey);
   try {
     return game?.draw(store, id, message) ?? null;
   } catch (error) {

@@ -75,7 +75,7 @@ export class Outbox {
       parts.clock,
       (delivery) => this.#quietly(() => this.#draft(delivery)),
       ({ message }, turn) => {
-        const { game, id } = findGame(parts.games, message.gameKey);
+        const { game, id } = findGame(parts.hosted, message.gameKey);
         this.#quietly(() => parts.change((context) => game?.restartClock?.(context, id, turn)));
       },
     );
@@ -337,8 +337,8 @@ export class Outbox {
   }
 
   #draft({ id }: Delivery): Draft | null {
-    const { store, games } = this.#parts;
+    const { store, hosted } = this.#parts;
     const message = store.messages.get(id);
-    return message && draftOf(store, games, message);
+    return message && draftOf(store, hosted, message);
   }
 }

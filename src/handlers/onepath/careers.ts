@@ -1,6 +1,6 @@
 import type { Handler } from '../../discord/hosted.js';
 import { type Interaction, type Person, replace, reply } from '../../discord/incoming/interaction.js';
-import { careerOf, ratedEntry, ratingBoard } from '../../play/onepath/careers.js';
+import { careerOf, ratedEntry, ratingBoard } from '../../play/onepath/ratings.js';
 import { notice } from '../../views/notice.js';
 import {
   careerScreen,

@@ -1,4 +1,4 @@
-import { final, type Handler, type HostedGame, live } from '../../discord/hosted.js';
+import { final, type Handler, type Hosted, live } from '../../discord/hosted.js';
 import { type Answer, type Interaction, type Person, reply } from '../../discord/incoming/interaction.js';
 import { presetOf } from '../../games/onepath/rules.js';
 import { makeGameKey } from '../../play/hosting.js';
@@ -13,10 +13,9 @@ import {
   waitOf,
 } from '../../play/onepath/challenge.js';
 import { wantsThread } from '../../play/onepath/channels.js';
-import { sharedTableOf } from '../../play/onepath/find.js';
-import { beginGame } from '../../play/onepath/lobby.js';
+import { beginGame, type TableOptions } from '../../play/onepath/lobby.js';
 import { boardMessage, postBoard } from '../../play/onepath/messages.js';
-import type { TableOptions } from '../../play/onepath/opening.js';
+import { sharedTableOf } from '../../play/onepath/seats.js';
 import { humanOf, humansOf, seatedHuman, type Table } from '../../play/onepath/table.js';
 import { Refusal } from '../../play/refusal.js';
 import { sharedLocale } from '../../play/server/settings.js';
@@ -26,7 +25,7 @@ import { textOf } from '../../text.js';
 import { liveTime } from '../../views/format.js';
 import { notice } from '../../views/notice.js';
 import { offerScreen } from '../../views/onepath/challenge.js';
-import { cannotPost, elsewhere } from '../places.js';
+import { cannotPost, elsewhere } from '../guards.js';
 import { cannotRemind, openHand, ownHand } from './seating.js';
 
 /** Posts an offer. To challenge someone who has just challenged you here is to accept, which is how Rematch works. */
@@ -82,7 +81,7 @@ export const answerOffer: Handler = (interaction, { id, detail }) => {
   return interaction.refresh(offerMessage(offer));
 };
 
-export const HOSTED_OFFERS: HostedGame = {
+export const HOSTED_OFFERS: Hosted = {
   kind: 'offer',
   countOpen: (store) => store.challenges.countOpen(),
   setAside: (store, id) => store.challenges.close(id, 'withdrawn'),

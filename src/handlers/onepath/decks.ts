@@ -12,7 +12,7 @@ import { type DeckView, deckCardScreen, deckScreen, faultsScreen, trialNews } fr
 import { OUR_KEY } from '../../views/onepath/house-rules.js';
 import { makeButtonId } from '../../views/screen.js';
 import { sendFile, sendPrint } from '../files.js';
-import { asManager } from '../places.js';
+import { asManager } from '../guards.js';
 
 /** Refuses a deck that this player may not see here: another server's, a removed one, or a draft. */
 function deckView(interaction: Interaction, key: string): DeckView {

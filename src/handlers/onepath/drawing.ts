@@ -1,13 +1,12 @@
-import { type Drawing, essential, final, type HostedGame, live } from '../../discord/hosted.js';
+import { type Drawing, essential, final, type Hosted, live } from '../../discord/hosted.js';
 import { TOKEN_LIFE_MS } from '../../discord/incoming/store-answer.js';
 import { closeTablesIn, holdTablesIn, restartClock, threadSettled } from '../../play/onepath/channels.js';
 import { bringTableBack, TABLE_SCHEDULE } from '../../play/onepath/due.js';
-import { traitsOf } from '../../play/onepath/kind.js';
 import { scoredRound, scoresByRound } from '../../play/onepath/rounds.js';
 import { forgetAtTables } from '../../play/onepath/seats.js';
 import { standingsOf } from '../../play/onepath/standings.js';
 import { readTable } from '../../play/onepath/storage.js';
-import { type Ending, hasMoved, type Table } from '../../play/onepath/table.js';
+import { type Ending, hasMoved, type Table, traitsOf } from '../../play/onepath/table.js';
 import { type PlayView, type TableView, tableView } from '../../play/onepath/view.js';
 import { sharedLocale } from '../../play/server/settings.js';
 import type { Message } from '../../store/messages.js';
@@ -113,7 +112,7 @@ function drawHand(store: Store, table: Readonly<Table>, view: TableView, text: T
   return live(scored ? betweenRoundsScreen(view, play, own, scored, text) : handScreen(view, play, own, text));
 }
 
-export const HOSTED_TABLES: HostedGame = {
+export const HOSTED_TABLES: Hosted = {
   kind: 'table',
   countOpen: (store) => store.tables.countOpen(),
   setAside: (store, id) => store.tables.setAside(id),

@@ -4,15 +4,21 @@ import { type Answer, type Interaction, later, replace, reply } from '../../disc
 import type { Level } from '../../games/onepath/baseline.js';
 import { followPlayer } from '../../play/onepath/channels.js';
 import { askHard } from '../../play/onepath/due.js';
-import { soloOf } from '../../play/onepath/find.js';
-import { traitsOf } from '../../play/onepath/kind.js';
-import { noteName, noteOverridden } from '../../play/onepath/lobby.js';
+import { noteName, noteOverridden, openSolo } from '../../play/onepath/lobby.js';
 import { handsOf, hasLiveHand } from '../../play/onepath/messages.js';
 import { comeBack, giveHint, pickUpCards, readOn, submit, wantsHint } from '../../play/onepath/moves.js';
-import { openSolo } from '../../play/onepath/opening.js';
 import { recordOfTable, scoredRound, wholeLog } from '../../play/onepath/rounds.js';
+import { soloOf } from '../../play/onepath/seats.js';
 import { loadTable } from '../../play/onepath/storage.js';
-import { computerLevels, humanOf, isPaused, type Settings, seatedHuman, type Table } from '../../play/onepath/table.js';
+import {
+  computerLevels,
+  humanOf,
+  isPaused,
+  type Settings,
+  seatedHuman,
+  type Table,
+  traitsOf,
+} from '../../play/onepath/table.js';
 import { tableView } from '../../play/onepath/view.js';
 import { Refusal } from '../../play/refusal.js';
 import type { TableAction } from '../../views/actions.js';
@@ -21,7 +27,8 @@ import { NEXT, parseRequest } from '../../views/onepath/choices.js';
 import { sharedFinaleScreen } from '../../views/onepath/finale.js';
 import { finalePage, moreScreen, movesPage, scoresPage } from '../../views/onepath/pages.js';
 import type { Screen } from '../../views/screen.js';
-import { elsewhere, sendRecord } from '../places.js';
+import { sendRecord } from '../files.js';
+import { elsewhere } from '../guards.js';
 import { showTableReview } from '../reviews.js';
 import { resultOf } from './drawing.js';
 import { atTable, isBuried, openHand, ownHand } from './seating.js';

@@ -6,7 +6,7 @@ import { wantsThread } from '../../play/onepath/channels.js';
 import { decksOnOffer, rulesOf } from '../../play/onepath/decks.js';
 import {
   addComputer,
-  changeSettings,
+  changeTableSettings,
   joinTable,
   removeComputer,
   requireLobby,
@@ -44,7 +44,7 @@ function menus({ context, user, text }: Interaction, table: Table, problem: stri
 function attempt(interaction: Interaction, table: Table, settings: Settings): string | null {
   const { context, user, text } = interaction;
   if (cannotRemind(interaction, settings)) return refusalText('slow-in-private-thread', text);
-  if (changeSettings(context, table, user, settings)) return null;
+  if (changeTableSettings(context, table, user, settings)) return null;
   return text('lobby-too-few-cards', {
     most: maxSeats(rulesOf(context.store, settings.rules)),
     seated: table.players.length,

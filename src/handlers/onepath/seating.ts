@@ -1,13 +1,27 @@
 import type { Handler } from '../../discord/hosted.js';
 import { type Answer, type Interaction, replace, reply } from '../../discord/incoming/interaction.js';
-import { findLobby, ownTable, sharedTableOf } from '../../play/onepath/find.js';
-import { traitsOf } from '../../play/onepath/kind.js';
-import { joinTable, noteName, noteOverridden } from '../../play/onepath/lobby.js';
+import {
+  joinTable,
+  noteName,
+  noteOverridden,
+  openLobby,
+  overrides,
+  settingsFor,
+  type TableOptions,
+} from '../../play/onepath/lobby.js';
 import { boardMessage, handMessage, hasLiveHand } from '../../play/onepath/messages.js';
-import { openLobby, overrides, settingsFor, type TableOptions } from '../../play/onepath/opening.js';
-import { holdsCards, leaveTable, removePlayer, requireAuthority, stopTable } from '../../play/onepath/seats.js';
+import {
+  findLobby,
+  holdsCards,
+  leaveTable,
+  ownTable,
+  removePlayer,
+  requireAuthority,
+  sharedTableOf,
+  stopTable,
+} from '../../play/onepath/seats.js';
 import { loadTable } from '../../play/onepath/storage.js';
-import { computerLevels, humanOf, type Settings, seatedHuman, type Table } from '../../play/onepath/table.js';
+import { computerLevels, humanOf, type Settings, seatedHuman, type Table, traitsOf } from '../../play/onepath/table.js';
 import { tableView } from '../../play/onepath/view.js';
 import { type Reason, Refusal } from '../../play/refusal.js';
 import type { NewMessage } from '../../store/messages.js';
@@ -15,7 +29,7 @@ import { notice } from '../../views/notice.js';
 import { playerName } from '../../views/onepath/buttons.js';
 import { endTableScreen, giveUpScreen, removeScreen } from '../../views/onepath/lobby.js';
 import { type ButtonId, parseButtonId, type Screen } from '../../views/screen.js';
-import { cannotPost, elsewhere } from '../places.js';
+import { cannotPost, elsewhere } from '../guards.js';
 
 /** A private message appears where it was asked for, which may be the channel above the table's thread. */
 export function ownHand({ user }: Interaction, table: Table): NewMessage {

@@ -1,15 +1,14 @@
 import type { Handler } from '../../discord/hosted.js';
 import { type Answer, type Interaction, type Person, replace, reply } from '../../discord/incoming/interaction.js';
 import { Refusal } from '../../play/refusal.js';
-import { DAILY_TABS, type DailyBoard, dailyBoard } from '../../play/sendero/daily-standings.js';
+import { DAILY_TABS, type DailyBoard, dailyBoard } from '../../play/sendero/daily.js';
 import { recordOfRun } from '../../play/sendero/review.js';
-import { isFinished } from '../../play/sendero/run.js';
-import { ownRun } from '../../play/sendero/runs.js';
+import { isFinished, ownRun } from '../../play/sendero/run.js';
 import { type BoardChoice, ownBestRuns, runStats, serverBoard } from '../../play/sendero/standings.js';
 import { runView } from '../../play/sendero/view.js';
 import type { SenderoAction } from '../../views/actions.js';
 import { notice } from '../../views/notice.js';
-import { type Screen } from '../../views/screen.js';
+import type { Screen } from '../../views/screen.js';
 import { dailyBoardScreen, sharedDailyBoardScreen } from '../../views/sendero/daily-board.js';
 import { sharedEnding } from '../../views/sendero/ending.js';
 import { senderoRules } from '../../views/sendero/rules.js';
@@ -21,7 +20,7 @@ import {
   sharedStatsScreen,
   statsScreen,
 } from '../../views/sendero/standings.js';
-import { sendRecord } from '../places.js';
+import { sendRecord } from '../files.js';
 import { showDayReview, showRunReview } from '../reviews.js';
 import { abandon, move, openDaily, playAgain, resume, showUnseen } from './runs.js';
 

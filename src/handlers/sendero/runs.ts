@@ -1,21 +1,24 @@
-import { final, type Handler, type HostedGame, live } from '../../discord/hosted.js';
+import { final, type Handler, type Hosted, live } from '../../discord/hosted.js';
 import { type Answer, type Interaction, replace, reply } from '../../discord/incoming/interaction.js';
 import { makeGameKey } from '../../play/hosting.js';
 import { Refusal } from '../../play/refusal.js';
 import { startDaily, todaysRun } from '../../play/sendero/daily.js';
 import { moveRun } from '../../play/sendero/moves.js';
 import { REVIEW_SCHEDULE } from '../../play/sendero/review.js';
-import { isFinished, loadRun, revisionOf, saveRun } from '../../play/sendero/run.js';
 import {
   endRun,
   forgetRuns,
+  isFinished,
+  loadRun,
   ownRun,
   pruneRuns,
   requireOwner,
+  revisionOf,
   runInProgress,
+  saveRun,
   startRun,
   type TrailChoice,
-} from '../../play/sendero/runs.js';
+} from '../../play/sendero/run.js';
 import { ageWeekBoards } from '../../play/sendero/standings.js';
 import { runView } from '../../play/sendero/view.js';
 import { serverSettings } from '../../play/server/settings.js';
@@ -25,7 +28,7 @@ import { lines } from '../../views/format.js';
 import { notice } from '../../views/notice.js';
 import { summaryScreen } from '../../views/sendero/ending.js';
 import { abandonScreen, oneAtATimeScreen, runScreen } from '../../views/sendero/run.js';
-import { elsewhere } from '../places.js';
+import { elsewhere } from '../guards.js';
 
 /** The role of a public ending that has shrunk to one line. */
 const SUMMARY = 'summary';
@@ -119,7 +122,7 @@ export const abandon: Handler = ({ context, user, text }, { id, detail }) => {
   return replace(notice(text('sendero-abandoned')));
 };
 
-export const HOSTED_RUNS: HostedGame = {
+export const HOSTED_RUNS: Hosted = {
   kind: 'run',
   countOpen: (store) => store.runs.countInProgress(),
   setAside: (store, id) => store.runs.setAside(id),

@@ -1,8 +1,8 @@
-import { final, type Handler, type HostedGame } from '../../discord/hosted.js';
-import { type Answer, type Interaction, replace } from '../../discord/incoming/interaction.js';
-import { finalRatings } from '../../play/onepath/careers.js';
+import { final, type Handler, type Hosted } from '../../discord/hosted.js';
+import { type Answer, type Interaction, replace, reply } from '../../discord/incoming/interaction.js';
+import { finalRatings } from '../../play/onepath/ratings.js';
 import { Refusal } from '../../play/refusal.js';
-import { endSeason, type Ranked, strikeFromBoards, topTens } from '../../play/server/boards.js';
+import { endSeason, hallOf, type Ranked, strikeFromBoards, topTens, WEEK_SCHEDULE } from '../../play/server/boards.js';
 import { sharedLocale } from '../../play/server/settings.js';
 import { textOf } from '../../text.js';
 import type { BoardsAction } from '../../views/actions.js';
@@ -18,7 +18,8 @@ import {
   seasonScreen,
   strikeQuestion,
 } from '../../views/server/boards.js';
-import { asManager, cannotPost } from '../places.js';
+import { hallScreen, sharedHallScreen } from '../../views/server/champions.js';
+import { asManager, cannotPost } from '../guards.js';
 
 function showBoards({ context, user, text }: Interaction, news: string, range: Range | null = null): Answer {
   return replace(boardsPage(context.store.names.ranked(user.scope), range, news, text));
@@ -66,7 +67,7 @@ export const BOARDS_BUTTONS: Readonly<Record<BoardsAction, Handler>> = {
 };
 
 /** A season that has ended is hosted only until its final boards have been posted. */
-export const HOSTED_SEASONS: HostedGame = {
+export const HOSTED_SEASONS: Hosted = {
   kind: 'season',
   setAside: (store, id) => store.servers.deleteSeason(id),
   prune: (store) => store.servers.pruneSeasons(),
@@ -77,4 +78,25 @@ export const HOSTED_SEASONS: HostedGame = {
     const post = store.servers.seasonPost(id, Number(role));
     return post === null ? null : final(seasonScreen(post));
   },
+};
+
+export function openHall({ context: { store }, user, place, text }: Interaction): Answer {
+  if (!place.inServer) throw new Refusal('servers-only');
+  store.names.rename(user.scope, user.userId, user.name);
+  return reply(hallScreen(hallOf(store, user.scope, 0), text));
+}
+
+export const turnOrShareHall: Handler = (interaction, { id, detail }) => {
+  const hall = hallOf(interaction.context.store, interaction.user.scope, id);
+  if (detail === 'share') return interaction.share((text) => sharedHallScreen(hall, text));
+  return replace(hallScreen(hall, interaction.text));
+};
+
+/** A week of the trail is hosted until it has been won. It has no message, and titles are never pruned. */
+export const HOSTED_WEEKS: Hosted = {
+  kind: 'week',
+  setAside: (store, id) => void store.titles.takeWeek(id),
+  forget: ({ store }, userId) => store.titles.forget(null, userId),
+  schedule: WEEK_SCHEDULE,
+  draw: () => null,
 };

@@ -1,5 +1,5 @@
 import { ChannelType } from 'discord-api-types/v10';
-import { type Handler, type HostedGame, live } from '../../discord/hosted.js';
+import { type Handler, type Hosted, live } from '../../discord/hosted.js';
 import { type Answer, type Interaction, replace, reply } from '../../discord/incoming/interaction.js';
 import { Refusal } from '../../play/refusal.js';
 import {
@@ -15,8 +15,7 @@ import type { Store } from '../../store/store.js';
 import { textOf } from '../../text.js';
 import type { DailyPostAction } from '../../views/actions.js';
 import { dailyPostScreen } from '../../views/server/daily-post.js';
-import { asManager, cannotPost } from '../places.js';
-import { requireMentionable } from '../roles.js';
+import { asManager, cannotPost, requireMentionable } from '../guards.js';
 import { settingsScreen } from './settings.js';
 
 const TAKE_POSTS: readonly unknown[] = [ChannelType.GuildText, ChannelType.GuildAnnouncement];
@@ -62,7 +61,7 @@ function postIn(store: Store, channelId: string): DailyPost | null {
   return post?.channelId === channelId ? post : null;
 }
 
-export const HOSTED_DAILY_POSTS: HostedGame = {
+export const HOSTED_DAILY_POSTS: Hosted = {
   kind: 'daily-post',
   setAside: (store, id) => stopDailyPost(store, store.dailyPosts.get(id), 'failed'),
   forget(context, userId) {

@@ -1,7 +1,7 @@
 import type { Handler } from '../../discord/hosted.js';
 import { type Interaction, replace } from '../../discord/incoming/interaction.js';
 import { decksOnOffer } from '../../play/onepath/decks.js';
-import { settingsFor } from '../../play/onepath/opening.js';
+import { settingsFor } from '../../play/onepath/lobby.js';
 import { PACES } from '../../play/onepath/table.js';
 import { isSilent } from '../../play/server/daily-post.js';
 import { dayOf, setTimeZone } from '../../play/server/day.js';
@@ -30,7 +30,7 @@ import {
   zoneLabel,
 } from '../../views/server/settings.js';
 import { weeklySettings } from '../../views/weekly.js';
-import { asManager } from '../places.js';
+import { asManager } from '../guards.js';
 import { weekliesOf } from '../weekly.js';
 
 export function settingsScreen(interaction: Interaction, page: Page, region: Region | null = null): Screen {

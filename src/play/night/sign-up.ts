@@ -4,21 +4,13 @@ import type { Store } from '../../store/store.js';
 import type { Context, User } from '../context.js';
 import { makeGameKey } from '../hosting.js';
 import { type RulesChoice, rulesOf } from '../onepath/decks.js';
-import { settingsFor, type TableOptions } from '../onepath/opening.js';
+import { settingsFor, type TableOptions } from '../onepath/lobby.js';
 import { ROUNDS, type Settings } from '../onepath/table.js';
 import { Refusal } from '../refusal.js';
 import { Calendar } from '../server/day.js';
 import { serverSettings } from '../server/settings.js';
-import {
-  CHECK_IN_MS,
-  type Entrant,
-  FINAL_SIZE,
-  MAX_ENTRANTS,
-  type Night,
-  nightMessage,
-  saveNight,
-  stageOf,
-} from './night.js';
+import { FINAL_SIZE, MAX_ENTRANTS } from './bracket.js';
+import { CHECK_IN_MS, type Entrant, type Night, nightMessage, saveNight, stageOf } from './night.js';
 import type { WhenOptions } from './when.js';
 
 /** How long a night without a time waits for Start. */

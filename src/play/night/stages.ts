@@ -6,27 +6,22 @@ import type { Store } from '../../store/store.js';
 import type { Context } from '../context.js';
 import { ifReadable } from '../hosting.js';
 import { upToDate } from '../onepath/decks.js';
-import { openHeat } from '../onepath/opening.js';
+import { openHeat } from '../onepath/lobby.js';
 import { endTable, saveTable } from '../onepath/save.js';
 import { unseat } from '../onepath/seats.js';
 import { hasCome, standingsOf } from '../onepath/standings.js';
 import { loadTable, readTable } from '../onepath/storage.js';
 import { type EndReason, hasMoved, isHuman, ROUNDS, seatedHuman, type Table, TURN_MS } from '../onepath/table.js';
 import { Refusal } from '../refusal.js';
-import { crown } from '../server/champions.js';
+import { crown } from '../server/boards.js';
 import { dayOf } from '../server/day.js';
+import { champions, drawHeats, type Finisher, HEAT_SIZE, placesFrom, qualifiers } from './bracket.js';
 import {
-  champions,
-  drawHeats,
   type Entrant,
-  type Finisher,
-  HEAT_SIZE,
   type Night,
   type NightEnding,
   type NightTable,
   nightMessage,
-  placesFrom,
-  qualifiers,
   stageOf,
   tablesInPlay,
   withStanding,

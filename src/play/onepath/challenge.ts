@@ -7,8 +7,7 @@ import type { Store } from '../../store/store.js';
 import type { Context, User } from '../context.js';
 import { makeGameKey, sharedMessage } from '../hosting.js';
 import { Refusal } from '../refusal.js';
-import { addHuman, seatUser } from './lobby.js';
-import { newTable, requireRoomForTable, settingsFor, type TableOptions } from './opening.js';
+import { addHuman, newTable, requireRoomForTable, seatUser, settingsFor, type TableOptions } from './lobby.js';
 import { saveTable } from './save.js';
 import { MAX_TABLES_PER_PLAYER, type Settings, type Table } from './table.js';
 

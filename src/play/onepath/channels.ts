@@ -3,11 +3,10 @@ import type { Context } from '../context.js';
 import { ifReadable } from '../hosting.js';
 import { serverSettings } from '../server/settings.js';
 import { setHeld } from './clock.js';
-import { traitsOf } from './kind.js';
 import { callToTable, moveToThread } from './messages.js';
 import { endTable, saveTable, wakeNight } from './save.js';
 import { loadTable } from './storage.js';
-import { BEATS_TO_ARRIVE, humansOf, type Table } from './table.js';
+import { BEATS_TO_ARRIVE, humansOf, type Table, traitsOf } from './table.js';
 
 /** Whether the server wants a table that starts now to move to a thread. */
 export function wantsThread(store: Store, { scope, channelId }: Table): boolean {

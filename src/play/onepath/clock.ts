@@ -2,7 +2,6 @@ import { MINUTE_MS } from '../../clock.js';
 import type { Level } from '../../games/onepath/baseline.js';
 import { handOf, legalMoves } from '../../games/onepath/round.js';
 import type { Context } from '../context.js';
-import { traitsOf } from './kind.js';
 import { hasLiveHand, isCalling } from './messages.js';
 import {
   EXTRA_TIME_MS,
@@ -17,6 +16,7 @@ import {
   type Table,
   TURN_MS,
   type Turn,
+  traitsOf,
 } from './table.js';
 
 /** Who or what the game is waiting for. */

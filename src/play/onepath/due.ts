@@ -9,14 +9,13 @@ import { makeGameKey } from '../hosting.js';
 import { loadNight, tablesInPlay } from '../night/night.js';
 import { settleThread } from './channels.js';
 import { dueOf, waitingFor } from './clock.js';
-import { traitsOf } from './kind.js';
 import { handsOf, postBoard, postFinale, publicMessage } from './messages.js';
 import { applyMove, dealNextRound } from './moves.js';
 import { historyOf, viewOnTurn } from './rounds.js';
 import { endTable, keepOpen, saveTable } from './save.js';
 import { unseat } from './seats.js';
 import { loadTable } from './storage.js';
-import { type Ending, MISSES_TO_BE_AWAY, type Play, seatedHumans, type Table } from './table.js';
+import { type Ending, MISSES_TO_BE_AWAY, type Play, seatedHumans, type Table, traitsOf } from './table.js';
 
 /** In one commit, which every other table waits for. */
 const MAX_MOVES_AT_ONCE = 8;

@@ -2,8 +2,7 @@ import { SECOND_MS } from '../../clock.js';
 import type { Message, NewMessage } from '../../store/messages.js';
 import type { Context } from '../context.js';
 import { makeGameKey, sharedMessage } from '../hosting.js';
-import { traitsOf } from './kind.js';
-import { hasMoved, type Table } from './table.js';
+import { hasMoved, type Table, traitsOf } from './table.js';
 
 /**
  * The messages of a table. `board` is its one message in the channel where it was opened: the lobby, then the board,

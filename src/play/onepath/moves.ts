@@ -7,7 +7,6 @@ import { seededRandom, shuffled } from '../../random.js';
 import type { Context, User } from '../context.js';
 import { Refusal } from '../refusal.js';
 import { newTurn, readersOf, waitingFor } from './clock.js';
-import { traitsOf } from './kind.js';
 import { saveScoredRound, trimmed, viewOnTurn } from './rounds.js';
 import { keepOpen, saveTable } from './save.js';
 import { roundsScored } from './standings.js';
@@ -22,6 +21,7 @@ import {
   type Play,
   seatedHuman,
   type Table,
+  traitsOf,
 } from './table.js';
 
 /** What a player can ask of their turn. `name-suit` opens the prompt for an Abaddon's suit, and `back` closes it. */

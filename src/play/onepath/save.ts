@@ -5,7 +5,6 @@ import type { Store } from '../../store/store.js';
 import type { Context } from '../context.js';
 import { makeGameKey } from '../hosting.js';
 import { dueOf, timeTurn } from './clock.js';
-import { traitsOf } from './kind.js';
 import { postFinale, postOnce, publicMessage } from './messages.js';
 import { recordCareers } from './ratings.js';
 import { roundsScored, standingsOf } from './standings.js';
@@ -24,6 +23,7 @@ import {
   seatedHumans,
   TABLE_IDLE_MS,
   type Table,
+  traitsOf,
 } from './table.js';
 
 /** A human has touched the table, so it is not idle. */

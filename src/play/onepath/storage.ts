@@ -14,7 +14,6 @@ import { readSnapshot, Unreadable } from '../hosting.js';
 import { Refusal } from '../refusal.js';
 import { skipGap } from './clock.js';
 import { type RulesChoice, rulesOf } from './decks.js';
-import { TABLE_KIND } from './kind.js';
 import {
   END,
   END_REASONS,
@@ -25,6 +24,7 @@ import {
   PRESENCES,
   REMINDERS,
   SETTINGS,
+  TABLE_KIND,
   type Table,
 } from './table.js';
 

@@ -6,10 +6,8 @@ import { pick, seededRandom } from '../../random.js';
 import { flag } from '../../store/sql.js';
 import type { Context } from '../context.js';
 import { Refusal } from '../refusal.js';
-import { isTrailOpen } from './daily.js';
-import { enterOnDailyBoards } from './daily-standings.js';
-import { type CrossroadsRun, type RulebookRun, type Run, revisionOf, saveRun } from './run.js';
-import { endRun } from './runs.js';
+import { enterOnDailyBoards, isTrailOpen } from './daily.js';
+import { type CrossroadsRun, endRun, type RulebookRun, type Run, revisionOf, saveRun } from './run.js';
 import { enterOnBoards } from './standings.js';
 
 export type RunMove = 'draw' | 'walk' | 'attack' | 'flee' | 'coin' | 'die';

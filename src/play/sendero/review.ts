@@ -9,8 +9,8 @@ import { makeGameKey, readSnapshot } from '../hosting.js';
 import { Refusal } from '../refusal.js';
 import { changeDailyPost } from '../server/daily-post.js';
 import { dayOf } from '../server/day.js';
+import { mondayOf } from '../server/zones.js';
 import { closingOf, isTrailOpen } from './daily.js';
-import { mondayOf } from './daily-standings.js';
 import { isFinished, loadRun, type Run } from './run.js';
 
 /** Enough to keep the worker busy. The rest wait in the store, where a restart cannot lose them. */

@@ -1,13 +1,19 @@
 import { z } from 'zod';
 import { CARD_IDS } from '../../games/sendero/cards.js';
-import type { Crossroads } from '../../games/sendero/crossroads.js';
+import { type Crossroads, newCrossroads } from '../../games/sendero/crossroads.js';
 import { CHOICES, DIE, type Roll } from '../../games/sendero/encounter.js';
 import { choicesOf, makeMove, replayCrossroads } from '../../games/sendero/record.js';
 import { choose, draw, newTrail, type Trail } from '../../games/sendero/trail.js';
-import type { RunRow } from '../../store/runs.js';
+import { pick, seededRandom, shuffled } from '../../random.js';
+import { RUN_KINDS, type RunKind, type RunResult, type RunRow } from '../../store/runs.js';
+import { flag } from '../../store/sql.js';
 import type { Store } from '../../store/store.js';
+import type { Context, User } from '../context.js';
 import { makeGameKey, readSnapshot, type StoredGame, Unreadable } from '../hosting.js';
 import { Refusal } from '../refusal.js';
+import { dayOf } from '../server/day.js';
+import { serverSettings } from '../server/settings.js';
+import type { Player } from './standings.js';
 
 export const DECK = z.array(z.enum(CARD_IDS)).length(CARD_IDS.length);
 export const ROLL = z.literal(DIE);
@@ -106,4 +112,106 @@ function parseRulebook(key: StoredGame, snapshot: string): RulebookState {
     trail = step.trail;
   }
   return { ...rest, kind: 'rulebook', trail };
+}
+
+/** The kinds of run that `/sendero start` begins. A player has one such run at a time. */
+export const TRAILS = ['rulebook', 'crossroads'] as const;
+export type TrailChoice = (typeof TRAILS)[number];
+
+/** With `wantsPrivate` null, the server decides. */
+export function startRun(
+  context: Context,
+  user: User,
+  wantsPrivate: boolean | null,
+  kind: TrailChoice = 'rulebook',
+): Run {
+  const { store, newSeed } = context;
+  const random = seededRandom(newSeed());
+  const deck = shuffled(CARD_IDS, random);
+  const isPrivate = wantsPrivate ?? serverSettings(store, user.scope).senderoPrivate;
+  const shared = { name: user.name, private: isPrivate, storySeed: newSeed() };
+  return addRun(
+    context,
+    user,
+    kind === 'rulebook'
+      ? { ...shared, kind, shownFrom: 0, trail: newTrail(deck) }
+      : { ...shared, kind, roll: pick(DIE, random), date: null, showsUnseen: false, trail: newCrossroads(deck) },
+  );
+}
+
+export function addRun({ store, nowMs, log }: Context, { scope, userId, name }: User, state: RunState): Run {
+  const { kind } = state;
+  const today = dayOf(store, scope, nowMs);
+  const again =
+    store.runs.hasBegunSince(scope, userId, kind, today.startMs) ||
+    isSecondTry(store, { scope, userId }, kind, today.number);
+  store.names.set(scope, userId, name);
+  const id = store.runs.add({
+    scope,
+    userId,
+    kind,
+    startedAtMs: nowMs,
+    firstOfDay: flag(kind === 'rulebook' && !again),
+    day: kind === 'daily' ? today.number : null,
+    snapshot: makeSnapshot(state),
+  });
+  log('A run began', { run: id, kind });
+  return loadRun(store, id);
+}
+
+/** The player's run in progress, other than the daily trail. */
+export function runInProgress(store: Store, { scope, userId }: User): Run | null {
+  const id = store.runs.inProgress(scope, userId);
+  return id === null ? null : loadRun(store, id);
+}
+
+/** Works for a run whose cards have been pruned, too. */
+export function requireOwner({ store }: Context, user: User, id: number): RunRow {
+  const run = store.runs.get(id);
+  if (!run) throw new Refusal('game-gone');
+  if (run.userId !== user.userId || run.scope !== user.scope) throw new Refusal('not-your-run');
+  return run;
+}
+
+/** The player's own run, which takes the name that they have now. */
+export function ownRun(context: Context, user: User, id: number): Run {
+  const run = parseRun(requireOwner(context, user, id));
+  if (run.name === user.name) return run;
+  context.store.names.set(user.scope, user.userId, user.name);
+  return saveRun(context.store, { ...run, name: user.name });
+}
+
+export function endRun({ store, nowMs, log }: Context, run: Run, status: RunResult['status']): void {
+  const { stats, passed } = run.trail;
+  const relics = status === 'abandoned' ? null : stats.relics;
+  const fatalCard = status === 'defeat' ? (passed.at(-1)?.card ?? null) : null;
+  store.runs.end(run.id, { status, endedAtMs: nowMs, relics, fatalCard });
+  store.messages.touch(makeGameKey('run', run.id));
+  log('A run ended', { run: run.id, kind: run.kind, status, cards: passed.length });
+}
+
+/** Drops the cards of old runs and days, and returns how many. Nothing else ends a daily run that was left unfinished. */
+export function pruneRuns(store: Store, beforeMs: number, limit: number): number {
+  const abandoned = store.runs.abandonDailies(beforeMs, limit);
+  for (const id of abandoned) {
+    for (const message of store.messages.of(makeGameKey('run', id))) store.messages.drop(message.id);
+  }
+  return abandoned.length + store.runs.prune(beforeMs, limit) + store.dailies.pruneDecks(beforeMs, limit);
+}
+
+const tryOf = ({ scope, userId }: Player, kind: RunKind, day: number): string => `${kind} ${day} ${scope} ${userId}`;
+
+/** Whether the player had begun such a run that day before they were erased, so that this one is on no day's board. */
+export function isSecondTry(store: Store, player: Player, kind: RunKind, day: number): boolean {
+  return store.spent.has(tryOf(player, kind, day));
+}
+
+/** Erases a player's runs and places. Today's tries stay spent. */
+export function forgetRuns({ store, nowMs }: Context, userId: string): void {
+  for (const scope of store.names.scopesOf(userId)) {
+    const today = dayOf(store, scope, nowMs);
+    for (const kind of RUN_KINDS.filter((each) => store.runs.hasBegunSince(scope, userId, each, today.startMs)))
+      store.spent.add(tryOf({ scope, userId }, kind, today.number), nowMs);
+    for (const rows of [store.runs, store.bests, store.dailies]) rows.forget(scope, userId);
+  }
 }

@@ -7,8 +7,7 @@ import type { Store } from '../../store/store.js';
 import type { Context, User } from '../context.js';
 import { type Leaderboard, PAGE_SIZE, pageOf } from '../leaderboard.js';
 import { dayOf } from '../server/day.js';
-import { isTrailOpen } from './daily.js';
-import { streaksOn } from './daily-standings.js';
+import { isTrailOpen, streaksOn } from './daily.js';
 import type { Run } from './run.js';
 
 export { type Best, PERIODS, type ScoredRun };

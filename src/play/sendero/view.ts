@@ -5,11 +5,9 @@ import type { RunReview } from '../../games/sendero/review.js';
 import { type TrailView, trailView } from '../../games/sendero/trail.js';
 import type { Store } from '../../store/store.js';
 import { dayOf } from '../server/day.js';
-import { isTrailOpen } from './daily.js';
-import { dailyRank, streaksOn } from './daily-standings.js';
+import { dailyRank, isTrailOpen, streaksOn } from './daily.js';
 import { reviewOf } from './review.js';
-import { type CrossroadsRun, isFinished, type Run, revisionOf } from './run.js';
-import { isSecondTry } from './runs.js';
+import { type CrossroadsRun, isFinished, isSecondTry, type Run, revisionOf } from './run.js';
 import { type Rank, type RunStanding, standingOf } from './standings.js';
 
 interface AnyView extends Pick<Run, 'id' | 'name' | 'status' | 'storySeed'> {

@@ -5,11 +5,10 @@ import type { Context, Schedule, User } from '../context.js';
 import { makeGameKey, sharedMessage } from '../hosting.js';
 import type { Leaderboard } from '../leaderboard.js';
 import { Refusal } from '../refusal.js';
-import { closingOf } from '../sendero/daily.js';
-import { mondayOf, type ScoreEntry, scoreBoard } from '../sendero/daily-standings.js';
+import { closingOf, type ScoreEntry, scoreBoard } from '../sendero/daily.js';
 import { Calendar, type Day } from './day.js';
 import { serverSettings } from './settings.js';
-import { dateNumber, dateText, momentOf } from './zones.js';
+import { dateNumber, dateText, momentOf, mondayOf } from './zones.js';
 
 export type { DailyPost };
 

@@ -112,7 +112,7 @@ export function dayOf(store: Store, scope: string, atMs: number): Day {
 
 export function setTimeZone(context: Context, scope: string, timeZone: string): void {
   new Calendar(context.store, scope).moveTo(timeZone, context.nowMs);
-  for (const game of context.games) game.schedule?.afterNewZone?.(context, scope);
+  for (const game of context.hosted) game.schedule?.afterNewZone?.(context, scope);
 }
 
 /** Whether something that people were to gather for should be called off, and not begun in an empty room. */

@@ -6,6 +6,12 @@ import { DAY_MS } from '../../clock.js';
 export const dateText = (date: number): string => new Date(date * DAY_MS).toISOString().slice(0, 10);
 export const dateNumber = (date: string): number => Date.parse(date) / DAY_MS;
 
+/** The date on which a date's week began. */
+export function mondayOf(date: string): string {
+  const daysSince = (new Date(date).getUTCDay() + 6) % 7;
+  return dateText(dateNumber(date) - daysSince);
+}
+
 /** Nearly every tap asks for one, and Temporal is slow. */
 const midnights = new LRUCache<string, number>({ max: 4000 });
 

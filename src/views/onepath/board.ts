@@ -1,8 +1,7 @@
 import { isLastRound } from '../../games/onepath/game.js';
 import type { Seat } from '../../games/onepath/round.js';
-import { traitsOf } from '../../play/onepath/kind.js';
 import type { ScoredRound } from '../../play/onepath/rounds.js';
-import type { Human, Player } from '../../play/onepath/table.js';
+import { type Human, type Player, traitsOf } from '../../play/onepath/table.js';
 import type { PlayView, TableView } from '../../play/onepath/view.js';
 import type { Text } from '../../text.js';
 import { lines, small } from '../format.js';

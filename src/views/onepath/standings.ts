@@ -1,7 +1,7 @@
 import { LEVELS } from '../../games/onepath/baseline.js';
 import type { Leaderboard, Placed } from '../../play/leaderboard.js';
-import type { Career, Rated } from '../../play/onepath/careers.js';
-import type { TitleKind } from '../../play/server/champions.js';
+import type { Career, Rated } from '../../play/onepath/ratings.js';
+import type { TitleKind } from '../../play/server/boards.js';
 import type { Text } from '../../text.js';
 import { lines, plainName, small } from '../format.js';
 import { entryLines, leaderboardBody, pageButtons } from '../leaderboard.js';

@@ -1,5 +1,5 @@
 import type { Leaderboard } from '../../play/leaderboard.js';
-import { DAILY_TABS, type DailyBoard, type ScoreEntry } from '../../play/sendero/daily-standings.js';
+import { DAILY_TABS, type DailyBoard, type ScoreEntry } from '../../play/sendero/daily.js';
 import type { TopTens } from '../../play/server/boards.js';
 import type { Text } from '../../text.js';
 import { lines, small } from '../format.js';

@@ -1,6 +1,6 @@
 import type { Leaderboard } from '../../play/leaderboard.js';
 import { type Best, type BoardChoice, PERIODS, type RunStats, type ScoredRun } from '../../play/sendero/standings.js';
-import type { TitleKind } from '../../play/server/champions.js';
+import type { TitleKind } from '../../play/server/boards.js';
 import type { Text } from '../../text.js';
 import { lines, liveTime, percent, placeMark, plainName, small } from '../format.js';
 import { entryLines, leaderboardBody, pageButtons } from '../leaderboard.js';

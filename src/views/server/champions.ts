@@ -1,7 +1,7 @@
 import { readableName } from '../../names.js';
 import type { Player } from '../../play/onepath/table.js';
 import type { TableView } from '../../play/onepath/view.js';
-import type { Hall, HeldTitle, TitleKind } from '../../play/server/champions.js';
+import type { Hall, HeldTitle, TitleKind } from '../../play/server/boards.js';
 import type { Text } from '../../text.js';
 import { lines, plainName, small } from '../format.js';
 import { pageButtons } from '../leaderboard.js';

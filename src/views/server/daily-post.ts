@@ -1,5 +1,5 @@
 import type { Leaderboard } from '../../play/leaderboard.js';
-import type { ScoreEntry } from '../../play/sendero/daily-standings.js';
+import type { ScoreEntry } from '../../play/sendero/daily.js';
 import type { DailyPost, PostView } from '../../play/server/daily-post.js';
 import type { Text } from '../../text.js';
 import { lines, plainName, small } from '../format.js';

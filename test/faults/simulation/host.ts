@@ -2,7 +2,7 @@ import { COMMANDS } from '../../../commands/index.js';
 import { sleep } from '../../../src/clock.js';
 import { Bot } from '../../../src/discord/bot.js';
 import { baselineMove } from '../../../src/games/onepath/baseline.js';
-import { BUTTONS, GAMES } from '../../../src/handlers/index.js';
+import { BUTTONS, HOSTED } from '../../../src/handlers/index.js';
 import { Unreadable } from '../../../src/play/hosting.js';
 import { seededRandom } from '../../../src/random.js';
 import { isStorageFault } from '../../../src/store/store.js';
@@ -57,7 +57,7 @@ export class Host {
       newSeed,
       commands: COMMANDS,
       buttons: BUTTONS,
-      games: GAMES,
+      hosted: HOSTED,
       jobs: {
         ...fileJobs(sim.discord, work),
         // A workbook is zipped in real time.

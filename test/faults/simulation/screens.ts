@@ -2,7 +2,7 @@ import { MINUTE_MS } from '../../../src/clock.js';
 import { containerOf, Ids, plainOf } from '../../../src/discord/outgoing/components.js';
 import { drawMessage, waitsForOthers } from '../../../src/discord/outgoing/next-step.js';
 import { markerOf } from '../../../src/discord/outgoing/payload.js';
-import { GAMES } from '../../../src/handlers/index.js';
+import { HOSTED } from '../../../src/handlers/index.js';
 import { parseGameKey } from '../../../src/play/hosting.js';
 import { controlsOf } from '../../../src/playground/stand-in/interactions.js';
 import { Store } from '../../../src/store/store.js';
@@ -129,7 +129,7 @@ export class Screens {
       !row.private &&
       this.sim.isChat(row.channelId) &&
       waitsForOthers(this.store, row, () => false).awaitsSuccessor;
-    return row.retired && !standsIn ? null : drawMessage(this.store, GAMES, row);
+    return row.retired && !standsIn ? null : drawMessage(this.store, HOSTED, row);
   }
 
   #rowOf({ id, components }) {

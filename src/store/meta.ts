@@ -1,7 +1,23 @@
 import type { Database } from 'better-sqlite3';
 import { z } from 'zod';
-import { Meta } from './servers.js';
 import { Sql } from './sql.js';
+
+/** Small facts about the installation itself. */
+export class Meta {
+  constructor(private readonly sql: Sql) {}
+
+  get(key: string): string | null {
+    return this.sql.value('SELECT value FROM meta WHERE key = ?', key);
+  }
+
+  set(key: string, value: string): void {
+    this.sql.run('INSERT OR REPLACE INTO meta VALUES (?, ?)', key, value);
+  }
+
+  delete(key: string): void {
+    this.sql.run('DELETE FROM meta WHERE key = ?', key);
+  }
+}
 
 const KEY = 'status';
 const schema = z.object({

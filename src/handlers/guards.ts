@@ -1,9 +1,10 @@
 import type { Handler } from '../discord/hosted.js';
 import { type Answer, type Interaction, reply } from '../discord/incoming/interaction.js';
+import { holds } from '../discord/incoming/place.js';
 import { Refusal } from '../play/refusal.js';
 import { serverSettings } from '../play/server/settings.js';
 import { lines, small } from '../views/format.js';
-import { missingScreen, notice, recordScreen } from '../views/notice.js';
+import { missingScreen, notice } from '../views/notice.js';
 
 function uninvited({ place: { invite }, text }: Interaction): Answer | null {
   return invite ? reply(notice(text('common-not-in-server', { link: invite }))) : null;
@@ -44,6 +45,17 @@ export function asManager(handle: Handler): Handler {
   };
 }
 
-export function sendRecord({ place, text }: Interaction, name: string, record: object): Answer {
-  return reply(place.pictures ? recordScreen(name, record, text) : missingScreen(['AttachFiles'], text));
+/**
+ * Refuses a role from an option or a menu, unless both the user and the bot may mention it where it is to be pinged.
+ * Discord gives their permissions for this channel alone, so for any other the role must be open to everyone.
+ */
+export function requireMentionable(interaction: Interaction, roleId: string, channelId = interaction.place.id): void {
+  const { raw, place } = interaction;
+  const resolved = 'resolved' in raw.data ? raw.data.resolved : undefined;
+  // @everyone has its server's id.
+  if (roleId === place.scope) throw new Refusal('role-everyone');
+  if (resolved && 'roles' in resolved && resolved.roles?.[roleId]?.mentionable) return;
+  if (channelId !== place.id) throw new Refusal('role-closed-elsewhere');
+  if (!interaction.userHolds('MentionEveryone')) throw new Refusal('role-closed-to-you');
+  if (!holds(raw.app_permissions, 'MentionEveryone')) throw new Refusal('role-closed-to-me');
 }
