@@ -36,11 +36,16 @@ test('faces are 63 by 88 mm apart, at 300 dpi, and 100 of the richest would fit 
 
 test.each(LANGUAGES)('every line stays on a Letter page, the shorter paper: %s', (language) => {
   const written = [];
-  const spy = vi.spyOn(Page.prototype, 'write').mockImplementation((line, _x, y) => void written.push({ line, y }));
+  const spy = vi
+    .spyOn(Page.prototype, 'write')
+    .mockImplementation((line, _x, y, _width, style) => void written.push({ line, y, ...style }));
   onTestFinished(() => spy.mockRestore());
   expect(pagesOf(printTrail({ paper: 'letter', language }))).toEqual(['/MediaBox [0 0 612 792]']);
   printDeck({ deck: OUR_DECK, paper: 'letter', language, lowInk: true });
   expect(Math.max(...written.map(({ y }) => y))).toBeLessThan(792 - MARGIN / 2);
+  // In a PDF, Cinzel loses its tildes.
+  const inCinzel = written.filter(({ face }) => face === 'heavy' || face === 'title').map(({ line }) => line);
+  expect(inCinzel).toEqual(['El Sendero del Norte', 'One Path Ends']);
   const all = written.map(({ line }) => line).join(' ');
   for (const credit of ['Ronald Roybal', 'cocodragon.7916', 'game-icons.net']) expect(all).toContain(credit);
   expect(all).toContain(textOf(language)('sendero-card-KS'));

@@ -1,9 +1,9 @@
 import type { Canvas, SKRSContext2D } from '@napi-rs/canvas';
 import { textOf } from '../../text.js';
 import { drawIcon, writable } from './kit.js';
-import { fade, GILT, IVORY, METALS, outline } from './onepath/brush.js';
+import { fade, fill, GILT, IVORY, METALS, outline } from './onepath/brush.js';
 import { newChancel, WIDTH } from './onepath/chancel.js';
-import { drawInGlory, drawPrize } from './onepath/finale.js';
+import { drawGlory, drawPrize } from './onepath/finale.js';
 import { column } from './onepath/marks.js';
 import type { HallPicture } from './picture.js';
 
@@ -29,16 +29,14 @@ function addBanner(context: SKRSContext2D, x: number, top: number, inset: number
 /** Three prizes in the Chancel, each above a banner with its holders' names. One that nobody holds is a shadow. */
 export function drawHall({ names, language }: HallPicture): Canvas {
   const text = textOf(language);
-  const context = newChancel(650);
-  context.lang = language;
-  drawInGlory(context, { count: 1, size: 260 }, () => {});
+  const context = newChancel(650, language);
+  drawGlory(context, 260);
   column(context, WIDTH / 2, 780)(text('champions-title'), 94, 'heavy', 70, METALS.gold[3]);
   for (const { honour, icon, x, top, size, cloth } of STANDS) {
     context.fillStyle = '#0a1522dd';
     (names[honour].length > 0 ? drawPrize : drawIcon)(context, icon, x, top - size / 2 - 2, size);
     addBanner(context, x, top, 0);
-    context.fillStyle = fade(context, top, top + 200, cloth);
-    context.fill();
+    fill(context, fade(context, top, top + 200, cloth));
     addBanner(context, x, top, 8);
     outline(context, GILT, 2);
     context.fillStyle = fade(context, top - 6, top + 6, METALS.gold);

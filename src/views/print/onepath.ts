@@ -7,7 +7,8 @@ import { iconOf } from '../pictures/onepath/art.js';
 import { CARD_HEIGHT, cardEdge, circle, INK, outline, star } from '../pictures/onepath/brush.js';
 import { drawFace } from '../pictures/onepath/face.js';
 import { drawGlyph, GODS, lookOf } from '../pictures/onepath/gods.js';
-import { column, drawName, drawRank, drawSuitWheel, nameOf } from '../pictures/onepath/marks.js';
+import { column, drawName, drawRank, drawSuitWheel, headingOf, nameOf } from '../pictures/onepath/marks.js';
+import { chunks } from '../screen.js';
 import { GREY, MARGIN, MM, makePdf, type Page, type Paper } from './page.js';
 
 export interface DeckPrint {
@@ -30,11 +31,8 @@ const DOTS_PER_POINT = 300 / 72;
 /** Each sheet of nine faces is followed by its backs, and the last leaf has the rules and a score sheet. */
 export function printDeck({ deck, paper, language, lowInk }: DeckPrint): Buffer {
   const text = textOf(language);
-  const sheets = Array.from({ length: Math.ceil(deck.cards.length / 9) }, (_, at) =>
-    deck.cards.slice(9 * at, 9 * at + 9),
-  );
   const pages = [
-    ...sheets.flatMap((cards) => [
+    ...chunks(deck.cards, 9).flatMap((cards) => [
       (page: Page) => drawFaces(page, cards, lowInk, text),
       // A sheet turns over on its long edge, so left becomes right.
       (page: Page) => cards.forEach((_, at) => onCard(page, 2 - (at % 3), Math.floor(at / 3), drawBack)),
@@ -91,7 +89,7 @@ function drawFullFace(page: SKRSContext2D, card: Card, { language }: Text): void
 }
 
 function drawLightFace(context: SKRSContext2D, card: Card, text: Text): void {
-  const { name, deep, main, emblem } = lookOf(card);
+  const { deep, main, emblem } = lookOf(card);
   const write = column(context, MIDDLE, 130);
   cardEdge(context, 6, WIDTH);
   outline(context, main, 1.5);
@@ -101,8 +99,7 @@ function drawLightFace(context: SKRSContext2D, card: Card, text: Text): void {
     drawRank(context, card, x, 44, 42);
     if (!card.suit) drawSuitWheel(context, x, 92, 16);
   }
-  const kind = card.effect ? text(`dirge-title-${card.effect}`) : text(`card-kind-${card.kind}`);
-  write(card.kind === 'creature' ? name : kind, 48, 'title', 17, deep);
+  write(headingOf(card, text.language), 48, 'serif', 19, deep);
   if (card.effect) write(text(`dirge-brief-${card.effect}`), 70, 'italic', 18, deep);
   context.fillStyle = main;
   drawIcon(context, iconOf(card), MIDDLE, 195, 120);
@@ -129,7 +126,7 @@ function drawBack(context: SKRSContext2D): void {
 }
 
 function drawRules(page: Page, deck: Deck, text: Text): void {
-  page.title(TITLE);
+  page.heading(TITLE, 26, 'heavy');
   page.prose(
     text('print-rules', { least: MIN_SEATS, most: maxSeats({ ...RULEBOOK, deck }), cards: RULEBOOK.handSize }),
   );
@@ -150,7 +147,7 @@ function drawRules(page: Page, deck: Deck, text: Text): void {
 function drawScoreSheet(page: Page, text: Text): void {
   const seats = Array.from({ length: maxSeats(RULEBOOK) }, () => '');
   const rounds = Array.from({ length: 20 }, (_, index) => `${index + 1}`);
-  page.title(text('print-score-sheet'));
+  page.heading(text('print-score-sheet'), 26);
   page.prose(text('print-score-how'));
   page.y += 8;
   for (const label of [text('table-picture-round'), ...rounds, text('print-total')]) page.labels([label, ...seats], 29);

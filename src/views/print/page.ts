@@ -46,8 +46,9 @@ export class Page {
     fitText(this.context, text, x, y, { face, size, width });
   }
 
-  title(text: string, size = 26): void {
-    this.write(text, MARGIN, (this.y += size), this.room, { face: 'heavy', size });
+  /** Only a game's title may be `heavy`: in a PDF that face loses its tildes, and the dot of a Turkish i. */
+  heading(text: string, size: number, face: Face = 'serif'): void {
+    this.write(text, MARGIN, (this.y += size), this.room, { face, size });
     this.y += size / 3;
   }
 
@@ -56,7 +57,7 @@ export class Page {
     for (const paragraph of text.split('\n')) {
       if (paragraph.startsWith('# ')) {
         this.y += size / 2;
-        this.title(paragraph.slice(2), size);
+        this.heading(paragraph.slice(2), size);
         continue;
       }
       this.context.font = font('book', size, paragraph);

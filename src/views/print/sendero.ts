@@ -13,7 +13,7 @@ export function printTrail({ paper, language }: { paper: Paper; language: Langua
   const text = textOf(language);
   const draw = (page: Page): void => {
     page.y -= 10;
-    page.title(TITLE, 20);
+    page.heading(TITLE, 20, 'heavy');
     page.prose(text('print-trail-rules', { ...START, ...BARGAIN_FIGURES }), 9.5);
     page.y += 3;
     for (const ids of [...RANKS.map((rank) => SUITS.map((suit) => `${rank}${suit}` as const)), ['X1', 'X2'] as const]) {
@@ -27,7 +27,7 @@ export function printTrail({ paper, language }: { paper: Paper; language: Langua
     };
     for (const stat of ['vida', 'fuerza', 'relics'] as const) {
       page.y += 3;
-      page.title(text(`sendero-stat-${stat}`), 10);
+      page.heading(text(`sendero-stat-${stat}`), 10);
       for (const cells of tracks[stat]) page.labels(cells, 24);
     }
     page.write(text('print-trail-credits'), MARGIN, page.y + 13, page.room, { size: 7.5 });

@@ -3,29 +3,24 @@ import { type Card, SUITS, type Suit } from '../../../games/onepath/cards.js';
 import { OUR_DECK } from '../../../games/onepath/deck.js';
 import { type Random, seededRandom } from '../../../random.js';
 import { drawIcon, ICON_SIZE, iconOutline, iconPath } from '../kit.js';
-import { CARD_HEIGHT, CARD_WIDTH, circle, fade, halo, INK, IVORY, METALS, outline, star } from './brush.js';
+import { CARD_HEIGHT, CARD_WIDTH, circle, disc, fade, fill, halo, INK, IVORY, METALS, outline, star } from './brush.js';
 import { GODS, lookOf } from './gods.js';
 import { drawMotes, drawRays, drawRealm, drawRing } from './realms.js';
 
 const ALLIES = { bronze: 'medal', silver: 'throne-king', gold: 'crown' } as const;
 
-function ourIcons(isLike: (card: Card) => boolean): string[] {
-  return OUR_DECK.cards.filter(isLike).flatMap(({ icon }) => icon ?? []);
-}
-
 /** The icon that a card names. Without a known one, it borrows that of our nearest card. */
 export function iconOf(card: Card): string {
   if (card.icon && iconOutline(card.icon)) return card.icon;
   if (card.kind === 'bronze' || card.kind === 'silver' || card.kind === 'gold') return ALLIES[card.kind];
-  const icons = ourIcons(
+  const alike = OUR_DECK.cards.filter(
     (ours) => ours.kind === card.kind && (card.effect ? ours.effect === card.effect : ours.suit === card.suit),
   );
-  return icons.at(((card.number ?? 1) - 1) % icons.length) ?? 'card-random';
+  return alike.at(((card.number ?? 1) - 1) % alike.length)?.icon ?? 'card-random';
 }
 
 const X = CARD_WIDTH / 2;
 const Y = 198;
-
 /** The height on a card at which its figure is centred. */
 export const FIGURE_Y = Y;
 
@@ -55,9 +50,7 @@ function drawCreature(context: SKRSContext2D, card: Card, suit: Suit, random: Ra
   drawRays(context, X, Y, { count: 24, fullness: 0.4, colour: `${glow}14` });
   drawMotes(context, pale, random);
   wash(context, halo(context, X, Y, 150, [glow, `${glow}cc`, `${main}55`, `${main}00`]));
-  circle(context, X, Y, 86);
-  context.fillStyle = halo(context, X, Y, 86, [night, deep, main]);
-  context.fill();
+  disc(context, X, Y, 86, halo(context, X, Y, 86, [night, deep, main]));
   drawRing(context, X, Y, 86, pale);
   drawRealm(context, suit, random);
   drawFigure(context, card, 142, ['#ffffff', pale, glow]);
@@ -69,13 +62,10 @@ function drawBoss(context: SKRSContext2D, card: Card, suit: Suit, random: Random
   drawRays(context, X, Y, { count: 32, fullness: 0.62, colour: `${night}bb` });
   drawMotes(context, METALS.gold[0], random);
   star(context, X, Y, 16, 96, 128);
-  context.fillStyle = fade(context, Y - 124, Y + 124, METALS.gold);
-  context.fill();
+  fill(context, fade(context, Y - 124, Y + 124, METALS.gold));
   outline(context, night, 1.5);
   drawRealm(context, suit, random);
-  circle(context, X, Y, 94);
-  context.fillStyle = halo(context, X, Y, 94, [main, deep, night]);
-  context.fill();
+  disc(context, X, Y, 94, halo(context, X, Y, 94, [main, deep, night]));
   outline(context, METALS.gold[3], 3);
   drawFigure(context, card, 148, [IVORY, METALS.gold[3], METALS.gold[1], METALS.gold[2]]);
 }
@@ -85,13 +75,9 @@ function drawDirge(context: SKRSContext2D, card: Card, suit: Suit, random: Rando
   const { night, deep, main, glow, pale } = GODS[suit];
   for (let ripple = 8; ripple >= 0; ripple--) {
     const radius = 84 + ripple * 20;
-    circle(context, X, Y, radius);
-    context.fillStyle = halo(context, X, Y, radius, ripple % 2 ? [main, deep] : [glow, main]);
-    context.fill();
+    disc(context, X, Y, radius, halo(context, X, Y, radius, ripple % 2 ? [main, deep] : [glow, main]));
   }
-  circle(context, X, Y, 110);
-  context.fillStyle = halo(context, X, Y, 110, [main, deep, night, night]);
-  context.fill();
+  disc(context, X, Y, 110, halo(context, X, Y, 110, [main, deep, night, night]));
   for (let line = 0; line < 5; line++) {
     circle(context, X, Y, 82 + line * 6);
     outline(context, `${glow}aa`, 1);
@@ -128,9 +114,7 @@ function drawAlly(context: SKRSContext2D, card: Card, suit: Suit, metal: readonl
   star(context, X, Y, 40, 93, 99);
   context.fill();
   outline(context, `${night}aa`, 1.2);
-  circle(context, X, Y, 76);
-  context.fillStyle = halo(context, X, Y - 20, 100, [main, deep, night]);
-  context.fill();
+  disc(context, X, Y, 76, halo(context, X, Y - 20, 100, [main, deep, night]));
   drawRing(context, X, Y, 78, `${INK}99`);
   drawFigure(context, card, 112, [IVORY, ...metal.slice(0, 2)]);
 }
@@ -146,11 +130,8 @@ function drawAbaddon(context: SKRSContext2D, card: Card, random: Random): void {
   wash(context, halo(context, X, Y, 200, [pale, pale, `${pale}66`, `${night}00`, `${night}aa`, night]));
   drawMotes(context, pale, random);
   star(context, X, Y, 18, 86, 112);
-  context.fillStyle = night;
-  context.fill();
-  circle(context, X, Y, 88);
-  context.fillStyle = halo(context, X, Y, 88, [main, deep, night]);
-  context.fill();
+  fill(context, night);
+  disc(context, X, Y, 88, halo(context, X, Y, 88, [main, deep, night]));
   drawRing(context, X, Y, 80, glow);
   context.fillStyle = fade(context, Y - 70, Y + 70, [pale, glow]);
   drawIcon(context, iconOf(card), X, Y, 128);

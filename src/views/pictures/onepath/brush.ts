@@ -65,6 +65,16 @@ export function circle(context: SKRSContext2D, x: number, y: number, radius: num
   context.arc(x, y, radius, 0, 2 * Math.PI);
 }
 
+export function disc(context: SKRSContext2D, x: number, y: number, radius: number, colour: string | Gradient): void {
+  circle(context, x, y, radius);
+  fill(context, colour);
+}
+
+export function fill(context: SKRSContext2D, colour: SKRSContext2D['fillStyle']): void {
+  context.fillStyle = colour;
+  context.fill();
+}
+
 export function outline(context: SKRSContext2D, colour: string | Gradient, width: number): void {
   context.strokeStyle = colour;
   context.lineWidth = width;

@@ -1,7 +1,8 @@
 import { createCanvas, type SKRSContext2D } from '@napi-rs/canvas';
 import { SUITS } from '../../../games/onepath/cards.js';
 import { seededRandom } from '../../../random.js';
-import { circle, drawBorder, fade, GILT, halo, outline } from './brush.js';
+import type { Language } from '../../../text.js';
+import { disc, drawBorder, fade, fill, GILT, halo, outline } from './brush.js';
 import { GODS } from './gods.js';
 import { drawSeal } from './tile.js';
 
@@ -15,11 +16,8 @@ function drawNight(context: SKRSContext2D): void {
   const random = seededRandom('Siren’s Landing');
   context.fillStyle = fade(context, 90, HORIZON, ['#0c1740', '#174a70', '#4fb0a8', '#f4d99a']);
   context.fillRect(0, 0, WIDTH, HORIZON);
-  context.fillStyle = '#ffffffcc';
-  for (let count = 0; count < 140; count++) {
-    circle(context, random() * WIDTH, random() * 270, 0.5 + random());
-    context.fill();
-  }
+  for (let count = 0; count < 140; count++)
+    disc(context, random() * WIDTH, random() * 270, 0.5 + random(), '#ffffffcc');
   // The coral spires of a shore that has risen from the sea.
   context.beginPath();
   for (let x = 0; x < WIDTH; x += 12 + random() * 40) {
@@ -28,8 +26,7 @@ function drawNight(context: SKRSContext2D): void {
     context.quadraticCurveTo(x - 2, HORIZON - tall / 3, x + lean, HORIZON - tall);
     context.quadraticCurveTo(x + 4, HORIZON - tall / 3, x + 16, HORIZON);
   }
-  context.fillStyle = '#123a4c';
-  context.fill();
+  fill(context, '#123a4c');
   context.fillStyle = fade(context, HORIZON, FLOOR, ['#3f9a9a', '#14506a', '#0b2a44']);
   context.fillRect(0, HORIZON, WIDTH, FLOOR - HORIZON);
   context.fillStyle = '#f4e9c055';
@@ -49,8 +46,9 @@ function addWindow(context: SKRSContext2D, x: number, grow: number): void {
 }
 
 /** A new canvas with the Chancel of Echoes on it: a window on the sea for each god's Reliquary, and a ringing floor. */
-export function newChancel(height: number): SKRSContext2D {
+export function newChancel(height: number, language: Language): SKRSContext2D {
   const context = createCanvas(WIDTH, height).getContext('2d');
+  context.lang = language;
   const windows = SUITS.map((suit, index) => ({ suit, x: WIDTH / 2 + (index - 2) * WINDOW.pitch }));
   drawNight(context);
 

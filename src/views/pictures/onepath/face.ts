@@ -1,7 +1,6 @@
 import type { SKRSContext2D } from '@napi-rs/canvas';
 import type { Card } from '../../../games/onepath/cards.js';
 import type { Language } from '../../../text.js';
-import { textOf } from '../../../text.js';
 import { figure } from '../../format.js';
 import { fitFont } from '../kit.js';
 import { drawArt } from './art.js';
@@ -10,8 +9,9 @@ import {
   CARD_WIDTH,
   CROWN,
   cardEdge,
-  circle,
+  disc,
   fade,
+  fill,
   GILDING,
   GILT,
   INK,
@@ -21,7 +21,17 @@ import {
   star,
 } from './brush.js';
 import { drawGlyph, lookOf } from './gods.js';
-import { drawIndex, drawName, drawNumeral, drawRank, hasOwnCost, metalOf, nameOf, pennantOf } from './marks.js';
+import {
+  drawIndex,
+  drawName,
+  drawNumeral,
+  drawRank,
+  hasOwnCost,
+  headingOf,
+  metalOf,
+  nameOf,
+  pennantOf,
+} from './marks.js';
 
 const PENNANT = { half: 36, length: 132 };
 
@@ -32,8 +42,7 @@ function drawPennant(context: SKRSContext2D, card: Card, x: number): void {
   context.beginPath();
   context.roundRect(x - half, 7, 2 * half, length - 7, [0, 9, half, half]);
   outline(context, `${INK}55`, 9);
-  context.fillStyle = fade(context, 0, length, cloth);
-  context.fill();
+  fill(context, fade(context, 0, length, cloth));
   outline(context, hem, 2);
   drawIndex(context, card, { rank: { x, y: 41, size: 56 }, suit: { x, y: 98, size: 48 } });
 }
@@ -51,9 +60,7 @@ function drawFoot(context: SKRSContext2D, card: Card, width: number): void {
   context.fillStyle = fade(context, 350, 390, [glow, main]);
   drawGlyph(context, emblem, width - 38, 365, 28);
   if (hasOwnCost(card)) {
-    circle(context, width / 2, 369, 18);
-    context.fillStyle = INK;
-    context.fill();
+    disc(context, width / 2, 369, 18, INK);
     outline(context, GILT, 1.8);
     context.fillStyle = IVORY;
     drawNumeral(context, figure(card.points), width / 2, 369, 28);
@@ -69,19 +76,13 @@ function drawFrame(context: SKRSContext2D, metal: readonly string[], thickness: 
   outline(context, `${GILT}66`, 0.9);
 }
 
-/** A tab at the top left that names a creature's god, a Dirge's title, or the kind of any other card. */
+/** A tab at the top left. */
 function drawHeading(context: SKRSContext2D, card: Card, language: Language): void {
-  const words = textOf(language);
-  const text = card.effect
-    ? words(`dirge-title-${card.effect}`)
-    : card.kind === 'creature'
-      ? lookOf(card).name
-      : words(`card-kind-${card.kind}`);
+  const text = headingOf(card, language);
   fitFont(context, text, { face: 'heavy', size: 17, width: 124 });
   context.beginPath();
   context.roundRect(19, 20, context.measureText(text).width + 20, 27, 13.5);
-  context.fillStyle = `${INK}dd`;
-  context.fill();
+  fill(context, `${INK}dd`);
   context.textAlign = 'left';
   context.fillStyle = card.kind === 'boss' ? METALS.gold[3] : lookOf(card).glow;
   context.fillText(text, 29, 39.5);

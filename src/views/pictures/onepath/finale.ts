@@ -2,7 +2,7 @@ import type { Canvas, SKRSContext2D } from '@napi-rs/canvas';
 import { textOf } from '../../../text.js';
 import { drawIcon, writable } from '../kit.js';
 import type { ChampionPicture, FinalePicture } from '../picture.js';
-import { CROWN, circle, fade, GILT, halo, INK, IVORY, METALS, outline } from './brush.js';
+import { CROWN, disc, fade, GILT, halo, INK, IVORY, METALS, outline } from './brush.js';
 import { newChancel, WIDTH } from './chancel.js';
 import { drawGlyph } from './gods.js';
 import { column } from './marks.js';
@@ -11,25 +11,18 @@ import { drawJewel, drawSeat, seatColour } from './seats.js';
 
 const Y = 350;
 
-interface Row {
-  readonly count: number;
-  /** The room that each winner has, if there are few enough. */
-  readonly size: number;
+/** Lights the middle of the Chancel, for a prize of this size. */
+export function drawGlory(context: SKRSContext2D, size: number): void {
+  const glow = halo(context, WIDTH / 2, Y, size * 1.1, ['#fff3bdcc', '#f2c84b44', '#f2c84b00']);
+  disc(context, WIDTH / 2, Y, size * 1.1, glow);
+  const colour = halo(context, WIDTH / 2, Y, size * 1.4, ['#fff3bd55', '#fff3bd00']);
+  drawRays(context, WIDTH / 2, Y, { count: 28, fullness: 0.3, colour });
 }
 
-/** Lights the middle of the Chancel, and draws each winner there, side by side. */
-export function drawInGlory(
-  context: SKRSContext2D,
-  row: Row,
-  draw: (index: number, x: number, size: number) => void,
-): void {
-  const size = Math.min(row.size, 800 / row.count);
-  circle(context, WIDTH / 2, Y, row.size * 1.1);
-  context.fillStyle = halo(context, WIDTH / 2, Y, row.size * 1.1, ['#fff3bdcc', '#f2c84b44', '#f2c84b00']);
-  context.fill();
-  const colour = halo(context, WIDTH / 2, Y, row.size * 1.4, ['#fff3bd55', '#fff3bd00']);
-  drawRays(context, WIDTH / 2, Y, { count: 28, fullness: 0.3, colour });
-  for (let index = 0; index < row.count; index++) draw(index, WIDTH / 2 + (index - (row.count - 1) / 2) * size, size);
+/** Places for winners in the middle of the Chancel, each with `room` if there are few enough. */
+function sideBySide(count: number, room: number): { x: number; size: number }[] {
+  const size = Math.min(room, 800 / count);
+  return Array.from({ length: count }, (_, index) => ({ x: WIDTH / 2 + (index - (count - 1) / 2) * size, size }));
 }
 
 /** A golden icon that stands clear of the light behind it. */
@@ -52,7 +45,8 @@ function drawCrown(context: SKRSContext2D, x: number, y: number, size: number): 
 /** The winning seats' marks, crowned and wreathed. */
 function drawWinners(context: SKRSContext2D, seats: readonly number[]): void {
   if (seats.length === 0) return;
-  drawInGlory(context, { count: seats.length, size: 230 }, (index, x, size) => {
+  drawGlory(context, 230);
+  sideBySide(seats.length, 230).forEach(({ x, size }, index) => {
     drawPrize(context, 'laurels', x, Y + 4, size);
     drawJewel(context, seats[index] ?? 0, x, Y + 6, size * 0.42);
     drawCrown(context, x, Y - size * 0.36, size * 0.3);
@@ -62,11 +56,9 @@ function drawWinners(context: SKRSContext2D, seats: readonly number[]): void {
 /** A cup for each champion, on the floor of the Chancel. */
 export function drawChampion({ champions, players, language }: ChampionPicture): Canvas {
   const text = textOf(language);
-  const context = newChancel(600);
-  context.lang = language;
-  drawInGlory(context, { count: champions, size: 260 }, (_index, x, size) =>
-    drawPrize(context, 'laurels-trophy', x, 490 - size / 2, size),
-  );
+  const context = newChancel(600, language);
+  drawGlory(context, 260);
+  for (const { x, size } of sideBySide(champions, 260)) drawPrize(context, 'laurels-trophy', x, 490 - size / 2, size);
   const write = column(context, WIDTH / 2, 780);
   write(text('table-picture-champions', { champions }), 94, 'heavy', 76, METALS.gold[3]);
   write(text('table-picture-night', { players }), 536, 'serif', 40, IVORY);
@@ -156,33 +148,25 @@ export function drawFinale(picture: FinalePicture): Canvas {
   const text = textOf(language);
   const paths = pathsOf(rounds, winners);
   const height = rounds.length === 1 ? 510 : paths.length > 4 ? 890 : 780;
-  const context = newChancel(height);
+  const context = newChancel(height, language);
   drawWinners(context, winners);
   const write = column(context, WIDTH / 2, 780);
   const named = writable(names.join(' · '));
   write(named ?? 'One Path Ends', 74, named ? 'serif' : 'heavy', 62, METALS.gold[3]);
-  write(
-    `${named ? 'One Path Ends' : text('table-picture-landing')} · ${text('table-picture-chancel')}`,
-    110,
-    'italic',
-    28,
-    IVORY,
-  );
+  const place = `${named ? 'One Path Ends' : text('table-picture-landing')} · ${text('table-picture-chancel')}`;
+  write(place, 110, 'italic', 28, IVORY);
   if (rounds.length === 1) return context.canvas;
 
   Object.assign(context, { lineJoin: 'round', lineCap: 'round' });
   const { xOf, yOf } = drawAxes(context, picture, paths.at(-1)?.total ?? 0);
-  const labels = spreadOut(
-    paths.map(({ total }) => yOf(total)),
-    paths.length > 6 ? 45 : 54,
-    height - FOOT,
-  );
+  const ends = paths.map(({ total }) => yOf(total));
+  const labels = spreadOut(ends, paths.length > 6 ? 45 : 54, height - FOOT);
   const crowded = rounds.length > 15 || rounds.length * paths.length > 48;
   // From the last place up, so that the winner's path lies on top.
-  for (const [place, { seat, totals, total }] of [...paths.entries()].reverse()) {
+  for (const [rank, { seat, totals, total }] of [...paths.entries()].reverse()) {
     const won = winners.includes(seat);
     const points = totals.map((sum, round): Point => [xOf(round), yOf(sum)]);
-    const y = labels[place] ?? 0;
+    const y = labels[rank] ?? 0;
     addLine(context, [...points.slice(-1), [CHART.right, yOf(total)], [TOTALS_X, y]], [1, 8]);
     outline(context, seatColour(seat), 3);
     addLine(context, points);

@@ -4,7 +4,7 @@ import { type Language, textOf } from '../../../text.js';
 import { nameOfCard } from '../../card-names.js';
 import { figure } from '../../format.js';
 import { type Face, fitText, font, type TextFit, writable } from '../kit.js';
-import { circle, fade, INK, IVORY, METALS, outline } from './brush.js';
+import { disc, fade, fill, INK, IVORY, METALS, outline } from './brush.js';
 import { drawGlyph, GODS, lookOf } from './gods.js';
 
 /** What a Dirge does, shown where a creature has its number. */
@@ -66,9 +66,7 @@ export function drawRank(context: SKRSContext2D, card: Card, x: number, y: numbe
     if ('glyph' in sign) drawGlyph(context, sign.glyph, x, y, size * 0.8);
     else drawNumeral(context, sign.text, x, y, size * 1.15);
   } else {
-    circle(context, x, y, size * 0.56);
-    context.fillStyle = fade(context, y - size * 0.5, y + size * 1.1, METALS[card.kind]);
-    context.fill();
+    disc(context, x, y, size * 0.56, fade(context, y - size * 0.5, y + size * 1.1, METALS[card.kind]));
     outline(context, INK, size / 28);
     context.fillStyle = INK;
     drawNumeral(context, figure(card.points), x, y, size * 0.92);
@@ -82,8 +80,7 @@ export function drawSuitWheel(context: SKRSContext2D, x: number, y: number, radi
     context.moveTo(x, y);
     context.arc(x, y, radius, (index * 0.4 - 0.5) * Math.PI, (index * 0.4 - 0.1) * Math.PI);
     context.closePath();
-    context.fillStyle = GODS[suit].main;
-    context.fill();
+    fill(context, GODS[suit].main);
     outline(context, IVORY, radius / 16);
   });
 }
@@ -94,17 +91,9 @@ export function drawIndex(context: SKRSContext2D, card: Card, { rank, suit }: { 
   const { x, y, size } = suit;
   context.fillStyle = isDark(card) ? IVORY : night;
   drawRank(context, card, rank.x, rank.y, rank.size);
-  if (card.kind === 'abaddon') {
-    drawSuitWheel(context, x, y, size / 2);
-  } else {
-    context.fillStyle = fade(
-      context,
-      y - size * 0.8,
-      y + size * 0.55,
-      isDark(card) ? [glow, glow, main] : [main, deep],
-    );
-    drawGlyph(context, emblem, x, y, size);
-  }
+  if (card.kind === 'abaddon') return drawSuitWheel(context, x, y, size / 2);
+  context.fillStyle = fade(context, y - size * 0.8, y + size * 0.55, isDark(card) ? [glow, glow, main] : [main, deep]);
+  drawGlyph(context, emblem, x, y, size);
 }
 
 /** Letters can be narrowed this far and still be read more easily than smaller ones. */
@@ -117,18 +106,19 @@ export function nameOf(card: Card, language: Language): string {
   return writable(nameOfCard(card, text)) ?? text(`card-kind-${card.kind}`);
 }
 
+/** What heads a whole card: a creature's god, a Dirge's title, or the kind of any other. */
+export function headingOf(card: Card, language: Language): string {
+  if (card.kind === 'creature') return lookOf(card).name;
+  return textOf(language)(card.effect ? `dirge-title-${card.effect}` : `card-kind-${card.kind}`);
+}
+
 /** Every way to break the pieces into `count` lines. */
 function breaks(pieces: readonly string[], count: number): string[][] {
   if (count === 1) return [[pieces.join('').trim()]];
-  return pieces.slice(1).flatMap((_, index) =>
-    breaks(pieces.slice(index + 1), count - 1).map((rest) => [
-      pieces
-        .slice(0, index + 1)
-        .join('')
-        .trim(),
-      ...rest,
-    ]),
-  );
+  return pieces.slice(1).flatMap((_, index) => {
+    const first = pieces.slice(0, index + 1).join('');
+    return breaks(pieces.slice(index + 1), count - 1).map((rest) => [first.trim(), ...rest]);
+  });
 }
 
 /** Breaks after spaces and hyphens, and inside a word only if it is longer than any real one. */

@@ -1,7 +1,7 @@
 import type { SKRSContext2D } from '@napi-rs/canvas';
 import type { Suit } from '../../../games/onepath/cards.js';
 import type { Random } from '../../../random.js';
-import { CARD_HEIGHT, CARD_WIDTH, circle, fade, outline, star } from './brush.js';
+import { CARD_HEIGHT, CARD_WIDTH, circle, disc, fade, fill, outline, star } from './brush.js';
 import { GODS } from './gods.js';
 
 /** Adds one feature of a skyline to the path, standing on (x, y). */
@@ -70,8 +70,7 @@ export function drawRealm(context: SKRSContext2D, suit: Suit, random: Random): v
       LANDMARKS[suit](context, x, ground, height * (0.2 + 0.8 * outward ** 1.5) * (0.7 + random() * 0.45));
     }
     context.rect(0, ground - 1, CARD_WIDTH, CARD_HEIGHT);
-    context.fillStyle = fade(context, ground - height * 1.25, ground - 8, colours);
-    context.fill();
+    fill(context, fade(context, ground - height * 1.25, ground - 8, colours));
   }
 }
 
@@ -103,18 +102,15 @@ export function drawRays(context: SKRSContext2D, x: number, y: number, { count, 
     context.moveTo(x, y);
     context.arc(x, y, CARD_HEIGHT, (ray - fullness / 2) * step, (ray + fullness / 2) * step);
   }
-  context.fillStyle = colour;
-  context.fill();
+  fill(context, colour);
 }
 
 /** A beaded ring, as on an astrolabe. */
 export function drawRing(context: SKRSContext2D, x: number, y: number, radius: number, colour: string): void {
   circle(context, x, y, radius);
   outline(context, colour, 1.6);
-  context.fillStyle = colour;
   for (let bead = 0; bead < 48; bead++) {
     const angle = (bead * Math.PI) / 24;
-    circle(context, x + (radius + 6) * Math.sin(angle), y + (radius + 6) * Math.cos(angle), bead % 4 ? 0.8 : 1.9);
-    context.fill();
+    disc(context, x + (radius + 6) * Math.sin(angle), y + (radius + 6) * Math.cos(angle), bead % 4 ? 0.8 : 1.9, colour);
   }
 }

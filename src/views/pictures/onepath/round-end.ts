@@ -1,7 +1,7 @@
 import { type Canvas, createCanvas } from '@napi-rs/canvas';
 import { textOf } from '../../../text.js';
 import type { RoundEndPicture } from '../picture.js';
-import { type CardSize, CLOTH, GILT, INK, IVORY, SIZES } from './brush.js';
+import { type CardSize, CLOTH, fill, GILT, INK, IVORY, SIZES } from './brush.js';
 import { column } from './marks.js';
 import { drawSeat, seatColour } from './seats.js';
 import { smallCard } from './small-card.js';
@@ -51,8 +51,7 @@ export function drawRoundEnd({ hands, language }: RoundEndPicture): Canvas {
     const middle = top + height / 2;
     context.beginPath();
     context.roundRect(GAP, top, WIDTH - 2 * GAP, height, 12);
-    context.fillStyle = cards.length === 0 ? `${GILT}30` : CLOTH;
-    context.fill();
+    fill(context, cards.length === 0 ? `${GILT}30` : CLOTH);
     drawSeat(context, seat, 39, middle, 44);
     cards.forEach((card, index) => {
       const x = CARDS.left + (index % columns) * (size.width + GAP);

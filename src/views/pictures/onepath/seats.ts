@@ -64,20 +64,14 @@ export function drawSeat(context: SKRSContext2D, seat: number, x: number, y: num
 export function drawJewel(context: SKRSContext2D, seat: number, x: number, y: number, size: number): void {
   const path = new Path2D(markOf(seat).shape);
   inSquare(context, x, y, size, () => {
-    for (const [lineWidth, strokeStyle] of [
-      [19, INK],
-      [15, fade(context, -8, 108, METALS.gold)],
-      [3, INK],
-    ] as const) {
-      Object.assign(context, { lineWidth, strokeStyle });
-      context.stroke(path);
-    }
-    for (const fillStyle of [
-      seatColour(seat),
-      halo(context, 36, 32, 84, ['#ffffffcc', '#ffffff11', '#00000022', '#00000088']),
-    ]) {
-      context.fillStyle = fillStyle;
-      context.fill(path);
-    }
+    const edge = (lineWidth: number, strokeStyle: SKRSContext2D['strokeStyle']): void =>
+      Object.assign(context, { lineWidth, strokeStyle }).stroke(path);
+    edge(19, INK);
+    edge(15, fade(context, -8, 108, METALS.gold));
+    edge(3, INK);
+    context.fillStyle = seatColour(seat);
+    context.fill(path);
+    context.fillStyle = halo(context, 36, 32, 84, ['#ffffffcc', '#ffffff11', '#00000022', '#00000088']);
+    context.fill(path);
   });
 }

@@ -4,7 +4,7 @@ import type { Card } from '../../../games/onepath/cards.js';
 import { type Language, textOf } from '../../../text.js';
 import { font, pixelsOf } from '../kit.js';
 import { drawArt, FIGURE_Y } from './art.js';
-import { CARD_WIDTH, type CardSize, CLOTH, fade, GILDING, GILT, INK, IVORY, METALS, outline } from './brush.js';
+import { CARD_WIDTH, type CardSize, CLOTH, fade, fill, GILDING, GILT, INK, IVORY, METALS, outline } from './brush.js';
 import { lookOf } from './gods.js';
 import { column, drawIndex, drawName, hasOwnCost, metalOf, nameOf, pennantOf } from './marks.js';
 import { drawTile, TILE_SIZE } from './tile.js';
@@ -31,8 +31,7 @@ function drawTabs(context: SKRSContext2D, card: Card, language: Language, width:
     const top = bottom - 20 * (index + 1);
     context.beginPath();
     context.roundRect((width - length) / 2 - 6, top, length + 12, 20, [8, 8, 0, 0]);
-    context.fillStyle = INK;
-    context.fill();
+    fill(context, INK);
     context.fillStyle = colour;
     context.fillText(text, width / 2, top + 16, length);
   });

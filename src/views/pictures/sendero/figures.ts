@@ -1,19 +1,6 @@
 import { mix } from './light.js';
-import {
-  around,
-  box,
-  CREAM,
-  GOLD,
-  INK,
-  oval,
-  polygon,
-  RED,
-  type Stage,
-  star,
-  TURQUOISE,
-  times,
-  WOOD,
-} from './stage.js';
+import { around, box, oval, polygon, star, times } from './outlines.js';
+import { CREAM, GOLD, INK, RED, type Stage, TURQUOISE, WOOD } from './stage.js';
 
 // People stand on the origin and are 100 units tall.
 const SKIN = '#c88c60';
@@ -22,7 +9,7 @@ export const HAT = 'M-19 -87Q0 -82 21 -89Q14 -92 8 -92L6 -101H-6L-8 -91Q-14 -91 
 /** The player: any age and anybody, under a hat and a serape. */
 export function traveller(stage: Stage, x: number, y: number, scale: number, degrees = 0): void {
   const { near } = stage;
-  const paint = (): void => {
+  stage.tilted(x, y, scale, degrees, () => {
     near.fill(oval(2, 0, 28, 4), '#30182850');
     if (stage.light.stars > 0) stage.glow(33, -68, 56, '#ffb848');
     near.line('M-4 -36L-8 -18L-14 -3h6M4 -36L9 -19V-3h7', INK, 7);
@@ -34,8 +21,7 @@ export function traveller(stage: Stage, x: number, y: number, scale: number, deg
     near.line('M-14 -54L2 -47L15 -56', TURQUOISE, 3);
     near.shape(HAT, '#ecc880');
     if (stage.light.stars > 0) stage.bright.shape('M30 -74l3 -5l3 5v10h-6Z', '#ffe890');
-  };
-  stage.at(x, y, scale, paint, degrees);
+  });
 }
 
 /** Someone in a robe, and a hood or a rebozo, facing us. */
@@ -113,16 +99,12 @@ export function adobe(stage: Stage, x: number, y: number, scale: number): void {
   stage.at(x, y, scale, () => {
     near.shape('M-104 0L-100 -92Q-100 -100 -90 -100H44V-114H62V-100H90Q100 -100 100 -92L104 0Z', '#d89c68');
     near.fill(box(-103, -12, 206, 12), '#b87850');
-    near.fill(
-      times(7, (at) => oval(-81 + at * 27, -82, 4.5)),
-      '#54341c',
-    );
+    const vigas = times(7, (at) => oval(-81 + at * 27, -82, 4.5));
+    near.fill(vigas, '#54341c');
     near.shape(box(-20, -62, 34, 62) + box(42, -60, 34, 30), TURQUOISE);
     stage.bright.fill(box(46, -56, 11, 22) + box(61, -56, 11, 22), stage.light.stars > 0 ? GOLD : '#34405c');
-    near.shape(
-      times(6, (at) => oval(-54 + (at % 2) * 3, -66 + at * 7, 7 - Math.abs(at - 2) * 0.7, 6)),
-      RED,
-    );
+    const ristra = times(6, (at) => oval(-54 + (at % 2) * 3, -66 + at * 7, 7 - Math.abs(at - 2) * 0.7, 6));
+    near.shape(ristra, RED);
   });
 }
 
@@ -139,6 +121,6 @@ export function tracks(stage: Stage, x: number, y: number): void {
   for (let step = 0; step < 7; step++) {
     const share = step / 6;
     const paint = (): void => stage.near.icon(step < 4 ? 'paw-print' : 'footprint', 0, 0, 36, '#f0dcc0', null);
-    stage.at(290 + (x - 290) * share, 330 + (y - 330) * share + (step % 2) * 20 - 10, 1 - share * 0.15, paint, 72);
+    stage.tilted(290 + (x - 290) * share, 330 + (y - 330) * share + (step % 2) * 20 - 10, 1 - share * 0.15, 72, paint);
   }
 }

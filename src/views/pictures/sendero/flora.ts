@@ -1,4 +1,5 @@
-import { around, type Brush, oval, polygon, polyline, type Stage, times, WOOD } from './stage.js';
+import { around, oval, polygon, polyline, times } from './outlines.js';
+import { type Brush, type Stage, WOOD } from './stage.js';
 
 export function pinon(stage: Stage, x: number, y: number, scale: number, brush: Brush = stage.land): void {
   stage.at(x, y, scale, () => {
@@ -73,16 +74,13 @@ export function nopal(stage: Stage, x: number, y: number, scale: number): void {
   ] as const;
   stage.at(x, y, scale, () => {
     pads.forEach(([left, up, degrees], index) => {
-      const paint = (): void => {
+      stage.tilted(left * 0.8, up * 0.9, 1, degrees, () => {
         if (index < 3)
           stage.near.shape(oval(-11, -42, 4.5, 6.5) + oval(0, -48, 4.5, 6.5) + oval(11, -42, 4.5, 6.5), '#e82c74');
         stage.near.shape('M0 2C-26 -14 -20 -42 0 -42S26 -14 0 2Z', index % 2 ? '#58a060' : '#78b868');
-        stage.near.fill(
-          times(6, (at) => oval(-7 + (at % 3) * 7, -28 + (at % 2) * 11, 0.9)),
-          '#fbf0d8',
-        );
-      };
-      stage.at(left * 0.8, up * 0.9, 1, paint, degrees);
+        const spines = times(6, (at) => oval(-7 + (at % 3) * 7, -28 + (at % 2) * 11, 0.9));
+        stage.near.fill(spines, '#fbf0d8');
+      });
     });
   });
 }

@@ -4,32 +4,14 @@ import { type Throw, winsBargain } from '../../../games/sendero/encounter.js';
 import { type Language, textOf } from '../../../text.js';
 import { fitFont } from '../kit.js';
 import { lightAt } from './light.js';
-import {
-  around,
-  box,
-  CREAM,
-  GOLD,
-  HEIGHT,
-  INK,
-  oval,
-  type Point,
-  RED,
-  rays,
-  SILVER,
-  Stage,
-  star,
-  times,
-  WIDTH,
-} from './stage.js';
+import { around, box, oval, rays, star, times } from './outlines.js';
+import { CREAM, GOLD, HEIGHT, INK, RED, SILVER, Stage, WIDTH } from './stage.js';
 
 const TIN = ['#e4e6e4', '#9ca4ac', '#d4d8d8', '#848c98', '#c0c4c8'];
 const PUNCH = '#3c4050';
 const BAND = 16;
 
-interface Sign {
-  readonly icon: string;
-  readonly colour: string;
-}
+type Sign = Readonly<Record<'icon' | 'colour', string>>;
 
 const SIGNS: Record<Suit, Sign> = {
   H: { icon: 'hearts', colour: '#c01c30' },
@@ -95,10 +77,8 @@ export function paintIndex(stage: Stage, card: CardId): void {
   const scallops = times(18, (at) => oval(...around(x, y, 54, at / 18), 11));
   bright.line(scallops, PUNCH, 3);
   bright.fade(scallops + oval(x, y, 54), 4, 132, TIN);
-  punch(
-    stage,
-    times(18, (at) => oval(...around(x, y, 57, at / 18), 2)),
-  );
+  const dents = times(18, (at) => oval(...around(x, y, 57, at / 18), 2));
+  punch(stage, dents);
   bright.shape(oval(x, y, 47), CREAM);
   const { icon, colour } = signOf(suit);
   if (!rank) return bright.icon(icon, x, y - 2, 68, colour, null);
@@ -108,22 +88,10 @@ export function paintIndex(stage: Stage, card: CardId): void {
   bright.icon(icon, x, y + 25, 37, colour, null);
 }
 
-function pips(roll: number): Point[] {
-  const pairs = (
-    [
-      [-26, -26],
-      [-26, 26],
-      [-26, 0],
-    ] as const
-  ).slice(0, Math.floor(roll / 2));
-  const centre: Point[] = roll % 2 ? [[0, 0]] : [];
-  return [
-    ...centre,
-    ...pairs.flatMap(([x, y]): Point[] => [
-      [x, y],
-      [-x, -y],
-    ]),
-  ];
+/** A die's pips lie in opposite pairs, around one in the middle if the roll is odd. */
+function pips(roll: number): string {
+  const pairs = [-26, 26, 0].slice(0, Math.floor(roll / 2)).map((y) => oval(-26, y, 10) + oval(26, -y, 10));
+  return (roll % 2 ? oval(0, 0, 10) : '') + pairs.join('');
 }
 
 /** The coin or the die as it fell, about 120 units across and centred on the origin. */
@@ -136,12 +104,7 @@ export function paintThrow(stage: Stage, fell: Throw, language: Language): void 
     bright.rod('M-38 -32h80v78h-80Z', '#bca484', 22);
     bright.line('M-40 -40h80v80h-80Z', CREAM, 22);
     bright.fill('M-40 -40h80v80h-80Z', CREAM);
-    bright.fill(
-      pips(fell)
-        .map(([x, y]) => oval(x, y, 10))
-        .join(''),
-      won ? INK : RED,
-    );
+    bright.fill(pips(fell), won ? INK : RED);
     return;
   }
   bright.shape(oval(0, 0, 64), won ? GOLD : SILVER);
@@ -149,10 +112,5 @@ export function paintThrow(stage: Stage, fell: Throw, language: Language): void 
   const head = 'M-14 8L-10 -4Q-20 -12 -16 -28L-19 -46L-8 -37L0 -49L7 -37L17 -46L14 -28L21 -16L15 -14Q17 -2 6 -2L9 8Z';
   const cross = box(-4, -44, 8, 48) + box(-24, -24, 48, 8) + times(4, (at) => oval(...around(0, -20, 23, at / 4), 6.5));
   bright.fill(won ? head : cross, INK);
-  stage.write(textOf(language)(`trail-picture-${fell}`), 0, 34, {
-    face: 'heavy',
-    size: 25,
-    width: 84,
-    colour: INK,
-  });
+  stage.write(textOf(language)(`trail-picture-${fell}`), 0, 34, { face: 'heavy', size: 25, width: 84, colour: INK });
 }

@@ -1,6 +1,7 @@
 import { chamiso, cottonwood, pinon, spruce } from './flora.js';
 import { mix, multiply } from './light.js';
-import { HEIGHT, oval, type Point, polygon, type Stage, times, WIDTH } from './stage.js';
+import { oval, type Point, polygon, times } from './outlines.js';
+import { HEIGHT, type Stage, WIDTH } from './stage.js';
 
 const HORIZON = 252;
 const ROCK = '#c8704c';
@@ -136,10 +137,8 @@ export const LANDFORMS = {
   },
   forest(stage): void {
     range(stage, 150);
-    stage.land.fill(
-      times(36, (at) => spruce(at * 25, 268, stage.between(46, 84))),
-      '#3c6460',
-    );
+    const treeline = times(36, (at) => spruce(at * 25, 268, stage.between(46, 84)));
+    stage.land.fill(treeline, '#3c6460');
     ground(stage, '#54785c', '#94a064');
     stage.land.fill(
       spruce(44, 340, 230) + spruce(108, 316, 150) + spruce(842, 340, 260) + spruce(786, 310, 140),
@@ -158,29 +157,21 @@ export const LANDFORMS = {
     for (const x of [70, 290, 730, 820]) cottonwood(stage, x + stage.between(-24, 24), 286, stage.between(0.55, 0.9));
     stage.land.line(RIVER, '#ecd8a8', 10);
     stage.land.fade(RIVER, 270, 390, ['#b4e0e4', WATER, '#286c9c']);
-    stage.land.line(
-      stage.scatter(14, [560, 316, 830, 380], (x, y, size) => `M${x} ${y}h${44 * size}`),
-      '#e0f8f8b0',
-      2.5,
-    );
+    const ripples = stage.scatter(14, [560, 316, 830, 380], (x, y, size) => `M${x} ${y}h${44 * size}`);
+    stage.land.line(ripples, '#e0f8f8b0', 2.5);
   },
   fields(stage): void {
     range(stage, 120);
     ground(stage, '#88a060', '#ccb070');
-    stage.land.line(
-      times(9, (at) => `M${470 + at * 44} 292L${380 + at * 90} 400`),
-      '#6c904890',
-      9,
-    );
+    const furrows = times(9, (at) => `M${470 + at * 44} 292L${380 + at * 90} 400`);
+    stage.land.line(furrows, '#6c904890', 9);
     for (const x of [90, 800]) cottonwood(stage, x, 284, 0.75);
   },
   snowfield(stage): void {
     range(stage, 196);
     hill(stage, HORIZON, 30, '#d4e0f0');
-    stage.land.fill(
-      stage.scatter(14, [0, 270, WIDTH, 296], (x, y, size) => spruce(x, y, 90 * size)),
-      '#486470',
-    );
+    const spruces = stage.scatter(14, [0, 270, WIDTH, 296], (x, y, size) => spruce(x, y, 90 * size));
+    stage.land.fill(spruces, '#486470');
     stage.near.fill('M0 300Q220 270 440 300T880 280V400H0Z', '#f0f4fc');
   },
 } satisfies Record<string, (stage: Stage) => void>;

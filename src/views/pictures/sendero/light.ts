@@ -1,3 +1,5 @@
+import type { Point } from './outlines.js';
+
 export interface Light {
   readonly zenith: string;
   readonly sky: string;
@@ -7,95 +9,29 @@ export interface Light {
   /** The high peaks, which catch red when the sun is low. */
   readonly peaks: string;
   /** Where the sun stands, or the moon once there are stars. */
-  readonly orb: readonly [x: number, y: number];
+  readonly orb: Point;
   readonly stars: number;
   /** An overcast sky shows neither sun nor stars. */
   readonly overcast?: boolean;
 }
 
-const DAY: readonly Light[] = [
-  {
-    zenith: '#46508e',
-    sky: '#dc94a0',
-    horizon: '#ffdca4',
-    ambient: '#e8bcb8',
-    peaks: '#8a6a9c',
-    orb: [170, 150],
-    stars: 0,
-  },
-  {
-    zenith: '#5a8cc8',
-    sky: '#bcc8d8',
-    horizon: '#ffe6b4',
-    ambient: '#fce2c8',
-    peaks: '#7c7cac',
-    orb: [200, 104],
-    stars: 0,
-  },
-  {
-    zenith: '#3c8ad0',
-    sky: '#8cc6e8',
-    horizon: '#eaf2e2',
-    ambient: '#fff4e6',
-    peaks: '#6684b4',
-    orb: [260, 72],
-    stars: 0,
-  },
-  {
-    zenith: '#2076cc',
-    sky: '#6ab6e8',
-    horizon: '#d0ecf2',
-    ambient: '#ffffff',
-    peaks: '#5c80b4',
-    orb: [370, 56],
-    stars: 0,
-  },
-  {
-    zenith: '#2c7cb8',
-    sky: '#8cc4d4',
-    horizon: '#fceab8',
-    ambient: '#fff0d4',
-    peaks: '#6c7ca8',
-    orb: [720, 66],
-    stars: 0,
-  },
-  {
-    zenith: '#4a70a8',
-    sky: '#ecbc8c',
-    horizon: '#ffd470',
-    ambient: '#ffd8a4',
-    peaks: '#9c7490',
-    orb: [770, 104],
-    stars: 0,
-  },
-  {
-    zenith: '#46367a',
-    sky: '#e4645c',
-    horizon: '#ffbc54',
-    ambient: '#eca48c',
-    peaks: '#a03c58',
-    orb: [790, 152],
-    stars: 0,
-  },
-  {
-    zenith: '#1a1c50',
-    sky: '#5c3e80',
-    horizon: '#ec8468',
-    ambient: '#9c7cc0',
-    peaks: '#4c3468',
-    orb: [230, 88],
-    stars: 40,
-  },
-  {
-    zenith: '#080e2c',
-    sky: '#182c62',
-    horizon: '#4464a0',
-    ambient: '#5868c8',
-    peaks: '#26346a',
-    orb: [770, 78],
-    stars: 130,
-  },
+type Hour = [zenith: string, sky: string, horizon: string, ambient: string, peaks: string, orb: Point, stars: number];
+
+/** From dawn to night. */
+const HOURS: readonly Hour[] = [
+  ['#46508e', '#dc94a0', '#ffdca4', '#e8bcb8', '#8a6a9c', [170, 150], 0],
+  ['#5a8cc8', '#bcc8d8', '#ffe6b4', '#fce2c8', '#7c7cac', [200, 104], 0],
+  ['#3c8ad0', '#8cc6e8', '#eaf2e2', '#fff4e6', '#6684b4', [260, 72], 0],
+  ['#2076cc', '#6ab6e8', '#d0ecf2', '#ffffff', '#5c80b4', [370, 56], 0],
+  ['#2c7cb8', '#8cc4d4', '#fceab8', '#fff0d4', '#6c7ca8', [720, 66], 0],
+  ['#4a70a8', '#ecbc8c', '#ffd470', '#ffd8a4', '#9c7490', [770, 104], 0],
+  ['#46367a', '#e4645c', '#ffbc54', '#eca48c', '#a03c58', [790, 152], 0],
+  ['#1a1c50', '#5c3e80', '#ec8468', '#9c7cc0', '#4c3468', [230, 88], 40],
+  ['#080e2c', '#182c62', '#4464a0', '#5868c8', '#26346a', [770, 78], 130],
 ];
+const DAY = HOURS.map(
+  ([zenith, sky, horizon, ambient, peaks, orb, stars]): Light => ({ zenith, sky, horizon, ambient, peaks, orb, stars }),
+);
 
 const MOODS = {
   haunted: { high: '#140c26', low: '#3c6c6c', ambient: '#585c88', share: 0.58, overcast: false },

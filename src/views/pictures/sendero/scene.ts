@@ -10,12 +10,13 @@ import { chamiso } from './flora.js';
 import { paintFrame, paintIndex, paintThrow } from './frame.js';
 import { LANDFORMS, paintForeground } from './land.js';
 import { lightAt, mix } from './light.js';
+import { box, oval, rays, star, times } from './outlines.js';
 import { CLUBS } from './scenes/clubs.js';
 import { DIAMONDS } from './scenes/diamonds.js';
 import { HEARTS } from './scenes/hearts.js';
 import { JOKERS, TRAILHEAD } from './scenes/others.js';
 import { SPADES } from './scenes/spades.js';
-import { box, CREAM, INK, oval, rays, SCALE, type Setting, Stage, star, times, WIDTH, WOOD } from './stage.js';
+import { CREAM, INK, SCALE, type Setting, Stage, WIDTH, WOOD } from './stage.js';
 
 function cloud(x: number, y: number, size: number): string {
   const arc = (radius: number, across: number, down: number): string =>
@@ -58,22 +59,21 @@ export function paintSky(stage: Stage): void {
 
 const SETTINGS: Record<CardId, Setting> = { ...HEARTS, ...DIAMONDS, ...CLUBS, ...SPADES, ...JOKERS };
 
-/** A card's land and subject alone, or empty country if `card` is null. */
-function drawSubject(card: CardId | null, light: number): Stage {
-  const setting = card ? SETTINGS[card] : null;
-  const stage = new Stage(lightAt(light, setting?.mood), card ?? 'trailhead');
-  paintSky(stage);
-  LANDFORMS[setting?.land ?? 'sierra'](stage);
-  setting?.paint(stage, null);
-  return stage;
-}
+const EMPTY_COUNTRY: Setting = { land: 'sierra', paint() {} };
 
-function drawCountry(card: CardId | null, light: number, fell: Throw | null): Stage {
-  const { land, mood, paint, traveller: place = [200, 346, 1.3] } = card ? SETTINGS[card] : TRAILHEAD;
+/** The sky, the land and the subject. A card's land is the same at every hour. */
+function drawSetting({ land, mood, paint }: Setting, card: CardId | null, light: number, fell: Throw | null): Stage {
   const stage = new Stage(lightAt(light, mood), card ?? 'trailhead');
   paintSky(stage);
   LANDFORMS[land](stage);
   paint(stage, fell);
+  return stage;
+}
+
+function drawCountry(card: CardId | null, light: number, fell: Throw | null): Stage {
+  const setting = card ? SETTINGS[card] : TRAILHEAD;
+  const { land, traveller: place = [200, 346, 1.3] } = setting;
+  const stage = drawSetting(setting, card, light, fell);
   if (place) traveller(stage, ...place);
   if (land !== 'snowfield') paintForeground(stage);
   return stage;
@@ -105,7 +105,7 @@ let foreground: Canvas | undefined;
 function viewOf(card: CardId | null): ImageData {
   const known = views.get(card);
   if (known) return known;
-  const stage = drawSubject(card, LIGHT);
+  const stage = drawSetting(card ? SETTINGS[card] : EMPTY_COUNTRY, card, LIGHT, null);
   if (card) stage.at(VIEW.left + 22, 18, 0.78, () => paintIndex(stage, card));
   const view = stage.context.getImageData(VIEW.left * SCALE, 0, MIDDLE * SCALE, VIEW.bottom * SCALE);
   free(stage.canvas);

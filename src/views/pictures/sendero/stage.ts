@@ -4,44 +4,7 @@ import { type Random, seededRandom } from '../../../random.js';
 import { type Face, fitText, free, ICON_SIZE, iconPath } from '../kit.js';
 import type { Landform } from './land.js';
 import { type Light, type Mood, mix, multiply } from './light.js';
-
-/** Outlines are SVG path data, so that many can be joined and painted in one call. */
-export type Point = readonly [x: number, y: number];
-
-export function polyline(points: readonly Point[]): string {
-  return `M${points.map(([x, y]) => `${x.toFixed(1)} ${y.toFixed(1)}`).join('L')}`;
-}
-
-export function polygon(points: readonly Point[]): string {
-  return `${polyline(points)}Z`;
-}
-
-export function oval(x: number, y: number, across: number, down = across): string {
-  const [rx, ry] = [across.toFixed(1), down.toFixed(1)];
-  const [left, right] = [x - Number(rx), x + Number(rx)].map((edge) => `${edge.toFixed(1)} ${y.toFixed(1)}`);
-  return `M${left}A${rx} ${ry} 0 0 1 ${right}A${rx} ${ry} 0 0 1 ${left}Z`;
-}
-
-export function box(x: number, y: number, width: number, height: number): string {
-  return `M${x} ${y}h${width}v${height}h${-width}Z`;
-}
-
-export function times(count: number, outline: (index: number) => string): string {
-  return Array.from({ length: count }, (_, index) => outline(index)).join('');
-}
-
-/** The point at `radius` from a centre, a share of a full turn clockwise from the top. */
-export function around(x: number, y: number, radius: number, turn: number): Point {
-  return [x + radius * Math.sin(turn * 2 * Math.PI), y - radius * Math.cos(turn * 2 * Math.PI)];
-}
-
-export function star(x: number, y: number, outer: number, inner = outer / 4, tips = 4): string {
-  return polygon(Array.from({ length: tips * 2 }, (_, at) => around(x, y, at % 2 ? inner : outer, at / tips / 2)));
-}
-
-export function rays(x: number, y: number, inner: number, outer: number, count: number): string {
-  return times(count, (at) => polyline([around(x, y, inner, at / count), around(x, y, outer, at / count)]));
-}
+import { times } from './outlines.js';
 
 export const WIDTH = 880;
 export const HEIGHT = 400;
@@ -161,7 +124,11 @@ export class Stage {
   }
 
   /** Paints with the origin at (x, y). A negative scale mirrors left and right. */
-  at(x: number, y: number, scale: number, paint: () => void, degrees = 0): void {
+  at(x: number, y: number, scale: number, paint: () => void): void {
+    this.tilted(x, y, scale, 0, paint);
+  }
+
+  tilted(x: number, y: number, scale: number, degrees: number, paint: () => void): void {
     this.context.save();
     this.context.translate(x, y);
     this.context.rotate((degrees * Math.PI) / 180);

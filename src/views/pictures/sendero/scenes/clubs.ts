@@ -2,22 +2,8 @@ import type { Rank } from '../../../../games/sendero/cards.js';
 import { boulder, flame, ledge, traveller, weepingWoman } from '../figures.js';
 import { deadJuniper, spruce } from '../flora.js';
 import { cliff } from '../land.js';
-import {
-  around,
-  CREAM,
-  HEIGHT,
-  INK,
-  oval,
-  type Point,
-  polyline,
-  rays,
-  type Setting,
-  type Stage,
-  star,
-  times,
-  WIDTH,
-  WOOD,
-} from '../stage.js';
+import { around, oval, type Point, polyline, rays, star, times } from '../outlines.js';
+import { CREAM, HEIGHT, INK, type Setting, type Stage, WIDTH, WOOD } from '../stage.js';
 
 function rain(stage: Stage, count: number): void {
   const streaks = stage.scatter(count, [0, 60, WIDTH, 320], (x, y, size) => `M${x} ${y}l${-14 * size} ${40 * size}`);
@@ -52,13 +38,8 @@ export const CLUBS: Record<`${Rank}C`, Setting> = {
       stage.near.shape('M120 400L420 276L880 70V400Z', '#8c8490');
       for (let at = 0; at < 30; at++) {
         const x = stage.between(330, 860);
-        boulder(
-          stage,
-          x,
-          Math.min(350, 470 - x * 0.45 + stage.between(6, 130)),
-          stage.between(9, 22),
-          at % 2 ? '#c0b4b0' : '#a09498',
-        );
+        const y = Math.min(350, 470 - x * 0.45 + stage.between(6, 130));
+        boulder(stage, x, y, stage.between(9, 22), at % 2 ? '#c0b4b0' : '#a09498');
       }
       stage.near.fill(oval(430, 270, 40, 20) + oval(380, 290, 34, 16), '#f0e0c8b0');
       traveller(stage, 490, 246, 1.5, -28);
@@ -83,10 +64,8 @@ export const CLUBS: Record<`${Rank}C`, Setting> = {
       near.line(gusts, '#fce4b4', 5);
       near.fill(oval(540, 324, 100, 14) + oval(500, 312, 36, 18) + oval(582, 310, 40, 20), '#fcecc8d0');
       near.icon('tumbleweed', 720, 284, 80, '#54341c', null);
-      near.fill(
-        stage.scatter(24, [380, 70, 740, 300], (x, y, size) => oval(x, y, 4 * size)),
-        '#6c4028',
-      );
+      const grit = stage.scatter(24, [380, 70, 740, 300], (x, y, size) => oval(x, y, 4 * size));
+      near.fill(grit, '#6c4028');
     },
   },
   '4C': {
@@ -102,10 +81,8 @@ export const CLUBS: Record<`${Rank}C`, Setting> = {
       traveller(stage, 436, 290, 1.6, -58);
       near.rod(`M560 110L446 258${oval(438, 268, 13, 10)}`, '#f4dca4', 5);
       near.rod('M560 330V290l16 -8', WOOD, 9);
-      near.shape(
-        stage.scatter(14, [440, 250, 640, 332], (x, y, size) => oval(x, y, 14 * size, 5)),
-        '#e89c30',
-      );
+      const leaves = stage.scatter(14, [440, 250, 640, 332], (x, y, size) => oval(x, y, 14 * size, 5));
+      near.shape(leaves, '#e89c30');
     },
   },
   '5C': {
@@ -113,10 +90,9 @@ export const CLUBS: Record<`${Rank}C`, Setting> = {
     paint(stage) {
       ledge(stage, 540, 292);
       stage.near.icon('rattlesnake', 540, 190, 240, '#ecc878');
-      stage.near.fill(
-        times(7, (at) => star(462 + at * 26, 288, 10, 7)) + times(5, (at) => star(484 + at * 26, 258, 10, 7)),
-        '#844424',
-      );
+      const markings =
+        times(7, (at) => star(462 + at * 26, 288, 10, 7)) + times(5, (at) => star(484 + at * 26, 258, 10, 7));
+      stage.near.fill(markings, '#844424');
       stage.near.line('M676 90q14 20 4 44M694 78q20 30 6 66', CREAM, 4);
     },
   },
@@ -138,7 +114,7 @@ export const CLUBS: Record<`${Rank}C`, Setting> = {
       });
       near.line(cracks, '#946040', 3);
       deadJuniper(stage, 770, 280, -1.7);
-      stage.at(500, 232, 1, () => near.icon('desert-skull', 0, 0, 180, '#fffaf0'), -10);
+      stage.tilted(500, 232, 1, -10, () => near.icon('desert-skull', 0, 0, 180, '#fffaf0'));
       near.line('M380 80q20 -16 34 4q14 -20 34 -4M620 60q14 -12 24 3q10 -15 24 -3', INK, 5);
     },
   },
@@ -154,20 +130,16 @@ export const CLUBS: Record<`${Rank}C`, Setting> = {
         stage.bright.line(`M${x} ${y}l16 -42`, '#e8f4ff70', 6);
         stage.bright.shape(oval(x, y, stage.between(6, 13)), '#f4faff');
       }
-      stage.bright.fill(
-        stage.scatter(40, [60, 300, 840, 370], (x, y, size) => oval(x, y, 8 * size, 6 * size)),
-        '#e8f4ff',
-      );
+      const fallen = stage.scatter(40, [60, 300, 840, 370], (x, y, size) => oval(x, y, 8 * size, 6 * size));
+      stage.bright.fill(fallen, '#e8f4ff');
     },
   },
   '8C': {
     land: 'canyon',
     paint(stage) {
       cliff(stage, -1, 330, 10);
-      stage.near.fill(
-        stage.scatter(12, [420, 250, 720, 316], (x, y, size) => oval(x, y, 64 * size, 38 * size)),
-        '#f4dcb8d0',
-      );
+      const dust = stage.scatter(12, [420, 250, 720, 316], (x, y, size) => oval(x, y, 64 * size, 38 * size));
+      stage.near.fill(dust, '#f4dcb8d0');
       stage.near.line('M560 110l50 -60M520 96l40 -50M440 190l34 -44M640 190l30 -50', CREAM, 4);
       const rocks = [
         [630, 70, 20],
@@ -205,10 +177,8 @@ export const CLUBS: Record<`${Rank}C`, Setting> = {
     traveller: null,
     paint(stage) {
       stage.wash(0, HEIGHT, '#e8f0ff', '#e8f0ff', [0, 0.5]);
-      stage.near.fill(
-        times(7, (at) => oval(170 + at * 38, 344 - at * 3 + (at % 2) * 9, 12, 4)),
-        '#8ca0c4',
-      );
+      const footprints = times(7, (at) => oval(170 + at * 38, 344 - at * 3 + (at % 2) * 9, 12, 4));
+      stage.near.fill(footprints, '#8ca0c4');
       traveller(stage, 460, 330, 1.7, 16);
       stage.near.fill('M400 336Q460 300 560 334Z', '#f4f8ff');
       const gusts = stage.scatter(
@@ -217,10 +187,8 @@ export const CLUBS: Record<`${Rank}C`, Setting> = {
         (x, y, size) => `M${x} ${y}q${-90 * size} 40 ${-220 * size} 30`,
       );
       stage.bright.line(gusts, '#ffffffa0', 4);
-      stage.bright.fill(
-        stage.scatter(110, [0, 0, WIDTH, 340], (x, y, size) => oval(x, y, 5 * size)),
-        '#ffffff',
-      );
+      const flakes = stage.scatter(110, [0, 0, WIDTH, 340], (x, y, size) => oval(x, y, 5 * size));
+      stage.bright.fill(flakes, '#ffffff');
     },
   },
   JC: {
@@ -248,10 +216,8 @@ export const CLUBS: Record<`${Rank}C`, Setting> = {
         [396, 326],
       ] as const;
       near.fill(foam.map(([x, y]) => oval(x, y, stage.between(20, 28))).join(''), CREAM);
-      near.fill(
-        stage.scatter(18, [320, 130, 400, 310], (x, y, size) => oval(x, y, 7 * size)),
-        CREAM,
-      );
+      const spray = stage.scatter(18, [320, 130, 400, 310], (x, y, size) => oval(x, y, 7 * size));
+      near.fill(spray, CREAM);
     },
   },
   QC: {
@@ -279,13 +245,8 @@ export const CLUBS: Record<`${Rank}C`, Setting> = {
       for (let step = 0; step < 14; step++) {
         const angle = (step / 14) * 2 * Math.PI;
         const print = (): void => stage.bright.icon(step < 7 ? 'footprint' : 'paw-print', 0, 0, 38, '#f0dcc0', null);
-        stage.at(
-          450 + Math.cos(angle + 0.2) * 220,
-          290 + Math.sin(angle + 0.2) * 38,
-          1 + Math.sin(angle) * 0.2,
-          print,
-          step < 7 ? -80 : 80,
-        );
+        const [x, y] = [450 + Math.cos(angle + 0.2) * 220, 290 + Math.sin(angle + 0.2) * 38];
+        stage.tilted(x, y, 1 + Math.sin(angle) * 0.2, step < 7 ? -80 : 80, print);
       }
     },
   },

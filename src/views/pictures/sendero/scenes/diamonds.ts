@@ -1,23 +1,8 @@
 import type { Rank } from '../../../../games/sendero/cards.js';
 import { boulder, eyes, flame, HAT, ledge, sparkle } from '../figures.js';
 import { deadJuniper, pinon } from '../flora.js';
-import {
-  around,
-  box,
-  CREAM,
-  GOLD,
-  INK,
-  oval,
-  RED,
-  rays,
-  type Setting,
-  SILVER,
-  type Stage,
-  star,
-  TURQUOISE,
-  times,
-  WOOD,
-} from '../stage.js';
+import { around, box, oval, rays, star, times } from '../outlines.js';
+import { CREAM, GOLD, INK, RED, type Setting, SILVER, type Stage, TURQUOISE, WOOD } from '../stage.js';
 
 function coins(stage: Stage, x: number, y: number, count: number, colour: string): void {
   for (let at = 0; at < count; at++) {
@@ -47,18 +32,12 @@ export const DIAMONDS: Record<`${Rank}D`, Setting> = {
     land: 'llano',
     paint(stage) {
       stage.land.line('M420 400Q520 300 640 280M700 400Q640 310 670 280', '#9c744880', 12);
-      stage.at(
-        540,
-        262,
-        1,
-        () => {
-          stage.near.shape(oval(8, 2, 72), '#8c949c');
-          stage.near.shape(oval(0, 0, 72), SILVER);
-          stage.near.line(rays(0, 0, 58, 66, 30), '#8c949c', 3);
-          stage.near.fill('M-34 24L-42 -24L-18 -4L0 -36L18 -4L42 -24L34 24Z', '#8c949c');
-        },
-        -16,
-      );
+      stage.tilted(540, 262, 1, -16, () => {
+        stage.near.shape(oval(8, 2, 72), '#8c949c');
+        stage.near.shape(oval(0, 0, 72), SILVER);
+        stage.near.line(rays(0, 0, 58, 66, 30), '#8c949c', 3);
+        stage.near.fill('M-34 24L-42 -24L-18 -4L0 -36L18 -4L42 -24L34 24Z', '#8c949c');
+      });
       stage.land.fill('M420 338Q490 296 560 316T680 338Z', '#d8ac6c');
       sparkle(stage, 540, 262, 104, 3);
     },
@@ -78,18 +57,12 @@ export const DIAMONDS: Record<`${Rank}D`, Setting> = {
     land: 'foothills',
     paint(stage) {
       ledge(stage, 550, 288);
-      stage.at(
-        540,
-        226,
-        1,
-        () => {
-          stage.near.rod('M-112 -40Q-140 0 -106 44', WOOD, 14);
-          stage.near.rod('M-112 -40H-60C10 -40 10 44 -60 44H-106M-6 2Q30 -16 76 -6', SILVER, 15);
-          stage.near.shape(star(84, -6, 66, 22, 10), SILVER);
-          stage.near.shape(oval(84, -6, 10) + oval(-110, -40, 12) + oval(-106, 44, 12), TURQUOISE);
-        },
-        -8,
-      );
+      stage.tilted(540, 226, 1, -8, () => {
+        stage.near.rod('M-112 -40Q-140 0 -106 44', WOOD, 14);
+        stage.near.rod('M-112 -40H-60C10 -40 10 44 -60 44H-106M-6 2Q30 -16 76 -6', SILVER, 15);
+        stage.near.shape(star(84, -6, 66, 22, 10), SILVER);
+        stage.near.shape(oval(84, -6, 10) + oval(-110, -40, 12) + oval(-106, 44, 12), TURQUOISE);
+      });
       sparkle(stage, 560, 230, 140, 4);
     },
   },
@@ -108,17 +81,11 @@ export const DIAMONDS: Record<`${Rank}D`, Setting> = {
   '5D': {
     land: 'river',
     paint(stage) {
-      stage.at(
-        590,
-        292,
-        0.9,
-        () => {
-          stage.near.shape(oval(0, 0, 146, 72), '#8890a0');
-          stage.near.shape(oval(0, 8, 112, 48), '#343848');
-          stage.near.fill('M-104 18Q0 -10 108 14Q70 56 0 56T-104 18Z', '#4890b0');
-        },
-        -8,
-      );
+      stage.tilted(590, 292, 0.9, -8, () => {
+        stage.near.shape(oval(0, 0, 146, 72), '#8890a0');
+        stage.near.shape(oval(0, 8, 112, 48), '#343848');
+        stage.near.fill('M-104 18Q0 -10 108 14Q70 56 0 56T-104 18Z', '#4890b0');
+      });
       stage.glow(590, 292, 100, GOLD);
       for (const [x, y, radius] of [
         [512, 276, 14],
@@ -141,18 +108,12 @@ export const DIAMONDS: Record<`${Rank}D`, Setting> = {
         [590, 8],
         [450, -7],
       ] as const) {
-        stage.at(
-          x,
-          210,
-          1,
-          () => {
-            near.shape('M-58 0H58Q72 116 30 116H-30Q-72 116 -58 0Z', '#a86434');
-            near.shape('M-60 -4H60Q62 58 0 66Q-62 58 -60 -4Z', '#d08c4c');
-            near.rod('M0 36V94', WOOD, 11);
-            near.shape(star(0, 34, 18, 12, 8), SILVER);
-          },
-          degrees,
-        );
+        stage.tilted(x, 210, 1, degrees, () => {
+          near.shape('M-58 0H58Q72 116 30 116H-30Q-72 116 -58 0Z', '#a86434');
+          near.shape('M-60 -4H60Q62 58 0 66Q-62 58 -60 -4Z', '#d08c4c');
+          near.rod('M0 36V94', WOOD, 11);
+          near.shape(star(0, 34, 18, 12, 8), SILVER);
+        });
       }
       coins(stage, 400, 326, 7, GOLD);
       sparkle(stage, 380, 310, 64, 3);
@@ -162,20 +123,14 @@ export const DIAMONDS: Record<`${Rank}D`, Setting> = {
     land: 'llano',
     paint(stage) {
       const { near } = stage;
-      stage.at(
-        570,
-        290,
-        1,
-        () => {
-          near.rod('M-140 -20L-240 44M60 -70Q70 -200 100 -190T130 -70', WOOD, 6);
-          near.shape('M-130 -70L-156 -190Q-50 -160 56 -184L40 -150L66 -130L44 -104L70 -70Z', CREAM);
-          near.line('M-76 -72L-86 -172M-16 -72V-170', '#bca484', 4);
-          near.shape('M-146 -74H146L132 -12H-132Z', '#4878a0');
-          near.line('M-138 -54H138M-134 -32H134', '#284860', 3);
-          near.rod(oval(-84, 4, 44) + rays(-84, 4, 4, 44, 10), '#c85838', 5);
-        },
-        9,
-      );
+      stage.tilted(570, 290, 1, 9, () => {
+        near.rod('M-140 -20L-240 44M60 -70Q70 -200 100 -190T130 -70', WOOD, 6);
+        near.shape('M-130 -70L-156 -190Q-50 -160 56 -184L40 -150L66 -130L44 -104L70 -70Z', CREAM);
+        near.line('M-76 -72L-86 -172M-16 -72V-170', '#bca484', 4);
+        near.shape('M-146 -74H146L132 -12H-132Z', '#4878a0');
+        near.line('M-138 -54H138M-134 -32H134', '#284860', 3);
+        near.rod(oval(-84, 4, 44) + rays(-84, 4, 4, 44, 10), '#c85838', 5);
+      });
       near.rod(`${oval(700, 324, 56, 13)}M644 324H756M672 313L728 335M728 313L672 335`, '#c85838', 5);
       coins(stage, 590, 326, 5, SILVER);
     },
@@ -236,11 +191,8 @@ export const DIAMONDS: Record<`${Rank}D`, Setting> = {
     paint(stage) {
       const { near } = stage;
       near.shape('M520 316V190H560V150H620V110H760V150H800V220H840V316Z', '#c88c5c');
-      near.line(
-        times(5, (at) => `M${630 + (at % 2) * 50} ${140 + at * 34}h70m-30 0v16`),
-        '#946048',
-        4,
-      );
+      const bricks = times(5, (at) => `M${630 + (at % 2) * 50} ${140 + at * 34}h70m-30 0v16`);
+      near.line(bricks, '#946048', 4);
       flame(stage, 750, 326, 0.8, '#3c9cff', '#d8f4ff');
       near.shape('M420 230L404 150Q500 104 596 150L580 230Z', '#58301c');
       stage.glow(500, 220, 160, GOLD);
@@ -258,10 +210,8 @@ export const DIAMONDS: Record<`${Rank}D`, Setting> = {
       ledge(stage, 510, 292);
       stage.bright.fill(oval(510, 160, 78, 92), '#6c300c');
       stage.bright.icon('calavera', 510, 172, 256, GOLD, '#6c300c');
-      stage.near.shape(
-        times(4, (at) => star(392 + at * 34 + (at > 1 ? 134 : 0), 290, 19, 14, 10)),
-        '#ff8c1c',
-      );
+      const marigolds = times(4, (at) => star(392 + at * 34 + (at > 1 ? 134 : 0), 290, 19, 14, 10));
+      stage.near.shape(marigolds, '#ff8c1c');
       sparkle(stage, 510, 180, 160, 7);
     },
   },

@@ -2,22 +2,8 @@ import type { Rank } from '../../../../games/sendero/cards.js';
 import { adobe, beard, boulder, flame, robed, sparkle } from '../figures.js';
 import { cottonwood, fence, nopal, pinon, spruce } from '../flora.js';
 import { cliff, WATER } from '../land.js';
-import {
-  around,
-  box,
-  CREAM,
-  GOLD,
-  INK,
-  oval,
-  RED,
-  rays,
-  type Setting,
-  type Stage,
-  star,
-  TURQUOISE,
-  times,
-  WOOD,
-} from '../stage.js';
+import { around, box, oval, rays, star, times } from '../outlines.js';
+import { CREAM, GOLD, INK, RED, type Setting, type Stage, TURQUOISE, WOOD } from '../stage.js';
 
 function pool(stage: Stage, x: number, y: number, across: number, colour: string): void {
   stage.near.shape(oval(x, y, across, across / 6), colour);
@@ -53,10 +39,8 @@ export const HEARTS: Record<`${Rank}H`, Setting> = {
         [1, 4],
         [0, 3],
       ] as const) {
-        near.shape(
-          times(count, (at) => oval(560 + (at - (count - 1) / 2) * 27, 164 + row * 19, 16, 15)),
-          row % 2 ? '#b87c44' : '#d8a060',
-        );
+        const scales = times(count, (at) => oval(560 + (at - (count - 1) / 2) * 27, 164 + row * 19, 16, 15));
+        near.shape(scales, row % 2 ? '#b87c44' : '#d8a060');
       }
       for (const [x, y] of [
         [548, 284],
@@ -65,7 +49,7 @@ export const HEARTS: Record<`${Rank}H`, Setting> = {
         [556, 330],
         [612, 328],
       ] as const) {
-        stage.at(x, y, 1, () => near.shape(oval(0, 0, 13, 8), '#a8582c'), x * 7);
+        stage.tilted(x, y, 1, x * 7, () => near.shape(oval(0, 0, 13, 8), '#a8582c'));
       }
     },
   },
@@ -93,21 +77,13 @@ export const HEARTS: Record<`${Rank}H`, Setting> = {
       near.shape(star(352, 300, 28, 16, 5) + star(770, 292, 30, 18, 5), '#58a048');
       near.shape(oval(620, 244, 118, 82), '#2c7040');
       near.line('M506 244Q620 110 734 244Q620 378 506 244Q620 190 734 244Q620 298 506 244', '#98cc70', 11);
-      stage.at(
-        470,
-        250,
-        1,
-        () => {
-          near.shape('M-92 0a92 86 0 0 0 184 0Z', '#48984c');
-          near.fill('M-83 0a83 77 0 0 0 166 0Z', CREAM);
-          near.fill('M-75 0a75 69 0 0 0 150 0Z', '#f44454');
-          near.fill(
-            times(7, (at) => oval(...around(0, 2, at % 2 ? 32 : 50, 0.31 + at * 0.063), 3.5, 6)),
-            INK,
-          );
-        },
-        -12,
-      );
+      stage.tilted(470, 250, 1, -12, () => {
+        near.shape('M-92 0a92 86 0 0 0 184 0Z', '#48984c');
+        near.fill('M-83 0a83 77 0 0 0 166 0Z', CREAM);
+        near.fill('M-75 0a75 69 0 0 0 150 0Z', '#f44454');
+        const seeds = times(7, (at) => oval(...around(0, 2, at % 2 ? 32 : 50, 0.31 + at * 0.063), 3.5, 6));
+        near.fill(seeds, INK);
+      });
     },
   },
   '5H': {
@@ -182,10 +158,8 @@ export const HEARTS: Record<`${Rank}H`, Setting> = {
           bright.fill('M0 -100L28 -76L40 -76L74 -44L150 0H10L22 -28L2 -52L8 -74Z', '#48185860');
         });
       }
-      stage.land.fill(
-        times(36, (at) => spruce(at * 25, 276, stage.between(24, 44))),
-        '#34585c',
-      );
+      const treeline = times(36, (at) => spruce(at * 25, 276, stage.between(24, 44)));
+      stage.land.fill(treeline, '#34585c');
       stage.land.fill('M0 270Q200 256 440 272T880 262V400H0Z', '#8ca064');
       stage.land.line('M560 278C420 290 740 296 560 318S640 350 700 400', '#b4e0e4', 8);
       stage.near.shape('M0 286L250 298L310 310L270 340L290 400H0Z', '#9c6450');
@@ -209,10 +183,8 @@ export const HEARTS: Record<`${Rank}H`, Setting> = {
       near.rod(`M486 222H594M486 200H594${times(7, (at) => `M${492 + at * 16} 200v22`)}`, WOOD, 3);
       stage.bright.shape('M512 320V266a28 28 0 0 1 56 0V320Z', '#ffd060');
       near.shape('M310 332V296Q400 280 490 300V332ZM770 332V296Q680 280 590 300V332Z', '#c88c5c');
-      stage.bright.shape(
-        times(4, (at) => box(326 + at * 42, 276, 14, 17) + box(614 + at * 42, 276, 14, 17)),
-        '#ffe080',
-      );
+      const farolitos = times(4, (at) => box(326 + at * 42, 276, 14, 17) + box(614 + at * 42, 276, 14, 17));
+      stage.bright.shape(farolitos, '#ffe080');
     },
   },
   JH: {
@@ -234,7 +206,8 @@ export const HEARTS: Record<`${Rank}H`, Setting> = {
     paint(stage) {
       const { near } = stage;
       adobe(stage, 650, 322, 1.9);
-      for (const x of [700, 760, 816]) stage.at(x, 196, 1, () => near.icon('herbs-bundle', 0, 0, 64, '#88c060'), 150);
+      for (const x of [700, 760, 816])
+        stage.tilted(x, 196, 1, 150, () => near.icon('herbs-bundle', 0, 0, 64, '#88c060'));
       stage.glow(470, 190, 170, '#fff0b0');
       stage.at(470, 334, 2.55, () => {
         robed(stage, '#8c2c54', '#2c64a8');
@@ -263,10 +236,8 @@ export const HEARTS: Record<`${Rank}H`, Setting> = {
         robed(stage, CREAM, RED);
         beard(stage, '#54382c');
       });
-      bright.fill(
-        times(7, (at) => oval(420 + at * 40, 320 - (at % 2) * 8, 34, 18)),
-        '#fff8ec',
-      );
+      const clouds = times(7, (at) => oval(420 + at * 40, 320 - (at % 2) * 8, 34, 18));
+      bright.fill(clouds, '#fff8ec');
       sparkle(stage, 540, 190, 170);
     },
   },

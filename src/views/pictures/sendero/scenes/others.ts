@@ -1,6 +1,7 @@
 import { adobe, boulder, sparkle } from '../figures.js';
 import { fence, pinon } from '../flora.js';
-import { around, box, CREAM, GOLD, oval, polyline, type Setting, star, TURQUOISE, WOOD } from '../stage.js';
+import { around, box, oval, polyline, star } from '../outlines.js';
+import { CREAM, GOLD, type Setting, TURQUOISE, WOOD } from '../stage.js';
 
 export const JOKERS: Record<'X1' | 'X2', Setting> = {
   X1: {
@@ -33,10 +34,8 @@ export const JOKERS: Record<'X1' | 'X2', Setting> = {
       near.shape('M430 324L440 130Q444 112 466 108Q480 56 540 54Q600 56 614 108Q636 112 640 130L650 324Z', '#d89c68');
       bright.shape(doorway, CREAM);
       bright.fade(doorway, 96, 322, ['#241060', '#7048d0', '#48e0d8', '#ffffff']);
-      bright.fill(
-        stage.scatter(16, [494, 124, 588, 250], (x, y, size) => star(x, y, 9 * size)),
-        CREAM,
-      );
+      const stars = stage.scatter(16, [494, 124, 588, 250], (x, y, size) => star(x, y, 9 * size));
+      bright.fill(stars, CREAM);
       near.shape('M604 322V150L690 128V340Z', '#2c84c8');
       near.line(`M620 166L674 152V226L620 232ZM620 250L674 248V320L620 310Z${oval(682, 238, 2)}`, '#14487c', 4);
       near.shape(box(462, 322, 150, 9), '#a88c7c');

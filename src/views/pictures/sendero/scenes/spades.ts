@@ -1,7 +1,8 @@
 import type { Rank } from '../../../../games/sendero/cards.js';
 import { boulder, eyes, flame, HAT, ledge, tracks, weepingWoman } from '../figures.js';
 import { deadJuniper, fence, pinon } from '../flora.js';
-import { CREAM, GHOST, HEIGHT, INK, oval, rays, type Setting, type Stage, times, WOOD } from '../stage.js';
+import { oval, rays, times } from '../outlines.js';
+import { CREAM, GHOST, HEIGHT, INK, type Setting, type Stage, WOOD } from '../stage.js';
 
 const AURA = '#58e8b8';
 const SHADOW = '#141024';
@@ -63,11 +64,8 @@ export const SPADES: Record<`${Rank}S`, Setting> = {
         3,
       );
       stage.bright.fill('M-70 -52l2 5l2 -5l2 4l2 -4Z', CREAM);
-      stage.bright.line(
-        times(9, (at) => oval(-32 + at * 6, -54 + Math.sqrt(at) * 17, 3.4, 2.6)),
-        '#a8b4c0',
-        1.3,
-      );
+      const chain = times(9, (at) => oval(-32 + at * 6, -54 + Math.sqrt(at) * 17, 3.4, 2.6));
+      stage.bright.line(chain, '#a8b4c0', 1.3);
       stage.glow(-50, -66, 14, '#ff5020');
       stage.bright.fill('M-56 -65L-45 -70Q-46 -62 -56 -65Z', '#ffb040');
     });
@@ -95,11 +93,8 @@ export const SPADES: Record<`${Rank}S`, Setting> = {
       const rider =
         'M-10 -98H2Q24 -96 54 -102L42 -90L56 -84L36 -78L42 -70L10 -62L-2 -50L0 -36H-10L-12 -54L-6 -66L-10 -82L-28 -74L-30 -79Z';
       apparition(stage, horse, 3);
-      stage.bright.line(
-        times(4, (at) => `M${6 + at * 6} -55q3 9 -1 18`),
-        GHOST,
-        1.4,
-      );
+      const ribs = times(4, (at) => `M${6 + at * 6} -55q3 9 -1 18`);
+      stage.bright.line(ribs, GHOST, 1.4);
       stage.bright.fill(rider + oval(-5, -104, 6) + oval(-56, -77, 2), GHOST);
       stage.at(-5, -20, 1, () => apparition(stage, HAT, 2));
       stage.bright.line(`M-29 -77Q-44 -96 -40 -112${oval(-56, -116, 22, 7)}`, GHOST, 1.2);
@@ -169,11 +164,8 @@ export const SPADES: Record<`${Rank}S`, Setting> = {
         'M-76 -40L-60 -54L-54 -60L-48 -80L-42 -60L-34 -56Q-6 -80 24 -66Q46 -58 46 -38L40 -24L54 -14L50 0H36L44 -5L45 -11L26 -22L22 -44Q4 -30 -20 -32L-32 -20L-42 -2L-56 0L-46 -6L-39 -24L-34 -38L-46 -36L-66 -22L-68 -26L-55 -38L-72 -35Z',
         '#8c9c88',
       );
-      near.line(
-        times(4, (at) => `M${-14 + at * 8} -58q5 10 0 ${20 - at * 2}`),
-        '#404c48',
-        1.6,
-      );
+      const ribs = times(4, (at) => `M${-14 + at * 8} -58q5 10 0 ${20 - at * 2}`);
+      near.line(ribs, '#404c48', 1.6);
       stage.bright.fill('M-72 -36l2 10l3 -11ZM-64 -37l2 7l2 -8Z', '#ffffff');
       stage.glow(-54, -49, 16, '#ff3020');
       stage.bright.shape('M-60 -47L-49 -54Q-48 -44 -60 -47Z', '#ff5030');
