@@ -4,9 +4,12 @@ import { Store } from '../../../src/store/store.js';
 
 const failure = (code) => new Database.SqliteError(code, code);
 
+/** Copied for each seed, which is quicker than migrating. */
+const EMPTY = openStore(':memory:').db.serialize();
+
 /** A real database in memory that outlives the bot, and can be full or locked. */
 export class Disk {
-  db = openStore(':memory:').db;
+  db = new Database(EMPTY);
   /** `full` fails a commit, and `locked` the first write, as SQLite does with a write-ahead log. */
   fault = null;
 

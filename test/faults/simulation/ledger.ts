@@ -168,7 +168,9 @@ export class Ledger {
         if (state.players.some(({ presence }) => presence === 'left')) sim.tally('tables with leavers');
         if (state.kind.name === 'challenge') sim.tally('challenges played');
         if (state.ending) sim.tally(`tables ${state.ending.reason}`);
-        const replayed = replayOnePath(recordOfTable(store, { ...loadTable(store, id), ending: true }));
+        // Only a table that has ended has a record.
+        const ending = state.ending ?? { reason: 'stopped', ratings: [] };
+        const replayed = replayOnePath(recordOfTable(store, { ...loadTable(store, id), ending }));
         const game = replayed.ok ? replayed.rounds.at(-1).after : replayed.error;
         if (!isDeepStrictEqual(game, state.play.game)) sim.fail(`The moves of ${gameKey} do not lead to its state`);
       }

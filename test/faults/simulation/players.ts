@@ -51,6 +51,7 @@ export class Players {
     const [host, ...guests] = people;
     if (this.#deckMaker) await this.#addDeck(true);
     if (this.sim.seed % 10 === 1 && people[2]) await this.#startDailyPost(people[2]);
+    if (this.sim.seed % 20 === 3) await this.#setOutFromHome(host, venue);
     if (this.sim.holdsNight) return this.#gatherNight();
     if (!this.#deckMaker && dice.chance(0.3)) this.#alwaysThreads();
     if (dice.chance(this.sim.chat ? 0.5 : 0.1)) return this.#challenge(host, guests[0]);
@@ -89,6 +90,19 @@ export class Players {
     this.#tapAny(manager, channel, 'post-here');
     await this.#pause();
     await this.#trek(dice.pick(people), channel);
+  }
+
+  /** Follows one of the home screen's ways to its end, and plays any game that lies on it. */
+  async #setOutFromHome(person, place) {
+    const { clock, dice } = this.sim;
+    this.#run(person, place, '/viajero play');
+    for (const action of dice.pick([['quick-game', 'full-game'], ['open-table'], ['home-page', 'start-run']])) {
+      for (let tries = 0; tries < 100; tries++) {
+        await clock.advance(dice.between(600, 3000));
+        if (this.#tapAny(person, place, action)) break;
+        this.#tapAny(person, place, 'move');
+      }
+    }
   }
 
   async #challenge(host, rival) {
