@@ -17,7 +17,7 @@ const HISTORY_MS = 365 * DAY_MS;
 /** Opens a table and starts its game, as its players' taps would. */
 function seatTable(context, users, settings) {
   const table = openLobby(context, users[0], settings, []);
-  for (const user of users) joinTable(context, table, user, false);
+  for (const user of users) joinTable(context, table, user);
   startGame(context, table, users[0]);
   return table;
 }

@@ -3,8 +3,7 @@ import { type Answer, type Interaction, replace, reply } from '../discord/incomi
 import { LEVELS, type Level } from '../games/onepath/baseline.js';
 import { FULL_GAME, homeOf, QUICK_GAME, USUAL_OPPONENTS } from '../play/home.js';
 import type { Settings } from '../play/onepath/table.js';
-import { sharedLocale } from '../play/server/settings.js';
-import { textOf } from '../text.js';
+import { messageText } from '../play/server/settings.js';
 import type { HomeAction } from '../views/actions.js';
 import { greetingScreen, homeScreen, moreScreen } from '../views/home.js';
 import type { Screen } from '../views/screen.js';
@@ -80,5 +79,5 @@ export const HOSTED_GREETINGS: Hosted = {
   kind: 'greeting',
   setAside() {},
   forget() {},
-  draw: (store, _id, { channelId }) => final(greetingScreen(textOf(sharedLocale(store, channelId, null)))),
+  draw: (store, _id, message) => final(greetingScreen(messageText(store, message))),
 };

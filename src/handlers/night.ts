@@ -2,9 +2,8 @@ import { MINUTE_MS } from '../clock.js';
 import { essential, final, type Handler, type Hosted, live } from '../discord/hosted.js';
 import { type Answer, type Interaction, replace, reply } from '../discord/incoming/interaction.js';
 import { MIN_SEATS } from '../games/onepath/rules.js';
-import { makeGameKey } from '../play/hosting.js';
 import { loadNight, type Night, nightMessage, saveNight, stageOf } from '../play/night/night.js';
-import { bringNightBack, closeNightIn, holdNightIn, nightSchedule } from '../play/night/schedule.js';
+import { NIGHTS } from '../play/night/schedule.js';
 import {
   callRole,
   dealtIn,
@@ -16,23 +15,14 @@ import {
   requireSignUp,
   withdraw,
 } from '../play/night/sign-up.js';
-import {
-  callTime,
-  chargeOrganiser,
-  dropOut,
-  endNight,
-  isPlaying,
-  type NameTable,
-  startNight,
-} from '../play/night/stages.js';
+import { callTime, chargeOrganiser, dropOut, endNight, isPlaying, startNight } from '../play/night/stages.js';
 import { beginWeekly, loadWeekly, noteTurnout, opensAt, weeklyMessage } from '../play/night/weekly.js';
 import { localTimeOf } from '../play/night/when.js';
 import { Refusal } from '../play/refusal.js';
-import { serverSettings, sharedLocale } from '../play/server/settings.js';
+import { serverSettings, sharedText } from '../play/server/settings.js';
 import { momentOf } from '../play/server/zones.js';
 import type { NewMessage } from '../store/messages.js';
-import type { Store } from '../store/store.js';
-import { type PlainKey, type Text, textOf } from '../text.js';
+import type { PlainKey } from '../text.js';
 import type { NightAction } from '../views/actions.js';
 import {
   callScreen,
@@ -42,40 +32,17 @@ import {
   nightScreen,
   ownTableScreen,
   removalScreen,
-  tableName,
   timeQuestion,
   whatNextScreen,
 } from '../views/night.js';
 import { notice } from '../views/notice.js';
 import { cannotPost, elsewhere, requireMentionable } from './guards.js';
 
-function textFor(store: Store, { channelId, locale }: Night): Text {
-  return textOf(sharedLocale(store, channelId, locale));
-}
-
-const nameTable: NameTable = ({ store }, night, heat) => tableName(night, heat, textFor(store, night));
-
 export const HOSTED_NIGHTS: Hosted = {
-  kind: 'night',
-  countOpen: (store) => store.nights.open().length,
-  setAside: (store, id) => store.nights.setAside(id),
-  retry: {
-    ids: (store) => store.nights.setAsideIds(),
-    bringBack: (context, id) => bringNightBack(context, id, nameTable),
-  },
-  prune: (store, endedBeforeMs, limit) => store.nights.prune(endedBeforeMs, limit),
-  forget({ store }, userId) {
-    for (const id of store.nights.forget(userId)) store.messages.touch(makeGameKey('night', id));
-  },
-  schedule: nightSchedule(nameTable),
-  channels: {
-    hasOpen: (store, channelId) => store.nights.openIn(channelId) !== null,
-    close: closeNightIn,
-    hold: holdNightIn,
-  },
+  ...NIGHTS,
   draw(store, id, { role }) {
     const night = loadNight(store, id);
-    const text = textFor(store, night);
+    const text = sharedText(store, night);
     if (role === 'night') return (night.ending ? final : essential)(nightScreen(night, text));
     if (stageOf(night) !== 'sign-up') return null;
     if (role === 'call') return night.roleId === null ? null : final(callScreen(night, night.roleId, text));
@@ -143,7 +110,7 @@ export const NIGHT_BUTTONS: Readonly<Record<NightAction, Handler>> = {
     if (night.entrants.length < MIN_SEATS) throw new Refusal('night-too-few');
     if (dealtIn(interaction.context, night).length < MIN_SEATS) throw new Refusal('night-too-few-checked-in');
     if (interaction.place.threads !== 'allowed') throw new Refusal('night-needs-threads');
-    startNight(interaction.context, night, nameTable);
+    startNight(interaction.context, night);
     noteTurnout(interaction.context, night);
     saveNight(interaction.context, night);
     return interaction.refresh(nightMessage(night));
@@ -160,7 +127,7 @@ export const NIGHT_BUTTONS: Readonly<Record<NightAction, Handler>> = {
     if (stage === '') return reply(timeQuestion(night, isPlaying(context.store, night, user.userId), text));
     if (stage !== stageOf(night)) throw new Refusal('night-moved-on');
     chargeOrganiser(context, night, user.userId, 'call-time');
-    callTime(context, night, nameTable);
+    callTime(context, night);
     saveNight(context, night);
     return replace(notice(text('night-time-called')));
   }),
@@ -175,11 +142,8 @@ export const NIGHT_BUTTONS: Readonly<Record<NightAction, Handler>> = {
 
 /** The bot is not told when a message is deleted, so it posts what the channel has afresh and never just points to it. */
 function showOpenNight(interaction: Interaction, weekly: boolean): Answer | null {
-  const {
-    context: { store },
-    place,
-    text,
-  } = interaction;
+  const { place, text } = interaction;
+  const { store } = interaction.context;
   const show = (message: NewMessage, why: PlainKey): Answer => {
     interaction.countOpening();
     store.messages.replace(message);

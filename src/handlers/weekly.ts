@@ -1,10 +1,9 @@
 import { final, type Handler, type Hosted, live } from '../discord/hosted.js';
 import { type Answer, type Interaction, replace, reply } from '../discord/incoming/interaction.js';
-import { endWeekly, loadWeekly, nextStart, skipWeek, WEEKLY_SCHEDULE } from '../play/night/weekly.js';
+import { endWeekly, loadWeekly, nextStart, skipWeek, WEEKLIES } from '../play/night/weekly.js';
 import { Refusal } from '../play/refusal.js';
-import { sharedLocale } from '../play/server/settings.js';
+import { sharedText } from '../play/server/settings.js';
 import type { Store } from '../store/store.js';
-import { textOf } from '../text.js';
 import type { WeeklyAction } from '../views/actions.js';
 import { fullTime } from '../views/format.js';
 import { notice } from '../views/notice.js';
@@ -22,21 +21,10 @@ export function weekliesOf(store: Store, scope: string): WeeklyView[] {
 }
 
 export const HOSTED_WEEKLIES: Hosted = {
-  kind: 'weekly',
-  setAside: (store, id) => store.weeklies.setDue(id, null),
-  prune: (store) => store.weeklies.prune(),
-  forget: ({ store }, userId) => store.weeklies.forget(userId),
-  schedule: WEEKLY_SCHEDULE,
-  channels: {
-    hasOpen: (store, channelId) => store.weeklies.openIn(channelId) !== null,
-    close({ store }, channelId) {
-      const id = store.weeklies.openIn(channelId);
-      if (id !== null) store.weeklies.setDue(id, null);
-    },
-  },
+  ...WEEKLIES,
   draw(store, id) {
     const weekly = viewOf(store, id);
-    const screen = weeklyScreen(weekly, textOf(sharedLocale(store, weekly.channelId, weekly.locale)));
+    const screen = weeklyScreen(weekly, sharedText(store, weekly));
     return weekly.ending ? final(screen) : live(screen);
   },
 };

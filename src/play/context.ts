@@ -1,4 +1,4 @@
-import type { Store } from '../store/store.js';
+import type { NextDue, Store } from '../store/store.js';
 import type { Jobs } from './jobs.js';
 
 /** What one change to a game needs. It lasts for one transaction, so the time is fixed. */
@@ -34,10 +34,10 @@ export type Transact = <Result>(work: (context: Context) => Result) => Result;
 
 /** What happens to games of one kind when nobody taps. Times are wall-clock times. */
 export interface Schedule {
-  /** The game that is due soonest, leaving out some. */
-  readonly next: (store: Store, except: readonly number[]) => { readonly id: number; readonly dueAtMs: number } | null;
+  /** The game that is due soonest, leaving out those whose slow work is under way. */
+  readonly next: (store: Store, underWay: readonly number[]) => NextDue | null;
   /** Does what is due. Work that is too slow for a transaction is returned as a promise of the change that follows it. */
-  readonly attend: (context: Context, id: number) => Promise<Change> | null;
+  readonly attend: (context: Context, id: number) => Promise<Change> | void;
   /** Nobody could tap for a while, so deadlines have moved, and screens that show one may need drawing again. */
   readonly afterGap?: (context: Context, gapMs: number) => void;
   /** A server's time zone has changed, and with it the moment of all that goes by its calendar. */

@@ -1,4 +1,5 @@
 import type { Sql } from './sql.js';
+import type { NextDue } from './store.js';
 
 export interface Offer {
   readonly id: number;
@@ -37,11 +38,8 @@ export class Challenges {
     return this.sql.count('SELECT count(*) FROM offers WHERE due_at IS NOT NULL');
   }
 
-  nextDue(except: readonly number[]): { readonly id: number; readonly dueAtMs: number } | null {
-    return this.sql.one(
-      `${OFFERS} WHERE due_at IS NOT NULL AND id NOT IN (SELECT value FROM json_each(?)) ORDER BY due_at LIMIT 1`,
-      JSON.stringify(except),
-    );
+  nextDue(): NextDue | null {
+    return this.sql.one(`${OFFERS} WHERE due_at IS NOT NULL ORDER BY due_at LIMIT 1`);
   }
 
   add(offer: Omit<Offer, 'id' | 'status'>, nowMs: number): number {

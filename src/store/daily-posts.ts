@@ -1,4 +1,5 @@
 import type { Flag, Sql } from './sql.js';
+import type { NextDue } from './store.js';
 
 /** A server's daily post. The migration that makes its table explains the fields. */
 export interface DailyPost {
@@ -48,7 +49,7 @@ export class DailyPosts {
   }
 
   /** The post that is due soonest. It waits until `gapMs` after the last one of any server. */
-  nextDue(gapMs: number): { readonly id: number; readonly dueAtMs: number } | null {
+  nextDue(gapMs: number): NextDue | null {
     return this.sql.one(
       `SELECT id, max(due_at, (SELECT max(shown_at) FROM daily_posts) + ?) AS dueAtMs FROM daily_posts
        WHERE due_at IS NOT NULL ORDER BY due_at LIMIT 1`,

@@ -1,4 +1,5 @@
 import type { Flag, Sql } from './sql.js';
+import type { NextDue } from './store.js';
 
 export interface NightRow {
   readonly id: number;
@@ -26,9 +27,40 @@ export interface Entrant {
   checkedIn: Flag;
 }
 
+/** What nights and weekly nights share. One is open while it has a due time, and a channel has at most one of each. */
+abstract class Gatherings {
+  protected abstract readonly table: 'nights' | 'weeklies';
+
+  constructor(protected readonly sql: Sql) {}
+
+  /** Reserves an id. The same transaction must save it. */
+  add(scope: string, channelId: string, organiserId: string | null): number {
+    const source = `INSERT INTO ${this.table} (scope, channel_id, organiser_id, snapshot) VALUES (?, ?, ?, '')`;
+    return this.sql.insert(source, scope, channelId, organiserId);
+  }
+
+  /** With null, it is no longer open. */
+  setDue(id: number, dueAtMs: number | null): void {
+    this.sql.run(`UPDATE ${this.table} SET due_at = ? WHERE id = ?`, dueAtMs, id);
+  }
+
+  openIn(channelId: string): number | null {
+    return this.sql.value(`SELECT id FROM ${this.table} WHERE channel_id = ? AND due_at IS NOT NULL`, channelId);
+  }
+
+  nextDue(): NextDue | null {
+    const source = `SELECT id, due_at AS dueAtMs FROM ${this.table} WHERE due_at IS NOT NULL ORDER BY due_at LIMIT 1`;
+    return this.sql.one(source);
+  }
+
+  forgetOrganiser(userId: string): void {
+    this.sql.run(`UPDATE ${this.table} SET organiser_id = NULL WHERE organiser_id = ?`, userId);
+  }
+}
+
 /** Game nights, and who has entered them. */
-export class Nights {
-  constructor(private readonly sql: Sql) {}
+export class Nights extends Gatherings {
+  protected readonly table = 'nights';
 
   get(id: number): NightRow | null {
     return this.sql.one(
@@ -36,12 +68,6 @@ export class Nights {
        due_at IS NULL AND ended_at IS NULL AS setAside FROM nights WHERE id = ?`,
       id,
     );
-  }
-
-  /** Reserves an id. The same transaction must save the night. */
-  add(scope: string, channelId: string, organiserId: string | null): number {
-    const source = "INSERT INTO nights (scope, channel_id, organiser_id, snapshot) VALUES (?, ?, ?, '')";
-    return this.sql.insert(source, scope, channelId, organiserId);
   }
 
   save(night: NightUpdate): void {
@@ -54,33 +80,12 @@ export class Nights {
     this.sql.run('UPDATE nights SET due_at = min(due_at, ?) WHERE id = ?', nowMs, id);
   }
 
-  putOff(id: number, dueAtMs: number): void {
-    this.sql.run('UPDATE nights SET due_at = ? WHERE id = ?', dueAtMs, id);
-  }
-
-  setAside(id: number): void {
-    this.sql.run('UPDATE nights SET due_at = NULL WHERE id = ?', id);
-  }
-
   setAsideIds(): number[] {
     return this.sql.column('SELECT id FROM nights WHERE due_at IS NULL AND ended_at IS NULL');
   }
 
-  openIn(channelId: string): number | null {
-    return this.sql.value('SELECT id FROM nights WHERE channel_id = ? AND due_at IS NOT NULL', channelId);
-  }
-
   open(): number[] {
     return this.sql.column('SELECT id FROM nights WHERE due_at IS NOT NULL');
-  }
-
-  /** The night that is due soonest, leaving out some. */
-  nextDue(except: readonly number[]): { readonly id: number; readonly dueAtMs: number } | null {
-    return this.sql.one(
-      `SELECT id, due_at AS dueAtMs FROM nights
-       WHERE due_at IS NOT NULL AND id NOT IN (SELECT value FROM json_each(?)) ORDER BY due_at LIMIT 1`,
-      JSON.stringify(except),
-    );
   }
 
   /** The server's open nights that a player has entered. */
@@ -106,7 +111,7 @@ export class Nights {
 
   /** Takes a player out of every night, and returns those that they had entered. A place that they won stays, nameless. */
   forget(userId: string): number[] {
-    this.sql.run('UPDATE nights SET organiser_id = NULL WHERE organiser_id = ?', userId);
+    this.forgetOrganiser(userId);
     const ids = this.sql.column<number>('SELECT night_id FROM entrants WHERE user_id = ?', userId);
     this.sql.run("DELETE FROM entrants WHERE user_id = ? AND standing = 'entered'", userId);
     this.sql.run("UPDATE entrants SET user_id = NULL, name = '' WHERE user_id = ?", userId);
@@ -115,49 +120,25 @@ export class Nights {
 
   /** Deletes some nights that ended long ago, with their entrants. Returns how many. */
   prune(endedBeforeMs: number, limit: number): number {
-    const source = 'DELETE FROM nights WHERE id IN (SELECT id FROM nights WHERE ended_at < ? LIMIT ?)';
-    return this.sql.run(source, endedBeforeMs, limit);
+    return this.sql.run('DELETE FROM nights WHERE ended_at < ? LIMIT ?', endedBeforeMs, limit);
   }
 }
 
 /** The nights that come round each week. */
-export class Weeklies {
-  constructor(private readonly sql: Sql) {}
+export class Weeklies extends Gatherings {
+  protected readonly table = 'weeklies';
 
   get(id: number): Omit<NightRow, 'setAside'> | null {
     const source = 'SELECT id, scope, channel_id AS channelId, organiser_id AS organiserId, snapshot FROM weeklies';
     return this.sql.one(`${source} WHERE id = ?`, id);
   }
 
-  /** Reserves an id. The same transaction must save it. */
-  add(scope: string, channelId: string, organiserId: string): number {
-    const source = "INSERT INTO weeklies (scope, channel_id, organiser_id, snapshot) VALUES (?, ?, ?, '')";
-    return this.sql.insert(source, scope, channelId, organiserId);
-  }
-
   save(id: number, snapshot: string): void {
     this.sql.run('UPDATE weeklies SET snapshot = ? WHERE id = ?', snapshot, id);
   }
 
-  /** With null, it never falls due again. */
-  setDue(id: number, dueAtMs: number | null): void {
-    this.sql.run('UPDATE weeklies SET due_at = ? WHERE id = ?', dueAtMs, id);
-  }
-
-  openIn(channelId: string): number | null {
-    return this.sql.value('SELECT id FROM weeklies WHERE channel_id = ? AND due_at IS NOT NULL', channelId);
-  }
-
   of(scope: string): number[] {
     return this.sql.column('SELECT id FROM weeklies WHERE scope = ? AND due_at IS NOT NULL', scope);
-  }
-
-  nextDue(): { readonly id: number; readonly dueAtMs: number } | null {
-    return this.sql.one('SELECT id, due_at AS dueAtMs FROM weeklies WHERE due_at IS NOT NULL ORDER BY due_at LIMIT 1');
-  }
-
-  forget(userId: string): void {
-    this.sql.run('UPDATE weeklies SET organiser_id = NULL WHERE organiser_id = ?', userId);
   }
 
   /** Deletes those that have ended and said so, and returns how many. */

@@ -1,11 +1,12 @@
 import type { Sql } from './sql.js';
+import type { NextDue } from './store.js';
 
 /** Reviews, as JSON. A run's is made when it ends, and a table's when one of its players asks. */
 export class Reviews {
   constructor(private readonly sql: Sql) {}
 
   /** Of the runs that are owed a review, the newest. One whose review has failed waits its turn. */
-  nextRun(except: readonly number[]): { readonly id: number; readonly dueAtMs: number } | null {
+  nextRun(except: readonly number[]): NextDue | null {
     return this.sql.one(
       `SELECT id, review_due_at AS dueAtMs FROM runs WHERE review_due_at IS NOT NULL
        AND id NOT IN (SELECT value FROM json_each(?)) ORDER BY review_due_at, id DESC LIMIT 1`,

@@ -17,6 +17,12 @@ import { Sql } from './sql.js';
 import { Rounds, Tables } from './tables.js';
 import { Titles } from './titles.js';
 
+/** Of the rows of some kind, the one that next needs attention without a tap. */
+export interface NextDue {
+  readonly id: number;
+  readonly dueAtMs: number;
+}
+
 /** Everything that Viajero keeps, in one SQLite database. */
 export class Store {
   readonly meta: Meta;

@@ -1,4 +1,5 @@
 import { type Flag, flag, type Sql } from './sql.js';
+import type { NextDue } from './store.js';
 
 type TableStatus = 'lobby' | 'playing' | 'ended' | 'set-aside';
 
@@ -127,7 +128,7 @@ export class Tables {
   }
 
   /** The table that is due soonest, leaving out some. */
-  nextDue(except: readonly number[]): { readonly id: number; readonly dueAtMs: number } | null {
+  nextDue(except: readonly number[]): NextDue | null {
     return this.sql.one(
       `SELECT id, due_at AS dueAtMs FROM tables
        WHERE due_at IS NOT NULL AND id NOT IN (SELECT value FROM json_each(?)) ORDER BY due_at LIMIT 1`,

@@ -1,5 +1,6 @@
 import { type Person, SEASON } from './servers.js';
 import type { Sql } from './sql.js';
+import type { NextDue } from './store.js';
 
 /** A game night, a week of the daily trail, and the three boards that have a leader when a season ends. */
 export type TitleKind = 'night' | 'trail' | 'rating' | 'relics' | 'streak';
@@ -65,7 +66,7 @@ export class Titles {
     this.sql.run('INSERT OR IGNORE INTO open_weeks VALUES (NULL, ?, ?, ?)', scope, monday, Math.ceil(dueAtMs));
   }
 
-  nextWeek(): { readonly id: number; readonly dueAtMs: number } | null {
+  nextWeek(): NextDue | null {
     return this.sql.one('SELECT id, due_at AS dueAtMs FROM open_weeks ORDER BY due_at, id LIMIT 1');
   }
 

@@ -2,7 +2,15 @@ import { HOUR_MS, MINUTE_MS } from '../clock.js';
 import { MIN_SEATS } from '../games/onepath/rules.js';
 import { readableName } from '../names.js';
 import { HEAT_SIZE, heatsFor, MAX_ENTRANTS, placesFrom } from '../play/night/bracket.js';
-import { CHECK_IN_MS, type Entrant, type Night, type NightTable, stageOf, withStanding } from '../play/night/night.js';
+import {
+  CHECK_IN_MS,
+  type Entrant,
+  type Night,
+  type NightTable,
+  stageOf,
+  tableName,
+  withStanding,
+} from '../play/night/night.js';
 import { SIGN_UP_MS } from '../play/night/sign-up.js';
 import type { Text } from '../text.js';
 import type { NightAction } from './actions.js';
@@ -25,11 +33,6 @@ function namer({ entrants }: Night, text: Text): (players: readonly Entrant[]) =
     return plainName(crowded && letters.length > SHORT_NAME ? `${letters.slice(0, SHORT_NAME).join('')}…` : name);
   };
   return (players) => players.map(shown).join(' · ');
-}
-
-export function tableName({ heats }: Night, heat: number | null, text: Text): string {
-  if (heat !== null) return text('night-heat', { number: heat + 1 });
-  return heats.length > 0 ? text('night-final') : text('night-only-table');
 }
 
 function button({ id }: Night, action: NightAction, label: string, style?: Button['style']): Button {

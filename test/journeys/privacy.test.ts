@@ -3,7 +3,7 @@ import { dirname, join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { DAY_MS, HOUR_MS } from '../../src/clock.js';
 import { bestWay } from '../../src/games/sendero/best.js';
-import { makeMove } from '../../src/games/sendero/record.js';
+import { makeMoveText } from '../../src/games/sendero/record.js';
 import { KEPT_DAYS } from '../../src/play/upkeep.js';
 import { openClub } from '../support/club.js';
 import { finish, nightOf, signUp } from '../support/nights.js';
@@ -78,7 +78,7 @@ describe('/viajero forget, for a player who has tried everything', () => {
     await loseWith(ana, ['QD']);
     const deck = safeDeck([]);
     setDailyDeck(ana, deck);
-    const way = bestWay(deck, 6).map((step) => (step.card === 'KD' ? 'KD:coin' : makeMove(step)));
+    const way = bestWay(deck, 6).map((step) => (step.card === 'KD' ? 'KD:coin' : makeMoveText(step)));
     await cross(ana, await ana.run('/sendero daily'), way);
     await ana.tap('Share');
     await ana.run('/sendero start trail:crossroads');

@@ -3,7 +3,7 @@ import { DAY_MS, HOUR_MS, MINUTE_MS } from '../../src/clock.js';
 import { replayOnePath } from '../../src/games/onepath/replay.js';
 import { legalMoves } from '../../src/games/onepath/round.js';
 import { bestWay } from '../../src/games/sendero/best.js';
-import { makeMove } from '../../src/games/sendero/record.js';
+import { makeMoveText } from '../../src/games/sendero/record.js';
 import { controlsOf } from '../../src/playground/stand-in/interactions.js';
 import { reviewGame } from '../../src/workers/game-reviewer.js';
 import { reviewRun } from '../../src/workers/run-reviewer.js';
@@ -14,7 +14,7 @@ import { playToTheEnd, seatPlayers } from '../support/tables.js';
 
 /** With the Bargain lost, its best score is 250: the King of Hearts, kept until after the Portal, and these two. */
 const DECK = safeDeck(['QD', 'JD']);
-const movesOf = (way) => way.map((step) => (step.card === 'KD' ? 'KD:coin' : makeMove(step)));
+const movesOf = (way) => way.map((step) => (step.card === 'KD' ? 'KD:coin' : makeMoveText(step)));
 const BEST = bestWay(DECK, 2);
 const daily = (player) => player.run('/sendero daily');
 

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { DAY_MS, HOUR_MS, MINUTE_MS } from '../../src/clock.js';
 import { bestWay } from '../../src/games/sendero/best.js';
-import { makeMove, replaySendero } from '../../src/games/sendero/record.js';
+import { makeMoveText, replaySendero } from '../../src/games/sendero/record.js';
 import { recordOfRun } from '../../src/play/sendero/review.js';
 import { loadRun } from '../../src/play/sendero/run.js';
 import { topTens } from '../../src/play/server/boards.js';
@@ -26,7 +26,7 @@ async function walkToday(player) {
 
 function bestMoves(club, message) {
   const { trail, roll } = runOf(club, message);
-  return bestWay(trail.deck, roll).map((step) => (step.card === 'KD' ? 'KD:coin' : makeMove(step)));
+  return bestWay(trail.deck, roll).map((step) => (step.card === 'KD' ? 'KD:coin' : makeMoveText(step)));
 }
 
 async function dailyBoard(player, tab) {

@@ -33,7 +33,7 @@ class Game {
     Object.assign(this, { context, scope, starters });
     const [host, ...guests] = starters.map((name) => this.user(name));
     const table = openLobby(context, host, settingsFor(context.store, scope, options), computers);
-    for (const guest of guests) joinTable(context, table, guest, false);
+    for (const guest of guests) joinTable(context, table, guest);
     startGame(context, table, host);
     this.table = table;
   }
@@ -69,7 +69,7 @@ class Game {
     if (this.holdsSeat(name)) this.left.add(name);
   }
 
-  join = (name) => joinTable(this.context, this.table, this.user(name), false);
+  join = (name) => joinTable(this.context, this.table, this.user(name));
   comeBack = (name) => comeBack(this.context, this.table, this.user(name));
   loseChannel = () => closeTablesIn(this.context, this.scope);
 

@@ -1,5 +1,5 @@
 import { bestWay } from '../../src/games/sendero/best.js';
-import { makeMove } from '../../src/games/sendero/record.js';
+import { makeMoveText } from '../../src/games/sendero/record.js';
 import { labelsOf } from './player.js';
 import { cross, runOf } from './runs.js';
 
@@ -13,6 +13,6 @@ export const dailyPostsIn = (club, channel) =>
 export async function walkTheBestWay(player) {
   const first = await player.run('/sendero daily');
   const { trail, roll } = runOf(player.club, first);
-  const moves = bestWay(trail.deck, roll).map((step) => (step.card === 'KD' ? 'KD:coin' : makeMove(step)));
+  const moves = bestWay(trail.deck, roll).map((step) => (step.card === 'KD' ? 'KD:coin' : makeMoveText(step)));
   return cross(player, first, moves);
 }

@@ -1,8 +1,7 @@
 import { MINUTE_MS, SECOND_MS } from '../../clock.js';
 import { Refusal } from '../../play/refusal.js';
-import { sharedLocale } from '../../play/server/settings.js';
+import { sharedText } from '../../play/server/settings.js';
 import type { Message, NewMessage } from '../../store/messages.js';
-import { textOf } from '../../text.js';
 import type { Screen } from '../../views/screen.js';
 import { markerOf } from '../outgoing/payload.js';
 import type { Answer, Interaction, LaterAnswer } from './interaction.js';
@@ -34,7 +33,7 @@ export function storeAnswer(interaction: Interaction, answer: Answer): ReadyAnsw
   if (answer.kind === 'share' || (answer.kind === 'open' && !answer.message.private)) interaction.countOpening();
   store.channels.record(place);
   if (answer.kind === 'share') {
-    const screen = answer.draw(textOf(sharedLocale(store, place.id, user.locale)));
+    const screen = answer.draw(sharedText(store, user));
     if (!store.spent.add(JSON.stringify([raw.message?.id ?? raw.id, screen]), nowMs))
       throw new Refusal('already-shared');
     return { kind: 'share', screen };

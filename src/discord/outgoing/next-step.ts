@@ -1,10 +1,9 @@
 import { findGame, Unreadable } from '../../play/hosting.js';
 import { Refusal } from '../../play/refusal.js';
-import { sharedLocale } from '../../play/server/settings.js';
+import { messageText } from '../../play/server/settings.js';
 import { type Channel, DM_SCOPE } from '../../store/channels.js';
 import type { Message } from '../../store/messages.js';
 import type { Store } from '../../store/store.js';
-import { textOf } from '../../text.js';
 import { notice, refusalText } from '../../views/notice.js';
 import { type Drawing, final, type Hosted } from '../hosted.js';
 import type { Closure } from './budget.js';
@@ -147,7 +146,7 @@ export function drawMessage(store: Store, hosted: readonly Hosted[], message: Me
     // A post that was held up until its game had been deleted would tell nobody anything.
     const pointless = error instanceof Refusal && message.discordId === null && message.liveUntilMs === 0;
     if (pointless || game?.pings?.(message.role)) return null;
-    const text = textOf(message.locale ?? sharedLocale(store, message.channelId, null));
+    const text = messageText(store, message);
     return final(notice(error instanceof Refusal ? refusalText(error.reason, text) : text('common-set-aside')));
   }
 }

@@ -42,7 +42,7 @@ const CHOICE = wordField(CHOICES, '"attack", "flee", "heads", "tails" or a numbe
 const MOVE = mustBe('a card, as in "7D", "QS:attack" or "KD:heads"');
 
 /** A Crossroads move as a record has it, such as `QS:attack`. */
-export function makeMove({ card, choice }: Move): string {
+export function makeMoveText({ card, choice }: Move): string {
   return choice === null ? card : `${card}:${choice}`;
 }
 
@@ -60,7 +60,7 @@ export function choicesOf({ passed }: Trail): Choice[] {
 export function recordOf(trail: Trail | Crossroads): SenderoRecord {
   const { deck, passed } = trail;
   return 'fork' in trail
-    ? { game: 'sendero', variant: 'crossroads', deck, choices: passed.map(makeMove) }
+    ? { game: 'sendero', variant: 'crossroads', deck, choices: passed.map(makeMoveText) }
     : { game: 'sendero', deck, choices: choicesOf(trail) };
 }
 

@@ -18,10 +18,9 @@ import { boardMessage, postBoard } from '../../play/onepath/messages.js';
 import { sharedTableOf } from '../../play/onepath/seats.js';
 import { humanOf, humansOf, seatedHuman, type Table } from '../../play/onepath/table.js';
 import { Refusal } from '../../play/refusal.js';
-import { sharedLocale } from '../../play/server/settings.js';
+import { sharedText } from '../../play/server/settings.js';
 import type { Offer } from '../../store/challenges.js';
 import { isChat } from '../../store/channels.js';
-import { textOf } from '../../text.js';
 import { liveTime } from '../../views/format.js';
 import { notice } from '../../views/notice.js';
 import { offerScreen } from '../../views/onepath/challenge.js';
@@ -90,18 +89,15 @@ export const HOSTED_OFFERS: Hosted = {
     for (const id of store.challenges.forget(userId)) store.messages.touch(makeGameKey('offer', id));
   },
   schedule: {
-    next: (store, except) => store.challenges.nextDue(except),
-    attend({ store }, id) {
-      closeOffer(store, id, 'expired');
-      return null;
-    },
+    next: (store) => store.challenges.nextDue(),
+    attend: ({ store }, id) => closeOffer(store, id, 'expired'),
   },
   unseen: dropUnseenOffer,
   pings: () => true,
   draw(store, id) {
     const offer = store.challenges.get(id);
     if (!offer) return null;
-    const text = textOf(sharedLocale(store, offer.channelId, offer.locale));
+    const text = sharedText(store, offer);
     return (offer.status === 'open' ? live : final)(
       offerScreen(offer, settingsOf(store, offer), isChat(offer.channelId), text),
     );

@@ -8,10 +8,10 @@ import { standingsOf } from '../../play/onepath/standings.js';
 import { readTable } from '../../play/onepath/storage.js';
 import { type Ending, hasMoved, type Table, traitsOf } from '../../play/onepath/table.js';
 import { type PlayView, type TableView, tableView } from '../../play/onepath/view.js';
-import { sharedLocale } from '../../play/server/settings.js';
+import { messageText } from '../../play/server/settings.js';
 import type { Message } from '../../store/messages.js';
 import type { Store } from '../../store/store.js';
-import { type Text, textOf } from '../../text.js';
+import type { Text } from '../../text.js';
 import { notice } from '../../views/notice.js';
 import { arrivalScreen, boardScreen, homeScreen, pausedScreen, reminderScreen } from '../../views/onepath/board.js';
 import { withChatButtons, withFreshness } from '../../views/onepath/challenge.js';
@@ -24,9 +24,9 @@ export function resultOf(store: Store, table: Readonly<Table>, ending: Ending): 
   return { ending, standings: standingsOf(table), rounds: scoresByRound(store, table) };
 }
 
-function drawTable(store: Store, id: number, message: Message): Drawing | null {
+function drawTableMessage(store: Store, id: number, message: Message): Drawing | null {
   const table = readTable(store, id);
-  const text = textOf(message.locale ?? sharedLocale(store, message.channelId, table.locale));
+  const text = messageText(store, message, table.locale);
   const champions = store.titles.reigning(table.scope).map(({ userId }) => userId);
   const view = tableView(table, message.ownerId, champions);
   const drawing = drawRole(store, table, view, message, text);
@@ -125,7 +125,7 @@ export const HOSTED_TABLES: Hosted = {
     close: closeTablesIn,
     hold: holdTablesIn,
   },
-  draw: drawTable,
+  draw: drawTableMessage,
   pings: (role) => role === 'arrival' || role.startsWith('reminder:'),
   restartClock,
   threadSettled,

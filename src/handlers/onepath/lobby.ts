@@ -103,7 +103,7 @@ export const LOBBY_BUTTONS: Readonly<Record<LobbyAction, Handler>> = {
   ...CAREER_BUTTONS,
   ...CONFIRM_BUTTONS,
   join: atTable((interaction, table) => {
-    joinTable(interaction.context, table, interaction.user, false);
+    joinTable(interaction.context, table, interaction.user);
     return openHand(interaction, table);
   }),
   leave: atTable((interaction, table) => leaveOrAsk(interaction, table) ?? refreshTapped(interaction, table)),

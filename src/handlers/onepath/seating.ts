@@ -95,7 +95,8 @@ function joinLobby(interaction: Interaction, suits: (lobby: Table) => boolean, a
     (table) => !table.barred.includes(user.userId) && suits(table),
   );
   if (!lobby) return null;
-  joinTable(context, lobby, user, overrides(lobby.settings, asked));
+  joinTable(context, lobby, user);
+  if (overrides(lobby.settings, asked)) noteOverridden(context, lobby, user);
   return openHand(interaction, lobby);
 }
 

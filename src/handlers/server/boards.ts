@@ -3,8 +3,7 @@ import { type Answer, type Interaction, replace, reply } from '../../discord/inc
 import { finalRatings } from '../../play/onepath/ratings.js';
 import { Refusal } from '../../play/refusal.js';
 import { endSeason, hallOf, type Ranked, strikeFromBoards, topTens, WEEK_SCHEDULE } from '../../play/server/boards.js';
-import { sharedLocale } from '../../play/server/settings.js';
-import { textOf } from '../../text.js';
+import { sharedText } from '../../play/server/settings.js';
 import type { BoardsAction } from '../../views/actions.js';
 import { plainName } from '../../views/format.js';
 import { finalRatingsText } from '../../views/onepath/standings.js';
@@ -43,7 +42,7 @@ function startSeason(interaction: Interaction, season: number): Answer {
   if (place.botIsOutside) throw new Refusal('season-in-private-thread');
   const refused = cannotPost(interaction);
   if (refused) return refused;
-  const shared = textOf(sharedLocale(store, place.id, user.locale));
+  const shared = sharedText(store, user);
   const boards = [
     ...senderoTopTens(topTens(context, user.scope), shared),
     finalRatingsText(finalRatings(store, user.scope), shared),

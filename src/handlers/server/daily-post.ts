@@ -10,9 +10,8 @@ import {
   startDailyPost,
   stopDailyPost,
 } from '../../play/server/daily-post.js';
-import { sharedLocale } from '../../play/server/settings.js';
+import { messageText } from '../../play/server/settings.js';
 import type { Store } from '../../store/store.js';
-import { textOf } from '../../text.js';
 import type { DailyPostAction } from '../../views/actions.js';
 import { dailyPostScreen } from '../../views/server/daily-post.js';
 import { asManager, cannotPost, requireMentionable } from '../guards.js';
@@ -73,10 +72,10 @@ export const HOSTED_DAILY_POSTS: Hosted = {
     close: ({ store }, channelId) => stopDailyPost(store, postIn(store, channelId), 'channel-gone'),
     refuse: ({ store }, channelId) => stopDailyPost(store, postIn(store, channelId), 'no-permission'),
   },
-  draw(store, id, { role, channelId }) {
+  draw(store, id, message) {
     const post = store.dailyPosts.get(id);
     if (!post) return null;
-    const text = textOf(sharedLocale(store, channelId, post.locale));
-    return { ...live(dailyPostScreen(postView(store, post, role), text)), unhurried: true };
+    const text = messageText(store, message, post.locale);
+    return { ...live(dailyPostScreen(postView(store, post, message.role), text)), unhurried: true };
   },
 };

@@ -3,68 +3,48 @@ import { MINUTE_MS } from '../../clock.js';
 import type { NewMessage } from '../../store/messages.js';
 import type { Entrant, NightRow } from '../../store/nights.js';
 import type { Store } from '../../store/store.js';
+import type { Text } from '../../text.js';
 import type { Context } from '../context.js';
 import { makeGameKey, readSnapshot, sharedMessage, Unreadable } from '../hosting.js';
-import { SETTINGS, type Settings } from '../onepath/table.js';
+import { SETTINGS } from '../onepath/table.js';
 import { Refusal } from '../refusal.js';
 
 export type { Entrant };
 
 const ENDINGS = ['played', 'cancelled', 'too-few', 'never-started', 'missed', 'channel-busy'] as const;
-const CHECK_INS = ['none', 'planned', 'open'] as const;
 export type NightEnding = (typeof ENDINGS)[number];
 
-/** A heat or the final, as the night last saw it. */
-export interface NightTable {
-  readonly tableId: number;
-  /** Null until it has a thread, and if it plays without one. */
-  threadId: string | null;
-  over: boolean;
-}
+/** A heat or the final, as the night last saw it. `threadId` is null until it has a thread, and if it plays without. */
+const NIGHT_TABLE = z.object({ tableId: z.int(), threadId: z.string().nullable(), over: z.boolean() });
+export type NightTable = z.infer<typeof NIGHT_TABLE>;
 
-interface Snapshot {
+const SNAPSHOT = z.object({
   /** The organiser's language. */
-  readonly locale: string;
-  settings: Settings;
+  locale: z.string(),
+  settings: SETTINGS,
   /** Null if it waits for Start. */
-  readonly startsAtMs: number | null;
-  checkIn: (typeof CHECK_INS)[number];
+  startsAtMs: z.number().nullable(),
+  checkIn: z.enum(['none', 'planned', 'open']),
   /** The role that is told of its sign-up. */
-  readonly roleId: string | null;
+  roleId: z.string().nullable(),
   /** The weekly night that opened it. */
-  readonly weeklyId: number | null;
+  weeklyId: z.int().nullable(),
   /** When a sign-up that nobody starts is closed, or time is called on the tables in play. */
-  deadlineMs: number;
+  deadlineMs: z.number(),
   /** Since when its server has been out of reach. */
-  heldAtMs: number | null;
-  heats: NightTable[];
+  heldAtMs: z.number().nullable(),
+  heats: z.array(NIGHT_TABLE),
   /** A night of one table has a final and no heats. */
-  final: NightTable | null;
-  ending: NightEnding | null;
-}
+  final: NIGHT_TABLE.nullable(),
+  ending: z.enum(ENDINGS).nullable(),
+});
 
 /** Each transaction loads its own copy and may change it. */
-export interface Night extends Snapshot, Omit<NightRow, 'snapshot' | 'setAside'> {
+export interface Night extends z.infer<typeof SNAPSHOT>, Omit<NightRow, 'snapshot' | 'setAside'> {
   entrants: Entrant[];
 }
 
 export type Stage = 'sign-up' | 'heats' | 'final' | 'over';
-
-const NIGHT_TABLE = z.object({ tableId: z.int(), threadId: z.string().nullable(), over: z.boolean() });
-
-const SNAPSHOT: z.ZodType<Snapshot> = z.object({
-  locale: z.string(),
-  settings: SETTINGS,
-  startsAtMs: z.number().nullable(),
-  checkIn: z.enum(CHECK_INS),
-  roleId: z.string().nullable(),
-  weeklyId: z.int().nullable(),
-  deadlineMs: z.number(),
-  heldAtMs: z.number().nullable(),
-  heats: z.array(NIGHT_TABLE),
-  final: NIGHT_TABLE.nullable(),
-  ending: z.enum(ENDINGS).nullable(),
-});
 
 /** A table wakes its night when it ends, but one that is set aside or deleted does not. */
 const LOOK_EVERY_MS = 5 * MINUTE_MS;
@@ -83,6 +63,12 @@ export function tablesInPlay({ heats, final }: Night): NightTable[] {
 
 export function withStanding({ entrants }: Night, ...standings: Entrant['standing'][]): Entrant[] {
   return entrants.filter(({ standing }) => standings.includes(standing));
+}
+
+/** Names a heat, from 0, or with null the final. */
+export function tableName({ heats }: Night, heat: number | null, text: Text): string {
+  if (heat !== null) return text('night-heat', { number: heat + 1 });
+  return heats.length > 0 ? text('night-final') : text('night-only-table');
 }
 
 /** Besides its own message, a night may have one that pings its role, and one that pings its entrants. */

@@ -6,7 +6,8 @@ import type { Store } from '../../store/store.js';
 import type { Context } from '../context.js';
 import { ifReadable } from '../hosting.js';
 import { upToDate } from '../onepath/decks.js';
-import { openHeat } from '../onepath/lobby.js';
+import { addHuman, beginGame, newTable } from '../onepath/lobby.js';
+import { boardMessage } from '../onepath/messages.js';
 import { endTable, saveTable } from '../onepath/save.js';
 import { unseat } from '../onepath/seats.js';
 import { hasCome, standingsOf } from '../onepath/standings.js';
@@ -15,6 +16,7 @@ import { type EndReason, hasMoved, isHuman, ROUNDS, seatedHuman, type Table, TUR
 import { Refusal } from '../refusal.js';
 import { crown } from '../server/boards.js';
 import { dayOf } from '../server/day.js';
+import { sharedText } from '../server/settings.js';
 import { champions, drawHeats, type Finisher, HEAT_SIZE, placesFrom, qualifiers } from './bracket.js';
 import {
   type Entrant,
@@ -23,6 +25,7 @@ import {
   type NightTable,
   nightMessage,
   stageOf,
+  tableName,
   tablesInPlay,
   withStanding,
 } from './night.js';
@@ -77,9 +80,6 @@ function finishersOf(table: Table): Finisher[] {
 // Each of these changes a night, and leaves it to the caller to save it in the same transaction. A table is opened in
 // the transaction that records it, so no restart can open one twice.
 
-/** Names a heat, from 0, or the final, in the language of the night's message. */
-export type NameTable = (context: Context, night: Night, heat: number | null) => string;
-
 /** Time is called by itself once a stage has had this many whole turns for each round. A round has about 60 short ones. */
 const TURNS_A_ROUND = 90;
 
@@ -88,16 +88,20 @@ function named(entrants: readonly Entrant[]): Person[] {
   return entrants.flatMap(({ userId, name }) => (userId === null ? [] : { userId, name }));
 }
 
-function openTable(context: Context, night: Night, name: string, entrants: readonly Entrant[]): NightTable {
-  const players = named(entrants);
-  const { id: nightId, scope, channelId, locale, settings } = night;
-  const table = openHeat(context, { nightId, scope, channelId, locale, settings, name, players });
+function openTable(context: Context, night: Night, heat: number | null, entrants: readonly Entrant[]): NightTable {
+  const { settings } = night;
+  const name = tableName(night, heat, sharedText(context.store, night));
+  const table = newTable(context, night, settings, { name: 'night', nightId: night.id }, name);
+  // They have signed up, so no limit turns them away.
+  for (const player of named(entrants)) addHuman(context, table, player);
+  context.store.messages.add(boardMessage(table));
+  beginGame(context, table, true);
   const rounds = 'rounds' in settings.end ? settings.end.rounds : ROUNDS.most;
   night.deadlineMs = context.nowMs + rounds * TURNS_A_ROUND * TURN_MS[settings.pace];
   return { tableId: table.id, threadId: null, over: false };
 }
 
-export function startNight(context: Context, night: Night, nameTable: NameTable): void {
+export function startNight(context: Context, night: Night): void {
   const { store, newSeed } = context;
   night.entrants = dealtIn(context, night);
   const { entrants, settings } = night;
@@ -107,19 +111,19 @@ export function startNight(context: Context, night: Night, nameTable: NameTable)
   context.log('A game night began', { night: night.id, players: entrants.length });
   if (entrants.length <= HEAT_SIZE) {
     for (const entrant of entrants) entrant.standing = 'finalist';
-    return openFinal(context, night, nameTable);
+    return openFinal(context, night);
   }
   night.heats = drawHeats(entrants, seededRandom(newSeed())).map((players, heat) => {
     for (const player of players) player.heat = heat;
-    return openTable(context, night, nameTable(context, night, heat), players);
+    return openTable(context, night, heat, players);
   });
 }
 
-function openFinal(context: Context, night: Night, nameTable: NameTable): void {
+function openFinal(context: Context, night: Night): void {
   const qualified = withStanding(night, 'finalist').filter(({ userId }) => userId !== null);
   const finalists = shuffled(qualified, seededRandom(context.newSeed()));
   if (finalists.length >= MIN_SEATS) {
-    night.final = openTable(context, night, nameTable(context, night, null), finalists);
+    night.final = openTable(context, night, null, finalists);
     return;
   }
   for (const lone of finalists) lone.standing = 'champion';
@@ -149,7 +153,7 @@ export function dropOut(context: Context, night: Night, userId: string): void {
 }
 
 /** Takes in what has happened at the tables, and moves on once they are all over. */
-export function followTables(context: Context, night: Night, nameTable: NameTable): void {
+export function followTables(context: Context, night: Night): void {
   for (const known of tablesInPlay(night)) {
     const table = tableBehind(context, known);
     known.threadId = table && hasMoved(table) && table.ending?.reason !== 'channel-gone' ? table.channelId : null;
@@ -158,12 +162,12 @@ export function followTables(context: Context, night: Night, nameTable: NameTabl
   }
   if (tablesInPlay(night).length > 0) return;
   if (night.final) endNight(context, night, 'played');
-  else openFinal(context, night, nameTable);
+  else openFinal(context, night);
 }
 
-export function callTime(context: Context, night: Night, nameTable: NameTable): void {
+export function callTime(context: Context, night: Night): void {
   endTables(context, night, 'time-called');
-  followTables(context, night, nameTable);
+  followTables(context, night);
 }
 
 export function endNight(context: Context, night: Night, ending: NightEnding): void {

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { DAY_MS, MINUTE_MS } from '../../clock.js';
 import type { NewMessage } from '../../store/messages.js';
 import type { Store } from '../../store/store.js';
-import type { Context, Schedule } from '../context.js';
+import type { Context, HostedKind } from '../context.js';
 import { ifReadable, isInOutage, makeGameKey, readSnapshot, sharedMessage } from '../hosting.js';
 import { SETTINGS } from '../onepath/table.js';
 import { Refusal } from '../refusal.js';
@@ -128,15 +128,25 @@ function attend(context: Context, weekly: Weekly): void {
   saveWeekly(store, weekly);
 }
 
-export const WEEKLY_SCHEDULE: Schedule = {
-  next: (store) => store.weeklies.nextDue(),
-  attend(context, id) {
-    attend(context, loadWeekly(context.store, id));
-    return null;
+export const WEEKLIES: HostedKind = {
+  kind: 'weekly',
+  setAside: (store, id) => store.weeklies.setDue(id, null),
+  prune: (store) => store.weeklies.prune(),
+  forget: ({ store }, userId) => store.weeklies.forgetOrganiser(userId),
+  schedule: {
+    next: (store) => store.weeklies.nextDue(),
+    attend: (context, id) => attend(context, loadWeekly(context.store, id)),
+    // A sign-up that is open keeps the moment that it announced.
+    afterNewZone(context, scope) {
+      const { store } = context;
+      for (const id of store.weeklies.of(scope)) ifReadable(context, () => saveWeekly(store, loadWeekly(store, id)));
+    },
   },
-  // A sign-up that is open keeps the moment that it announced.
-  afterNewZone(context, scope) {
-    const { store } = context;
-    for (const id of store.weeklies.of(scope)) ifReadable(context, () => saveWeekly(store, loadWeekly(store, id)));
+  channels: {
+    hasOpen: (store, channelId) => store.weeklies.openIn(channelId) !== null,
+    close({ store }, channelId) {
+      const id = store.weeklies.openIn(channelId);
+      if (id !== null) store.weeklies.setDue(id, null);
+    },
   },
 };

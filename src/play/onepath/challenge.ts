@@ -81,8 +81,8 @@ export function acceptOffer(context: Context, offer: Offer, user: User): Table {
     throw new Refusal('challenger-busy');
   requireRoomForTable(store, channelId);
   const table = newTable(context, offer, settingsOf(store, offer), { name: 'challenge', wins: null });
-  addHuman(context, table, { userId, name }, false);
-  seatUser(context, table, user, false);
+  addHuman(context, table, { userId, name });
+  seatUser(context, table, user);
   saveTable(context, table);
   setWait(store, offer, null);
   setWait(store, { challengerId: offer.rivalId, rivalId: userId }, null);

@@ -30,8 +30,7 @@ export const TABLE_SCHEDULE: Schedule = {
   attend(context, id) {
     const table = loadTable(context.store, id);
     if (table.play && needsThought(table, table.play)) return thinkOver(context, table, table.play);
-    makeDueMoves(context, table, null);
-    return null;
+    return makeDueMoves(context, table, null);
   },
   afterGap({ store, nowMs }, gapMs) {
     const soonMs = nowMs - lostTime(store).totalMs + Math.max(HOUR_MS, NOTICEABLE * Math.abs(gapMs));

@@ -3,13 +3,14 @@ import { isLastRound } from '../../games/onepath/game.js';
 import { MIN_SEATS, maxSeats, PRESETS, type Preset, presetOf } from '../../games/onepath/rules.js';
 import { freeNamesake } from '../../names.js';
 import { seededRandom } from '../../random.js';
+import type { Person } from '../../store/servers.js';
 import type { Store } from '../../store/store.js';
 import type { Context, User } from '../context.js';
 import { Refusal } from '../refusal.js';
 import { serverSettings } from '../server/settings.js';
 import { callAbsentPlayers } from './channels.js';
 import { rulesOf } from './decks.js';
-import { boardMessage, hasLiveHand } from './messages.js';
+import { hasLiveHand } from './messages.js';
 import { dealFirstRound } from './moves.js';
 import { keepOpen, saveTable } from './save.js';
 import {
@@ -61,19 +62,9 @@ export function overrides({ end, pace, rules }: Settings, asked: TableOptions): 
   return (['rounds', 'limit', 'pace', 'rules'] as const).some((key) => asked[key] && asked[key] !== granted[key]);
 }
 
-type Venue = Pick<Table, 'scope' | 'channelId' | 'locale'>;
-
-/** A table of a game night. */
-export interface Heat extends Venue {
-  readonly nightId: number;
-  readonly name: string;
-  readonly settings: Settings;
-  readonly players: readonly Pick<User, 'userId' | 'name'>[];
-}
-
 export function newTable(
   { store, nowMs, newSeed }: Context,
-  { scope, channelId, locale }: Venue,
+  { scope, channelId, locale }: Pick<Table, 'scope' | 'channelId' | 'locale'>,
   settings: Settings,
   kind: TableKind,
   name?: string,
@@ -119,7 +110,7 @@ export function openLobby(
 ): Table {
   requireRoomForTable(context.store, user.channelId);
   const table = newTable(context, user, settings, { name: 'open', rematchOf });
-  seatUser(context, table, user, false);
+  seatUser(context, table, user);
   const levels: readonly Level[] = !othersCanCome(table) && computers.length === 0 ? ['normal'] : computers;
   for (const level of levels) seatComputer(table, level);
   saveTable(context, table);
@@ -129,18 +120,9 @@ export function openLobby(
 /** Deals a private game against computers. The caller answers with the player's hand. */
 export function openSolo(context: Context, user: User, settings: Settings, computers: readonly Level[]): Table {
   const table = newTable(context, user, settings, { name: 'solo' });
-  seatUser(context, table, user, false);
+  seatUser(context, table, user);
   for (const level of computers) seatComputer(table, level);
   beginGame(context, table, false);
-  return table;
-}
-
-/** Deals a table of a game night and posts the message for its thread. Its players have signed up, so no limit turns them away. */
-export function openHeat(context: Context, heat: Heat): Table {
-  const table = newTable(context, heat, heat.settings, { name: 'night', nightId: heat.nightId }, heat.name);
-  for (const player of heat.players) addHuman(context, table, player, false);
-  context.store.messages.add(boardMessage(table));
-  beginGame(context, table, true);
   return table;
 }
 
@@ -149,7 +131,7 @@ const TABLE_NAMES = `Coyote Puma Jaguar Iguana Orca Koala Panda Alpaca Armadillo
   Okapi Quetzal Mantis Dingo Kiwi Ibis Yak Tapir Barracuda Anaconda Llama Boa`.split(/\s+/);
 
 /** A name that no open table of the channel has. */
-export function freeTableName(store: Store, channelId: string, id: number): string {
+function freeTableName(store: Store, channelId: string, id: number): string {
   const taken = store.tables.namesFoundFrom(channelId);
   const first = (id - 1) % TABLE_NAMES.length;
   const inTurn = [...TABLE_NAMES.slice(first), ...TABLE_NAMES.slice(0, first)];
@@ -168,13 +150,13 @@ function nameHuman(table: Table, human: Human, name: string): void {
 }
 
 /** Takes a seat in a lobby, or a place in the next round of a game. For someone already seated it changes nothing. */
-export function joinTable(context: Context, table: Table, user: User, overridden: boolean): void {
+export function joinTable(context: Context, table: Table, user: User): void {
   if (seatedHuman(table, user.userId)) return;
-  seatUser(context, table, user, overridden);
+  seatUser(context, table, user);
   saveTable(context, table);
 }
 
-export function seatUser(context: Context, table: Table, { userId, name }: User, overridden: boolean): void {
+export function seatUser(context: Context, table: Table, { userId, name }: User): void {
   const { tables } = context.store;
   const { play } = table;
   const former = humanOf(table, userId);
@@ -187,17 +169,12 @@ export function seatUser(context: Context, table: Table, { userId, name }: User,
   if (play && isLastRound(play.game)) throw new Refusal('last-round');
   if (table.locked || (play && !traitsOf(table).joinable)) throw new Refusal('table-locked');
   if (tables.countSeats(userId) >= MAX_TABLES_PER_PLAYER) throw new Refusal('too-many-seats');
-  addHuman(context, table, { userId, name }, overridden);
+  addHuman(context, table, { userId, name });
   keepOpen(context, table);
 }
 
-export function addHuman(
-  { store }: Context,
-  table: Table,
-  { userId, name }: Pick<User, 'userId' | 'name'>,
-  overridden: boolean,
-): void {
-  const human = newHuman(userId, name, table.play !== null, overridden);
+export function addHuman({ store }: Context, table: Table, { userId, name }: Person): void {
+  const human = newHuman(userId, name, table.play !== null);
   (table.play ? table.latecomers : table.players).push(human);
   nameHuman(table, human, name);
   store.names.rename(table.scope, userId, name);
@@ -219,7 +196,7 @@ export function noteOverridden(context: Context, table: Table, { userId }: User)
   saveTable(context, table);
 }
 
-export function seatComputer(table: Table, level: Level): void {
+function seatComputer(table: Table, level: Level): void {
   const name = freeComputerName(table.players);
   if (!name || !hasRoom(table)) throw new Refusal('table-full');
   table.players.push({ kind: 'computer', level, name });

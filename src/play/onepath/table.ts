@@ -250,9 +250,9 @@ export interface Table {
   ending: Ending | null;
 }
 
-export function newHuman(userId: string, name: string, latecomer: boolean, overridden: boolean): Human {
+export function newHuman(userId: string, name: string, latecomer: boolean): Human {
   const fresh = { presence: 'here', misses: 0, hasPlayed: false, extraTime: false, intervened: false } as const;
-  return { kind: 'human', userId, name, namesake: 1, missedRounds: [], ...fresh, latecomer, overridden };
+  return { kind: 'human', userId, name, namesake: 1, missedRounds: [], ...fresh, latecomer, overridden: false };
 }
 
 export function isHuman(player: Player | undefined): player is Human {

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { CARD_IDS } from '../../games/sendero/cards.js';
 import { type Crossroads, newCrossroads } from '../../games/sendero/crossroads.js';
 import { CHOICES, DIE, type Roll } from '../../games/sendero/encounter.js';
-import { choicesOf, makeMove, replayCrossroads } from '../../games/sendero/record.js';
+import { choicesOf, makeMoveText, replayCrossroads } from '../../games/sendero/record.js';
 import { choose, draw, newTrail, type Trail } from '../../games/sendero/trail.js';
 import { pick, seededRandom, shuffled } from '../../random.js';
 import { RUN_KINDS, type RunKind, type RunResult, type RunRow } from '../../store/runs.js';
@@ -77,7 +77,7 @@ export function makeSnapshot(run: RunState): string {
   const snapshot: z.infer<typeof RULEBOOK_SNAPSHOT | typeof CROSSROADS_SNAPSHOT> =
     run.kind === 'rulebook'
       ? { ...shared, shownFrom: run.shownFrom, drawn, choices: choicesOf(run.trail) }
-      : { ...shared, roll: run.roll, date: run.date, showsUnseen: run.showsUnseen, moves: passed.map(makeMove) };
+      : { ...shared, roll: run.roll, date: run.date, showsUnseen: run.showsUnseen, moves: passed.map(makeMoveText) };
   return JSON.stringify(snapshot);
 }
 

@@ -110,12 +110,11 @@ export const WEEK_SCHEDULE: Schedule = {
   attend(context, id) {
     const { titles, dailies } = context.store;
     const week = titles.takeWeek(id);
-    if (!week) return null;
+    if (!week) return;
     const { scope, monday } = week;
     const dueAtMs = undecidedUntil(context, scope, monday);
     if (dueAtMs === null) crown(context, { scope, kind: 'trail', event: monday, date: monday }, dailies.leaders(week));
     else titles.openWeek(scope, monday, dueAtMs);
-    return null;
   },
   afterNewZone: ({ store }, scope) => store.titles.wakeWeeks(scope),
 };

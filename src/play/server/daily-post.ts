@@ -96,7 +96,6 @@ export const POST_SCHEDULE: Schedule = {
   attend(context, id) {
     const post = context.store.dailyPosts.get(id);
     if (post) keepUp(context, post);
-    return null;
   },
   afterGap: ({ store, nowMs }) => store.dailyPosts.shownNoLaterThan(nowMs),
   afterNewZone: (context, scope) => changeDailyPost(context, scope, {}),

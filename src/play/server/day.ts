@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { DAY_MS, HOUR_MS, MINUTE_MS } from '../../clock.js';
+import { DAY_MS, HOUR_MS } from '../../clock.js';
 import type { Store } from '../../store/store.js';
 import type { Context } from '../context.js';
 import { changeSettings, serverSettings } from './settings.js';
@@ -24,9 +24,6 @@ const CHANGEOVER = z.object({
   endMs: z.int(),
   excused: z.array(z.int()),
 });
-
-/** Nobody waits longer than this for something that was announced. */
-const MOST_LATE_MS = 15 * MINUTE_MS;
 
 /** A server's days, and the one rule for all that goes by them: nothing is lost to a time when nobody could play. */
 export class Calendar {
@@ -113,9 +110,4 @@ export function dayOf(store: Store, scope: string, atMs: number): Day {
 export function setTimeZone(context: Context, scope: string, timeZone: string): void {
   new Calendar(context.store, scope).moveTo(timeZone, context.nowMs);
   for (const game of context.hosted) game.schedule?.afterNewZone?.(context, scope);
-}
-
-/** Whether something that people were to gather for should be called off, and not begun in an empty room. */
-export function isBadlyLate(dueAtMs: number, nowMs: number): boolean {
-  return nowMs - dueAtMs > MOST_LATE_MS;
 }

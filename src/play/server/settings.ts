@@ -1,40 +1,31 @@
 import { z } from 'zod';
-import type { End } from '../../games/onepath/game.js';
+import type { NewMessage } from '../../store/messages.js';
 import type { Store } from '../../store/store.js';
-import { RULEBOOK_CHOICE, RULES_CHOICE, type RulesChoice, upToDate } from '../onepath/decks.js';
-import { END, PACES, type Pace } from '../onepath/table.js';
+import { type Text, textOf } from '../../text.js';
+import { RULEBOOK_CHOICE, RULES_CHOICE, upToDate } from '../onepath/decks.js';
+import { END, PACES } from '../onepath/table.js';
 import { isZone } from './zones.js';
 
 export const THREAD_CHOICES = ['busy', 'always', 'never'] as const;
-type ThreadChoice = (typeof THREAD_CHOICES)[number];
-
-export interface ServerSettings {
-  /** Where games may start, with those channels' threads. Empty for anywhere. */
-  readonly channelIds: readonly string[];
-  /** When a table moves to a thread of its own. */
-  readonly threads: ThreadChoice;
-  /** What a table starts with unless its opener says otherwise. Null leaves it to the game. */
-  readonly end: End | null;
-  readonly pace: Pace | null;
-  readonly rules: RulesChoice;
-  readonly senderoPrivate: boolean;
-  /** The language of shared messages, such as `es`. Null for automatic. */
-  readonly language: string | null;
-  /** A name from the IANA database. */
-  readonly timeZone: string;
-}
 
 // A setting that is missing or makes no sense takes its default, and leaves the others as they are.
-const SERVER_SETTINGS: z.ZodType<ServerSettings> = z.object({
-  channelIds: z.array(z.string()).catch([]),
+const SERVER_SETTINGS = z.object({
+  /** Where games may start, with those channels' threads. Empty for anywhere. */
+  channelIds: z.array(z.string()).readonly().catch([]),
+  /** When a table moves to a thread of its own. */
   threads: z.enum(THREAD_CHOICES).catch('busy'),
+  /** What a table starts with unless its opener says otherwise. Null leaves it to the game. */
   end: END.nullable().catch(null),
   pace: z.enum(PACES).nullable().catch(null),
   rules: RULES_CHOICE.catch(RULEBOOK_CHOICE),
   senderoPrivate: z.boolean().catch(false),
+  /** The language of shared messages, such as `es`. Null for automatic. */
   language: z.string().nullable().catch(null),
+  /** A name from the IANA database. */
   timeZone: z.string().refine(isZone).catch('UTC'),
 });
+
+export type ServerSettings = Readonly<z.infer<typeof SERVER_SETTINGS>>;
 
 const DEFAULTS = SERVER_SETTINGS.parse({});
 
@@ -60,11 +51,16 @@ export function unlistChannel(store: Store, scope: string, channelId: string): v
     changeSettings(store, scope, { channelIds: channelIds.filter((id) => id !== channelId) });
 }
 
-/** The locale of a message that a whole channel reads. `opener` is that of whoever opened the game, if it is known. */
-export function sharedLocale(store: Store, channelId: string, opener: string | null): string {
+/** The words of what a whole channel reads. `locale` is that of whoever opened the game, if it is known. */
+export function sharedText(store: Store, { channelId, locale }: Pick<NewMessage, 'channelId' | 'locale'>): Text {
   const channel = store.channels.get(channelId);
   const chosen = channel && serverSettings(store, channel.scope).language;
-  return chosen || channel?.locale || (opener ?? '');
+  return textOf(chosen || channel?.locale || (locale ?? ''));
+}
+
+/** A message that has no language of its own takes the shared one. */
+export function messageText(store: Store, { channelId, locale }: NewMessage, opener: string | null = null): Text {
+  return locale === null ? sharedText(store, { channelId, locale: opener }) : textOf(locale);
 }
 
 const MOST_REDRAWN = 50;

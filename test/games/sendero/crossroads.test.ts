@@ -5,7 +5,7 @@ import { bestScore, bestWay, couldBeSurvived, findDailyDeck, mostRelics } from '
 import { CARD_IDS, cardOf } from '../../../src/games/sendero/cards.js';
 import { newCrossroads, take, unseenCards } from '../../../src/games/sendero/crossroads.js';
 import { choicesAt } from '../../../src/games/sendero/encounter.js';
-import { makeMove, replaySendero } from '../../../src/games/sendero/record.js';
+import { makeMoveText, replaySendero } from '../../../src/games/sendero/record.js';
 import { isOver, newTrail } from '../../../src/games/sendero/trail.js';
 import { seededRandom, shuffled } from '../../../src/random.js';
 
@@ -102,7 +102,7 @@ describe('the best score', () => {
       .filter(({ way }) => way);
     expect(solved.length).toBeGreaterThan(10);
     for (const { deck, way } of solved) {
-      expect(replay(deck, way.map(makeMove)).result).toMatchObject({ status: 'victory', ...way.at(-1).after });
+      expect(replay(deck, way.map(makeMoveText)).result).toMatchObject({ status: 'victory', ...way.at(-1).after });
       expect(mostRelics(deck, 5)).toBeGreaterThanOrEqual(way.at(-1).after.relics);
     }
   });

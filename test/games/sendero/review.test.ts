@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { bestScore } from '../../../src/games/sendero/best.js';
 import { CARD_IDS } from '../../../src/games/sendero/cards.js';
 import { carefulMove, newCrossroads, take } from '../../../src/games/sendero/crossroads.js';
-import { makeMove, recordOf, replayCrossroads } from '../../../src/games/sendero/record.js';
+import { makeMoveText, recordOf, replayCrossroads } from '../../../src/games/sendero/record.js';
 import { reviewRun, shareOf, squaresOf, turningPoint } from '../../../src/games/sendero/review.js';
 import { seededRandom, shuffled } from '../../../src/random.js';
 import { jsonLines, viajero } from '../viajero.js';
@@ -10,7 +10,13 @@ import { jsonLines, viajero } from '../viajero.js';
 const words = (text) => text.split(' ').filter(Boolean);
 const reviewOf = (deck, choices, bargain = null) =>
   reviewRun({ ...replayCrossroads(words(deck), words(choices)).trail, bargain });
-const told = ({ index, played, better, cost, unlucky }) => [index, makeMove(played), makeMove(better), cost, unlucky];
+const told = ({ index, played, better, cost, unlucky }) => [
+  index,
+  makeMoveText(played),
+  makeMoveText(better),
+  cost,
+  unlucky,
+];
 
 function carefulRun(seed) {
   let trail = newCrossroads(shuffled(CARD_IDS, seededRandom(seed)));
