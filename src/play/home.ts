@@ -2,9 +2,9 @@ import { isDeepStrictEqual } from 'node:util';
 import { PRESETS } from '../games/onepath/rules.js';
 import type { Context, User } from './context.js';
 import { ifReadable } from './hosting.js';
+import { readable } from './onepath/channels.js';
 import { waitingFor } from './onepath/clock.js';
 import { RULEBOOK_CHOICE } from './onepath/decks.js';
-import { loadTable } from './onepath/storage.js';
 import { isPaused, ROUNDS, type Settings, type Table } from './onepath/table.js';
 import { streaksOn, todaysRun } from './sendero/daily.js';
 import { runInProgress } from './sendero/run.js';
@@ -42,9 +42,7 @@ function waitsFor(table: Table, userId: string): boolean {
 export function homeOf(context: Context, user: User): Home {
   const { store, nowMs } = context;
   const { scope, userId } = user;
-  const tables = store.tables
-    .seatedIn(scope, userId)
-    .flatMap((id) => ifReadable(context, () => loadTable(store, id)) ?? []);
+  const tables = readable(context, store.tables.seatedIn(scope, userId));
   const turns = tables.filter((table) => table.kind.name !== 'solo' && waitsFor(table, userId));
   const run = ifReadable(context, () => runInProgress(store, user));
   const day = dayOf(store, scope, nowMs).number;
@@ -57,7 +55,7 @@ export function homeOf(context: Context, user: User): Home {
     ],
     daily: {
       own: !status ? 'new' : status === 'playing' ? 'begun' : 'walked',
-      walkers: store.dailies.countScores({ scope, day }),
+      walkers: store.dailies.scores({ scope, day }).size(),
       streak: streaksOn(store, user, day).current,
     },
     hasDailyPost: store.dailyPosts.of(scope)?.stopped === null,

@@ -28,7 +28,6 @@ function longestSleepMs(untilDueMs: number): number {
 
 /** Attends to each game when it falls due. The due times are in the store; this holds one timer for the soonest. */
 export class Timekeeper {
-  readonly #parts: TimekeeperParts;
   /** Games that wait for slow work, such as a computer's thinking. */
   readonly #waiting = new Set<StoredGame>();
   #running = false;
@@ -37,9 +36,7 @@ export class Timekeeper {
   #cancel: (() => void) | null = null;
   #restUntilMs: number | null = null;
 
-  constructor(parts: TimekeeperParts) {
-    this.#parts = parts;
-  }
+  constructor(private readonly parts: TimekeeperParts) {}
 
   /** Nothing falls due while nobody can tap. */
   setRunning(running: boolean): void {
@@ -50,7 +47,7 @@ export class Timekeeper {
 
   /** Each start tries again the games that were set aside, since whatever stopped them may have been mended. */
   #retrySetAside(): void {
-    const { store, hosted, change, logger } = this.#parts;
+    const { store, hosted, change, logger } = this.parts;
     this.#retried = true;
     for (const { kind, retry } of hosted) {
       for (const id of retry?.ids(store) ?? []) {
@@ -71,13 +68,13 @@ export class Timekeeper {
 
   /** The database takes no changes, so it is tried again every few seconds until it does. */
   rest(): void {
-    this.#restUntilMs ??= this.#parts.clock.elapsed() + STORAGE_RETRY_MS;
+    this.#restUntilMs ??= this.parts.clock.elapsed() + STORAGE_RETRY_MS;
     this.plan();
   }
 
   /** Sets the timer. Call it after any change to a game. */
   plan(): void {
-    const { clock, gaps } = this.#parts;
+    const { clock, gaps } = this.parts;
     this.#cancel?.();
     const delayMs = this.#running ? this.#delayMs() : null;
     gaps.expectTimer(delayMs);
@@ -85,7 +82,7 @@ export class Timekeeper {
   }
 
   #delayMs(): number | null {
-    const { clock, gaps } = this.#parts;
+    const { clock, gaps } = this.parts;
     const due = this.#restUntilMs === null ? this.#guard(null, () => this.#next()) : null;
     if (this.#restUntilMs !== null) return Math.max(0, this.#restUntilMs - clock.elapsed());
     if (gaps.pending) return 0;
@@ -95,7 +92,7 @@ export class Timekeeper {
   }
 
   #next(): Due | null {
-    const { store, hosted } = this.#parts;
+    const { store, hosted } = this.parts;
     let soonest: Due | null = null;
     for (const { kind, schedule } of hosted) {
       const except = [...this.#waiting].filter((game) => game.kind === kind).map(({ id }) => id);
@@ -106,7 +103,7 @@ export class Timekeeper {
   }
 
   #tick(): void {
-    const { clock, change, gaps } = this.#parts;
+    const { clock, change, gaps } = this.parts;
     const resting = this.#restUntilMs !== null;
     this.#restUntilMs = null;
     const due = resting || gaps.pending ? null : this.#guard(null, () => this.#next());
@@ -117,7 +114,7 @@ export class Timekeeper {
   }
 
   #attend(due: Due): void {
-    const { change } = this.#parts;
+    const { change } = this.parts;
     const slowWork = this.#guard(due, () => change((context) => due.schedule.attend(context, due.id)));
     if (!slowWork) return;
     this.#waiting.add(due);
@@ -131,7 +128,7 @@ export class Timekeeper {
 
   /** A fault of the disk rests every game for a moment. Any other fault stops only the game that caused it. */
   #guard<Result>(game: StoredGame | null, work: () => Result): Result | null {
-    const { clock, change, logger } = this.#parts;
+    const { clock, change, logger } = this.parts;
     try {
       return work();
     } catch (error) {

@@ -5,9 +5,8 @@ import Database from 'better-sqlite3';
 import { DAY_MS } from '../clock.js';
 import { OperatorError } from '../problems.js';
 import { checkPages, claim, createPrivate, explained, IN_MEMORY, refuseFolder } from './file.js';
-import { Meta } from './meta.js';
+import { metaOf } from './meta.js';
 import { versionOf } from './migrate.js';
-import { Sql } from './sql.js';
 
 /** What SQLite adds to a database's name for the files that belong with it. */
 const SIDE_FILES = ['-wal', '-shm', '-journal'];
@@ -171,7 +170,7 @@ function lineageOf(file: string): string | null {
   let db: Database.Database | undefined;
   try {
     db = new Database(file, { readonly: true });
-    return new Meta(new Sql(db)).get(LINEAGE) ?? '';
+    return metaOf(db).get(LINEAGE) ?? '';
   } catch {
     return null;
   } finally {

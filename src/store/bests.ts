@@ -1,5 +1,5 @@
 import type { ScoredRun } from './runs.js';
-import { SEASON } from './servers.js';
+import { type Person, type Ranking, SEASON } from './servers.js';
 import { type Flag, flag, type Sql } from './sql.js';
 
 export const PERIODS = ['all', 'week', 'today'] as const;
@@ -14,10 +14,9 @@ export interface Board {
   readonly sinceMs: number;
 }
 
-export interface Best extends ScoredRun {
-  readonly userId: string;
-  readonly name: string;
-}
+export type Best = ScoredRun & Person;
+
+type Aged = { readonly userId: string; readonly survivors: Flag; readonly current: Flag };
 
 const ON_BOARD = 'scope = @scope AND period = @period AND survivors = @survivors';
 const CURRENT = `${ON_BOARD} AND season = ${SEASON} AND ended_at >= @sinceMs`;
@@ -25,6 +24,10 @@ const CURRENT = `${ON_BOARD} AND season = ${SEASON} AND ended_at >= @sinceMs`;
 const AGED = "scope = @scope AND period = @period AND period != 'all' AND ended_at < @sinceMs";
 const COLUMNS = `user_id AS userId, name, run_id AS runId, -merit / 2 AS relics, -merit % 2 AS survived,
   ended_at AS endedAtMs`;
+const PAGE = `SELECT ${COLUMNS} FROM
+  (SELECT * FROM bests INDEXED BY bests_in_order WHERE ${CURRENT} ORDER BY merit, ended_at, run_id LIMIT @limit OFFSET @offset)
+  CROSS JOIN names USING (user_id, scope) ORDER BY merit, ended_at, run_id`;
+const OF_PLAYER = `SELECT ${COLUMNS} FROM bests JOIN names USING (user_id, scope) WHERE ${CURRENT} AND user_id = @userId`;
 
 const keyOf = (board: Board): object => ({ ...board, survivors: flag(board.survivors) });
 export const meritOf = (run: ScoredRun): number => -(run.relics * 2 + run.survived);
@@ -48,15 +51,13 @@ export class Bests {
   }
 
   /** Deletes a player's entries that have aged off a period's boards, and some others. Returns those of this season. */
-  takeAged(span: Omit<Board, 'survivors'>, userId: string, others: number): { userId: string; survivors: Flag }[] {
+  takeAged(span: Omit<Board, 'survivors'>, userId: string | null, others: number): Aged[] {
     const returning = `RETURNING user_id AS userId, survivors, season = ${SEASON} AS current`;
     return [
       `DELETE FROM bests WHERE (scope, user_id, period) = (@scope, @userId, @period) AND ended_at < @sinceMs ${returning}`,
       `DELETE FROM bests INDEXED BY bests_by_age WHERE ${AGED} ${returning} LIMIT @others`,
     ]
-      .flatMap((source) =>
-        this.sql.all<{ userId: string; survivors: Flag; current: Flag }>(source, { ...span, userId, others }),
-      )
+      .flatMap((source) => this.sql.all<Aged>(source, { ...span, userId, others }))
       .filter(({ current }) => current);
   }
 
@@ -65,29 +66,15 @@ export class Bests {
     return this.sql.value("SELECT scope FROM bests WHERE period = 'week' AND ended_at < ? LIMIT 1", sinceMs);
   }
 
-  size(board: Board): number {
-    return this.#countAbove(board, 1);
-  }
-
-  page(board: Board, offset: number, limit: number): Best[] {
-    return this.sql.all(
-      `SELECT ${COLUMNS} FROM
-       (SELECT * FROM bests INDEXED BY bests_in_order WHERE ${CURRENT} ORDER BY merit, ended_at, run_id LIMIT @limit OFFSET @offset)
-       CROSS JOIN names USING (user_id, scope) ORDER BY merit, ended_at, run_id`,
-      { ...keyOf(board), offset, limit },
-    );
-  }
-
-  of(board: Board, userId: string): Best | null {
-    return this.sql.one(
-      `SELECT ${COLUMNS} FROM bests JOIN names USING (user_id, scope) WHERE ${CURRENT} AND user_id = @userId`,
-      { ...keyOf(board), userId },
-    );
-  }
-
-  /** Counts from 1, and equal scores share a place. */
-  placeOf(board: Board, run: ScoredRun): number {
-    return this.#countAbove(board, meritOf(run)) + 1;
+  ranking(board: Board): Ranking<Best> {
+    const key = keyOf(board);
+    return {
+      size: () => this.#countAbove(board, 1),
+      page: (offset, limit) => this.sql.all(PAGE, { ...key, offset, limit }),
+      of: (userId) => this.sql.one(OF_PLAYER, { ...key, userId }),
+      scoreOf: meritOf,
+      countAbove: (best) => this.#countAbove(board, meritOf(best)),
+    };
   }
 
   forget(scope: string, userId: string): void {

@@ -1,4 +1,4 @@
-import { SEASON } from './servers.js';
+import { type Person, SEASON } from './servers.js';
 import type { Sql } from './sql.js';
 
 export interface CareerRow {
@@ -7,11 +7,9 @@ export interface CareerRow {
   readonly career: string;
 }
 
-export interface RatedRow extends CareerRow {
-  readonly userId: string;
-  readonly name: string;
-}
+export type RatedRow = CareerRow & Person;
 
+const COLUMNS = 'user_id AS userId, name, rating, career';
 const RATED = `scope = @scope AND season = ${SEASON} AND rating IS NOT NULL`;
 /** The width of a band in `rating_counts`. */
 const BAND = 16;
@@ -37,13 +35,18 @@ export class Careers {
     });
   }
 
+  rated(scope: string, userId: string): RatedRow | null {
+    const source = `SELECT ${COLUMNS} FROM careers JOIN names USING (user_id, scope) WHERE ${RATED} AND user_id = @userId`;
+    return this.sql.one(source, { scope, userId });
+  }
+
   countRated(scope: string): number {
     return this.sql.count('SELECT sum(entries) FROM rating_counts WHERE scope = ?', scope);
   }
 
   page(scope: string, offset: number, limit: number): RatedRow[] {
     return this.sql.all(
-      `SELECT user_id AS userId, name, rating, career FROM
+      `SELECT ${COLUMNS} FROM
        (SELECT * FROM careers WHERE ${RATED} ORDER BY rating DESC, user_id LIMIT @limit OFFSET @offset)
        JOIN names USING (user_id, scope) ORDER BY rating DESC, user_id`,
       { scope, offset, limit },

@@ -1,4 +1,4 @@
-import { SEASON } from './servers.js';
+import { type Person, type Ranking, SEASON } from './servers.js';
 import type { Flag, Sql } from './sql.js';
 
 /** One of a server's days, by its number. */
@@ -29,7 +29,7 @@ export interface Walk {
 }
 
 /** A place on a day's board. It has no Relics, which with the share would give away the deck's best score. */
-export interface DayEntry extends Omit<DailyScore, 'relics'>, Walk {
+export interface DayEntry extends Omit<DailyScore, 'relics'>, Walk, Person {
   /** Orders the board. It is never shown. */
   readonly merit: number;
 }
@@ -40,8 +40,8 @@ export interface ServerWeek {
   readonly monday: string;
 }
 
-/** The sum of a player's shares, and how many days they survived. */
-export interface WeekEntry {
+/** The days that a player survived, and the sum of their shares, so that a rich deck weighs no more than a poor one. */
+export interface WeekEntry extends Person {
   readonly total: number;
   readonly days: number;
 }
@@ -51,26 +51,44 @@ export interface Streak {
   readonly lastDay: number;
 }
 
-export type Named<Entry> = Entry & { readonly userId: string; readonly name: string };
+/** One of the daily trail's boards, as SQL. The highest `score` comes first. */
+interface Source<Score extends string> {
+  readonly table: string;
+  readonly columns: string;
+  readonly where: string;
+  readonly score: Score;
+  readonly order: string;
+}
 
-const BOARDS = ['daily_scores', 'weekly_scores', 'streaks'];
-const ON_DAY = 'scope = @scope AND day = @day';
 const IN_SEASON = `scope = @scope AND season = ${SEASON}`;
-const SCORED = `${IN_SEASON} AND day = @day`;
-const SCORES = `SELECT user_id AS userId, name, survived, cards, merit, squares, share FROM daily_scores
-  JOIN names USING (user_id, scope) WHERE ${SCORED}`;
-const IN_WEEK = `${IN_SEASON} AND monday = @monday`;
-const TOTALS = `SELECT user_id AS userId, name, total, days FROM weekly_scores
-  JOIN names USING (user_id, scope) WHERE ${IN_WEEK}`;
-const STREAKS = `SELECT user_id AS userId, name, days, last_day AS lastDay FROM streaks
-  JOIN names USING (user_id, scope) WHERE ${IN_SEASON}`;
+const DAY: Source<'merit'> = {
+  table: 'daily_scores',
+  columns: 'survived, cards, merit, squares, share',
+  where: `${IN_SEASON} AND day = @day`,
+  score: 'merit',
+  order: 'merit DESC, ended_at',
+};
+const WEEK: Source<'total'> = {
+  table: 'weekly_scores',
+  columns: 'total, days',
+  where: `${IN_SEASON} AND monday = @monday`,
+  score: 'total',
+  order: 'total DESC',
+};
+const STREAKS: Source<'days'> = {
+  table: 'streaks',
+  columns: 'days, last_day AS lastDay',
+  where: IN_SEASON,
+  score: 'days',
+  order: 'days DESC, last_day DESC',
+};
 
 /** The daily trail's decks and boards. Its runs are kept with all others. */
 export class Dailies {
   constructor(private readonly sql: Sql) {}
 
   deck(day: ServerDay): DeckRow | null {
-    return this.sql.one(`SELECT date, deck, roll FROM daily_decks WHERE ${ON_DAY}`, day);
+    return this.sql.one('SELECT date, deck, roll FROM daily_decks WHERE scope = @scope AND day = @day', day);
   }
 
   addDeck(day: ServerDay, row: DeckRow, madeAtMs: number): void {
@@ -82,30 +100,21 @@ export class Dailies {
   }
 
   pruneDecks(madeBeforeMs: number, limit: number): number {
-    return this.sql.run(
-      'DELETE FROM daily_decks WHERE (scope, day) IN (SELECT scope, day FROM daily_decks WHERE made_at < ? LIMIT ?)',
-      madeBeforeMs,
-      limit,
-    );
+    return this.sql.run('DELETE FROM daily_decks WHERE made_at < ? LIMIT ?', madeBeforeMs, limit);
   }
 
   addScore(day: ServerDay, userId: string, score: DailyScore, endedAtMs: number): void {
     this.sql.run(
       `INSERT INTO daily_scores (scope, user_id, day, survived, relics, cards, ended_at, season)
        VALUES (@scope, @userId, @day, @survived, @relics, @cards, @endedAtMs, ${SEASON})`,
-      {
-        ...day,
-        ...score,
-        userId,
-        endedAtMs,
-      },
+      { ...day, ...score, userId, endedAtMs },
     );
   }
 
   /** Does nothing for a player who is not on that day's board. */
   addWalk(day: ServerDay & ServerWeek, userId: string, walk: Walk): void {
     const values = { ...day, ...walk, userId };
-    const source = `UPDATE daily_scores SET squares = @squares, share = @share WHERE ${SCORED} AND user_id = @userId`;
+    const source = `UPDATE daily_scores SET squares = @squares, share = @share WHERE ${DAY.where} AND user_id = @userId`;
     if (this.sql.run(source, values) === 0 || walk.share === null) return;
     this.sql.run(
       `INSERT INTO weekly_scores VALUES (@scope, @userId, @monday, @share, 1, ${SEASON})
@@ -115,40 +124,20 @@ export class Dailies {
     );
   }
 
-  countScores(day: ServerDay): number {
-    return this.sql.count(`SELECT count(*) FROM daily_scores WHERE ${SCORED}`, day);
+  scores(day: ServerDay): Ranking<DayEntry> {
+    return this.#ranking(DAY, day);
   }
 
-  scores(day: ServerDay, offset: number, limit: number): Named<DayEntry>[] {
-    return this.sql.all(`${SCORES} ORDER BY merit DESC, ended_at LIMIT @limit OFFSET @offset`, {
-      ...day,
-      offset,
-      limit,
-    });
+  totals(week: ServerWeek): Ranking<WeekEntry> {
+    return this.#ranking(WEEK, week);
   }
 
-  scoreOf(day: ServerDay, userId: string): Named<DayEntry> | null {
-    return this.sql.one(`${SCORES} AND user_id = @userId`, { ...day, userId });
-  }
-
-  /** Counts from 1, and equal scores share a place. */
-  placeOfScore(day: ServerDay, { merit }: DayEntry): number {
-    return this.sql.count(`SELECT count(*) + 1 FROM daily_scores WHERE ${SCORED} AND merit > @merit`, {
-      ...day,
-      merit,
-    });
-  }
-
-  countTotals(week: ServerWeek): number {
-    return this.sql.count(`SELECT count(*) FROM weekly_scores WHERE ${IN_WEEK}`, week);
-  }
-
-  totals(week: ServerWeek, offset: number, limit: number): Named<WeekEntry>[] {
-    return this.sql.all(`${TOTALS} ORDER BY total DESC LIMIT @limit OFFSET @offset`, { ...week, offset, limit });
+  streaks(scope: string): Ranking<Person & Streak> {
+    return this.#ranking(STREAKS, { scope });
   }
 
   /** All who share first place. If a new season emptied the board and nobody has walked since, those who had it. */
-  leaders(week: ServerWeek): Named<WeekEntry>[] {
+  leaders(week: ServerWeek): WeekEntry[] {
     const rows = `weekly_scores JOIN names USING (user_id, scope)
       WHERE scope = @scope AND season IN (${SEASON}, ${SEASON} - 1) AND monday = @monday`;
     return this.sql.all(
@@ -156,17 +145,6 @@ export class Dailies {
        AND (season, total) = (SELECT season, total FROM ${rows} ORDER BY season DESC, total DESC LIMIT 1)`,
       week,
     );
-  }
-
-  totalOf(week: ServerWeek, userId: string): Named<WeekEntry> | null {
-    return this.sql.one(`${TOTALS} AND user_id = @userId`, { ...week, userId });
-  }
-
-  placeOfTotal(week: ServerWeek, { total }: WeekEntry): number {
-    return this.sql.count(`SELECT count(*) + 1 FROM weekly_scores WHERE ${IN_WEEK} AND total > @total`, {
-      ...week,
-      total,
-    });
   }
 
   /** The days on which a player is on the board, in order. */
@@ -186,27 +164,25 @@ export class Dailies {
     });
   }
 
-  countStreaks(scope: string): number {
-    return this.sql.count(`SELECT count(*) FROM streaks WHERE ${IN_SEASON}`, { scope });
-  }
-
-  streaks(scope: string, offset: number, limit: number): Named<Streak>[] {
-    return this.sql.all(`${STREAKS} ORDER BY days DESC, last_day DESC LIMIT @limit OFFSET @offset`, {
-      scope,
-      limit,
-      offset,
-    });
-  }
-
-  streakOf(scope: string, userId: string): Named<Streak> | null {
-    return this.sql.one(`${STREAKS} AND user_id = @userId`, { scope, userId });
-  }
-
-  placeOfStreak(scope: string, { days }: Streak): number {
-    return this.sql.count(`SELECT count(*) + 1 FROM streaks WHERE ${IN_SEASON} AND days > @days`, { scope, days });
-  }
-
   forget(scope: string, userId: string): void {
-    for (const board of BOARDS) this.sql.run(`DELETE FROM ${board} WHERE scope = ? AND user_id = ?`, scope, userId);
+    for (const { table } of [DAY, WEEK, STREAKS])
+      this.sql.run(`DELETE FROM ${table} WHERE scope = ? AND user_id = ?`, scope, userId);
+  }
+
+  #ranking<Score extends string, Entry extends Record<Score, number>>(
+    from: Source<Score>,
+    key: object,
+  ): Ranking<Entry> {
+    const { table, columns, where, score, order } = from;
+    const rows = `SELECT user_id AS userId, name, ${columns} FROM ${table} JOIN names USING (user_id, scope) WHERE ${where}`;
+    const count = `SELECT count(*) FROM ${table} WHERE ${where}`;
+    return {
+      size: () => this.sql.count(count, key),
+      page: (offset, limit) =>
+        this.sql.all(`${rows} ORDER BY ${order} LIMIT @limit OFFSET @offset`, { ...key, offset, limit }),
+      of: (userId) => this.sql.one(`${rows} AND user_id = @userId`, { ...key, userId }),
+      scoreOf: (entry) => entry[score],
+      countAbove: (entry) => this.sql.count(`${count} AND ${score} > @score`, { ...key, score: entry[score] }),
+    };
   }
 }

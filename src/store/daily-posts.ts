@@ -31,19 +31,11 @@ export class DailyPosts {
     return this.sql.one(`${POSTS} WHERE scope = ?`, scope);
   }
 
-  /** Reserves an id. The same transaction must save the post. */
-  add(scope: string): number {
+  /** A post with a null id is given one. Returns its id. */
+  save(post: Omit<DailyPost, 'id'> & { readonly id: number | null }): number {
     return this.sql.insert(
-      "INSERT INTO daily_posts VALUES (NULL, ?, '', 0, NULL, '', NULL, NULL, 0, 0, 0, NULL)",
-      scope,
-    );
-  }
-
-  save(post: DailyPost): void {
-    this.sql.run(
-      `UPDATE daily_posts SET channel_id = @channelId, hour = @hour, role_id = @roleId, locale = @locale,
-       stopped = @stopped, posted_day = @postedDay, wanted_day = @wantedDay, shown_at = @shownAtMs,
-       has_news = @hasNews, due_at = @dueAtMs WHERE id = @id`,
+      `INSERT OR REPLACE INTO daily_posts VALUES (@id, @scope, @channelId, @hour, @roleId, @locale, @stopped,
+       @postedDay, @wantedDay, @shownAtMs, @hasNews, @dueAtMs)`,
       post,
     );
   }

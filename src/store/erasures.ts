@@ -2,6 +2,7 @@ import { createHmac } from 'node:crypto';
 import { appendFileSync, existsSync, readFileSync } from 'node:fs';
 import { dirname, join, parse } from 'node:path';
 import { createFolder } from '../files.js';
+import type { Meta } from './meta.js';
 import type { Sql } from './sql.js';
 
 /** Keys of `meta`: a player who waits to be erased, and a time at which rows were. */
@@ -39,7 +40,10 @@ export class Erasures {
   /** The files that are brought up to date after each erasure. */
   readonly lists = new Set<string>();
 
-  constructor(private readonly sql: Sql) {}
+  constructor(
+    private readonly sql: Sql,
+    private readonly meta: Meta,
+  ) {}
 
   /** Every id that any table holds. */
   everyone(): Set<string> {
@@ -60,15 +64,15 @@ export class Erasures {
 
   /** Only the process that serves the database can erase a player, so any other leaves word. */
   ask(userId: string): void {
-    this.sql.run("INSERT OR IGNORE INTO meta VALUES (?, '')", WAITING + userId);
+    this.meta.set(WAITING + userId, '');
   }
 
   waiting(): string[] {
-    return this.#keys(WAITING);
+    return this.meta.keysAfter(WAITING);
   }
 
   done(userId: string): void {
-    this.sql.run('DELETE FROM meta WHERE key = ?', WAITING + userId);
+    this.meta.delete(WAITING + userId);
   }
 
   /** Asks again for each erasure on a list that this database has not had, as when it is a backup from before it. */
@@ -94,27 +98,20 @@ export class Erasures {
 
   /** SQLite zeroes a deleted row, but not the copies that it left when it moved the row. Only a rebuild drops those. */
   leaveRemains(nowMs: number): void {
-    this.sql.run("INSERT OR IGNORE INTO meta VALUES (?, '')", `${REMAINS}${nowMs}`);
+    this.meta.set(REMAINS + nowMs, '');
   }
 
   /** When rows were erased that may have left some. */
   remains(): number[] {
-    return this.#keys(REMAINS).map(Number);
+    return this.meta.keysAfter(REMAINS).map(Number);
   }
 
   clearRemains(timesMs: readonly number[]): void {
-    const keys = JSON.stringify(timesMs.map((atMs) => `${REMAINS}${atMs}`));
-    this.sql.run('DELETE FROM meta WHERE key IN (SELECT value FROM json_each(?))', keys);
+    for (const atMs of timesMs) this.meta.delete(REMAINS + atMs);
   }
 
   #add(erasure: Erasure): boolean {
     return this.sql.run('INSERT OR IGNORE INTO erasures VALUES (@at, @key, @hash)', erasure) > 0;
-  }
-
-  #keys(prefix: string): string[] {
-    return this.sql
-      .column<string>(`SELECT key FROM meta WHERE key GLOB '${prefix}*'`)
-      .map((key) => key.slice(prefix.length));
   }
 }
 
@@ -128,7 +125,7 @@ export class Spent {
   }
 
   has(what: string): boolean {
-    return this.sql.count('SELECT 1 FROM spent WHERE hash = ?', ownHash(this.sql, what)) > 0;
+    return this.timeOf(what) !== null;
   }
 
   timeOf(what: string): number | null {

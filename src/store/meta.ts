@@ -14,10 +14,18 @@ export class Meta {
     this.sql.run('INSERT OR REPLACE INTO meta VALUES (?, ?)', key, value);
   }
 
+  /** How the keys that begin with a prefix end. */
+  keysAfter(prefix: string): string[] {
+    return this.sql.column(`SELECT substr(key, ${prefix.length + 1}) FROM meta WHERE key GLOB '${prefix}*'`);
+  }
+
   delete(key: string): void {
     this.sql.run('DELETE FROM meta WHERE key = ?', key);
   }
 }
+
+/** For a database that is not being served, and may be of any version. */
+export const metaOf = (db: Database): Meta => new Meta(new Sql(db));
 
 const KEY = 'status';
 const schema = z.object({
@@ -31,7 +39,7 @@ const schema = z.object({
 export type StoredStatus = z.infer<typeof schema>;
 
 export function readStatus(db: Database): StoredStatus {
-  return schema.safeParse(JSON.parse(new Meta(new Sql(db)).get(KEY) ?? 'null')).data ?? { notReady: [] };
+  return schema.safeParse(JSON.parse(metaOf(db).get(KEY) ?? 'null')).data ?? { notReady: [] };
 }
 
 export function writeStatus(meta: Meta, status: StoredStatus): void {

@@ -6,16 +6,15 @@ import { OperatorError, reasonOf } from '../problems.js';
 import { copyWithoutTokens, datedName, LINEAGE, removeTokens } from './backup.js';
 import { listIn } from './erasures.js';
 import { checkPages, claim, createPrivate, explained, IN_MEMORY } from './file.js';
-import { Meta } from './meta.js';
+import { metaOf } from './meta.js';
 import { MIGRATIONS, migrate, versionOf } from './migrate.js';
-import { Sql } from './sql.js';
 import { isStorageFault, Store } from './store.js';
 
 const KEY = 'application-id';
 
 /** The id of the Discord application that the database belongs to. Null until a bot has served it. */
 export function ownerOf(db: Database.Database): string | null {
-  return new Meta(new Sql(db)).get(KEY);
+  return metaOf(db).get(KEY);
 }
 
 /**
@@ -35,7 +34,7 @@ export function setOwner(db: Database.Database, applicationId: string): boolean 
   const owner = ownerOf(db);
   if (owner === applicationId) return false;
   db.transaction(() => {
-    new Meta(new Sql(db)).set(KEY, applicationId);
+    metaOf(db).set(KEY, applicationId);
     if (owner === null) return;
     // A bot can edit no other bot's messages, so the public ones are posted again.
     db.exec('DELETE FROM messages WHERE private OR retired; UPDATE messages SET discord_id = NULL, behind = 1');

@@ -191,8 +191,8 @@ export class Runs {
   /** Gives up some daily runs that were left unfinished long ago, and returns their ids. */
   abandonDailies(startedBeforeMs: number, limit: number): number[] {
     return this.sql.column(
-      `UPDATE runs SET status = 'abandoned', ended_at = started_at WHERE id IN
-       (SELECT id FROM runs WHERE day IS NOT NULL AND status = 'playing' AND started_at < ? LIMIT ?) RETURNING id`,
+      `UPDATE runs SET status = 'abandoned', ended_at = started_at
+       WHERE day IS NOT NULL AND status = 'playing' AND started_at < ? RETURNING id LIMIT ?`,
       startedBeforeMs,
       limit,
     );
@@ -201,8 +201,8 @@ export class Runs {
   /** Drops the cards and choices of some old runs, keeping their scores. Returns how many. */
   prune(endedBeforeMs: number, limit: number): number {
     return this.sql.run(
-      `UPDATE runs SET snapshot = NULL, review = NULL, review_due_at = NULL WHERE id IN
-       (SELECT id FROM runs WHERE ended_at < ? AND ended_at IS NOT NULL AND snapshot IS NOT NULL LIMIT ?)`,
+      `UPDATE runs SET snapshot = NULL, review = NULL, review_due_at = NULL
+       WHERE ended_at < ? AND snapshot IS NOT NULL LIMIT ?`,
       endedBeforeMs,
       limit,
     );

@@ -15,6 +15,17 @@ export interface Person {
   readonly name: string;
 }
 
+/** One leaderboard, best first. */
+export interface Ranking<Entry> {
+  readonly size: () => number;
+  readonly page: (offset: number, limit: number) => readonly Entry[];
+  /** Null for a player who is not on it. */
+  readonly of: (userId: string) => Entry | null;
+  /** Entries with equal scores share a place. */
+  readonly scoreOf: (entry: Entry) => number;
+  readonly countAbove: (entry: Entry) => number;
+}
+
 /** A list that is read only as far as it is needed. */
 export interface People {
   readonly length: number;

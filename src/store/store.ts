@@ -23,74 +23,54 @@ export interface NextDue {
   readonly dueAtMs: number;
 }
 
+/** Gives the store its `sql` before its parts are made. */
+class Connection {
+  protected readonly sql: Sql;
+
+  constructor(protected readonly db: Database.Database) {
+    this.sql = new Sql(db);
+  }
+}
+
 /** Everything that Viajero keeps, in one SQLite database. */
-export class Store {
-  readonly meta: Meta;
-  readonly channels: Channels;
-  readonly names: Names;
-  readonly runs: Runs;
-  readonly bests: Bests;
-  readonly tables: Tables;
-  readonly rounds: Rounds;
-  readonly careers: Careers;
-  readonly challenges: Challenges;
-  readonly servers: Servers;
-  readonly nights: Nights;
-  readonly weeklies: Weeklies;
-  readonly titles: Titles;
-  readonly dailies: Dailies;
-  readonly dailyPosts: DailyPosts;
-  readonly reviews: Reviews;
-  readonly decks: Decks;
-  readonly messages: Messages;
-  readonly tokens: Tokens;
-  readonly erasures: Erasures;
-  readonly spent: Spent;
-  readonly #db: Database.Database;
-  readonly #sql: Sql;
+export class Store extends Connection {
+  readonly meta = new Meta(this.sql);
+  readonly channels = new Channels(this.sql);
+  readonly names = new Names(this.sql);
+  readonly runs = new Runs(this.sql);
+  readonly bests = new Bests(this.sql);
+  readonly tables = new Tables(this.sql);
+  readonly rounds = new Rounds(this.sql);
+  readonly challenges = new Challenges(this.sql);
+  readonly careers = new Careers(this.sql);
+  readonly servers = new Servers(this.sql);
+  readonly nights = new Nights(this.sql);
+  readonly weeklies = new Weeklies(this.sql);
+  readonly titles = new Titles(this.sql);
+  readonly dailies = new Dailies(this.sql);
+  readonly dailyPosts = new DailyPosts(this.sql);
+  readonly reviews = new Reviews(this.sql);
+  readonly decks = new Decks(this.sql);
+  readonly messages = new Messages(this.sql);
+  readonly tokens = new Tokens(this.sql);
+  readonly erasures = new Erasures(this.sql, this.meta);
+  readonly spent = new Spent(this.sql);
   #listsDue = false;
   #emptyLogDue = false;
   #undo: (() => void)[] = [];
 
-  constructor(db: Database.Database) {
-    const sql = new Sql(db);
-    this.#db = db;
-    this.#sql = sql;
-    this.meta = new Meta(sql);
-    this.channels = new Channels(sql);
-    this.names = new Names(sql);
-    this.runs = new Runs(sql);
-    this.bests = new Bests(sql);
-    this.tables = new Tables(sql);
-    this.rounds = new Rounds(sql);
-    this.challenges = new Challenges(sql);
-    this.careers = new Careers(sql);
-    this.servers = new Servers(sql);
-    this.nights = new Nights(sql);
-    this.weeklies = new Weeklies(sql);
-    this.titles = new Titles(sql);
-    this.dailies = new Dailies(sql);
-    this.dailyPosts = new DailyPosts(sql);
-    this.reviews = new Reviews(sql);
-    this.decks = new Decks(sql);
-    this.messages = new Messages(sql);
-    this.tokens = new Tokens(sql);
-    this.erasures = new Erasures(sql);
-    this.spent = new Spent(sql);
-  }
-
   /** Commits all that the synchronous `work` writes, or none of it if it throws. */
   transaction<Result>(work: () => Result): Result {
-    this.#sql.run('BEGIN');
+    this.sql.run('BEGIN');
     try {
       const result = work();
-      this.#sql.run('COMMIT');
+      this.sql.run('COMMIT');
       this.#afterCommit();
       return result;
     } catch (error) {
       for (const undo of this.#undo) undo();
       // A full disk rolls back by itself.
-      if (this.#db.inTransaction) this.#sql.run('ROLLBACK');
+      if (this.db.inTransaction) this.sql.run('ROLLBACK');
       throw error;
     } finally {
       this.#undo = [];
@@ -116,7 +96,7 @@ export class Store {
 
   /** Empties the write-ahead log. False if a reader, such as a backup, still needs it. */
   emptyLog(): boolean {
-    return this.#sql.value('PRAGMA wal_checkpoint(TRUNCATE)') === 0;
+    return this.sql.value('PRAGMA wal_checkpoint(TRUNCATE)') === 0;
   }
 
   #afterCommit(): void {

@@ -22,6 +22,8 @@ export interface TableUpdate extends Pick<TableRow, 'id' | 'channelId' | 'status
   readonly held: Flag;
 }
 
+type OpenTable = Pick<TableUpdate, 'id' | 'status' | 'held'> & { readonly solo: Flag };
+
 const OPEN = "status IN ('lobby', 'playing')";
 const SEATED = 'SELECT id FROM seats CROSS JOIN tables ON id = table_id WHERE user_id = @userId AND seated = 1';
 /** Shared tables in a channel, or in a thread to which one of its tables has moved: a rematch stays there. */
@@ -46,13 +48,9 @@ export class Tables {
 
   /** Reserves an id. The same transaction must save the table. */
   add(scope: string, channelId: string, solo = false): number {
-    return this.sql.insert(
-      "INSERT INTO tables (scope, channel_id, home, solo, status, snapshot) VALUES (?, ?, ?, ?, 'lobby', '')",
-      scope,
-      channelId,
-      channelId,
-      flag(solo),
-    );
+    const source =
+      "INSERT INTO tables (scope, channel_id, home, solo, status, snapshot) VALUES (?, ?, ?, ?, 'lobby', '')";
+    return this.sql.insert(source, scope, channelId, channelId, flag(solo));
   }
 
   save(table: TableUpdate): void {
@@ -88,15 +86,15 @@ export class Tables {
     this.sql.run('DELETE FROM seats WHERE table_id = ? AND user_id = ?', id, userId);
   }
 
-  /** The channel's lobby and tables in play, oldest first. */
-  openIn(channelId: string): Pick<TableRow, 'id' | 'status'>[] {
-    return this.sql.all(`SELECT id, status FROM tables WHERE channel_id = ? AND ${OPEN} ORDER BY id`, channelId);
+  /** The channel's lobbies and tables in play, oldest first. */
+  openIn(channelId: string): OpenTable[] {
+    const source = `SELECT id, status, solo, held FROM tables WHERE channel_id = ? AND ${OPEN} ORDER BY id`;
+    return this.sql.all(source, channelId);
   }
 
   /** The same without solo games. */
-  sharedIn(channelId: string): Pick<TableRow, 'id' | 'status'>[] {
-    const source = `SELECT id, status FROM tables WHERE channel_id = ? AND ${OPEN} AND NOT solo ORDER BY id`;
-    return this.sql.all(source, channelId);
+  sharedIn(channelId: string): OpenTable[] {
+    return this.openIn(channelId).filter(({ solo }) => !solo);
   }
 
   /** Of the shared lobbies and games that a command in this channel can mean. */
@@ -108,14 +106,6 @@ export class Tables {
     return this.sql.column(
       `SELECT snapshot ->> 'name' FROM tables WHERE ${OPEN} AND ${FOUND_FROM} AND json_valid(snapshot)`,
       { channelId },
-    );
-  }
-
-  openAndHeld(channelId: string, held: boolean): number[] {
-    return this.sql.column(
-      `SELECT id FROM tables WHERE channel_id = ? AND ${OPEN} AND held = ?`,
-      channelId,
-      flag(held),
     );
   }
 
@@ -158,8 +148,8 @@ export class Tables {
     return this.sql.value(`${SEATED} AND solo AND scope = @scope`, { scope, userId });
   }
 
-  seatedIn(scope: string, userId: string): number[] {
-    return this.sql.column(`${SEATED} AND scope = @scope ORDER BY id`, { scope, userId });
+  seatedIn(scope: string, userId: string): Pick<TableRow, 'id'>[] {
+    return this.sql.all(`${SEATED} AND scope = @scope ORDER BY id`, { scope, userId });
   }
 
   /** The user's newest solo game, if it has ended. */
@@ -184,8 +174,7 @@ export class Tables {
 
   /** Deletes some tables that ended long ago, with their rounds and moves. Returns how many. */
   prune(endedBeforeMs: number, limit: number): number {
-    const source = 'DELETE FROM tables WHERE id IN (SELECT id FROM tables WHERE ended_at < ? LIMIT ?)';
-    return this.sql.run(source, endedBeforeMs, limit);
+    return this.sql.run('DELETE FROM tables WHERE ended_at < ? LIMIT ?', endedBeforeMs, limit);
   }
 }
 
@@ -225,12 +214,8 @@ export class Rounds {
     this.sql.run('INSERT INTO moves VALUES (?, ?, ?, ?, ?)', tableId, round, revision, move, mover);
   }
 
-  movesWithMovers(tableId: number, round: number): { readonly move: string; readonly mover: string | null }[] {
+  moves(tableId: number, round: number): { readonly move: string; readonly mover: string | null }[] {
     const source = 'SELECT move, mover FROM moves WHERE table_id = ? AND round = ? ORDER BY revision';
     return this.sql.all(source, tableId, round);
-  }
-
-  moves(tableId: number, round: number): string[] {
-    return this.sql.column('SELECT move FROM moves WHERE table_id = ? AND round = ? ORDER BY revision', tableId, round);
   }
 }

@@ -24,10 +24,11 @@ export class Titles {
   constructor(private readonly sql: Sql) {}
 
   /** Its winners reign in place of the last of its kind. */
-  add(title: Title, userIds: readonly string[]): void {
+  add(title: Title, winners: readonly Person[]): void {
     this.sql.run('UPDATE titles SET reigns = 0 WHERE scope = @scope AND kind = @kind AND reigns', title);
-    for (const userId of userIds)
+    for (const { userId } of winners)
       this.sql.run('INSERT INTO titles VALUES (@scope, @userId, @kind, @event, @date, 1)', { ...title, userId });
+    this.rankHolders(title.scope);
   }
 
   /** Lists the holders with those on this season's boards, so that an admin can strike them. */
@@ -47,10 +48,6 @@ export class Titles {
 
   reigning(scope: string): HeldTitle[] {
     return this.sql.all(`${HELD} AND reigns`, scope);
-  }
-
-  winners(scope: string, kind: TitleKind, event: string): HeldTitle[] {
-    return this.sql.all(`${HELD} AND kind = ? AND event = ?`, scope, kind, event);
   }
 
   kindsWonBy(scope: string, userId: string): TitleKind[] {

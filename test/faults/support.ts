@@ -44,7 +44,7 @@ export async function playCard(player) {
 export const boardsSeenBy = ({ messages }) => messages.filter((message) => labelsOf(message).includes('Join'));
 /** Whose turn each board in the channel says it is. */
 export const turnsShown = (player) => boardsSeenBy(player).map((board) => /(\w+) to play/.exec(textOf(board))?.[1]);
-export const movesMade = (club) => club.store.rounds.moves(1, 1);
+export const movesMade = (club) => club.store.rounds.moves(1, 1).map(({ move }) => move);
 export const timeLeftMs = (club) => tableOf(club).play.turn.clock.deadlineMs - club.clock.now();
 
 /** Takes out of the stand-in's list the refusals that a lost answer makes unavoidable, and returns their kinds. */

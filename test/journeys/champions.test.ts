@@ -96,7 +96,13 @@ it('keeps the best run of each season', async () => {
 describe('a week of the trail', () => {
   async function lateOnSunday(options) {
     const club = await openClub({ clock: new VirtualClock(Date.parse('2026-01-18T23:00Z')), ...options });
-    const winners = () => club.store.titles.winners(club.guild.id, 'trail', '2026-01-12').map(({ name }) => name);
+    const winners = () =>
+      club.db
+        .prepare(
+          "SELECT name FROM titles JOIN names USING (user_id, scope) WHERE kind = 'trail' AND event = '2026-01-12' ORDER BY titles.rowid",
+        )
+        .pluck()
+        .all();
     return { club, winners, ana: club.player('Ana'), beto: club.player('Beto') };
   }
 

@@ -151,7 +151,7 @@ it('each move notes who made it, and a record lists those made for a player', as
   await ana.tap('Pale Shade');
   await club.wait(BEAT_MS);
   await end(ana);
-  const movers = club.store.rounds.movesWithMovers(1, 1).map(({ mover }) => mover);
+  const movers = club.store.rounds.moves(1, 1).map(({ mover }) => mover);
   expect(movers.slice(0, 5)).toEqual(['player', 'timeout', 'computer', 'player', 'stand-in']);
   expect(fileOf(await tapUnderMore(ana, 'Record')).rounds[0].notOwn.slice(0, 2)).toEqual([1, 4]);
 });

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { careerOf, ratedEntry, ratingBoard, saveCareer, strike } from '../../src/play/onepath/ratings.js';
+import { entryOf, leaderboardOf } from '../../src/play/leaderboard.js';
+import { careerOf, ratingsIn, saveCareer, strike } from '../../src/play/onepath/ratings.js';
 import { openStore } from '../../src/store/open.js';
 
 /** Stores a career of one rated game, with this rating. */
@@ -27,12 +28,13 @@ test('a place is one more than the number of higher ratings shown, across pages,
       else if (fate % 10 === 6) strike({ store }, scope, userId);
       else if (fate % 10 === 7) store.careers.forget(scope, userId);
     }
-    const { pages } = ratingBoard(store, 'north', null, 0);
-    const entries = Array.from({ length: pages }, (_, page) => ratingBoard(store, 'north', null, page).entries).flat();
+    const ratings = ratingsIn(store, 'north');
+    const { pages } = leaderboardOf(ratings, null);
+    const entries = Array.from({ length: pages }, (_, page) => leaderboardOf(ratings, null, page).entries).flat();
     expect(store.careers.countRated('north')).toBe(entries.length);
     for (const entry of entries) {
       expect(entry.place).toBe(1 + entries.filter(({ rating }) => rating > entry.rating).length);
-      expect(ratedEntry(store, 'north', entry.userId, 'Name')).toEqual(entry);
+      expect(entryOf(ratings, entry.userId)).toEqual(entry);
     }
     db.exec('DELETE FROM careers');
     expect(db.prepare('SELECT * FROM rating_counts').all()).toEqual([]);

@@ -21,10 +21,11 @@ test("a Sendero board's size and places agree with its pages, as entries are bea
       if (forget === 0) bests.forget(scope, userId);
       if (forget === 1) bests.takeAged(board, userId, 1);
       if (forget === 2 && relics === 0) store.servers.beginSeason(scope);
-      const page = bests.page(board, 0, 100);
+      const ranking = bests.ranking(board);
+      const page = ranking.page(0, 100);
       const firstEqual = (best) => page.findIndex((it) => it.relics === best.relics && it.survived === best.survived);
-      expect(bests.size(board)).toBe(page.length);
-      expect(page.map((best) => bests.placeOf(board, best))).toEqual(page.map((best) => firstEqual(best) + 1));
+      expect(ranking.size()).toBe(page.length);
+      expect(page.map(ranking.countAbove)).toEqual(page.map(firstEqual));
     }
     db.exec('DELETE FROM bests');
     expect(db.prepare('SELECT * FROM merit_counts').all()).toEqual([]);

@@ -1,6 +1,7 @@
 import type { Handler } from '../../discord/hosted.js';
 import { type Interaction, type Person, replace, reply } from '../../discord/incoming/interaction.js';
-import { careerOf, ratedEntry, ratingBoard } from '../../play/onepath/ratings.js';
+import { entryOf, leaderboardOf } from '../../play/leaderboard.js';
+import { careerOf, ratingsIn } from '../../play/onepath/ratings.js';
 import { notice } from '../../views/notice.js';
 import {
   careerScreen,
@@ -13,18 +14,13 @@ import type { Screen } from '../../views/screen.js';
 
 export function ratingsPage({ context: { store }, user, place, text }: Interaction, page: number): Screen {
   store.names.rename(user.scope, user.userId, user.name);
-  return ratingsScreen(ratingBoard(store, user.scope, user, page), place.inServer, text);
+  return ratingsScreen(leaderboardOf(ratingsIn(store, user.scope), user.userId, page), place.inServer, text);
 }
 
 function figuresOf({ context: { store }, user: { scope } }: Interaction, { userId, name }: Person): Figures {
   const titles = store.titles.kindsWonBy(scope, userId);
-  return {
-    userId,
-    name,
-    titles,
-    career: careerOf(store, scope, userId),
-    rated: ratedEntry(store, scope, userId, name),
-  };
+  const rated = entryOf(ratingsIn(store, scope), userId);
+  return { userId, name, titles, rated, career: careerOf(store, scope, userId) };
 }
 
 export function careerPage(interaction: Interaction, person: Person): Screen {
@@ -36,7 +32,7 @@ export function careerPage(interaction: Interaction, person: Person): Screen {
 export const CAREER_BUTTONS = {
   'ratings-page': (interaction, { id }) => replace(ratingsPage(interaction, id)),
   'ratings-share': (interaction, { id }) => {
-    const board = ratingBoard(interaction.context.store, interaction.user.scope, null, id);
+    const board = leaderboardOf(ratingsIn(interaction.context.store, interaction.user.scope), null, id);
     // A new season may have begun since the button was drawn.
     if (board.entries.length === 0) return replace(ratingsPage(interaction, 0));
     return interaction.share((text) => sharedRatingsScreen(board, text));

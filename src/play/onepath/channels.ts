@@ -1,9 +1,10 @@
+import { flag } from '../../store/sql.js';
 import type { Store } from '../../store/store.js';
 import type { Context } from '../context.js';
 import { ifReadable } from '../hosting.js';
 import { serverSettings } from '../server/settings.js';
 import { setHeld } from './clock.js';
-import { callToTable, moveToThread } from './messages.js';
+import { callToTable, postBoard } from './messages.js';
 import { endTable, saveTable, wakeNight } from './save.js';
 import { loadTable } from './storage.js';
 import { BEATS_TO_ARRIVE, humansOf, type Table, traitsOf } from './table.js';
@@ -24,7 +25,8 @@ export function settleThread(context: Context, table: Table, threadId: string | 
   table.channelId = threadId;
   for (const human of humansOf(table)) human.extraTime = true;
   if (table.play) table.play.autoAtMs = nowMs + beatMs * BEATS_TO_ARRIVE;
-  moveToThread(context, table);
+  postBoard(context, table);
+  callToTable(context, table);
 }
 
 /** A hand comes only as the answer to its owner's own tap, so whoever has none when a game begins is called to ask. */
@@ -51,14 +53,13 @@ export function restartClock(context: Context, id: number, turnNumber: number): 
 }
 
 /** An unreadable table is set aside, so that it hinders no other. */
-function readable(context: Context, ids: readonly number[]): Table[] {
-  return ids.flatMap((id) => ifReadable(context, () => loadTable(context.store, id)) ?? []);
+export function readable(context: Context, rows: readonly { readonly id: number }[]): Table[] {
+  return rows.flatMap(({ id }) => ifReadable(context, () => loadTable(context.store, id)) ?? []);
 }
 
 /** Ends the tables of a channel that has been deleted, or whose server the bot has left. */
 export function closeTablesIn(context: Context, channelId: string): void {
-  const ids = context.store.tables.openIn(channelId).map(({ id }) => id);
-  for (const table of readable(context, ids)) {
+  for (const table of readable(context, context.store.tables.openIn(channelId))) {
     endTable(context, table, 'channel-gone');
     saveTable(context, table);
   }
@@ -74,7 +75,8 @@ export function followPlayer(context: Context, table: Table, channelId: string):
 
 /** Stops a channel's tables while nobody can tap there. Afterwards their deadlines have moved by as long. */
 export function holdTablesIn(context: Context, channelId: string, held: boolean): void {
-  for (const table of readable(context, context.store.tables.openAndHeld(channelId, !held))) {
+  const changed = context.store.tables.openIn(channelId).filter((row) => row.held !== flag(held));
+  for (const table of readable(context, changed)) {
     setHeld(table, held, context.nowMs);
     saveTable(context, table);
   }

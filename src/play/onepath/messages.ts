@@ -59,12 +59,6 @@ export function isCalling(context: Context, table: Table): boolean {
   return current(context, publicMessage(table, 'arrival')).length > 0;
 }
 
-/** For a table that has just been given its thread. */
-export function moveToThread(context: Context, table: Table): void {
-  postBoard(context, table);
-  callToTable(context, table);
-}
-
 /** Posts a message unless the table already has one in that role. */
 export function postOnce(context: Context, message: NewMessage): void {
   if (current(context, message).length === 0) context.store.messages.add(message);

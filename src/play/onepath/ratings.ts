@@ -4,10 +4,11 @@ import { DAY_MS } from '../../clock.js';
 import { LEVELS } from '../../games/onepath/baseline.js';
 import { roundScores } from '../../games/onepath/game.js';
 import type { Seat } from '../../games/onepath/round.js';
-import type { CareerRow } from '../../store/careers.js';
+import type { CareerRow, RatedRow } from '../../store/careers.js';
+import type { Person, Ranking } from '../../store/servers.js';
 import type { Store } from '../../store/store.js';
-import type { Context, User } from '../context.js';
-import { type Leaderboard, type Placed, pageOf } from '../leaderboard.js';
+import type { Context } from '../context.js';
+import { type Leaderboard, leaderboardOf } from '../leaderboard.js';
 import { scoredGames } from './rounds.js';
 import { outlasted, type Standing, standingsOf } from './standings.js';
 import { type EndReason, type Human, isHuman, type Play, type RatingChange, type Table, traitsOf } from './table.js';
@@ -33,9 +34,7 @@ const CAREER = z.object({
 export type Career = z.infer<typeof CAREER>;
 export type Tally = z.infer<typeof tally>;
 
-export interface Rated {
-  readonly userId: string;
-  readonly name: string;
+export interface Rated extends Person {
   readonly rating: number;
   /** This season's rated games. */
   readonly games: number;
@@ -71,34 +70,26 @@ export function saveCareer(store: Store, scope: string, userId: string, career: 
   store.careers.save(scope, userId, seasonGames(career) > 0 ? ratingOf(career) : null, JSON.stringify(career));
 }
 
-function ratedOf(userId: string, name: string, career: Career): Rated {
-  return { userId, name, rating: Math.round(ratingOf(career)), games: seasonGames(career) };
-}
-
-/** Ratings that are shown alike share a place, whatever their fractions. */
-function placeOf(store: Store, scope: string, entry: Rated): number {
-  return 1 + store.careers.countFrom(scope, entry.rating + 0.5);
-}
-
-export function ratedEntry(store: Store, scope: string, userId: string, name: string): Placed<Rated> | null {
-  const entry = ratedOf(userId, name, careerOf(store, scope, userId));
-  return entry.games > 0 ? { ...entry, place: placeOf(store, scope, entry) } : null;
-}
-
-/** With a null `reader`, the board as a whole channel sees it. */
-export function ratingBoard(store: Store, scope: string, reader: User | null, page: number): Leaderboard<Rated> {
-  return pageOf(
-    store.careers.countRated(scope),
-    page,
-    reader && ratedEntry(store, scope, reader.userId, reader.name),
-    (offset, limit) =>
-      store.careers.page(scope, offset, limit).map((row) => ratedOf(row.userId, row.name, parseCareer(row))),
-    { scoreOf: (entry) => entry.rating, placeOf: (entry) => placeOf(store, scope, entry) },
-  );
+export function ratingsIn({ careers }: Store, scope: string): Ranking<Rated> {
+  const ratedOf = (row: RatedRow): Rated => {
+    const career = parseCareer(row);
+    return { userId: row.userId, name: row.name, rating: Math.round(ratingOf(career)), games: seasonGames(career) };
+  };
+  return {
+    size: () => careers.countRated(scope),
+    page: (offset, limit) => careers.page(scope, offset, limit).map(ratedOf),
+    of(userId) {
+      const row = careers.rated(scope, userId);
+      return row && ratedOf(row);
+    },
+    // Ratings that are shown alike share a place, whatever their fractions.
+    scoreOf: (entry) => entry.rating,
+    countAbove: (entry) => careers.countFrom(scope, entry.rating + 0.5),
+  };
 }
 
 export function finalRatings(store: Store, scope: string): Leaderboard<Rated> {
-  return ratingBoard(store, scope, null, 0);
+  return leaderboardOf(ratingsIn(store, scope), null);
 }
 
 /** Takes a player's rating away, so that their next rated game starts a new one. Lifetime figures stay. */

@@ -120,7 +120,7 @@ export function scoresByRound(store: Store, { id, rules, players, play }: Readon
 /** A round's moves as records write them, each with who made it. That is null where it was not noted. */
 function movesOf(store: Store, id: number, roundNumber: number): { move: string; mover: Mover | null }[] {
   return store.rounds
-    .movesWithMovers(id, roundNumber)
+    .moves(id, roundNumber)
     .map(({ move, mover }) => ({ move, mover: MOVERS.find((known) => known === mover) ?? null }));
 }
 

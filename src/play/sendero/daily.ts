@@ -3,15 +3,16 @@ import { type DailyDeck, findDailyDeck } from '../../games/sendero/best.js';
 import { newCrossroads } from '../../games/sendero/crossroads.js';
 import { seededRandom } from '../../random.js';
 import { DM_SCOPE } from '../../store/channels.js';
-import type { DailyScore, DayEntry, Named, ServerDay, Streak, WeekEntry } from '../../store/dailies.js';
+import type { DailyScore, DayEntry, ServerDay, Streak, WeekEntry } from '../../store/dailies.js';
 import type { RunRow } from '../../store/runs.js';
+import type { Person } from '../../store/servers.js';
 import type { Store } from '../../store/store.js';
 import type { Context, User } from '../context.js';
-import { type Leaderboard, pageOf } from '../leaderboard.js';
+import { type Leaderboard, leaderboardOf, type Placed, type Reader } from '../leaderboard.js';
 import { Calendar, dayOf } from '../server/day.js';
 import { mondayOf } from '../server/zones.js';
 import { addRun, DECK, isSecondTry, ROLL, type Run } from './run.js';
-import type { Player, Rank } from './standings.js';
+import type { Player } from './standings.js';
 
 /** How long a trail can still be played after its day's end, for the runs that are under way. */
 const GRACE_MS = HOUR_MS;
@@ -70,13 +71,13 @@ function todaysDeck({ store, nowMs, newSeed }: Context, scope: string): DatedDec
 export const DAILY_TABS = ['today', 'yesterday', 'week', 'streaks'] as const;
 export type DailyTab = (typeof DAILY_TABS)[number];
 
-export type ScoreEntry = Named<DayEntry>;
+export type ScoreEntry = DayEntry;
 /** `going` is true while today's trail could still add to it. */
-type StreakEntry = Named<Streak> & { readonly going: boolean };
+type StreakEntry = Person & Streak & { readonly going: boolean };
 
 export type DailyBoard =
   | { readonly tab: 'streaks'; readonly board: Leaderboard<StreakEntry> }
-  | { readonly tab: 'week'; readonly date: string; readonly board: Leaderboard<Named<WeekEntry>> }
+  | { readonly tab: 'week'; readonly date: string; readonly board: Leaderboard<WeekEntry> }
   | {
       readonly tab: 'today' | 'yesterday';
       /** Whether it is from before yesterday, as when an old ending asks for its own day. */
@@ -122,80 +123,32 @@ export function enterOnDailyBoards(context: Context, { scope, userId }: Player, 
   );
 }
 
-/** Null if the player is not on that day's board. */
-export function dailyRank({ dailies }: Store, { scope, userId }: Player, day: number): Rank | null {
-  const score = dailies.scoreOf({ scope, day }, userId);
-  return score && { place: dailies.placeOfScore({ scope, day }, score), of: dailies.countScores({ scope, day }) };
-}
-
 /** `wanted` is a tab, or the number of a day. */
-export function dailyBoard(
-  { store, nowMs }: Context,
-  reader: Player,
-  wanted: DailyTab | number,
-  page: number,
-): DailyBoard {
-  const calendar = new Calendar(store, reader.scope);
+export function dailyBoard({ store, nowMs }: Context, reader: Reader, wanted: DailyTab | number, page = 0): DailyBoard {
+  const { scope, userId } = reader;
+  const calendar = new Calendar(store, scope);
   const today = calendar.dayAt(nowMs).number;
-  if (wanted === 'streaks') return { tab: wanted, board: streakBoard(store, reader, today, page) };
-  const monday = mondayOf(calendar.day(today).date);
-  if (wanted === 'week') return { tab: wanted, date: monday, board: weekBoard(store, reader, monday, page) };
+  if (wanted === 'streaks') {
+    const board = leaderboardOf(store.dailies.streaks(scope), userId, page);
+    const marked = (entry: Placed<Person & Streak>): Placed<StreakEntry> => ({
+      ...entry,
+      going: calendar.follows(entry.lastDay, today),
+    });
+    return {
+      tab: wanted,
+      board: { ...board, entries: board.entries.map(marked), own: board.own && marked(board.own) },
+    };
+  }
+  if (wanted === 'week') {
+    const monday = mondayOf(calendar.day(today).date);
+    return { tab: wanted, date: monday, board: leaderboardOf(store.dailies.totals({ scope, monday }), userId, page) };
+  }
   const day = typeof wanted === 'number' ? Math.min(wanted, today) : today - Number(wanted === 'yesterday');
-  const board = scoreBoard(store, reader, day, page);
   return {
     tab: day === today ? 'today' : 'yesterday',
     earlier: day < today - 1,
     day,
     date: calendar.day(day).date,
-    board,
+    board: leaderboardOf(store.dailies.scores({ scope, day }), userId, page),
   };
-}
-
-export function scoreBoard(
-  { dailies }: Store,
-  { scope, userId }: Player,
-  day: number,
-  page: number,
-): Leaderboard<ScoreEntry> {
-  const key = { scope, day };
-  const placeOf = (score: DayEntry): number => dailies.placeOfScore(key, score);
-  const own = dailies.scoreOf(key, userId);
-  const read = (offset: number, limit: number): ScoreEntry[] => dailies.scores(key, offset, limit);
-  return pageOf(dailies.countScores(key), page, own && { ...own, place: placeOf(own) }, read, {
-    scoreOf: ({ merit }) => merit,
-    placeOf,
-  });
-}
-
-/** It adds up shares and not Relics, so that a rich deck weighs no more than a poor one. */
-function weekBoard(
-  { dailies }: Store,
-  { scope, userId }: Player,
-  monday: string,
-  page: number,
-): Leaderboard<Named<WeekEntry>> {
-  const key = { scope, monday };
-  const placeOf = (entry: WeekEntry): number => dailies.placeOfTotal(key, entry);
-  const own = dailies.totalOf(key, userId);
-  const read = (offset: number, limit: number): Named<WeekEntry>[] => dailies.totals(key, offset, limit);
-  return pageOf(dailies.countTotals(key), page, own && { ...own, place: placeOf(own) }, read, {
-    scoreOf: ({ total }) => total,
-    placeOf,
-  });
-}
-
-function streakBoard(store: Store, { scope, userId }: Player, today: number, page: number): Leaderboard<StreakEntry> {
-  const { dailies } = store;
-  const calendar = new Calendar(store, scope);
-  const entryOf = (streak: Named<Streak>): StreakEntry => ({
-    ...streak,
-    going: calendar.follows(streak.lastDay, today),
-  });
-  const placeOf = (streak: Streak): number => dailies.placeOfStreak(scope, streak);
-  const own = dailies.streakOf(scope, userId);
-  const read = (offset: number, limit: number): StreakEntry[] => dailies.streaks(scope, offset, limit).map(entryOf);
-  return pageOf(dailies.countStreaks(scope), page, own && { ...entryOf(own), place: placeOf(own) }, read, {
-    scoreOf: ({ days }) => days,
-    placeOf,
-  });
 }

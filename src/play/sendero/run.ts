@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { CARD_IDS } from '../../games/sendero/cards.js';
 import { type Crossroads, newCrossroads } from '../../games/sendero/crossroads.js';
-import { CHOICES, DIE, type Roll } from '../../games/sendero/encounter.js';
+import { CHOICES, DIE } from '../../games/sendero/encounter.js';
 import { choicesOf, makeMoveText, replayCrossroads } from '../../games/sendero/record.js';
 import { choose, draw, newTrail, type Trail } from '../../games/sendero/trail.js';
 import { pick, seededRandom, shuffled } from '../../random.js';
@@ -18,43 +18,31 @@ import type { Player } from './standings.js';
 export const DECK = z.array(z.enum(CARD_IDS)).length(CARD_IDS.length);
 export const ROLL = z.literal(DIE);
 
-const ANY_SNAPSHOT = z.object({ name: z.string(), private: z.boolean(), storySeed: z.string(), deck: DECK });
-const RULEBOOK_SNAPSHOT = ANY_SNAPSHOT.extend({
-  shownFrom: z.int(),
-  drawn: z.int(),
-  choices: z.array(z.literal(CHOICES)),
-});
-const CROSSROADS_SNAPSHOT = ANY_SNAPSHOT.extend({
-  roll: ROLL,
-  date: z.string().nullable(),
-  showsUnseen: z.boolean(),
-  moves: z.array(z.string()),
-});
-
-interface AnyState {
-  readonly name: string;
-  readonly private: boolean;
+const ANY_STATE = z.object({
+  name: z.string(),
+  private: z.boolean(),
   /** Picks the run's vignettes, and has nothing to do with its shuffle. */
-  readonly storySeed: string;
-}
-
-interface RulebookState extends AnyState {
-  readonly kind: 'rulebook';
+  storySeed: z.string(),
+});
+const RULEBOOK_STATE = ANY_STATE.extend({
   /** How many cards had been resolved before the last tap. */
-  readonly shownFrom: number;
-  readonly trail: Trail;
-}
-
-interface CrossroadsState extends AnyState {
-  readonly kind: 'crossroads' | 'daily';
+  shownFrom: z.int(),
+});
+const CROSSROADS_STATE = ANY_STATE.extend({
   /** The luck at the Devil's Bargain is drawn with the deck, so that the deck has a best score. */
-  readonly roll: Roll;
+  roll: ROLL,
   /** A daily run's date, such as `2026-12-25`. */
-  readonly date: string | null;
+  date: z.string().nullable(),
   /** Whether the screen lists the cards not yet seen. */
-  readonly showsUnseen: boolean;
-  readonly trail: Crossroads;
-}
+  showsUnseen: z.boolean(),
+});
+
+// A trail is stored as its deck and the player's choices, from which it is played again.
+const RULEBOOK_SNAPSHOT = RULEBOOK_STATE.extend({ deck: DECK, drawn: z.int(), choices: z.array(z.literal(CHOICES)) });
+const CROSSROADS_SNAPSHOT = CROSSROADS_STATE.extend({ deck: DECK, moves: z.array(z.string()) });
+
+type RulebookState = Readonly<z.infer<typeof RULEBOOK_STATE> & { kind: 'rulebook'; trail: Trail }>;
+type CrossroadsState = Readonly<z.infer<typeof CROSSROADS_STATE> & { kind: 'crossroads' | 'daily'; trail: Crossroads }>;
 
 /** What a run's snapshot holds. */
 export type RunState = RulebookState | CrossroadsState;
@@ -91,7 +79,7 @@ export function loadRun(store: Store, id: number): Run {
   return parseRun(store.runs.get(id));
 }
 
-export function parseRun(row: RunRow | null): Run {
+function parseRun(row: RunRow | null): Run {
   if (!row || row.snapshot === null) throw new Refusal('game-gone');
   const key: StoredGame = { kind: 'run', id: row.id };
   if (row.status === 'set-aside') throw new Unreadable(key);

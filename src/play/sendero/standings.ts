@@ -5,7 +5,7 @@ import { DM_SCOPE } from '../../store/channels.js';
 import { RUN_KINDS, type RunKind, type RunTotals, type ScoredRun } from '../../store/runs.js';
 import type { Store } from '../../store/store.js';
 import type { Context, User } from '../context.js';
-import { type Leaderboard, PAGE_SIZE, pageOf } from '../leaderboard.js';
+import { type Leaderboard, leaderboardOf, PAGE_SIZE, type Rank, type Reader, rankOf } from '../leaderboard.js';
 import { dayOf } from '../server/day.js';
 import { isTrailOpen, streaksOn } from './daily.js';
 import type { Run } from './run.js';
@@ -19,11 +19,6 @@ export type Player = Pick<User, 'scope' | 'userId'>;
 export interface BoardChoice {
   readonly period: Period;
   readonly survivors: boolean;
-}
-
-export interface Rank {
-  readonly place: number;
-  readonly of: number;
 }
 
 /** Where a finished run leaves its player, among runs of its kind. */
@@ -57,7 +52,7 @@ export function enterOnBoards(context: Context, player: Run, run: ScoredRun): vo
  * A period's boards, with old entries taken off, and the player's own first. Their next best run of the week takes the
  * place of one that is too old. That run ended later, so it is never from before a new season or a strike.
  */
-function aged(context: Context, player: Player, period: Period): Omit<Board, 'survivors'> {
+function aged(context: Context, player: Reader, period: Period): Omit<Board, 'survivors'> {
   const { bests, runs } = context.store;
   const span = { scope: player.scope, period, sinceMs: sinceOf(context, player.scope, period) };
   const taken = period === 'all' ? [] : bests.takeAged(span, player.userId, AGED_AT_ONCE);
@@ -72,17 +67,13 @@ function aged(context: Context, player: Player, period: Period): Omit<Board, 'su
 /** False if no server's board of the week has an entry that is too old. */
 export function ageWeekBoards(context: Context): boolean {
   const scope = context.store.bests.scopeWithAged(sinceOf(context, '', 'week'));
-  if (scope !== null) aged(context, { scope, userId: '' }, 'week');
+  if (scope !== null) aged(context, { scope, userId: null }, 'week');
   return scope !== null;
 }
 
-export function serverBoard(context: Context, reader: Player, choice: BoardChoice, page: number): Leaderboard<Best> {
-  const { bests } = context.store;
+export function serverBoard(context: Context, reader: Reader, choice: BoardChoice, page = 0): Leaderboard<Best> {
   const board: Board = { ...aged(context, reader, choice.period), survivors: choice.survivors };
-  const placeOf = (best: Best): number => bests.placeOf(board, best);
-  const own = bests.of(board, reader.userId);
-  const read = (offset: number, limit: number): Best[] => bests.page(board, offset, limit);
-  return pageOf(bests.size(board), page, own && { ...own, place: placeOf(own) }, read, { scoreOf: meritOf, placeOf });
+  return leaderboardOf(context.store.bests.ranking(board), reader.userId, page);
 }
 
 /** What stands for a leaderboard in a DM. */
@@ -94,15 +85,15 @@ export function ownBestRuns(context: Context, { scope, userId }: Player, choice:
     today: { startedFromMs: dayOf(store, scope, nowMs).startMs },
   }[choice.period];
   const runs = store.runs.best({ scope, userId, kind: 'rulebook', survivors: choice.survivors, ...since }, PAGE_SIZE);
-  return pageOf(runs.length, 0, null, () => runs, { scoreOf: meritOf, placeOf: () => 1 });
+  const placeOf = (run: ScoredRun): number => 1 + runs.findIndex((other) => meritOf(other) === meritOf(run));
+  return { entries: runs.map((run) => ({ ...run, place: placeOf(run) })), own: null, page: 0, pages: 1 };
 }
 
 export function standingOf(store: Store, { id, scope, userId, kind }: Run): RunStanding | null {
   const [best] = store.runs.best({ scope, userId, kind }, 1);
   if (!best) return null;
   const board: Board = { scope, period: 'all', survivors: false, sinceMs: 0 };
-  const entry = kind === 'rulebook' ? store.bests.of(board, userId) : null;
-  const rank = entry && { place: store.bests.placeOf(board, entry), of: store.bests.size(board) };
+  const rank = kind === 'rulebook' ? rankOf(store.bests.ranking(board), userId) : null;
   return { best: best.relics, isBest: best.runId === id, rank };
 }
 
@@ -116,17 +107,14 @@ export interface RunStats extends RunTotals {
 /** A player's figures for each kind of run that they have played. */
 export function runStats({ store, nowMs }: Context, player: Player): RunStats[] {
   const { scope, userId } = player;
+  const today = dayOf(store, scope, nowMs).number;
   // With a share from the board, the Relics of an open trail would give away its best score.
-  let firstOpenDay = dayOf(store, scope, nowMs).number;
+  let firstOpenDay = today;
   while (isTrailOpen({ store, nowMs }, scope, firstOpenDay - 1)) firstOpenDay--;
   return RUN_KINDS.flatMap((kind): RunStats[] => {
     const totals = store.runs.totals(scope, userId, kind, firstOpenDay);
     if (!totals) return [];
-    if (kind === 'daily') {
-      return [
-        { ...totals, kind, deadliest: null, streaks: streaksOn(store, player, dayOf(store, scope, nowMs).number) },
-      ];
-    }
+    if (kind === 'daily') return [{ ...totals, kind, deadliest: null, streaks: streaksOn(store, player, today) }];
     const worst = store.runs.deadliestCard(scope, userId, kind);
     const deadliest = worst && isCardId(worst.card) ? { card: worst.card, times: worst.times } : null;
     return [{ ...totals, kind, deadliest, streaks: null }];

@@ -4,11 +4,12 @@ import { type CrossroadsView, crossroadsView } from '../../games/sendero/crossro
 import type { RunReview } from '../../games/sendero/review.js';
 import { type TrailView, trailView } from '../../games/sendero/trail.js';
 import type { Store } from '../../store/store.js';
+import { type Rank, rankOf } from '../leaderboard.js';
 import { dayOf } from '../server/day.js';
-import { dailyRank, isTrailOpen, streaksOn } from './daily.js';
+import { isTrailOpen, streaksOn } from './daily.js';
 import { reviewOf } from './review.js';
 import { type CrossroadsRun, isFinished, isSecondTry, type Run, revisionOf } from './run.js';
-import { type Rank, type RunStanding, standingOf } from './standings.js';
+import { type RunStanding, standingOf } from './standings.js';
 
 interface AnyView extends Pick<Run, 'id' | 'name' | 'status' | 'storySeed'> {
   readonly revision: number;
@@ -94,7 +95,7 @@ function previousOf(store: Store, { scope, userId, startedAtMs }: Run, day: numb
 function resultOf(store: Store, run: Run, day: number, endedAtMs: number): DailyResult {
   const endedOn = dayOf(store, run.scope, endedAtMs);
   return {
-    rank: dailyRank(store, run, day),
+    rank: rankOf(store.dailies.scores({ scope: run.scope, day }), run.userId),
     secondTry: isSecondTry(store, run, 'daily', day),
     streak: streaksOn(store, run, day).current,
     nextAtMs: endedOn.number === day ? endedOn.endMs : null,

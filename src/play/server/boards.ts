@@ -4,7 +4,7 @@ import type { Store } from '../../store/store.js';
 import type { HeldTitle, Title, TitleKind } from '../../store/titles.js';
 import type { Context, Schedule, User } from '../context.js';
 import { makeGameKey, sharedMessage } from '../hosting.js';
-import { type Leaderboard, pageOf } from '../leaderboard.js';
+import { type Leaderboard, type Page, pageOf } from '../leaderboard.js';
 import { finalRatings, strike } from '../onepath/ratings.js';
 import { closingOf, DAILY_TABS, type DailyBoard, dailyBoard } from '../sendero/daily.js';
 import { type Best, type BoardChoice, PERIODS, serverBoard } from '../sendero/standings.js';
@@ -13,7 +13,7 @@ import { Calendar, dayOf } from './day.js';
 import { dateNumber } from './zones.js';
 
 export type { People } from '../../store/servers.js';
-export type Ranked = Pick<User, 'userId' | 'name'>;
+export type Ranked = Person;
 
 /** The first page of each of a server's Sendero boards. */
 export interface TopTens {
@@ -22,11 +22,11 @@ export interface TopTens {
 }
 
 export function topTens(context: Context, scope: string): TopTens {
-  const nobody = { scope, userId: '' };
+  const nobody = { scope, userId: null };
   const choices = PERIODS.flatMap((period) => [false, true].map((survivors) => ({ period, survivors })));
   return {
-    rulebook: choices.map((choice) => ({ ...choice, board: serverBoard(context, nobody, choice, 0) })),
-    daily: DAILY_TABS.map((tab) => dailyBoard(context, nobody, tab, 0)),
+    rulebook: choices.map((choice) => ({ ...choice, board: serverBoard(context, nobody, choice) })),
+    daily: DAILY_TABS.map((tab) => dailyBoard(context, nobody, tab)),
   };
 }
 
@@ -43,16 +43,14 @@ export function strikeFromBoards(context: Context, scope: string, userId: string
 
 function crownLeaders(context: Context, scope: string): void {
   const { store, nowMs } = context;
-  const nobody = { scope, userId: '' };
+  const nobody = { scope, userId: null };
   const season = { scope, event: String(store.servers.season(scope) + 1), date: dayOf(store, scope, nowMs).date };
-  const lead = (kind: TitleKind, { entries }: Leaderboard<Ranked>): void =>
-    crown(
-      context,
-      { ...season, kind },
-      entries.filter(({ place }) => place === 1),
-    );
-  lead('streak', dailyBoard(context, nobody, 'streaks', 0).board);
-  lead('relics', serverBoard(context, nobody, { period: 'all', survivors: false }, 0));
+  const lead = (kind: TitleKind, { entries }: Leaderboard<Person>): void => {
+    const leaders = entries.filter(({ place }) => place === 1);
+    crown(context, { ...season, kind }, leaders);
+  };
+  lead('streak', dailyBoard(context, nobody, 'streaks').board);
+  lead('relics', serverBoard(context, nobody, { period: 'all', survivors: false }));
   lead('rating', finalRatings(store, scope));
 }
 
@@ -70,13 +68,13 @@ export function endSeason(context: Context, { scope, channelId }: User, posts: r
 export type { HeldTitle, TitleKind };
 
 export interface Hall {
-  readonly titles: Leaderboard<HeldTitle>;
+  readonly titles: Page<HeldTitle>;
   readonly reigning: readonly HeldTitle[];
 }
 
 export function hallOf({ titles }: Store, scope: string, page: number): Hall {
   return {
-    titles: pageOf(titles.count(scope), page, null, (offset, limit) => titles.page(scope, offset, limit)),
+    titles: pageOf(titles.count(scope), page, (offset, limit) => titles.page(scope, offset, limit)),
     reigning: titles.reigning(scope),
   };
 }
@@ -86,11 +84,7 @@ export function crown({ store, nowMs }: Context, title: Title, winners: readonly
   const { scope, kind, event } = title;
   if (winners.length === 0 || !store.spent.add(`title ${scope} ${kind} ${event}`, nowMs)) return;
   for (const { userId, name } of winners) store.names.set(scope, userId, store.names.get(scope, userId) ?? name);
-  store.titles.add(
-    title,
-    winners.map(({ userId }) => userId),
-  );
-  store.titles.rankHolders(scope);
+  store.titles.add(title, winners);
 }
 
 /** When to look at a week again, or null once Sunday's trail has closed and every share has been added up. */

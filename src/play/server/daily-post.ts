@@ -1,11 +1,12 @@
 import { HOUR_MS, MINUTE_MS } from '../../clock.js';
 import type { DailyPost } from '../../store/daily-posts.js';
+import type { Ranking } from '../../store/servers.js';
 import type { Store } from '../../store/store.js';
 import type { Context, Schedule, User } from '../context.js';
 import { makeGameKey, sharedMessage } from '../hosting.js';
-import type { Leaderboard } from '../leaderboard.js';
+import { type Leaderboard, leaderboardOf } from '../leaderboard.js';
 import { Refusal } from '../refusal.js';
-import { closingOf, type ScoreEntry, scoreBoard } from '../sendero/daily.js';
+import { closingOf, type ScoreEntry } from '../sendero/daily.js';
 import { Calendar, type Day } from './day.js';
 import { serverSettings } from './settings.js';
 import { dateNumber, dateText, momentOf, mondayOf } from './zones.js';
@@ -48,10 +49,9 @@ function keepUp(context: Context, post: DailyPost, atOnce = false): void {
   const posts = owed && (atOnce || postAtMs <= nowMs);
   if (posts) {
     letGo(store, post);
-    const { channelId } = post;
     // A message cannot begin or cease to ping, so it keeps the role that it was posted with.
     const role = `${today.number}:${post.roleId ?? ''}`;
-    store.messages.add(sharedMessage(keyOf(post), role, channelId));
+    store.messages.add(sharedMessage(keyOf(post), role, post.channelId));
     post.postedDay = today.number;
   }
   if (posts || redrawAtMs <= nowMs) {
@@ -66,10 +66,11 @@ export function startDailyPost(context: Context, { scope, locale }: User, channe
   const { store, nowMs } = context;
   const { channelIds } = serverSettings(store, scope);
   if (channelIds.length > 0 && !channelIds.includes(channelId)) throw new Refusal('post-needs-game-channel');
-  const fresh = { scope, channelId, hour: USUAL_HOUR, roleId: null, postedDay: null, shownAtMs: 0, dueAtMs: null };
-  const known = store.dailyPosts.of(scope) ?? { ...fresh, id: store.dailyPosts.add(scope) };
+  const fresh = { id: null, scope, channelId, hour: USUAL_HOUR, roleId: null, postedDay: null, shownAtMs: 0 };
+  const known = store.dailyPosts.of(scope) ?? fresh;
   const wantedDay = new Calendar(store, scope).dayAt(nowMs).number;
-  const post: DailyPost = { ...known, channelId, locale, stopped: null, wantedDay, hasNews: 1 };
+  const started = { ...known, channelId, locale, stopped: null, wantedDay, hasNews: 1, dueAtMs: null } as const;
+  const post: DailyPost = { ...started, id: store.dailyPosts.save(started) };
   if (known.channelId !== channelId && known.postedDay === wantedDay) {
     for (const { id } of store.messages.of(keyOf(post))) store.messages.retire(id);
     post.postedDay = null;
@@ -120,10 +121,10 @@ export function postView(store: Store, { scope }: DailyPost, messageRole: string
   const number = Number(dayText);
   const calendar = new Calendar(store, scope);
   const day = calendar.day(number);
-  const nobody = { scope, userId: '' };
+  const scoresOn = (day: number): Ranking<ScoreEntry> => store.dailies.scores({ scope, day });
   let streak = 0;
   for (let back = number; ; back--) {
-    if (store.dailies.scores({ scope, day: back }, 0, 1).length > 0) streak += 1;
+    if (scoresOn(back).page(0, 1).length > 0) streak += 1;
     else if (back < number && !calendar.isExcused(back)) break;
   }
   const lastMonday = mondayOf(dateText(dateNumber(day.date) - 1));
@@ -131,9 +132,9 @@ export function postView(store: Store, { scope }: DailyPost, messageRole: string
   return {
     day,
     roleId,
-    today: scoreBoard(store, nobody, number, 0),
-    walkers: store.dailies.countScores({ scope, day: number }),
-    yesterday: scoreBoard(store, nobody, number - 1, 0),
+    today: leaderboardOf(scoresOn(number), null),
+    walkers: scoresOn(number).size(),
+    yesterday: leaderboardOf(scoresOn(number - 1), null),
     streak,
     weekWinners: week.map(({ name }) => name),
   };

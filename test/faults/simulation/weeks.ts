@@ -248,7 +248,9 @@ export class Weeks {
       const entrants = store.nights.entrantsOf(id);
       const wasCalm = (fromMs, lengthMs) => timetable.calm(fromMs, fromMs + lengthMs) === lengthMs;
       const champions = entrants.filter(({ standing }) => standing === 'champion');
-      const titles = store.titles.winners(this.guild.id, 'night', String(id));
+      const titles = store.titles
+        .page(this.guild.id, 0, -1)
+        .filter(({ kind, event }) => kind === 'night' && event === String(id));
       if (ending === 'missed' && wasCalm(startsAtMs - MINUTE_MS, 2 * MINUTE_MS)) this.fail(`Night ${id} was missed`);
       if (wasCalm(startsAtMs - DAY_MS / 2, DAY_MS / 2 + MINUTE_MS) && !(final && entrants.length === 2))
         this.fail(`Night ${id} was not dealt to the two who checked in`);

@@ -26,7 +26,7 @@ async function duel(answer) {
   });
   const ana = club.player('Ana');
   await startTable([ana], { options: 'rounds:1', computers: ['Add hard'] });
-  const played = ({ moveIndex }) => club.store.rounds.moves(1, 1)[moveIndex];
+  const played = ({ moveIndex }) => club.store.rounds.moves(1, 1)[moveIndex]?.move;
   return { club, ana, asked, played };
 }
 
@@ -94,7 +94,7 @@ test('a table tells its hard computer of no card that was never face up or in it
     const faceUp = club.store.rounds
       .moves(1, 1)
       .slice(0, moveIndex)
-      .flatMap((move) => move.split(':'));
+      .flatMap(({ move }) => move.split(':'));
     const hidden = OUR_DECK.ids.filter((card) => !faceUp.includes(card) && !round.hands[view.seat].includes(card));
     const told = JSON.stringify([view, history]);
     expect(hidden.filter((card) => told.includes(`"${card}"`))).toEqual([]);
