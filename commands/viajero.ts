@@ -2,7 +2,7 @@ import { defineCommand } from '../src/discord/incoming/command.js';
 import { reply } from '../src/discord/incoming/interaction.js';
 import { openHome, openSettings } from '../src/handlers/home.js';
 import { openHall } from '../src/handlers/server/boards.js';
-import { aboutScreen, forgetScreen, helpScreen } from '../src/views/viajero.js';
+import { aboutScreen, forgetScreen, helpScreen } from '../src/views/home.js';
 
 export const viajero = defineCommand('viajero', 'command-viajero-title', {
   play: { description: 'command-viajero-play', run: openHome },

@@ -3,7 +3,7 @@ import type { Deck } from '../games/onepath/cards.js';
 import { Refusal } from '../play/refusal.js';
 import type { Action } from '../views/actions.js';
 import { missingScreen, notice, recordScreen } from '../views/notice.js';
-import { type Button, makeButtonId, type Screen } from '../views/screen.js';
+import { type Button, button, type Screen } from '../views/screen.js';
 
 /** Answers with a screen and the file that a worker makes for it. */
 export function sendFile(
@@ -27,10 +27,8 @@ export function sendPrint(interaction: Interaction, action: Action, detail: stri
   const [key, asked, ink = ''] = detail.split(':');
   const [paper, other] = asked === 'letter' ? (['letter', 'a4'] as const) : (['a4', 'letter'] as const);
   const lowInk = ink === 'low';
-  const choice = (label: string, ...parts: string[]): Button => ({
-    id: makeButtonId(action, { detail: [key, ...parts].join(':') }),
-    label,
-  });
+  const choice = (label: string, ...parts: string[]): Button =>
+    button(label, action, { detail: [key, ...parts].join(':') });
   const otherInk = lowInk ? choice(text('print-full-colour'), paper) : choice(text('print-low-ink'), paper, 'low');
   const screen = {
     ...notice(text(deck ? 'print-deck-help' : 'print-trail-help', { paper: text(`print-paper-${paper}`) })),

@@ -5,9 +5,8 @@ import { FULL_GAME, homeOf, QUICK_GAME, USUAL_OPPONENTS } from '../play/home.js'
 import type { Settings } from '../play/onepath/table.js';
 import { messageText } from '../play/server/settings.js';
 import type { HomeAction } from '../views/actions.js';
-import { greetingScreen, homeScreen, moreScreen } from '../views/home.js';
+import { aboutScreen, forgetScreen, greetingScreen, helpScreen, homeScreen, moreScreen } from '../views/home.js';
 import type { Screen } from '../views/screen.js';
-import { aboutScreen, forgetScreen, helpScreen } from '../views/viajero.js';
 import { requireManager } from './guards.js';
 import { careerPage, ratingsPage } from './onepath/careers.js';
 import { playSolo } from './onepath/hand.js';

@@ -16,13 +16,30 @@ export function plainName(name: string, namesake = 1): string {
   return (RIGHT_TO_LEFT.test(shown) ? `\u2068${shown}\u2069` : shown) + namesakeMark(namesake);
 }
 
+type Part = string | false | null | undefined;
+
 /** Joins the lines that are there. */
-export function lines(...parts: readonly (string | false | null | undefined)[]): string {
+export function lines(...parts: readonly Part[]): string {
   return parts.filter(Boolean).join('\n');
 }
 
-export function small(line: string): string {
-  return `-# ${line}`;
+/** Joins the facts that are there, on one line. */
+export function facts(...parts: readonly Part[]): string {
+  return parts.filter(Boolean).join(' · ');
+}
+
+export function small(line: Part): string {
+  return line ? `-# ${line}` : '';
+}
+
+/** A screen's title, under a small line that says what it belongs to. */
+export function titled(above: string, title: string): string {
+  return lines(small(above), `### ${title}`);
+}
+
+/** A heading within a screen. */
+export function heading(title: string, note?: Part): string {
+  return lines(`**${title}**`, small(note));
 }
 
 export function figure(value: number | string): string {

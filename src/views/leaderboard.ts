@@ -9,31 +9,32 @@ interface Player {
   readonly name: string;
 }
 
-/** A line for each entry of a page, with the reader's in bold. Names are text, so nobody is pinged. */
-export function entryLines<Entry extends Player>(
-  { entries, own }: Leaderboard<Entry>,
-  score: (entry: Entry) => string,
-): string {
+/** An entry of any kind of board, with its score in words. */
+type Line = Placed<Player & { readonly score: string }>;
+export type Scores = Leaderboard<Line>;
+
+export function scored<Entry extends Player>(board: Leaderboard<Entry>, words: (entry: Entry) => string): Scores {
+  const withScore = (entry: Placed<Entry>): Line => ({ ...entry, score: words(entry) });
+  return { ...board, entries: board.entries.map(withScore), own: board.own && withScore(board.own) };
+}
+
+/** A line for each entry, with the reader's in bold. Names are text, so nobody is pinged. */
+export function entryLines(entries: readonly Line[], readerId?: string): string {
   const listed: Named[] = [];
-  const line = (entry: Placed<Entry>): string => {
-    const namesake = freeNamesake(entry.name, listed);
-    listed.push({ name: entry.name, namesake });
-    const name = plainName(entry.name, namesake);
-    return `${placeMark(entry.place)} ${entry.userId === own?.userId ? `**${name}**` : name} · ${score(entry)}`;
+  const line = ({ userId, name, place, score }: Line): string => {
+    const namesake = freeNamesake(name, listed);
+    listed.push({ name, namesake });
+    const shown = plainName(name, namesake);
+    return `${placeMark(place)} ${userId === readerId ? `**${shown}**` : shown} · ${score}`;
   };
   return lines(...entries.map(line));
 }
 
 /** A page of entries, and then the reader's own place. */
-export function leaderboardBody<Entry extends Player>(
-  board: Leaderboard<Entry>,
-  score: (entry: Entry) => string,
-  text: Text,
-): string[] {
-  const { own, page, pages } = board;
+export function leaderboardBody({ entries, own, page, pages }: Scores, text: Text): string[] {
   return [
-    lines(entryLines(board, score), pages > 1 && small(text('common-page', { page: page + 1, pages }))),
-    own ? `${text('common-your-place', { place: own.place })} · ${score(own)}` : text('common-not-placed'),
+    lines(entryLines(entries, own?.userId), pages > 1 && small(text('common-page', { page: page + 1, pages }))),
+    own ? `${text('common-your-place', { place: own.place })} · ${own.score}` : text('common-not-placed'),
   ];
 }
 

@@ -13,12 +13,11 @@ import {
 } from '../play/night/night.js';
 import { SIGN_UP_MS } from '../play/night/sign-up.js';
 import type { Text } from '../text.js';
-import type { NightAction } from './actions.js';
-import { channelLink, fullTime, lines, liveTime, plainName, small } from './format.js';
+import { channelLink, facts, fullTime, lines, liveTime, plainName, small } from './format.js';
 import { confirmation, notice } from './notice.js';
 import { houseRulesLine } from './onepath/house-rules.js';
-import { paceName } from './onepath/lobby.js';
-import { type Button, COLOURS, chunks, MENU_SIZE, makeButtonId, type Screen } from './screen.js';
+import { endName, paceName } from './onepath/lobby.js';
+import { type Button, button, COLOURS, chunks, MENU_SIZE, menu, row, type Screen } from './screen.js';
 
 /** Escaping can double a name, and 48 of those would leave no room in the message for the rest. */
 const ROOM_FOR_NAMES = 2400;
@@ -35,8 +34,13 @@ function namer({ entrants }: Night, text: Text): (players: readonly Entrant[]) =
   return (players) => players.map(shown).join(' · ');
 }
 
-function button({ id }: Night, action: NightAction, label: string, style?: Button['style']): Button {
-  return { id: makeButtonId(action, { id }), label, style };
+function checkInButton({ id }: Night, text: Text): Button {
+  return button(text('night-check-in'), 'night-enter', { id, style: 'main' });
+}
+
+/** The usual Cancel, which backs out of a question, would be ambiguous in one about calling a night off. */
+export function keepButton(text: Text): Button {
+  return button(text('night-keep'), 'cancel');
 }
 
 export function nightHead(
@@ -44,17 +48,17 @@ export function nightHead(
   text: Text,
   title = text('night-title'),
 ): string {
-  const length = 'rounds' in end && text('lobby-rounds', { rounds: end.rounds });
-  const facts = ['One Path Ends', length, paceName(pace, text)].filter(Boolean).join(' · ');
-  const house = houseRulesLine(rules, text);
-  return lines(`## 🌙 ${title}`, small(facts), house && small(house));
+  const about = facts('One Path Ends', 'rounds' in end && endName(end, text), paceName(pace, text));
+  return lines(`## 🌙 ${title}`, small(about), small(houseRulesLine(rules, text)));
 }
 
 function signUpScreen(night: Night, text: Text): Screen {
-  const { entrants, startsAtMs, checkIn } = night;
+  const { id, entrants, startsAtMs, checkIn } = night;
   const names = namer(night, text);
   const [ready, awaited] = [1, 0].map((flag) => names(entrants.filter(({ checkedIn }) => checkedIn === flag)));
   const heats = heatsFor(entrants.length);
+  const join = button(text('night-join'), 'night-join', { id, style: 'main' });
+  const start = button(text('night-start'), 'night-start', { id, style: 'good' });
   const when =
     startsAtMs &&
     lines(
@@ -83,15 +87,11 @@ function signUpScreen(night: Night, text: Text): Screen {
       ),
     ],
     rows: [
+      row(checkIn === 'open' && checkInButton(night, text), join, button(text('night-leave'), 'night-leave', { id })),
       [
-        ...(checkIn === 'open' ? [button(night, 'night-enter', text('night-check-in'), 'main')] : []),
-        button(night, 'night-join', text('night-join'), 'main'),
-        button(night, 'night-leave', text('night-leave')),
-      ],
-      [
-        button(night, 'night-start', text('night-start'), 'good'),
-        button(night, 'night-remove', text('night-remove')),
-        button(night, 'night-cancel', text('night-cancel')),
+        start,
+        button(text('night-remove'), 'night-remove', { id }),
+        button(text('night-cancel'), 'night-cancel', { id }),
       ],
     ],
   };
@@ -111,17 +111,16 @@ function heatLines(night: Night, text: Text): string {
   const heats = night.heats.map((table, heat) => {
     const title = tableTitle(night, heat, table, text);
     const players = names((table.over ? finalists : night.entrants).filter((entrant) => entrant.heat === heat));
-    if (!table.over) return lines(`🃏 ${title}`, players && small(players));
-    return players
-      ? `✅ ${title}\n${small(text('night-went-through', { names: players }))}`
-      : `➖ ${title}\n${small(text('night-nobody-through'))}`;
+    if (!table.over) return lines(`🃏 ${title}`, small(players));
+    if (!players) return lines(`➖ ${title}`, small(text('night-nobody-through')));
+    return lines(`✅ ${title}`, small(text('night-went-through', { names: players })));
   });
   return lines(...heats);
 }
 
 function finalLines(night: Night, text: Text): string {
   const finalists = namer(night, text)(withStanding(night, 'finalist', 'champion'));
-  return night.final ? lines(`🏆 ${tableTitle(night, null, night.final, text)}`, finalists && small(finalists)) : '';
+  return night.final ? lines(`🏆 ${tableTitle(night, null, night.final, text)}`, small(finalists)) : '';
 }
 
 function playScreen(night: Night, text: Text): Screen {
@@ -133,9 +132,9 @@ function playScreen(night: Night, text: Text): Screen {
     body: [heatLines(night, text), finalLines(night, text), small(night.final ? limit : `${qualifying} ${limit}`)],
     rows: [
       [
-        button(night, 'night-table', text('night-my-table'), 'main'),
-        button(night, 'night-time', text('night-call-time')),
-        button(night, 'night-cancel', text('night-cancel')),
+        button(text('night-my-table'), 'night-table', { id: night.id, style: 'main' }),
+        button(text('night-call-time'), 'night-time', { id: night.id }),
+        button(text('night-cancel'), 'night-cancel', { id: night.id }),
       ],
     ],
   };
@@ -167,10 +166,7 @@ export function nightScreen(night: Night, text: Text): Screen {
   const { ending } = night;
   if (ending === 'played') return resultScreen(night, text);
   if (ending)
-    return {
-      colour: COLOURS.quiet,
-      head: `🌙 ${text(`night-ending-${ending}`, { minSeats: MIN_SEATS, hours: SIGN_UP_MS / HOUR_MS })}`,
-    };
+    return notice(`🌙 ${text(`night-ending-${ending}`, { minSeats: MIN_SEATS, hours: SIGN_UP_MS / HOUR_MS })}`);
   return stageOf(night) === 'sign-up' ? signUpScreen(night, text) : playScreen(night, text);
 }
 
@@ -181,54 +177,43 @@ export function ownTableScreen(night: Night, userId: string, seated: boolean, te
   const heat = night.final ? null : entrant.heat;
   const table = heat === null ? night.final : night.heats[heat];
   const awaitsFinal = entrant.standing !== 'entered' && !night.final;
-  const dropOut = button(night, 'night-drop', text('night-drop'));
+  const dropOut = button(text('night-drop'), 'night-drop', { id: night.id });
   if (awaitsFinal) return { ...notice(text('night-own-through')), rows: [[dropOut]] };
   if (!table || !seated) return notice(text('night-own-out'));
-  const name = tableName(night, heat, text);
-  return notice(
-    table.threadId
-      ? text('night-own-in-thread', { link: `<#${table.threadId}>` })
-      : text('night-own-in-place', { table: name }),
-  );
+  if (table.threadId) return notice(text('night-own-in-thread', { link: `<#${table.threadId}>` }));
+  return notice(text('night-own-in-place', { table: tableName(night, heat, text) }));
 }
 
 /** For someone at a table that has ended, whose thread does not show the night's message. */
 export function whatNextScreen(night: Night, userId: string, seated: boolean, text: Text): Screen {
   const screen = nightScreen(night, text);
   if (night.ending) return screen;
-  const checkIn = night.checkIn === 'open' ? [button(night, 'night-enter', text('night-check-in'), 'main')] : [];
+  const checkIn = row(night.checkIn === 'open' && checkInButton(night, text));
   if (stageOf(night) === 'sign-up') return { ...screen, rows: [checkIn] };
   return { ...ownTableScreen(night, userId, seated, text), body: screen.body };
 }
 
 /** The answer names the stage, so that one meant for the heats cannot end the final. */
 export function timeQuestion(night: Night, seated: boolean, text: Text): Screen {
-  const yes = {
-    id: makeButtonId('night-time', { id: night.id, detail: stageOf(night) }),
-    label: text('night-end-now'),
-  };
+  const yes = button(text('night-end-now'), 'night-time', { id: night.id, detail: stageOf(night) });
   return confirmation(lines(text('night-time-question'), seated && text('night-time-cost')), yes, text);
 }
 
 export function dropQuestion({ id }: Night, text: Text): Screen {
-  const yes = { id: makeButtonId('night-drop', { id, detail: 'yes' }), label: text('night-give-up-place') };
+  const yes = button(text('night-give-up-place'), 'night-drop', { id, detail: 'yes' });
   return confirmation(text('night-drop-question'), yes, text);
 }
 
-/** The usual Cancel, which backs out of a question, would be ambiguous here. */
 export function cancelQuestion({ id, weeklyId }: Night, seated: boolean, text: Text): Screen {
-  const yes = { id: makeButtonId('night-cancel', { id, detail: 'yes' }), label: text('night-call-off') };
+  const yes = button(text('night-call-off'), 'night-cancel', { id, detail: 'yes' });
   const cost = lines(seated && text('seats-end-counts-as-leaving'), weeklyId !== null && text('weekly-goes-on'));
-  return confirmation(lines(text('night-cancel-question'), cost), yes, text, {
-    id: makeButtonId('cancel'),
-    label: text('night-keep'),
-  });
+  return confirmation(lines(text('night-cancel-question'), cost), yes, text, keepButton(text));
 }
 
 /** Tells a night's role that its sign-up is open. */
 export function callScreen(night: Night, roleId: string, text: Text): Screen {
   const call = text('night-call', { when: night.startsAtMs ? fullTime(night.startsAtMs) : 'none' });
-  const rows = [[button(night, 'night-enter', text('night-count-me-in'), 'main')]];
+  const rows = [[button(text('night-count-me-in'), 'night-enter', { id: night.id, style: 'main' })]];
   return { colour: COLOURS.onePath, head: `🌙 <@&${roleId}> ${call}`, rows, ping: [], pingRole: roleId };
 }
 
@@ -239,7 +224,7 @@ export function checkInScreen(night: Night, text: Text): Screen | null {
   return {
     colour: COLOURS.onePath,
     head: lines(`🌙 ${text('night-check-in-call')}`, ping.map((userId) => `<@${userId}>`).join(' ')),
-    rows: [[button(night, 'night-enter', text('night-check-in'), 'main')]],
+    rows: [[checkInButton(night, text)]],
     ping,
   };
 }
@@ -248,10 +233,8 @@ export function removalScreen({ id, entrants }: Night, text: Text): Screen {
   const options = entrants.flatMap(({ userId, name }) =>
     userId === null ? [] : { label: readableName(name), description: `ID ${userId}`, value: userId },
   );
-  const menus = chunks(options, MENU_SIZE).map((some, index) => ({
-    id: makeButtonId('night-remove', { id, detail: String(index) }),
-    placeholder: text('boards-pick-player'),
-    options: some,
-  }));
+  const menus = chunks(options, MENU_SIZE).map((some, index) =>
+    menu(text('boards-pick-player'), 'night-remove', some, { id, detail: String(index) }),
+  );
   return { ...notice(text(menus.length > 0 ? 'night-remove-question' : 'night-nobody-to-remove')), rows: menus };
 }

@@ -108,13 +108,39 @@ export interface ButtonId {
 
 const SHAPE = /^([a-z-]+):(\d{0,15}):(\d{0,15}):(.*)$/;
 
-export function makeButtonId(action: Action, { id, revision, detail }: Partial<Omit<ButtonId, 'action'>> = {}): string {
+type Target = Partial<Omit<ButtonId, 'action'>>;
+type Look = Omit<Button, 'id' | 'label'>;
+
+export function makeButtonId(action: Action, { id, revision, detail }: Target = {}): string {
   return [action, id, revision, detail].join(':');
 }
 
 export function parseButtonId(customId: string): ButtonId | null {
   const [, action, id, revision, detail = ''] = SHAPE.exec(customId) ?? [];
   return action ? { action, id: Number(id), revision: Number(revision), detail } : null;
+}
+
+export function button(label: string, action: Action, { id, revision, detail, ...look }: Target & Look = {}): Button {
+  return { id: makeButtonId(action, { id, revision, detail }), label, ...look };
+}
+
+/** A button that stands out while its page is open. */
+export function tab(label: string, action: Action, target: Target, isOpen: boolean): Button {
+  return button(label, action, { ...target, style: isOpen ? 'main' : 'plain' });
+}
+
+/** The buttons that are there. */
+export function row(...buttons: readonly (Button | false | null)[]): Button[] {
+  return buttons.filter((each) => each !== false && each !== null);
+}
+
+export function menu(placeholder: string, action: Action, options: readonly Option[], target?: Target): Menu {
+  return { id: makeButtonId(action, target), placeholder, options };
+}
+
+/** Shows which of the options holds now. */
+export function marked(options: readonly Option[], chosen: string | null): Option[] {
+  return options.map((option) => ({ ...option, default: option.value === chosen }));
 }
 
 /** The items in order, in lists of `size`. The last may be shorter. */

@@ -1,11 +1,11 @@
 import { DAY_MS, MINUTE_MS } from '../clock.js';
 import { MOST_THIN_NIGHTS, type Weekly } from '../play/night/weekly.js';
 import type { Text } from '../text.js';
-import { fullTime, lines, small } from './format.js';
-import { nightHead } from './night.js';
+import { facts, fullTime, heading, lines, small } from './format.js';
+import { keepButton, nightHead } from './night.js';
 import { confirmation, notice } from './notice.js';
-import { type Block, type Button, COLOURS, makeButtonId, type Screen } from './screen.js';
-import { heading, zoneLabel } from './server/settings.js';
+import { type Block, type Button, button, COLOURS, type Screen } from './screen.js';
+import { zoneLabel } from './server/settings.js';
 
 /** A weekly night, and when the next one starts. */
 export interface WeeklyView extends Weekly {
@@ -22,11 +22,12 @@ function habit({ date, minutes }: Weekly, text: Text): string {
   return text('weekly-every', { day: weekdayName(date, text), time });
 }
 
+function nextLine({ nextMs }: WeeklyView, text: Text): string {
+  return text('weekly-next', { when: fullTime(nextMs) });
+}
+
 function buttons({ id }: Weekly, text: Text): Button[] {
-  return [
-    { id: makeButtonId('weekly-skip', { id }), label: text('weekly-skip') },
-    { id: makeButtonId('weekly-end', { id }), label: text('weekly-end') },
-  ];
+  return [button(text('weekly-skip'), 'weekly-skip', { id }), button(text('weekly-end'), 'weekly-end', { id })];
 }
 
 export function weeklyScreen(weekly: WeeklyView, text: Text): Screen {
@@ -37,10 +38,7 @@ export function weeklyScreen(weekly: WeeklyView, text: Text): Screen {
     head: nightHead(weekly, text, text('weekly-title')),
     body: [
       heading(habit(weekly, text), zoneLabel(zone, nextMs, text)),
-      lines(
-        text('weekly-next', { when: fullTime(nextMs) }),
-        small(text('weekly-sign-up', { role: roleId ? `<@&${roleId}>` : 'none' })),
-      ),
+      lines(nextLine(weekly, text), small(text('weekly-sign-up', { role: roleId ? `<@&${roleId}>` : 'none' }))),
     ],
     rows: [buttons(weekly, text)],
   };
@@ -50,25 +48,18 @@ export function weeklyScreen(weekly: WeeklyView, text: Text): Screen {
 export function weeklySettings(weeklies: readonly WeeklyView[], text: Text): Block[] {
   if (weeklies.length === 0) return [text('weekly-how')];
   return weeklies.flatMap((weekly) => [
-    heading(
-      `🌙 ${habit(weekly, text)}`,
-      `<#${weekly.channelId}> · ${text('weekly-next', { when: fullTime(weekly.nextMs) })}`,
-    ),
+    heading(`🌙 ${habit(weekly, text)}`, facts(`<#${weekly.channelId}>`, nextLine(weekly, text))),
     buttons(weekly, text),
   ]);
 }
 
 /** The answer names the night, so that a second one cannot skip the week after. */
 export function skipQuestion({ id, nextMs }: WeeklyView, text: Text): Screen {
-  const yes = { id: makeButtonId('weekly-skip', { id, detail: String(nextMs) }), label: text('weekly-skip-it') };
-  return confirmation(text('weekly-skip-question', { when: fullTime(nextMs) }), yes, text, keep(text));
+  const yes = button(text('weekly-skip-it'), 'weekly-skip', { id, detail: String(nextMs) });
+  return confirmation(text('weekly-skip-question', { when: fullTime(nextMs) }), yes, text, keepButton(text));
 }
 
 export function endQuestion({ id }: Weekly, text: Text): Screen {
-  const yes = { id: makeButtonId('weekly-end', { id, detail: 'yes' }), label: text('weekly-end-it') };
-  return confirmation(text('weekly-end-question'), yes, text, keep(text));
-}
-
-function keep(text: Text): Button {
-  return { id: makeButtonId('cancel'), label: text('night-keep') };
+  const yes = button(text('weekly-end-it'), 'weekly-end', { id, detail: 'yes' });
+  return confirmation(text('weekly-end-question'), yes, text, keepButton(text));
 }

@@ -28,7 +28,7 @@ describe.each(LANGUAGES)('in %s', (language) => {
   });
 
   test('every card has at least three short vignettes of its own, without figures', () => {
-    const told = CARD_IDS.map((card) => overSeeds((seed) => vignette(card, seed, language)));
+    const told = CARD_IDS.map((card) => overSeeds((seed) => vignette(card, seed, textOf(language))));
     const lines = told.flat();
     expect(told.filter((variants) => variants.length < 3)).toEqual([]);
     expect(new Set(lines).size).toBe(lines.length);
@@ -36,7 +36,7 @@ describe.each(LANGUAGES)('in %s', (language) => {
   });
 
   test.each([trailheadLine, abandonedLine])('%o varies between runs, never within one', (line) => {
-    const tell = (seed) => line(seed, language);
+    const tell = (seed) => line(seed, textOf(language));
     expect(overSeeds(tell).length).toBeGreaterThanOrEqual(3);
     expect(SEEDS.toReversed().map(tell).toReversed()).toEqual(SEEDS.map(tell));
   });
@@ -47,7 +47,7 @@ describe.each(LANGUAGES)('in %s', (language) => {
     );
     const bargains = [meet('KD', 'heads', 100), meet('KD', 'tails', 100), meet('KD', 'tails', 1)];
     const lines = [...fights, ...bargains].flatMap(({ passed }) =>
-      overSeeds((seed) => outcomeLine(passed[0], seed, language)),
+      overSeeds((seed) => outcomeLine(passed[0], seed, textOf(language))),
     );
     expect(lines).not.toContain(null);
     expect(new Set(lines).size).toBe(lines.length);
@@ -55,8 +55,8 @@ describe.each(LANGUAGES)('in %s', (language) => {
 });
 
 test('a seed tells the same story in every language', () => {
-  const english = SEEDS.map((seed) => waysOf('vignette-QH').indexOf(vignette('QH', seed, 'en')));
-  expect(overSeeds((seed, index) => `${english[index]} ${vignette('QH', seed, 'es')}`)).toHaveLength(3);
+  const english = SEEDS.map((seed) => waysOf('vignette-QH').indexOf(vignette('QH', seed, textOf('en'))));
+  expect(overSeeds((seed, index) => `${english[index]} ${vignette('QH', seed, textOf('es'))}`)).toHaveLength(3);
 });
 
 test.each([
@@ -68,7 +68,7 @@ test.each([
   { card: 'KD', choice: 3, vida: 41, lines: waysOf('tale-bargain-lost') },
   { card: '5H', choice: null, vida: 50, lines: [null] },
 ])('$card met with $choice at $vida Vida gets its own outcome', ({ card, choice, vida, lines }) => {
-  expect(lines).toContain(outcomeLine(meet(card, choice, vida).passed[0], 'seed', 'en'));
+  expect(lines).toContain(outcomeLine(meet(card, choice, vida).passed[0], 'seed', textOf('en')));
 });
 
 test.each([
@@ -79,15 +79,15 @@ test.each([
   ['JS', 'attack', 'Chupacabra', 'Chupacabras'],
   ['KS', 'flee', 'Skinwalker', 'Cambiapieles'],
 ])('a defeat by %s names it', (card, choice, english, spanish) => {
-  expect(endingLine(meet(card, choice, 1), 'seed', 'en')).toContain(english);
-  expect(endingLine(meet(card, choice, 1), 'seed', 'es')).toContain(spanish);
+  expect(endingLine(meet(card, choice, 1), 'seed', textOf('en'))).toContain(english);
+  expect(endingLine(meet(card, choice, 1), 'seed', textOf('es'))).toContain(spanish);
 });
 
 test('a victory tells a narrow escape from an easy one', () => {
-  expect(waysOf('tale-victory-hale')).toContain(endingLine(meet('AD', null, 90), 'seed', 'en'));
-  expect(waysOf('tale-victory-battered')).toContain(endingLine(meet('AD', null, 5), 'seed', 'en'));
+  expect(waysOf('tale-victory-hale')).toContain(endingLine(meet('AD', null, 90), 'seed', textOf('en')));
+  expect(waysOf('tale-victory-battered')).toContain(endingLine(meet('AD', null, 5), 'seed', textOf('en')));
 });
 
 test('a run still under way has no ending', () => {
-  expect(() => endingLine(newTrail(CARD_IDS), 'seed', 'en')).toThrow('no ending yet');
+  expect(() => endingLine(newTrail(CARD_IDS), 'seed', textOf('en'))).toThrow('no ending yet');
 });

@@ -10,7 +10,7 @@ import { plainName } from '../../views/format.js';
 import { confirmation, notice } from '../../views/notice.js';
 import { type DeckView, deckCardScreen, deckScreen, faultsScreen, trialNews } from '../../views/onepath/decks.js';
 import { OUR_KEY } from '../../views/onepath/house-rules.js';
-import { makeButtonId } from '../../views/screen.js';
+import { button } from '../../views/screen.js';
 import { sendFile, sendPrint } from '../files.js';
 import { asManager } from '../guards.js';
 
@@ -80,10 +80,8 @@ export const DECK_BUTTONS: Readonly<Record<DeckAction, Handler>> = {
   'deck-remove': asManager((interaction, { detail }) => {
     const { text } = interaction;
     const question = text('deck-remove-question', { name: plainName(deckView(interaction, detail).deck.name) });
-    const yes = { id: makeButtonId('deck-remove-yes', { detail }), label: text('deck-remove') };
-    return replace(
-      confirmation(question, yes, text, { id: makeButtonId('deck', { detail }), label: text('deck-back') }),
-    );
+    const yes = button(text('deck-remove'), 'deck-remove-yes', { detail });
+    return replace(confirmation(question, yes, text, button(text('deck-back'), 'deck', { detail })));
   }),
   'deck-remove-yes': asManager((interaction, { detail }) => {
     const { context, user, text } = interaction;

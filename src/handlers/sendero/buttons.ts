@@ -14,6 +14,7 @@ import { sharedEnding } from '../../views/sendero/ending.js';
 import { senderoRules } from '../../views/sendero/rules.js';
 import {
   ownRunsScreen,
+  type PlayerStats,
   parseChoice,
   serverBoardScreen,
   sharedBoardScreen,
@@ -50,11 +51,15 @@ const turnBests: Handler = (interaction, { id, detail }) => replace(bestsScreen(
 const turnDailyBoard: Handler = (interaction, { id, detail }) =>
   replace(dailyBoardScreen(dailyBoardAt(interaction, detail, id), interaction.text));
 
-export function openStats(interaction: Interaction, person: Person | null): Answer {
-  const { context, user, text } = interaction;
+function statsOf(interaction: Interaction, person: Person | null): PlayerStats {
+  const { context, user } = interaction;
   const { userId, name } = interaction.lookUp(person);
   const titles = context.store.titles.kindsWonBy(user.scope, userId);
-  return reply(statsScreen(userId, name, runStats(context, { scope: user.scope, userId }), titles, text));
+  return { userId, name, titles, stats: runStats(context, { scope: user.scope, userId }) };
+}
+
+export function openStats(interaction: Interaction, person: Person | null): Answer {
+  return reply(statsScreen(statsOf(interaction, person), interaction.text));
 }
 
 const shareRun: Handler = (interaction, { id }) => {
@@ -77,10 +82,8 @@ const shareStats: Handler = (interaction, { detail }) => {
   const { context, user } = interaction;
   const name = detail === user.userId ? user.name : context.store.names.get(user.scope, detail);
   if (name === null) return replace(notice(interaction.text('sendero-no-runs')));
-  const person = interaction.lookUp({ userId: detail, name });
-  const stats = runStats(context, { scope: user.scope, userId: person.userId });
-  const titles = context.store.titles.kindsWonBy(user.scope, person.userId);
-  return interaction.share((text) => sharedStatsScreen(person.name, stats, titles, text));
+  const stats = statsOf(interaction, { userId: detail, name });
+  return interaction.share((text) => sharedStatsScreen(stats, text));
 };
 
 const record: Handler = (interaction, { id }) => {

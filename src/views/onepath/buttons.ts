@@ -2,18 +2,18 @@ import type { Player } from '../../play/onepath/table.js';
 import type { TableView } from '../../play/onepath/view.js';
 import type { Text } from '../../text.js';
 import { plainName } from '../format.js';
-import { type Button, makeButtonId } from '../screen.js';
+import { type Button, button } from '../screen.js';
 
 export function handButton({ id }: TableView, text: Text): Button {
-  return { id: makeButtonId('hand', { id }), label: text('table-my-hand'), style: 'main' };
+  return button(text('table-my-hand'), 'hand', { id, style: 'main' });
 }
 
 export function resumeButton({ id }: TableView, label: string): Button {
-  return { id: makeButtonId('resume', { id }), label, style: 'good' };
+  return button(label, 'resume', { id, style: 'good' });
 }
 
 export function moreButton({ id }: TableView, text: Text): Button {
-  return { id: makeButtonId('more', { id }), label: text('hand-more') };
+  return button(text('hand-more'), 'more', { id });
 }
 
 /** Opens the latest round's scores, if there are any. From one of a player's own pages it turns that page. */
@@ -22,7 +22,7 @@ export function scoresButton(
   text: Text,
   action: 'scores' | 'scores-page' = 'scores',
 ): Button[] {
-  return play?.roundsScored ? [{ id: makeButtonId(action, { id }), label: text('scores-button') }] : [];
+  return play?.roundsScored ? [button(text('scores-button'), action, { id })] : [];
 }
 
 export function playerName(player: Player | undefined, text: Text): string {

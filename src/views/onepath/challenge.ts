@@ -4,7 +4,8 @@ import type { Settings } from '../../play/onepath/table.js';
 import type { TableView } from '../../play/onepath/view.js';
 import type { Text } from '../../text.js';
 import { lines, liveTime, small } from '../format.js';
-import { type Button, COLOURS, makeButtonId, type Screen } from '../screen.js';
+import { notice } from '../notice.js';
+import { type Button, button, COLOURS, row, type Screen } from '../screen.js';
 import { houseRulesLine } from './house-rules.js';
 
 /** It is plain text, so that the rival's notification has words. An edit pings nobody. */
@@ -13,29 +14,20 @@ export function offerScreen(offer: Offer, { rules }: Settings, inChat: boolean, 
   const names = { challenger: `<@${offer.challengerId}>`, rival: `<@${offer.rivalId}>` };
   const head = text(`challenge-${status}`, names);
   if (dueAtMs === null)
-    return {
-      colour: COLOURS.quiet,
-      head,
-      rows: [status === 'declined' ? forgetButton({ inChat }, text) : []],
-      ping: [],
-    };
+    return { ...notice(head), rows: [row(status === 'declined' && forgetButton(inChat, text))], ping: [] };
   const terms = text('challenge-terms', { rounds: text('lobby-rounds', { rounds }), time: liveTime(dueAtMs) });
-  const houseRules = houseRulesLine(rules, text);
-  const answers: Button[] = [
-    { id: makeButtonId('offer', { id, detail: 'accept' }), label: text('challenge-accept'), style: 'good' },
-    { id: makeButtonId('offer', { id, detail: 'decline' }), label: text('challenge-decline') },
-  ];
+  const accept = button(text('challenge-accept'), 'offer', { id, detail: 'accept', style: 'good' });
   return {
     colour: COLOURS.gold,
-    head: lines(head, small(terms), houseRules && small(houseRules)),
-    rows: [answers],
+    head: lines(head, small(terms), small(houseRulesLine(rules, text))),
+    rows: [[accept, button(text('challenge-decline'), 'offer', { id, detail: 'decline' })]],
     ping: [offer.rivalId],
   };
 }
 
 /** In a chat, someone may play who has none of the commands. */
-export function forgetButton({ inChat }: Pick<TableView, 'inChat'>, text: Text): Button[] {
-  return inChat ? [{ id: makeButtonId('home-open', { detail: 'forget' }), label: text('viajero-forget') }] : [];
+export function forgetButton(inChat: boolean, text: Text): Button | false {
+  return inChat && button(text('viajero-forget'), 'home-open', { detail: 'forget' });
 }
 
 /** A message in a chat can be left behind without a word, so it says beforehand how to tell. */
@@ -46,6 +38,6 @@ export function withFreshness(screen: Screen, tappedAtMs: number, text: Text): S
 }
 
 export function withChatButtons(screen: Screen, table: TableView, text: Text): Screen {
-  const refresh = { id: makeButtonId('board', { id: table.id }), label: text('hand-refresh') };
-  return { ...screen, rows: [...(screen.rows ?? []), [refresh, ...forgetButton(table, text)]] };
+  const refresh = button(text('hand-refresh'), 'board', { id: table.id });
+  return { ...screen, rows: [...(screen.rows ?? []), row(refresh, forgetButton(table.inChat, text))] };
 }

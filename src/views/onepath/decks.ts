@@ -2,9 +2,8 @@ import { cardOf, type Deck, isAlly } from '../../games/onepath/cards.js';
 import { maxSeats, RULEBOOK } from '../../games/onepath/rules.js';
 import { type DeckName, MOST_SERVER_DECKS, type Upload } from '../../play/onepath/decks.js';
 import type { Text } from '../../text.js';
-import type { DeckAction } from '../actions.js';
-import { escaped, lines, plainName, small } from '../format.js';
-import { type Button, COLOURS, makeButtonId, type Screen } from '../screen.js';
+import { escaped, lines, plainName, small, titled } from '../format.js';
+import { button, COLOURS, row, type Screen } from '../screen.js';
 import { areEqual, cardLabel, paged } from './cards.js';
 import { deckMenus, OUR_KEY } from './house-rules.js';
 import { cardScreen } from './rules.js';
@@ -26,11 +25,6 @@ const CARDS_SHOWN = 12;
 /** A guess at how long people take. */
 const MOVES_A_MINUTE = 20;
 
-const button = (action: DeckAction, detail: string, label: string): Button => ({
-  id: makeButtonId(action, { detail }),
-  label,
-});
-
 /** `news` says what has just happened, or what was learnt by trying the deck. */
 export function deckScreen(view: DeckView, news: string, text: Text): Screen {
   const { key, deck, standing, offered, own, isManager } = view;
@@ -48,10 +42,10 @@ export function deckScreen(view: DeckView, news: string, text: Text): Screen {
   });
   const title = standing === 'ours' ? text('house-rules-our-deck') : plainName(deck.name);
   const size = text('deck-summary', { cards: cards.length, seats: maxSeats({ ...RULEBOOK, deck }) });
-  const browse = button('deck-card', `${key}:`, text('rules-tab-cards'));
+  const browse = button(text('rules-tab-cards'), 'deck-card', { detail: `${key}:` });
   const screen: Screen = {
     colour: COLOURS.onePath,
-    head: lines(small(text(`deck-standing-${standing}`)), `### ${title}`),
+    head: titled(text(`deck-standing-${standing}`), title),
     picture: {
       picture: { kind: 'hand', cards: shown, language: text.language },
       alt: shown.map((card) => cardLabel(card, text)).join(', '),
@@ -60,40 +54,37 @@ export function deckScreen(view: DeckView, news: string, text: Text): Screen {
   };
   if (standing === 'draft') {
     const replaces = own.some(({ name }) => name === deck.name);
-    const add = button('deck-add', key, text(replaces ? 'deck-replace' : 'deck-add'));
+    const add = button(text(replaces ? 'deck-replace' : 'deck-add'), 'deck-add', { detail: key });
     return { ...screen, rows: [[{ ...add, style: 'good' }, browse]] };
   }
   const names = own.map(({ name }) => plainName(name));
   const list = names.length > 0 && text('deck-list', { names, count: names.length, most: MOST_SERVER_DECKS });
   return {
     ...screen,
-    body: [...(screen.body ?? []), lines(list && small(list), small(text('deck-how', { isManager })))],
+    body: [...(screen.body ?? []), lines(small(list), small(text('deck-how', { isManager })))],
     rows: [
       ...deckMenus({ action: 'deck' }, key === OUR_KEY ? null : { key, name: deck.name }, offered, text),
-      [
+      row(
         browse,
-        button('deck-template', key, text('deck-template')),
-        button('deck-print', key, text('print-button')),
-        ...(isManager && standing === 'server' ? [button('deck-remove', key, text('deck-remove'))] : []),
-      ],
+        button(text('deck-template'), 'deck-template', { detail: key }),
+        button(text('print-button'), 'deck-print', { detail: key }),
+        isManager && standing === 'server' && button(text('deck-remove'), 'deck-remove', { detail: key }),
+      ),
     ],
   };
 }
 
 export function deckCardScreen({ key, deck }: DeckView, cardId: string, text: Text): Screen {
   const card = cardOf(deck, cardId || (deck.ids[0] ?? ''));
-  const back = [button('deck', key, text('deck-back'))];
+  const back = [button(text('deck-back'), 'deck', { detail: key })];
   const menus = { action: 'deck-card', pageOf: (id: string) => `${key}:${id}` } as const;
   return cardScreen({ ...RULEBOOK, deck }, card, menus, back, text);
 }
 
 /** As many as fit a screen. They quote the file, so they are not markdown. */
 function remarkList(remarks: readonly string[], text: Text): string {
-  const [page = ''] = paged(
-    2400,
-    10,
-    remarks.map((remark) => `- ${escaped(remark)}`),
-  );
+  const items = remarks.map((remark) => `- ${escaped(remark)}`);
+  const [page = ''] = paged(2400, 10, items);
   const more = remarks.length - page.split('\n').length;
   return lines(page, more > 0 && small(text('deck-more-remarks', { more })));
 }

@@ -7,12 +7,12 @@ import type { Ending, EndReason } from '../../play/onepath/table.js';
 import type { TableView } from '../../play/onepath/view.js';
 import type { Text } from '../../text.js';
 import { seatEmoji } from '../emojis.js';
-import { change, channelLink, lines, placeMark, small } from '../format.js';
+import { change, channelLink, facts, lines, placeMark, small } from '../format.js';
 import { notice } from '../notice.js';
 import type { FinalePicture } from '../pictures/picture.js';
-import { type Button, COLOURS, chunks, makeButtonId, type Screen } from '../screen.js';
+import { type Button, button, COLOURS, chunks, row, type Screen } from '../screen.js';
 import { tableTitle } from './board.js';
-import { playerName, scoresButton } from './buttons.js';
+import { playerName, playerTitle, scoresButton } from './buttons.js';
 import { houseRulesLine } from './house-rules.js';
 import { roundScreen } from './scores.js';
 
@@ -48,14 +48,14 @@ function endingLine(reason: EndReason, { rows, handsDecide }: Standings, text: T
 function placeLines({ rows, scored, handsDecide }: Standings, text: Text): string {
   const placed = scored || handsDecide;
   const line = ({ seat, player, place, total, reason, outAfter, rating }: Standing): string => {
-    const name = playerName(player, text);
-    const parts = [
-      `${placed ? `${placeMark(place)} ${seatEmoji(seat)}` : '▫️'} ${player.kind === 'computer' ? `${name} (${text(`level-${player.level}`)})` : name}`,
+    // A human's reason follows, so only a computer needs its title.
+    const name = (player.kind === 'computer' ? playerTitle : playerName)(player, text);
+    return facts(
+      `${placed ? `${placeMark(place)} ${seatEmoji(seat)}` : '▫️'} ${name}`,
       placed && text('table-points', { points: total }),
       reason === 'out' ? text('result-out-after', { round: outAfter ?? 0 }) : reason && text(`result-reason-${reason}`),
       rating && text('careers-rating', { rating: rating.after, change: change(rating.after - rating.before) }),
-    ];
-    return parts.filter(Boolean).join(' · ');
+    );
   };
   const heldBack = rows.some(({ rating }) => rating && rating.before === rating.after);
   return lines(...rows.map(line), heldBack && small(text('careers-no-gain')));
@@ -102,7 +102,7 @@ function resultScreen(table: TableView, { ending, standings, rounds }: Result, t
         endingLine(ending.reason, standings, text),
         placeLines(standings, text),
         runningScore(table, text),
-        houseRules && small(houseRules),
+        small(houseRules),
       ),
     ],
   };
@@ -112,38 +112,34 @@ function resultScreen(table: TableView, { ending, standings, rounds }: Result, t
 function stepsUp({ players }: TableView, text: Text): Button[] {
   const level = players.find((player) => player.kind === 'computer')?.level ?? 'normal';
   const harder = LEVELS[LEVELS.indexOf(level) + 1];
-  return [
-    { id: makeButtonId('full-game', { detail: level }), label: text('home-full-game') },
-    ...(harder ? [{ id: makeButtonId('quick-game', { detail: harder }), label: text('quick-harder') }] : []),
-  ];
+  const full = button(text('home-full-game'), 'full-game', { detail: level });
+  return harder ? [full, button(text('quick-harder'), 'quick-game', { detail: harder })] : [full];
+}
+
+function playOn({ id, kind }: TableView, text: Text): Button {
+  if (kind.name === 'solo') return button(text('scores-play-again'), 'solo-again', { id, style: 'main' });
+  if (kind.name === 'night') return button(text('night-what-next'), 'night-news', { id: kind.nightId, style: 'main' });
+  return button(text('scores-rematch'), 'rematch', { id, style: 'main' });
 }
 
 /** The one message that a finished game leaves. */
 export function finaleScreen(table: TableView, result: Result, text: Text): Screen {
   const { id, kind } = table;
-  const again: Button[] =
-    kind.name === 'solo'
-      ? [
-          { id: makeButtonId('solo-again', { id }), label: text('scores-play-again'), style: 'main' },
-          { id: makeButtonId('solo-share', { id }), label: text('common-share') },
-        ]
-      : kind.name !== 'night'
-        ? [{ id: makeButtonId('rematch', { id }), label: text('scores-rematch'), style: 'main' }]
-        : [{ id: makeButtonId('night-news', { id: kind.nightId }), label: text('night-what-next'), style: 'main' }];
-  const review = { id: makeButtonId('table-review', { id }), label: text('review-button') };
-  const more = { id: makeButtonId('finale-more', { id }), label: text('hand-more') };
-  const buttons = [...again, review, ...(isQuickGame(table) ? stepsUp(table, text) : []), more];
+  const buttons = row(
+    playOn(table, text),
+    kind.name === 'solo' && button(text('common-share'), 'solo-share', { id }),
+    button(text('review-button'), 'table-review', { id }),
+    ...(isQuickGame(table) ? stepsUp(table, text) : []),
+    button(text('hand-more'), 'finale-more', { id }),
+  );
   return { ...resultScreen(table, result, text), rows: chunks(buttons, buttons.length > 4 ? 3 : 4) };
 }
 
 /** A solo game's finale, for the channel. */
 export function sharedFinaleScreen(table: TableView, result: Result, text: Text): Screen {
   const screen = resultScreen(table, result, text);
-  return {
-    ...screen,
-    body: [...(screen.body ?? []), small(text('scores-try-solo'))],
-    rows: [scoresButton(table, text)],
-  };
+  const body = [...(screen.body ?? []), small(text('scores-try-solo'))];
+  return { ...screen, body, rows: [scoresButton(table, text)] };
 }
 
 /** The message that a table's thread hangs on, once the game has ended. */

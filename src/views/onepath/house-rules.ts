@@ -2,8 +2,8 @@ import { HAND_SIZES, type HouseRules, PRESET_NAMES, PRESETS, presetOf, SWITCHES 
 import type { DeckName, RulesChoice } from '../../play/onepath/decks.js';
 import type { KeysAfter, Text } from '../../text.js';
 import type { Action } from '../actions.js';
-import { plainName } from '../format.js';
-import { chunks, MENU_SIZE, type Menu, makeButtonId } from '../screen.js';
+import { facts, plainName } from '../format.js';
+import { chunks, MENU_SIZE, type Menu, marked, menu } from '../screen.js';
 
 const SIZES = Array.from({ length: HAND_SIZES.most - HAND_SIZES.least + 1 }, (_, index) => HAND_SIZES.least + index);
 /** Stands for our deck, where the others have keys. */
@@ -27,11 +27,8 @@ export function changedRules(house: HouseRules, text: Text): { name: string; rul
 /** What differs from the rulebook, on one line, or null if nothing does. */
 export function houseRulesLine({ house, deck }: RulesChoice, text: Text): string | null {
   const changed = changedRules(house, text).map(({ name }) => name);
-  const parts = [
-    changed.length > 0 && `${houseRulesTitle(house, text)}: ${changed.join(', ')}`,
-    deck && text('house-rules-deck', { name: plainName(deck.name) }),
-  ];
-  return parts.filter(Boolean).join(' · ') || null;
+  const rules = changed.length > 0 && `${houseRulesTitle(house, text)}: ${changed.join(', ')}`;
+  return facts(rules, deck && text('house-rules-deck', { name: plainName(deck.name) })) || null;
 }
 
 export function houseRulesTitle(house: HouseRules, text: Text): string {
@@ -46,22 +43,14 @@ export function rulesMenus(
   decks: readonly DeckName[],
   text: Text,
 ): Menu[] {
-  const menu = (detail: KeysAfter<'house-rules-menu-'>, options: Menu['options']): Menu => ({
-    id: makeButtonId(action, { id, detail }),
-    placeholder: text(`house-rules-menu-${detail}`),
-    options,
-  });
+  const picker = (detail: KeysAfter<'house-rules-menu-'>, options: Menu['options']): Menu =>
+    menu(text(`house-rules-menu-${detail}`), action, options, { id, detail });
   const presets = PRESET_NAMES.map((preset) => ({
     label: text(`preset-${preset}-name`),
     description: text(`preset-${preset}-about`),
     value: `preset:${preset}`,
-    default: preset === presetOf(house),
   }));
-  const sizes = SIZES.map((size) => ({
-    label: text('house-rules-hand-size', { cards: size }),
-    value: `hand:${size}`,
-    default: size === house.handSize,
-  }));
+  const sizes = SIZES.map((cards) => ({ label: text('house-rules-hand-size', { cards }), value: `hand:${cards}` }));
   const switches = SWITCHES.map((key) => ({
     label: text(`house-rule-${key}-name`),
     description: text(`house-rule-${key}-rule`),
@@ -69,9 +58,9 @@ export function rulesMenus(
     default: house[key],
   }));
   return [
-    menu('preset', presets),
-    menu('hand', sizes),
-    { ...menu('switches', switches), picks: { least: 0, most: switches.length } },
+    picker('preset', marked(presets, `preset:${presetOf(house)}`)),
+    picker('hand', marked(sizes, `hand:${house.handSize}`)),
+    { ...picker('switches', switches), picks: { least: 0, most: switches.length } },
     ...deckMenus({ action, id }, deck, decks, text),
   ];
 }
@@ -93,11 +82,11 @@ export function deckMenus(
     default: key === chosen?.key,
   }));
   const ours = { label: text('house-rules-our-deck'), value: `deck:${OUR_KEY}`, default: !chosen };
-  return chunks(others.length > 0 ? [ours, ...others] : [], MENU_SIZE).map((options, index) => ({
-    id: makeButtonId(action, { id, detail: index === 0 ? 'deck' : 'more-decks' }),
-    placeholder: text(index === 0 ? 'house-rules-menu-deck' : 'deck-menu-more'),
-    options,
-  }));
+  return chunks(others.length > 0 ? [ours, ...others] : [], MENU_SIZE).map((options, index) =>
+    index === 0
+      ? menu(text('house-rules-menu-deck'), action, options, { id, detail: 'deck' })
+      : menu(text('deck-menu-more'), action, options, { id, detail: 'more-decks' }),
+  );
 }
 
 /** The choice after a pick in any of those menus. A value that is no longer on offer changes nothing. */

@@ -1,5 +1,6 @@
 import { HOUR_MS, MINUTE_MS, SECOND_MS } from '../../clock.js';
 import type { Level } from '../../games/onepath/baseline.js';
+import type { End } from '../../games/onepath/game.js';
 import { MIN_SEATS, maxSeats } from '../../games/onepath/rules.js';
 import {
   ANYONE_STARTS_AFTER_MS,
@@ -13,7 +14,7 @@ import type { Own, TableView } from '../../play/onepath/view.js';
 import type { Text } from '../../text.js';
 import { clockTime, lines, small } from '../format.js';
 import { confirmation } from '../notice.js';
-import { type Button, COLOURS, makeButtonId, type Screen } from '../screen.js';
+import { type Button, button, COLOURS, row, type Screen } from '../screen.js';
 import { championMark } from '../server/champions.js';
 import { playerName, playerTitle } from './buttons.js';
 import { houseRulesLine } from './house-rules.js';
@@ -32,10 +33,8 @@ export function paceName(pace: Settings['pace'], text: Text): string {
   return text(`pace-${pace}`, { seconds: TURN_MS[pace] / SECOND_MS, hours: TURN_MS[pace] / HOUR_MS });
 }
 
-function settingsText({ settings: { end, pace }, inChat }: TableView, text: Text): string {
-  const length =
-    'rounds' in end ? text('lobby-rounds', { rounds: end.rounds }) : text('lobby-limit', { limit: end.limit });
-  return `**${length}** · ${inChat ? text('chat-no-clock') : paceName(pace, text)}`;
+export function endName(end: End, text: Text): string {
+  return 'rounds' in end ? text('lobby-rounds', end) : text('lobby-limit', end);
 }
 
 function lengthText({ settings, players }: TableView, text: Text): string {
@@ -49,33 +48,29 @@ function lengthText({ settings, players }: TableView, text: Text): string {
 }
 
 export function startButton({ id, players }: TableView, text: Text): Button {
-  return {
-    id: makeButtonId('start', { id }),
-    label: text('lobby-start'),
-    style: players.length < MIN_SEATS ? 'plain' : 'good',
-  };
+  return button(text('lobby-start'), 'start', { id, style: players.length < MIN_SEATS ? 'plain' : 'good' });
 }
 
 export function addButton(table: TableView, level: Level, text: Text): Button {
-  const id = makeButtonId('add-computer', { id: table.id, detail: level });
-  return { id, label: text(`lobby-add-${level}`), disabled: !hasRoom(table) };
+  return button(text(`lobby-add-${level}`), 'add-computer', { id: table.id, detail: level, disabled: !hasRoom(table) });
 }
 
 export function joinButton({ id }: TableView, text: Text): Button {
-  return { id: makeButtonId('join', { id }), label: text('lobby-join') };
+  return button(text('lobby-join'), 'join', { id });
 }
 
 export function leaveButton({ id }: TableView, text: Text): Button {
-  return { id: makeButtonId('leave', { id }), label: text('lobby-leave') };
+  return button(text('lobby-leave'), 'leave', { id });
 }
 
 /** With a table's id, it opens the rules as that table plays them. */
 export function rulesButton(text: Text, id?: number): Button {
-  return { id: makeButtonId('onepath-rules', { id }), label: text('common-rules') };
+  return button(text('common-rules'), 'onepath-rules', { id });
 }
 
-function termsText(table: TableView, text: Text): string {
-  return lines(settingsText(table, text), houseRulesLine(table.settings.rules, text));
+function termsText({ settings: { end, pace, rules }, inChat }: TableView, text: Text): string {
+  const clock = inChat ? text('chat-no-clock') : paceName(pace, text);
+  return lines(`**${endName(end, text)}** · ${clock}`, houseRulesLine(rules, text));
 }
 
 function nextStep({ players, shared, openedAtMs }: TableView, text: Text): string {
@@ -106,8 +101,8 @@ export function lobbyScreen(table: TableView, text: Text): Screen {
       ),
     ],
     rows: [
-      [...(shared ? [join] : []), startButton(table, text), leaveButton(table, text)],
-      [addButton(table, 'normal', text), { id: makeButtonId('table-settings', { id }), label: text('hand-more') }],
+      row(shared && join, startButton(table, text), leaveButton(table, text)),
+      [addButton(table, 'normal', text), button(text('hand-more'), 'table-settings', { id })],
     ],
   };
 }
@@ -116,7 +111,7 @@ export function lobbyScreen(table: TableView, text: Text): Screen {
 export function waitingScreen(table: TableView, { human }: Own, text: Text): Screen {
   const { id, play, players, hostId } = table;
   const starts = !play && hostId === human.userId && players.length >= MIN_SEATS;
-  const refresh = { id: makeButtonId('resume', { id }), label: text('waiting-refresh') };
+  const refresh = button(text('waiting-refresh'), 'resume', { id });
   return {
     colour: COLOURS.quiet,
     head: lines(
@@ -125,7 +120,7 @@ export function waitingScreen(table: TableView, { human }: Own, text: Text): Scr
       !play && players.length < MIN_SEATS && text('waiting-needs-rival'),
     ),
     body: [lines(termsText(table, text), human.overridden && small(text('waiting-overridden')))],
-    rows: [[...(starts ? [startButton(table, text)] : []), refresh, leaveButton(table, text)]],
+    rows: [row(starts && startButton(table, text), refresh, leaveButton(table, text))],
   };
 }
 
@@ -149,11 +144,8 @@ export function endTableScreen(table: TableView, text: Text): Screen {
     text('seats-end-question', { names }),
     isPlaying(table) && text('seats-end-counts-as-leaving'),
   );
-  return confirmation(
-    question,
-    { id: makeButtonId('end', { id, detail: play ? 'game' : 'lobby' }), label: text('seats-end-table') },
-    text,
-  );
+  const yes = button(text('seats-end-table'), 'end', { id, detail: play ? 'game' : 'lobby' });
+  return confirmation(question, yes, text);
 }
 
 export function giveUpScreen(table: TableView, text: Text): Screen {
@@ -167,7 +159,7 @@ export function giveUpScreen(table: TableView, text: Text): Screen {
     text('seats-leave-question'),
     others ? text('seats-leave-cost') : text('seats-leave-ends-game'),
   );
-  return confirmation(question, { id: makeButtonId('give-up', { id }), label: text('seats-leave-game') }, text);
+  return confirmation(question, button(text('seats-leave-game'), 'give-up', { id }), text);
 }
 
 export function removeScreen(table: TableView, human: Human, text: Text): Screen {
@@ -179,9 +171,5 @@ export function removeScreen(table: TableView, human: Human, text: Text): Screen
     costs && text('seats-removal-cost'),
   );
   const detail = `${play ? 'game' : 'lobby'}:${human.userId}`;
-  return confirmation(
-    question,
-    { id: makeButtonId('remove', { id, detail }), label: text('seats-remove-player') },
-    text,
-  );
+  return confirmation(question, button(text('seats-remove-player'), 'remove', { id, detail }), text);
 }

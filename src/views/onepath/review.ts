@@ -2,7 +2,7 @@ import { cardOf, type Deck, sorted } from '../../games/onepath/cards.js';
 import type { Mark } from '../../games/onepath/review.js';
 import type { Move } from '../../games/onepath/rules.js';
 import type { Text } from '../../text.js';
-import { lines, small } from '../format.js';
+import { lines, small, titled } from '../format.js';
 import { COLOURS, type Screen } from '../screen.js';
 import { cardTitle, costed, godTitle } from './cards.js';
 import { handAsText } from './hand.js';
@@ -17,7 +17,7 @@ export function tableReviewScreen(deck: Deck, marks: readonly Mark[], text: Text
   const isEmpty = marks.length === 0;
   return {
     colour: COLOURS.onePath,
-    head: lines(small('One Path Ends'), `### ${text(isEmpty ? 'review-table-none' : 'review-table-title')}`),
+    head: titled('One Path Ends', text(isEmpty ? 'review-table-none' : 'review-table-title')),
     body: [
       ...marks.map((mark) => markText(deck, mark, text)),
       isEmpty ? text('review-table-none-why') : small(text('review-table-note')),
@@ -25,11 +25,8 @@ export function tableReviewScreen(deck: Deck, marks: readonly Mark[], text: Text
   };
 }
 
-function markText(
-  deck: Deck,
-  { round, hand, rivalHands, call, suit, played, better, points }: Mark,
-  text: Text,
-): string {
+function markText(deck: Deck, mark: Mark, text: Text): string {
+  const { round, hand, rivalHands, call, suit, played, better, points } = mark;
   const calling = call && suit && moveText(deck, { kind: 'play', card: call, suit }, text);
   return lines(
     text('review-table-mark', { round: round + 1, points: Math.round(points) }),

@@ -6,8 +6,8 @@ import { MISSES_TO_BE_AWAY, TURN_MS } from '../../play/onepath/table.js';
 import type { Text } from '../../text.js';
 import type { Action } from '../actions.js';
 import { cardEmoji, godEmoji } from '../emojis.js';
-import { lines, plainName, small } from '../format.js';
-import { browserMenus, rulesTabs } from '../notice.js';
+import { facts, lines, plainName, small, titled } from '../format.js';
+import { browserMenus, rulesTabs } from '../rules-browser.js';
 import { COLOURS, chunks, MENU_SIZE, type Row, type Screen } from '../screen.js';
 import { areEqual, byGod, cardEffect, cardLabel, cardTitle, GODS, godOf, pointsSum } from './cards.js';
 import { changedRules, houseRulesTitle } from './house-rules.js';
@@ -22,10 +22,10 @@ export function onePathRules(rules: Rules, page: string, text: Text, tableId?: n
   const named = deck.cards.find(({ id }) => page === pageOf(id) || (page === id && !isTab));
   // The table's deck may have been changed since the button was drawn.
   const card = named ?? (page.startsWith(pageOf('')) ? deck.cards[0] : undefined);
-  const tab = card ? 'cards' : isTab ? page : 'summary';
-  const tabs = rulesTabs('onepath-page', tab, pageOf(deck.ids[0] ?? ''), text, tableId);
+  const open = card ? 'cards' : isTab ? page : 'summary';
+  const tabs = rulesTabs('onepath-page', open, pageOf(deck.ids[0] ?? ''), text, tableId);
   if (card) return cardScreen(rules, card, { action: 'onepath-page', id: tableId, pageOf }, tabs, text);
-  const body = tab === 'details' ? details(rules, text) : summary(rules, text);
+  const body = open === 'details' ? details(rules, text) : summary(rules, text);
   return { colour: COLOURS.onePath, head: '## One Path Ends', body, rows: [tabs] };
 }
 
@@ -47,18 +47,12 @@ function summary(rules: Rules, text: Text): string[] {
 }
 
 function details(rules: Rules, text: Text): string[] {
-  const { deck } = rules;
+  const { abaddon, bronze, silver, gold } = POINTS_OF_KIND;
+  const ourCosts = text('onepath-rules-our-costs', { abaddon, bronze: -bronze, silver: -silver, gold: -gold });
   return [
     text('onepath-rules-setting'),
     dirges(rules, text),
-    deck === OUR_DECK
-      ? text('onepath-rules-our-costs', {
-          abaddon: POINTS_OF_KIND.abaddon,
-          bronze: -POINTS_OF_KIND.bronze,
-          silver: -POINTS_OF_KIND.silver,
-          gold: -POINTS_OF_KIND.gold,
-        })
-      : text('onepath-rules-other-costs'),
+    rules.deck === OUR_DECK ? ourCosts : text('onepath-rules-other-costs'),
     text('onepath-rules-matching', rules),
     text('onepath-rules-clock', {
       quickSeconds: TURN_MS.quick / SECOND_MS,
@@ -105,14 +99,10 @@ export function cardScreen(rules: Rules, shown: Card, { action, id, pageOf }: Br
   );
   const { name, colour } = GODS[godOf(shown)];
   const copies = copiesOf(shown);
-  const about = [
-    name,
-    text(`card-kind-${shown.kind}`),
-    copies.length > 1 && text('onepath-rules-copies', { copies: copies.length }),
-  ];
+  const count = copies.length > 1 && text('onepath-rules-copies', { copies: copies.length });
   return {
     colour,
-    head: lines(small(about.filter(Boolean).join(' · ')), `### ${cardTitle(shown, text)}`),
+    head: titled(facts(name, text(`card-kind-${shown.kind}`), count), cardTitle(shown, text)),
     picture: {
       picture: { kind: 'card', card: shown, language: text.language },
       alt: `${cardLabel(shown, text)}, ${name}`,

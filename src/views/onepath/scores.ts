@@ -1,4 +1,4 @@
-import { type Card, handPoints, penalty, sorted } from '../../games/onepath/cards.js';
+import { type Card, penalty, sorted } from '../../games/onepath/cards.js';
 import { handOf, type Seat } from '../../games/onepath/round.js';
 import { isMove, type ScoredRound } from '../../play/onepath/rounds.js';
 import type { Own, PlayView, TableView } from '../../play/onepath/view.js';
@@ -6,7 +6,7 @@ import type { Text } from '../../text.js';
 import { cardEmoji, seatEmoji } from '../emojis.js';
 import { change, figure, lines, small } from '../format.js';
 import type { RoundEndPicture } from '../pictures/picture.js';
-import { type Button, COLOURS, chunks, MAX_ALT, MAX_TEXT, makeButtonId, type Screen } from '../screen.js';
+import { button, COLOURS, chunks, MAX_ALT, MAX_TEXT, row, type Screen } from '../screen.js';
 import { moreButton, playerName, resumeButton } from './buttons.js';
 import { byGod, cardName, GODS, latestThatFit, pointsSum, roomTaken } from './cards.js';
 import { NEXT } from './choices.js';
@@ -65,18 +65,15 @@ function pairedScores(table: TableView, scored: ScoredRound, text: Text): string
 }
 
 /** Why a hand scored 0, if its cards add up to less. */
-function floorNote({ rules }: TableView, cards: readonly Card[], text: Text): string {
-  const points = handPoints(
-    rules.deck,
-    cards.map(({ id }) => id),
-  );
+function floorNote(cards: readonly Card[], text: Text): string {
+  const points = cards.reduce((sum, card) => sum + card.points, 0);
   return points < 0 ? small(text('scores-floor', { sum: figure(points) })) : '';
 }
 
 /** The reader's cards added up in one line. */
-function ownSum(table: TableView, { cards }: Hand, text: Text): string {
+function ownSum({ cards }: Hand, text: Text): string {
   const terms = cards.map(({ points }) => figure(points)).join(' + ');
-  const floor = floorNote(table, cards, text);
+  const floor = floorNote(cards, text);
   return lines(
     (cards.length > 1 || floor !== '') && small(text('scores-own-cards', { sum: terms.replaceAll('+ −', '− ') })),
     floor,
@@ -91,7 +88,7 @@ function closingMoves(table: TableView, scored: ScoredRound, room: number, text:
   const told = latestThatFit(room, logLines(table, closing.slice(last), text).slice(0, -1).map(small));
   const earlier = briefLog(table, closing.slice(0, last), text);
   const brief = latestThatFit(room - roomTaken(lines(...told)), earlier).join(' · ');
-  return lines(brief && small(brief), ...told);
+  return lines(small(brief), ...told);
 }
 
 function scoredScreen(
@@ -122,7 +119,7 @@ export function roundSumsScreen(table: TableView, scored: ScoredRound, text: Tex
   const sums = byScore(table, scored).flatMap(({ seat, cards }) => [
     scoreLine(table, scored, seat, text),
     ...cards.map((card) => small(`${cardEmoji(card)} ${cardName(card, text)}: ${pointsSum(card)}`)),
-    floorNote(table, cards, text),
+    floorNote(cards, text),
   ]);
   if (sums.filter(Boolean).length > MOST_SUMS) return roundScreen(table, scored, '', text);
   return scoredScreen(table, scored, [lines(...sums)], '', text);
@@ -134,7 +131,7 @@ export function roundScreen(table: TableView, scored: ScoredRound, foot: string,
   const own = hands.find(({ seat }) => seat === table.own?.seat);
   const totals = isCrowded(scored)
     ? pairedScores(table, scored, text)
-    : [...hands.map(({ seat }) => scoreLine(table, scored, seat, text)), own && ownSum(table, own, text)];
+    : [...hands.map(({ seat }) => scoreLine(table, scored, seat, text)), own && ownSum(own, text)];
   const fallback = hands
     .filter(({ cards }) => cards.length > 0)
     .map(({ seat, cards }) => small(`${shortName(table, seat, text)} — ${briefSums(cards)}`));
@@ -155,21 +152,14 @@ export function betweenRoundsScreen(
   scored: ScoredRound,
   text: Text,
 ): Screen {
-  const next: Button = {
-    id: makeButtonId('move', { id: table.id, revision: scored.roundNumber, detail: NEXT }),
-    label: table.ending ? text('scores-see-result') : text('scores-next-round'),
-    style: 'good',
-  };
-  const refresh = table.inChat ? [resumeButton(table, text('hand-refresh'))] : [];
+  const label = text(table.ending ? 'scores-see-result' : 'scores-next-round');
+  const next = button(label, 'move', { id: table.id, revision: scored.roundNumber, detail: NEXT, style: 'good' });
+  const refresh = table.inChat && resumeButton(table, text('hand-refresh'));
   const goOn =
-    own.human.presence === 'away' ? [resumeButton(table, text('table-im-back'))] : own.reading ? [next] : refresh;
-  const screen = roundScreen(
-    table,
-    scored,
-    (table.timed || (table.inChat && !own.reading)) && !table.ending ? whatIsNext(play, own, text) : '',
-    text,
-  );
-  return { ...screen, rows: [[...goOn, moreButton(table, text)]] };
+    own.human.presence === 'away' ? resumeButton(table, text('table-im-back')) : own.reading ? next : refresh;
+  const waits = (table.timed || (table.inChat && !own.reading)) && !table.ending;
+  const screen = roundScreen(table, scored, waits ? whatIsNext(play, own, text) : '', text);
+  return { ...screen, rows: [row(goOn, moreButton(table, text))] };
 }
 
 function whatIsNext(play: PlayView, { seat, reading }: Own, text: Text): string {

@@ -3,9 +3,9 @@ import type { Leaderboard, Placed } from '../../play/leaderboard.js';
 import type { Career, Rated } from '../../play/onepath/ratings.js';
 import type { TitleKind } from '../../play/server/boards.js';
 import type { Text } from '../../text.js';
-import { lines, plainName, small } from '../format.js';
-import { entryLines, leaderboardBody, pageButtons } from '../leaderboard.js';
-import { COLOURS, makeButtonId, type Screen } from '../screen.js';
+import { lines, plainName, small, titled } from '../format.js';
+import { entryLines, leaderboardBody, pageButtons, type Scores, scored } from '../leaderboard.js';
+import { button, COLOURS, makeButtonId, type Screen } from '../screen.js';
 import { titlesLine } from '../server/champions.js';
 
 export interface Figures {
@@ -16,38 +16,38 @@ export interface Figures {
   readonly rated: Placed<Rated> | null;
 }
 
-function titled(title: string): Screen {
-  return { colour: COLOURS.onePath, head: lines(small('One Path Ends'), `### ${title}`) };
+function headed(title: string): Screen {
+  return { colour: COLOURS.onePath, head: titled('One Path Ends', title) };
 }
 
-function ratingText(text: Text): (entry: Rated) => string {
-  return ({ rating, games }) => `**${rating}** · ${text('careers-games', { games })}`;
+function ratings(board: Leaderboard<Rated>, text: Text): Scores {
+  return scored(board, ({ rating, games }) => `**${rating}** · ${text('careers-games', { games })}`);
 }
 
 export function ratingsScreen(board: Leaderboard<Rated>, inServer: boolean, text: Text): Screen {
-  const screen = titled(text('common-leaderboard'));
+  const screen = headed(text('common-leaderboard'));
   if (!inServer) return { ...screen, body: [text('careers-not-in-dms')] };
   if (board.entries.length === 0)
     return { ...screen, body: [text('careers-nobody-rated'), small(text('careers-what-is-rated'))] };
-  const share = { id: makeButtonId('ratings-share', { id: board.page }), label: text('common-share') };
+  const share = button(text('common-share'), 'ratings-share', { id: board.page });
   return {
     ...screen,
-    body: [...leaderboardBody(board, ratingText(text), text), small(text('careers-what-is-rated'))],
+    body: [...leaderboardBody(ratings(board, text), text), small(text('careers-what-is-rated'))],
     rows: [[...pageButtons(board, (page) => makeButtonId('ratings-page', { id: page }), text), share]],
   };
 }
 
 export function sharedRatingsScreen(board: Leaderboard<Rated>, text: Text): Screen {
-  return { ...titled(text('common-leaderboard')), body: [entryLines(board, ratingText(text))] };
+  return { ...headed(text('common-leaderboard')), body: [entryLines(ratings(board, text).entries)] };
 }
 
 /** The top ten at the end of a season, or nothing if nobody was rated. */
 export function finalRatingsText(board: Leaderboard<Rated>, text: Text): string {
-  return board.entries.length > 0 ? lines('**One Path Ends**', entryLines(board, ratingText(text))) : '';
+  return board.entries.length > 0 ? lines('**One Path Ends**', entryLines(ratings(board, text).entries)) : '';
 }
 
 export function sharedCareerScreen({ name, titles, career, rated }: Figures, text: Text): Screen {
-  const screen = titled(plainName(name));
+  const screen = headed(plainName(name));
   if (career.all.games === 0) return { ...screen, body: [text('careers-no-games'), titlesLine(titles, text)] };
   const overall = lines(
     `**${text('careers-tally', career.all)}**`,
@@ -67,6 +67,6 @@ export function sharedCareerScreen({ name, titles, career, rated }: Figures, tex
 }
 
 export function careerScreen(figures: Figures, inServer: boolean, text: Text): Screen {
-  const share = { id: makeButtonId('career-share', { detail: figures.userId }), label: text('common-share') };
+  const share = button(text('common-share'), 'career-share', { detail: figures.userId });
   return { ...sharedCareerScreen(figures, text), rows: inServer && figures.career.all.games > 0 ? [[share]] : [] };
 }

@@ -1,13 +1,13 @@
 import type { End } from '../../games/onepath/game.js';
 import { MIN_SEATS } from '../../games/onepath/rules.js';
 import type { DeckName } from '../../play/onepath/decks.js';
-import { LIMIT, PACES, ROUNDS } from '../../play/onepath/table.js';
+import { LIMIT, PACES, ROUNDS, type Settings } from '../../play/onepath/table.js';
 import type { TableView } from '../../play/onepath/view.js';
 import type { Text } from '../../text.js';
 import { lines, small } from '../format.js';
-import { COLOURS, makeButtonId, type Option, type Row, type Screen } from '../screen.js';
+import { button, COLOURS, marked, menu, type Option, type Row, row, type Screen } from '../screen.js';
 import { rulesMenus } from './house-rules.js';
-import { addButton, paceName, rulesButton, startButton } from './lobby.js';
+import { addButton, endName, paceName, rulesButton, startButton } from './lobby.js';
 
 const USUAL_ENDS: readonly End[] = [
   ...[1, 2, 3, 4, 5, 7, 10, 15, 20].map((rounds) => ({ rounds })),
@@ -19,11 +19,12 @@ const endValue = (end: End): string => ('rounds' in end ? `rounds:${end.rounds}`
 /** The usual lengths of a game, and the current one if it is not among them. */
 export function endOptions(current: End, text: Text): Option[] {
   const ends = USUAL_ENDS.some((end) => endValue(end) === endValue(current)) ? USUAL_ENDS : [current, ...USUAL_ENDS];
-  return ends.map((end) => ({
-    label: 'rounds' in end ? text('lobby-rounds', { rounds: end.rounds }) : text('lobby-limit', { limit: end.limit }),
-    value: endValue(end),
-    default: endValue(end) === endValue(current),
-  }));
+  const options = ends.map((end) => ({ label: endName(end, text), value: endValue(end) }));
+  return marked(options, endValue(current));
+}
+
+export function paceOptions(current: Settings['pace'], text: Text): Option[] {
+  return PACES.map((value) => ({ label: paceName(value, text), value, default: value === current }));
 }
 
 export function parseEnd(value: string): End | null {
@@ -42,31 +43,22 @@ export function tableSettingsScreen(
   text: Text,
 ): Screen {
   const { id, settings, players, own, hostId } = table;
-  const paces = PACES.map((pace) => ({
-    label: paceName(pace, text),
-    value: pace,
-    default: pace === settings.pace,
-  }));
   const menus: Row[] = [
-    {
-      id: makeButtonId('table-length', { id }),
-      placeholder: text('lobby-length'),
-      options: endOptions(settings.end, text),
-    },
-    table.inChat ? [] : { id: makeButtonId('table-pace', { id }), placeholder: text('lobby-pace'), options: paces },
+    menu(text('lobby-length'), 'table-length', endOptions(settings.end, text), { id }),
+    table.inChat ? [] : menu(text('lobby-pace'), 'table-pace', paceOptions(settings.pace, text), { id }),
     ...rulesMenus({ action: 'table-rules', id }, settings.rules, decks, text),
   ];
   const hosts = own?.human.userId === hostId;
   const removes = hosts && players.some(({ kind }) => kind === 'computer');
-  const remove = { id: makeButtonId('remove-computer', { id }), label: text('lobby-remove-computer') };
+  const remove = button(text('lobby-remove-computer'), 'remove-computer', { id });
   const help = text(hosts ? 'lobby-settings-help' : 'lobby-settings-for-host');
   return {
     colour: problem ? COLOURS.danger : COLOURS.onePath,
     head: lines(`### ${text('lobby-settings')}`, problem ? `⚠️ ${problem}` : small(help)),
     rows: [
       ...(hosts ? menus : []),
-      own ? [addButton(table, 'easy', text), addButton(table, 'hard', text), ...(removes ? [remove] : [])] : [],
-      [...(hosts && players.length >= MIN_SEATS ? [startButton(table, text)] : []), rulesButton(text, id)],
+      own ? row(addButton(table, 'easy', text), addButton(table, 'hard', text), removes && remove) : [],
+      row(hosts && players.length >= MIN_SEATS && startButton(table, text), rulesButton(text, id)),
     ],
   };
 }

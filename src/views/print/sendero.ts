@@ -1,9 +1,8 @@
 import { type CardId, cardOf, MAX_FUERZA, MAX_VIDA, RANKS, START, SUITS } from '../../games/sendero/cards.js';
-import { attackCost, fleeCost } from '../../games/sendero/encounter.js';
 import { type Language, type Text, textOf } from '../../text.js';
 import { drawIcon } from '../pictures/kit.js';
 import { signOf } from '../pictures/sendero/frame.js';
-import { BARGAIN_FIGURES, cardEffect, costText } from '../sendero/cards.js';
+import { BARGAIN_FIGURES, cardEffect, fightCosts } from '../sendero/cards.js';
 import { MARGIN, makePdf, type Page, type Paper } from './page.js';
 
 const TITLE = 'El Sendero del Norte';
@@ -35,20 +34,19 @@ export function printTrail({ paper, language }: { paper: Paper; language: Langua
   return makePdf(TITLE, paper, [draw]);
 }
 
+function effectLines(id: CardId, text: Text): string[] {
+  const { suit, encounter } = cardOf(id);
+  if (encounter.kind === 'combat') return fightCosts(encounter.enemy, text);
+  if (encounter.kind === 'bargain') return [text('print-trail-bargain', BARGAIN_FIGURES)];
+  // A Joker's box is twice as wide.
+  return suit ? cardEffect(id, text).split(', ') : [cardEffect(id, text)];
+}
+
 function drawCard(page: Page, id: CardId, x: number, y: number, width: number, text: Text): void {
-  const { rank, suit, encounter } = cardOf(id);
+  const { rank, suit } = cardOf(id);
   const { icon, colour } = signOf(suit);
   page.write(rank ?? '', x + 10, y + 13, 16, { face: 'serif', colour, align: 'center' });
   drawIcon(page.context, icon, x + 10, y + 21, 10);
-  const lines =
-    encounter.kind === 'combat'
-      ? [
-          `${text('sendero-move-attack')}: ${costText(attackCost(encounter.enemy), text)}`,
-          `${text('sendero-move-flee')}: ${costText(fleeCost(encounter.enemy), text)}`,
-        ]
-      : encounter.kind === 'bargain'
-        ? [text('print-trail-bargain', BARGAIN_FIGURES)]
-        : cardEffect(id, text).split(suit ? ', ' : '\n');
   page.write(text(`sendero-card-${id}`), x + 20, y + 10, width - 23, { face: 'serif', size: 8 });
-  lines.forEach((line, index) => page.write(line, x + 20, y + 20 + 9 * index, width - 23, { size: 8 }));
+  effectLines(id, text).forEach((line, index) => page.write(line, x + 20, y + 20 + 9 * index, width - 23, { size: 8 }));
 }

@@ -1,8 +1,16 @@
-import { type CardId, cardOf, MAX_VIDA, type Rank, type Stats, type Suit } from '../../games/sendero/cards.js';
-import { BARGAIN, winsBargain } from '../../games/sendero/encounter.js';
+import {
+  type CardId,
+  cardOf,
+  type Enemy,
+  MAX_VIDA,
+  type Rank,
+  type Stats,
+  type Suit,
+} from '../../games/sendero/cards.js';
+import { attackCost, BARGAIN, fleeCost, winsBargain } from '../../games/sendero/encounter.js';
 import type { Passage, TrailView } from '../../games/sendero/trail.js';
 import { pick, seededRandom } from '../../random.js';
-import { type Language, type Text, textOf } from '../../text.js';
+import type { Text } from '../../text.js';
 import { suitEmoji } from '../emojis.js';
 
 const STATS = ['vida', 'fuerza', 'relics'] as const;
@@ -29,8 +37,11 @@ export function changesText(changes: Partial<Stats>, text: Text): string {
   }).join(', ');
 }
 
-export function costText({ vida, fuerza }: Omit<Stats, 'relics'>, text: Text): string {
-  return changesText({ vida: -vida, fuerza: -fuerza }, text);
+/** What attacking and fleeing would cost, a line for each. */
+export function fightCosts(enemy: Enemy, text: Text): string[] {
+  const line = (move: 'attack' | 'flee', { vida, fuerza }: Omit<Stats, 'relics'>): string =>
+    `${text(`sendero-move-${move}`)}: ${changesText({ vida: -vida, fuerza: -fuerza }, text)}`;
+  return [line('attack', attackCost(enemy)), line('flee', fleeCost(enemy))];
 }
 
 /** What a card really does, which the stats' limits can make less than it promised. */
@@ -69,18 +80,17 @@ function isHazard(card: CardId): card is `${Rank}C` {
   return cardOf(card).suit === 'C';
 }
 
-export function trailheadLine(seed: string, language: Language): string {
-  return tell(textOf(language)('tale-trailhead'), seed, 'trailhead');
+export function trailheadLine(seed: string, text: Text): string {
+  return tell(text('tale-trailhead'), seed, 'trailhead');
 }
 
-export function vignette(card: CardId, seed: string, language: Language): string {
-  return tell(textOf(language)(`vignette-${card}`), seed, card);
+export function vignette(card: CardId, seed: string, text: Text): string {
+  return tell(text(`vignette-${card}`), seed, card);
 }
 
 /** How a fight or the Devil's Bargain came out. Null for a card that held no choice. */
-export function outcomeLine({ card, choice, after }: Passage, seed: string, language: Language): string | null {
+export function outcomeLine({ card, choice, after }: Passage, seed: string, text: Text): string | null {
   if (choice === null) return null;
-  const text = textOf(language);
   const moment = `${card}:outcome`;
   const died = after.vida === 0;
   if (choice === 'attack' || choice === 'flee') {
@@ -90,8 +100,7 @@ export function outcomeLine({ card, choice, after }: Passage, seed: string, lang
 }
 
 /** For a run that ended in victory or defeat. */
-export function endingLine({ phase, passed, stats }: TrailView, seed: string, language: Language): string {
-  const text = textOf(language);
+export function endingLine({ phase, passed, stats }: TrailView, seed: string, text: Text): string {
   if (phase.kind === 'victory')
     return tell(text(`tale-victory-${stats.vida < HALE_VIDA ? 'battered' : 'hale'}`), seed, 'ending');
   const card = passed.at(-1)?.card;
@@ -100,6 +109,6 @@ export function endingLine({ phase, passed, stats }: TrailView, seed: string, la
   return `${text(`tale-ended-by-${cause}`)} ${tell(text('tale-farewell'), seed, 'ending')}`;
 }
 
-export function abandonedLine(seed: string, language: Language): string {
-  return tell(textOf(language)('tale-abandoned'), seed, 'abandoned');
+export function abandonedLine(seed: string, text: Text): string {
+  return tell(text('tale-abandoned'), seed, 'abandoned');
 }

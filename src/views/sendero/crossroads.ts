@@ -7,7 +7,7 @@ import type { CrossroadsRunView } from '../../play/sendero/view.js';
 import type { Text } from '../../text.js';
 import { suitEmoji } from '../emojis.js';
 import { lines, small } from '../format.js';
-import { type Block, type Button, COLOURS, makeButtonId, type Screen } from '../screen.js';
+import { type Block, type Button, button, COLOURS, type Screen } from '../screen.js';
 import { cardEffect, cardTitle, changesText, passageEffect } from './cards.js';
 import { coinButton, FATAL, fightButtons, gauges, moveId, progress, resultOf, runTitle, storyOf } from './parts.js';
 import { reviewButton } from './review.js';
@@ -81,7 +81,7 @@ function choiceBlocks(run: CrossroadsRunView, card: CardId, side: Side, text: Te
   const label = isDeepStrictEqual(before, after) ? text('crossroads-no-effect') : effect;
   const fatal = after.vida === 0;
   const warns = cardOf(card).suit === null && run.turnedUp.includes(card) && !run.trail.fork.includes(null);
-  const button: Button = {
+  const go: Button = {
     id: moveId(run, card, null),
     label: label.length > LONGEST_EFFECT ? label : `${text('crossroads-go')} · ${label}`,
     emoji: fatal ? FATAL : suitEmoji(cardOf(card).suit),
@@ -89,7 +89,7 @@ function choiceBlocks(run: CrossroadsRunView, card: CardId, side: Side, text: Te
   };
   // What a card would do at another time is what makes it worth leaving for later.
   const inFull = promised !== effect && small(text('crossroads-in-full', { effect: promised }));
-  return [lines(title, inFull, warns && text('crossroads-joker')), [button]];
+  return [lines(title, inFull, warns && text('crossroads-joker')), [go]];
 }
 
 function unseenText({ trail }: CrossroadsRunView, text: Text): string {
@@ -102,21 +102,16 @@ function unseenText({ trail }: CrossroadsRunView, text: Text): string {
 }
 
 function unseenButton({ id, showsUnseen }: CrossroadsRunView, text: Text): Button {
-  return showsUnseen
-    ? { id: makeButtonId('unseen', { id, detail: 'hide' }), label: text('crossroads-show-picture') }
-    : { id: makeButtonId('unseen', { id, detail: 'show' }), label: text('crossroads-show-unseen') };
+  const label = text(showsUnseen ? 'crossroads-show-picture' : 'crossroads-show-unseen');
+  return button(label, 'unseen', { id, detail: showsUnseen ? 'hide' : 'show' });
 }
 
 /** Once under way, the screen ends with its moves. `Rules` then comes with the cards not yet seen. */
 function otherButtons({ trail, showsUnseen, daily }: CrossroadsRunView, text: Text): Button[] {
   if (trail.drawn > 0 && !showsUnseen) return [];
-  const rules = { id: makeButtonId('sendero-rules', { detail: 'crossroads' }), label: text('common-rules') };
+  const rules = button(text('common-rules'), 'sendero-rules', { detail: 'crossroads' });
   const previous = daily?.previous;
   if (!previous) return [rules];
-  return [
-    rules,
-    previous.canFinish
-      ? { id: makeButtonId('resume-run', { id: previous.id }), label: text('daily-finish-yesterday') }
-      : reviewButton(previous.id, text('review-last-trail')),
-  ];
+  if (previous.canFinish) return [rules, button(text('daily-finish-yesterday'), 'resume-run', { id: previous.id })];
+  return [rules, reviewButton(previous.id, text('review-last-trail'))];
 }

@@ -1,12 +1,11 @@
-import type { Leaderboard } from '../../play/leaderboard.js';
 import { DAILY_TABS, type DailyBoard, type ScoreEntry } from '../../play/sendero/daily.js';
 import type { TopTens } from '../../play/server/boards.js';
 import type { Text } from '../../text.js';
-import { lines, small } from '../format.js';
-import { leaderboardBody, pageButtons } from '../leaderboard.js';
-import { type Button, COLOURS, makeButtonId, type Screen } from '../screen.js';
-import { dateText } from './parts.js';
-import { entriesText, scoreText } from './standings.js';
+import { lines, small, titled } from '../format.js';
+import { entryLines, leaderboardBody, pageButtons, type Scores, scored } from '../leaderboard.js';
+import { button, COLOURS, makeButtonId, row, type Screen, tab } from '../screen.js';
+import { dateText, walkButton } from './parts.js';
+import { bestScores, choiceName } from './standings.js';
 
 /** A fourth would wrap on a phone. */
 const TABS_IN_A_ROW = 3;
@@ -14,67 +13,45 @@ const TABS_IN_A_ROW = 3;
 /** A share or the cards reached, and the row on a line of its own, where a phone has room for it. */
 export function dayScore({ survived, cards, share, squares }: ScoreEntry, text: Text): string {
   const survival = share === null ? text('sendero-survived') : text('review-board-share', { share });
-  return lines(survived ? survival : text('daily-fell-at', { card: cards }), squares && small(squares));
+  return lines(survived ? survival : text('daily-fell-at', { card: cards }), small(squares));
 }
 
-type Lister<List> = <Entry extends { readonly userId: string; readonly name: string }>(
-  board: Leaderboard<Entry>,
-  score: (entry: Entry) => string,
-) => List;
-
-function listed<List>({ tab, board }: DailyBoard, list: Lister<List>, text: Text): List {
-  if (tab === 'week') return list(board, ({ total, days }) => text('review-week-total', { total, days }));
-  if (tab === 'streaks')
-    return list(board, ({ days, going }) => `${text('daily-days', { days })}${going ? ' 🔥' : ''}`);
-  return list(board, (entry) => dayScore(entry, text));
-}
-
-function dailyEntriesText(shown: DailyBoard, text: Text): string {
-  return listed(shown, entriesText, text);
+function scoresOf({ tab, board }: DailyBoard, text: Text): Scores {
+  if (tab === 'week') return scored(board, ({ total, days }) => text('review-week-total', { total, days }));
+  if (tab !== 'streaks') return scored(board, (entry) => dayScore(entry, text));
+  return scored(board, ({ days, going }) => `${text('daily-days', { days })}${going ? ' 🔥' : ''}`);
 }
 
 /** It gives the date, since a shared copy is still there tomorrow. */
-function heading(shown: DailyBoard, text: Text): string {
+function boardTitle(shown: DailyBoard, text: Text): string {
   const title =
     shown.tab === 'streaks'
       ? text('daily-longest-streaks')
       : text(shown.tab === 'week' ? 'review-week-title' : 'daily-title', { date: dateText(shown.date, text) });
-  return lines(small('El Sendero del Norte'), `### ${title}`);
+  return titled('El Sendero del Norte', title);
 }
 
 export function dailyBoardScreen(shown: DailyBoard, text: Text): Screen {
-  const { tab, board } = shown;
+  const { tab: open, board } = shown;
   // A day's buttons go by its number, since they may be tapped after midnight.
-  const detail = 'day' in shown ? String(shown.day) : tab;
+  const detail = 'day' in shown ? String(shown.day) : open;
   const empty = board.entries.length === 0;
-  const entries = [
-    ...listed(shown, (all, score) => leaderboardBody(all, score, text), text),
-    tab === 'week' || tab === 'streaks' ? small(text(`daily-note-${tab}`)) : '',
-  ];
-  const tabs = DAILY_TABS.map(
-    (other): Button => ({
-      id: makeButtonId('daily-board', { detail: other }),
-      label: text(`daily-tab-${other}`),
-      style: other === tab && !('earlier' in shown && shown.earlier) ? 'main' : 'plain',
-    }),
+  const note = small((open === 'week' || open === 'streaks') && text(`daily-note-${open}`));
+  const isEarlier = 'earlier' in shown && shown.earlier;
+  const tabs = DAILY_TABS.map((each) =>
+    tab(text(`daily-tab-${each}`), 'daily-board', { detail: each }, each === open && !isEarlier),
   );
-  const share = { id: makeButtonId('share-daily-board', { id: board.page, detail }), label: text('common-share') };
-  const review =
-    shown.tab === 'yesterday' && board.own
-      ? [{ id: makeButtonId('day-way', { id: shown.day }), label: text('review-button') }]
-      : [];
+  const others = button(text('daily-other-boards'), 'bests-choice', { detail: 'all' });
+  const share = button(text('common-share'), 'share-daily-board', { id: board.page, detail });
+  const review = shown.tab === 'yesterday' && board.own && button(text('review-button'), 'day-way', { id: shown.day });
   return {
     colour: COLOURS.gold,
-    head: heading(shown, text),
-    body: empty ? [text(`daily-empty-${tab}`)] : entries,
+    head: boardTitle(shown, text),
+    body: empty ? [text(`daily-empty-${open}`)] : [...leaderboardBody(scoresOf(shown, text), text), note],
     rows: [
       pageButtons(board, (page) => makeButtonId('daily-board', { id: page, detail }), text),
       tabs.slice(0, TABS_IN_A_ROW),
-      [
-        ...tabs.slice(TABS_IN_A_ROW),
-        { id: makeButtonId('bests-choice', { detail: 'all' }), label: text('daily-other-boards') },
-        ...(empty ? [] : [share, ...review]),
-      ],
+      row(...tabs.slice(TABS_IN_A_ROW), others, !empty && share, !empty && review),
     ],
   };
 }
@@ -82,25 +59,18 @@ export function dailyBoardScreen(shown: DailyBoard, text: Text): Screen {
 export function sharedDailyBoardScreen(shown: DailyBoard, text: Text): Screen {
   return {
     colour: COLOURS.gold,
-    head: heading(shown, text),
-    body: [dailyEntriesText(shown, text) || text(`daily-empty-${shown.tab}`)],
-    rows: [[{ id: makeButtonId('daily'), label: text('daily-walk'), style: 'main' }]],
+    head: boardTitle(shown, text),
+    body: [entryLines(scoresOf(shown, text).entries) || text(`daily-empty-${shown.tab}`)],
+    rows: [[walkButton(text)]],
   };
 }
 
 /** A paragraph for each board that has anyone on it. */
 export function senderoTopTens({ rulebook, daily }: TopTens, text: Text): string[] {
-  const boards = [
-    ...rulebook.map(({ period, survivors, board }) => [
-      [text('sendero-kind-rulebook'), text(`sendero-period-${period}`), survivors ? text('sendero-survivors-only') : []]
-        .flat()
-        .join(' · '),
-      entriesText(board, (best) => scoreText(best, text)),
-    ]),
-    ...daily.map((shown) => [
-      `${text('sendero-kind-daily')} · ${text(`daily-tab-${shown.tab}`)}`,
-      dailyEntriesText(shown, text),
-    ]),
+  const paragraph = (game: 'rulebook' | 'daily', name: string, { entries }: Scores): string[] =>
+    entries.length > 0 ? [lines(`**${text(`sendero-kind-${game}`)} · ${name}**`, entryLines(entries))] : [];
+  return [
+    ...rulebook.flatMap((top) => paragraph('rulebook', choiceName(top, text), bestScores(top.board, text))),
+    ...daily.flatMap((top) => paragraph('daily', text(`daily-tab-${top.tab}`), scoresOf(top, text))),
   ];
-  return boards.flatMap(([title, entries]) => (entries ? lines(`**${title}**`, entries) : []));
 }

@@ -3,22 +3,23 @@ import { type RunReview, squaresOf } from '../../games/sendero/review.js';
 import { Refusal } from '../../play/refusal.js';
 import type { DailyView, RunView } from '../../play/sendero/view.js';
 import type { Text } from '../../text.js';
-import { lines, liveTime, plainName, small } from '../format.js';
-import { type Button, COLOURS, makeButtonId, type Screen } from '../screen.js';
+import { facts, lines, liveTime, plainName, small } from '../format.js';
+import { notice } from '../notice.js';
+import { type Button, button, COLOURS, row, type Screen } from '../screen.js';
 import { abandonedLine, cardTitle, endingLine } from './cards.js';
-import { dateText, gauges, heading, passageStory, throwOf, walkedPast } from './parts.js';
+import { dateText, gauges, passageStory, runHeading, throwOf, walkButton, walkedPast } from './parts.js';
 import { outcomeText, reviewButton, verdictText } from './review.js';
 
 function playAgain({ id }: RunView, text: Text): Button {
-  return { id: makeButtonId('again', { id }), label: text('sendero-play-again'), style: 'main' };
+  return button(text('sendero-play-again'), 'again', { id, style: 'main' });
 }
 
 export function abandonedScreen(run: RunView, text: Text): Screen {
   return {
     colour: COLOURS.quiet,
-    head: heading(run, text('sendero-turned-back'), text),
-    body: [`*${abandonedLine(run.storySeed, text.language)}*`, text('sendero-no-score')],
-    rows: run.kind === 'daily' ? [] : [[playAgain(run, text)]],
+    head: runHeading(run, text('sendero-turned-back'), text),
+    body: [`*${abandonedLine(run.storySeed, text)}*`, text('sendero-no-score')],
+    rows: [row(run.kind !== 'daily' && playAgain(run, text))],
   };
 }
 
@@ -35,31 +36,29 @@ export function sharedEnding(run: RunView, text: Text): Screen {
 
 /** What is left of a public ending once its player has set out again. */
 export function summaryScreen({ name, status, trail }: RunView, text: Text): Screen {
-  const outcome =
-    status === 'abandoned'
-      ? text('sendero-summary-abandoned', { card: trail.drawn })
-      : `${status === 'victory' ? text('sendero-summary-victory') : text('sendero-summary-defeat', { card: trail.drawn })} · ${text('sendero-relics', { relics: trail.stats.relics })}`;
-  return { colour: COLOURS.quiet, head: `${plainName(name)} · ${outcome}` };
+  const how = status === 'abandoned' || status === 'victory' ? status : 'defeat';
+  const outcome = text(`sendero-summary-${how}`, { card: trail.drawn });
+  const score = status !== 'abandoned' && text('sendero-relics', { relics: trail.stats.relics });
+  return notice(facts(plainName(name), outcome, score));
 }
 
 function endingCopy(run: RunView, text: Text): Screen {
   const { trail } = run;
-  const { language } = text;
   const survived = run.status === 'victory';
   const last = trail.passed.at(-1);
   const points = trail.passed.map(({ card, after }) => ({ card, vida: after.vida, relics: after.relics }));
   return {
     colour: survived ? COLOURS.gold : COLOURS.danger,
-    head: heading(run, survived ? text('sendero-victory') : text('sendero-defeat'), text),
+    head: runHeading(run, survived ? text('sendero-victory') : text('sendero-defeat'), text),
     picture: {
-      picture: { kind: 'ending', survived, trail: points, fell: throwOf(last), language },
+      picture: { kind: 'ending', survived, trail: points, fell: throwOf(last), language: text.language },
       alt: text('sendero-ending-alt', { drawn: trail.drawn, ...trail.stats }),
       ...(run.kind !== 'rulebook' && { fallback: gauges(trail.stats, text) }),
     },
     body: [
       run.kind === 'rulebook' ? walkedPast(trail.passed.slice(run.shownFrom, -1), text) : '',
       last ? lines(`**${cardTitle(last.card, text)}**`, passageStory(last, run, text)) : '',
-      `*${endingLine(trail, run.storySeed, language)}*`,
+      `*${endingLine(trail, run.storySeed, text)}*`,
       run.kind === 'rulebook' ? gauges(trail.stats, text) : '',
       lines(
         `### ${text('sendero-score', { relics: trail.stats.relics })}`,
@@ -111,20 +110,16 @@ function dailyLines({ result }: DailyView, text: Text): (string | null)[] {
 
 function endingButtons(run: RunView, isPrivate: boolean, text: Text): Button[] {
   const { id } = run;
-  const share: Button = { id: makeButtonId('share-run', { id }), label: text('common-share') };
+  const share = button(text('common-share'), 'share-run', { id });
   const review = reviewButton(id, text('review-button'));
   if (run.kind !== 'rulebook' && run.daily) {
     const { result, day, previous } = run.daily;
-    const last = previous && !previous.canFinish ? [reviewButton(previous.id, text('review-last-trail'))] : [];
-    const board = { id: makeButtonId('bests', { detail: String(day) }), label: text('common-leaderboard') };
-    return result ? [{ ...share, style: 'main' }, ...(result.rank ? [board] : []), review, ...last] : [review, ...last];
+    const last = previous && !previous.canFinish && reviewButton(previous.id, text('review-last-trail'));
+    const board = button(text('common-leaderboard'), 'bests', { detail: String(day) });
+    return result ? row({ ...share, style: 'main' }, result.rank && board, review, last) : row(review, last);
   }
-  return [
-    playAgain(run, text),
-    run.kind === 'rulebook' ? { id: makeButtonId('bests'), label: text('common-leaderboard') } : review,
-    { id: makeButtonId('run-record', { id }), label: text('common-record') },
-    ...(isPrivate ? [share] : []),
-  ];
+  const onward = run.kind === 'rulebook' ? button(text('common-leaderboard'), 'bests') : review;
+  return row(playAgain(run, text), onward, button(text('common-record'), 'run-record', { id }), isPrivate && share);
 }
 
 /**
@@ -139,9 +134,9 @@ function dailyCard({ name }: RunView, { date, result }: DailyView, review: RunRe
     head: lines(
       `El Sendero del Norte · ${dateText(date, text)}`,
       squaresOf(review).join(''),
-      [plainName(name), outcomeText(review, text), streak].filter(Boolean).join(' · '),
+      facts(plainName(name), outcomeText(review, text), streak),
       !result && text('daily-too-late'),
     ),
-    rows: [[{ id: makeButtonId('daily'), label: text('daily-walk'), style: 'main' }]],
+    rows: [[walkButton(text)]],
   };
 }

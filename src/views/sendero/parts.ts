@@ -4,8 +4,8 @@ import type { Passage } from '../../games/sendero/trail.js';
 import type { RunMove } from '../../play/sendero/moves.js';
 import type { RunView } from '../../play/sendero/view.js';
 import type { Text } from '../../text.js';
-import { lines, plainName, small } from '../format.js';
-import { type Button, makeButtonId } from '../screen.js';
+import { facts, lines, plainName, small, titled } from '../format.js';
+import { type Button, button, makeButtonId, type ScreenPicture } from '../screen.js';
 import { cardSign, cardTitle, outcomeLine, passageEffect, vignette } from './cards.js';
 
 const GAUGE_CELLS = 10;
@@ -17,9 +17,23 @@ export function dateText(date: string, { language }: Text): string {
   return new Date(date).toLocaleDateString(language, { day: 'numeric', month: 'short', timeZone: 'UTC' });
 }
 
+export function dailyTitle(date: string, text: Text): string {
+  return text('daily-title', { date: dateText(date, text) });
+}
+
+export function walkButton(text: Text): Button {
+  return button(text('daily-walk'), 'daily', { style: 'main' });
+}
+
+/** A card's scene, or the trailhead for null. */
+export function scenePicture(card: CardId | null, light: number, fell: Throw | null, text: Text): ScreenPicture {
+  const scene = text(card ? `sendero-card-${card}` : 'sendero-trailhead');
+  const alt = text('sendero-scene-alt', { scene });
+  return { picture: { kind: 'scene', card, light, fell, language: text.language }, alt };
+}
+
 export function gameName(run: RunView, text: Text): string {
-  if (run.kind === 'rulebook' || !run.daily) return text(`sendero-kind-${run.kind}`);
-  return text('daily-title', { date: dateText(run.daily.date, text) });
+  return run.kind !== 'rulebook' && run.daily ? dailyTitle(run.daily.date, text) : text(`sendero-kind-${run.kind}`);
 }
 
 /** Whose run of what. A daily run is private, so it needs no name. */
@@ -32,8 +46,8 @@ export function progress({ trail }: RunView, text: Text): string {
   return trail.drawn > 0 ? text('trail-picture-cards', { drawn: trail.drawn, total: CARD_IDS.length }) : '';
 }
 
-export function heading(run: RunView, title: string, text: Text): string {
-  return lines(small([runTitle(run, text), progress(run, text)].filter(Boolean).join(' · ')), `### ${title}`);
+export function runHeading(run: RunView, title: string, text: Text): string {
+  return titled(facts(runTitle(run, text), progress(run, text)), title);
 }
 
 export function throwOf(passage: Passage | undefined): Throw | null {
@@ -49,8 +63,8 @@ export function walkedPast(passages: readonly Passage[], text: Text): string {
   return lines(...[`**${text('sendero-on-the-way')}**`, ...passages.map(line)].map(small));
 }
 
-export function storyOf(passage: Passage, { storySeed }: RunView, { language }: Text): string {
-  return `*${outcomeLine(passage, storySeed, language) ?? vignette(passage.card, storySeed, language)}*`;
+export function storyOf(passage: Passage, { storySeed }: RunView, text: Text): string {
+  return `*${outcomeLine(passage, storySeed, text) ?? vignette(passage.card, storySeed, text)}*`;
 }
 
 export function resultOf(passage: Passage, text: Text): string {
@@ -103,17 +117,13 @@ export function fightButtons(run: RunView, card: CardId, text: Text): Button[] {
   const canAttack = 'vida' in meet(before, encounter, 'attack');
   return (['attack', 'flee'] as const).map((move): Button => {
     const after = meet(before, encounter, move);
-    const button = { id: moveId(run, card, move), emoji: move === 'attack' ? '⚔️' : '🏃' };
-    if ('code' in after) {
-      const needed = 'needed' in after ? after.needed : 0;
-      return {
-        ...button,
-        label: `${text(`sendero-move-${move}`)} · ${text('sendero-needs', { fuerza: needed })}`,
-        disabled: true,
-      };
-    }
-    const label = `${text(`sendero-move-${move}`)} · ${passageEffect({ card, before, after }, text)}`;
-    if (after.vida === 0) return { ...button, label, emoji: FATAL, style: 'danger' };
-    return { ...button, label, style: move === 'flee' && canAttack ? 'plain' : 'main' };
+    const needed = 'needed' in after ? after.needed : 0;
+    const outcome =
+      'code' in after ? text('sendero-needs', { fuerza: needed }) : passageEffect({ card, before, after }, text);
+    const label = facts(text(`sendero-move-${move}`), outcome);
+    const shown = { id: moveId(run, card, move), label, emoji: move === 'attack' ? '⚔️' : '🏃' };
+    if ('code' in after) return { ...shown, disabled: true };
+    if (after.vida === 0) return { ...shown, emoji: FATAL, style: 'danger' };
+    return { ...shown, style: move === 'flee' && canAttack ? 'plain' : 'main' };
   });
 }

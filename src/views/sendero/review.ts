@@ -5,17 +5,17 @@ import { type CostlyChoice, type RunReview, shareOf, squaresOf, turningPoint } f
 import type { Sealed } from '../../play/sendero/review.js';
 import type { RunView } from '../../play/sendero/view.js';
 import type { Text } from '../../text.js';
-import { lines, liveTime, small } from '../format.js';
+import { lines, liveTime, small, titled } from '../format.js';
 import { pageButtons } from '../leaderboard.js';
 import { notice } from '../notice.js';
-import { type Button, COLOURS, chunks, makeButtonId, type Screen } from '../screen.js';
+import { type Button, button, COLOURS, chunks, makeButtonId, row, type Screen } from '../screen.js';
 import { cardEffect, cardSign, cardTitle, passageEffect } from './cards.js';
 import { FATAL, gameName } from './parts.js';
 
 const CHOICES_PER_PAGE = 3;
 
 export function reviewButton(id: number, label: string): Button {
-  return { id: makeButtonId('run-way', { id }), label };
+  return button(label, 'run-way', { id });
 }
 
 /** A survivor's share of the best, or how far a traveller came. It names no card and no score. */
@@ -40,14 +40,14 @@ export function verdictText(review: RunReview | null, text: Text): string {
 function turningText({ index, played, better, cost, unlucky }: CostlyChoice, text: Text): string {
   const told = ({ card, choice }: Move): string =>
     text('review-move', { choice: choice ?? 'none', card: cardTitle(card, text) });
-  const facts = { number: index + 1, played: told(played), better: told(better), unlucky };
+  const values = { number: index + 1, played: told(played), better: told(better), unlucky };
   return cost === null
-    ? text('review-turning-lost', facts)
-    : text('review-turning-cost', { ...facts, relics: text('sendero-relics', { relics: cost }) });
+    ? text('review-turning-lost', values)
+    : text('review-turning-cost', { ...values, relics: text('sendero-relics', { relics: cost }) });
 }
 
 export function sealedScreen({ closesAtMs, earlierId }: Sealed, text: Text): Screen {
-  const earlier = earlierId === null ? [] : [reviewButton(earlierId, text('review-last-trail'))];
+  const earlier = row(earlierId !== null && reviewButton(earlierId, text('review-last-trail')));
   return { ...notice(text('review-sealed', { when: liveTime(closesAtMs) })), rows: [earlier] };
 }
 
@@ -55,8 +55,8 @@ export function runReviewScreen(run: RunView, review: RunReview, wanted: number,
   const { id } = run;
   const { bestInReach, costly } = review;
   const [best = null] = bestInReach;
-  const head = lines(small(gameName(run, text)), `### ${text('review-title')}`);
-  const record = { id: makeButtonId('run-record', { id }), label: text('common-record') };
+  const head = titled(gameName(run, text), text('review-title'));
+  const record = button(text('common-record'), 'run-record', { id });
   if (best === null) return { colour: COLOURS.sendero, head, body: [text('sendero-hopeless')], rows: [[record]] };
   const pages = chunks(costly, CHOICES_PER_PAGE);
   const page = Math.max(0, Math.min(wanted, pages.length - 1));

@@ -1,25 +1,22 @@
 import { CARDS, type CardId, cardOf, isCardId, MAX_FUERZA, MAX_VIDA, START, SUITS } from '../../games/sendero/cards.js';
-import { attackCost, DAMAGE_PER_FUERZA, FLEE_FUERZA, fleeCost, WOUND_DIVISOR } from '../../games/sendero/encounter.js';
+import { DAMAGE_PER_FUERZA, FLEE_FUERZA, WOUND_DIVISOR } from '../../games/sendero/encounter.js';
 import type { Text } from '../../text.js';
 import { suitEmoji } from '../emojis.js';
-import { lines, small } from '../format.js';
-import { browserMenus, rulesTabs } from '../notice.js';
+import { lines, titled } from '../format.js';
 import { LIGHTS } from '../pictures/picture.js';
-import { type Button, COLOURS, makeButtonId, type Row, type Screen } from '../screen.js';
-import { BARGAIN_FIGURES, cardEffect, cardTitle, costText, vignette } from './cards.js';
+import { browserMenus, rulesTabs } from '../rules-browser.js';
+import { button, COLOURS, type Row, type Screen, tab } from '../screen.js';
+import { BARGAIN_FIGURES, cardEffect, cardTitle, fightCosts, vignette } from './cards.js';
+import { scenePicture } from './parts.js';
 
 const FIRST_CARD: CardId = 'AH';
 
 /** `page` is `details`, `crossroads`, a card's id, or anything else for the short rules. */
 export function senderoRules(page: string, text: Text): Screen {
-  const print = { id: makeButtonId('sendero-print'), label: text('print-button') };
-  const tabs: Button[] = [
+  const print = button(text('print-button'), 'sendero-print');
+  const tabs = [
     ...rulesTabs('sendero-page', isCardId(page) ? 'cards' : page, FIRST_CARD, text),
-    {
-      id: makeButtonId('sendero-page', { detail: 'crossroads' }),
-      label: text('sendero-rules-crossroads-tab'),
-      style: page === 'crossroads' ? 'main' : 'plain',
-    },
+    tab(text('sendero-rules-crossroads-tab'), 'sendero-page', { detail: 'crossroads' }, page === 'crossroads'),
   ];
   if (isCardId(page)) return cardScreen(page, tabs, text);
   const body = page === 'details' ? details(text) : page === 'crossroads' ? crossroads(text) : summary(text);
@@ -59,7 +56,6 @@ function crossroads(text: Text): string[] {
 }
 
 function cardScreen(id: CardId, tabs: Row, text: Text): Screen {
-  const { language } = text;
   const { encounter } = cardOf(id);
   const groups = [...SUITS, null].map((suit) => ({
     label: suit ? text(`sendero-suit-${suit}`) : text('sendero-jokers'),
@@ -70,21 +66,12 @@ function cardScreen(id: CardId, tabs: Row, text: Text): Screen {
       value: card.id,
     })),
   }));
-  const costs =
-    encounter.kind === 'combat'
-      ? [
-          `${text('sendero-move-attack')}: ${costText(attackCost(encounter.enemy), text)}`,
-          `${text('sendero-move-flee')}: ${costText(fleeCost(encounter.enemy), text)}`,
-        ]
-      : [];
+  const costs = encounter.kind === 'combat' ? fightCosts(encounter.enemy, text) : [];
   return {
     colour: COLOURS.sendero,
-    head: lines(small('El Sendero del Norte'), `### ${cardTitle(id, text)}`),
-    picture: {
-      picture: { kind: 'scene', card: id, light: Math.floor(LIGHTS / 2), fell: null, language },
-      alt: text('sendero-scene-alt', { scene: text(`sendero-card-${id}`) }),
-    },
-    body: [lines(`*${vignette(id, 'rules', language)}*`, `**${cardEffect(id, text)}**`, ...costs)],
+    head: titled('El Sendero del Norte', cardTitle(id, text)),
+    picture: scenePicture(id, Math.floor(LIGHTS / 2), null, text),
+    body: [lines(`*${vignette(id, 'rules', text)}*`, `**${cardEffect(id, text)}**`, ...costs)],
     rows: [...browserMenus('sendero-page', groups, id, text), tabs],
   };
 }

@@ -5,7 +5,7 @@ import type { Text } from '../../text.js';
 import { lines, small } from '../format.js';
 import { confirmation, notice } from '../notice.js';
 import { LIGHTS } from '../pictures/picture.js';
-import { type Button, COLOURS, makeButtonId, type Screen } from '../screen.js';
+import { type Button, button, COLOURS, type Screen } from '../screen.js';
 import { BARGAIN_FIGURES, cardTitle, trailheadLine, vignette } from './cards.js';
 import { crossroadsScreen } from './crossroads.js';
 import { abandonedScreen, endingScreen } from './ending.js';
@@ -14,9 +14,10 @@ import {
   FATAL,
   fightButtons,
   gauges,
-  heading,
   moveId,
   passageStory,
+  runHeading,
+  scenePicture,
   throwOf,
   walkedPast,
 } from './parts.js';
@@ -31,28 +32,24 @@ interface Prompt {
 /** A run of the author's game, in progress. */
 function rulebookScreen(run: RulebookView, text: Text): Screen {
   const { phase, passed, drawn, stats } = run.trail;
-  const { language } = text;
   const pending = 'card' in phase ? phase.card : null;
   const last = pending ? undefined : passed.at(-1);
   const card = pending ?? last?.card ?? null;
   const title = card ? cardTitle(card, text) : text('sendero-trailhead');
-  const opening = card ? vignette(card, run.storySeed, language) : trailheadLine(run.storySeed, language);
+  const opening = card ? vignette(card, run.storySeed, text) : trailheadLine(run.storySeed, text);
   const light = Math.floor((drawn * LIGHTS) / (CARD_IDS.length + 1));
   const { colour, says, buttons } = promptOf(run, text);
   return {
     colour,
-    head: heading(run, title, text),
-    picture: {
-      picture: { kind: 'scene', card, light, fell: throwOf(last), language },
-      alt: text('sendero-scene-alt', { scene: card ? text(`sendero-card-${card}`) : title }),
-    },
+    head: runHeading(run, title, text),
+    picture: scenePicture(card, light, throwOf(last), text),
     body: [
       walkedPast(passed.slice(run.shownFrom, last ? -1 : undefined), text),
       last ? passageStory(last, run, text) : `*${opening}*`,
       gauges(stats, text),
       says,
     ],
-    rows: [[...buttons, { id: makeButtonId('sendero-rules'), label: text('common-rules') }]],
+    rows: [[...buttons, button(text('common-rules'), 'sendero-rules')]],
   };
 }
 
@@ -60,14 +57,9 @@ function promptOf(run: RulebookView, text: Text): Prompt {
   const { phase, drawn, stats } = run.trail;
   if (phase.kind === 'combat') return combatPrompt(run, phase.card, phase.enemy, text);
   if (phase.kind === 'bargain') {
-    return {
-      colour: COLOURS.gold,
-      says: text('sendero-bargain', { ...BARGAIN_FIGURES, left: stats.vida, fatal: stats.vida <= BARGAIN.vida }),
-      buttons: [
-        coinButton(run, text),
-        { id: moveId(run, 'KD', 'die'), label: text('sendero-move-die'), emoji: '🎲', style: 'main' },
-      ],
-    };
+    const says = text('sendero-bargain', { ...BARGAIN_FIGURES, left: stats.vida, fatal: stats.vida <= BARGAIN.vida });
+    const die: Button = { id: moveId(run, 'KD', 'die'), label: text('sendero-move-die'), emoji: '🎲', style: 'main' };
+    return { colour: COLOURS.gold, says, buttons: [coinButton(run, text), die] };
   }
   const buttons: Button[] = [
     { id: moveId(run, null, 'draw'), label: text('sendero-move-draw'), style: 'main' },
@@ -103,7 +95,7 @@ export function runScreen(run: RunView, isPrivate: boolean, text: Text): Screen 
 
 /** The button says which moment the question was about. */
 export function abandonScreen({ id, revision, trail }: RunView, text: Text): Screen {
-  const yes = { id: makeButtonId('abandon', { id, detail: String(revision) }), label: text('sendero-abandon') };
+  const yes = button(text('sendero-abandon'), 'abandon', { id, detail: String(revision) });
   return confirmation(text('sendero-abandon-question', { drawn: trail.drawn, relics: trail.stats.relics }), yes, text);
 }
 
@@ -111,6 +103,6 @@ export function abandonScreen({ id, revision, trail }: RunView, text: Text): Scr
 export function oneAtATimeScreen({ id, kind, trail }: RunView, text: Text): Screen {
   return {
     ...notice(text('sendero-one-at-atime', { game: text(`sendero-kind-${kind}`), drawn: trail.drawn })),
-    rows: [[{ id: makeButtonId('resume-run', { id }), label: text('sendero-resume'), style: 'main' }]],
+    rows: [[button(text('sendero-resume'), 'resume-run', { id, style: 'main' })]],
   };
 }

@@ -1,9 +1,19 @@
 import type { People, Ranked } from '../../play/server/boards.js';
 import type { Text } from '../../text.js';
-import { plainName } from '../format.js';
+import { heading, plainName } from '../format.js';
 import { confirmation } from '../notice.js';
-import { type Button, COLOURS, MENU_SIZE, type Menu, makeButtonId, type Row, type Screen } from '../screen.js';
-import { heading, settingsPage } from './settings.js';
+import {
+  type Button,
+  button,
+  COLOURS,
+  MENU_SIZE,
+  type Menu,
+  makeButtonId,
+  menu,
+  type Row,
+  type Screen,
+} from '../screen.js';
+import { settingsPage } from './settings.js';
 
 /** A stretch of the players, who are sorted by name. */
 export interface Range {
@@ -27,7 +37,7 @@ function playerMenu(players: People, from: number, text: Text): Menu {
       description: `ID ${player.userId}`,
       value: player.userId,
     }));
-    return { id: makeButtonId('strike-pick'), placeholder: text('boards-pick-player'), options };
+    return menu(text('boards-pick-player'), 'strike-pick', options);
   }
   let size = MENU_SIZE;
   while (size * MENU_SIZE < players.length) size *= MENU_SIZE;
@@ -36,7 +46,7 @@ function playerMenu(players: People, from: number, text: Text): Menu {
     label: `${labelAt(index * size)} … ${labelAt(Math.min((index + 1) * size, players.length) - 1)}`,
     value: `${from + index * size}+${size}`,
   }));
-  return { id: makeButtonId('strike-range'), placeholder: text('boards-pick-range'), options };
+  return menu(text('boards-pick-range'), 'strike-range', options);
 }
 
 /** `news` says what the last tap did. */
@@ -57,24 +67,24 @@ export function boardsPage(players: People, range: Range | null, news: string, t
     playerMenu(stretch ? players.slice(stretch.from, stretch.from + stretch.size) : players, stretch?.from ?? 0, text),
     players.length > MENU_SIZE ? members : [],
     heading(text('boards-season-title'), text('boards-season-note')),
-    [{ id: makeButtonId('new-season'), label: text('boards-new-season'), style: 'danger' } as const],
+    [button(text('boards-new-season'), 'new-season', { style: 'danger' })],
   ];
   return settingsPage('boards', body, text);
 }
 
 /** Unlike other questions, these lead back to the settings. */
 function question(head: string, yes: Button, text: Text): Screen {
-  const back = { id: makeButtonId('settings-page', { detail: 'boards' }), label: text('common-cancel') };
+  const back = button(text('common-cancel'), 'settings-page', { detail: 'boards' });
   return confirmation(head, yes, text, back);
 }
 
 export function strikeQuestion({ userId, name }: Ranked, text: Text): Screen {
-  const yes = { id: makeButtonId('strike', { detail: userId }), label: text('boards-strike') };
+  const yes = button(text('boards-strike'), 'strike', { detail: userId });
   return question(text('boards-strike-question', { name: plainName(name) }), yes, text);
 }
 
 export function seasonQuestion(season: number, text: Text): Screen {
-  const yes = { id: makeButtonId('new-season', { id: season, detail: 'yes' }), label: text('boards-start-season') };
+  const yes = button(text('boards-start-season'), 'new-season', { id: season, detail: 'yes' });
   return question(text('boards-season-question'), yes, text);
 }
 

@@ -6,7 +6,7 @@ import type { Text } from '../../text.js';
 import { lines, plainName, small } from '../format.js';
 import { pageButtons } from '../leaderboard.js';
 import type { Honour } from '../pictures/picture.js';
-import { COLOURS, makeButtonId, type Screen } from '../screen.js';
+import { button, COLOURS, makeButtonId, type Screen } from '../screen.js';
 
 const ICONS = { night: '🌙', trail: '🥾', season: '⭐' } as const;
 /** No name can hold it. */
@@ -47,7 +47,7 @@ export function sharedHallScreen({ titles, reigning }: Hall, text: Text): Screen
 export function hallScreen(hall: Hall, text: Text): Screen {
   const { titles } = hall;
   const pages = pageButtons(titles, (id) => makeButtonId('champions', { id }), text);
-  const share = { id: makeButtonId('champions', { id: titles.page, detail: 'share' }), label: text('common-share') };
+  const share = button(text('common-share'), 'champions', { id: titles.page, detail: 'share' });
   return { ...sharedHallScreen(hall, text), rows: titles.entries.length > 0 ? [[...pages, share]] : [] };
 }
 

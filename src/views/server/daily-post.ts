@@ -1,39 +1,34 @@
-import type { Leaderboard } from '../../play/leaderboard.js';
+import { PAGE_SIZE } from '../../play/leaderboard.js';
 import type { ScoreEntry } from '../../play/sendero/daily.js';
 import type { DailyPost, PostView } from '../../play/server/daily-post.js';
 import type { Text } from '../../text.js';
-import { lines, plainName, small } from '../format.js';
+import { facts, heading, lines, plainName, titled } from '../format.js';
+import { entryLines, scored } from '../leaderboard.js';
 import { LIGHTS } from '../pictures/picture.js';
-import { type Block, COLOURS, makeButtonId, type Screen } from '../screen.js';
+import { type Block, button, COLOURS, makeButtonId, marked, menu, type Screen } from '../screen.js';
 import { dayScore } from '../sendero/daily-board.js';
-import { dateText } from '../sendero/parts.js';
-import { entriesText } from '../sendero/standings.js';
-import { heading, settingsPage } from './settings.js';
+import { dailyTitle, scenePicture, walkButton } from '../sendero/parts.js';
+import { settingsPage } from './settings.js';
 
 const LISTED = 5;
-const HOURS = Array.from({ length: 24 }, (_, hour) => hour);
-
-function topFive(board: Leaderboard<ScoreEntry>, score: (entry: ScoreEntry) => string): string {
-  return entriesText({ ...board, entries: board.entries.slice(0, LISTED) }, score);
-}
+const HOURS = Array.from({ length: 24 }, (_, hour) => ({
+  label: `${String(hour).padStart(2, '0')}:00`,
+  value: String(hour),
+}));
 
 export function dailyPostScreen(view: PostView, text: Text): Screen {
   const { day, roleId, walkers, streak, weekWinners } = view;
+  const top = (board: PostView['today'], most: number, score: (entry: ScoreEntry) => string): string =>
+    entryLines(scored(board, score).entries.slice(0, most));
   // A message that pings is plain text, which holds half as much.
-  const today = (roleId ? topFive : entriesText)(view.today, (entry) => dayScore(entry, text));
-  const yesterday = topFive(view.yesterday, (entry) => dayScore({ ...entry, squares: null }, text));
+  const today = top(view.today, roleId ? LISTED : PAGE_SIZE, (entry) => dayScore(entry, text));
+  const yesterday = top(view.yesterday, LISTED, (entry) => dayScore({ ...entry, squares: null }, text));
   const names = weekWinners.slice(0, LISTED).map((name) => `**${plainName(name)}**`);
   return {
     colour: COLOURS.gold,
-    head: lines(
-      small(['El Sendero del Norte', roleId && `<@&${roleId}>`].filter(Boolean).join(' · ')),
-      `### ${text('daily-title', { date: dateText(day.date, text) })}`,
-    ),
+    head: titled(facts('El Sendero del Norte', roleId && `<@&${roleId}>`), dailyTitle(day.date, text)),
     // The trailhead, which is no card, at another hour each day.
-    picture: {
-      picture: { kind: 'scene', card: null, light: day.number % LIGHTS, fell: null, language: text.language },
-      alt: text('sendero-scene-alt', { scene: text('sendero-trailhead') }),
-    },
+    picture: scenePicture(null, day.number % LIGHTS, null, text),
     body: [
       lines(
         names.length > 0 && text('post-week-winner', { names, winners: names.length }),
@@ -42,7 +37,7 @@ export function dailyPostScreen(view: PostView, text: Text): Screen {
       yesterday && lines(`**${text('daily-tab-yesterday')}**`, yesterday),
       today ? lines(`**${text('home-walkers', { walkers })}**`, today) : text('post-be-first'),
     ],
-    rows: [[{ id: makeButtonId('daily'), label: text('daily-walk'), style: 'main' }]],
+    rows: [[walkButton(text)]],
     ...(roleId && { ping: [], pingRole: roleId }),
   };
 }
@@ -51,8 +46,8 @@ export function dailyPostPage(post: DailyPost | null, silent: boolean, zone: str
   const running = post?.stopped === null ? post : null;
   const status = running ? (silent ? 'silent' : 'on') : (post?.stopped ?? 'off');
   const switchOver = running
-    ? { id: makeButtonId('post-stop'), label: text('post-stop') }
-    : { id: makeButtonId('post-here', { detail: 'settings' }), label: text('post-here'), style: 'main' as const };
+    ? button(text('post-stop'), 'post-stop')
+    : button(text('post-here'), 'post-here', { detail: 'settings', style: 'main' });
   const body: Block[] = [
     { text: text(`post-status-${status}`, { channel: `<#${post?.channelId}>` }), beside: switchOver },
     {
@@ -63,14 +58,9 @@ export function dailyPostPage(post: DailyPost | null, silent: boolean, zone: str
     },
   ];
   if (!running) return settingsPage('daily', body, text);
-  const hours = HOURS.map((hour) => ({
-    label: `${String(hour).padStart(2, '0')}:00`,
-    value: String(hour),
-    default: hour === running.hour,
-  }));
   body.push(
     heading(text('post-hour', { zone })),
-    { id: makeButtonId('post-hour'), placeholder: text('post-hour', { zone }), options: hours },
+    menu(text('post-hour', { zone }), 'post-hour', marked(HOURS, String(running.hour))),
     heading(text('post-role')),
     {
       id: makeButtonId('post-role'),

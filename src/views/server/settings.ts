@@ -1,24 +1,27 @@
 import { MINUTE_MS } from '../../clock.js';
 import type { DeckName } from '../../play/onepath/decks.js';
-import { PACES, type Settings } from '../../play/onepath/table.js';
+import type { Settings } from '../../play/onepath/table.js';
 import { type ServerSettings, THREAD_CHOICES } from '../../play/server/settings.js';
 import { offsetMs, REGIONS, type Region, ZONES } from '../../play/server/zones.js';
 import { commandTextOf, LANGUAGES, type Text } from '../../text.js';
-import type { SettingsAction } from '../actions.js';
-import { clockTime, lines, liveTime, small } from '../format.js';
+import type { Action } from '../actions.js';
+import { clockTime, heading, lines, liveTime, small } from '../format.js';
 import { rulesMenus } from '../onepath/house-rules.js';
-import { paceName } from '../onepath/lobby.js';
-import { endOptions } from '../onepath/table-settings.js';
+import { endOptions, paceOptions } from '../onepath/table-settings.js';
 import {
   type Block,
+  button,
   COLOURS,
   chunks,
   MENU_SIZE,
   type Menu,
   makeButtonId,
+  marked,
+  menu,
   type Option,
   type Screen,
   type ServerMenu,
+  tab,
 } from '../screen.js';
 
 export const PAGES = ['server', 'games', 'rules', 'boards', 'daily', 'nights'] as const;
@@ -26,21 +29,15 @@ export type Page = (typeof PAGES)[number];
 
 /** One page of the settings, with the buttons that turn to the others. */
 export function settingsPage(open: Page, body: readonly Block[], text: Text): Screen {
-  const tabs = PAGES.map((page) => ({
-    id: makeButtonId('settings-page', { detail: page }),
-    label: text(`settings-page-${page}`),
-    style: page === open ? ('main' as const) : ('plain' as const),
-  }));
+  const tabs = PAGES.map((detail) =>
+    tab(text(`settings-page-${detail}`), 'settings-page', { detail }, detail === open),
+  );
   return {
     colour: COLOURS.gold,
     head: lines(`### ${text('settings-title')}`, small(text(`settings-about-${open}`))),
     body,
     rows: chunks(tabs, 3),
   };
-}
-
-export function heading(title: string, note?: string): string {
-  return lines(`**${title}**`, note && small(note));
 }
 
 /** Such as `Denver (UTC−7)`, with the offset that holds now. */
@@ -61,21 +58,13 @@ function clockIn(timeZone: string, nowMs: number, { language }: Text): string {
 
 /** A menu of regions and, once one is picked, a menu of its zones from west to east. */
 function zoneMenus(current: string, region: Region | null, nowMs: number, text: Text): Menu[] {
-  const regions = {
-    id: makeButtonId('set-region'),
-    placeholder: text('zones-pick-region'),
-    options: REGIONS.map((value) => ({ label: text(`region-${value}`), value, default: value === region })),
-  };
+  const names = REGIONS.map((value) => ({ label: text(`region-${value}`), value }));
+  const regions = menu(text('zones-pick-region'), 'set-region', marked(names, region));
   if (!region) return [regions];
-  const options = ZONES[region]
+  const zones = ZONES[region]
     .toSorted((a, b) => offsetMs(a, nowMs) - offsetMs(b, nowMs))
-    .map((zone) => ({
-      label: zoneLabel(zone, nowMs, text),
-      description: clockIn(zone, nowMs, text),
-      value: zone,
-      default: zone === current,
-    }));
-  return [regions, { id: makeButtonId('set-zone'), placeholder: text('zones-pick-zone'), options }];
+    .map((zone) => ({ label: zoneLabel(zone, nowMs, text), description: clockIn(zone, nowMs, text), value: zone }));
+  return [regions, menu(text('zones-pick-zone'), 'set-zone', marked(zones, current))];
 }
 
 export interface ServerPageView {
@@ -91,9 +80,9 @@ export interface ServerPageView {
 /** The value of an option that leaves a setting unset. */
 const UNSET = 'unset';
 
-function menu(action: SettingsAction, placeholder: string, chosen: string | null, options: readonly Option[]): Menu {
-  const marked = options.map((option) => ({ ...option, default: option.value === (chosen ?? UNSET) }));
-  return { id: makeButtonId(action), placeholder, options: marked };
+/** A menu under its title. */
+function setting(title: string, action: Action, options: readonly Option[], note?: string | false): Block[] {
+  return [heading(title, note), menu(title, action, options)];
 }
 
 /** A menu cannot show a deleted channel, and may then have nothing to clear, so a button lifts the limit. */
@@ -106,15 +95,13 @@ function channelSetting(picked: readonly string[], text: Text): Block[] {
     picked,
     picks: { least: 0, most: MENU_SIZE },
   };
-  const title = heading(text('settings-channels-title'), limited ? text('settings-channels-deleted') : undefined);
-  const anywhere = { id: makeButtonId('set-channels', { detail: UNSET }), label: text('settings-channels-anywhere') };
+  const title = heading(text('settings-channels-title'), limited && text('settings-channels-deleted'));
+  const anywhere = button(text('settings-channels-anywhere'), 'set-channels', { detail: UNSET });
   return [limited ? { text: title, beside: anywhere } : title, channelMenu];
 }
 
-export function serverPage(
-  { settings, nowMs, dayEndsAtMs, region, threadsRefused }: ServerPageView,
-  text: Text,
-): Screen {
+export function serverPage(view: ServerPageView, text: Text): Screen {
+  const { settings, nowMs, dayEndsAtMs, region, threadsRefused } = view;
   const threadOptions = THREAD_CHOICES.map((value) => ({
     label: text(`settings-threads-${value}-label`),
     description: text(`settings-threads-${value}-description`),
@@ -126,15 +113,12 @@ export function serverPage(
     value: UNSET,
   };
   const languages = LANGUAGES.map((value) => ({ label: commandTextOf(value)('language-name'), value }));
+  const { threads, language } = settings;
+  const refused = threadsRefused && threads !== 'never' && text('settings-threads-refused');
   const body = [
     ...channelSetting(settings.channelIds, text),
-    heading(
-      text('settings-threads-title'),
-      threadsRefused && settings.threads !== 'never' ? text('settings-threads-refused') : undefined,
-    ),
-    menu('set-threads', text('settings-threads-title'), settings.threads, threadOptions),
-    heading(text('settings-language-title')),
-    menu('set-language', text('settings-language-title'), settings.language, [automatic, ...languages]),
+    ...setting(text('settings-threads-title'), 'set-threads', marked(threadOptions, threads), refused),
+    ...setting(text('settings-language-title'), 'set-language', marked([automatic, ...languages], language ?? UNSET)),
     heading(
       text('settings-day-title', { zone: zoneLabel(settings.timeZone, nowMs, text) }),
       text('settings-day-turns', { time: clockTime(dayEndsAtMs), countdown: liveTime(dayEndsAtMs) }),
@@ -146,20 +130,15 @@ export function serverPage(
 
 /** `table` is what a table opened now would start with. */
 export function gamesPage(table: Settings, senderoPrivate: boolean, text: Text): Screen {
-  const [length, pace] = [text('settings-length'), text('settings-pace')];
-  const paces = PACES.map((value) => ({ label: paceName(value, text), value }));
   const runs = (['public', 'private'] as const).map((value) => ({
     label: text(`settings-sendero-${value}-label`),
     description: text(`settings-sendero-${value}-description`),
     value,
   }));
   const body = [
-    heading(length),
-    { id: makeButtonId('set-length'), placeholder: length, options: endOptions(table.end, text) },
-    heading(pace),
-    menu('set-pace', pace, table.pace, paces),
-    heading(text('settings-sendero-title')),
-    menu('set-sendero', text('settings-sendero-title'), senderoPrivate ? 'private' : 'public', runs),
+    ...setting(text('settings-length'), 'set-length', endOptions(table.end, text)),
+    ...setting(text('settings-pace'), 'set-pace', paceOptions(table.pace, text)),
+    ...setting(text('settings-sendero-title'), 'set-sendero', marked(runs, senderoPrivate ? 'private' : 'public')),
   ];
   return settingsPage('games', body, text);
 }
