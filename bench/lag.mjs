@@ -12,7 +12,10 @@ function positionOf(message, { users }) {
   const seats = [...(reader ? order.matchAll(ON_A_HAND) : text.matchAll(ON_A_BOARD))];
   const counts = seats.map(([, name, cards = 1]) => `${name === 'You' ? reader : name} ${cards}`);
   if (counts.length === users.length) return counts.sort().join();
-  if (controlsLike(message, /^(leave|start|scores|rematch):|:next$/).length > 0 || text.includes('went out'))
+  if (
+    controlsLike(message, /^(leave|start|scores|rematch):|:next$/).length > 0 ||
+    /went out|emptied \w+ hand/.test(text)
+  )
     return null;
   throw new Error(`The benchmark cannot read this screen: ${text}`);
 }

@@ -29,6 +29,7 @@ review-unlucky = Pech: Es hing an verdeckten Karten.
 review-waits-for = Am besten kommt die Karte { $card } erst nach der Karte { $other }.
 review-legend = ❌ ist deine Wahl, ✅ die beste für jemanden, der das ganze Deck kennt.
 review-sealed = Vielleicht sind andere noch unterwegs, deshalb gibt es die Analyse erst, wenn der Pfad schließt: { $when }. Dein nächster Tagespfad bietet sie an.
+review-comes-later = Die Analyse kommt mit dem nächsten Tagespfad.
 review-last-trail = Letzte Analyse
 review-share-streak = { $days ->
     [one] 🔥 { $days } Tag

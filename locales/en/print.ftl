@@ -4,7 +4,7 @@ print-points = { $points ->
     [one] { $points } point
    *[other] { $points } points
 }
-print-rules = Be the first to play all your cards. Those that you still hold when someone goes out cost you Penalty Points.
+print-rules = Be the first to play all your cards. Those that you still hold when someone’s hand is empty cost you Penalty Points.
     For { $least } to { $most } players. Print at 100%, on both sides, turning on the long edge, and cut between the marks.
     # Dealing
     Shuffle, and deal { $cards } cards each. The rest are the Draw Pile. The player on the dealer’s left opens with any card, and play goes clockwise. The deal moves left each round.

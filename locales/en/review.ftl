@@ -33,6 +33,7 @@ review-unlucky = Unlucky: it turned on unseen cards.
 review-waits-for = Best to keep { $card } until after { $other }.
 review-legend = ❌ is your choice, and ✅ the best for someone who knew the whole deck.
 review-sealed = Others may still be walking this trail, so its review unlocks when it closes, { $when }. Your next daily trail will offer it.
+review-comes-later = The review comes with your next daily trail.
 review-last-trail = Review last trail
 review-share-streak = { $days ->
     [one] 🔥 { $days } day

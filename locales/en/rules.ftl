@@ -40,7 +40,7 @@ onepath-rules-turn = { $mayDraw ->
     [yes] **On your turn,** cover the Call Card, which is the top discard, with a card of its **suit** or its **number**, or with a wild **Abaddon**. Or draw a card. A **Dirge** has an effect, which your hand tells you.
    *[no] **On your turn,** cover the Call Card, which is the top discard, with a card of its **suit** or its **number**, or with a wild **Abaddon**. If you can play, you must. If you cannot, a card is drawn for you. A **Dirge** has an effect, which your hand tells you.
 }
-onepath-rules-scoring = **When someone goes out,** the cards that you still hold cost you points, so shed the costly ones first. The **lowest total** wins the game.
+onepath-rules-scoring = **When someone empties their hand,** the cards that you still hold cost you their points, so shed the costly ones first. The **lowest total** wins the game.
 onepath-rules-not-the-authors = These are Viajero’s own, and not the author’s.
 onepath-rules-credit = A game by cocodragon.7916.
 onepath-rules-our-deck = This deck is a reconstruction.

@@ -62,7 +62,7 @@ hand-holding = { $points ->
     [one] Holding { $points } pt
    *[other] Holding { $points } pts
 }
-hand-goal = 🎯 Be first to empty your hand. Cards left cost points, and the fewest points win.
+hand-goal = 🎯 Be first to empty your hand. Each card left costs the points on it. Lowest score wins.
 hand-name-suit = Name a suit
 hand-question-second-card = Add any card, or stop?
 hand-question-take = Take back which discard?
@@ -124,8 +124,8 @@ log-skipped = { $you ->
    *[no] { $name } was skipped
 }
 log-went-out = { $you ->
-    [yes] You went out
-   *[no] { $name } went out
+    [yes] You emptied your hand
+   *[no] { $name } emptied their hand
 }
 log-reversed = Play changed direction
 log-refilled = The discards became the new Draw Pile

@@ -29,6 +29,7 @@ review-unlucky = Mala suerte: dependía de cartas por salir.
 review-waits-for = Mejor guardar { $card } hasta pasar { $other }.
 review-legend = ❌ es tu decisión, y ✅ la mejor para quien conociera todo el mazo.
 review-sealed = Puede que otros sigan en este sendero, así que su análisis se abre cuando cierre, { $when }. Lo tendrás al empezar tu próximo sendero diario.
+review-comes-later = El análisis llega con tu próximo sendero diario.
 review-last-trail = Análisis del anterior
 review-share-streak = { $days ->
     [one] 🔥 { $days } día

@@ -58,7 +58,7 @@ hand-holding = { $points ->
     [one] Llevas { $points } pt
    *[other] Llevas { $points } pts
 }
-hand-goal = 🎯 Quédate sin cartas antes que nadie. Las que sobran suman puntos, y gana quien tenga menos.
+hand-goal = 🎯 Quédate sin cartas antes que nadie. Cada carta que sobra suma sus puntos, y gana quien tenga menos.
 hand-name-suit = Elige el palo
 hand-question-second-card = ¿Añades una carta o paras?
 hand-question-take = ¿Qué descarte recuperas?

@@ -29,6 +29,7 @@ review-unlucky = Malchance : tout tenait à des cartes cachées.
 review-waits-for = Mieux valait garder { $card } pour après { $other }.
 review-legend = ❌ est ton choix, et ✅ le meilleur pour qui connaîtrait tout le paquet.
 review-sealed = D’autres parcourent peut-être encore ce sentier : l’analyse s’ouvre à sa fermeture, { $when }. Ton prochain sentier du jour te la proposera.
+review-comes-later = L’analyse viendra avec ton prochain sentier du jour.
 review-last-trail = Analyse du précédent
 review-share-streak = { $days ->
     [one] 🔥 { $days } jour

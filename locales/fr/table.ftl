@@ -58,7 +58,7 @@ hand-holding = { $points ->
     [one] { $points } pt en main
    *[other] { $points } pts en main
 }
-hand-goal = 🎯 Vide ta main avant les autres. Les cartes restantes coûtent des points, et le plus petit total gagne.
+hand-goal = 🎯 Vide ta main avant les autres. Chaque carte restante coûte ses points, et le plus petit total gagne.
 hand-name-suit = Annonce une couleur
 hand-question-second-card = Ajouter une carte, ou arrêter ?
 hand-question-take = Quelle carte reprendre ?

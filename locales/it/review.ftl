@@ -29,6 +29,7 @@ review-unlucky = Sfortuna: dipendeva da carte ancora coperte.
 review-waits-for = Era meglio tenere { $card } per dopo { $other }.
 review-legend = ❌ è la tua scelta, e ✅ la migliore per chi conoscesse tutto il mazzo.
 review-sealed = Forse c’è ancora gente su questo sentiero, quindi l’analisi si sblocca alla chiusura, { $when }. Te la proporrà il tuo prossimo sentiero del giorno.
+review-comes-later = L’analisi arriva col prossimo sentiero del giorno.
 review-last-trail = Analizza il precedente
 review-share-streak = { $days ->
     [one] 🔥 { $days } giorno

@@ -29,6 +29,7 @@ review-unlucky = Pech: zdecydowały nieodkryte karty.
 review-waits-for = Lepiej zostawić { $card } na później, po karcie { $other }.
 review-legend = ❌ to twój wybór, a ✅ najlepszy dla kogoś, kto zna całą talię.
 review-sealed = Inni mogą być jeszcze na tym szlaku, więc analiza odblokuje się po jego zamknięciu, { $when }. Znajdziesz ją przy następnym szlaku dnia.
+review-comes-later = Analiza będzie przy następnym szlaku dnia.
 review-last-trail = Ostatnia analiza
 review-share-streak = 🔥 { $days ->
     [one] { $days } dzień

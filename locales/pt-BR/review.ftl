@@ -29,6 +29,7 @@ review-unlucky = Azar: dependia de cartas ainda não vistas.
 review-waits-for = Era melhor guardar { $card } e encarar { $other } antes.
 review-legend = ❌ é a sua escolha, e ✅ a melhor para quem conhecesse o baralho todo.
 review-sealed = Ainda pode haver gente nesta trilha, então a análise é liberada quando ela fechar, { $when }. Sua próxima trilha do dia vai oferecê-la.
+review-comes-later = A análise vem com sua próxima trilha do dia.
 review-last-trail = Analisar a anterior
 review-share-streak = { $days ->
     [0] 🔥 { $days } dias

@@ -61,7 +61,7 @@ hand-holding = { $points ->
     [one] { $points } pt na mão
    *[other] { $points } pts na mão
 }
-hand-goal = 🎯 Esvazie a mão antes dos outros. As cartas que sobram custam pontos, e o menor total vence.
+hand-goal = 🎯 Esvazie a mão antes dos outros. Cada carta que sobra custa os pontos que mostra, e o menor total vence.
 hand-name-suit = Escolha um naipe
 hand-question-second-card = Jogar mais uma ou parar?
 hand-question-take = Recuperar qual descarte?

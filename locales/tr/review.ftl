@@ -29,6 +29,7 @@ review-unlucky = Şanssızlık: görülmemiş kartlara bağlıydı.
 review-waits-for = En iyisi { $card } kartını { $other } sonrasına saklamaktı.
 review-legend = ❌ senin seçimin, ✅ ise tüm desteyi bilen biri için en iyisi.
 review-sealed = Başkaları hâlâ bu patikada olabilir; analizi patika kapanınca açılır: { $when }. Günün patikasına bir daha çıktığında sana sunulacak.
+review-comes-later = Analiz, sonraki günün patikasıyla gelir.
 review-last-trail = Son analiz
 review-share-streak = 🔥 { $days } gün
 

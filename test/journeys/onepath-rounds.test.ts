@@ -28,7 +28,7 @@ describe('a round’s end', () => {
     await arrange(club, lastCard);
     await ana.tap('Unchained Thrall');
     await club.wait(DAY_MS);
-    expect(textOf(ana.hand)).toMatch(/You went out[^]*\+16.* total 16/);
+    expect(textOf(ana.hand)).toMatch(/You emptied your hand[^]*\+16.* total 16/);
     expect(fileOf(ana.hand).kind).toBe('round-end');
     await ana.tap('Next round');
     expect(textOf(ana.hand)).toContain('Round 2 of 3');
@@ -71,7 +71,7 @@ describe('a round’s end', () => {
     await club.wait(20 * MINUTE_MS);
     await ana.tap('Abaddon');
     await club.wait(4 * BEAT_MS);
-    expect(textOf(await beto.tap('My hand'))).toMatch(/Ana went out[^]*Your turn/);
+    expect(textOf(await beto.tap('My hand'))).toMatch(/Ana emptied their hand[^]*Your turn/);
     expect(fileOf(await ana.tap('My hand')).kind).toBe('hand');
   });
 
@@ -123,7 +123,7 @@ describe('the finale', () => {
     await arrange(club, { hands: [['grenth-1'], ['grenth-9']] });
     await ana.tap('Grave Rat');
     await club.wait(BEATS_BEFORE_FINALE * BEAT_MS - 1);
-    expect(textOf(beto.messages.at(-1))).toMatch(/Ana went out[^]*Ana wins/);
+    expect(textOf(beto.messages.at(-1))).toMatch(/Ana emptied their hand[^]*Ana wins/);
     expect(beto.with('Rematch')).toBeUndefined();
     await club.restart();
     // After a crash, all the time since the bot last noted that it was awake is given back.
@@ -179,7 +179,9 @@ describe.each([1, 2, 3, 4])('a seeded game of %i humans', (count) => {
         for (const event of own) expect(seen).toMatch(wording(table.rules.deck, event));
         const last = cardOf(table.rules.deck, scored.round.discardPile.at(-1)).name;
         expect(seen).toMatch(
-          new RegExp(`went out\\n[^]*played .*${last}[^]*${player.user.name} .* total ${scored.totals[seat]}\\b`),
+          new RegExp(
+            `emptied \\w+ hand\\n[^]*played .*${last}[^]*${player.user.name} .* total ${scored.totals[seat]}\\b`,
+          ),
         );
         checked += own.length;
       }

@@ -20,7 +20,7 @@ describe('/onepath solo', () => {
     await club.restart();
     await club.wait(DAY_MS);
     await playUntil(club, [ana], () => ana.with('See the result'));
-    expect(textOf(ana.hand)).toMatch(/Round 2 of 2\n.* went out/);
+    expect(textOf(ana.hand)).toMatch(/Round 2 of 2\n.* emptied \w+ hand/);
     await ana.tap('More');
     await ana.tap('Back');
     await ana.tap('See the result');
@@ -33,7 +33,7 @@ describe('/onepath solo', () => {
     await ana.tap('Share');
     expect(dora.messages.map(textOf)).toEqual([expect.stringMatching(/🏆[^]*Ana[^]*Brisk/)]);
     expect(fileOf(dora.messages[0]).rounds).toHaveLength(2);
-    expect(textOf(await dora.tap('Scores'))).toContain('went out');
+    expect(textOf(await dora.tap('Scores'))).toContain('emptied');
     expect(club.discord.pings).toEqual([]);
     await ana.tap('Play again');
     expect(tableOf(club, 2)).toMatchObject({ kind: { name: 'solo' }, settings: tableOf(club).settings });

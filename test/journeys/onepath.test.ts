@@ -24,7 +24,11 @@ function watchForLeaks(club, players) {
   const seen = new Map(players.map(({ id }) => [id, new Set()]).concat([[null, new Set()]]));
   club.discord.events.on('message', (message, change) => {
     const play = change !== 'deleted' && tableOf(club).play;
-    if (!play || /### .* went out\n/.test(textOf(message)) || message.attachments[0]?.filename.endsWith('.json'))
+    if (
+      !play ||
+      /### .* emptied \w+ hand\n/.test(textOf(message)) ||
+      message.attachments[0]?.filename.endsWith('.json')
+    )
       return;
     const { round } = play.game;
     // A card that was drawn from a refilled pile was face up before.

@@ -91,7 +91,8 @@ describe('a run’s review', () => {
     expect(textOf(club.discord.current(ending))).toContain('60% of the best');
     await club.wait(DAY_MS);
     await club.restart();
-    expect(textOf(await ana.tap('Review', ending))).toContain('60% of the best, which was 250');
+    const review = await ana.tap('Review', await board(ana, 'Yesterday'));
+    expect(textOf(review)).toContain('60% of the best, which was 250');
     expect(job.waiting).toHaveLength(3);
   });
 

@@ -60,6 +60,14 @@ describe('the Crossroads', () => {
     expect(fileOf(await ana.tap('Picture')).left).toBe('KD');
   });
 
+  it('does not quote a fatal card in full, since it cannot take more Vida than there is', async () => {
+    const ana = (await openClub()).player('Ana');
+    const first = await startRun(ana, ['JD', 'KC', 'QC', '10C', 'JC'], 'trail:crossroads');
+    const fork = await cross(ana, first, ['KC', 'QC', '10C']);
+    expect(buttonFor(fork, 'JC')).toMatchObject({ label: 'Go · −10 Vida', emoji: { name: '☠️' } });
+    expect(textOf(fork)).not.toContain('The card says');
+  });
+
   it('says once that a Joker must be met, and at the end what it took', async () => {
     const ana = (await openClub()).player('Ana');
     const first = await startRun(ana, ['QD', 'JD', 'X2', '2D', ...DOOM], 'trail:crossroads');
@@ -176,7 +184,8 @@ describe('the daily trail', () => {
     expect(runOf(club, await beto.tap('Walk today’s trail')).trail.deck).toEqual(trail.deck);
 
     await club.wait(Date.UTC(2026, 0, 16, 0, 59) - club.clock.now());
-    expect(textOf(await ana.tap('Review', ending))).toContain('unlocks when it closes');
+    expect(labelsOf(ending)).toEqual(['Share', 'Leaderboard']);
+    expect(textOf(ending)).toContain('review comes with your next daily trail');
     await dailyBoard(ana, 'Yesterday');
     expect(textOf(await ana.tap('Review'))).toContain('unlocks when it closes');
     expect(() => club.bot.change((context) => recordOfRun(context, loadRun(club.store, id)))).toThrow('trail-open');
@@ -308,7 +317,8 @@ describe('the daily trail', () => {
     await club.wait(35 * MINUTE_MS);
     const ending = await cross(ana, inTime, DOOM);
     expect(textOf(ending)).toContain('yesterday’s board');
-    expect(textOf(await ana.tap('Review', ending))).toContain('unlocks when it closes');
+    await dailyBoard(ana, 'Yesterday');
+    expect(textOf(await ana.tap('Review'))).toContain('unlocks when it closes');
     await club.wait(30 * MINUTE_MS);
     expect(textOf(await cross(beto, late, DOOM))).toContain('counts for no board or streak');
   });

@@ -114,7 +114,7 @@ describe.skipIf(!chromiumPath)('the real bot in the page', { timeout: 180_000 },
     expect(hostCards.filter((card) => guestPage.includes(card))).toEqual([]);
     for (const tab of tabs) expect(await flawsOf(tab)).toEqual([]);
 
-    const scores = (tab) => tab.locator('[data-private]', { hasText: /went out.*total/s });
+    const scores = (tab) => tab.locator('[data-private]', { hasText: /emptied.*total/s });
     /** The tab whose turn it is, or null once the round is scored. */
     const nextMover = async () => {
       for (const tab of tabs) {

@@ -50,7 +50,9 @@ describe('going out on a special card', () => {
       await club.wait(20 * BEAT_MS);
       expect(tableOf(club).play.game.totals).toEqual(card === 'dirge-balthazar' ? [0, 6, 8] : [0, 3, 4]);
       expect(players.flatMap(({ moves }) => moves)).toEqual([]);
-      expect(players[1].messages.filter((message) => textOf(message).includes('Ana went out'))).toHaveLength(1);
+      expect(players[1].messages.filter((message) => textOf(message).includes('Ana emptied their hand'))).toHaveLength(
+        1,
+      );
     },
   );
 });

@@ -88,7 +88,7 @@ function choiceBlocks(run: CrossroadsRunView, card: CardId, side: Side, text: Te
     style: fatal ? 'danger' : 'main',
   };
   // What a card would do at another time is what makes it worth leaving for later.
-  const inFull = promised !== effect && small(text('crossroads-in-full', { effect: promised }));
+  const inFull = !fatal && promised !== effect && small(text('crossroads-in-full', { effect: promised }));
   return [lines(title, inFull, warns && text('crossroads-joker')), [go]];
 }
 

@@ -105,6 +105,7 @@ function dailyLines({ result }: DailyView, text: Text): (string | null)[] {
     secondTry ? text('daily-second-try') : null,
     text('daily-streak', { days: streak }),
     small(nextAtMs === null ? text('daily-next-is-open') : text('daily-next-opens', { when: liveTime(nextAtMs) })),
+    small(text('review-comes-later')),
   ];
 }
 
@@ -116,7 +117,8 @@ function endingButtons(run: RunView, isPrivate: boolean, text: Text): Button[] {
     const { result, day, previous } = run.daily;
     const last = previous && !previous.canFinish && reviewButton(previous.id, text('review-last-trail'));
     const board = button(text('common-leaderboard'), 'bests', { detail: String(day) });
-    return result ? row({ ...share, style: 'main' }, result.rank && board, review, last) : row(review, last);
+    // A run has a result only if its trail was still open, and so its review is sealed.
+    return result ? row({ ...share, style: 'main' }, result.rank && board, last) : row(review, last);
   }
   const onward = run.kind === 'rulebook' ? button(text('common-leaderboard'), 'bests') : review;
   return row(playAgain(run, text), onward, button(text('common-record'), 'run-record', { id }), isPrivate && share);
