@@ -22,7 +22,7 @@ export type KeysAfter<Prefix extends string, Each = Key> = Each extends `${Prefi
 
 /** A message selects on a boolean by `[yes]` and `[no]`, and shows a list as in "a, b and c". */
 type Value = string | number | boolean | readonly string[];
-type Values<Name extends string> = [Name] extends [never] ? [] : [values: Readonly<Record<Name, Value>>];
+export type Values<Name extends string> = [Name] extends [never] ? [] : [values: Readonly<Record<Name, Value>>];
 
 /** Words a message of `locales` in one language. The build checks keys and values against the English. */
 export interface Text {

@@ -39,16 +39,16 @@ export class Actions {
     if (action.kind === 'profile') return this.#setProfile(user, action.name.trim(), action.locale);
     if (action.kind === 'line') return this.#write(user, action.channelId, action.line, file);
     if (action.kind === 'wait') return this.#wait(action.hours * HOUR_MS);
-    if (action.kind === 'menu')
-      return this.#answerTo(
-        standIn.useMenu(user, { id: action.channelId }, action.name, standIn.user(action.targetId)),
-      );
+    if (action.kind === 'menu') {
+      const target = standIn.user(action.targetId);
+      return this.#answerTo(standIn.useMenu(user, { id: action.channelId }, action.name, target));
+    }
     if (action.kind === 'fill') return this.scripted.join(standIn.channel(action.channelId), action.count, user.locale);
     const message = this.visibleMessage(playerId, action.messageId);
-    if (!message) throw new Impossible((say) => say('playground-message-gone'));
+    if (!message) throw new Impossible('playground-message-gone');
     if (action.kind === 'dismiss') return standIn.dismiss(user, message);
     const isCurrent = controlsOf(message).some(({ custom_id }) => custom_id === action.customId);
-    if (!isCurrent) throw new Impossible((say) => say('playground-message-changed'));
+    if (!isCurrent) throw new Impossible('playground-message-changed');
     return this.#answerTo(tap(standIn, playerId, message, action.customId, action.values));
   }
 
@@ -63,24 +63,22 @@ export class Actions {
   }
 
   #setProfile(user: User, name: string, locale: string): void {
-    if (name === '' || name.length > MAX_NAME)
-      throw new Impossible((say) => say('playground-bad-name', { max: MAX_NAME }));
-    if (locale !== localeFor(locale)) throw new Impossible((say) => say('playground-unreadable'));
+    if (name === '' || name.length > MAX_NAME) throw new Impossible('playground-bad-name', { max: MAX_NAME });
+    if (locale !== localeFor(locale)) throw new Impossible('playground-unreadable');
     this.standIn.changeUser(user, { name, locale });
   }
 
   async #write(user: User, channelId: string, line: string, file?: Upload): Promise<void> {
-    if (line.length > MAX_LINE) throw new Impossible((say) => say('playground-too-long', { max: MAX_LINE }));
+    if (line.length > MAX_LINE) throw new Impossible('playground-too-long', { max: MAX_LINE });
     if (line.startsWith('/')) await this.#answerTo(this.standIn.command(user, { id: channelId }, line, file));
-    else if (file) throw new Impossible((say) => say('playground-file-needs-command'));
+    else if (file) throw new Impossible('playground-file-needs-command');
     else this.standIn.say(user, { id: channelId }, line);
   }
 
   #answerTo({ id, command, answeredMs }: Interaction): Promise<void> {
     if (answeredMs !== null) return Promise.resolve();
     return new Promise<void>((resolve, reject) => {
-      const fail = (): void =>
-        reject(new Impossible((say) => (command ? say('playground-no-response') : say('playground-failed'))));
+      const fail = (): void => reject(new Impossible(command ? 'playground-no-response' : 'playground-failed'));
       const cancel = this.standIn.clock.after(ANSWER_WITHIN_MS, fail);
       this.#waiting.set(id, () => {
         cancel();

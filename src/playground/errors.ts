@@ -1,15 +1,19 @@
-import { type Text, textOf } from '../text.js';
+import type { Messages } from '../messages.generated.js';
+import { textOf, type Values } from '../text.js';
 
-/** Picks an error's sentence, before it is known in which language it will be read. */
-export type Telling = (say: Text) => string;
+/** A sentence that is picked before it is known in which language it will be read. */
+export type Telling = (locale: string) => string;
 
-export function tell(telling: Telling, locale: string): string {
-  return telling(textOf(locale));
+export function telling<Key extends keyof Messages>(key: Key, ...values: Values<Messages[Key]>): Telling {
+  return (locale) => textOf(locale)(key, ...values);
 }
 
 /** Something that Discord's own client would not let a person do. */
-export class Impossible extends Error {
-  constructor(readonly telling: Telling) {
-    super(tell(telling, 'en'));
+export class Impossible<Key extends keyof Messages = keyof Messages> extends Error {
+  readonly tell: Telling;
+
+  constructor(key: Key, ...values: Values<Messages[Key]>) {
+    super(textOf('en')(key, ...values));
+    this.tell = telling(key, ...values);
   }
 }

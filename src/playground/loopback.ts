@@ -1,5 +1,7 @@
 import { once } from 'node:events';
 import type { IncomingMessage, Server } from 'node:http';
+import { WebSocketServer } from 'ws';
+import type { z } from 'zod';
 
 /** Listens on loopback alone, and returns the port. */
 export async function listen(server: Server, port: number): Promise<number> {
@@ -19,6 +21,22 @@ export function isLocal({ headers: { host = '', origin } }: IncomingMessage): bo
   return /^(127\.0\.0\.1|localhost)(:\d+)?$/i.test(host) && (origin === undefined || origin === `http://${host}`);
 }
 
+/** Takes this machine's WebSockets, but for those to which `refusal` gives an HTTP status. */
+export function acceptSockets(
+  server: Server,
+  maxPayload: number,
+  refusal: (request: IncomingMessage) => number | null,
+): WebSocketServer {
+  const sockets = new WebSocketServer({ noServer: true, maxPayload });
+  server.on('upgrade', (request, socket, head) => {
+    socket.on('error', () => socket.destroy());
+    const status = isLocal(request) ? refusal(request) : 403;
+    if (status) socket.end(`HTTP/1.1 ${status} Refused\r\n\r\n`);
+    else sockets.handleUpgrade(request, socket, head, (opened) => sockets.emit('connection', opened, request));
+  });
+  return sockets;
+}
+
 /** The request's body, or null as soon as it passes the limit. The rest is discarded as it arrives. */
 export function readBody(request: IncomingMessage, maxBytes: number): Promise<Buffer | null> {
   return new Promise((resolve, reject) => {
@@ -32,4 +50,12 @@ export function readBody(request: IncomingMessage, maxBytes: number): Promise<Bu
     request.on('end', () => resolve(Buffer.concat(chunks)));
     request.on('error', reject);
   });
+}
+
+export function parseJson<Value>(schema: z.ZodType<Value>, json: string): Value | null {
+  try {
+    return schema.parse(JSON.parse(json));
+  } catch {
+    return null;
+  }
 }

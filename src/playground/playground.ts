@@ -2,12 +2,13 @@ import { randomUUID } from 'node:crypto';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Clock } from '../clock.js';
 import { Actions, furnish } from './actions.js';
+import { telling } from './errors.js';
 import { listen, shutDown } from './loopback.js';
 import { MovableClock } from './movable-clock.js';
 import { ScriptedPlayers } from './scripted.js';
 import { createSite } from './site.js';
 import { serveStandIn } from './stand-in/server.js';
-import { hasCode, loadStandIn, StateFile } from './state-file.js';
+import { hasCode, keepSaved, loadStandIn } from './state-file.js';
 import { Tabs } from './tabs.js';
 
 /** Messages kept in each channel, with their pictures. It bounds the saved file. */
@@ -49,11 +50,8 @@ export async function startPlayground(options: PlaygroundOptions): Promise<Playg
   const { standIn, setAside } = await loadStandIn(statePath, { clock, token, historyLimit: HISTORY_LIMIT });
   clock.aheadMs = standIn.state.aheadMs;
   const tabs = new Tabs(standIn, options.suggestions);
-  tabs.awaitBot();
-  if (setAside) tabs.warn((say) => say('playground-damaged', { path: setAside }));
-  new StateFile(standIn, statePath, (error) =>
-    tabs.warn((say) => say('playground-not-saved', { reason: String(error) })),
-  ).follow();
+  if (setAside) tabs.warn(telling('playground-damaged', { path: setAside }));
+  keepSaved(standIn, statePath, (error) => tabs.warn(telling('playground-not-saved', { reason: String(error) })));
   furnish(standIn);
   const scripted = new ScriptedPlayers(standIn);
 

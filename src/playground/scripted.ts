@@ -25,7 +25,7 @@ const HAND = 'hand:';
 const MOVE = 'move:';
 
 function controlOn(message: Message, prefix: string): Button | Select | undefined {
-  return controlsOf(message).find(({ custom_id, disabled }) => custom_id?.startsWith(prefix) && !disabled);
+  return controlsOf(message).find(({ custom_id, disabled }) => custom_id.startsWith(prefix) && !disabled);
 }
 
 export function isSignUp(message: Message): boolean {
@@ -52,13 +52,13 @@ export class ScriptedPlayers {
   /** Has so many more of them join the channel's game night. */
   join(channel: Channel, count: number, locale: string): void {
     const signUp = [...channel.messages.values()].findLast(isSignUp);
-    if (!signUp) throw new Impossible((say) => say('playground-no-sign-up'));
+    if (!signUp) throw new Impossible('playground-no-sign-up');
     const joined = this.#joined.get(signUp.id) ?? new Set();
     this.#joined.set(signUp.id, joined);
     const left = NAMES.length - joined.size;
-    if (left === 0) throw new Impossible((say) => say('playground-all-scripted-joined'));
+    if (left === 0) throw new Impossible('playground-all-scripted-joined');
     if (!Number.isInteger(count) || count < 1 || count > left)
-      throw new Impossible((say) => say('playground-too-many-scripted', { left }));
+      throw new Impossible('playground-too-many-scripted', { left });
     for (let added = 0; added < count; added++) {
       const users = this.#users;
       const user =

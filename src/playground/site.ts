@@ -1,14 +1,15 @@
 import { readFile } from 'node:fs/promises';
 import { createServer, type IncomingMessage, type OutgoingHttpHeaders, type Server } from 'node:http';
-import { WebSocketServer } from 'ws';
+import type { WebSocketServer } from 'ws';
 import { packagePath } from '../files.js';
+import { type Text, textOf } from '../text.js';
 import { type Actions, MAX_LINE } from './actions.js';
-import { Impossible, type Telling, tell } from './errors.js';
-import { isLocal, readBody } from './loopback.js';
+import { Impossible } from './errors.js';
+import { acceptSockets, isLocal, parseJson, readBody } from './loopback.js';
 import { MAX_FILE_BYTES } from './stand-in/message-body.js';
 import { hasCode } from './state-file.js';
 import type { Tabs } from './tabs.js';
-import { type Action, actionSchema } from './wire.js';
+import { actionSchema } from './wire.js';
 
 const MAX_BODY_BYTES = 16 * 1024;
 
@@ -38,88 +39,60 @@ const ASSET_TYPES: Readonly<Record<string, string>> = {
 
 type Reply = readonly [status: number, body?: string | Uint8Array, headers?: OutgoingHttpHeaders];
 
-/** Puts an error into the language of whoever asked. */
-type Teller = (telling: Telling) => string;
-
 const NOT_FOUND: Reply = [404, 'Not found.'];
 
-function partsOf({ url = '' }: IncomingMessage): {
-  path: string;
-  query: URLSearchParams;
-  playerId: string;
-  language: string;
-} {
+function addressOf({ url = '' }: IncomingMessage): [path: string, query: URLSearchParams] {
   const [path = '', search] = url.split('?');
-  const query = new URLSearchParams(search);
-  return { path, query, playerId: query.get('player') ?? '', language: query.get('language') ?? '' };
+  return [path, new URLSearchParams(search)];
 }
 
 /** The page's server, not yet listening. Updates go over WebSockets, as a browser allows only six event streams. */
 export function createSite(tabs: Tabs, actions: Actions): { server: Server; sockets: WebSocketServer } {
   const server = createServer((request, response) => {
-    const { playerId, language } = partsOf(request);
-    const told = (telling: Telling): string =>
-      tell(telling, actions.standIn.state.users.get(playerId)?.locale ?? language);
-    void reply(actions, request, told)
-      .catch(
-        (error: unknown): Reply =>
-          error instanceof Impossible
-            ? [409, told(error.telling)]
-            : [500, told((say) => say('playground-broke', { reason: String(error) }))],
-      )
+    const [, query] = addressOf(request);
+    const locale = actions.standIn.state.users.get(query.get('player') ?? '')?.locale ?? query.get('language') ?? '';
+    const failure = (error: unknown): Reply =>
+      error instanceof Impossible
+        ? [409, error.tell(locale)]
+        : [500, textOf(locale)('playground-broke', { reason: String(error) })];
+    void reply(actions, request, locale)
+      .catch(failure)
       .then(([status, body, headers]) => response.writeHead(status, { ...HEADERS, ...headers }).end(body));
   });
-  const sockets = new WebSocketServer({ noServer: true, maxPayload: MAX_BODY_BYTES });
-  server.on('upgrade', (request, socket, head) => {
-    socket.on('error', () => socket.destroy());
-    const { path, playerId, language } = partsOf(request);
-    if (!isLocal(request) || path !== '/live') {
-      socket.end('HTTP/1.1 403 Forbidden\r\n\r\n');
-      return;
-    }
-    sockets.handleUpgrade(request, socket, head, (tab) => {
-      const close = tabs.open(playerId, language, (update) => tab.send(JSON.stringify(update)));
-      tab.on('close', close).on('error', () => tab.terminate());
-    });
+  const sockets = acceptSockets(server, MAX_BODY_BYTES, (request) => (addressOf(request)[0] === '/live' ? null : 403));
+  sockets.on('connection', (tab, request) => {
+    const { player = '', language = '' } = Object.fromEntries(addressOf(request)[1]);
+    const close = tabs.open(player, language, (update) => tab.send(JSON.stringify(update)));
+    tab.on('close', close).on('error', () => tab.terminate());
   });
   return { server, sockets };
 }
 
-async function reply(actions: Actions, request: IncomingMessage, told: Teller): Promise<Reply> {
+async function reply(actions: Actions, request: IncomingMessage, locale: string): Promise<Reply> {
   if (!isLocal(request)) return [403, 'The playground answers only its own page, at 127.0.0.1 or localhost.'];
-  const { path, playerId } = partsOf(request);
-  if (request.method === 'POST' && path === '/action') return act(actions, request, told);
+  const [path, query] = addressOf(request);
+  if (request.method === 'POST' && path === '/action') return act(actions, request, textOf(locale));
   if (request.method !== 'GET') return NOT_FOUND;
   const emoji = actions.standIn.state.emojis.get(/^\/emojis\/(\d+)$/.exec(path)?.[1] ?? '');
   if (emoji) return [200, emoji.data, { ...FILE_HEADERS, 'content-type': emoji.contentType }];
   const [, messageId, fileId] = /^\/files\/(\d+)\/(\d+)$/.exec(path) ?? [];
   if (!messageId) return asset(path === '/' ? '/index.html' : path);
-  const file = actions.visibleMessage(playerId, messageId)?.attachments.find(({ id }) => id === fileId);
+  const file = actions
+    .visibleMessage(query.get('player') ?? '', messageId)
+    ?.attachments.find(({ id }) => id === fileId);
   if (!file) return NOT_FOUND;
   return [200, file.data, { ...FILE_HEADERS, 'content-type': file.contentType }];
 }
 
-async function act(actions: Actions, request: IncomingMessage, told: Teller): Promise<Reply> {
-  const { playerId, query } = partsOf(request);
-  const name = query.get('file');
+async function act(actions: Actions, request: IncomingMessage, text: Text): Promise<Reply> {
+  const { player = '', file: name, action: inQuery } = Object.fromEntries(addressOf(request)[1]);
   const data = await readBody(request, name ? MAX_FILE_BYTES : MAX_BODY_BYTES);
-  const tooBig: Telling = (say) =>
-    name
-      ? say('playground-file-too-big', { max: MAX_FILE_BYTES / 2 ** 20 })
-      : say('playground-too-long', { max: MAX_LINE });
-  if (!data) return [413, told(tooBig)];
-  const action = parseAction(query.get('action') ?? data.toString());
-  if (!action) return [400, told((say) => say('playground-unreadable'))];
-  await actions.act(playerId, action, name ? { name, data } : undefined);
+  if (!data && name) return [413, text('playground-file-too-big', { max: MAX_FILE_BYTES / 2 ** 20 })];
+  if (!data) return [413, text('playground-too-long', { max: MAX_LINE })];
+  const action = parseJson(actionSchema, inQuery ?? data.toString());
+  if (!action) return [400, text('playground-unreadable')];
+  await actions.act(player, action, name ? { name, data } : undefined);
   return [204];
-}
-
-function parseAction(json: string): Action | null {
-  try {
-    return actionSchema.parse(JSON.parse(json));
-  } catch {
-    return null;
-  }
 }
 
 async function asset(path: string): Promise<Reply> {

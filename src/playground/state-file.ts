@@ -4,7 +4,7 @@ import { dirname } from 'node:path';
 import { z } from 'zod';
 import { createFolder } from '../files.js';
 import { StandIn, type StandInOptions } from './stand-in/stand-in.js';
-import { type Change, lineOf, type Message } from './stand-in/state.js';
+import { type Change, lineOf } from './stand-in/state.js';
 
 /** How much may be added to the file before it is written anew. */
 const MAX_ADDED_BYTES = 16 * 2 ** 20;
@@ -34,56 +34,41 @@ export async function loadStandIn(
  * Saves each change before the bot or a tab hears of it. The bot saves each move at once too, so a killed playground
  * comes back with messages that match its games.
  */
-export class StateFile {
+export function keepSaved(standIn: StandIn, path: string, onError: (error: unknown) => void): void {
   /** Infinite while the file cannot be added to: before the first write, and after one that failed. */
-  #addedBytes = Number.POSITIVE_INFINITY;
-  #isFailing = false;
-
-  constructor(
-    readonly standIn: StandIn,
-    readonly path: string,
-    readonly onError: (error: unknown) => void,
-  ) {}
-
-  follow(): void {
-    const { events } = this.standIn;
-    events.prependListener('message', (message, change) => this.#saveMessage(message, change === 'deleted'));
-    events.prependListener('user', (user) => this.#save({ user }));
-    events.prependListener('interaction', (interaction) => this.#save({ interaction }));
-    events.prependListener('answer', (interaction) => this.#save({ interaction }));
-    for (const rare of ['channels', 'clock', 'commands', 'emojis'] as const)
-      events.prependListener(rare, () => this.#save(null));
-  }
-
-  #saveMessage(message: Message, isDeleted: boolean): void {
-    const { id, channelId } = message;
-    if (isDeleted) this.#save({ deleted: { id, channelId } });
-    else this.#save({ channel: { ...this.standIn.channel(channelId), messages: new Map([[id, message]]) } });
-  }
-
+  let addedBytes = Infinity;
+  let isFailing = false;
+  const add = (change: Omit<Change, 'lastId'>): void => {
+    const line = lineOf({ ...change, lastId: standIn.state.lastId });
+    appendFileSync(path, line);
+    addedBytes += line.length;
+  };
+  const rewrite = (): void => {
+    writeFileSync(`${path}.tmp`, standIn.save(), { mode: 0o600 });
+    renameSync(`${path}.tmp`, path);
+    addedBytes = 0;
+  };
   /** With no change given, saves everything. */
-  #save(change: Omit<Change, 'lastId'> | null): void {
+  const save = (change?: Omit<Change, 'lastId'>): void => {
     try {
-      if (change && this.#addedBytes < MAX_ADDED_BYTES && existsSync(this.path))
-        this.#add(lineOf({ ...change, lastId: this.standIn.state.lastId }));
-      else this.#rewrite();
-      this.#isFailing = false;
+      if (change && addedBytes < MAX_ADDED_BYTES && existsSync(path)) add(change);
+      else rewrite();
+      isFailing = false;
     } catch (error) {
-      this.#addedBytes = Number.POSITIVE_INFINITY;
-      if (!this.#isFailing) this.onError(error);
-      this.#isFailing = true;
+      addedBytes = Infinity;
+      if (!isFailing) onError(error);
+      isFailing = true;
     }
-  }
+  };
 
-  #add(line: string): void {
-    appendFileSync(this.path, line);
-    this.#addedBytes += line.length;
-  }
-
-  #rewrite(): void {
-    const draft = `${this.path}.tmp`;
-    writeFileSync(draft, this.standIn.save(), { mode: 0o600 });
-    renameSync(draft, this.path);
-    this.#addedBytes = 0;
-  }
+  const { events } = standIn;
+  events.prependListener('message', (message, change) => {
+    const { id, channelId } = message;
+    if (change === 'deleted') save({ deleted: { id, channelId } });
+    else save({ channel: { ...standIn.channel(channelId), messages: new Map([[id, message]]) } });
+  });
+  events.prependListener('user', (user) => save({ user }));
+  events.prependListener('interaction', (interaction) => save({ interaction }));
+  events.prependListener('answer', (interaction) => save({ interaction }));
+  for (const rare of ['channels', 'clock', 'commands', 'emojis'] as const) events.prependListener(rare, () => save());
 }

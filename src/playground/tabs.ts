@@ -1,33 +1,24 @@
 import {
   ApplicationCommandType as CommandType,
-  MessageFlags,
   ApplicationCommandOptionType as OptionType,
 } from 'discord-api-types/v10';
+import { textOf } from '../text.js';
 import { equip, MAX_PLAYERS, playerFor, playersOf } from './actions.js';
-import { type Telling, tell } from './errors.js';
+import { type Telling, telling } from './errors.js';
 import { isSignUp } from './scripted.js';
 import { commandsFor, contextOf, handleOf, type Visit } from './stand-in/command-line.js';
-import { type Command, type CommandOption, isBranch } from './stand-in/commands.js';
+import { type CommandOption, type Leaf, leavesOf } from './stand-in/commands.js';
 import { tokenOf } from './stand-in/interactions.js';
 import { BOT_USER, channelType } from './stand-in/payloads.js';
 import type { Refused, StandIn } from './stand-in/stand-in.js';
 import type { Channel, Message, User } from './stand-in/state.js';
-import type { CommandHint, Player, Room, ShownChannel, ShownMessage, Update } from './wire.js';
+import type { CommandHint, Described, Room, ShownChannel, ShownMessage, Update } from './wire.js';
 import { wordingFor } from './wording.js';
-
-function showPlayer({ id, name, locale, isScripted }: User): Player {
-  return { id, name, locale, isScripted };
-}
 
 function showChannel(channel: Channel): ShownChannel {
   const { id, name, thread } = channel;
-  return {
-    id,
-    name: name || BOT_USER.username,
-    parentId: thread?.parentId ?? null,
-    type: channelType(channel),
-    context: contextOf(channel),
-  };
+  const kind = { type: channelType(channel), context: contextOf(channel) };
+  return { id, name: name || BOT_USER.username, parentId: thread?.parentId ?? null, ...kind };
 }
 
 function showMessage(message: Message, viewer: User): ShownMessage {
@@ -40,7 +31,6 @@ function showMessage(message: Message, viewer: User): ShownMessage {
     content,
     components,
     isPrivate: message.ownerId !== null,
-    isLoading: (message.flags & MessageFlags.Loading) !== 0,
     // Every player has every role.
     mentionsMe: message.mentions.some((target) => target === viewer.id || target.startsWith('&')),
     isSignUp: isSignUp(message),
@@ -54,46 +44,34 @@ function showMessage(message: Message, viewer: User): ShownMessage {
   };
 }
 
-function hintsIn(visit: Visit): CommandHint[] {
-  return [CommandType.ChatInput, CommandType.User].flatMap((type) =>
-    commandsFor(visit, type)
-      .flatMap(({ command }) => hintsFor(command, visit))
-      .map((hint) => ({ ...hint, context: contextOf(visit.channel), isOnMenu: type === CommandType.User })),
-  );
-}
-
 /** One hint for each subcommand, described in the viewer's language. On a person's menu, the name is the description. */
-function hintsFor(node: Command | CommandOption, visit: Visit): Omit<CommandHint, 'context' | 'isOnMenu'>[] {
+function hintsIn(visit: Visit): CommandHint[] {
   const { locale } = visit.user;
-  const describe = (each: Command | CommandOption): string =>
+  const describe = (each: Leaf | CommandOption): string =>
     (each.description_localizations?.[locale] ?? each.description) || (each.name_localizations?.[locale] ?? each.name);
-  const { name, options = [] } = node;
-  if (options.some(isBranch)) {
-    const hints = options.flatMap((branch) => hintsFor(branch, visit));
-    return hints.map((hint) => ({ ...hint, name: `${name} ${hint.name}` }));
-  }
-  const hinted = options.map((option) => ({
-    name: option.name,
-    description: describe(option),
-    isFile: option.type === OptionType.Attachment,
-    values: valuesOf(option, visit),
+  const commands = [CommandType.ChatInput, CommandType.User].flatMap((type) => commandsFor(visit, type));
+  const leaves = commands.flatMap(({ command }) => [...leavesOf(command)]);
+  return leaves.map(([name, leaf]) => ({
+    name,
+    description: describe(leaf),
+    context: contextOf(visit.channel),
+    isOnMenu: leaf.type === CommandType.User,
+    options: leaf.options.map((option) => ({
+      name: option.name,
+      description: describe(option),
+      isFile: option.type === OptionType.Attachment,
+      values: valuesOf(option, visit),
+    })),
   }));
-  return [{ name, description: describe(node), options: hinted }];
 }
 
-function valuesOf(
-  { type, choices = [] }: CommandOption,
-  { world, user, channel }: Visit,
-): CommandHint['options'][number]['values'] {
+function valuesOf({ type, choices = [] }: CommandOption, { world, user, channel }: Visit): Described[] {
   const users = [...world.state.users.values()];
   if (type === OptionType.Boolean) return ['true', 'false'].map((name) => ({ name, description: '' }));
   if (type === OptionType.Role) return world.rolesIn(channel).map(({ name }) => ({ name, description: '' }));
-  if (type === OptionType.User) {
-    return users.map((each) => ({
-      name: handleOf(each, users),
-      description: each.name.includes(':') ? each.name : '',
-    }));
-  }
+  const noteOn = ({ name }: User): string => (name.includes(':') ? name : '');
+  if (type === OptionType.User)
+    return users.map((each) => ({ name: handleOf(each, users), description: noteOn(each) }));
   return choices.map(({ name, name_localizations, value }) => ({
     name: String(value),
     description: name_localizations?.[user.locale] ?? name,
@@ -109,7 +87,8 @@ interface Tab {
 export class Tabs {
   readonly #tabs = new Set<Tab>();
   #unreadError: Telling | null = null;
-  #isBotAway = false;
+  /** Until the bot has logged in, the tabs say that the playground is not running. */
+  #isBotAway = true;
 
   constructor(
     readonly standIn: StandIn,
@@ -119,12 +98,7 @@ export class Tabs {
     for (const change of ['commands', 'channels', 'clock', 'user'] as const)
       standIn.events.on(change, () => this.#shareRoom());
     standIn.traffic.on('refusal', (refused) => refused.blame === 'bot' && this.#shareMistake(refused));
-  }
-
-  /** Has the tabs say that the playground is not running, until the bot has logged in. */
-  awaitBot(): void {
-    this.#isBotAway = true;
-    this.standIn.events.once('login', () => {
+    standIn.events.once('login', () => {
       this.#isBotAway = false;
       this.#shareRoom();
     });
@@ -135,8 +109,8 @@ export class Tabs {
     const { standIn } = this;
     const user = playerFor(standIn, playerId, language);
     if (!user) {
-      const text = tell((say) => say('playground-full', { max: MAX_PLAYERS }), language);
-      send({ kind: 'full', text, players: playersOf(standIn).map(showPlayer) });
+      const text = textOf(language)('playground-full', { max: MAX_PLAYERS });
+      send({ kind: 'full', text, players: playersOf(standIn) });
       return () => {};
     }
     equip(standIn, user);
@@ -151,9 +125,9 @@ export class Tabs {
   }
 
   /** Shows an error in every tab, or in the next to open if there is none. */
-  warn(telling: Telling): void {
-    if (this.#tabs.size === 0) this.#unreadError = telling;
-    for (const tab of this.#tabs) warn(tab, telling);
+  warn(tell: Telling): void {
+    if (this.#tabs.size === 0) this.#unreadError = tell;
+    for (const tab of this.#tabs) warn(tab, tell);
   }
 
   #roomOf(user: User): Room {
@@ -163,8 +137,8 @@ export class Tabs {
     const oneOfEachContext = new Map(open.map((channel) => [contextOf(channel), channel]));
     return {
       wording: wordingFor(user.locale),
-      me: showPlayer(user),
-      players: [...users.values()].map(showPlayer),
+      me: user,
+      players: [...users.values()],
       channels: open.map(showChannel).sort((one, other) => one.context - other.context),
       commands: [...oneOfEachContext.values()].flatMap((channel) => hintsIn({ world, user, channel })),
       roles: [...guilds.values()].flatMap(({ roles }) => roles),
@@ -188,16 +162,16 @@ export class Tabs {
 
   // The reason may quote a private message, so it goes only to the player whose interaction it concerns.
   #shareMistake({ kind, path, reason, code, status }: Refused): void {
-    const telling: Telling = (say) =>
+    const tell =
       kind === 'risky-form'
-        ? say('playground-risky', { reason })
-        : say('playground-refused', { code: String(code || status), reason });
+        ? telling('playground-risky', { reason })
+        : telling('playground-refused', { code: String(code || status), reason });
     const cause = [...this.standIn.state.interactions.values()].find((each) => path.includes(tokenOf(each)));
-    if (!cause) return this.warn(telling);
-    for (const tab of this.#tabs) if (tab.user.id === cause.userId) warn(tab, telling);
+    if (!cause) return this.warn(tell);
+    for (const tab of this.#tabs) if (tab.user.id === cause.userId) warn(tab, tell);
   }
 }
 
-function warn({ user, send }: Tab, telling: Telling): void {
-  send({ kind: 'error', text: tell(telling, user.locale) });
+function warn({ user, send }: Tab, tell: Telling): void {
+  send({ kind: 'error', text: tell(user.locale) });
 }

@@ -15,11 +15,7 @@ export const actionSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('wait'), hours: z.literal([1, 24, 168]) }),
   z.object({ kind: z.literal('tap'), messageId: id, customId: z.string(), values: z.array(z.string()).optional() }),
   z.object({ kind: z.literal('dismiss'), messageId: id }),
-  z.object({
-    kind: z.literal('profile'),
-    name: z.string(),
-    locale: z.string(),
-  }),
+  z.object({ kind: z.literal('profile'), name: z.string(), locale: z.string() }),
 ]);
 
 export type Action = z.infer<typeof actionSchema>;
@@ -42,7 +38,7 @@ export interface ShownChannel {
   readonly context: number;
 }
 
-interface Described {
+export interface Described {
   readonly name: string;
   readonly description: string;
 }
@@ -81,7 +77,6 @@ export const PAGE_WORDS = [
   'clock',
   'apps',
   'used',
-  'thinking',
   'only-you',
   'dismiss',
   'choose',
@@ -128,7 +123,6 @@ export interface ShownMessage {
   readonly authorId: string | null;
   readonly createdMs: number;
   readonly isPrivate: boolean;
-  readonly isLoading: boolean;
   readonly mentionsMe: boolean;
   /** Whether scripted players could join a game night by it. */
   readonly isSignUp: boolean;

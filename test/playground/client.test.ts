@@ -35,7 +35,7 @@ test('discord.js logs in, reads a command, uploads pictures and updates on a tap
   expect(command.channel.permissionsFor(command.client.user).bitfield).toBe(command.appPermissions.bitfield);
 
   const canvas = createCanvas(30, 20);
-  const files = ['png', 'jpeg', 'webp'].map((type) => ({
+  const files = ['png', 'jpeg'].map((type) => ({
     name: `a.${type}`,
     attachment: canvas.toBuffer(`image/${type}`),
   }));

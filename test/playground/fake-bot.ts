@@ -32,14 +32,12 @@ function board({ user, member, client }, count, note) {
     { type: 9, components: [text(markdown(client.application.commands.cache.first().id))], accessory: thumbnail },
     gallery('table.png'),
     text(`Count ${count} by <@${user.id}> (${member.displayName}), ${note}, due <t:${Date.UTC(2030, 0, 1) / 1000}:R>`),
-    { type: 14 },
     { type: 9, components: [text('Yours alone')], accessory: button('secret', { label: 'Secret', style: 2 }) },
     row(
       button(`count:${count + 1}`, { label: 'Count', emoji: { name: '🎲' } }),
       button('yes', { label: 'Yes, and on a line of its own', style: 3 }),
       button('no', { label: 'No', style: 4 }),
       button('off', { label: 'Off', style: 2, disabled: true }),
-      { type: 2, style: 5, label: 'Rules', url: 'https://example.invalid/rules' },
     ),
     row(
       menu([], { options, placeholder: 'Fruit: choose whichever one you would most like to carry on the long road' }),

@@ -12,7 +12,7 @@ test('an interaction takes one answer, within three seconds', async () => {
   await clock.advance(3000);
   expect(outcome(followUp(prompt, hello))).toBe('404 10015');
   expect(outcome(answer(prompt, 7, hello))).toBe('400 50035');
-  expect(outcome(answer(prompt, 5, { flags: V2 }))).toBe('400 50035');
+  expect(outcome(answer(prompt, 5))).toBe('400 50035');
   expect(answer(prompt, 4, hello).status).toBe(204);
   expect(outcome(answer(prompt, 4, hello))).toBe('400 40060');
   expect(discord.fate(late)).toBe('pending');
@@ -49,16 +49,6 @@ test('an ephemeral is for its owner alone, out of reach of channel routes, and d
   expect(seen(ana)).toEqual([]);
 });
 
-test('a follow-up straight after a public deferral is public, and pings nobody', () => {
-  const { discord, start, answer, followUp, seen, ben } = scene();
-  const interaction = start();
-  answer(interaction, 5);
-  followUp(interaction, { ...secret, content: `<@${ben.id}>` });
-  followUp(interaction, secret);
-  expect(seen(ben)).toMatchObject([{ content: `<@${ben.id}>`, flags: 0 }]);
-  expect(discord.pings).toEqual([]);
-});
-
 test('a token reaches only its own message and its follow-ups', () => {
   const { discord, post, answer, followUp, byToken, seen, ana } = scene();
   const { id } = post(board).body;
@@ -66,8 +56,8 @@ test('a token reaches only its own message and its follow-ups', () => {
   answer(replied, 4, hello);
   answer(updated, 6);
   const extra = followUp(replied, hello).body;
-  expect(outcome(byToken('GET', replied, id))).toBe('404 10008');
-  expect(outcome(byToken('GET', updated, extra.id))).toBe('404 10008');
+  expect(outcome(byToken('PATCH', replied, id, hello))).toBe('404 10008');
+  expect(outcome(byToken('PATCH', updated, extra.id, hello))).toBe('404 10008');
   expect(outcome(byToken('DELETE', replied, extra.id))).toBe('ok');
   expect(outcome(byToken('DELETE', updated, '@original'))).toBe('ok');
   expect(seen(ana)).toMatchObject([hello]);

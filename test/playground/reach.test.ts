@@ -89,11 +89,10 @@ test('a command takes a role, and a file that is served for as long as its token
   onTestFinished(() => server.close());
   const role = discord.addRole(guild, 'Night owls');
   const options = [
-    { type: 11, name: 'deck', description: 'A deck', file_types: ['.csv'] },
+    { type: 11, name: 'deck', description: 'A deck' },
     { type: 8, name: 'role', description: 'A role' },
   ];
   api('PUT', COMMANDS_PATH, [{ name: 'add', description: 'Add', options }]);
-  expect(() => discord.command(ana, channel, '/add', file('a.pdf'))).toThrow('must be one of: .csv');
   discord.command(ana, channel, '/add role:@night owls', { name: 'my deck.csv', data: Buffer.from('a,b') });
   const { roles, attachments } = dispatches.at(-1).data.data.resolved;
   expect(roles[role.id]).toMatchObject({ name: 'Night owls', mentionable: true });

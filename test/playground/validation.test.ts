@@ -1,14 +1,13 @@
 import { expect, test } from 'vitest';
 import { button, COMMANDS_PATH, file, gallery, menu, outcome, row, scene, text, times, v2 } from './scene.js';
 
-const embed = (length) => ({ description: 'x'.repeat(length) });
 const inContainer = (...components) => ({ type: 17, components });
 
 test.each([
   ['long content', { content: 'x'.repeat(2001) }, 'content'],
   ['a misspelt key', { content: 'x', component: [] }, 'component'],
-  ['11 embeds', { embeds: times(11, () => embed(1)) }, 'embeds'],
-  ['long embeds', { embeds: [embed(3000), embed(3001)] }, '6000'],
+  ['an embed, which the stand-in cannot check', { embeds: [{ title: 'a' }] }, 'embeds'],
+  ['a reply, likewise', { content: 'x', message_reference: { message_id: '1' } }, 'message_reference'],
   ['six legacy rows', { components: times(6, (n) => row(button(`b${n}`))) }, '5 rows'],
   ['six buttons in a row', v2(row(...times(6, (n) => button(`b${n}`)))), 'components.0.components'],
   ['an empty row', v2(row()), 'components.0.components'],
@@ -18,15 +17,15 @@ test.each([
   ['a repeated id', v2({ ...text('a'), id: 3 }, { ...text('b'), id: 3 }), '"3" is repeated'],
   ['a long custom_id', v2(row(button('a', { custom_id: 'x'.repeat(101) }))), 'custom_id'],
   ['a long label', v2(row(button('a', { label: 'x'.repeat(81) }))), 'label'],
-  ['a button with no custom_id', v2(row({ type: 2, style: 1, label: 'a' })), 'takes a custom_id'],
+  ['a button with no custom_id', v2(row({ type: 2, style: 1, label: 'a' })), 'custom_id'],
   ['a blank button', v2(row(button('a', { label: undefined }))), 'label or an emoji'],
-  ['a link with a custom_id', v2(row(button('a', { style: 5, url: 'https://example.invalid' }))), 'link button'],
+  ['a link with a custom_id', v2(row(button('a', { style: 5, url: 'https://example.invalid' }))), 'style'],
   ['a symbol that is no emoji', v2(row(button('a', { emoji: { name: '→' } }))), 'invalid emoji'],
   ['a repeated option', v2(row(menu(['a', 'a']))), 'option value'],
   ['26 options', v2(row(menu(times(26, String)))), 'options'],
   ['max_values above the options', v2(row(menu(['a'], { max_values: 2 }))), 'max_values'],
   ['a select sharing a row', v2(row(menu(['a']), button('b'))), 'alone'],
-  ['V2 with content', { ...v2(text('a')), content: 'b' }, 'content and embeds'],
+  ['V2 with content', { ...v2(text('a')), content: 'b' }, 'content cannot'],
   ['V2 components without the flag', { components: [text('a')] }, 'V2 flag'],
   ['a container in a container', v2(inContainer(inContainer(text('a')))), 'components.0.components.0'],
   ['a section with no accessory', v2({ type: 9, components: [text('a')] }), 'accessory'],
@@ -69,7 +68,11 @@ test.each([
   ['a repeated translation', [command(), command({ name: 'b', name_localizations: { fr: 'a' } })], 'repeated'],
   ['required after optional', [command({ options: [option('a'), option('b', { required: true })] })], 'follows'],
   ['mixed options', [command({ options: [option('a'), option('b', { type: 1 })] })], 'mixed'],
-  ['deep nesting', [command({ options: [option('a', { type: 1, options: [option('b', { type: 1 })] })] })], 'nested'],
+  [
+    'deep nesting',
+    [command({ options: [option('a', { type: 1, options: [option('b', { type: 1 })] })] })],
+    'options.0.options.0.type',
+  ],
   ['a mistyped choice', [command({ options: [option('a', { choices: [{ name: 'a', value: 1 }] })] })], 'choices'],
   ['too much text', [command({ options: ['a', 'b'].map((name) => option(name, { choices: wordy })) })], '8000'],
   ['101 commands', times(101, (n) => command({ name: `c${n}` })), 'Maximum number'],

@@ -1,7 +1,7 @@
 import type { Button, Component, Select } from '../stand-in/components.js';
 import type { Room } from '../wire.js';
 import { byId, type Child, el } from './dom.js';
-import { channelOf, titleOf } from './markdown.js';
+import { titleOf } from './markdown.js';
 import { word } from './words.js';
 
 // A browser cannot import discord-api-types, so the numbers are named again here.
@@ -17,11 +17,10 @@ export const TYPE = {
   thumbnail: 11,
   gallery: 12,
   file: 13,
-  separator: 14,
   container: 17,
 } as const;
 
-const BUTTON_STYLES = ['', 'primary', 'secondary', 'success', 'danger', 'link'];
+const BUTTON_STYLES = ['', 'primary', 'secondary', 'success', 'danger'];
 
 type Option = Extract<Select, { type: typeof TYPE.select }>['options'][number];
 
@@ -31,17 +30,9 @@ function drawEmoji(emoji: Button['emoji'], isAlone = false): Child {
   return emoji && el('span', { 'aria-hidden': !isAlone && 'true' }, emoji.name);
 }
 
-export function drawButton({ style, label, emoji, url, custom_id, disabled }: Button): HTMLElement {
-  const look = { class: `button ${BUTTON_STYLES[style]}` };
-  const face = [drawEmoji(emoji, !label), label && el('span', {}, label)];
-  const channelId = channelOf(url);
-  if (url && !disabled && !channelId)
-    return el('a', { ...look, href: url, target: '_blank', rel: 'noreferrer' }, ...face);
-  return el(
-    'button',
-    { ...look, type: 'button', 'data-custom-id': custom_id, 'data-channel': channelId, disabled },
-    ...face,
-  );
+export function drawButton({ style, label, emoji, custom_id, disabled }: Button): HTMLElement {
+  const attributes = { class: `button ${BUTTON_STYLES[style]}`, type: 'button', 'data-custom-id': custom_id, disabled };
+  return el('button', attributes, drawEmoji(emoji, !label), label && el('span', {}, label));
 }
 
 /** Discord fills a menu of users, roles or channels itself. */
@@ -67,28 +58,18 @@ export function drawSelect(select: Select, room: Room): HTMLElement {
   const chosen = options.filter((option) => option.default);
   const shown =
     chosen.map(({ emoji, label }) => (emoji && !emoji.id ? `${emoji.name} ${label}` : label)).join(', ') || name;
-  const attributes = { 'data-custom-id': custom_id, disabled };
+  const attributes = { class: 'menu', 'data-custom-id': custom_id, disabled };
   if (min_values !== 1 || max_values !== 1) {
-    const label = shown === name ? name : `${name}: ${shown}`;
-    return el(
-      'button',
-      { ...attributes, type: 'button', class: 'menu', 'aria-label': label, 'aria-haspopup': 'dialog' },
-      shown,
-    );
+    const opener = { 'aria-label': shown === name ? name : `${name}: ${shown}`, 'aria-haspopup': 'dialog' };
+    return el('button', { ...attributes, ...opener, type: 'button' }, shown);
   }
   // The closed menu always shows this hidden first option, which keeps descriptions out of it.
   const face = el('option', { value: '', hidden: true }, shown);
-  const drawn = options.map(({ value, emoji, label, description }) =>
-    el(
-      'option',
-      { value },
-      drawEmoji(emoji),
-      emoji && ' ',
-      label,
-      description && el('small', {}, el('span', {}, ' · '), description),
-    ),
-  );
-  return el('select', { ...attributes, class: 'menu', 'aria-label': name }, face, ...drawn);
+  const drawn = options.map(({ value, emoji, label, description }) => {
+    const note = description && el('small', {}, el('span', {}, ' · '), description);
+    return el('option', { value }, drawEmoji(emoji), emoji && ' ', label, note);
+  });
+  return el('select', { ...attributes, 'aria-label': name }, face, ...drawn);
 }
 
 export function findSelect(components: readonly Component[], customId: string): Select | undefined {
@@ -104,15 +85,10 @@ export function findSelect(components: readonly Component[], customId: string): 
 /** Asks for the values of a menu that takes several, or none. Resolves with null if the player backs out. */
 export async function askValues(select: Select, room: Room): Promise<string[] | null> {
   const { placeholder, min_values = 1, max_values = 1 } = select;
-  const boxes = optionsOf(select, room).map(({ value, emoji, label, description, default: checked }) =>
-    el(
-      'label',
-      {},
-      el('input', { type: 'checkbox', value, checked }),
-      drawEmoji(emoji),
-      el('span', {}, label, description && el('small', {}, description)),
-    ),
-  );
+  const boxes = optionsOf(select, room).map(({ value, emoji, label, description, default: checked }) => {
+    const words = el('span', {}, label, description && el('small', {}, description));
+    return el('label', {}, el('input', { type: 'checkbox', value, checked }), drawEmoji(emoji), words);
+  });
   const done = el('button', { class: 'button primary', value: 'done' }, word('done'));
   const list = el('div', { class: 'boxes' }, ...boxes);
   const values = (): string[] => Array.from(list.querySelectorAll<HTMLInputElement>(':checked'), ({ value }) => value);

@@ -22,13 +22,9 @@ export function drawFrame(room: Room, commands: readonly CommandHint[]): void {
   document.title = `${me.name} · Viajero`;
   for (const [name, text] of Object.entries(wording.words)) {
     for (const element of document.querySelectorAll(`[data-word="${name}"]`)) element.textContent = text;
+    for (const element of document.querySelectorAll(`[data-label="${name}"]`)) element.ariaLabel = text;
   }
-  byId('messages', HTMLElement).ariaLabel = word('messages');
-  byId('open-panel', HTMLElement).ariaLabel = word('channels');
-  byId('back', HTMLElement).ariaLabel = word('back');
-  byId('attach', HTMLElement).ariaLabel = word('attach');
-  byId('completions', HTMLElement).ariaLabel = word('completions');
-  Object.assign(byId('command', HTMLInputElement), { ariaLabel: word('command'), placeholder: word('command-prompt') });
+  byId('command', HTMLInputElement).placeholder = word('command-prompt');
   if (document.activeElement !== nameField) nameField.value = me.name;
   if (languageField.length === 0) {
     languageField.append(
@@ -49,12 +45,8 @@ export function drawFrame(room: Room, commands: readonly CommandHint[]): void {
   const offers = suggestions.flatMap((line) => {
     const command = commands.find(({ name }) => `${line} `.startsWith(`/${name} `));
     if (!command) return [];
-    return el(
-      'div',
-      {},
-      el('button', { type: 'button', 'data-run': line }, line),
-      el('small', {}, command.description),
-    );
+    const button = el('button', { type: 'button', 'data-run': line }, line);
+    return el('div', {}, button, el('small', {}, command.description));
   });
   byId('suggestions', HTMLElement).replaceChildren(...offers);
 }

@@ -54,7 +54,7 @@ const wrap =
     el(tag, attributes, ...inline(inner, room));
 
 /** The channel that a link into Discord leads to. */
-export function channelOf(href: string | undefined): string | undefined {
+function channelOf(href: string | undefined): string | undefined {
   return /^https:\/\/discord\.com\/channels\/\d+\/(\d+)/.exec(href ?? '')?.[1];
 }
 

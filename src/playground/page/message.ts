@@ -25,28 +25,18 @@ export function drawMessage(message: ShownMessage, room: Room, countReplies: () 
   const { id, authorId, used, isPrivate, files } = message;
   const isPlain = message.components.every(({ type }) => type === TYPE.row);
   const isToday = new Date(message.createdMs).toDateString() === new Date(clock.now()).toDateString();
-  const isOnMenu = room.commands.some((hint) => hint.isOnMenu && hint.name === used?.command);
   const dismiss = el('button', { type: 'button', 'data-dismiss': true }, word('dismiss'));
   const thread = room.channels.find((channel) => channel.id === id);
   const author = authorId ? [el('b', {}, nameOf(authorId, room))] : [el('b', {}, 'Viajero'), el('span', {}, 'APP')];
   return el(
     'article',
     { 'data-id': id, 'data-private': isPrivate, 'data-mentioned': message.mentionsMe, tabindex: -1 },
-    used &&
-      el(
-        'p',
-        { class: 'used' },
-        drawAvatar(used.userId, room),
-        el('b', {}, nameOf(used.userId, room)),
-        ` ${word('used')} `,
-        isOnMenu ? used.command : drawCommand(`/${used.command}`),
-      ),
+    used && drawUse(used, room),
     el('div', { class: 'portrait' }, authorId ? drawAvatar(authorId, room) : el('img', { src: '/icon.svg', alt: '' })),
     el('p', { class: 'byline' }, ...author, drawTime(message.createdMs, isToday ? 't' : 's')),
     el(
       'div',
       { class: 'stack' },
-      message.isLoading && el('p', { class: 'thinking' }, word('thinking')),
       message.content && drawMarkdown(message.content, room),
       ...(isPlain ? files.map(drawFile) : []),
       ...message.components.map((component) => draw(component, { files, room })),
@@ -56,14 +46,15 @@ export function drawMessage(message: ShownMessage, room: Room, countReplies: () 
   );
 }
 
+function drawUse({ userId, command }: NonNullable<ShownMessage['used']>, room: Room): HTMLElement {
+  const isOnMenu = room.commands.some((hint) => hint.isOnMenu && hint.name === command);
+  const who = [drawAvatar(userId, room), el('b', {}, nameOf(userId, room))];
+  return el('p', { class: 'used' }, ...who, ` ${word('used')} `, isOnMenu ? command : drawCommand(`/${command}`));
+}
+
 function drawThread({ id, name }: ShownChannel, replies: number): HTMLElement {
-  return el(
-    'button',
-    { type: 'button', class: 'thread', 'data-channel': id },
-    el('b', {}, name),
-    ' ',
-    el('span', {}, `${repliesText(replies)} ›`),
-  );
+  const count = el('span', {}, `${repliesText(replies)} ›`);
+  return el('button', { type: 'button', class: 'thread', 'data-channel': id }, el('b', {}, name), ' ', count);
 }
 
 function draw(component: Component, context: Context): HTMLElement {
@@ -80,23 +71,16 @@ function draw(component: Component, context: Context): HTMLElement {
     case TYPE.roleSelect:
     case TYPE.channelSelect:
       return drawSelect(component, context.room);
-    case TYPE.section:
-      return el(
-        'div',
-        { class: 'section' },
-        el('div', { class: 'stack' }, ...children),
-        draw(component.accessory, context),
-      );
-    case TYPE.thumbnail:
-      return el('div', { class: 'thumbnail' }, drawPicture(component.media, component.description, context));
-    case TYPE.gallery: {
-      const pictures = component.items.map(({ media, description }) => drawPicture(media, description, context));
-      return el('div', { class: 'gallery', 'data-count': pictures.length }, ...pictures);
+    case TYPE.section: {
+      const accessory = draw(component.accessory, context);
+      return el('div', { class: 'section' }, el('div', { class: 'stack' }, ...children), accessory);
     }
+    case TYPE.thumbnail:
+      return el('div', { class: 'thumbnail' }, drawPicture(component, context));
+    case TYPE.gallery:
+      return el('div', { class: 'gallery' }, drawPicture(component.items[0], context));
     case TYPE.file:
       return drawFile(fileOf(component.file, context));
-    case TYPE.separator:
-      return el('hr', { 'data-large': component.spacing === 2, 'data-blank': component.divider === false });
     default: {
       const accent = component.accent_color?.toString(16).padStart(6, '0');
       return el('div', { class: 'container stack', style: accent && `--accent: #${accent}` }, ...children);
@@ -109,7 +93,10 @@ function fileOf({ attachment_id }: Media, { files }: Context): ShownFile | undef
 }
 
 /** Nothing is fetched from elsewhere: an emoji comes from the stand-in, and any other picture is only described. */
-function drawPicture(media: Media, description: string | null | undefined, context: Context): HTMLElement {
+function drawPicture(
+  { media, description }: { media: Media; description?: string | null },
+  context: Context,
+): HTMLElement {
   const file = fileOf(media, context);
   const [, emojiId] = /^https:\/\/cdn\.discordapp\.com\/emojis\/(\d+)\./.exec(media.url) ?? [];
   if (emojiId) return el('img', { src: `/emojis/${emojiId}`, alt: description ?? '' });

@@ -9,29 +9,23 @@ export class View {
   readonly #log = new Log();
   /** Channels where the player has been mentioned since they last looked. */
   readonly #calling = new Set<string>();
-  #room: Room;
 
-  constructor(room: Room) {
-    this.#room = room;
+  constructor(public room: Room) {
     addEventListener('popstate', () => this.#arrive());
-  }
-
-  get room(): Room {
-    return this.#room;
   }
 
   get channel(): ShownChannel | undefined {
     const wanted = new URLSearchParams(location.search).get('channel');
-    return this.#room.channels.find(({ id }) => id === wanted) ?? this.#room.channels[0];
+    return this.room.channels.find(({ id }) => id === wanted) ?? this.room.channels[0];
   }
 
   /** Those that the open channel offers. */
   get commands(): CommandHint[] {
-    return this.#room.commands.filter(({ context }) => context === this.channel?.context);
+    return this.room.commands.filter(({ context }) => context === this.channel?.context);
   }
 
   setRoom(room: Room): void {
-    this.#room = room;
+    this.room = room;
     // A reload or a restart then keeps the tab's player and place.
     history.replaceState(null, '', this.#addressOf(this.channel?.id));
     this.#drawAll();
@@ -54,7 +48,7 @@ export class View {
     this.messages.set(id, message);
     if (isNew && message.mentionsMe) this.#calling.add(channelId);
     this.#redraw(message);
-    const isMine = isPrivate || (used?.userId ?? authorId) === this.#room.me.id;
+    const isMine = isPrivate || (used?.userId ?? authorId) === this.room.me.id;
     if (isNew && isMine && channelId === this.channel?.id) this.#log.scrollToBottom();
   }
 
@@ -66,7 +60,7 @@ export class View {
   }
 
   #addressOf(channelId: string | undefined): string {
-    const { me, channels } = this.#room;
+    const { me, channels } = this.room;
     return `/?player=${me.id}${channelId === channels[0]?.id ? '' : `&channel=${channelId}`}`;
   }
 
@@ -80,7 +74,7 @@ export class View {
   }
 
   #article(message: ShownMessage): HTMLElement {
-    return drawMessage(message, this.#room, () => this.#in(message.id).filter(({ isPrivate }) => !isPrivate).length);
+    return drawMessage(message, this.room, () => this.#in(message.id).filter(({ isPrivate }) => !isPrivate).length);
   }
 
   /** Draws a message, or the one that its thread hangs on, whichever is in the open channel. */
@@ -92,7 +86,7 @@ export class View {
   }
 
   #drawAll(): void {
-    drawFrame(this.#room, this.commands);
+    drawFrame(this.room, this.commands);
     this.#log.replaceAll(new Map(this.#in(this.channel?.id).map((message) => [message.id, this.#article(message)])));
     this.#drawChannels();
   }
@@ -102,6 +96,6 @@ export class View {
     if (!channel) return;
     this.#calling.delete(channel.id);
     const hasSignUp = this.#in(channel.id).some(({ isSignUp }) => isSignUp);
-    drawChannels(this.#room.channels, { open: channel, calling: this.#calling, hasSignUp });
+    drawChannels(this.room.channels, { open: channel, calling: this.#calling, hasSignUp });
   }
 }

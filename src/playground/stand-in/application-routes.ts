@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { DAY_MS } from '../../clock.js';
 import { parseCommands } from './commands.js';
 import { kindOf } from './message-body.js';
-import { APPLICATION, APPLICATION_ID, BOT_USER, commandPayload } from './payloads.js';
+import { APPLICATION_ID, BOT_USER, commandPayload } from './payloads.js';
 import { demand, parseBody, Refusal } from './refusal.js';
 import type { Call, Route } from './server.js';
 import type { Emoji, Registration } from './state.js';
@@ -15,11 +15,19 @@ export const APPLICATION_ROUTES: readonly Route[] = [
   { path: /^\/applications\/(?:@|%40)me$/, methods: { GET: ({ world }) => applicationPayload(world) } },
   { path: /^\/users\/(?:@|%40)me$/, methods: { GET: () => BOT_USER } },
   { path: /^\/applications\/(\d+)(?:\/guilds\/(\d+))?\/commands$/, methods: { GET: list, PUT: overwrite } },
+  { path: /^\/applications\/(\d+)\/emojis$/, methods: { GET: listEmojis, POST: createEmoji } },
+  { path: /^\/applications\/(\d+)\/emojis\/(\d+)$/, methods: { DELETE: removeEmoji } },
 ];
 
-function applicationPayload({ endpointUrl, userInstalls, installScopes: scopes }: World): object {
-  const installs = { 0: { oauth2_install_params: { scopes, permissions: '0' } }, ...(userInstalls && { 1: {} }) };
-  return { ...APPLICATION, interactions_endpoint_url: endpointUrl, integration_types_config: installs };
+function applicationPayload({ endpointUrl, userInstalls }: World): object {
+  return {
+    id: APPLICATION_ID,
+    name: BOT_USER.username,
+    bot: BOT_USER,
+    bot_require_code_grant: false,
+    interactions_endpoint_url: endpointUrl,
+    integration_types_config: { 0: {}, ...(userInstalls && { 1: {} }) },
+  };
 }
 
 export function checkApplication(applicationId: string): void {
@@ -67,24 +75,8 @@ const createSchema = z.strictObject({
   image: z.string().regex(/^data:image\/\w+;base64,/),
 });
 
-export const EMOJI_ROUTES: readonly Route[] = [
-  { path: /^\/applications\/(\d+)\/emojis$/, methods: { GET: listEmojis, POST: create } },
-  { path: /^\/applications\/(\d+)\/emojis\/(\d+)$/, methods: { DELETE: remove } },
-];
-
 function emojiPayload({ id, name }: Emoji): object {
   return { id, name, roles: [], require_colons: true, managed: false, animated: false, available: true };
-}
-
-function existing(world: World, applicationId: string, id: string): Emoji {
-  checkApplication(applicationId);
-  const emoji = world.state.emojis.get(id);
-  if (!emoji) throw new Refusal('deleted-emoji');
-  return emoji;
-}
-
-function checkFree(world: World, name: string): void {
-  demand(![...world.state.emojis.values()].some((emoji) => emoji.name === name), `the name ${name} is taken`);
 }
 
 function listEmojis({ world }: Call, applicationId = ''): unknown {
@@ -92,20 +84,21 @@ function listEmojis({ world }: Call, applicationId = ''): unknown {
   return { items: [...world.state.emojis.values()].map(emojiPayload) };
 }
 
-function create({ world, body }: Call, applicationId = ''): unknown {
+function createEmoji({ world, body }: Call, applicationId = ''): unknown {
   checkApplication(applicationId);
   const { name, image } = parseBody(createSchema, body);
   const bytes = Buffer.from(image.slice(image.indexOf(',') + 1), 'base64');
   if (bytes.length > MAX_EMOJI_BYTES) throw new Refusal('file-too-big');
   if (world.state.emojis.size >= MAX_EMOJIS) throw new Refusal('too-many-emojis');
-  checkFree(world, name);
+  demand(![...world.state.emojis.values()].some((emoji) => emoji.name === name), `the name ${name} is taken`);
   const emoji = { id: world.nextId(), name, contentType: kindOf(bytes).contentType, data: Uint8Array.from(bytes) };
   world.state.emojis.set(emoji.id, emoji);
   world.events.emit('emojis');
   return emojiPayload(emoji);
 }
 
-function remove({ world }: Call, applicationId = '', id = ''): void {
-  world.state.emojis.delete(existing(world, applicationId, id).id);
+function removeEmoji({ world }: Call, applicationId = '', id = ''): void {
+  checkApplication(applicationId);
+  if (!world.state.emojis.delete(id)) throw new Refusal('deleted-emoji');
   world.events.emit('emojis');
 }

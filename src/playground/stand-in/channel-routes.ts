@@ -1,24 +1,23 @@
 import { z } from 'zod';
 import { HOUR_MS, MINUTE_MS } from '../../clock.js';
 import { text } from './components.js';
-import { createMessage, type Draft, editMessage, existingChannel, existingMessage } from './messages.js';
+import { type Draft, draftOf } from './message-body.js';
+import { createMessage, editMessage, existingChannel, existingMessage } from './messages.js';
 import { allows, channelPayload, messagePayload, type Permission } from './payloads.js';
-import { demand, parseBody, Refusal } from './refusal.js';
-import { type Call, draftOf, type Route } from './server.js';
+import { parseBody, Refusal } from './refusal.js';
+import type { Call, Route } from './server.js';
 import type { Channel, Message } from './state.js';
 import type { World } from './world.js';
 
 const NONCE_LIFE_MS = 3 * MINUTE_MS;
 
-const snowflake = z.string().regex(/^\d+$/).transform(BigInt).optional();
-const pageSchema = z
-  .strictObject({ limit: z.coerce.number().int().min(1).max(100).default(50), before: snowflake, after: snowflake })
-  .refine(({ before, after }) => before === undefined || after === undefined, 'before and after exclude each other');
+const pageSchema = z.strictObject({ limit: z.coerce.number().int().min(1).max(100).default(50) });
 
 export const CHANNEL_ROUTES: readonly Route[] = [
   { path: /^\/channels\/(\d+)$/, methods: { GET: ({ world }, id = '') => channelPayload(visibleChannel(world, id)) } },
   { path: /^\/channels\/(\d+)\/messages$/, methods: { GET: history, POST: send } },
   { path: /^\/channels\/(\d+)\/messages\/(\d+)$/, methods: { PATCH: edit, DELETE: remove } },
+  { path: /^\/channels\/(\d+)\/messages\/(\d+)\/threads$/, methods: { POST: startThread } },
 ];
 
 function visibleChannel(world: World, id: string): Channel {
@@ -45,35 +44,25 @@ function need(world: World, channel: Channel, permission: Permission): void {
 function permittedDraft(call: Call, channel: Channel): Draft {
   const draft = draftOf(call);
   if (draft.files.length > 0) need(call.world, channel, 'AttachFiles');
-  if (draft.body.embeds?.length) need(call.world, channel, 'EmbedLinks');
   return draft;
 }
 
 function history({ world, query }: Call, channelId = ''): unknown {
   const channel = visibleChannel(world, channelId);
-  const { limit, before, after } = parseBody(pageSchema, Object.fromEntries(query));
+  const { limit } = parseBody(pageSchema, Object.fromEntries(query));
   // Discord answers with an empty list here, not with an error.
   if (!allows(world.botPermissions(channel), 'ReadMessageHistory')) return [];
-  const matches = [...channel.messages.values()].filter(
-    ({ id, ownerId }) =>
-      ownerId === null && BigInt(id) > (after ?? 0n) && (before === undefined || BigInt(id) < before),
-  );
-  const page = after === undefined ? matches.slice(-limit) : matches.slice(0, limit);
+  const page = [...channel.messages.values()].filter(({ ownerId }) => ownerId === null).slice(-limit);
   return page.reverse().map((message) => messagePayload(world.state, message));
 }
 
 function send(call: Call, channelId = ''): unknown {
   const { world } = call;
   const channel = visibleChannel(world, channelId);
-  if (channel.kind === 'forum') throw new Refusal('wrong-channel-type');
   need(world, channel, channel.thread ? 'SendMessagesInThreads' : 'SendMessages');
-  call.limits.take('channel', channelId, call.headers);
+  world.limits.take('channel', channelId, call.headers);
   const draft = permittedDraft(call, channel);
-  const { nonce, enforce_nonce, message_reference: reply } = draft.body;
-  if (reply) {
-    if (!allows(world.botPermissions(channel), 'ReadMessageHistory')) throw new Refusal('no-history');
-    demand(!reply.fail_if_not_exists || channel.messages.has(reply.message_id), 'message_reference: unknown message');
-  }
+  const { nonce, enforce_nonce } = draft.body;
   const isRepeat = (message: Message): boolean =>
     message.nonce === nonce && message.origin === null && world.clock.now() - message.createdMs < NONCE_LIFE_MS;
   const earlier = enforce_nonce && nonce !== undefined ? [...channel.messages.values()].find(isRepeat) : undefined;
@@ -81,12 +70,12 @@ function send(call: Call, channelId = ''): unknown {
 }
 
 function edit(call: Call, channelId = '', id = ''): unknown {
-  const { world, limits } = call;
+  const { world } = call;
   const channel = visibleChannel(world, channelId);
   const message = publicMessage(world, channel, id);
   if (message.authorId !== null) throw new Refusal('other-author');
-  limits.take('channel', channelId, call.headers);
-  if (world.clock.now() - message.createdMs > HOUR_MS) limits.take('old-edits', channelId);
+  world.limits.take('channel', channelId, call.headers);
+  if (world.clock.now() - message.createdMs > HOUR_MS) world.limits.take('old-edits', channelId);
   return messagePayload(world.state, editMessage(world, message, permittedDraft(call, channel)));
 }
 
@@ -104,12 +93,8 @@ const startSchema = z.strictObject({
   auto_archive_duration: z.literal([60, 1440, 4320, 10_080]).default(4320),
 });
 
-export const THREAD_ROUTES: readonly Route[] = [
-  { path: /^\/channels\/(\d+)\/messages\/(\d+)\/threads$/, methods: { POST: start } },
-];
-
 /** The thread takes the id of its message, so a message has one at most. */
-function start({ world, body }: Call, channelId = '', id = ''): unknown {
+function startThread({ world, body }: Call, channelId = '', id = ''): unknown {
   const parent = visibleChannel(world, channelId);
   if (parent.guildId === null || parent.thread || parent.kind === 'voice') throw new Refusal('wrong-channel-type');
   need(world, parent, 'CreatePublicThreads');

@@ -4,12 +4,11 @@ import {
   ApplicationCommandOptionType as OptionType,
   ComponentType as Type,
 } from 'discord-api-types/v10';
-import { Impossible, type Telling } from '../errors.js';
-import { type CommandOption, isBranch } from './commands.js';
+import { Impossible } from '../errors.js';
+import { type CommandOption, leavesOf } from './commands.js';
 import type { Select } from './components.js';
 import { attach, type Upload } from './message-body.js';
 import {
-  allows,
   attachmentPayload,
   BOT_USER,
   channelPayload,
@@ -61,22 +60,18 @@ function ownersOf({ world, user, channel }: Visit, { command: { integration_type
 
 /** The commands of this type that Discord would list for this user here. */
 export function commandsFor(visit: Visit, type: CommandType): Registration[] {
-  const { world, user, channel } = visit;
-  const { guildId } = channel;
+  const { world, channel } = visit;
   return world.state.commands.filter((registration) => {
-    const { guildId: scope, command } = registration;
+    const { guildId, command } = registration;
     if (command.type !== type || Object.keys(ownersOf(visit, registration)).length === 0) return false;
-    const inScope = scope === null ? (command.contexts?.includes(contextOf(channel)) ?? true) : scope === guildId;
-    const needed = command.default_member_permissions;
-    if (!inScope || !needed || guildId === null || allows(user.permissions, 'Administrator')) return inScope;
-    return needed !== '0' && (BigInt(needed) & ~BigInt(user.permissions)) === 0n;
+    return guildId === null ? (command.contexts?.includes(contextOf(channel)) ?? true) : guildId === channel.guildId;
   });
 }
 
 function find(visit: Visit, type: CommandType, typed: string): [Registration, Omit<Invocation, 'command'>] {
   const prefix = type === CommandType.ChatInput ? '/' : '';
   const registration = commandsFor(visit, type).find(({ command }) => prefix + command.name === typed);
-  if (!registration) throw new Impossible((say) => say('playground-no-command', { name: typed }));
+  if (!registration) throw new Impossible('playground-no-command', { name: typed });
   const { id, guildId, command } = registration;
   const data = { id, name: command.name, type, ...(guildId !== null && { guild_id: guildId }) };
   return [registration, { owners: ownersOf(visit, registration), data }];
@@ -94,28 +89,21 @@ export function parseCommandLine(visit: Visit, line: string, file?: Upload): Inv
   const [first = '', ...words] = head.toLowerCase().split(/\s+/);
   const [{ command }, { owners, data }] = find(visit, CommandType.ChatInput, first);
 
-  const branches: CommandOption[] = [];
-  let options = command.options ?? [];
-  while (options.some(isBranch)) {
-    const word = words.shift();
-    const branch = options.find(({ name }) => name === word);
-    const names = options.map(({ name }) => name).join(', ');
-    if (!branch) throw new Impossible((say) => say('playground-needs-one-of', { command: first, names }));
-    branches.push(branch);
-    options = branch.options ?? [];
-  }
-  if (words.length > 0) throw new Impossible((say) => say('playground-not-an-option', { text: words.join(' ') }));
+  const leaves = leavesOf(command);
+  const fullName = leaves.has(command.name) ? command.name : `${command.name} ${words.shift()}`;
+  const leaf = leaves.get(fullName);
+  const names = [...leaves.values()].map(({ name }) => name).join(', ');
+  if (!leaf) throw new Impossible('playground-needs-one-of', { command: first, names });
+  if (words.length > 0) throw new Impossible('playground-not-an-option', { text: words.join(' ') });
 
+  const { name, options } = leaf;
   const slot = options.find(({ type }) => type === OptionType.Attachment)?.name ?? 'file';
   if (file && !pairs.some((word, index) => index % 2 === 0 && isSame(word, slot))) pairs.push(slot, '');
   const given = parseOptions(visit, options, pairs, file);
   const ids = given.filter(({ type }) => RESOLVED.includes(type)).map(({ value }) => String(value));
-  const nested = branches.reduceRight<object[]>((inner, { name, type }) => [{ name, type, options: inner }], given);
-  return {
-    command: [command, ...branches].map(({ name }) => name).join(' '),
-    owners,
-    data: { ...data, options: nested, ...(ids.length > 0 && { resolved: resolve(visit, ids) }) },
-  };
+  const nested = leaf.type === OptionType.Subcommand ? [{ name, type: leaf.type, options: given }] : given;
+  const resolved = ids.length > 0 && { resolved: resolve(visit, ids) };
+  return { command: fullName, owners, data: { ...data, options: nested, ...resolved } };
 }
 
 const RESOLVED = [OptionType.User, OptionType.Role, OptionType.Attachment];
@@ -129,12 +117,12 @@ function parseOptions(
   const given = new Map<CommandOption, Value>();
   for (let index = 0; index < pairs.length; index += 2) {
     const option = options.find(({ name }) => name === pairs[index]?.toLowerCase());
-    if (!option) throw new Impossible((say) => say('playground-no-option', { name: pairs[index] ?? '' }));
-    if (given.has(option)) throw new Impossible((say) => say('playground-given-twice', { name: option.name }));
+    if (!option) throw new Impossible('playground-no-option', { name: pairs[index] ?? '' });
+    if (given.has(option)) throw new Impossible('playground-given-twice', { name: option.name });
     given.set(option, parseValue(visit, option, pairs[index + 1]?.trim() ?? '', file));
   }
   const missing = options.find((option) => option.required && !given.has(option));
-  if (missing) throw new Impossible((say) => say('playground-needs-option', { name: missing.name }));
+  if (missing) throw new Impossible('playground-needs-option', { name: missing.name });
   return [...given].map(([{ name, type }, value]) => ({ name, type, value }));
 }
 
@@ -158,33 +146,26 @@ function parseUser({ state }: World, option: string, text: string): string {
   const isMeant = (handle: string): boolean => isSame(handle, text) || isSame(handle, `@${text}`);
   const meant = users.filter((user) => isMeant(`@${user.name}`) || isMeant(handleOf(user, users)));
   const [user] = meant;
-  if (!user) throw new Impossible((say) => say('playground-not-member', { name: option }));
+  if (!user) throw new Impossible('playground-not-member', { name: option });
   if (meant.length === 1) return user.id;
-  throw new Impossible((say) =>
-    say('playground-which-member', { name: user.name, handles: meant.map((each) => handleOf(each, users)).join(', ') }),
-  );
+  const handles = meant.map((each) => handleOf(each, users)).join(', ');
+  throw new Impossible('playground-which-member', { name: user.name, handles });
 }
 
 function parseValue({ world, channel }: Visit, option: CommandOption, text: string, file?: Upload): Value {
-  const { name, type, choices = [], file_types = [] } = option;
-  const refuse = (telling: Telling): never => {
-    throw new Impossible(telling);
+  const { name, type, choices = [] } = option;
+  const notOneOf = (values: readonly Value[]): never => {
+    throw new Impossible('playground-not-one-of', { name, values: values.join(', ') });
   };
   if (choices.length > 0) {
     const isNamed = (choice: (typeof choices)[number]): boolean =>
       [choice.name, ...Object.values(choice.name_localizations ?? {})].some((each) => isSame(each ?? '', text));
     const choice = choices.find(({ value }) => isSame(value, text)) ?? choices.find(isNamed);
-    return (
-      choice?.value ??
-      refuse((say) => say('playground-not-one-of', { name, values: choices.map(({ value }) => value).join(', ') }))
-    );
+    return choice?.value ?? notOneOf(choices.map(({ value }) => value));
   }
   switch (type) {
     case OptionType.Boolean:
-      return (
-        [true, false].find((value) => isSame(value, text)) ??
-        refuse((say) => say('playground-not-one-of', { name, values: 'true, false' }))
-      );
+      return [true, false].find((value) => isSame(value, text)) ?? notOneOf([true, false]);
     case OptionType.User:
       return parseUser(world, name, text);
     case OptionType.Role: {
@@ -192,35 +173,26 @@ function parseValue({ world, channel }: Visit, option: CommandOption, text: stri
       const role = roles.find(
         (each) => text === `<@&${each.id}>` || isSame(each.name.replace('@', ''), text.replace('@', '')),
       );
-      return (
-        role?.id ??
-        refuse((say) => say('playground-not-one-of', { name, values: roles.map((each) => each.name).join(', ') }))
-      );
+      return role?.id ?? notOneOf(roles.map((each) => each.name));
     }
     case OptionType.Attachment: {
-      if (!file) return refuse((say) => say('playground-needs-option', { name }));
-      const fits = file_types.length === 0 || file_types.some((ending) => file.name.toLowerCase().endsWith(ending));
-      if (!fits) refuse((say) => say('playground-not-one-of', { name, values: file_types.join(', ') }));
+      if (!file) throw new Impossible('playground-needs-option', { name });
       const attachment = attach(world, file);
       world.uploads.set(attachment.id, attachment);
       return attachment.id;
     }
-    case OptionType.Integer:
-    case OptionType.Number: {
+    case OptionType.Integer: {
       const { min_value: min = Number.MIN_SAFE_INTEGER, max_value: max = Number.MAX_SAFE_INTEGER } = option;
       const value = text === '' ? Number.NaN : Number(text);
-      if (type === OptionType.Integer && !Number.isInteger(value))
-        refuse((say) => say('playground-not-whole', { name }));
-      return value >= min && value <= max ? value : refuse((say) => say('playground-out-of-range', { name, min, max }));
+      if (!Number.isInteger(value)) throw new Impossible('playground-not-whole', { name });
+      if (value < min || value > max) throw new Impossible('playground-out-of-range', { name, min, max });
+      return value;
     }
     case OptionType.String: {
-      const { min_length: min = 1, max_length: max = 6000 } = option;
-      return text.length >= min && text.length <= max
-        ? text
-        : refuse((say) => say('playground-wrong-length', { name, min, max }));
+      const { max_length: max = 6000 } = option;
+      if (text === '' || text.length > max) throw new Impossible('playground-wrong-length', { name, min: 1, max });
+      return text;
     }
-    default:
-      return refuse((say) => say('playground-unsupported', { name }));
   }
 }
 
@@ -239,6 +211,7 @@ export function valuesOf({ world, channel: here }: Visit, select: Select): strin
 /** An interaction's `resolved`: the people, roles, channels and files that these ids stand for. */
 export function resolve({ world, channel }: Visit, ids: readonly string[]): object {
   const resolved: Record<string, Record<string, object>> = {};
+  const roles = world.rolesIn(channel).map(rolePayload);
   for (const id of ids) {
     const [user, named, file] = [world.state.users.get(id), world.state.channels.get(id), world.uploads.get(id)];
     const isPerson = user !== undefined || id === BOT_USER.id;
@@ -246,10 +219,7 @@ export function resolve({ world, channel }: Visit, ids: readonly string[]): obje
     const payloads = {
       users: isPerson && (user ? userPayload(user) : BOT_USER),
       members: isPerson && channel.guildId !== null && memberPayload(user ?? { nick: null, permissions: '0' }),
-      roles: world
-        .rolesIn(channel)
-        .map(rolePayload)
-        .find((role) => role.id === id),
+      roles: roles.find((role) => role.id === id),
       channels: named && channelPayload(named),
       attachments: file && { ...attachmentPayload(file, url), ephemeral: true },
     };

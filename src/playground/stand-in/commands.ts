@@ -31,27 +31,26 @@ const choice = z.strictObject({
   value: z.union([text(100), z.number()]),
 });
 
-const leaf = z.strictObject({
+const option = z.strictObject({
   ...described,
-  type: z.enum(OptionType),
+  type: z.literal([
+    OptionType.String,
+    OptionType.Integer,
+    OptionType.Boolean,
+    OptionType.User,
+    OptionType.Role,
+    OptionType.Attachment,
+  ]),
   required: z.boolean().optional(),
-  autocomplete: z.boolean().optional(),
   choices: z.array(choice).max(25).optional(),
-  channel_types: z.array(z.int()).optional(),
-  file_types: z.array(z.string()).max(10).optional(),
   min_value: z.number().optional(),
   max_value: z.number().optional(),
-  min_length: z.int().min(0).max(6000).optional(),
   max_length: z.int().min(1).max(6000).optional(),
 });
 
-export interface CommandOption extends z.infer<typeof leaf> {
-  options?: CommandOption[];
-}
-
-const optionList: z.ZodType<CommandOption[]> = z.lazy(() =>
-  z.array(leaf.extend({ options: optionList.optional() })).max(25),
-);
+const options = z.array(option).max(25).optional();
+const subcommand = z.strictObject({ ...described, type: z.literal(OptionType.Subcommand), options });
+const someOf = (...values: number[]): z.ZodType<number[]> => z.array(z.literal(values)).min(1);
 
 export const commandSchema = z.strictObject({
   ...described,
@@ -64,24 +63,30 @@ export const commandSchema = z.strictObject({
     .default(CommandType.ChatInput),
   /** Who launches an Activity from its Entry Point. */
   handler: z.literal([1, 2]).optional(),
-  options: optionList.optional(),
-  contexts: z
-    .array(z.literal([0, 1, 2]))
-    .min(1)
-    .nullish(),
-  integration_types: z
-    .array(z.literal([0, 1]))
-    .min(1)
+  options: z
+    .array(z.discriminatedUnion('type', [subcommand, option]))
+    .max(25)
     .optional(),
-  default_member_permissions: z.string().regex(/^\d+$/).nullish(),
-  dm_permission: z.boolean().optional(),
+  contexts: someOf(0, 1, 2).nullish(),
+  integration_types: someOf(0, 1).optional(),
   nsfw: z.boolean().optional(),
 });
 
 export type Command = z.infer<typeof commandSchema>;
+export type CommandOption = z.infer<typeof option>;
+type Subcommand = z.infer<typeof subcommand>;
+type Node = Command | Subcommand | CommandOption;
+/** What can be run: a subcommand, or a command that has none. */
+export type Leaf = Omit<Command | Subcommand, 'options'> & { readonly options: CommandOption[] };
 
-export function isBranch({ type }: CommandOption): boolean {
-  return type === OptionType.Subcommand || type === OptionType.SubcommandGroup;
+/** Each by its full name, such as `onepath join`. */
+export function leavesOf(command: Command): Map<string, Leaf> {
+  const { name, options = [] } = command;
+  const own = options.filter((each) => each.type !== OptionType.Subcommand);
+  const subcommands = options.filter((each) => each.type === OptionType.Subcommand);
+  demand(own.length === 0 || subcommands.length === 0, 'subcommands cannot be mixed with other options');
+  if (subcommands.length === 0) return new Map([[name, { ...command, options: own }]]);
+  return new Map(subcommands.map((each) => [`${name} ${each.name}`, { ...each, options: each.options ?? [] }]));
 }
 
 export function parseCommands(body: unknown, userInstalls: boolean): Command[] {
@@ -97,13 +102,14 @@ export function parseCommands(body: unknown, userInstalls: boolean): Command[] {
     const isForUsers = command.integration_types?.includes(1) ?? false;
     demand(userInstalls || !isForUsers, 'the application does not allow user installs');
     demand(isForUsers || !command.contexts?.includes(2), `${command.name} needs user installs to be in context 2`);
-    checkOptions(command.options ?? [], null);
+    checkNames(command.options ?? []);
+    for (const leaf of leavesOf(command).values()) checkOptions(leaf.options);
     demand(size(command) <= MAX_CHARACTERS, `/${command.name} holds over ${MAX_CHARACTERS} characters`);
   }
   return commands;
 }
 
-function checkNames(siblings: readonly (Command | CommandOption)[]): void {
+function checkNames(siblings: readonly Node[]): void {
   const locales = new Set(siblings.flatMap((sibling) => Object.keys(sibling.name_localizations ?? {})));
   for (const locale of ['', ...locales]) {
     const names = siblings.map((sibling) => sibling.name_localizations?.[locale] ?? sibling.name);
@@ -111,21 +117,14 @@ function checkNames(siblings: readonly (Command | CommandOption)[]): void {
   }
 }
 
-function checkOptions(options: readonly CommandOption[], parent: OptionType | null): void {
+function checkOptions(options: readonly CommandOption[]): void {
   checkNames(options);
-  demand(options.every(isBranch) || !options.some(isBranch), 'subcommands cannot be mixed with other options');
   for (const [index, option] of options.entries()) {
-    const fits =
-      parent === OptionType.SubcommandGroup
-        ? option.type === OptionType.Subcommand
-        : parent === null || (parent === OptionType.Subcommand && !isBranch(option));
-    demand(fits, `${option.name} cannot be nested here`);
     const afterOptional = index > 0 && !options[index - 1]?.required;
     demand(!(option.required && afterOptional), `required option ${option.name} follows an optional one`);
     const valueType = option.type === OptionType.String ? 'string' : 'number';
     const choicesFit = (option.choices ?? []).every(({ value }) => typeof value === valueType);
     demand(choicesFit, `the choices of ${option.name} must be of type ${valueType}`);
-    checkOptions(option.options ?? [], option.type);
   }
 }
 
@@ -133,12 +132,12 @@ function longest(value: string, translated: Translations): number {
   return Math.max(value.length, ...Object.values(translated ?? {}).map((other) => other?.length ?? 0));
 }
 
-function size(node: Command | CommandOption): number {
+function size(node: Node): number {
   const choices = ('choices' in node && node.choices) || [];
   return [
     longest(node.name, node.name_localizations),
     longest(node.description, node.description_localizations),
     ...choices.map((each) => longest(each.name, each.name_localizations) + String(each.value).length),
-    ...(node.options ?? []).map(size),
+    ...(('options' in node && node.options) || []).map(size),
   ].reduce((sum, length) => sum + length);
 }

@@ -6,7 +6,6 @@ const MAX_V2_CHARACTERS = 4000;
 
 export const text = (max: number): z.ZodString => z.string().min(1).max(max);
 const id = z.int32().min(0).optional();
-const spoiler = z.boolean().optional();
 const disabled = z.boolean().optional();
 const description = text(1024).nullish();
 const emoji = z.strictObject({ id: z.string().nullish(), name: text(32), animated: z.boolean().optional() });
@@ -23,13 +22,10 @@ const media = z.strictObject({
 const button = z.strictObject({
   type: z.literal(Type.Button),
   id,
-  style: z.int().min(ButtonStyle.Primary).max(ButtonStyle.Link),
+  style: z.int().min(ButtonStyle.Primary).max(ButtonStyle.Danger),
   label: text(80).optional(),
   emoji: emoji.optional(),
-  custom_id: text(100).optional(),
-  url: text(512)
-    .regex(/^(https?|discord):\/\//)
-    .optional(),
+  custom_id: text(100),
   disabled,
 });
 
@@ -66,7 +62,7 @@ const selects = [
 ] as const;
 
 const textDisplay = z.strictObject({ type: z.literal(Type.TextDisplay), id, content: text(MAX_V2_CHARACTERS) });
-const thumbnail = z.strictObject({ type: z.literal(Type.Thumbnail), id, media, description, spoiler });
+const thumbnail = z.strictObject({ type: z.literal(Type.Thumbnail), id, media, description });
 
 const blocks = [
   textDisplay,
@@ -84,18 +80,8 @@ const blocks = [
     components: z.array(textDisplay).min(1).max(3),
     accessory: z.discriminatedUnion('type', [button, thumbnail]),
   }),
-  z.strictObject({
-    type: z.literal(Type.MediaGallery),
-    id,
-    items: z.array(z.strictObject({ media, description, spoiler })).min(1).max(10),
-  }),
-  z.strictObject({ type: z.literal(Type.File), id, file: media, spoiler }),
-  z.strictObject({
-    type: z.literal(Type.Separator),
-    id,
-    divider: z.boolean().optional(),
-    spacing: z.literal([1, 2]).optional(),
-  }),
+  z.strictObject({ type: z.literal(Type.MediaGallery), id, items: z.tuple([z.strictObject({ media, description })]) }),
+  z.strictObject({ type: z.literal(Type.File), id, file: media }),
 ] as const;
 
 const container = z.strictObject({
@@ -103,7 +89,6 @@ const container = z.strictObject({
   id,
   components: z.array(z.discriminatedUnion('type', blocks)).min(1),
   accent_color: z.int().min(0).max(0xffffff).nullish(),
-  spoiler,
 });
 
 export const layoutSchema = z.array(z.discriminatedUnion('type', [...blocks, container]));
@@ -125,13 +110,13 @@ export function flatten(components: readonly Component[], found: Component[] = [
 }
 
 export function isControl(component: Component): component is Button | Select {
-  return component.type === Type.Button || 'custom_id' in component;
+  return 'custom_id' in component;
 }
 
-export function mediaOf(component: Component): Media[] {
-  if (component.type === Type.MediaGallery) return component.items.map((item) => item.media);
-  if (component.type === Type.Thumbnail) return [component.media];
-  return component.type === Type.File ? [component.file] : [];
+export function mediaOf(component: Component): Media | undefined {
+  if (component.type === Type.MediaGallery) return component.items[0].media;
+  if (component.type === Type.Thumbnail) return component.media;
+  return component.type === Type.File ? component.file : undefined;
 }
 
 export function textsOf(layout: Layout): string[] {
@@ -169,12 +154,10 @@ export function checkLayout(layout: Layout, isV2: boolean): void {
     demand(rowsOnly, 'only action rows are allowed without the Components V2 flag');
     demand(layout.length <= MAX_LEGACY_ROWS, `more than ${MAX_LEGACY_ROWS} rows`);
   }
-  const customIds = all.flatMap((component) => ('custom_id' in component && component.custom_id) || []);
+  const customIds = all.filter(isControl).map((control) => control.custom_id);
+  const ids = all.flatMap((component) => component.id || []);
   demandDistinct(customIds, 'custom_id');
-  demandDistinct(
-    all.flatMap((component) => component.id || []),
-    'component id',
-  );
+  demandDistinct(ids, 'component id');
   for (const component of all) {
     if (component.type === Type.Button) checkButton(component);
     else if (isControl(component)) checkSelect(component);
@@ -185,10 +168,8 @@ export function checkLayout(layout: Layout, isV2: boolean): void {
   }
 }
 
-function checkButton({ style, label, emoji, url, custom_id }: Button): void {
+function checkButton({ label, emoji }: Button): void {
   demand(Boolean(label?.trim() || emoji), 'a button needs a label or an emoji');
-  if (style === ButtonStyle.Link) demand(Boolean(url) && !custom_id, 'a link button takes a url and no custom_id');
-  else demand(Boolean(custom_id) && !url, 'a button takes a custom_id and no url');
   checkEmoji(emoji);
 }
 
@@ -202,10 +183,8 @@ function checkSelect(select: Select): void {
     return;
   }
   const { options } = select;
-  demandDistinct(
-    options.map(({ value }) => value),
-    'option value',
-  );
+  const values = options.map(({ value }) => value);
+  demandDistinct(values, 'option value');
   demand(max_values <= options.length, 'max_values is above the number of options');
   demand(options.filter((option) => option.default).length <= max_values, 'more default options than max_values');
   for (const option of options) checkEmoji(option.emoji);

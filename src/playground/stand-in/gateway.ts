@@ -1,6 +1,7 @@
 import { GatewayCloseCodes as Close, GatewayIntentBits, GatewayOpcodes as Op } from 'discord-api-types/v10';
 import type { WebSocket } from 'ws';
 import { z } from 'zod';
+import { parseJson } from '../loopback.js';
 import { APPLICATION_ID, BOT_USER, guildPayload, hasBot } from './payloads.js';
 import type { StandIn } from './stand-in.js';
 import type { Dispatch } from './world.js';
@@ -17,7 +18,7 @@ const identifySchema = z.object({
 });
 const resumeSchema = z.object({ token: z.string(), session_id: z.string(), seq: z.int() });
 const frameSchema = z.discriminatedUnion('op', [
-  z.object({ op: z.literal([Op.Heartbeat, Op.PresenceUpdate]) }),
+  z.object({ op: z.literal(Op.Heartbeat) }),
   z.object({ op: z.literal(Op.Identify), d: identifySchema }),
   z.object({ op: z.literal(Op.Resume), d: resumeSchema }),
 ]);
@@ -29,14 +30,6 @@ interface Session {
   readonly frames: string[];
   sequence: number;
   socket: WebSocket | null;
-}
-
-function parseFrame(text: string): z.infer<typeof frameSchema> | null {
-  try {
-    return frameSchema.parse(JSON.parse(text));
-  } catch {
-    return null;
-  }
 }
 
 function owns({ shard: [id, count] }: Session, guildId: string | null): boolean {
@@ -104,12 +97,10 @@ export class Gateway {
   }
 
   #receive(socket: WebSocket, text: string): void {
-    const frame = parseFrame(text);
+    const frame = parseJson(frameSchema, text);
     if (!frame) return socket.close(Close.DecodeError);
     if (frame.op === Op.Heartbeat) return socket.send(JSON.stringify({ op: Op.HeartbeatAck }));
-    const loggedIn = this.#sessionOn(socket) !== undefined;
-    if (!('d' in frame)) return loggedIn ? undefined : socket.close(Close.NotAuthenticated);
-    if (loggedIn) return socket.close(Close.AlreadyAuthenticated);
+    if (this.#sessionOn(socket)) return socket.close(Close.AlreadyAuthenticated);
     if (frame.d.token.replace(/^Bot /, '') !== this.#standIn.token) return socket.close(Close.AuthenticationFailed);
     return frame.op === Op.Identify ? this.#identify(socket, frame.d) : this.#resume(socket, frame.d);
   }

@@ -1,10 +1,11 @@
 import { ComponentType, InteractionType } from 'discord-api-types/v10';
 import { MINUTE_MS, SECOND_MS } from '../../clock.js';
-import { Impossible, type Telling } from '../errors.js';
+import type { PlainKey } from '../../text.js';
+import { Impossible } from '../errors.js';
 import { contextOf, type Invocation, installIn, resolve, type Visit, valuesOf } from './command-line.js';
 import { type Button, flatten, isControl, type Select } from './components.js';
 import { MAX_FILE_BYTES } from './message-body.js';
-import { archiveIfIdle, createChat } from './messages.js';
+import { archiveIfIdle } from './messages.js';
 import {
   APPLICATION_ID,
   allows,
@@ -49,19 +50,17 @@ function forgetExpired({ state, clock, uploads }: World): void {
 }
 
 /** Why this user cannot run a command or tap anything in this channel, or null if they can. */
-export function obstacle(world: World, userId: string, channelId: string): Telling | null {
+export function obstacle(world: World, userId: string, channelId: string): PlainKey | null {
   const channel = world.state.channels.get(channelId);
-  if (!channel) return (say) => say('playground-channel-gone');
-  if (channel.guildId === null)
-    return (channel.recipientId ?? userId) === userId ? null : (say) => say('playground-other-dm');
+  if (!channel) return 'playground-channel-gone';
+  if (channel.guildId === null) return (channel.recipientId ?? userId) === userId ? null : 'playground-other-dm';
   const { status } = world.guild(channel.guildId);
-  if (status === 'outage' || (status === 'removed' && !world.userInstalls)) return (say) => say('playground-bot-away');
-  if (channel.kind === 'forum') return (say) => say('playground-forum');
+  if (status === 'outage' || (status === 'removed' && !world.userInstalls)) return 'playground-bot-away';
   const lockedOut = channel.thread?.locked && !allows(world.user(userId).permissions, 'ManageThreads');
-  return lockedOut ? (say) => say('playground-thread-locked') : null;
+  return lockedOut ? 'playground-thread-locked' : null;
 }
 
-function enter(world: World, userId: string, channelId: string): Visit {
+export function enter(world: World, userId: string, channelId: string): Visit {
   const reason = obstacle(world, userId, channelId);
   if (reason !== null) throw new Impossible(reason);
   const channel = world.channel(channelId);
@@ -69,21 +68,10 @@ function enter(world: World, userId: string, channelId: string): Visit {
   return { world, user: world.user(userId), channel };
 }
 
-export function chat(world: World, userId: string, channelId: string, content: string): Message {
-  enter(world, userId, channelId);
-  return createChat(world, userId, channelId, content);
-}
-
-export function runCommand(
-  world: World,
-  userId: string,
-  channelId: string,
-  read: (visit: Visit) => Invocation,
-): Interaction {
-  const visit = enter(world, userId, channelId);
+export function runCommand(visit: Visit, read: (visit: Visit) => Invocation): Interaction {
   const { command, owners, data } = read(visit);
   // No command runs in an archived thread: Discord's client reopens it first.
-  if (visit.channel.thread?.archived) world.setThread(visit.channel, { archived: false });
+  if (visit.channel.thread?.archived) visit.world.setThread(visit.channel, { archived: false });
   return begin(visit, { command, owners, tappedId: null }, { type: InteractionType.ApplicationCommand, data });
 }
 
@@ -98,20 +86,19 @@ export function tap(world: World, userId: string, message: Message, customId: st
   // Anyone may press, through the install of whoever brought the message there.
   const installerId = message.origin?.owners?.[1];
   const owners = { ...installIn(world, visit.channel), ...(installerId && { 1: installerId }) };
-  if (Object.keys(owners).length === 0) throw new Impossible((say) => say('playground-bot-away'));
-  if (message.ownerId !== null && message.ownerId !== userId)
-    throw new Impossible((say) => say('playground-not-shown'));
+  if (Object.keys(owners).length === 0) throw new Impossible('playground-bot-away');
+  if (message.ownerId !== null && message.ownerId !== userId) throw new Impossible('playground-not-shown');
   const control = controlsOf(message).find(({ custom_id }) => custom_id === customId);
   if (!control || (control.type === ComponentType.Button) === Boolean(values)) {
-    throw new Impossible((say) => say(values ? 'playground-no-menu' : 'playground-no-button', { id: customId }));
+    throw new Impossible(values ? 'playground-no-menu' : 'playground-no-button', { id: customId });
   }
-  if (control.disabled) throw new Impossible((say) => say('playground-disabled', { id: customId }));
+  if (control.disabled) throw new Impossible('playground-disabled', { id: customId });
   const data = { id: control.id, custom_id: customId, component_type: control.type };
   if (values && control.type !== ComponentType.Button) {
     const { min_values = 1, max_values = 1 } = control;
     const picked = valuesOf(visit, control).filter((value) => values.includes(value)).length;
     if (picked !== values.length || picked < min_values || picked > max_values) {
-      throw new Impossible((say) => say('playground-not-offered'));
+      throw new Impossible('playground-not-offered');
     }
     const isResolved = control.type !== ComponentType.StringSelect && values.length > 0;
     Object.assign(data, { values }, isResolved && { resolved: resolve(visit, values) });
@@ -133,15 +120,8 @@ function begin(
   world.events.emit('interaction', interaction);
   const { guildId } = channel;
   const guild = guildId === null ? null : partialGuild(world.guild(guildId));
-  const place =
-    guild === null
-      ? { user: userPayload(user) }
-      : {
-          guild_id: guildId,
-          guild,
-          guild_locale: guild.locale,
-          member: { ...memberPayload(user), user: userPayload(user) },
-        };
+  const member = { ...memberPayload(user), user: userPayload(user) };
+  const place = guild ? { guild_id: guildId, guild, guild_locale: guild.locale, member } : { user: member.user };
   const data = {
     id,
     application_id: APPLICATION_ID,

@@ -1,29 +1,8 @@
 import { z } from 'zod';
 import { layoutSchema, text } from './components.js';
-import { demand, demandDistinct, Refusal } from './refusal.js';
+import { demand, demandDistinct, parseBody, Refusal } from './refusal.js';
 import type { Attachment } from './state.js';
 import type { World } from './world.js';
-
-const MAX_EMBED_CHARACTERS = 6000;
-
-const url = text(2048).optional();
-const picture = z.strictObject({ url: text(2048) }).optional();
-
-export const embedSchema = z.strictObject({
-  title: text(256).optional(),
-  description: text(4096).optional(),
-  url,
-  color: z.int().min(0).max(0xffffff).optional(),
-  timestamp: z.string().optional(),
-  author: z.strictObject({ name: text(256), url, icon_url: url }).optional(),
-  footer: z.strictObject({ text: text(2048), icon_url: url }).optional(),
-  image: picture,
-  thumbnail: picture,
-  fields: z
-    .array(z.strictObject({ name: text(256), value: text(1024), inline: z.boolean().optional() }))
-    .max(25)
-    .optional(),
-});
 
 const ids = z.array(z.string().regex(/^\d{1,20}$/)).max(100);
 
@@ -32,7 +11,6 @@ const allowedMentions = z
     parse: z.array(z.enum(['users', 'roles', 'everyone'])).default([]),
     users: ids.default([]),
     roles: ids.default([]),
-    replied_user: z.boolean().optional(),
   })
   .refine(({ parse, users }) => !(parse.includes('users') && users.length > 0), 'parse clashes with users')
   .refine(({ parse, roles }) => !(parse.includes('roles') && roles.length > 0), 'parse clashes with roles');
@@ -40,36 +18,30 @@ const allowedMentions = z
 const attachment = z.strictObject({
   id: z.union([z.string(), z.int()]).transform(String),
   filename: text(1024).optional(),
-  title: text(1024).nullish(),
-  description: text(1024).nullish(),
 });
 
-/** Strict where Discord would ignore a key, since an unknown key is almost always a misspelt one. */
-export const messageBodySchema = z.strictObject({
+/** Strict where Discord is not: an unknown key is either misspelt, or asks for what the stand-in cannot check. */
+const messageBodySchema = z.strictObject({
   content: z.string().max(2000).nullish(),
-  embeds: z.array(embedSchema).max(10).nullish(),
   components: layoutSchema.nullish(),
   attachments: z.array(attachment).nullish(),
   flags: z.int32().min(0).nullish(),
   allowed_mentions: allowedMentions.nullish(),
-  message_reference: z.object({ message_id: z.string(), fail_if_not_exists: z.boolean().default(true) }).optional(),
   nonce: z.union([z.string().max(25), z.int()]).optional(),
   enforce_nonce: z.boolean().optional(),
   tts: z.boolean().optional(),
 });
 
-export type MessageBody = z.infer<typeof messageBodySchema>;
+type MessageBody = z.infer<typeof messageBodySchema>;
 export type MentionKind = z.infer<typeof allowedMentions>['parse'][number];
 
-export function checkEmbeds(embeds: readonly z.infer<typeof embedSchema>[]): void {
-  const texts = embeds.flatMap(({ title, description, author, footer, fields = [] }) => [
-    title,
-    description,
-    author?.name,
-    footer?.text,
-    ...fields.map(({ name, value }) => name + value),
-  ]);
-  demand(texts.join('').length <= MAX_EMBED_CHARACTERS, `embeds hold over ${MAX_EMBED_CHARACTERS} characters`);
+export interface Draft {
+  readonly body: MessageBody;
+  readonly files: readonly Upload[];
+}
+
+export function draftOf({ body, files }: { readonly body: unknown; readonly files: readonly Upload[] }): Draft {
+  return { body: parseBody(messageBodySchema, body ?? {}), files };
 }
 
 /** Who the text may ping: user ids, `&` and a role id, or `everyone`. */
@@ -107,9 +79,9 @@ export function attach(world: World, { name, data }: Upload, filename = name): A
 export function attachmentsAfter(
   world: World,
   old: readonly Attachment[],
-  listed: MessageBody['attachments'],
-  uploads: readonly Upload[],
+  { body, files: uploads }: Draft,
 ): Attachment[] {
+  const listed = body.attachments;
   const sizes = uploads.map(({ data }) => data.length);
   if (sizes.reduce((sum, size) => sum + size, 0) > MAX_REQUEST_BYTES) throw new Refusal('request-too-big');
   if (sizes.some((size) => size > MAX_FILE_BYTES)) throw new Refusal('file-too-big');
@@ -134,8 +106,6 @@ export function kindOf(bytes: Buffer): Kind {
     height,
   });
   if (has(0, '\x89PNG')) return picture('png', bytes.readUInt32BE(16), bytes.readUInt32BE(20));
-  if (has(8, 'WEBPVP8 ')) return picture('webp', bytes.readUInt16LE(26) & 0x3fff, bytes.readUInt16LE(28) & 0x3fff);
-  if (has(8, 'WEBPVP8X')) return picture('webp', bytes.readUIntLE(24, 3) + 1, bytes.readUIntLE(27, 3) + 1);
   if (has(0, '\xff\xd8')) {
     for (let at = 2; at + 9 <= bytes.length; at += 2 + bytes.readUInt16BE(at + 2)) {
       const isFrameHeader = [0xffc0, 0xffc1, 0xffc2].includes(bytes.readUInt16BE(at));

@@ -1,6 +1,6 @@
-import { ComponentType, MessageFlags, ComponentType as Type } from 'discord-api-types/v10';
+import { MessageFlags, ComponentType as Type } from 'discord-api-types/v10';
 import { MINUTE_MS } from '../../clock.js';
-import { type Command, type CommandOption, isBranch } from './commands.js';
+import { leavesOf } from './commands.js';
 import {
   assignIds,
   type Component,
@@ -11,14 +11,7 @@ import {
   mediaOf,
   textsOf,
 } from './components.js';
-import {
-  attachmentsAfter,
-  checkEmbeds,
-  type MentionKind,
-  type MessageBody,
-  mentionsIn,
-  type Upload,
-} from './message-body.js';
+import { attachmentsAfter, type Draft, type MentionKind, mentionsIn } from './message-body.js';
 import { APPLICATION_ID, allows, attachmentUrl, isClosedToBot } from './payloads.js';
 import { demand, Refusal } from './refusal.js';
 import type { Attachment, Channel, Message } from './state.js';
@@ -57,35 +50,23 @@ function checkReferences(world: World, text: string, layout: Layout): void {
   if (unknown) throw new Refusal('unknown-emoji', `the application has no emoji ${unknown}`);
   for (const [mention, name = '', id] of text.matchAll(COMMAND_IN_TEXT)) {
     const registered = world.state.commands.find((registration) => registration.id === id);
-    if (!registered || !fullNames(registered.command).includes(name)) world.flag(`${mention} names no command`);
+    if (!registered || !leavesOf(registered.command).has(name)) world.flag(`${mention} names no command`);
   }
 }
 
 function emojiIdsOf(component: Component): (string | null | undefined)[] {
   if (component.type === Type.Button) return [component.emoji?.id];
   if (component.type === Type.StringSelect) return component.options.map(({ emoji }) => emoji?.id);
-  return mediaOf(component).map(({ url }) => EMOJI_URL.exec(url)?.[1]);
+  return [EMOJI_URL.exec(mediaOf(component)?.url ?? '')?.[1]];
 }
 
-function fullNames({ name, options = [] }: Command | CommandOption): string[] {
-  if (!options.some(isBranch)) return [name];
-  return options.flatMap(fullNames).map((inner) => `${name} ${inner}`);
-}
-
-const { Ephemeral, IsComponentsV2, Loading, SuppressEmbeds, SuppressNotifications } = MessageFlags;
-const EDITABLE_FLAGS = IsComponentsV2 | SuppressEmbeds;
-const CHANNEL_FLAGS = EDITABLE_FLAGS | SuppressNotifications;
+const { Ephemeral, IsComponentsV2 } = MessageFlags;
 const UPLOAD_SCHEME = 'attachment://';
-
-export interface Draft {
-  readonly body: MessageBody;
-  readonly files: readonly Upload[];
-}
 
 /** Posts a message through an interaction's token or, with no origin, through the channel. */
 export function createMessage(world: World, channelId: string, draft: Draft, origin: Message['origin']): Message {
   const flags = draft.body.flags ?? 0;
-  checkFlags(flags, origin ? CHANNEL_FLAGS | Ephemeral : CHANNEL_FLAGS);
+  checkFlags(flags, origin ? IsComponentsV2 | Ephemeral : IsComponentsV2);
   const blank = blankMessage(world, channelId, flags, origin);
   const mentionable: MentionKind[] = origin ? ['users'] : ['users', 'roles', 'everyone'];
   const message = { ...compose(world, blank, draft, mentionable), nonce: draft.body.nonce };
@@ -95,8 +76,7 @@ export function createMessage(world: World, channelId: string, draft: Draft, ori
   for (const target of message.mentions) {
     if (message.ownerId !== null && message.ownerId !== target) continue;
     if (origin && target.startsWith('&')) world.flag('a role that is mentioned in a reply may not be pinged');
-    const silent = (flags & SuppressNotifications) !== 0;
-    world.events.emit('ping', { target, channelId, messageId: message.id, silent });
+    world.events.emit('ping', { target, channelId, messageId: message.id });
   }
   return message;
 }
@@ -109,24 +89,16 @@ export function createChat(world: World, authorId: string, channelId: string, co
   return message;
 }
 
-export function createPlaceholder(world: World, channelId: string, flags: number, origin: Message['origin']): Message {
-  checkFlags(flags, Ephemeral);
-  const message = blankMessage(world, channelId, flags | Loading, origin);
-  post(world, message);
-  return message;
-}
-
 /** An edit never pings, and never changes who can see the message. */
 export function editMessage(world: World, old: Message, draft: Draft): Message {
   const channel = existingChannel(world, old.channelId);
   checkUnlocked(world, channel);
   if (channel.thread?.archived) throw new Refusal('thread-archived');
-  const asked = draft.body.flags ?? old.flags & EDITABLE_FLAGS;
-  checkFlags(asked, CHANNEL_FLAGS | Ephemeral);
+  const asked = draft.body.flags ?? old.flags;
+  checkFlags(asked, IsComponentsV2 | Ephemeral);
   demand(!(old.flags & IsComponentsV2 & ~asked), 'the Components V2 flag cannot be removed');
-  const flags = (old.flags & ~EDITABLE_FLAGS & ~Loading) | (asked & EDITABLE_FLAGS);
-  const editedMs = old.flags & Loading ? null : world.clock.now();
-  const message = compose(world, { ...old, flags, editedMs }, draft, ['users', 'roles', 'everyone']);
+  const edited = { ...old, flags: old.flags | (asked & IsComponentsV2), editedMs: world.clock.now() };
+  const message = compose(world, edited, draft, ['users', 'roles', 'everyone']);
   world.store(message);
   return message;
 }
@@ -175,7 +147,7 @@ function blankMessage(world: World, channelId: string, asked: number, origin: Me
   const flags = asked | (isForcedPrivate(world, channelId, origin) ? Ephemeral : 0);
   const ownerId = origin && flags & Ephemeral ? origin.userId : null;
   const times = { createdMs: world.clock.now(), editedMs: null };
-  const parts = { content: '', embeds: [], components: [], attachments: [], mentions: [] };
+  const parts = { content: '', components: [], attachments: [], mentions: [] };
   return {
     id: world.nextId(),
     channelId,
@@ -190,36 +162,37 @@ function blankMessage(world: World, channelId: string, asked: number, origin: Me
 }
 
 /** Lays a draft over a message: a field left out stays, and null clears it. */
-function compose(world: World, old: Message, { body, files }: Draft, mentionable: readonly MentionKind[]): Message {
+function compose(world: World, old: Message, draft: Draft, mentionable: readonly MentionKind[]): Message {
+  const { body } = draft;
   const content = body.content === undefined ? old.content : (body.content ?? '');
-  const embeds = body.embeds === undefined ? old.embeds.map((embed) => structuredClone(embed)) : (body.embeds ?? []);
   const components = body.components === undefined ? structuredClone(old.components) : (body.components ?? []);
-  const attachments = attachmentsAfter(world, old.attachments, body.attachments, files);
+  const attachments = attachmentsAfter(world, old.attachments, draft);
   const isV2 = (old.flags & IsComponentsV2) !== 0;
-  demand(!isV2 || (content === '' && embeds.length === 0), 'content and embeds cannot be used with Components V2');
-  const shown = content.trim().length + embeds.length + components.length + (isV2 ? 0 : attachments.length);
+  demand(!isV2 || content === '', 'content cannot be used with Components V2');
+  const shown = content.trim().length + components.length + (isV2 ? 0 : attachments.length);
   if (shown === 0) throw new Refusal('empty-message');
-  checkEmbeds(embeds);
   checkLayout(components, isV2);
   const text = [content, ...textsOf(components)].join('\n');
   checkReferences(world, text, components);
   assignIds(components);
   for (const component of flatten(components)) {
-    for (const media of mediaOf(component)) {
-      const attachment = citedBy(media, attachments);
-      if (!attachment) continue;
-      if (body.components && old.attachments.includes(attachment)) checkKept(world, attachment, body);
-      resolveMedia(media, attachment);
-    }
-    if (component.type === ComponentType.File) demand(Boolean(component.file.attachment_id), 'a file must be uploaded');
-  }
-  for (const picture of embeds.flatMap(({ image, thumbnail }) => [image, thumbnail])) {
-    const attachment = picture && citedBy(picture, attachments);
-    if (attachment) picture.url = attachmentUrl(attachment);
+    const media = mediaOf(component);
+    const attachment = media && citedBy(media, attachments);
+    if (component.type === Type.File) demand(attachment !== undefined, 'a file must be uploaded');
+    if (!attachment) continue;
+    if (body.components && old.attachments.includes(attachment)) checkKept(world, attachment, body);
+    const { id, contentType, width, height } = attachment;
+    Object.assign(media, {
+      url: attachmentUrl(attachment),
+      attachment_id: id,
+      content_type: contentType,
+      width,
+      height,
+    });
   }
   const channel = existingChannel(world, old.channelId);
   const mentions = mentionsIn(text, body, mentionable).filter((target) => mayPing(world, channel, target));
-  return { ...old, content, embeds, components, attachments, mentions };
+  return { ...old, content, components, attachments, mentions };
 }
 
 function mayPing(world: World, channel: Channel, target: string): boolean {
@@ -236,13 +209,8 @@ function citedBy({ url, attachment_id }: Media, attachments: readonly Attachment
 }
 
 /** Accounts differ on how an edit may cite a file that the message already holds. */
-function checkKept(world: World, { id, filename }: Attachment, { attachments }: MessageBody): void {
+function checkKept(world: World, { id, filename }: Attachment, { attachments }: Draft['body']): void {
   if (world.uploadsOnly) throw new Refusal('upload-needed', `${UPLOAD_SCHEME}${filename} was not uploaded`);
   const isListed = attachments?.some((listed) => listed.id === id && listed.filename === filename);
   if (!isListed) world.flag(`${filename} may be lost, since attachments does not list its id and file name`);
-}
-
-function resolveMedia(media: Media, attachment: Attachment): void {
-  const { id, contentType, width, height } = attachment;
-  Object.assign(media, { url: attachmentUrl(attachment), attachment_id: id, content_type: contentType, width, height });
 }

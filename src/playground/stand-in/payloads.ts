@@ -38,17 +38,6 @@ const LONG_AGO = new Date(LONG_AGO_MS).toISOString();
 
 export const BOT_USER = { id: APPLICATION_ID, username: 'Viajero', discriminator: '0', avatar: null, bot: true };
 
-export const APPLICATION = {
-  id: APPLICATION_ID,
-  name: BOT_USER.username,
-  description: '',
-  icon: null,
-  flags: 0,
-  bot: BOT_USER,
-  bot_public: true,
-  bot_require_code_grant: false,
-};
-
 export function userPayload({ id, name }: User): object {
   return { id, username: `user${id.slice(-8)}`, global_name: name, discriminator: '0', avatar: null };
 }
@@ -59,9 +48,7 @@ export function memberPayload({ nick, permissions }: Pick<User, 'nick' | 'permis
 
 const CHANNEL_TYPES = {
   text: ChannelType.GuildText,
-  announcement: ChannelType.GuildAnnouncement,
   voice: ChannelType.GuildVoice,
-  forum: ChannelType.GuildForum,
   group: ChannelType.GroupDM,
   pair: ChannelType.DM,
 } as const;
@@ -142,11 +129,8 @@ export function attachmentPayload({ id, filename, contentType, width, height, da
 }
 
 export function messagePayload(state: State, message: Message): object {
-  const { id, channelId, flags, content, embeds, components, nonce, origin, editedMs } = message;
-  const cited = flatten(components)
-    .flatMap(mediaOf)
-    .map(({ url }) => url);
-  for (const { image, thumbnail } of embeds) cited.push(image?.url ?? '', thumbnail?.url ?? '');
+  const { id, channelId, flags, content, components, nonce, origin, editedMs } = message;
+  const cited = flatten(components).map((component) => mediaOf(component)?.url);
   const originUser = origin && state.users.get(origin.userId);
   const author = state.users.get(message.authorId ?? '');
   const thread = state.channels.get(id);
@@ -159,7 +143,7 @@ export function messagePayload(state: State, message: Message): object {
     ...(thread && { thread: channelPayload(thread) }),
     // Reading what people write takes an intent that the stand-in never grants.
     content: author ? '' : content,
-    embeds,
+    embeds: [],
     components,
     nonce,
     attachments: message.attachments
@@ -185,8 +169,8 @@ export function messagePayload(state: State, message: Message): object {
 
 /** Discord adds its defaults, and drops empty and false options and needless translations. The rest must be asked for. */
 export function commandPayload({ id, guildId, command }: Registration, withTranslations: boolean): unknown {
-  const { contexts = null, integration_types = [0], dm_permission = true, ...common } = command;
-  const scope = guildId === null ? { contexts, integration_types, dm_permission } : { guild_id: guildId };
+  const { contexts = null, integration_types = [0], ...common } = command;
+  const scope = guildId === null ? { contexts, integration_types, dm_permission: true } : { guild_id: guildId };
   const defaults = { default_member_permissions: null, name_localizations: null, description_localizations: null };
   const full = { id, application_id: APPLICATION_ID, version: id, nsfw: false, ...defaults, ...common, ...scope };
   const json = JSON.stringify(full, function (this: Record<string, unknown>, key, value: unknown) {

@@ -1,3 +1,4 @@
+import { LRUCache } from 'lru-cache';
 import type { z } from 'zod';
 import { type Clock, SECOND_MS } from '../../clock.js';
 
@@ -43,7 +44,6 @@ const ANSWERS = {
   'unknown-channel': [404, 10003, 'Unknown Channel', 'world'],
   'no-access': [403, 50001, 'Missing Access', 'world'],
   'no-permission': [403, 50013, 'Missing Permissions', 'world'],
-  'no-history': [403, 160002, 'Cannot reply without permission to read message history', 'world'],
   'thread-archived': [400, 50083, 'Thread is archived', 'world'],
   'thread-locked': [403, 160005, 'Thread is locked', 'world'],
   outage: [503, 0, '503: Service Unavailable', 'world'],
@@ -131,32 +131,27 @@ export class RateLimited extends Refusal {
   }
 }
 
+/** Far more than are ever open at once. */
+const MOST_WINDOWS = 10_000;
+
 /** Fixed windows, each of which opens with its first request. */
 export class RateLimits {
-  readonly #windows = new Map<string, { used: number; resetMs: number }>();
+  readonly #windows = new LRUCache<string, { used: number; resetMs: number }>({ max: MOST_WINDOWS });
 
   constructor(
     readonly clock: Clock,
-    public enforced: boolean,
+    readonly enforced: boolean,
   ) {}
 
   /** Spends one request, or throws. Route buckets describe themselves in `headers`; the others give no warning. */
   take(bucket: Bucket, owner = '', headers: Headers = {}): void {
     if (!this.enforced) return;
     const nowMs = this.clock.now();
-    for (const [key, { resetMs }] of this.#windows) {
-      if (resetMs > nowMs) break;
-      this.#windows.delete(key);
-    }
     const { size, windowMs } = BUCKETS[bucket];
     const key = `${bucket} ${owner}`;
-    let window = this.#windows.get(key);
-    if (!window || window.resetMs <= nowMs) {
-      window = { used: 0, resetMs: nowMs + windowMs };
-      // Moved to the back, so that the oldest windows are always the first to be swept.
-      this.#windows.delete(key);
-      this.#windows.set(key, window);
-    }
+    const open = this.#windows.get(key);
+    const window = open && open.resetMs > nowMs ? open : { used: 0, resetMs: nowMs + windowMs };
+    this.#windows.set(key, window);
     window.used += 1;
     headers['x-ratelimit-bucket'] = bucket;
     headers['x-ratelimit-limit'] = String(size);

@@ -1,16 +1,13 @@
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
-import { WebSocketServer } from 'ws';
-import { isLocal, listen, readBody, shutDown } from '../loopback.js';
+import { acceptSockets, isLocal, listen, readBody, shutDown } from '../loopback.js';
 import { Gateway } from './gateway.js';
-import { MAX_REQUEST_BYTES, messageBodySchema, type Upload } from './message-body.js';
-import type { Draft } from './messages.js';
-import { type ApiResponse, parseBody, type RateLimits, Refusal } from './refusal.js';
+import { MAX_REQUEST_BYTES, type Upload } from './message-body.js';
+import { type ApiResponse, Refusal } from './refusal.js';
 import type { ApiRequest, StandIn } from './stand-in.js';
 import type { World } from './world.js';
 
 export interface Call {
   readonly world: World;
-  readonly limits: RateLimits;
   readonly query: URLSearchParams;
   readonly body: unknown;
   readonly files: readonly Upload[];
@@ -24,10 +21,6 @@ type Handler = (call: Call, ...captures: string[]) => unknown;
 export interface Route {
   readonly path: RegExp;
   readonly methods: Readonly<Partial<Record<string, Handler>>>;
-}
-
-export function draftOf({ body, files }: Pick<Call, 'body' | 'files'>): Draft {
-  return { body: parseBody(messageBodySchema, body ?? {}), files };
 }
 
 const MAX_FRAME_BYTES = 4096;
@@ -65,16 +58,10 @@ export async function serveStandIn(standIn: StandIn, port = 0): Promise<StandInS
     },
   };
 
-  const sockets = new WebSocketServer({ noServer: true, maxPayload: MAX_FRAME_BYTES });
-  server.on('upgrade', (request, socket, head) => {
-    socket.on('error', () => socket.destroy());
-    if (controls.refuseGateway || !isLocal(request)) {
-      socket.end(`HTTP/1.1 ${controls.refuseGateway ? '503 Service Unavailable' : '403 Forbidden'}\r\n\r\n`);
-      return;
-    }
-    const version = new URLSearchParams(request.url?.split('?')[1]).get('v');
-    sockets.handleUpgrade(request, socket, head, (webSocket) => gateway.accept(webSocket, version));
-  });
+  const sockets = acceptSockets(server, MAX_FRAME_BYTES, () => (controls.refuseGateway ? 503 : null));
+  sockets.on('connection', (socket, { url }) =>
+    gateway.accept(socket, new URLSearchParams(url?.split('?')[1]).get('v')),
+  );
   server.on('request', (request, response) => {
     answer(standIn, controls, request).then(
       (outcome) => send(response, outcome),

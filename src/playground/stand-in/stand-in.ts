@@ -1,10 +1,11 @@
 import { EventEmitter } from 'node:events';
 import { type Clock, DAY_MS, SECOND_MS } from '../../clock.js';
-import { APPLICATION_ROUTES, EMOJI_ROUTES } from './application-routes.js';
-import { CHANNEL_ROUTES, THREAD_ROUTES } from './channel-routes.js';
+import { APPLICATION_ROUTES } from './application-routes.js';
+import { CHANNEL_ROUTES } from './channel-routes.js';
 import { parseCommandLine, parseMenu } from './command-line.js';
-import { chat, type Fate, fateOf, obstacle, runCommand, tap } from './interactions.js';
+import { enter, type Fate, fateOf, obstacle, runCommand, tap } from './interactions.js';
 import type { Upload } from './message-body.js';
+import { createChat } from './messages.js';
 import { type ApiResponse, type Blame, RateLimited, RateLimits, Refusal, type RefusalKind } from './refusal.js';
 import type { Call, Route } from './server.js';
 import { emptyState, type Interaction, lineOf, type Message, parseState } from './state.js';
@@ -68,7 +69,6 @@ export interface StandInOptions {
   readonly token?: string;
   readonly shards?: number;
   readonly rateLimits?: boolean;
-
   /** Messages kept in each channel; older ones count as deleted. */
   readonly historyLimit?: number;
   /** What `save` returned, and a line for each change since. A damaged one throws. */
@@ -82,7 +82,6 @@ function remember<Entry>(log: Entry[], entry: Entry): void {
 /** Discord as a bot meets it, without sockets, timers or randomness: the same calls always give the same answers. */
 export class StandIn extends World {
   readonly token: string;
-  readonly limits: RateLimits;
   /** What `GET /gateway/bot` reports. The server fills in the address and counts the Identifies. */
   readonly gateway: { url: string; shards: number; identifies: number };
   readonly traffic = new EventEmitter<{ request: [ApiRequest, ApiResponse]; refusal: [Refused] }>();
@@ -99,17 +98,19 @@ export class StandIn extends World {
   #serving: ApiRequest = { method: '', path: '' };
   readonly #botRoutes: readonly Route[] = [
     ...CHANNEL_ROUTES,
-    ...THREAD_ROUTES,
     ...APPLICATION_ROUTES,
-    ...EMOJI_ROUTES,
     { path: /^\/gateway\/bot$/, methods: { GET: () => this.#gatewayPayload() } },
   ];
 
   constructor(options: StandInOptions) {
     const { clock, token = 'stand-in-token', shards = 1, rateLimits = false, historyLimit = 500, saved } = options;
-    super(clock, saved === undefined ? emptyState() : parseState(saved), historyLimit);
+    super(
+      clock,
+      saved === undefined ? emptyState() : parseState(saved),
+      historyLimit,
+      new RateLimits(clock, rateLimits),
+    );
     this.token = token;
-    this.limits = new RateLimits(clock, rateLimits);
     this.gateway = { url: '', shards, identifies: 0 };
     this.events.on('ping', (ping) => remember(this.pings, ping));
     this.events.on('flag', (reason) => {
@@ -151,17 +152,17 @@ export class StandIn extends World {
 
   /** Runs a line such as `/onepath join rounds:3`. */
   command(user: Ref, channel: Ref, line: string, file?: Upload): Interaction {
-    return runCommand(this, user.id, channel.id, (visit) => parseCommandLine(visit, line, file));
+    return runCommand(enter(this, user.id, channel.id), (visit) => parseCommandLine(visit, line, file));
   }
 
   /** Runs a command from the menu of a person, or of the bot. */
   useMenu(user: Ref, channel: Ref, name: string, target: Ref): Interaction {
-    return runCommand(this, user.id, channel.id, (visit) => parseMenu(visit, name, target.id));
+    return runCommand(enter(this, user.id, channel.id), (visit) => parseMenu(visit, name, target.id));
   }
 
   /** Writes a line of chat. `<@id>` in it brings that user, or the bot, into a thread. */
   say(user: Ref, channel: Ref, content: string): Message {
-    return chat(this, user.id, channel.id, content);
+    return createChat(this, user.id, enter(this, user.id, channel.id).channel.id, content);
   }
 
   press(user: Ref, message: Message, customId: string): Interaction {
@@ -190,11 +191,8 @@ export class StandIn extends World {
     const { form, untilMs } = this.#block;
     const [status, body] = BLOCKS[form];
     const wait = status === 429 && { 'retry-after': String(Math.ceil((untilMs - this.clock.now()) / SECOND_MS)) };
-    return {
-      status,
-      headers: { 'content-type': body === BLOCK_PAGE ? 'text/html' : 'application/json', ...wait },
-      body,
-    };
+    const type = body === BLOCK_PAGE ? 'text/html' : 'application/json';
+    return { status, headers: { 'content-type': type, ...wait }, body };
   }
 
   #indulgeWhims(request: ApiRequest): void {
@@ -248,7 +246,7 @@ export class StandIn extends World {
       }
       this.#indulgeWhims(request);
       const { body, files = [] } = request;
-      const call = { world: this, limits: this.limits, query: new URLSearchParams(search), body, files, headers };
+      const call = { world: this, query: new URLSearchParams(search), body, files, headers };
       return handler(call, ...captures.slice(1));
     }
     throw new Refusal('unknown-route');

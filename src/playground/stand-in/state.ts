@@ -1,7 +1,6 @@
 import { z } from 'zod';
 import { commandSchema } from './commands.js';
 import { layoutSchema } from './components.js';
-import { embedSchema } from './message-body.js';
 
 export const LONG_AGO_MS = Date.UTC(2020, 0, 1);
 
@@ -43,7 +42,6 @@ const message = z.object({
   nonce: z.union([z.string(), z.int()]).optional(),
   flags: z.int(),
   content: z.string(),
-  embeds: z.array(embedSchema),
   components: layoutSchema,
   attachments: z.array(attachment),
   mentions: z.array(z.string()),
@@ -92,7 +90,7 @@ const channel = z.object({
   id,
   name: z.string(),
   /** Says nothing of a thread or the bot's DM. The last two are people's own chats, which the bot is not in. */
-  kind: z.enum(['text', 'announcement', 'voice', 'forum', 'group', 'pair']).default('text'),
+  kind: z.enum(['text', 'voice', 'group', 'pair']).default('text'),
   guildId: id.nullable(),
   /** The user at the other end of a DM. */
   recipientId: id.nullable(),

@@ -1,23 +1,19 @@
-import { InteractionResponseType as Answer, InteractionType, MessageFlags } from 'discord-api-types/v10';
+import { InteractionResponseType as Answer, InteractionType } from 'discord-api-types/v10';
 import { z } from 'zod';
 import { checkApplication } from './application-routes.js';
 import { fateOf, interactionByToken } from './interactions.js';
-import { createMessage, createPlaceholder, editMessage, existingChannel, existingMessage } from './messages.js';
+import { draftOf } from './message-body.js';
+import { createMessage, editMessage, existingChannel, existingMessage } from './messages.js';
 import { messagePayload } from './payloads.js';
 import { demand, parseBody, Refusal } from './refusal.js';
-import { type Call, draftOf, type Route } from './server.js';
+import type { Call, Route } from './server.js';
 import type { Interaction, Message } from './state.js';
 
 /** For an interaction that came through a person's own install alone. */
 const MAX_FOLLOW_UPS = 5;
 
 const callbackSchema = z.strictObject({
-  type: z.literal([
-    Answer.ChannelMessageWithSource,
-    Answer.DeferredChannelMessageWithSource,
-    Answer.DeferredMessageUpdate,
-    Answer.UpdateMessage,
-  ]),
+  type: z.literal([Answer.ChannelMessageWithSource, Answer.DeferredMessageUpdate, Answer.UpdateMessage]),
   data: z.unknown().optional(),
 });
 
@@ -27,23 +23,13 @@ export const TOKEN_ROUTES: readonly Route[] = [
   { path: /^\/webhooks\/(\d+)\/([^/]+)$/, methods: { POST: followUp } },
   {
     path: /^\/webhooks\/(\d+)\/([^/]+)\/messages\/(@original|%40original|\d+)$/,
-    methods: {
-      GET: (call, ...path) => messagePayload(call.world.state, reach(call, ...path)),
-      PATCH: (call, ...path) =>
-        messagePayload(call.world.state, editMessage(call.world, reach(call, ...path), draftOf(call))),
-      DELETE: (call, ...path) => call.world.deleteMessage(reach(call, ...path)),
-    },
+    methods: { PATCH: edit, DELETE: (call, ...path) => call.world.deleteMessage(reach(call, ...path)) },
   },
 ];
 
 function originOf({ id, userId, command, owners }: Interaction): NonNullable<Message['origin']> {
-  return {
-    id,
-    userId,
-    command,
-    owners,
-    type: command ? InteractionType.ApplicationCommand : InteractionType.MessageComponent,
-  };
+  const type = command ? InteractionType.ApplicationCommand : InteractionType.MessageComponent;
+  return { id, userId, command, owners, type };
 }
 
 function callback(call: Call, id = '', token = ''): unknown {
@@ -57,8 +43,6 @@ function callback(call: Call, id = '', token = ''): unknown {
   let message: Message | undefined;
   if (type === Answer.ChannelMessageWithSource) {
     message = createMessage(world, channelId, draft, originOf(interaction));
-  } else if (type === Answer.DeferredChannelMessageWithSource) {
-    message = createPlaceholder(world, channelId, draft.body.flags ?? 0, originOf(interaction));
   } else {
     demand(tappedId !== null, `callback type ${type} can only answer a component`);
     if (type === Answer.UpdateMessage) message = editMessage(world, existingMessage(world, channelId, tappedId), draft);
@@ -67,46 +51,37 @@ function callback(call: Call, id = '', token = ''): unknown {
   interaction.originalId = message?.id ?? tappedId;
   world.events.emit('answer', interaction);
   if (call.query.get('with_response') !== 'true') return undefined;
-  const flags = message?.flags ?? 0;
-  const loading = (flags & MessageFlags.Loading) !== 0;
   return {
-    interaction: {
-      id,
-      type: originOf(interaction).type,
-      response_message_id: interaction.originalId,
-      response_message_loading: loading,
-      response_message_ephemeral: (flags & MessageFlags.Ephemeral) !== 0,
-    },
-    resource: { type, ...(message && !loading && { message: messagePayload(world.state, message) }) },
+    interaction: { id, type: originOf(interaction).type, response_message_id: interaction.originalId },
+    resource: { type, ...(message && { message: messagePayload(world.state, message) }) },
   };
 }
 
-function openWebhook({ world, limits, headers }: Call, applicationId: string, token: string): Interaction {
+function openWebhook({ world, headers }: Call, applicationId: string, token: string): Interaction {
   checkApplication(applicationId);
   const interaction = interactionByToken(world, token);
   if (!interaction) throw new Refusal('expired-token');
   const fate = fateOf(world, interaction);
   if (fate !== 'answered') throw new Refusal(fate === 'pending' ? 'not-yet-answered' : 'void-token');
-  limits.take('webhook', interaction.id, headers);
+  world.limits.take('webhook', interaction.id, headers);
   return interaction;
 }
 
 function followUp(call: Call, applicationId = '', token = ''): unknown {
   const { world } = call;
   const interaction = openWebhook(call, applicationId, token);
-  const { channelId, originalId } = interaction;
+  const { channelId } = interaction;
   const isOwnInstall = !interaction.owners[0];
   if (isOwnInstall && interaction.followUpIds.length >= MAX_FOLLOW_UPS) throw new Refusal('too-many-follow-ups');
   if (world.botIsIn(existingChannel(world, channelId)))
     world.flag('a follow-up may be shown under a broken reply header');
-  const original = world.current({ channelId, id: originalId ?? '' });
-  // Straight after a deferral, a follow-up fills the placeholder, which stays public if it was public.
-  if (original && original.flags & MessageFlags.Loading) {
-    return messagePayload(world.state, editMessage(world, original, draftOf(call)));
-  }
   const message = createMessage(world, channelId, draftOf(call), { ...originOf(interaction), command: null });
   interaction.followUpIds.push(message.id);
   return messagePayload(world.state, message);
+}
+
+function edit(call: Call, ...path: string[]): unknown {
+  return messagePayload(call.world.state, editMessage(call.world, reach(call, ...path), draftOf(call)));
 }
 
 function reach(call: Call, ...[applicationId = '', token = '', target = '']: string[]): Message {

@@ -13,6 +13,7 @@ import {
   type Permission,
   rolesOf,
 } from './payloads.js';
+import type { RateLimits } from './refusal.js';
 import {
   type Attachment,
   type Channel,
@@ -37,8 +38,6 @@ export interface Ping {
   readonly target: string;
   readonly channelId: string;
   readonly messageId: string;
-  /** Flag 4096: a badge, but no push. */
-  readonly silent: boolean;
 }
 
 export interface WorldEvents {
@@ -68,15 +67,8 @@ const FIRST_GUILD_TIME = 720_720n * 200_000n;
 
 const MEMBER_PERMISSIONS: readonly Permission[] = [...BOT_PERMISSIONS, 'UseApplicationCommands', 'UseExternalApps'];
 
-interface UserDetails {
-  readonly name?: string;
-  readonly nick?: string;
-  readonly locale?: string;
-  readonly isScripted?: boolean;
-  readonly hasApp?: boolean;
-  /** Beyond those of an ordinary member. */
-  readonly permissions?: readonly Permission[];
-}
+/** `permissions` are those beyond an ordinary member's. */
+type UserDetails = Partial<Omit<User, 'id' | 'permissions'> & { readonly permissions: readonly Permission[] }>;
 
 interface ThreadDetails {
   readonly isPrivate?: boolean;
@@ -91,7 +83,7 @@ export interface Ref {
 
 function found<Item>(items: ReadonlyMap<string, Item>, id: string): Item {
   const item = items.get(id);
-  if (!item) throw new Impossible((say) => say('playground-unknown-id', { id }));
+  if (!item) throw new Impossible('playground-unknown-id', { id });
   return item;
 }
 
@@ -104,8 +96,6 @@ export class World {
   endpointUrl: string | null = null;
   /** Whether the application lets people add it to their own accounts. */
   userInstalls = false;
-  /** What the portal's own Add App link asks a server for. */
-  installScopes = ['applications.commands', 'bot'];
   /** Where people's files are served. The server fills in its own address. */
   origin = 'http://cdn.invalid';
   /** The files that came with commands. Discord promises them no lifetime, so each goes when its command's token does. */
@@ -115,6 +105,7 @@ export class World {
     readonly clock: Clock,
     readonly state: State,
     readonly historyLimit: number,
+    readonly limits: RateLimits,
   ) {}
 
   nextId(): string {
@@ -275,7 +266,7 @@ export class World {
 
   /** The bot is not told, and its edits to the message go on succeeding. */
   dismiss(user: Ref, copy: Message): void {
-    if (copy.ownerId !== user.id) throw new Impossible((say) => say('playground-not-yours'));
+    if (copy.ownerId !== user.id) throw new Impossible('playground-not-yours');
     const message = this.current(copy);
     if (message) this.store({ ...message, dismissed: true });
   }
@@ -290,15 +281,9 @@ export class World {
   }
 
   #open(details: Partial<Channel>): Channel {
-    const blank = { name: '', guildId: null, recipientId: null, thread: null, botPermissions: bitsOf(BOT_PERMISSIONS) };
-    const channel: Channel = {
-      id: this.nextId(),
-      kind: 'text',
-      ...blank,
-      lastMessageId: null,
-      messages: new Map(),
-      ...details,
-    };
+    const place = { name: '', guildId: null, recipientId: null, thread: null, botPermissions: bitsOf(BOT_PERMISSIONS) };
+    const empty = { lastMessageId: null, messages: new Map<string, Message>() };
+    const channel: Channel = { id: this.nextId(), kind: 'text', ...place, ...empty, ...details };
     this.state.channels.set(channel.id, channel);
     this.announce(channel, 'CREATE');
     return channel;
