@@ -176,7 +176,7 @@ class CardRow {
     return word ?? this.refuse(column, this.text('deck-bad-word', { words: words.join(', '), found: quoted(cell) }));
   }
 
-  /** A spreadsheet may have shown it with a sign, with zeros for decimals, or in brackets for a minus. */
+  /** A spreadsheet may have shown it with a sign, with zeros for decimals, as `2E+00`, or in brackets for a minus. */
   private wholeNumber(column: Column, range: { least: number; most: number }): number | null {
     const cell = this.cell(column);
     if (cell === null) return null;
@@ -184,9 +184,10 @@ class CardRow {
       .normalize('NFKC')
       .replace(DASHES, '-')
       .replace(/^\((.*)\)$/, '-$1');
-    const [, sign, digits] = /^([+-]?) ?(\d+)(?:[.,]00?)?$/.exec(plain) ?? [];
-    const value = sign === '-' ? 0 - Number(digits) : Number(digits);
-    if (value >= range.least && value <= range.most) return value;
+    const [, sign, digits] = /^([+-]?) ?(\d+(?:[.,]00?)?|\d+(?:[.,]\d+)?e[+-]?\d+)$/i.exec(plain) ?? [];
+    const size = Number(digits?.replace(',', '.'));
+    const value = sign === '-' ? 0 - size : size;
+    if (Number.isInteger(value) && value >= range.least && value <= range.most) return value;
     return this.refuse(column, this.text('deck-bad-number', { ...range, found: quoted(cell) }));
   }
 

@@ -156,7 +156,9 @@ function couldBe(cells: readonly string[]): Column[] {
     2 * cells.map(wordsOf).filter(test).length > cells.length;
   if (mostly((words) => EFFECTS.some((effect) => wordsOf(effect) === words))) return ['effect'];
   const countsRows = cells.length > 2 && cells.every((cell, index) => Number(cell) === Number(cells[0]) + index);
-  return !countsRows && mostly((words) => /^x? ?\d{1,3}( 00?)? ?x?$/.test(words)) ? ['copies', 'points'] : [];
+  return !countsRows && mostly((words) => /^(x? ?\d{1,3}( 00?)? ?x?|\d( \d+)?e ?\d+)$/.test(words))
+    ? ['copies', 'points']
+    : [];
 }
 
 /** As in `row 12, column points: must be…`. */

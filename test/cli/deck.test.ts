@@ -1,7 +1,7 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { strFromU8, unzipSync, zipSync } from 'fflate';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import writeWorkbook from 'write-excel-file/node';
 import { checkDeck } from '../../src/cli/deck.js';
 import { inEnglish, MOST_DECKS, readDeckFile, readDeckFolder } from '../../src/decks/files.js';
@@ -39,6 +39,10 @@ test.each([
   ['with quotes and spaces', eachCell(' "$& " ')],
   ['with brackets for a minus', OURS.replace(/,-(\d)/g, ',($1)')],
   ['with decimals', OURS.replace(/,(-?\d+),1,/g, ',$1.00,1,')],
+  [
+    'with scientific notation',
+    OURS.replace(/,(-?\d+),1,/g, (_, points) => `,${Number(points).toExponential(2)},1E+00,`),
+  ],
   ['with capitals', OURS.replace(/name_es|kind|creature|lyssa|good-fortune/g, (word) => word.toUpperCase())],
   [
     'with its columns reversed, and one more',
@@ -170,6 +174,14 @@ describe('a row', () => {
   });
 });
 
+test('a huge cell is cut short before it is normalized, which would take seconds', () => {
+  const normalize = vi.spyOn(String.prototype, 'normalize');
+  onTestFinished(() => normalize.mockRestore());
+  faultsOf(OURS.replace('Risen Gull', `a${'\u0301\u0316'.repeat(5000)}`));
+  expect(normalize).toHaveBeenCalled();
+  expect(normalize.mock.contexts.filter(({ length }) => length > 1000)).toHaveLength(0);
+});
+
 describe('faults', () => {
   test('are all listed, by the row and column that a spreadsheet shows', () => {
     const rows = [
@@ -204,6 +216,8 @@ describe('faults', () => {
     [OURS.replace('kind', 'sort'), 'row 1, column kind: is missing from the header, which has "name", "sort"'],
     ['Karte,Art,Farbe\nA,creature,grenth', 'the first row has "Karte", "Art" and "Farbe"'],
     [OURS.replace('copies', 'Anzahl'), 'row 1, column "Anzahl": may be meant as one that the header lacks (copies)'],
+    [OURS.replace('copies', 'Anzahl').replaceAll(',1,', ',1.00E+00,'), 'column "Anzahl": may be meant as one'],
+    [deckText({ rows: ['A,abaddon,,,2.5E+00'] }), 'row 7, column points: must be a whole number'],
     [OURS.replace('copies', ''), 'row 1, column 6: may be meant as one that the header lacks (copies)'],
     [OURS.replace('effect', 'Does'), 'column "Does": may be meant as one that the header lacks (effect)'],
     [OURS.replace('icon', 'Qty'), 'is in the header twice, as "copies" and "Qty"'],
