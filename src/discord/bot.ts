@@ -122,7 +122,7 @@ export interface Health {
 
 const STOP_WITHIN_MS = 4 * SECOND_MS;
 
-function isOurs(raw: APIInteraction): raw is RawInteraction {
+function isOurs(raw: APIInteraction): raw is APIInteraction & RawInteraction {
   if (raw.type !== InteractionType.ApplicationCommand) return raw.type === InteractionType.MessageComponent;
   return raw.data.type === ApplicationCommandType.ChatInput || raw.data.type === ApplicationCommandType.User;
 }

@@ -3,19 +3,8 @@ import { BUTTONS } from '../../src/handlers/index.js';
 import { parseButtonId } from '../../src/views/screen.js';
 import { installation } from './support.js';
 
-/** These need a list of more than one page, a game from another day, a chat without the bot, an upload, or heats. */
-const RARE = [
-  'bests-page',
-  'ratings-page',
-  'strike-range',
-  'day-way',
-  'resume-run',
-  'board',
-  'deck-add',
-  'deck-remove',
-  'deck-remove-yes',
-  'night-drop',
-];
+/** These need a list of more than one page, a game from another day, a chat without the bot, or heats. */
+const RARE = ['bests-page', 'ratings-page', 'strike-range', 'day-way', 'resume-run', 'board', 'night-drop'];
 
 test('doctor --channel posts every button in both languages, pings nobody, names a refusal, and leaves nothing', async () => {
   const { run, discord, server, channel } = await installation();
@@ -42,6 +31,7 @@ test('doctor --channel posts every button in both languages, pings nobody, names
   expect(text).toMatch(/Final standings[^]*is the champion[^]*Resultado final/);
   const posted = (action) => text.split(`"custom_id":"~${action}:`).length - 1;
   expect(Object.keys(BUTTONS).filter((action) => posted(action) < 2 && !RARE.includes(action))).toEqual([]);
+  expect(text).toMatch(/Faulty\\*\.csv[^]*row 2, column kind/);
   expect(stdout).not.toContain('"level":');
   expect(text).toMatch(/<:\w+:\d+>/);
   expect(posts.filter(({ content }) => content?.includes('<@')).length).toBeGreaterThan(1);

@@ -2,11 +2,11 @@ import { randomUUID } from 'node:crypto';
 import { DiscordAPIError, type REST } from 'discord.js';
 import { RESTJSONErrorCodes as Code, Locale, Routes } from 'discord-api-types/v10';
 import { z } from 'zod';
-import { type Clock, SECOND_MS, sleep, systemClock } from '../../clock.js';
+import { SECOND_MS, sleep, systemClock } from '../../clock.js';
 import { type Account, ask, explain } from '../../discord/connection/account.js';
 import { CommandList } from '../../discord/connection/registration.js';
 import { Ids } from '../../discord/outgoing/components.js';
-import { createHttp, type Http, type Reply, type Request } from '../../discord/outgoing/http.js';
+import { createHttp, type Http, isRefused, type Reply, type Request } from '../../discord/outgoing/http.js';
 import {
   type Attached,
   attachedAfter,
@@ -21,6 +21,7 @@ import { paint } from '../../views/pictures/paint.js';
 import type { Screen } from '../../views/screen.js';
 import { stopSignal } from '../start.js';
 import { check, type Finding, say } from './machine.js';
+import type { Venue } from './rehearsal.js';
 import { everyScreen } from './screens.js';
 
 const TIMEOUT_MS = 10 * SECOND_MS;
@@ -52,7 +53,7 @@ function reasonIn(reply: Exclude<Reply, { readonly kind: 'done' }>): string {
   return `${what} for ${Math.ceil(reply.retryAfterMs / SECOND_MS)} s`;
 }
 
-/** Screens posted in one real channel, with the bot's own payloads and requests. A fault is returned in words. */
+/** Screens posted in one real channel, with the bot's own payloads and requests. */
 class Trial {
   readonly #posted: string[] = [];
   #withPicture: { readonly id: string; readonly screen: Screen; readonly attached: Attached | null } | null = null;
@@ -60,11 +61,10 @@ class Trial {
   constructor(
     private readonly http: Http,
     private readonly payloads: Payloads,
-    private readonly clock: Clock,
     private readonly channelId: string,
   ) {}
 
-  /** Throws if there is no use in trying another. */
+  /** Returns its fault, if any. Throws if there is no use in trying another. */
   async post(screen: Screen): Promise<string | null> {
     const payload = await this.#payloadOf(screen, 'public', null);
     const body = { ...payload.body, nonce: randomUUID().slice(0, MAX_NONCE), enforce_nonce: true };
@@ -76,40 +76,40 @@ class Trial {
       if (payload.uploaded) this.#withPicture ??= { id, screen, attached: attachedAfter(payload, reply.body) };
       return payload.complete ? null : 'its picture could not be painted';
     }
-    if (reply.kind !== 'refused' || reply.status === 401 || CLOSED.includes(reply.code)) {
-      throw new OperatorError(`Cannot post in channel ${this.channelId}: ${reasonIn(reply)}.`);
-    }
-    if (reply.code !== Number(Code.MissingPermissions)) return reasonIn(reply);
+    const closed = `Cannot post in channel ${this.channelId}: ${reasonIn(reply)}.`;
+    if (reply.kind !== 'refused' || reply.status === 401 || CLOSED.includes(reply.code))
+      throw new OperatorError(closed);
+    if (!isRefused(reply, Code.MissingPermissions)) return reasonIn(reply);
     if (payload.files.length > 0) return `${reasonIn(reply)}: see that the bot has Attach Files there`;
-    throw new OperatorError(
-      `Cannot post in channel ${this.channelId}: ${reasonIn(reply)}. Let the bot send messages there.`,
-    );
+    throw new OperatorError(`${closed} Let the bot send messages there.`);
   }
 
-  async editKeepingPicture(): Promise<string | null> {
-    if (!this.#withPicture) return 'no screen with a picture was posted';
+  async editKeepingPicture(): Promise<Finding> {
+    const failure = (fault: string): OperatorError =>
+      new OperatorError(
+        `A message did not keep its picture through an edit: ${fault}. If Discord refuses that, the bot uploads each picture again.`,
+      );
+    if (!this.#withPicture) throw failure('no screen with a picture was posted');
     const { id, screen, attached } = this.#withPicture;
-    if (!attached) return 'Discord did not name the picture that it stored';
-    const payload = await this.#payloadOf(
-      { ...screen, body: [...(screen.body ?? []), '-# Edited.'] },
-      'edit',
-      attached,
-    );
+    if (!attached) throw failure('Discord did not name the picture that it stored');
+    const edited = { ...screen, body: [...(screen.body ?? []), '-# Edited.'] };
+    const payload = await this.#payloadOf(edited, 'edit', attached);
     const route = Routes.channelMessage(this.channelId, id);
     const reply = await this.#send({ method: 'PATCH', route, body: payload.body });
-    if (reply.kind !== 'done') return reasonIn(reply);
-    return attachedAfter({ ...payload, uploaded: attached.filename }, reply.body) ? null : 'the picture was lost';
+    if (reply.kind !== 'done') throw failure(reasonIn(reply));
+    if (!attachedAfter({ ...payload, uploaded: attached.filename }, reply.body)) throw failure('the picture was lost');
+    return { text: 'A message kept its picture through an edit.' };
   }
 
-  /** Returns a fault for each message that is still there. */
-  async deleteAll(): Promise<string[]> {
+  async deleteAll(): Promise<Finding> {
     const faults: string[] = [];
     for (const id of this.#posted.splice(0)) {
       const reply = await this.#send({ method: 'DELETE', route: Routes.channelMessage(this.channelId, id) });
-      const gone = reply.kind === 'refused' && reply.code === Number(Code.UnknownMessage);
-      if (reply.kind !== 'done' && !gone) faults.push(`Message ${id} is still there: ${reasonIn(reply)}.`);
+      if (reply.kind === 'done' || isRefused(reply, Code.UnknownMessage)) continue;
+      faults.push(`Message ${id} is still there: ${reasonIn(reply)}.`);
     }
-    return faults;
+    if (faults.length > 0) throw new OperatorError(faults.join('\n'));
+    return { text: 'Every message that was posted has been deleted.' };
   }
 
   async #payloadOf(screen: Screen, kind: 'public' | 'edit', attached: Attached | null): Promise<Payload> {
@@ -125,7 +125,7 @@ class Trial {
       if (reply.kind !== 'limited' && reply.kind !== 'unknown') return reply;
       const waitMs = reply.kind === 'limited' ? reply.retryAfterMs : SECOND_MS;
       if (tries >= MOST_TRIES[reply.kind] || waitMs > LONGEST_WAIT_MS) return reply;
-      await sleep(this.clock, waitMs);
+      await sleep(systemClock, waitMs);
     }
   }
 }
@@ -149,22 +149,16 @@ export async function tryChannel(target: Target): Promise<void> {
   const ids = guildId && (await check('Emojis', () => learnIds(target)));
   if (!guildId || !ids) return;
   // A clock with no timers, since nobody here waits for a picture with three seconds to spare.
-  const pictures = new PictureCache(
-    async (picture) => paint(picture),
-    { ...systemClock, after: () => () => {} },
-    randomUUID(),
-  );
-  const trial = new Trial(createHttp(target.account), new Payloads(ids, pictures), systemClock, target.channelId);
+  const patient = { ...systemClock, after: () => () => {} };
+  const pictures = new PictureCache(async (picture) => paint(picture), patient, randomUUID());
+  const trial = new Trial(createHttp(target.account), new Payloads(ids, pictures), target.channelId);
   const stopped = stopSignal();
   try {
-    const posted = await check('Screens', () => postAll(trial, { ...target, guildId }, ids.userId, stopped));
-    if (posted) await check('Edit', () => checkEdit(trial));
+    const venue = { guildId, channelId: target.channelId };
+    const posted = await check('Screens', () => postAll(trial, venue, ids.userId, stopped));
+    if (posted) await check('Edit', () => trial.editKeepingPicture());
   } finally {
-    await check('Clean-up', async () => {
-      const faults = await trial.deleteAll();
-      if (faults.length > 0) throw new OperatorError(faults.join('\n'));
-      return { text: 'Every message that was posted has been deleted.' };
-    });
+    await check('Clean-up', () => trial.deleteAll());
   }
 }
 
@@ -186,7 +180,7 @@ async function checkChannel({ rest, channelId }: Target): Promise<Finding<string
 /** Screens show the bot's own emojis and commands by id, and Discord checks those. */
 async function learnIds({ rest, applicationId, guildId }: Target): Promise<Finding<Ids>> {
   const value = new Ids();
-  value.userId = (await ask(rest, Routes.user(), z.object({ id: z.string() }))).id;
+  value.userId = (await ask(rest, Routes.user(), idSchema)).id;
   const { items } = await ask(rest, Routes.applicationEmojis(applicationId), emojisSchema);
   for (const { name, id } of items) value.emojis.set(name, id);
   // The Commands line has reported any failure to read them.
@@ -198,14 +192,14 @@ async function learnIds({ rest, applicationId, guildId }: Target): Promise<Findi
 
 async function postAll(
   trial: Trial,
-  { guildId, channelId }: { readonly guildId: string; readonly channelId: string },
+  venue: Omit<Venue, 'locale'>,
   botId: string,
   stopped: AbortSignal,
 ): Promise<Finding<boolean>> {
   const logger = createLogger({ logLevel: 'error' });
   let [tried, taken] = [0, 0];
   for (const [language, locale] of Object.entries(LANGUAGES)) {
-    for (const { name, screen } of await everyScreen({ guildId, channelId, locale }, botId, Date.now(), logger)) {
+    for (const { name, screen } of await everyScreen({ ...venue, locale }, botId, Date.now(), logger)) {
       if (stopped.aborted) throw new OperatorError(`Stopped after ${tried}.`);
       const fault = await trial.post(screen);
       tried += 1;
@@ -214,12 +208,4 @@ async function postAll(
     }
   }
   return { text: `Discord took ${taken} of ${tried}, in English and Spanish.`, note: taken < tried, value: true };
-}
-
-async function checkEdit(trial: Trial): Promise<Finding> {
-  const fault = await trial.editKeepingPicture();
-  if (!fault) return { text: 'A message kept its picture through an edit.' };
-  throw new OperatorError(
-    `A message did not keep its picture through an edit: ${fault}. If Discord refuses that, the bot uploads each picture again.`,
-  );
 }

@@ -48,17 +48,11 @@ export interface Stored extends StoredStatus {
   readonly ownerId: string | null;
 }
 
-/** The folder itself if it exists, or else the one in which it would be made. */
-function nearestFolder(wanted: string, setting: string): string {
+/** Fails unless files can be written in the folder, or in the one where it would be made. Warns of a nearly full disk. */
+function checkFolder(wanted: string, setting: string): string | undefined {
   let folder = wanted;
   while (!existsSync(folder) && folder !== dirname(folder)) folder = dirname(folder);
   if (!statSync(folder).isDirectory()) throw new OperatorError(`${folder} is not a folder: change ${setting}.`);
-  return folder;
-}
-
-/** Fails unless files can be written in the folder. Returns a warning if its disk is nearly full. */
-function checkFolder(wanted: string, setting: string): string | undefined {
-  const folder = nearestFolder(wanted, setting);
   accessSync(folder, constants.W_OK);
   const problem = diskProblem(folder);
   if (problem?.stopsPlay) throw new OperatorError(problem.words);
@@ -93,11 +87,8 @@ export function checkBackups(backupDir: string | undefined, databasePath: string
     const warning = checkFolder(backupDir, 'BACKUP_DIR');
     const { latest, warning: missing } = new DailyBackups(backupDir, databasePath);
     if (missing) throw new OperatorError(missing);
-    if (!latest)
-      return withWarning(
-        { note: true, text: `There is none in ${backupDir} yet: the bot makes one as it starts.` },
-        warning,
-      );
+    const none = { note: true, text: `There is none in ${backupDir} yet: the bot makes one as it starts.` };
+    if (!latest) return withWarning(none, warning);
     const ageMs = nowMs - latest.atMs;
     const late = ageMs > DAY_MS + HOUR_MS;
     const advice = late ? ' The bot makes one each day that it runs, or logs why it could not.' : '';

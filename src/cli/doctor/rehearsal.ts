@@ -1,30 +1,29 @@
 import Database from 'better-sqlite3';
 import {
   type APIApplicationCommandInteractionDataBasicOption,
-  type APIChatInputApplicationCommandInteraction,
-  type APIMessageComponentInteraction,
-  type APIUser,
+  type APIChatInputApplicationCommandInteractionData,
   ApplicationCommandOptionType,
   ApplicationCommandType,
   ChannelType,
   ComponentType,
   GuildFeature,
-  GuildMemberFlags,
   InteractionType,
   type Locale,
   MessageFlags,
-  MessageType,
   PermissionFlagsBits,
 } from 'discord-api-types/v10';
 import type { Logger } from 'pino';
 import { COMMANDS } from '../../../commands/index.js';
 import { type Clock, SECOND_MS } from '../../clock.js';
-import type { Person, RawInteraction } from '../../discord/incoming/interaction.js';
+import { makeCsv } from '../../decks/formats.js';
+import { linesOf } from '../../decks/rows.js';
+import type { Origin, Person, RawInteraction } from '../../discord/incoming/interaction.js';
 import { Guards } from '../../discord/incoming/limits.js';
 import { placeOf } from '../../discord/incoming/place.js';
 import { Router } from '../../discord/incoming/router.js';
 import type { ReadyAnswer } from '../../discord/incoming/store-answer.js';
 import { drawMessage } from '../../discord/outgoing/next-step.js';
+import { OUR_DECK } from '../../games/onepath/deck.js';
 import { reviewRun } from '../../games/sendero/review.js';
 import { BUTTONS, HOSTED } from '../../handlers/index.js';
 import type { Transact } from '../../play/context.js';
@@ -33,6 +32,7 @@ import { type Jobs, NO_JOBS } from '../../play/jobs.js';
 import type { Message } from '../../store/messages.js';
 import { Store } from '../../store/store.js';
 import { type Block, parseButtonId, type Screen } from '../../views/screen.js';
+import { readUpload } from '../../workers/reader.js';
 
 /** Of one menu. The pages of a longer list are all alike. */
 const MOST_CHOICES = 6;
@@ -58,7 +58,6 @@ export function controlsOf({ head, body = [], rows = [] }: Screen, { channelId }
   return controls.map((control) => ({ ...control, action: parseButtonId(control.id)?.action ?? '' }));
 }
 
-const LONG_AGO = new Date(0).toISOString();
 const EVERY_PERMISSION = String(PermissionFlagsBits.Administrator);
 
 /** Where made-up interactions come from. */
@@ -68,41 +67,33 @@ export interface Venue {
   readonly locale: Locale;
 }
 
-/** The message that holds a control. */
-interface Holder {
-  readonly discordId: string;
-  readonly private: boolean;
-}
-
-type Common = Omit<APIChatInputApplicationCommandInteraction, 'type' | 'data' | 'message'>;
-
-function accountOf({ userId, name }: Person): APIUser {
-  return { id: userId, username: name, global_name: name, discriminator: '0', avatar: null };
-}
-
-function common({ guildId, channelId, locale }: Venue, person: Person): Common {
-  const standing = { roles: [], joined_at: LONG_AGO, deaf: false, mute: false, flags: GuildMemberFlags.DidRejoin };
+function originOf({ guildId, channelId, locale }: Venue, { userId, name }: Person): Origin {
   return {
     id: '0',
     application_id: '0',
     token: 'none',
-    version: 1,
     guild_id: guildId,
     guild: { id: guildId, features: [GuildFeature.Community], locale },
     guild_locale: locale,
     locale,
-    channel_id: channelId,
     channel: { id: channelId, type: ChannelType.GuildText },
-    member: { ...standing, user: accountOf(person), permissions: EVERY_PERMISSION },
+    member: { user: { id: userId, username: name, global_name: name }, permissions: EVERY_PERMISSION },
     app_permissions: EVERY_PERMISSION,
-    entitlements: [],
     authorizing_integration_owners: {},
-    attachment_size_limit: 0,
   };
 }
 
+/** What can be given to a command, as in `/onepath deck file:Ours.csv`. */
+const FILES: Readonly<Record<string, string>> = {
+  'Ours.csv': makeCsv(linesOf(OUR_DECK)),
+  'Faulty.csv': 'name,kind,suit\nImp,monster,kormir',
+};
+const attachments = Object.fromEntries(
+  Object.keys(FILES).map((name) => [name, { id: name, filename: name, url: name, proxy_url: name, size: 0 }]),
+);
+
 /** A command as Discord would deliver it, from a line such as `/onepath join rounds:1`. */
-function commandFrom(venue: Venue, person: Person, line: string): APIChatInputApplicationCommandInteraction {
+function commandFrom(origin: Origin, line: string): RawInteraction {
   const [name = '', subcommand = '', ...given] = line.slice(1).split(' ');
   const options = given.map((option): APIApplicationCommandInteractionDataBasicOption => {
     const [key = '', value = ''] = option.split(':');
@@ -110,56 +101,39 @@ function commandFrom(venue: Venue, person: Person, line: string): APIChatInputAp
     if (!/^\d{1,4}$/.test(value)) return { type: ApplicationCommandOptionType.String, name: key, value };
     return { type: ApplicationCommandOptionType.Integer, name: key, value: Number(value) };
   });
-  return {
-    ...common(venue, person),
-    type: InteractionType.ApplicationCommand,
-    data: {
-      id: '0',
-      type: ApplicationCommandType.ChatInput,
-      name,
-      options: [{ type: ApplicationCommandOptionType.Subcommand, name: subcommand, options }],
-    },
+  const data: APIChatInputApplicationCommandInteractionData = {
+    id: '0',
+    type: ApplicationCommandType.ChatInput,
+    name,
+    options: [{ type: ApplicationCommandOptionType.Subcommand, name: subcommand, options }],
+    resolved: { attachments },
   };
+  return { ...origin, type: InteractionType.ApplicationCommand, data };
 }
 
 /** A tap on a button or, with a value, a pick from a menu. */
-function tapFrom(
-  venue: Venue,
-  person: Person,
-  holder: Holder,
-  { id: custom_id, value }: { readonly id: string; readonly value?: string },
-): APIMessageComponentInteraction {
+function tapFrom(origin: Origin, shown: Shown, { id: custom_id, value }: Control): RawInteraction {
   return {
-    ...common(venue, person),
+    ...origin,
     type: InteractionType.MessageComponent,
     data:
       value === undefined
         ? { component_type: ComponentType.Button, custom_id }
         : { component_type: ComponentType.StringSelect, custom_id, values: [value] },
-    message: {
-      id: holder.discordId,
-      type: MessageType.Default,
-      channel_id: venue.channelId,
-      author: accountOf(person),
-      ...(holder.private && { flags: MessageFlags.Ephemeral }),
-      content: '',
-      timestamp: LONG_AGO,
-      edited_timestamp: null,
-      tts: false,
-      pinned: false,
-      mention_everyone: false,
-      mentions: [],
-      mention_roles: [],
-      attachments: [],
-      embeds: [],
-    },
+    message: { id: shown.discordId, ...(shown.private && { flags: MessageFlags.Ephemeral }) },
   };
 }
 
-/** A run's review is quick enough to be made in place, so that its screens are drawn too. */
-const JOBS: Jobs = { ...NO_JOBS, reviewRun: async (run) => reviewRun(run) };
+/** These are quick enough to be done in place, so that their screens are drawn too. */
+const JOBS: Jobs = {
+  ...NO_JOBS,
+  reviewRun: async (run) => reviewRun(run),
+  readUpload: async (url, fileName, language) => readUpload([Buffer.from(FILES[url] ?? ''), fileName, language]),
+};
 
-export interface Shown extends Holder {
+export interface Shown {
+  readonly discordId: string;
+  readonly private: boolean;
   /** A followed message's kind and role, such as `table board`, or else the command or action that it answers. */
   readonly name: string;
   readonly screen: Screen;
@@ -201,11 +175,11 @@ export class Rehearsal {
 
   /** This and the next two return every screen that has changed. */
   run(person: Person, line: string): Promise<Shown[]> {
-    return this.#route(commandFrom(this.venue, person, line), person, line.split(' ', 2).join(' '));
+    return this.#route(commandFrom(originOf(this.venue, person), line), person, line.split(' ', 2).join(' '));
   }
 
-  tap(person: Person, shown: Shown, control: { readonly id: string; readonly value?: string }): Promise<Shown[]> {
-    return this.#route(tapFrom(this.venue, person, shown, control), person, control.id.split(':', 1).join());
+  tap(person: Person, shown: Shown, control: Control): Promise<Shown[]> {
+    return this.#route(tapFrom(originOf(this.venue, person), shown, control), person, control.action);
   }
 
   /** Skips to the next thing that happens by itself. Null if nothing will. */
@@ -247,15 +221,8 @@ export class Rehearsal {
       this.#store.messages.touch(this.#store.messages.get(answer.messageId)?.gameKey ?? '');
       return this.#redraw();
     }
-    const fixed = {
-      name,
-      screen: answer.screen,
-      followed: false,
-      discordId: '0',
-      private: answer.kind !== 'share',
-      ownerId: userId,
-    };
-    return [...this.#redraw(), fixed];
+    const message = { followed: false, discordId: '0', private: answer.kind !== 'share', ownerId: userId };
+    return [...this.#redraw(), { name, screen: answer.screen, ...message }];
   }
 
   #redraw(): Shown[] {

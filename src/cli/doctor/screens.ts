@@ -16,10 +16,15 @@ const GUESTS = ['Ben', 'Carmen', 'Diego', 'Elena'].map((name, index) => ({
   name,
 }));
 
+interface Specimen {
+  readonly shown: Shown;
+  readonly features: readonly string[];
+}
+
 /** Plays short games, and on the side tries each command and each control that turns up. */
 class Tour {
   /** One screen for each combination of features. */
-  readonly found = new Map<string, { readonly shown: Shown; readonly features: readonly string[] }>();
+  readonly found = new Map<string, Specimen>();
   readonly #tried = new Set<string>();
   /** The latest screen of each message, in the order of their last changes. */
   readonly #onShow = new Map<string, Shown>();
@@ -157,12 +162,14 @@ async function play(tour: Tour, host: Person): Promise<void> {
   await tour.use(host, 'night-join');
   await tour.playOut([], 'move');
   await tour.run(host, '/onepath night time:8pm weekly:true');
+
+  for (const file of ['Faulty.csv', 'Ours.csv']) await tour.run(host, `/onepath deck file:${file}`);
 }
 
 /** The fewest screens, near enough, that between them show every feature. They keep their order. */
-function fewest(found: readonly { readonly shown: Shown; readonly features: readonly string[] }[]): Shown[] {
+function fewest(found: readonly Specimen[]): Shown[] {
   const missing = new Set(found.flatMap(({ features }) => features));
-  const gain = ({ features }: (typeof found)[number]): number => features.filter((each) => missing.has(each)).length;
+  const gain = ({ features }: Specimen): number => features.filter((each) => missing.has(each)).length;
   const chosen = new Set<Shown>();
   while (missing.size > 0) {
     const best = found.reduce((one, other) => (gain(other) > gain(one) ? other : one));

@@ -1,6 +1,9 @@
 import {
   type APIChatInputApplicationCommandInteraction,
+  type APIInteractionGuildMember,
+  type APIMessage,
   type APIMessageComponentInteraction,
+  type APIUser,
   type APIUserApplicationCommandInteraction,
   MessageFlags,
   type PermissionFlagsBits,
@@ -10,7 +13,7 @@ import { Refusal } from '../../play/refusal.js';
 import type { NewMessage } from '../../store/messages.js';
 import { type Text, textOf } from '../../text.js';
 import type { Screen } from '../../views/screen.js';
-import { holds, type Place } from './place.js';
+import { holds, type Located, type Place } from './place.js';
 
 /** An answer that waits for work outside the transaction. */
 export interface LaterAnswer {
@@ -59,8 +62,19 @@ export function replace(screen: Screen): Answer {
   return { kind: 'replace', screen };
 }
 
-export type RawInteraction =
-  APIChatInputApplicationCommandInteraction | APIUserApplicationCommandInteraction | APIMessageComponentInteraction;
+type Account = Pick<APIUser, 'id' | 'username' | 'global_name'>;
+type Tapped = Pick<APIMessage, 'id' | 'flags' | 'components'>;
+type Run = Pick<APIChatInputApplicationCommandInteraction | APIUserApplicationCommandInteraction, 'type' | 'data'>;
+type Tap = Pick<APIMessageComponentInteraction, 'type' | 'data'> & { readonly message: Tapped };
+
+/** The parts of Discord's interaction that the bot reads, whether it is a command or a tap. */
+export interface Origin extends Located, Pick<APIMessageComponentInteraction, 'id' | 'application_id' | 'token'> {
+  readonly user?: Account;
+  readonly member?: Pick<APIInteractionGuildMember, 'nick' | 'permissions'> & { readonly user: Account };
+  readonly message?: Tapped;
+}
+
+export type RawInteraction = Origin & (Run | Tap);
 
 export type Person = Pick<User, 'userId' | 'name'> & { readonly isBot?: boolean };
 

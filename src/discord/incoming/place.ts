@@ -1,4 +1,9 @@
-import { type APIInteraction, ChannelType, GuildFeature, PermissionFlagsBits } from 'discord-api-types/v10';
+import {
+  ChannelType,
+  GuildFeature,
+  PermissionFlagsBits,
+  type APIMessageComponentInteraction as Tap,
+} from 'discord-api-types/v10';
 import { type Channel, chatId, DM_SCOPE } from '../../store/channels.js';
 import type { Permission } from '../../views/notice.js';
 
@@ -18,10 +23,11 @@ export interface Place extends Channel {
   readonly threads: 'allowed' | 'refused' | 'none';
 }
 
-type Located = Pick<APIInteraction, 'guild' | 'guild_id' | 'guild_locale' | 'app_permissions'> & {
-  readonly channel: NonNullable<APIInteraction['channel']>;
-  readonly locale: string;
-};
+export type Located = Pick<
+  Tap,
+  'channel' | 'context' | 'locale' | 'app_permissions' | 'authorizing_integration_owners'
+> &
+  Pick<Tap, 'guild' | 'guild_id' | 'guild_locale'>;
 
 const THREADS = [ChannelType.PublicThread, ChannelType.PrivateThread, ChannelType.AnnouncementThread];
 const VOICES = [ChannelType.GuildVoice, ChannelType.GuildStageVoice];

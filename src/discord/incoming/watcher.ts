@@ -168,11 +168,8 @@ export class Watcher {
     for (const guildId of listed) this.#guilds.add(guildId);
     for (const guildId of store.channels.joinedGuilds().filter(isOnShard)) {
       this.#stopAwaiting(guildId);
-      if (listed.has(guildId))
-        this.#awaited.set(
-          guildId,
-          clock.after(ARRIVAL_MS, () => this.#guildUnavailable(guildId)),
-        );
+      const giveUp = (): void => this.#guildUnavailable(guildId);
+      if (listed.has(guildId)) this.#awaited.set(guildId, clock.after(ARRIVAL_MS, giveUp));
       else this.#guildUnlisted(guildId);
     }
     this.#reopen(() => true);
