@@ -5,6 +5,10 @@ import { type Clock, MINUTE_MS } from './clock.js';
 /** A fault that the operator can mend. Its message is one plain sentence, shown without a stack trace. */
 export class OperatorError extends Error {}
 
+export function hasCode(error: unknown, code: string): boolean {
+  return error instanceof Error && 'code' in error && error.code === code;
+}
+
 /** Why the system refused, in a few words that fit inside a sentence. */
 export function reasonOf(error: unknown): string {
   if (error instanceof AggregateError) return reasonOf(error.errors[0]);

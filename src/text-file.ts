@@ -1,10 +1,8 @@
-import { pipeline as pipe, type Readable } from 'node:stream';
-import { pipeline } from 'node:stream/promises';
+import { pipeline, type Readable } from 'node:stream';
 import { getSystemErrorMap } from 'node:util';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { DecodeStream } from 'encoding-sniffer';
 import { closest, distance } from 'fastest-levenshtein';
-import { OperatorError } from './problems.js';
 
 /** A file's text: UTF-8, unless it begins with the byte order mark of UTF-16. */
 export function decodeText(bytes: Uint8Array): string {
@@ -13,22 +11,12 @@ export function decodeText(bytes: Uint8Array): string {
 
 /** The same for a file that arrives in pieces. An error in reading it comes out of the result. */
 export function decodeStream(source: Readable): AsyncIterable<string> {
-  return pipe(source, new DecodeStream({ transportLayerEncodingLabel: 'utf-8', maxBytes: 3 }), () => {});
+  return pipeline(source, new DecodeStream({ transportLayerEncodingLabel: 'utf-8', maxBytes: 3 }), () => {});
 }
 
 /** Whether text shows that its file was saved in some other encoding. */
 export function isGarbled(text: string): boolean {
   return text.includes('\ufffd') || text.includes('\0');
-}
-
-/** Writes to standard output no faster than it is read, and stops quietly if the reader goes, as `head` does. */
-export async function print(texts: AsyncIterable<string> | Iterable<string>): Promise<void> {
-  try {
-    await pipeline(texts, process.stdout, { end: false });
-  } catch (error) {
-    if (error instanceof Error && 'code' in error && error.code === 'EPIPE') return;
-    throw new OperatorError(`Cannot write to standard output: ${fileFault(error)}.`);
-  }
 }
 
 /** Why the system refused a file, in words. Any other error is a bug, and is thrown on. */

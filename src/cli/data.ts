@@ -87,17 +87,8 @@ function eraseHere({ databasePath, backupDir, beatMs }: OwnSettings, ask: (erasu
   try {
     const { store } = opened;
     const [clock, logger] = [systemClock, createLogger({ logLevel: 'silent' })];
-    const problems = new Problems(clock, logger);
-    const changes = new Changes({
-      store,
-      clock,
-      logger,
-      problems,
-      hosted: HOSTED,
-      jobs: NO_JOBS,
-      beatMs,
-      newSeed: randomUUID,
-    });
+    const parts = { store, clock, logger, problems: new Problems(clock, logger) };
+    const changes = new Changes({ ...parts, hosted: HOSTED, jobs: NO_JOBS, beatMs, newSeed: randomUUID });
     keepErasures(opened, backupDir);
     return explained('write', databasePath, () => {
       store.transaction(() => ask(store.erasures));

@@ -4,13 +4,13 @@ import { inEnglish, loadDeck, readDeckFile } from '../decks/files.js';
 import { makeCsv, makeWorkbook } from '../decks/formats.js';
 import { linesOf } from '../decks/rows.js';
 import { createFolder } from '../files.js';
-import { type Card, type Deck, isAlly, SUITS } from '../games/onepath/cards.js';
+import { type Deck, isAlly, SUITS } from '../games/onepath/cards.js';
 import { OUR_DECK } from '../games/onepath/deck.js';
 import { MIN_SEATS, MOST_MOVES, maxSeats, RULEBOOK } from '../games/onepath/rules.js';
 import { TRIAL_ROUNDS, tryDeck } from '../games/onepath/trial.js';
 import { printable } from '../games/record-fields.js';
 import { OperatorError } from '../problems.js';
-import { fileFault, print } from '../text-file.js';
+import { fileFault } from '../text-file.js';
 import { type DeckPrint, printDeck } from '../views/print/onepath.js';
 import { table } from './simulate/series.js';
 
@@ -32,30 +32,18 @@ export function checkDeck(path: string): Report {
 
 function summary(deck: Deck): string[] {
   const { name, cards } = deck;
-  const row = (label: string, some: readonly Card[]): string[] => {
+  const rows = [...SUITS, null].map((suit) => {
+    const some = cards.filter((card) => card.suit === suit);
     const points = some.map((card) => card.points);
-    const counts = [
-      some,
-      some.filter(({ kind }) => kind === 'creature'),
-      some.filter(({ kind }) => kind === 'boss'),
-      some.filter(({ kind }) => kind === 'dirge'),
-      some.filter(isAlly),
-    ].map(({ length }) => String(length));
-    return [label, ...counts, some.length > 0 ? `${Math.min(...points)} to ${Math.max(...points)}` : '-'];
-  };
+    const kinds = ['creature', 'boss', 'dirge'].map((wanted) => some.filter(({ kind }) => kind === wanted));
+    const counts = [some, ...kinds, some.filter(isAlly)].map(({ length }) => String(length));
+    return [suit ?? 'Abaddons', ...counts, some.length > 0 ? `${Math.min(...points)} to ${Math.max(...points)}` : '-'];
+  });
   const seats = maxSeats({ ...RULEBOOK, deck });
   return [
     `${name}: ${cards.length} cards, for ${MIN_SEATS} to ${seats} players with hands of ${RULEBOOK.handSize}`,
     '',
-    ...table([
-      ['Suit', 'Cards', 'Creatures', 'Bosses', 'Dirges', 'Allies', 'Points'],
-      ...[...SUITS, null].map((suit) =>
-        row(
-          suit ?? 'Abaddons',
-          cards.filter((card) => card.suit === suit),
-        ),
-      ),
-    ]),
+    ...table([['Suit', 'Cards', 'Creatures', 'Bosses', 'Dirges', 'Allies', 'Points'], ...rows]),
   ];
 }
 
@@ -76,28 +64,26 @@ function tryRounds(deck: Deck): Report {
   };
 }
 
-export async function reportOn(file: string): Promise<void> {
+export function reportOn(file: string): void {
   const { sound, lines } = checkDeck(file);
   if (!sound) process.exitCode = 1;
-  await print([`${lines.join('\n')}\n`]);
+  console.log(lines.join('\n'));
 }
 
 export type PrintOptions = Omit<DeckPrint, 'deck'> & { readonly deck?: string };
 
-export async function writePdf(file: string, options: PrintOptions): Promise<void> {
+export function writePdf(file: string, options: PrintOptions): void {
   const deck = options.deck === undefined ? OUR_DECK : loadDeck(options.deck);
   writeNew(file, printDeck({ ...options, deck }));
-  await print([
-    `Wrote ${deck.cards.length} cards to ${file}. Print at 100%, on both sides, turning on the long edge.\n`,
-  ]);
+  console.log(`Wrote ${deck.cards.length} cards to ${file}. Print at 100%, on both sides, turning on the long edge.`);
 }
 
 export async function exportDeck(file: string | undefined): Promise<void> {
   const lines = linesOf(OUR_DECK);
-  if (file === undefined || file === '-') return print([makeCsv(lines)]);
+  if (file === undefined || file === '-') return void process.stdout.write(makeCsv(lines));
   if (/\.(xls|ods|numbers)$/i.test(file)) throw new OperatorError(`Cannot write ${file}: name an .xlsx or .csv file.`);
   writeNew(file, /\.xlsx$/i.test(file) ? await makeWorkbook(lines) : makeCsv(lines));
-  await print([`Wrote our ${OUR_DECK.cards.length} cards to ${file}.\n`]);
+  console.log(`Wrote our ${OUR_DECK.cards.length} cards to ${file}.`);
 }
 
 /** Never replaces a file. */

@@ -1,4 +1,5 @@
 import { createReadStream } from 'node:fs';
+import { pipeline } from 'node:stream/promises';
 import { Command } from 'commander';
 import { z } from 'zod';
 import { replayOnePath } from '../games/onepath/replay.js';
@@ -7,7 +8,8 @@ import { makeMoveText } from '../games/onepath/rules.js';
 import { firstFault, mustBe, printable, type Replayed, wordField } from '../games/record-fields.js';
 import { replaySendero } from '../games/sendero/record.js';
 import { reviewRun } from '../games/sendero/review.js';
-import { decodeStream, fileFault, isGarbled, print } from '../text-file.js';
+import { hasCode, OperatorError } from '../problems.js';
+import { decodeStream, fileFault, isGarbled } from '../text-file.js';
 import { type Piece, RECORD_LIMIT, splitRecords } from './replay/split.js';
 import { tellMarks, tellOnePath } from './replay/tell-onepath.js';
 import { tellReview, tellSendero } from './replay/tell-sendero.js';
@@ -36,6 +38,13 @@ export function replayCommand(): Command {
     .option('--json', 'print only one line of JSON for each record')
     .option('--review', 'also say which choices mattered, at the Crossroads and in One Path Ends')
     .action((file: string, options: Options) => print(replayFile(file, options)));
+}
+
+/** Writes no faster than the output is read, and stops quietly if the reader goes, as `head` does. */
+function print(texts: AsyncIterable<string>): Promise<void> {
+  return pipeline(texts, process.stdout, { end: false }).catch((error: unknown) => {
+    if (!hasCode(error, 'EPIPE')) throw new OperatorError(`Cannot write the output: ${fileFault(error)}.`);
+  });
 }
 
 async function* replayFile(file: string, { json, review = false }: Options): AsyncGenerator<string> {

@@ -10,7 +10,7 @@ import {
   type Rules,
 } from '../games/onepath/rules.js';
 import { OperatorError } from '../problems.js';
-import { fileFault, print } from '../text-file.js';
+import { fileFault } from '../text-file.js';
 import { onePathSeries, parseRules } from './simulate/onepath.js';
 import { POLICIES, type Policy, senderoSeries, VARIANTS, type Variant } from './simulate/sendero.js';
 import { playSeries, type Series, type SeriesOptions } from './simulate/series.js';
@@ -77,7 +77,7 @@ async function rulesFor({ seats, rules: house, deck: file }: OnePathOptions): Pr
   );
 }
 
-async function run(game: 'sendero' | 'onepath', series: Series, options: Options): Promise<void> {
+function run(game: 'sendero' | 'onepath', series: Series, options: Options): void {
   const { games, seed } = options;
   try {
     playSeries(series, options);
@@ -87,9 +87,7 @@ async function run(game: 'sendero' | 'onepath', series: Series, options: Options
   const { figures, lines } = series.report();
   const title = game === 'sendero' ? 'El Sendero del Norte' : 'One Path Ends';
   const heading = `${title}, ${games.toLocaleString('en')} ${games === 1 ? 'game' : 'games'} from seed ${seed}`;
-  await print([
-    `${options.json ? JSON.stringify({ game, games, seed, ...figures }) : [heading, '', ...lines].join('\n')}\n`,
-  ]);
+  console.log(options.json ? JSON.stringify({ game, games, seed, ...figures }) : [heading, '', ...lines].join('\n'));
 }
 
 function parseGames(text: string): number {

@@ -3,9 +3,9 @@ import type { IncomingMessage, Server } from 'node:http';
 import { WebSocketServer } from 'ws';
 import type { z } from 'zod';
 
-/** Listens on loopback alone, and returns the port. */
-export async function listen(server: Server, port: number): Promise<number> {
-  await once(server.listen(port, '127.0.0.1'), 'listening');
+/** Listens on loopback unless given a host, and returns the port. */
+export async function listen(server: Server, port: number, host = '127.0.0.1'): Promise<number> {
+  await once(server.listen(port, host), 'listening');
   const address = server.address();
   return typeof address === 'object' && address ? address.port : port;
 }

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Clock } from '../clock.js';
+import { hasCode } from '../problems.js';
 import { Actions, furnish } from './actions.js';
 import { telling } from './errors.js';
 import { listen, shutDown } from './loopback.js';
@@ -8,7 +9,7 @@ import { MovableClock } from './movable-clock.js';
 import { ScriptedPlayers } from './scripted.js';
 import { createSite } from './site.js';
 import { serveStandIn } from './stand-in/server.js';
-import { hasCode, keepSaved, loadStandIn } from './state-file.js';
+import { keepSaved, loadStandIn } from './state-file.js';
 import { Tabs } from './tabs.js';
 
 /** Messages kept in each channel, with their pictures. It bounds the saved file. */

@@ -2,12 +2,12 @@ import { readFile } from 'node:fs/promises';
 import { createServer, type IncomingMessage, type OutgoingHttpHeaders, type Server } from 'node:http';
 import type { WebSocketServer } from 'ws';
 import { packagePath } from '../files.js';
+import { hasCode } from '../problems.js';
 import { type Text, textOf } from '../text.js';
 import { type Actions, MAX_LINE } from './actions.js';
 import { Impossible } from './errors.js';
 import { acceptSockets, isLocal, parseJson, readBody } from './loopback.js';
 import { MAX_FILE_BYTES } from './stand-in/message-body.js';
-import { hasCode } from './state-file.js';
 import type { Tabs } from './tabs.js';
 import { actionSchema } from './wire.js';
 

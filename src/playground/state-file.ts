@@ -3,15 +3,12 @@ import { readFile, rename } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { z } from 'zod';
 import { createFolder } from '../files.js';
+import { hasCode } from '../problems.js';
 import { StandIn, type StandInOptions } from './stand-in/stand-in.js';
 import { type Change, lineOf } from './stand-in/state.js';
 
 /** How much may be added to the file before it is written anew. */
 const MAX_ADDED_BYTES = 16 * 2 ** 20;
-
-export function hasCode(error: unknown, code: string): boolean {
-  return error instanceof Error && 'code' in error && error.code === code;
-}
 
 /** Restores the stand-in. A damaged file is moved to `setAside`, and the channels start afresh. */
 export async function loadStandIn(

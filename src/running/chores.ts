@@ -42,11 +42,8 @@ export function startChores(chores: readonly Chore[], clock: Clock, problems: Pr
       if (controller.signal.aborted) return;
       problems.raise(what, { words: `Could not ${what}: ${reasonOf(error)}.`, stopsPlay: false });
     }
-    if (!controller.signal.aborted)
-      cancels.set(
-        chore,
-        clock.after(waitMs, () => void attempt(chore)),
-      );
+    const again = (): void => void attempt(chore);
+    if (!controller.signal.aborted) cancels.set(chore, clock.after(waitMs, again));
   };
   for (const chore of chores) void attempt(chore);
   return () => {
@@ -93,7 +90,7 @@ export function erasureChore({ erasures }: Store, change: Transact, logger: Logg
 const SMALL_PAGES = 1000;
 
 /** Sees that no file beside the database, nor any corner of it, holds an erased player for long. */
-export function remainsChores({ store, db }: OpenStore, clock: Clock, work = inProcess): Chore[] {
+export function remainsChores({ store, db }: OpenStore, clock: Clock, work = inOwnProcess): Chore[] {
   const deleteCopies = (): void => {
     for (const { file, goesAtMs } of copiesBeside(db.name)) if (clock.now() >= (goesAtMs ?? Infinity)) rmSync(file);
   };
@@ -115,11 +112,8 @@ export function remainsChores({ store, db }: OpenStore, clock: Clock, work = inP
 }
 
 export function statusChore(meta: Meta, status: () => StoredStatus): Chore {
-  return {
-    what: 'store its status for viajero doctor',
-    everyMs: LOOK_EVERY_MS,
-    run: () => writeStatus(meta, status()),
-  };
+  const run = (): void => writeStatus(meta, status());
+  return { what: 'store its status for viajero doctor', everyMs: LOOK_EVERY_MS, run };
 }
 
 export function noteEndpoint({ interactions_endpoint_url: url }: Application, problems: Problems): void {
@@ -145,7 +139,7 @@ interface BackupOptions {
   readonly logger: Logger;
 }
 
-export function backupChore({ backups, erasures, keep, clock, logger }: BackupOptions, work = inProcess): Chore {
+export function backupChore({ backups, erasures, keep, clock, logger }: BackupOptions, work = inOwnProcess): Chore {
   const run = async (stopped: AbortSignal): Promise<number> => {
     const file = backups.fileFor(clock.now());
     if (!existsSync(file)) {
@@ -158,7 +152,7 @@ export function backupChore({ backups, erasures, keep, clock, logger }: BackupOp
   return { what: 'make the daily backup', everyMs: HOUR_MS, run };
 }
 
-function inProcess(paths: readonly string[], signal: AbortSignal): Promise<void> {
+function inOwnProcess(paths: readonly string[], signal: AbortSignal): Promise<void> {
   return new Promise((resolve, reject) => {
     const script = packagePath('dist', 'src', 'running', 'backup-process.js');
     execFile(process.execPath, [script, ...paths], { signal }, (error, _stdout, stderr) =>

@@ -1,59 +1,9 @@
-import { once } from 'node:events';
 import { createServer } from 'node:http';
-import { Counter, collectDefaultMetrics, Gauge, Registry } from 'prom-client';
 import { SECOND_MS } from '../clock.js';
 import type { Health } from '../discord/bot.js';
 import { VERSION } from '../files.js';
-import { shutDown } from '../playground/loopback.js';
+import { listen, shutDown } from '../playground/loopback.js';
 import { OperatorError, reasonOf } from '../problems.js';
-
-/** The bot's figures and Node's own, in Prometheus's format. */
-export class Metrics {
-  readonly #registry = new Registry();
-  readonly #connected = this.#gauge('connected', 'Whether every shard is connected.');
-  readonly #ready = this.#gauge('ready', 'Whether people can play.');
-  readonly #games = this.#gauge('open_games', 'Games that have not ended.', 'kind');
-  readonly #behind = this.#gauge('messages_behind', 'Messages that wait to be brought up to date.');
-  readonly #answerTime = this.#gauge('answer_seconds', 'Time to answer, over the last 1,000 answers.', 'percentile');
-  readonly #backupTime = this.#gauge('last_backup_timestamp_seconds', 'When the last daily backup was made, or 0.');
-  readonly #answers = this.#counter('answers_total', 'Commands and taps answered.');
-  readonly #unanswered = this.#counter('answers_failed_total', 'Commands and taps whose answer Discord did not take.');
-  readonly #errors = this.#counter('discord_errors_total', 'Requests to Discord that failed.', 'code');
-
-  constructor() {
-    collectDefaultMetrics({ register: this.#registry });
-    this.#gauge('info', 'The release that is running.', 'version').set({ version: VERSION }, 1);
-  }
-
-  get contentType(): string {
-    return this.#registry.contentType;
-  }
-
-  text(status: Status): Promise<string> {
-    const { connected, open, behind, answerMs, discordErrors } = status.health();
-    this.#connected.set(Number(connected));
-    this.#ready.set(Number(status.notReady().length === 0));
-    for (const [kind, count] of Object.entries(open)) this.#games.set({ kind }, count);
-    this.#behind.set(behind);
-    this.#backupTime.set(Math.round((status.lastBackupAtMs() ?? 0) / SECOND_MS));
-    if (answerMs.p50 !== null) this.#answerTime.set({ percentile: '50' }, answerMs.p50 / SECOND_MS);
-    if (answerMs.p99 !== null) this.#answerTime.set({ percentile: '99' }, answerMs.p99 / SECOND_MS);
-    // The bot keeps the totals, and a counter can only be added to.
-    for (const counter of [this.#answers, this.#unanswered, this.#errors]) counter.reset();
-    this.#answers.inc(answerMs.count);
-    this.#unanswered.inc(answerMs.failed);
-    for (const [code, count] of Object.entries(discordErrors)) this.#errors.inc({ code }, count);
-    return this.#registry.metrics();
-  }
-
-  #gauge(name: string, help: string, ...labelNames: string[]): Gauge {
-    return new Gauge({ name: `viajero_${name}`, help, labelNames, registers: [this.#registry] });
-  }
-
-  #counter(name: string, help: string, ...labelNames: string[]): Counter {
-    return new Counter({ name: `viajero_${name}`, help, labelNames, registers: [this.#registry] });
-  }
-}
 
 /** How the bot is doing now. */
 export interface Status {
@@ -92,18 +42,52 @@ function readyPage(status: Status): Page {
   return json(reasons.length === 0 ? 200 : 503, { ok: reasons.length === 0, reasons });
 }
 
+type Figures = Readonly<Record<string, number>>;
+
+/** Gives a page of the bot's figures and Node's own, in Prometheus's format. */
+async function metricsPage(status: Status): Promise<() => Promise<Page>> {
+  // Loaded only now, since most bots serve no metrics.
+  const { Counter, collectDefaultMetrics, Gauge, Registry } = await import('prom-client');
+  const node = new Registry();
+  collectDefaultMetrics({ register: node });
+  return async () => {
+    // The bot keeps the totals, so its metrics are made afresh for each reading.
+    const all = Registry.merge([node]);
+    const add = (name: string, help: string, values: number | Figures, label = ''): void => {
+      const options = { name: `viajero_${name}`, help, labelNames: label ? [label] : [], registers: [all] };
+      const metric = name.endsWith('_total') ? new Counter(options) : new Gauge(options);
+      if (typeof values === 'number') metric.inc(values);
+      else for (const [key, value] of Object.entries(values)) metric.inc({ [label]: key }, value);
+    };
+    const { connected, open, behind, answerMs, discordErrors } = status.health();
+    const { p50, p99, count, failed } = answerMs;
+    const percentiles: Figures = p50 === null || p99 === null ? {} : { 50: p50 / SECOND_MS, 99: p99 / SECOND_MS };
+    const backupS = Math.round((status.lastBackupAtMs() ?? 0) / SECOND_MS);
+    add('info', 'The release that is running.', { [VERSION]: 1 }, 'version');
+    add('connected', 'Whether every shard is connected.', Number(connected));
+    add('ready', 'Whether people can play.', Number(status.notReady().length === 0));
+    add('open_games', 'Games that have not ended.', open, 'kind');
+    add('messages_behind', 'Messages that wait to be brought up to date.', behind);
+    add('answer_seconds', 'Time to answer, over the last 1,000 answers.', percentiles, 'percentile');
+    add('last_backup_timestamp_seconds', 'When the last daily backup was made, or 0.', backupS);
+    add('answers_total', 'Commands and taps answered.', count);
+    add('answers_failed_total', 'Commands and taps whose answer Discord did not take.', failed);
+    add('discord_errors_total', 'Requests to Discord that failed.', discordErrors, 'code');
+    return { status: 200, contentType: all.contentType, text: await all.metrics() };
+  };
+}
+
 export function originOf(host: string, port: number): string {
   return `http://${host.includes(':') ? `[${host}]` : host}:${port}`;
 }
 
 /** Serves `/health`, `/ready` and `/metrics`. */
 export async function serveHealth(host: string, port: number, status: Status): Promise<HealthServer> {
-  // Loaded only now, since most bots serve no metrics.
-  const metrics = new (await import('./monitoring.js')).Metrics();
+  const metrics = await metricsPage(status);
   const pageAt = async (path: string | undefined): Promise<Page> => {
     if (path === '/' || path === '/health' || path === '/healthz') return healthPage(status);
     if (path === '/ready' || path === '/readyz') return readyPage(status);
-    if (path === '/metrics') return { status: 200, contentType: metrics.contentType, text: await metrics.text(status) };
+    if (path === '/metrics') return metrics();
     return json(404, { error: 'Only GET /health, /ready and /metrics are served.' });
   };
   const server = createServer(({ method = '', url = '' }, response) => {
@@ -114,12 +98,10 @@ export async function serveHealth(host: string, port: number, status: Status): P
         response.end(page.text);
       });
   });
-  await once(server.listen(port, host), 'listening').catch((error: unknown) => {
+  const boundPort = await listen(server, port, host).catch((error: unknown) => {
     throw new OperatorError(
       `Cannot serve the health check on ${host}, port ${port} (${reasonOf(error)}): change HEALTH_PORT or HEALTH_HOST.`,
     );
   });
-  const address = server.address();
-  const boundPort = typeof address === 'object' && address ? address.port : port;
   return { url: `${originOf(host, boundPort)}/health`, close: () => shutDown(server) };
 }

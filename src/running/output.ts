@@ -3,7 +3,7 @@ import { createRequire } from 'node:module';
 import type { Writable } from 'node:stream';
 import { type DestinationStream, type Logger, pino } from 'pino';
 import type { PinoPretty } from 'pino-pretty';
-import { reasonOf } from '../problems.js';
+import { hasCode, reasonOf } from '../problems.js';
 import type { Settings } from './settings.js';
 
 /** Lines that nobody reads are dropped past this much. */
@@ -45,7 +45,7 @@ export function watchOutput(matters: () => boolean): void {
   process.stdout.on('error', (error: Error) => (fault ??= error));
   process.on('exit', (status) => {
     const error = fault ?? process.stdout.errored;
-    if (!error || status !== 0 || !matters() || ('code' in error && error.code === 'EPIPE')) return;
+    if (!error || status !== 0 || !matters() || hasCode(error, 'EPIPE')) return;
     process.exitCode = 1;
     try {
       writeSync(process.stderr.fd, `Cannot write the output: ${reasonOf(error)}.\n`);

@@ -96,27 +96,13 @@ class Entry {
 
   report(): { figures: object; row: string[] } {
     const { level } = this;
+    const [meanPoints, winShare, thinkingMs] = [this.points.value, this.wins.value, this.thinkingMs.value];
     const ratio = this.ratio.estimate();
-    const meanPoints = this.points.estimate().value;
-    const winShare = this.wins.estimate().value;
-    const thinkingMs = this.thinkingMs.estimate().value;
+    const { value: pointsRatio, interval: pointsRatioInterval } = ratio;
+    const spread = range(ratio, (value) => fixed(value, 3));
     return {
-      figures: {
-        level,
-        meanPoints,
-        winShare,
-        pointsRatio: ratio.value,
-        pointsRatioInterval: ratio.interval,
-        thinkingMs,
-      },
-      row: [
-        level,
-        fixed(meanPoints, 2),
-        percent(winShare),
-        fixed(ratio.value, 3),
-        range(ratio, (value) => fixed(value, 3)),
-        fixed(thinkingMs, 1),
-      ],
+      figures: { level, meanPoints, winShare, pointsRatio, pointsRatioInterval, thinkingMs },
+      row: [level, fixed(meanPoints, 2), percent(winShare), fixed(pointsRatio, 3), spread, fixed(thinkingMs, 1)],
     };
   }
 }
@@ -126,7 +112,7 @@ export function onePathSeries(levels: readonly Level[], rules: Rules): Series {
   const length = new Ratio();
   const forcedDraws = new Ratio();
   const recorded = recordedRules(rules);
-  let longest = 0;
+  let mostMoves = 0;
   let stopped = 0;
   return {
     play(index, random): OnePathRecord {
@@ -142,7 +128,7 @@ export function onePathSeries(levels: readonly Level[], rules: Rules): Series {
       else stopped++;
       length.add(moves.length);
       forcedDraws.add(played.forcedDraws, moves.length);
-      longest = Math.max(longest, moves.length);
+      mostMoves = Math.max(mostMoves, moves.length);
       const seats = seated.map(({ level }) => level);
       return {
         game: 'onepath',
@@ -156,23 +142,16 @@ export function onePathSeries(levels: readonly Level[], rules: Rules): Series {
     },
     report() {
       const reports = entries.map((entry) => entry.report());
-      const meanMoves = length.estimate().value;
-      const forcedDrawShare = forcedDraws.estimate().value;
+      const [meanMoves, forcedDrawShare] = [length.value, forcedDraws.value];
       return {
-        figures: {
-          entries: reports.map(({ figures }) => figures),
-          meanMoves,
-          mostMoves: longest,
-          forcedDrawShare,
-          stopped,
-        },
+        figures: { entries: reports.map(({ figures }) => figures), meanMoves, mostMoves, forcedDrawShare, stopped },
         lines: [
           ...table([
             ['Entry', 'Mean points', 'Rounds won', 'Points ratio', '95% interval', 'ms a decision'],
             ...reports.map(({ row }) => row),
           ]),
           '',
-          `A round took ${fixed(meanMoves, 1)} moves on average and ${longest} at most; ${percent(forcedDrawShare)} were forced draws.`,
+          `A round took ${fixed(meanMoves, 1)} moves on average and ${mostMoves} at most; ${percent(forcedDrawShare)} were forced draws.`,
           ...(stopped > 0 ? [`${stopped} reached ${MOST_MOVES} moves, and were stopped without a score.`] : []),
         ],
       };

@@ -5,7 +5,6 @@ import { type Random, seededRandom } from '../../random.js';
 const Z_95 = 1.96;
 
 export interface Estimate {
-  /** Null while there is nothing to divide by. */
   readonly value: number | null;
   /** The 95% confidence interval, or null if the games are too few to give one. */
   readonly interval: readonly [number, number] | null;
@@ -29,11 +28,15 @@ export class Ratio {
     this.product += over * under;
   }
 
+  /** Null while there is nothing to divide by. */
+  get value(): number | null {
+    return this.under === 0 ? null : this.over / this.under;
+  }
+
   /** By the delta method, which allows for the two sums coming from the same games. */
   estimate(): Estimate {
-    if (this.under === 0) return { value: null, interval: null };
-    const value = this.over / this.under;
-    if (this.games < 2) return { value, interval: null };
+    const { value } = this;
+    if (value === null || this.games < 2) return { value, interval: null };
     const residuals = Math.max(0, this.overSquared - 2 * value * this.product + value * value * this.underSquared);
     const margin = (Z_95 * Math.sqrt((residuals * this.games) / (this.games - 1))) / this.under;
     return { value, interval: [Math.max(0, value - margin), value + margin] };

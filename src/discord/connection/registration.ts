@@ -201,14 +201,8 @@ export class Registration {
 
   async #search(): Promise<string[]> {
     const ids = [...this.#guilds].slice(0, MOST_GUILDS_SEARCHED);
-    const empty = await Promise.all(
-      ids.map((id) =>
-        this.#list(id)
-          .matches([])
-          .catch(() => true),
-      ),
-    );
-    return ids.filter((_id, index) => !empty[index]);
+    const empty = await Promise.allSettled(ids.map((id) => this.#list(id).matches([])));
+    return ids.filter((_id, index) => empty[index]?.status === 'fulfilled' && !empty[index].value);
   }
 
   #record(guildIds: readonly string[]): void {
