@@ -17,6 +17,10 @@ it('has every message in Spanish, with the same values', () => {
   expect(outline(messagesOf('es'))).toEqual(outline(ENGLISH));
 });
 
+it('calls a table’s host by one word in Spanish', () => {
+  expect(['table-host', 'lobby-host'].map((key) => textOf('es')(key))).toEqual(['anfitrión', 'anfitrión']);
+});
+
 describe.each(LANGUAGES)('%s', (language) => {
   it('is well formed, and has no key or value that the English lacks, in that file', () => {
     const strays = [...messagesOf(language)].filter(([key, { file, values }]) => {

@@ -58,6 +58,15 @@ test.each(['uploads-restricted', 'explicit-content'])('with %s, answers, posts a
   expect(club.bot.health().behind).toBe(0);
 });
 
+test('a file that Discord refuses gives way to a word that says so', async () => {
+  const club = await openClub();
+  const ana = club.player('Ana');
+  await ana.run('/onepath deck');
+  club.discord.refuseNext('uploads-restricted', Infinity);
+  const answer = await ana.tap('Print');
+  expect([textOf(answer), answer.attachments]).toEqual([expect.stringContaining('Discord refused the file'), []]);
+});
+
 test('an opening answer that is refused is followed by a plainer one, in private', async () => {
   const club = await openClub({ client: true });
   const ana = club.player('Ana');

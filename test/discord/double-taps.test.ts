@@ -4,6 +4,7 @@ import { controlsOf } from '../../src/playground/stand-in/interactions.js';
 import { openGame } from '../faults/support.js';
 import { openClub } from '../support/club.js';
 import { labelsOf, textOf } from '../support/player.js';
+import { loseWith } from '../support/runs.js';
 
 const screens = (player) => player.messages.map((message) => [message.id, textOf(message), labelsOf(message)]);
 
@@ -41,6 +42,18 @@ test('so does a run that is brought back', async () => {
   await ana.run('/sendero start');
   await ana.run('/sendero start trail:crossroads');
   expect(await slipOn(ana, await ana.tap('Continue that run'))).toEqual(IGNORED);
+});
+
+test('so does the run that Play again starts', async () => {
+  const ana = (await openClub()).player('Ana');
+  await loseWith(ana, []);
+  expect(await slipOn(ana, await ana.tap('Play again'))).toEqual(IGNORED);
+});
+
+test('so does the daily trail that a shared message opens in private', async () => {
+  const ana = (await openClub()).player('Ana').holds('ManageGuild');
+  await ana.tap('Daily post here', await ana.run('/viajero play'));
+  expect(await slipOn(ana, await ana.tap('Walk today’s trail'))).toEqual(IGNORED);
 });
 
 test('only that player is ignored, and only for half a second', async () => {

@@ -143,36 +143,42 @@ it('a channel that refuses the bot is not asked again because other channels cha
   expect(asked.length).toBeLessThanOrEqual(3);
 });
 
-it('an address that is blocked for a stated time makes all wait, and is logged once', async () => {
-  const { club, discord, ana, beto } = await openGame();
-  discord.blockAddress(HOUR_MS, 429);
-  await playCard(ana);
-  const { requests } = discord.counts;
-  await beto.run('/onepath hand');
-  await club.wait(9 * MINUTE_MS);
-  expect(discord.counts.requests).toBe(requests);
-  expect(logged(club, /blocked this machine/)).toHaveLength(1);
-  expect(club.bot.problems.stoppingPlay).not.toEqual([]);
-  await club.wait(51 * MINUTE_MS + 10 * SECOND_MS);
-  expect(club.bot.problems.stoppingPlay).toEqual([]);
-  expect(turnsShown(ana)).toEqual(['Beto']);
-  expect(movesMade(club)).toHaveLength(1);
-  expect(timeLeftMs(club)).toBeGreaterThan(45 * SECOND_MS);
-});
+it.for([429, 'json'])(
+  'an address that is blocked (%s) for a stated time makes all wait, and is logged once',
+  async (form) => {
+    const { club, discord, ana, beto } = await openGame();
+    discord.blockAddress(HOUR_MS, form);
+    await playCard(ana);
+    const { requests } = discord.counts;
+    await beto.run('/onepath hand');
+    await club.wait(9 * MINUTE_MS);
+    expect(discord.counts.requests).toBe(requests);
+    expect(logged(club, /blocked this machine/)).toHaveLength(1);
+    expect(club.bot.problems.stoppingPlay).not.toEqual([]);
+    await club.wait(51 * MINUTE_MS + 10 * SECOND_MS);
+    expect(club.bot.problems.stoppingPlay).toEqual([]);
+    expect(turnsShown(ana)).toEqual(['Beto']);
+    expect(movesMade(club)).toHaveLength(1);
+    expect(timeLeftMs(club)).toBeGreaterThan(45 * SECOND_MS);
+  },
+);
 
-it('a block that states no time stops the clocks, is tried sparingly, and is over within a minute of its end', async () => {
-  const { club, discord, ana } = await openGame();
-  discord.blockAddress(4 * MINUTE_MS, 403);
-  await playCard(ana);
-  const { requests } = discord.counts;
-  await club.wait(4 * MINUTE_MS - SECOND_MS);
-  expect(discord.counts.requests - requests).toBeLessThan(10);
-  expect(club.bot.problems.stoppingPlay).toEqual([expect.stringContaining('firewall')]);
-  await club.wait(MINUTE_MS);
-  expect(club.bot.problems.stoppingPlay).toEqual([]);
-  expect(turnsShown(ana)).toEqual(['Beto']);
-  expect(movesMade(club)).toHaveLength(1);
-});
+it.for([403, 40333])(
+  'a block (%s) of no stated time stops the clocks, is tried sparingly, and is soon seen to end',
+  async (form) => {
+    const { club, discord, ana } = await openGame();
+    discord.blockAddress(4 * MINUTE_MS, form);
+    await playCard(ana);
+    const { requests } = discord.counts;
+    await club.wait(4 * MINUTE_MS - SECOND_MS);
+    expect(discord.counts.requests - requests).toBeLessThan(10);
+    expect(club.bot.problems.stoppingPlay).toEqual([expect.stringContaining('firewall')]);
+    await club.wait(MINUTE_MS);
+    expect(club.bot.problems.stoppingPlay).toEqual([]);
+    expect(turnsShown(ana)).toEqual(['Beto']);
+    expect(movesMade(club)).toHaveLength(1);
+  },
+);
 
 it('one stray page from the firewall stops nothing, and its tap is still answered', async () => {
   const { club, discord, ana } = await openGame();

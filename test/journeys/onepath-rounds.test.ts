@@ -89,6 +89,8 @@ describe('a round’s end', () => {
     const [ana, beto] = await seatPlayers(club, 2, { options: 'rounds:1' });
     await arrange(club, { hands: [['dirge-balthazar'], ['dwayna-1']], drawPile: ['grenth-15'] });
     await ana.tap('Dirge of Balthazar');
+    // The standings may be in a thread or a chat, so the hand does not say where.
+    expect(textOf(beto.sees('game is over'))).not.toContain('channel');
     expect(textOf(beto.sees('game is over'))).toMatch(/Destruction[^]*You drew .*Reaper of the Shore[^]*\+16/);
   });
 });

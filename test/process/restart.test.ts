@@ -151,3 +151,23 @@ test('answers that are all refused are named by the log, /ready and doctor, unti
   for (let taps = 0; taps < 10; taps++) await ana.run('/viajero about');
   await eventually(async () => expect(await pageOf(bot, '/ready')).toMatchObject({ status: 200 }));
 });
+
+test('so is one answer in three, which doctor finds between two that work', async () => {
+  const { start, run, player, server, discord, stored } = await installation();
+  const bot = await start({ HEALTH_PORT: '0' });
+  const ana = player('Ana');
+  const refusal = { status: 404, headers: {}, body: { code: 10062, message: 'Unknown interaction' } };
+  let answers = 0;
+  server.intercept = (request, proceed) => (isAnswer(request) && ++answers % 3 === 0 ? refusal : proceed());
+  for (let taps = 1; taps <= 14; taps++) {
+    discord.command(ana.user, ana.channel, '/viajero about');
+    await eventually(() => expect(answers).toBe(taps));
+  }
+  await bot.printed(/keep failing/);
+  await eventually(() => expect(stored("SELECT value FROM meta WHERE key = 'status'")[0]).toMatch(/keep failing/));
+  expect(await run(['doctor'])).toMatchObject({
+    code: 1,
+    stdout: expect.stringMatching(/^FAIL +Bot .*\n +Answers to taps keep failing/m),
+  });
+  expect(await pageOf(bot, '/ready')).toMatchObject({ status: 503 });
+});

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { MINUTE_MS } from '../../src/clock.js';
+import { strikeFromBoards } from '../../src/play/server/boards.js';
 import { BEAT_MS, openClub } from '../support/club.js';
 import { fileOf, textOf } from '../support/player.js';
 import { end, leave, remove } from '../support/seats.js';
@@ -89,7 +90,7 @@ describe('what is said is true', () => {
     expect(textOf(ana.with('Play again'))).toContain('Ana left, so the game stopped early');
   });
 
-  it('of why a player has no rating', async () => {
+  it.each(['a new season', 'a strike'])('of why a player has no rating, after %s too', async (cause) => {
     const club = await openClub();
     const [ana] = await seatPlayers(club, 2, { options: 'rounds:2' });
     const late = club.player('Late');
@@ -97,7 +98,8 @@ describe('what is said is true', () => {
     await goOut(club, ana, [['dwayna-5']]);
     await goOut(club, ana, [['dwayna-5'], ['dwayna-6']]);
     expect(textOf(await late.run('/onepath stats'))).toContain('from its first round');
-    club.store.servers.beginSeason(club.guild.id);
+    if (cause === 'a strike') club.bot.change((context) => strikeFromBoards(context, club.guild.id, ana.id));
+    else club.store.servers.beginSeason(club.guild.id);
     expect(textOf(await ana.run('/onepath stats'))).toContain('next rated game');
   });
 });
