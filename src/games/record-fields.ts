@@ -1,7 +1,12 @@
 import { z } from 'zod';
 
 /** A record played through, or which move or field is wrong and why. */
-export type Replayed<Replay> = ({ readonly ok: true } & Replay) | { readonly ok: false; readonly error: string };
+export type Replayed<Replay> = ({ readonly ok: true } & Replay) | Faulty;
+type Faulty = { readonly ok: false; readonly error: string };
+
+export function faulty(error: string): Faulty {
+  return { ok: false, error };
+}
 
 const LONGEST_QUOTE = 40;
 

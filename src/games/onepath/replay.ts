@@ -1,4 +1,4 @@
-import { firstFault, quoted, type Replayed } from '../record-fields.js';
+import { faulty, firstFault, quoted, type Replayed } from '../record-fields.js';
 import { type CardId, type Suit, sorted } from './cards.js';
 import { type Game, isFinished, newGame, nextRound, places, playMove, roundScores, seatsStillIn } from './game.js';
 import { type OnePathRecord, type RoundRecord, RULES_OF_RECORD, recordShape } from './record.js';
@@ -42,38 +42,29 @@ export interface OnePathReplay {
 /** Checks parsed JSON as a record, and plays it through. */
 export function replayOnePath(json: unknown): Replayed<OnePathReplay> {
   const named = RULES_OF_RECORD.safeParse(json);
-  if (!named.success) return { ok: false, error: firstFault(named.error) };
+  if (!named.success) return faulty(firstFault(named.error));
   const rules = named.data;
   const parsed = recordShape(rules).safeParse(json);
-  if (!parsed.success) return { ok: false, error: firstFault(parsed.error) };
+  if (!parsed.success) return faulty(firstFault(parsed.error));
   const record = parsed.data;
-  if (record.players > maxSeats(rules))
-    return { ok: false, error: `players is ${record.players}, ${seatLimit(rules)}` };
+  if (record.players > maxSeats(rules)) return faulty(`players is ${record.players}, ${seatLimit(rules)}`);
   const rounds: ReplayedRound[] = [];
   let game: Game | undefined;
   for (const [index, { deck, moves, joined = 0, notOwn = [] }] of record.rounds.entries()) {
     const stray = notOwn.find((move) => move >= moves.length);
-    if (stray !== undefined)
-      return {
-        ok: false,
-        error: `rounds[${index}].notOwn names move ${stray}, and its ${moves.length} moves count from 0`,
-      };
+    const moveCount = `its ${moves.length} moves count from 0`;
+    if (stray !== undefined) return faulty(`rounds[${index}].notOwn names move ${stray}, and ${moveCount}`);
     const fault = dealFault(rules, game, joined);
-    if (fault) return { ok: false, error: `round ${index + 1}: ${fault}` };
-    const round = replayRound(
-      rules,
-      game ? nextRound(rules, game, deck, joined) : newGame(rules, record.players, record.end, deck),
-      moves,
-    );
+    if (fault) return faulty(`round ${index + 1}: ${fault}`);
+    const dealt = game ? nextRound(rules, game, deck, joined) : newGame(rules, record.players, record.end, deck);
+    const round = replayRound(rules, dealt, moves);
     if (!round.ok) return round;
     rounds.push(round);
     game = round.after;
   }
-  if (!game) return { ok: false, error: 'rounds must hold at least one round' };
+  if (!game) return faulty('rounds must hold at least one round');
   const error = seatsFault(record, game.totals.length);
-  return error
-    ? { ok: false, error }
-    : { ok: true, rules, record, rounds, result: resultOf(rules, record, rounds, game) };
+  return error ? faulty(error) : { ok: true, rules, record, rounds, result: resultOf(rules, record, rounds, game) };
 }
 
 function dealFault(rules: Rules, previous: Game | undefined, joined: number): string | null {
@@ -109,7 +100,7 @@ function replayRound(rules: Rules, dealt: Game, texts: RoundRecord['moves']): Re
     const step = move && playMove(rules, game, move);
     if (!move || !step?.ok) {
       const reason = step && !step.ok ? why(rules, step.refusal, game.round) : 'there is no such move or card';
-      return { ok: false, error: `round ${dealt.roundNumber}, move ${index + 1} (${quoted(text)}): ${reason}` };
+      return faulty(`round ${dealt.roundNumber}, move ${index + 1} (${quoted(text)}): ${reason}`);
     }
     moves.push({ before: game.round, move, events: step.events });
     game = step.game;

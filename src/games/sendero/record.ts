@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { deckField, firstFault, mustBe, quoted, type Replayed, wordField } from '../record-fields.js';
+import { deckField, faulty, firstFault, mustBe, quoted, type Replayed, wordField } from '../record-fields.js';
 import { CARD_IDS, type CardId, cardOf, isCardId, type Stats } from './cards.js';
 import { type Crossroads, type Move, newCrossroads, take } from './crossroads.js';
 import { CHOICES, type Choice, COIN, DIE, type Throw, type WhyIllegal } from './encounter.js';
@@ -67,7 +67,7 @@ export function recordOf(trail: Trail | Crossroads): SenderoRecord {
 /** Checks parsed JSON as a record, and walks its trail as far as its choices reach. */
 export function replaySendero(json: unknown): Replayed<SenderoReplay> {
   const parsed = HEAD.safeParse(json);
-  if (!parsed.success) return { ok: false, error: firstFault(parsed.error) };
+  if (!parsed.success) return faulty(firstFault(parsed.error));
   const { variant, deck, choices, bargain = null } = parsed.data;
   const walked = variant === 'crossroads' ? replayCrossroads(deck, choices) : replayRulebook(deck, choices);
   if (!walked.ok) return walked;
@@ -86,7 +86,7 @@ function replayRulebook(deck: readonly CardId[], choices: readonly unknown[]): R
   let trail = toNextChoice(newTrail(deck));
   for (const [index, item] of choices.entries()) {
     const choice = CHOICE.safeParse(item);
-    if (!choice.success) return { ok: false, error: `choices[${index}] ${choice.error.issues[0]?.message}` };
+    if (!choice.success) return faulty(`choices[${index}] ${choice.error.issues[0]?.message}`);
     const step = choose(trail, choice.data);
     if (!step.ok) return refused(index, choice.data, why(step.refusal, trail, trail.drawn, deck[trail.drawn - 1]));
     trail = toNextChoice(step.trail);
@@ -101,7 +101,7 @@ export function replayCrossroads(
   let trail = newCrossroads(deck);
   for (const [index, input] of choices.entries()) {
     const move = typeof input === 'string' ? parseMove(input) : null;
-    if (!move) return { ok: false, error: `choices[${index}] ${MOVE.error({ input })}` };
+    if (!move) return faulty(`choices[${index}] ${MOVE.error({ input })}`);
     const step = take(trail, move);
     if (!step.ok && step.refusal.code === 'not-face-up') {
       return refused(index, input, `${move.card} is not face up: take ${trail.fork.filter(Boolean).join(' or ')}`);
@@ -112,8 +112,8 @@ export function replayCrossroads(
   return { ok: true, trail };
 }
 
-function refused(index: number, choice: unknown, reason: string): { ok: false; error: string } {
-  return { ok: false, error: `choice ${index + 1} (${quoted(choice)}): ${reason}` };
+function refused(index: number, choice: unknown, reason: string): Replayed<never> {
+  return faulty(`choice ${index + 1} (${quoted(choice)}): ${reason}`);
 }
 
 const TAKES = {
