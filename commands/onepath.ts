@@ -12,8 +12,9 @@ import {
 import { type Answer, type Interaction, reply } from '../src/discord/incoming/interaction.js';
 import { LEVELS } from '../src/games/onepath/baseline.js';
 import { MAX_SEATS, PRESET_NAMES } from '../src/games/onepath/rules.js';
+import { PAGES } from '../src/handlers/home.js';
 import { holdNight } from '../src/handlers/night.js';
-import { careerPage, ratingsPage } from '../src/handlers/onepath/careers.js';
+import { careerPage } from '../src/handlers/onepath/careers.js';
 import { challenge } from '../src/handlers/onepath/challenge.js';
 import { previewDeck, showDecks } from '../src/handlers/onepath/decks.js';
 import { playSolo, showCards } from '../src/handlers/onepath/hand.js';
@@ -115,7 +116,7 @@ export const onepath = defineCommand('onepath', 'command-onepath-title', {
   },
   leaderboard: {
     description: 'command-onepath-leaderboard',
-    run: (interaction) => reply(ratingsPage(interaction, 0)),
+    run: PAGES.ratings,
   },
   stats: {
     description: 'command-onepath-stats',
@@ -141,11 +142,9 @@ export const onepath = defineCommand('onepath', 'command-onepath-title', {
       // With no clock a pace means nothing, but a server's slow one would make single moves for the player.
       const asked = { ...tableOptions(options), pace: 'normal' } as const;
       const settings = settingsFor(interaction.context.store, interaction.user.scope, asked);
-      const level = options.choice('level', LEVELS) ?? 'normal';
-      const computers = Array.from({ length: options.integer('opponents') ?? USUAL_OPPONENTS }, () => level);
-      const chosen = [asked.rounds, asked.rules, options.choice('level', LEVELS), options.integer('opponents')].some(
-        Boolean,
-      );
+      const [level, opponents] = [options.choice('level', LEVELS), options.integer('opponents')];
+      const computers = Array.from({ length: opponents ?? USUAL_OPPONENTS }, () => level ?? 'normal');
+      const chosen = [asked.rounds, asked.rules, level, opponents].some(Boolean);
       const finished = chosen ? null : unseenFinale(interaction.context.store, interaction.user);
       return finished ? showCards(interaction, finished) : playSolo(interaction, settings, computers, chosen);
     },

@@ -25,34 +25,21 @@ export function openHome(interaction: Interaction): Answer {
   return reply(home(interaction));
 }
 
-export function openSettings(interaction: Interaction): Answer {
-  requireManager(interaction);
-  return reply(settingsScreen(interaction, 'server'));
-}
-
-function openPage(interaction: Interaction, page: string): Answer {
-  const { user, text } = interaction;
-  switch (page) {
-    case 'settings':
-      return openSettings(interaction);
-    case 'boards':
-      return openBoards(interaction);
-    case 'runs':
-      return openStats(interaction, null);
-    case 'career':
-      return reply(careerPage(interaction, user));
-    case 'ratings':
-      return reply(ratingsPage(interaction, 0));
-    case 'champions':
-      return openHall(interaction);
-    case 'about':
-      return reply(aboutScreen(text));
-    case 'forget':
-      return reply(forgetScreen(text));
-    default:
-      return reply(helpScreen(text));
-  }
-}
+/** What the home screen's buttons open, as their commands do. */
+export const PAGES = {
+  settings: (interaction) => {
+    requireManager(interaction);
+    return reply(settingsScreen(interaction, 'server'));
+  },
+  boards: openBoards,
+  runs: (interaction) => openStats(interaction, null),
+  career: (interaction) => reply(careerPage(interaction, interaction.user)),
+  ratings: (interaction) => reply(ratingsPage(interaction, 0)),
+  champions: openHall,
+  about: ({ text }) => reply(aboutScreen(text)),
+  forget: ({ text }) => reply(forgetScreen(text)),
+  help: ({ text }) => reply(helpScreen(text)),
+} satisfies Record<string, (interaction: Interaction) => Answer>;
 
 /** Deals against computers of the level that the button names. */
 function deal(settings: Settings, usual: Level): Handler {
@@ -66,7 +53,7 @@ export const HOME_BUTTONS: Readonly<Record<HomeAction, Handler>> = {
   home: openHome,
   'home-page': (interaction, { detail }) =>
     replace(detail === 'more' ? moreScreen(interaction.place.inServer, interaction.text) : home(interaction)),
-  'home-open': (interaction, { detail }) => openPage(interaction, detail),
+  'home-open': (interaction, { detail }) => (new Map(Object.entries(PAGES)).get(detail) ?? PAGES.help)(interaction),
   'quick-game': deal(QUICK_GAME, 'easy'),
   'full-game': deal(FULL_GAME, 'normal'),
   'open-table': (interaction) => takeSeat(interaction, {}),

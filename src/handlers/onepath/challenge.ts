@@ -12,7 +12,6 @@ import {
   settingsOf,
   waitOf,
 } from '../../play/onepath/challenge.js';
-import { wantsThread } from '../../play/onepath/channels.js';
 import { beginGame, type TableOptions } from '../../play/onepath/lobby.js';
 import { boardMessage, postBoard } from '../../play/onepath/messages.js';
 import { sharedTableOf } from '../../play/onepath/seats.js';
@@ -25,7 +24,7 @@ import { liveTime } from '../../views/format.js';
 import { notice } from '../../views/notice.js';
 import { offerScreen } from '../../views/onepath/challenge.js';
 import { cannotPost, elsewhere } from '../guards.js';
-import { cannotRemind, openHand, ownHand } from './seating.js';
+import { cannotRemind, openHand, ownHand, startsInThread } from './seating.js';
 
 /** Posts an offer. To challenge someone who has just challenged you here is to accept, which is how Rematch works. */
 export function challenge(interaction: Interaction, rival: Omit<Person, 'name'> | null, asked: TableOptions): Answer {
@@ -60,7 +59,7 @@ function accept(interaction: Interaction, offer: Offer): Answer {
   if (refused) return refused;
   const table = acceptOffer(context, offer, user);
   if (cannotRemind(interaction, table.settings)) throw new Refusal('slow-in-private-thread');
-  const deal = (): void => beginGame(context, table, place.threads === 'allowed' && wantsThread(context.store, table));
+  const deal = (): void => beginGame(context, table, startsInThread(interaction, table));
   const hand = ownHand(interaction, table);
   if (place.kind === 'chat') return { kind: 'open', message: boardMessage(table), afterwards: deal, followUp: hand };
   postBoard(context, table);

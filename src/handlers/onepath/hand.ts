@@ -26,7 +26,7 @@ import { notice } from '../../views/notice.js';
 import { NEXT, parseRequest } from '../../views/onepath/choices.js';
 import { sharedFinaleScreen } from '../../views/onepath/finale.js';
 import { finalePage, moreScreen, movesPage, scoresPage } from '../../views/onepath/pages.js';
-import type { Screen } from '../../views/screen.js';
+import type { ButtonId, Screen } from '../../views/screen.js';
 import { sendRecord } from '../files.js';
 import { elsewhere } from '../guards.js';
 import { showTableReview } from '../reviews.js';
@@ -71,19 +71,33 @@ export function playSolo(
   return openHand(interaction, openSolo(context, user, settings, computers));
 }
 
-/** Does what a tap on a hand asks, and shows the hand. */
-function onHand(interaction: Interaction, table: Table, act: () => void): Answer {
-  // Answering on a public message would put the hand there.
-  if (!interaction.tappedInPrivate) throw new Refusal('illegal-move');
+/** For a button that turns the tapped message into a hand. On a public message, that would show everyone the cards. */
+function inPrivate(handle: Handler): Handler {
+  return (interaction, button) => {
+    if (!interaction.tappedInPrivate) throw new Refusal('illegal-move');
+    return handle(interaction, button);
+  };
+}
+
+/** Answers with the hand, in place or else at the bottom of the channel. `act` runs before it is drawn. */
+function showHandAfter(interaction: Interaction, table: Table, act?: () => void): Answer {
   const hand = ownHand(interaction, table);
   return isBuried(interaction, table) ? interaction.open(hand, act) : interaction.refresh(hand, act);
 }
 
+function move(interaction: Interaction, table: Table, { revision, detail }: ButtonId): Answer {
+  const { context, user } = interaction;
+  // The button under a round's scores carries that round's number in place of a revision.
+  if (detail === NEXT) return showHandAfter(interaction, table, () => readOn(context, table, user, revision));
+  const request = parseRequest(table.rules.deck, detail);
+  if (!request) throw new Refusal('illegal-move');
+  return showHandAfter(interaction, table, () => submit(context, table, user, revision, request));
+}
+
 /** The search runs on a worker, and by its end the player may have moved. */
-function hint(interaction: Interaction, table: Table, revision: number): Answer {
-  const { context, user, tappedInPrivate } = interaction;
-  if (!tappedInPrivate) throw new Refusal('illegal-move');
-  if (!table.play || !wantsHint(table, user, revision)) return onHand(interaction, table, () => {});
+function hint(interaction: Interaction, table: Table, { revision }: ButtonId): Answer {
+  const { context, user } = interaction;
+  if (!table.play || !wantsHint(table, user, revision)) return showHandAfter(interaction, table);
   return later(askHard(context, table, table.play), (again, move) => {
     const current = loadTable(again.context.store, table.id);
     if (current.play && wantsHint(current, user, revision)) giveHint(again.context, current, current.play, move);
@@ -105,12 +119,28 @@ export function showCards(interaction: Interaction, table: Table, afterwards?: (
 function resume(interaction: Interaction, table: Table): Answer {
   const { context, user, text } = interaction;
   if (interaction.tappedInPrivate) {
-    return onHand(interaction, table, () => seatedHuman(table, user.userId) && comeBack(context, table, user));
+    return showHandAfter(interaction, table, () => seatedHuman(table, user.userId) && comeBack(context, table, user));
   }
   if (isPaused(table) && table.latecomers.some(({ userId }) => userId === user.userId)) {
     return reply(notice(text('table-resume-later')));
   }
   return showCards(interaction, table, () => comeBack(context, table, user));
+}
+
+function more(interaction: Interaction, table: Table): Answer {
+  const view = tableView(table, interaction.user.userId);
+  const { play, own } = view;
+  // The hand itself says why there is nothing more to show.
+  if (!play || !own || own.seat === null) return interaction.refresh(ownHand(interaction, table));
+  return openPage(interaction, table, moreScreen(view, play, own, interaction.text));
+}
+
+/** The page that was tapped becomes the hand, in place of the one that it buried. */
+function backToHand(interaction: Interaction, table: Table): Answer {
+  const { context, user, raw } = interaction;
+  const others = handsOf(context, table, user.userId).filter(({ discordId }) => discordId !== raw.message?.id);
+  for (const { id } of others) context.store.messages.retire(id);
+  return interaction.refresh(ownHand(interaction, table));
 }
 
 export const TABLE_BUTTONS: Readonly<Record<TableAction, Handler>> = {
@@ -119,38 +149,14 @@ export const TABLE_BUTTONS: Readonly<Record<TableAction, Handler>> = {
     throw new Refusal(table.ending ? 'table-over' : traitsOf(table).joinable ? 'not-seated' : 'only-watching');
   }),
   resume: atTable(resume),
-  move: atTable((interaction, table, { revision, detail }) =>
-    onHand(interaction, table, () => {
-      const { context, user } = interaction;
-      if (detail === NEXT) return readOn(context, table, user, revision);
-      const request = parseRequest(table.rules.deck, detail);
-      if (!request) throw new Refusal('illegal-move');
-      submit(context, table, user, revision, request);
-    }),
-  ),
-  hint: atTable((interaction, table, { revision }) => hint(interaction, table, revision)),
-  // The page that was tapped becomes the hand, in place of the one that it buried.
-  'back-to-hand': atTable((interaction, table) => {
-    const { context, user } = interaction;
-    if (!interaction.tappedInPrivate) throw new Refusal('illegal-move');
-    const others = handsOf(context, table, user.userId).filter(
-      ({ discordId }) => discordId !== interaction.raw.message?.id,
-    );
-    for (const { id } of others) context.store.messages.retire(id);
-    return interaction.refresh(ownHand(interaction, table));
-  }),
+  move: inPrivate(atTable(move)),
+  hint: inPrivate(atTable(hint)),
+  more: inPrivate(atTable(more)),
+  'back-to-hand': inPrivate(atTable(backToHand)),
   'table-review': showTableReview,
   'table-record': atTable((interaction, table) =>
     sendRecord(interaction, `onepath-${table.id}.json`, recordOfTable(interaction.context.store, table)),
   ),
-  more: atTable((interaction, table) => {
-    if (!interaction.tappedInPrivate) throw new Refusal('illegal-move');
-    const view = tableView(table, interaction.user.userId);
-    const { play, own } = view;
-    // The hand itself says why there is nothing more to show.
-    if (!play || !own || own.seat === null) return interaction.refresh(ownHand(interaction, table));
-    return openPage(interaction, table, moreScreen(view, play, own, interaction.text));
-  }),
   scores: atTable((interaction, table) => openPage(interaction, table, scoresOf(interaction, table, 0))),
   'finale-more': atTable((interaction, table) => {
     const view = tableView(table, interaction.user.userId);

@@ -2,7 +2,6 @@ import type { Handler } from '../../discord/hosted.js';
 import { type Answer, type Interaction, replace, reply } from '../../discord/incoming/interaction.js';
 import { LEVELS } from '../../games/onepath/baseline.js';
 import { maxSeats, RULEBOOK } from '../../games/onepath/rules.js';
-import { wantsThread } from '../../play/onepath/channels.js';
 import { decksOnOffer, rulesOf } from '../../play/onepath/decks.js';
 import {
   addComputer,
@@ -34,6 +33,7 @@ import {
   openHand,
   ownHand,
   rematch,
+  startsInThread,
 } from './seating.js';
 
 function menus({ context, user, text }: Interaction, table: Table, problem: string | null): Screen {
@@ -81,12 +81,11 @@ function lockOrUnlock(locked: boolean): Handler {
 }
 
 function start(interaction: Interaction, table: Table): Answer {
-  const { context, user, tappedInPrivate, place } = interaction;
+  const { context, user, tappedInPrivate } = interaction;
   const seated = seatedHuman(table, user.userId) !== undefined;
   const deal = (): void => {
     // A player who taps just after another wants their cards, and not a refusal.
-    if (!seated || !table.play)
-      startGame(context, table, user, place.threads === 'allowed' && wantsThread(context.store, table));
+    if (!seated || !table.play) startGame(context, table, user, startsInThread(interaction, table));
   };
   return seated && !tappedInPrivate ? openHand(interaction, table, deal) : refreshTapped(interaction, table, deal);
 }

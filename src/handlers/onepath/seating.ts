@@ -24,6 +24,7 @@ import { loadTable } from '../../play/onepath/storage.js';
 import { computerLevels, humanOf, type Settings, seatedHuman, type Table, traitsOf } from '../../play/onepath/table.js';
 import { tableView } from '../../play/onepath/view.js';
 import { type Reason, Refusal } from '../../play/refusal.js';
+import { serverSettings } from '../../play/server/settings.js';
 import type { NewMessage } from '../../store/messages.js';
 import { notice } from '../../views/notice.js';
 import { playerName } from '../../views/onepath/buttons.js';
@@ -58,6 +59,13 @@ export function isBuried({ raw: { channel, message }, context, user }: Interacti
 /** A slow table depends on reminders, which the bot cannot post in a private thread that it has not joined. */
 export function cannotRemind({ place }: Interaction, { pace }: Settings): boolean {
   return pace === 'slow' && place.botIsOutside;
+}
+
+/** Whether a table that starts now moves to a thread, as its server wants and the bot can. */
+export function startsInThread({ context: { store }, place }: Interaction, { scope, channelId }: Table): boolean {
+  const { threads } = serverSettings(store, scope);
+  if (place.threads !== 'allowed' || threads === 'never') return false;
+  return threads === 'always' || store.tables.sharedIn(channelId).some(({ status }) => status === 'playing');
 }
 
 /** Shows the user's hand if they are seated in this channel, or seats them in a lobby with room, or opens one. */

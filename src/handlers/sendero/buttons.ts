@@ -1,16 +1,11 @@
 import type { Handler } from '../../discord/hosted.js';
 import { type Answer, type Interaction, type Person, replace, reply } from '../../discord/incoming/interaction.js';
-import { Refusal } from '../../play/refusal.js';
 import { DAILY_TABS, type DailyBoard, dailyBoard } from '../../play/sendero/daily.js';
-import { recordOfRun } from '../../play/sendero/review.js';
-import { isFinished, ownRun } from '../../play/sendero/run.js';
 import { type BoardChoice, ownBestRuns, runStats, serverBoard } from '../../play/sendero/standings.js';
-import { runView } from '../../play/sendero/view.js';
 import type { SenderoAction } from '../../views/actions.js';
 import { notice } from '../../views/notice.js';
 import type { Screen } from '../../views/screen.js';
 import { dailyBoardScreen, sharedDailyBoardScreen } from '../../views/sendero/daily-board.js';
-import { sharedEnding } from '../../views/sendero/ending.js';
 import { senderoRules } from '../../views/sendero/rules.js';
 import {
   ownRunsScreen,
@@ -21,9 +16,8 @@ import {
   sharedStatsScreen,
   statsScreen,
 } from '../../views/sendero/standings.js';
-import { sendRecord } from '../files.js';
 import { showDayReview, showRunReview } from '../reviews.js';
-import { abandon, move, openDaily, playAgain, resume, showUnseen } from './runs.js';
+import { RUN_BUTTONS } from './runs.js';
 
 function bestsScreen({ context, user, place, text }: Interaction, choice: BoardChoice, page: number): Screen {
   if (!place.inServer) return ownRunsScreen(ownBestRuns(context, user, choice), choice, text);
@@ -48,9 +42,6 @@ export function openBoards(interaction: Interaction): Answer {
 
 const turnBests: Handler = (interaction, { id, detail }) => replace(bestsScreen(interaction, parseChoice(detail), id));
 
-const turnDailyBoard: Handler = (interaction, { id, detail }) =>
-  replace(dailyBoardScreen(dailyBoardAt(interaction, detail, id), interaction.text));
-
 function statsOf(interaction: Interaction, person: Person | null): PlayerStats {
   const { context, user } = interaction;
   const { userId, name } = interaction.lookUp(person);
@@ -62,22 +53,6 @@ export function openStats(interaction: Interaction, person: Person | null): Answ
   return reply(statsScreen(statsOf(interaction, person), interaction.text));
 }
 
-const shareRun: Handler = (interaction, { id }) => {
-  const { context, user } = interaction;
-  const run = ownRun(context, user, id);
-  if (!isFinished(run)) throw new Refusal('illegal-move');
-  return interaction.share((text) => sharedEnding(runView(context.store, run), text));
-};
-
-const shareBests: Handler = (interaction, { id, detail }) => {
-  const choice = parseChoice(detail);
-  const board = serverBoard(interaction.context, interaction.user, choice, id);
-  return interaction.share((text) => sharedBoardScreen(board, choice, text));
-};
-
-const shareDailyBoard: Handler = (interaction, { id, detail }) =>
-  interaction.share((text) => sharedDailyBoardScreen(dailyBoardAt(interaction, detail, id), text));
-
 const shareStats: Handler = (interaction, { detail }) => {
   const { context, user } = interaction;
   const name = detail === user.userId ? user.name : context.store.names.get(user.scope, detail);
@@ -86,28 +61,22 @@ const shareStats: Handler = (interaction, { detail }) => {
   return interaction.share((text) => sharedStatsScreen(stats, text));
 };
 
-const record: Handler = (interaction, { id }) => {
-  const { context, user } = interaction;
-  return sendRecord(interaction, `sendero-${id}.json`, recordOfRun(context, ownRun(context, user, id)));
-};
-
 export const SENDERO_BUTTONS: Readonly<Record<SenderoAction, Handler>> = {
-  trail: move,
-  again: playAgain,
-  'resume-run': resume,
-  abandon,
-  unseen: showUnseen,
-  daily: openDaily,
+  ...RUN_BUTTONS,
   'run-way': showRunReview,
   'day-way': showDayReview,
-  'run-record': record,
   bests: (interaction, { detail }) => openBests(interaction, detail),
   'bests-choice': turnBests,
   'bests-page': turnBests,
-  'daily-board': turnDailyBoard,
-  'share-run': shareRun,
-  'share-bests': shareBests,
-  'share-daily-board': shareDailyBoard,
+  'daily-board': (interaction, { id, detail }) =>
+    replace(dailyBoardScreen(dailyBoardAt(interaction, detail, id), interaction.text)),
+  'share-bests'(interaction, { id, detail }) {
+    const choice = parseChoice(detail);
+    const board = serverBoard(interaction.context, interaction.user, choice, id);
+    return interaction.share((text) => sharedBoardScreen(board, choice, text));
+  },
+  'share-daily-board': (interaction, { id, detail }) =>
+    interaction.share((text) => sharedDailyBoardScreen(dailyBoardAt(interaction, detail, id), text)),
   'share-run-stats': shareStats,
   'sendero-rules': ({ text }, { detail }) => reply(senderoRules(detail || 'summary', text)),
   'sendero-page': ({ text }, { detail }) => replace(senderoRules(detail, text)),

@@ -4,7 +4,7 @@ import { makeGameKey } from '../../play/hosting.js';
 import { Refusal } from '../../play/refusal.js';
 import { startDaily, todaysRun } from '../../play/sendero/daily.js';
 import { moveRun } from '../../play/sendero/moves.js';
-import { REVIEW_SCHEDULE } from '../../play/sendero/review.js';
+import { REVIEW_SCHEDULE, recordOfRun } from '../../play/sendero/review.js';
 import {
   endRun,
   forgetRuns,
@@ -12,6 +12,7 @@ import {
   loadRun,
   ownRun,
   pruneRuns,
+  type Run,
   requireOwner,
   revisionOf,
   runInProgress,
@@ -26,8 +27,10 @@ import type { NewMessage } from '../../store/messages.js';
 import { textOf } from '../../text.js';
 import { lines } from '../../views/format.js';
 import { notice } from '../../views/notice.js';
-import { summaryScreen } from '../../views/sendero/ending.js';
+import type { ButtonId } from '../../views/screen.js';
+import { sharedEnding, summaryScreen } from '../../views/sendero/ending.js';
 import { abandonScreen, oneAtATimeScreen, runScreen } from '../../views/sendero/run.js';
+import { sendRecord } from '../files.js';
 import { elsewhere } from '../guards.js';
 
 /** The role of a public ending that has shrunk to one line. */
@@ -38,7 +41,7 @@ function runMessage({ user }: Interaction, id: number, isPrivate: boolean): NewM
   return { gameKey: makeGameKey('run', id), role: 'run', channelId, ownerId: userId, private: isPrivate, locale };
 }
 
-function show(interaction: Interaction, run: { readonly id: number; readonly private: boolean }): Answer {
+function show(interaction: Interaction, run: Run): Answer {
   return interaction.open(runMessage(interaction, run.id, run.private));
 }
 
@@ -68,24 +71,8 @@ export function askToAbandon({ context, user, text }: Interaction): Answer {
   return reply(abandonScreen(runView(context.store, run), text));
 }
 
-export const move: Handler = (interaction, { id, revision, detail }) => {
-  const { context, user, tappedInPrivate } = interaction;
-  moveRun(context, ownRun(context, user, id), revision, detail);
-  return interaction.refresh(runMessage(interaction, id, tappedInPrivate));
-};
-
-export const showUnseen: Handler = (interaction, { id, detail }) => {
-  const { context, user, tappedInPrivate } = interaction;
-  const run = ownRun(context, user, id);
-  if (run.kind !== 'rulebook') saveRun(context.store, { ...run, showsUnseen: detail === 'show' });
-  return interaction.refresh(runMessage(interaction, id, tappedInPrivate));
-};
-
-export const resume: Handler = (interaction, { id }) =>
-  show(interaction, ownRun(interaction.context, interaction.user, id));
-
 /** The new run is of the same kind as the old, and as private as the ending that was tapped. */
-export const playAgain: Handler = (interaction, { id }) => {
+const playAgain: Handler = (interaction, { id }) => {
   const { context, user, text, tappedInPrivate, raw } = interaction;
   const { store } = context;
   const ended = requireOwner(context, user, id);
@@ -104,15 +91,12 @@ export const playAgain: Handler = (interaction, { id }) => {
 };
 
 /** A question that the run has outlived is asked again, or withdrawn. Version 1's buttons have no `detail`. */
-export const abandon: Handler = ({ context, user, text }, { id, detail }) => {
+const abandon: Handler = ({ context, user, text }, { id, detail }) => {
   const { store } = context;
   if (requireOwner(context, user, id).status !== 'playing') {
     const another = store.runs.inProgress(user.scope, user.userId) !== null;
-    return replace(
-      notice(
-        lines(text('sendero-already-over'), another ? text('sendero-abandon-other') : text('sendero-how-to-begin')),
-      ),
-    );
+    const advice = text(another ? 'sendero-abandon-other' : 'sendero-how-to-begin');
+    return replace(notice(lines(text('sendero-already-over'), advice)));
   }
   const run = ownRun(context, user, id);
   if (run.kind === 'daily') throw new Refusal('daily-stays');
@@ -121,6 +105,33 @@ export const abandon: Handler = ({ context, user, text }, { id, detail }) => {
   endRun(context, run, 'abandoned');
   return replace(notice(text('sendero-abandoned')));
 };
+
+/** A handler for a button of the user's own run. */
+function onRun(handle: (interaction: Interaction, run: Run, button: ButtonId) => Answer): Handler {
+  return (interaction, button) => handle(interaction, ownRun(interaction.context, interaction.user, button.id), button);
+}
+
+export const RUN_BUTTONS = {
+  trail: onRun((interaction, run, { revision, detail }) => {
+    moveRun(interaction.context, run, revision, detail);
+    return interaction.refresh(runMessage(interaction, run.id, interaction.tappedInPrivate));
+  }),
+  unseen: onRun((interaction, run, { detail }) => {
+    if (run.kind !== 'rulebook') saveRun(interaction.context.store, { ...run, showsUnseen: detail === 'show' });
+    return interaction.refresh(runMessage(interaction, run.id, interaction.tappedInPrivate));
+  }),
+  'resume-run': onRun(show),
+  again: playAgain,
+  abandon,
+  daily: openDaily,
+  'share-run': onRun((interaction, run) => {
+    if (!isFinished(run)) throw new Refusal('illegal-move');
+    return interaction.share((text) => sharedEnding(runView(interaction.context.store, run), text));
+  }),
+  'run-record': onRun((interaction, run) =>
+    sendRecord(interaction, `sendero-${run.id}.json`, recordOfRun(interaction.context, run)),
+  ),
+} satisfies Record<string, Handler>;
 
 export const HOSTED_RUNS: Hosted = {
   kind: 'run',

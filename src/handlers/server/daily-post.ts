@@ -15,7 +15,7 @@ import type { Store } from '../../store/store.js';
 import type { DailyPostAction } from '../../views/actions.js';
 import { dailyPostScreen } from '../../views/server/daily-post.js';
 import { asManager, cannotPost, requireMentionable } from '../guards.js';
-import { settingsScreen } from './settings.js';
+import { control, settingsScreen } from './settings.js';
 
 const TAKE_POSTS: readonly unknown[] = [ChannelType.GuildText, ChannelType.GuildAnnouncement];
 
@@ -27,14 +27,6 @@ function start({ context, user, place }: Interaction, channel: { id: string; typ
   startDailyPost(context, user, channel.id);
 }
 
-/** A control on the post's page of the settings, which then shows what holds. */
-function setting(change: (interaction: Interaction, value: string) => void): Handler {
-  return asManager((interaction, { detail }) => {
-    change(interaction, detail);
-    return replace(settingsScreen(interaction, 'daily'));
-  });
-}
-
 export const DAILY_POST_BUTTONS: Readonly<Record<DailyPostAction, Handler>> = {
   'post-here': asManager((interaction, { detail }): Answer => {
     const refused = cannotPost(interaction);
@@ -42,17 +34,21 @@ export const DAILY_POST_BUTTONS: Readonly<Record<DailyPostAction, Handler>> = {
     start(interaction, interaction.raw.channel);
     return (detail === 'settings' ? replace : reply)(settingsScreen(interaction, 'daily'));
   }),
-  'post-channel': setting((interaction, channelId) => {
+  'post-channel': control('daily', (interaction, channelId) => {
     const resolved = 'resolved' in interaction.raw.data ? interaction.raw.data.resolved : undefined;
     start(interaction, resolved && 'channels' in resolved ? resolved.channels?.[channelId] : undefined);
   }),
-  'post-hour': setting(({ context, user }, hour) => changeDailyPost(context, user.scope, { hour: Number(hour) % 24 })),
-  'post-role': setting((interaction, roleId) => {
+  'post-hour': control('daily', ({ context, user }, hour) =>
+    changeDailyPost(context, user.scope, { hour: Number(hour) % 24 }),
+  ),
+  'post-role': control('daily', (interaction, roleId) => {
     const { context, user } = interaction;
     if (roleId) requireMentionable(interaction, roleId, context.store.dailyPosts.of(user.scope)?.channelId);
     changeDailyPost(context, user.scope, { roleId: roleId || null });
   }),
-  'post-stop': setting(({ context: { store }, user }) => stopDailyPost(store, store.dailyPosts.of(user.scope), 'off')),
+  'post-stop': control('daily', ({ context: { store }, user }) =>
+    stopDailyPost(store, store.dailyPosts.of(user.scope), 'off'),
+  ),
 };
 
 function postIn(store: Store, channelId: string): DailyPost | null {

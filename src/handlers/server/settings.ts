@@ -63,12 +63,19 @@ function among<Choice extends string>(choices: readonly Choice[], value: string)
   return choices.find((choice) => choice === value) ?? null;
 }
 
-/** A menu whose pick is stored, and then shown on its page. */
-function setting(page: Page, read: (value: string, interaction: Interaction) => Partial<ServerSettings>): Handler {
+/** A control on a page of the settings, which then shows what holds. */
+export function control(page: Page, change: (interaction: Interaction, value: string) => void): Handler {
   return asManager((interaction, { detail }) => {
-    changeSettings(interaction.context.store, interaction.user.scope, read(detail, interaction));
+    change(interaction, detail);
     return replace(settingsScreen(interaction, page));
   });
+}
+
+/** A menu whose pick is stored, and has no other effect. */
+function setting(page: Page, read: (value: string, interaction: Interaction) => Partial<ServerSettings>): Handler {
+  return control(page, (interaction, value) =>
+    changeSettings(interaction.context.store, interaction.user.scope, read(value, interaction)),
+  );
 }
 
 export const SETTINGS_BUTTONS: Readonly<Record<SettingsAction, Handler>> = {
@@ -77,17 +84,13 @@ export const SETTINGS_BUTTONS: Readonly<Record<SettingsAction, Handler>> = {
   ),
   'set-channels': setting('server', (_value, { picked }) => ({ channelIds: picked })),
   'set-threads': setting('server', (value) => ({ threads: among(THREAD_CHOICES, value) ?? 'busy' })),
-  'set-language': asManager((interaction, { detail }) => {
-    setLanguage(interaction.context.store, interaction.user.scope, among(LANGUAGES, detail));
-    return replace(settingsScreen(interaction, 'server'));
-  }),
+  'set-language': control('server', ({ context, user }, value) =>
+    setLanguage(context.store, user.scope, among(LANGUAGES, value)),
+  ),
   'set-region': asManager((interaction, { detail }) =>
     replace(settingsScreen(interaction, 'server', among(REGIONS, detail))),
   ),
-  'set-zone': asManager((interaction, { detail }) => {
-    if (regionOf(detail)) setTimeZone(interaction.context, interaction.user.scope, detail);
-    return replace(settingsScreen(interaction, 'server'));
-  }),
+  'set-zone': control('server', ({ context, user }, zone) => regionOf(zone) && setTimeZone(context, user.scope, zone)),
   'set-length': setting('games', (value) => ({ end: parseEnd(value) })),
   'set-pace': setting('games', (value) => ({ pace: among(PACES, value) })),
   'set-sendero': setting('games', (value) => ({ senderoPrivate: value === 'private' })),

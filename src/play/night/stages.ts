@@ -36,6 +36,10 @@ function tableBehind(context: Context, { tableId }: NightTable): Table | null {
   return context.store.tables.get(tableId) && ifReadable(context, () => loadTable(context.store, tableId));
 }
 
+function loadTablesInPlay(context: Context, night: Night): Table[] {
+  return tablesInPlay(night).flatMap((known) => tableBehind(context, known) ?? []);
+}
+
 /** Whether someone holds a seat at one of the night's tables in play. */
 export function isPlaying(store: Store, night: Night, userId: string): boolean {
   return tablesInPlay(night).some(
@@ -48,9 +52,9 @@ export function isPlaying(store: Store, night: Night, userId: string): boolean {
  * table does, and after calling time they can gain nothing there.
  */
 export function chargeOrganiser(context: Context, night: Night, userId: string, deed: 'cancel' | 'call-time'): void {
-  for (const table of tablesInPlay(night).map((each) => tableBehind(context, each))) {
-    const human = table && seatedHuman(table, userId);
-    if (!table || !human) continue;
+  for (const table of loadTablesInPlay(context, night)) {
+    const human = seatedHuman(table, userId);
+    if (!human) continue;
     if (deed === 'cancel') unseat(context, table, human, 'left');
     else human.intervened = true;
     saveTable(context, table);
@@ -58,8 +62,8 @@ export function chargeOrganiser(context: Context, night: Night, userId: string, 
 }
 
 export function endTables(context: Context, night: Night, reason: EndReason): void {
-  for (const table of tablesInPlay(night).map((each) => tableBehind(context, each))) {
-    if (!table || table.ending) continue;
+  for (const table of loadTablesInPlay(context, night)) {
+    if (table.ending) continue;
     endTable(context, table, reason);
     saveTable(context, table);
   }

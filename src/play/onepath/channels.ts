@@ -1,20 +1,11 @@
 import { flag } from '../../store/sql.js';
-import type { Store } from '../../store/store.js';
 import type { Context } from '../context.js';
 import { ifReadable } from '../hosting.js';
-import { serverSettings } from '../server/settings.js';
 import { setHeld } from './clock.js';
 import { callToTable, postBoard } from './messages.js';
 import { endTable, saveTable, wakeNight } from './save.js';
 import { loadTable } from './storage.js';
 import { BEATS_TO_ARRIVE, humansOf, type Table, traitsOf } from './table.js';
-
-/** Whether the server wants a table that starts now to move to a thread. */
-export function wantsThread(store: Store, { scope, channelId }: Table): boolean {
-  const { threads } = serverSettings(store, scope);
-  if (threads !== 'busy') return threads === 'always';
-  return store.tables.sharedIn(channelId).some(({ status }) => status === 'playing');
-}
 
 /** Ends the wait for a thread: the table moves there or, without one, plays in place. The caller saves it. */
 export function settleThread(context: Context, table: Table, threadId: string | null): void {

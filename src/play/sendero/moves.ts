@@ -12,23 +12,19 @@ import { enterOnBoards } from './standings.js';
 
 export type RunMove = 'draw' | 'walk' | 'attack' | 'flee' | 'coin' | 'die';
 
-/**
- * Makes the move, unless it comes from a stale screen, and returns the run as it now is. A move at the Crossroads
- * names its card first, as in `7D` or `KD:coin`.
- */
-export function moveRun(context: Context, run: Run, revision: number, move: string): Run {
-  if (run.status !== 'playing' || revision !== revisionOf(run.trail)) return run;
+/** Does nothing for a stale screen. A move at the Crossroads names its card first, as in `7D` or `KD:coin`. */
+export function moveRun(context: Context, run: Run, revision: number, move: string): void {
+  if (run.status !== 'playing' || revision !== revisionOf(run.trail)) return;
   const { store, nowMs } = context;
   const moved = saveRun(store, run.kind === 'rulebook' ? walked(context, run, move) : crossed(run, move));
   const late = run.day !== null && !isTrailOpen(context, run.scope, run.day);
   if (late) store.runs.markLate(run.id);
   const { phase, stats, drawn } = moved.trail;
-  if (phase.kind !== 'victory' && phase.kind !== 'defeat') return moved;
+  if (phase.kind !== 'victory' && phase.kind !== 'defeat') return;
   const score = { relics: stats.relics, survived: flag(phase.kind === 'victory') };
   if (run.kind === 'rulebook') enterOnBoards(context, run, { ...score, runId: run.id, endedAtMs: nowMs });
   if (run.day !== null && !late) enterOnDailyBoards(context, run, run.day, { ...score, cards: drawn });
   endRun(context, moved, phase.kind);
-  return moved;
 }
 
 function walked({ newSeed }: Context, run: RulebookRun, move: string): RulebookRun {
