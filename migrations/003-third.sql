@@ -22,6 +22,22 @@ ALTER TABLE decks ADD COLUMN offered INTEGER NOT NULL DEFAULT 0;
 UPDATE decks SET offered = status = 'offered';
 ALTER TABLE decks DROP COLUMN status;
 
+-- A deck with a scope was uploaded in that server, and is offered there alone.
+ALTER TABLE decks ADD COLUMN scope TEXT;
+-- When it was uploaded, for as long as its preview can still add it.
+ALTER TABLE decks ADD COLUMN drafted_at INTEGER;
+CREATE INDEX decks_by_scope ON decks (scope, offered, name, key);
+
+-- A card keeps its other names by language. Its deck keeps its key, by which tables name it.
+UPDATE decks SET cards = (
+  SELECT json_group_array(
+    json_set(json_remove(value, '$.nameEs'), '$.names', json_patch('{}', json_object('es', value ->> '$.nameEs')))
+    ORDER BY card.key
+  )
+  FROM json_each(decks.cards) AS card
+)
+WHERE json_valid(cards);
+
 -- Tables
 
 -- One of MOVERS in src/play/onepath/table.ts. Null for a move that was made before this was noted.
@@ -49,7 +65,8 @@ UPDATE tables SET snapshot = json_remove(
     '$.play.turn.hint', NULL,
     '$.play.joined', (SELECT joined FROM rounds WHERE table_id = tables.id ORDER BY number DESC),
     '$.play.reading', json('[]'),
-    '$.play.learning', json('[]')
+    '$.play.learning', json('[]'),
+    '$.ending.finaleAtMs', NULL
   ),
   '$.solo', '$.nightId', '$.rematchOf', '$.home', '$.held'
 ) WHERE json_valid(snapshot);
@@ -91,12 +108,29 @@ CREATE TABLE new_entrants (
   name TEXT NOT NULL,
   heat INTEGER,
   standing TEXT NOT NULL CHECK (standing IN ('entered', 'finalist', 'champion')),
+  checked_in INTEGER NOT NULL DEFAULT 0,
   UNIQUE (night_id, user_id)
 ) STRICT;
-INSERT INTO new_entrants SELECT * FROM entrants ORDER BY rowid;
+INSERT INTO new_entrants SELECT *, 0 FROM entrants ORDER BY rowid;
 DROP TABLE entrants;
 ALTER TABLE new_entrants RENAME TO entrants;
 CREATE INDEX entrants_by_player ON entrants (user_id);
+
+UPDATE nights SET snapshot = json_insert(snapshot, '$.checkIn', 'none', '$.roleId', NULL, '$.weeklyId', NULL)
+WHERE json_valid(snapshot);
+
+-- A weekly night opens a row of `nights` each week. `due_at` is when it next will, and null once it has ended.
+CREATE TABLE weeklies (
+  id INTEGER PRIMARY KEY AUTOINCREMENT,
+  scope TEXT NOT NULL,
+  channel_id TEXT NOT NULL,
+  organiser_id TEXT,
+  due_at INTEGER,
+  snapshot TEXT NOT NULL
+) STRICT;
+CREATE INDEX weeklies_due ON weeklies (due_at) WHERE due_at IS NOT NULL;
+CREATE INDEX weeklies_by_scope ON weeklies (scope);
+CREATE UNIQUE INDEX weeklies_open ON weeklies (channel_id) WHERE due_at IS NOT NULL;
 
 -- The calendar
 
@@ -121,18 +155,6 @@ CREATE TABLE erasures (at INTEGER NOT NULL, key TEXT NOT NULL, hash TEXT NOT NUL
 -- Keyed hashes of what may be done only once, such as a player's try at one day's trail.
 CREATE TABLE spent (hash TEXT PRIMARY KEY, at INTEGER NOT NULL) STRICT, WITHOUT ROWID;
 CREATE INDEX spent_to_prune ON spent (at);
-
--- Card names
-
--- A card keeps its other names by language. Its deck keeps its key, by which tables name it.
-UPDATE decks SET cards = (
-  SELECT json_group_array(
-    json_set(json_remove(value, '$.nameEs'), '$.names', json_patch('{}', json_object('es', value ->> '$.nameEs')))
-    ORDER BY card.key
-  )
-  FROM json_each(decks.cards) AS card
-)
-WHERE json_valid(cards);
 
 -- Reviews
 
@@ -227,20 +249,6 @@ CREATE TRIGGER ranked_by_rating AFTER INSERT ON careers WHEN new.rating IS NOT N
   UPDATE names SET ranked_in = new.season WHERE (user_id, scope) = (new.user_id, new.scope) AND ranked_in IS NOT new.season;
 END;
 
--- Finales
-
--- A game that had ended has posted its finale.
-UPDATE tables SET snapshot = json_insert(snapshot, '$.ending.finaleAtMs', NULL)
-WHERE status = 'ended' AND json_valid(snapshot);
-
--- A server's decks
-
--- A deck with a scope was uploaded in that server, and is offered there alone.
-ALTER TABLE decks ADD COLUMN scope TEXT;
--- When it was uploaded, for as long as its preview can still add it.
-ALTER TABLE decks ADD COLUMN drafted_at INTEGER;
-CREATE INDEX decks_by_scope ON decks (scope, offered, name, key);
-
 -- Champions
 
 -- A row for each holder of a title, in the order in which they were won. The latest of each kind `reigns`.
@@ -296,25 +304,6 @@ CREATE TABLE daily_posts (
 ) STRICT;
 CREATE INDEX daily_posts_due ON daily_posts (due_at) WHERE due_at IS NOT NULL;
 CREATE INDEX daily_posts_shown ON daily_posts (shown_at);
-
--- Nights by the calendar
-
-ALTER TABLE entrants ADD COLUMN checked_in INTEGER NOT NULL DEFAULT 0;
-UPDATE nights SET snapshot = json_insert(snapshot, '$.checkIn', 'none', '$.roleId', NULL, '$.weeklyId', NULL)
-WHERE json_valid(snapshot);
-
--- A weekly night opens a row of `nights` each week. `due_at` is when it next will, and null once it has ended.
-CREATE TABLE weeklies (
-  id INTEGER PRIMARY KEY AUTOINCREMENT,
-  scope TEXT NOT NULL,
-  channel_id TEXT NOT NULL,
-  organiser_id TEXT,
-  due_at INTEGER,
-  snapshot TEXT NOT NULL
-) STRICT;
-CREATE INDEX weeklies_due ON weeklies (due_at) WHERE due_at IS NOT NULL;
-CREATE INDEX weeklies_by_scope ON weeklies (scope);
-CREATE UNIQUE INDEX weeklies_open ON weeklies (channel_id) WHERE due_at IS NOT NULL;
 
 -- Challenges
 
