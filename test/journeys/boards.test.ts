@@ -19,6 +19,22 @@ it.each([
   expect(beto.messages).toHaveLength(1);
 });
 
+it('a second tap on an answered Strike question asks again, and spares what the player has earned since', async () => {
+  const club = await openClub();
+  const [ana, admin] = [club.player('Ana'), club.player('Olga').holds('ManageGuild')];
+  const isRanked = () => club.store.names.ranked(club.guild.id).length > 0;
+  await loseWith(ana, ['JD']);
+  await admin.run('/viajero settings');
+  await admin.tap('Boards');
+  const question = await admin.pick('strike-pick', 'Ana');
+  await admin.tap('Strike');
+  await loseWith(ana, ['JD']);
+  const answer = await admin.tap('Strike', question);
+  expect([textOf(answer), isRanked()]).toEqual([expect.stringContaining('Strike Ana from'), true]);
+  await admin.tap('Strike');
+  expect(isRanked()).toBe(false);
+});
+
 it('the boards take a new name from any command', async () => {
   const club = await openClub();
   const [ana, beto] = [club.player('Ana'), club.player('Beto')];

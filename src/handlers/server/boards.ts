@@ -34,6 +34,22 @@ function withRanked(handle: (interaction: Interaction, player: Ranked) => Answer
   });
 }
 
+/** A question strikes once. It is known by its message, since the buttons of earlier releases name only the player. */
+const strikeOn = ({ raw }: Interaction): string => `strike on ${raw.message?.id}`;
+
+function askToStrike(interaction: Interaction, player: Ranked): Answer {
+  interaction.context.store.spent.delete(strikeOn(interaction));
+  return replace(strikeQuestion(player, interaction.text));
+}
+
+function strike(interaction: Interaction, player: Ranked): Answer {
+  const { context, user, text } = interaction;
+  // The player has earned a place since this question was answered, so it is asked again.
+  if (!context.store.spent.add(strikeOn(interaction), context.nowMs)) return askToStrike(interaction, player);
+  strikeFromBoards(context, user.scope, player.userId);
+  return showBoards(interaction, text('boards-struck', { name: plainName(player.name) }));
+}
+
 /** The question names the season that it would end, so it can end no later one. */
 function startSeason(interaction: Interaction, season: number): Answer {
   const { context, user, place, text } = interaction;
@@ -53,11 +69,8 @@ function startSeason(interaction: Interaction, season: number): Answer {
 
 export const BOARDS_BUTTONS: Readonly<Record<BoardsAction, Handler>> = {
   'strike-range': asManager((interaction, { detail }) => showBoards(interaction, '', parseRange(detail))),
-  'strike-pick': withRanked(({ text }, player) => replace(strikeQuestion(player, text))),
-  strike: withRanked((interaction, { userId, name }) => {
-    strikeFromBoards(interaction.context, interaction.user.scope, userId);
-    return showBoards(interaction, interaction.text('boards-struck', { name: plainName(name) }));
-  }),
+  'strike-pick': withRanked(askToStrike),
+  strike: withRanked(strike),
   'new-season': asManager((interaction, { id, detail }) => {
     const { context, user, text } = interaction;
     if (detail === 'yes') return startSeason(interaction, id);
