@@ -124,6 +124,19 @@ describe('a lobby', () => {
     expect(tableOf(club).players.at(-1).name).toBe('Hugo');
   });
 
+  it.each(['its lobby', 'its game'])('stays closed to someone removed from %s who is then forgotten', async (from) => {
+    const club = await openClub();
+    const [ana, beto] = await openLobby(club, 3);
+    if (from === 'its game') await ana.tap('Start');
+    await remove(ana, 'Beto');
+    await beto.run('/viajero forget');
+    await beto.tap('Forget me');
+    expect(club.store.erasures.everyone()).not.toContain(beto.id);
+    expect(textOf(await beto.tap('Join'))).toContain('You were removed');
+    await beto.run('/onepath join');
+    expect(tableOf(club, 2).hostId).toBe(beto.id);
+  });
+
   it('is passed over for those who were removed from it, who open or join another', async () => {
     const club = await openClub();
     const [ana, beto, cruz] = await openLobby(club, 3);

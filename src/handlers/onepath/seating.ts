@@ -19,6 +19,7 @@ import {
   requireAuthority,
   sharedTableOf,
   stopTable,
+  wasRemoved,
 } from '../../play/onepath/seats.js';
 import { loadTable } from '../../play/onepath/storage.js';
 import { computerLevels, humanOf, type Settings, seatedHuman, type Table, traitsOf } from '../../play/onepath/table.js';
@@ -97,11 +98,8 @@ function showSeat(interaction: Interaction, asked: TableOptions): Answer | null 
 
 function joinLobby(interaction: Interaction, suits: (lobby: Table) => boolean, asked: TableOptions): Answer | null {
   const { context, user } = interaction;
-  const lobby = findLobby(
-    context.store,
-    user.channelId,
-    (table) => !table.barred.includes(user.userId) && suits(table),
-  );
+  const isOpenToUser = (table: Table): boolean => suits(table) && !wasRemoved(context.store, table, user.userId);
+  const lobby = findLobby(context.store, user.channelId, isOpenToUser);
   if (!lobby) return null;
   joinTable(context, lobby, user);
   if (overrides(lobby.settings, asked)) noteOverridden(context, lobby, user);

@@ -13,6 +13,7 @@ import { rulesOf } from './decks.js';
 import { hasLiveHand } from './messages.js';
 import { dealFirstRound } from './moves.js';
 import { keepOpen, saveTable } from './save.js';
+import { wasRemoved } from './seats.js';
 import {
   ANYONE_STARTS_AFTER_MS,
   COMPUTER_NAMES,
@@ -159,10 +160,9 @@ export function joinTable(context: Context, table: Table, user: User): void {
 export function seatUser(context: Context, table: Table, { userId, name }: User): void {
   const { tables } = context.store;
   const { play } = table;
-  const former = humanOf(table, userId);
   if (table.ending) throw new Refusal('table-over');
-  if (table.barred.includes(userId) || former?.presence === 'removed') throw new Refusal('was-removed');
-  if (former) throw new Refusal('had-a-seat');
+  if (wasRemoved(context.store, table, userId)) throw new Refusal('was-removed');
+  if (humanOf(table, userId)) throw new Refusal('had-a-seat');
   if (traitsOf(table).public && tables.seatedAt(table.channelId, userId) !== null)
     throw new Refusal('seated-elsewhere');
   if (!hasRoom(table)) throw new Refusal('table-full');

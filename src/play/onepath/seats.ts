@@ -129,6 +129,14 @@ export function removePlayer(context: Context, table: Table, user: User, userId:
   saveTable(context, table);
 }
 
+/** How the store remembers the removal of someone who has since been forgotten, and whom the table no longer names. */
+const removalOf = ({ id }: Readonly<Table>, userId: string): string => `removed from table ${id} ${userId}`;
+
+export function wasRemoved({ spent }: Store, table: Readonly<Table>, userId: string): boolean {
+  if (table.barred.includes(userId) || humanOf(table, userId)?.presence === 'removed') return true;
+  return spent.has(removalOf(table, userId));
+}
+
 /** Ends a table early. For anyone who has had a seat in the game, that counts as leaving it. */
 export function stopTable(context: Context, table: Table, user: User): void {
   requireAuthority(table, user);
@@ -162,6 +170,8 @@ export function forgetAtTables(context: Context, userId: string): void {
 }
 
 function forgetAtTable(context: Context, table: Table, userId: string): void {
+  const { store, nowMs } = context;
+  if (!table.ending && wasRemoved(store, table, userId)) store.spent.add(removalOf(table, userId), nowMs);
   const seated = seatedHuman(table, userId);
   if (seated) unseat(context, table, seated, 'left');
   const human = humanOf(table, userId);
