@@ -70,9 +70,13 @@ export class Nights extends Gatherings {
     );
   }
 
+  /** An earlier due time stands, since a table may have woken the night. */
   save(night: NightUpdate): void {
-    const source = 'UPDATE nights SET snapshot = @snapshot, due_at = @dueAtMs, ended_at = @endedAtMs WHERE id = @id';
-    this.sql.run(source, night);
+    this.sql.run(
+      `UPDATE nights SET snapshot = @snapshot, due_at = min(@dueAtMs, ifnull(due_at, @dueAtMs)), ended_at = @endedAtMs
+       WHERE id = @id`,
+      night,
+    );
   }
 
   /** Has an open night look at its tables at once. */

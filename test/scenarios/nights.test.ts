@@ -1,5 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { HOUR_MS, MINUTE_MS, SECOND_MS } from '../../src/clock.js';
+import { holdChannel } from '../../src/play/hosting.js';
+import { endTables } from '../../src/play/night/stages.js';
 import { finish, nightOf, seatedAt, signUp, startNight } from '../support/nights.js';
 import { labelsOf, textOf } from '../support/player.js';
 import { leave } from '../support/seats.js';
@@ -17,6 +19,16 @@ it('a deleted sign-up is brought back by the command that finds it', async () =>
   expect(textOf(await organiser.run('/onepath night'))).toContain('already has a game night');
   await club.wait(5 * SECOND_MS);
   expect(textOf(organiser.with('Join'))).toContain('P1 · P2');
+});
+
+it('a night follows its table’s end at once, even if it is saved for another reason in between', async () => {
+  const { club } = await startNight(3);
+  club.bot.change((context) => {
+    endTables(context, nightOf(club), 'time-called');
+    holdChannel(context, club.channel.id, false);
+  });
+  await club.wait(SECOND_MS);
+  expect(nightOf(club).ending).toBe('played');
 });
 
 it('time called in the first lap goes by the hands of all who have come, and shows their points', async () => {

@@ -23,6 +23,8 @@ function attend(context: Context, night: Night): void {
   } else if (night.checkIn === 'planned' && (startsAtMs ?? 0) - CHECK_IN_MS <= context.nowMs) {
     openCheckIn(context.store, night);
   }
+  // All that was due has been done, so it may now be put off.
+  context.store.nights.setDue(night.id, null);
   saveNight(context, night);
 }
 
@@ -52,8 +54,6 @@ const SCHEDULE: Schedule = {
         night.deadlineMs += gapMs;
         if (night.heldAtMs !== null) night.heldAtMs += gapMs;
       });
-      // A table may have ended just before the gap.
-      context.store.nights.wake(id, context.nowMs);
     }
   },
 };
