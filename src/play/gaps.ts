@@ -34,7 +34,6 @@ const AWAKE_AT = 'awake-at';
 
 /** Notices time in which nobody could tap, whatever the cause, and adds it to the lost time in the store. */
 export class Gaps {
-  readonly #clock: Clock;
   /** The last moment that is accounted for, on both clocks. */
   #seen: { readonly nowMs: number; readonly elapsedMs: number };
   /** When a timer should next have run. If it has not, the process was stopped. */
@@ -45,8 +44,10 @@ export class Gaps {
   /** Even a short gap counts after a start, since taps were lost, and when it is the rest of a longer one. */
   #harmlessMs = 1;
 
-  constructor(store: Store, clock: Clock) {
-    this.#clock = clock;
+  constructor(
+    store: Store,
+    private readonly clock: Clock,
+  ) {
     this.#seen = { nowMs: clock.now(), elapsedMs: clock.elapsed() };
     this.#unstoredMs = clock.now() - Number(store.meta.get(AWAKE_AT) ?? clock.now());
   }
@@ -60,7 +61,7 @@ export class Gaps {
 
   expectTimer(delayMs: number | null): void {
     this.#measure();
-    this.#expectedMs = delayMs === null ? Infinity : this.#clock.elapsed() + delayMs;
+    this.#expectedMs = delayMs === null ? Infinity : this.clock.elapsed() + delayMs;
   }
 
   /** Whether there is a gap to store before any game is changed. */
@@ -71,7 +72,7 @@ export class Gaps {
 
   noteAwake({ store, nowMs }: Context): void {
     store.meta.set(AWAKE_AT, String(nowMs));
-    this.#notedMs = this.#clock.elapsed();
+    this.#notedMs = this.clock.elapsed();
   }
 
   /** Notes that the bot is awake, with any gap that came before. Give its result to `stored` after the commit. */
@@ -91,11 +92,11 @@ export class Gaps {
   }
 
   get noteIsDue(): boolean {
-    return this.#clock.elapsed() >= this.#notedMs + NOTE_EVERY_MS;
+    return this.clock.elapsed() >= this.#notedMs + NOTE_EVERY_MS;
   }
 
   #measure(): void {
-    const seen = { nowMs: this.#clock.now(), elapsedMs: this.#clock.elapsed() };
+    const seen = { nowMs: this.clock.now(), elapsedMs: this.clock.elapsed() };
     const wallMs = seen.nowMs - this.#seen.nowMs;
     const stepMs = wallMs - (seen.elapsedMs - this.#seen.elapsedMs);
     const stalled = seen.elapsedMs >= Math.max(this.#expectedMs, this.#seen.elapsedMs) + HARMLESS_GAP_MS;

@@ -2,7 +2,7 @@ import { final, type Handler, type Hosted } from '../../discord/hosted.js';
 import { type Answer, type Interaction, replace, reply } from '../../discord/incoming/interaction.js';
 import { finalRatings } from '../../play/onepath/ratings.js';
 import { Refusal } from '../../play/refusal.js';
-import { endSeason, hallOf, type Ranked, strikeFromBoards, topTens, WEEK_SCHEDULE } from '../../play/server/boards.js';
+import { endSeason, hallOf, type Person, strikeFromBoards, topTens, WEEK_SCHEDULE } from '../../play/server/boards.js';
 import { sharedText } from '../../play/server/settings.js';
 import type { BoardsAction } from '../../views/actions.js';
 import { plainName } from '../../views/format.js';
@@ -25,7 +25,7 @@ function showBoards({ context, user, text }: Interaction, news: string, range: R
 }
 
 /** A handler for a button or a pick that names a player on the boards. */
-function withRanked(handle: (interaction: Interaction, player: Ranked) => Answer): Handler {
+function withRanked(handle: (interaction: Interaction, player: Person) => Answer): Handler {
   return asManager((interaction, { detail }) => {
     const { context, user, text } = interaction;
     const name = context.store.names.rankedName(user.scope, detail);
@@ -37,12 +37,12 @@ function withRanked(handle: (interaction: Interaction, player: Ranked) => Answer
 /** A question strikes once. It is known by its message, since the buttons of earlier releases name only the player. */
 const strikeOn = ({ raw }: Interaction): string => `strike on ${raw.message?.id}`;
 
-function askToStrike(interaction: Interaction, player: Ranked): Answer {
+function askToStrike(interaction: Interaction, player: Person): Answer {
   interaction.context.store.spent.delete(strikeOn(interaction));
   return replace(strikeQuestion(player, interaction.text));
 }
 
-function strike(interaction: Interaction, player: Ranked): Answer {
+function strike(interaction: Interaction, player: Person): Answer {
   const { context, user, text } = interaction;
   // The player has earned a place since this question was answered, so it is asked again.
   if (!context.store.spent.add(strikeOn(interaction), context.nowMs)) return askToStrike(interaction, player);

@@ -7,7 +7,8 @@ import { seededRandom, shuffled } from '../../random.js';
 import type { Context, User } from '../context.js';
 import { Refusal } from '../refusal.js';
 import { newTurn, readersOf, waitingFor } from './clock.js';
-import { saveScoredRound, trimmed, viewOnTurn } from './rounds.js';
+import { trimmed } from './log.js';
+import { saveScoredRound, viewOnTurn } from './rounds.js';
 import { keepOpen, saveTable } from './save.js';
 import { roundsScored } from './standings.js';
 import {

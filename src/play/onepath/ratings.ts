@@ -32,7 +32,7 @@ const CAREER = z.object({
 });
 
 export type Career = z.infer<typeof CAREER>;
-export type Tally = z.infer<typeof tally>;
+type Tally = z.infer<typeof tally>;
 
 export interface Rated extends Person {
   readonly rating: number;
@@ -42,7 +42,7 @@ export interface Rated extends Person {
 
 export const FIRST_RATING = 1000;
 
-export const emptyTally = (): Tally => ({ games: 0, wins: 0 });
+const emptyTally = (): Tally => ({ games: 0, wins: 0 });
 
 /** OpenSkill's cautious estimate, scaled so that a game moves it by some tens of points. */
 export function ratingOf({ skill }: Pick<Career, 'skill'>): number {
@@ -99,7 +99,7 @@ export function strike({ store }: Context, scope: string, userId: string): void 
 }
 
 /** A human's part in a game that has ended. */
-interface Entrant {
+interface Participant {
   readonly seat: Seat;
   readonly human: Human;
   readonly place: number;
@@ -117,28 +117,28 @@ interface Entrant {
 export function recordCareers(context: Context, table: Table, play: Play, reason: EndReason): RatingChange[] {
   const { store, nowMs } = context;
   const { rows, winners } = standingsOf(table);
-  const entrants = entrantsOf(context, table, play, rows, reason);
-  const starters = entrants.filter(({ human }) => !human.latecomer);
+  const participants = participantsOf(context, table, play, rows, reason);
+  const starters = participants.filter(({ human }) => !human.latecomer);
   limitWalkovers(starters, nowMs);
   const changes = traitsOf(table).rated ? rateStarters(table, starters) : [];
-  for (const entrant of entrants) {
-    const { userId, name } = entrant.human;
-    if (!entrant.counts || userId === null) continue;
-    addToFigures(entrant, rows, winners);
+  for (const participant of participants) {
+    const { userId, name } = participant.human;
+    if (!participant.counts || userId === null) continue;
+    addToFigures(participant, rows, winners);
     // A stored name is at least as new as the seat's.
     if (store.names.get(table.scope, userId) === null) store.names.set(table.scope, userId, name);
-    saveCareer(store, table.scope, userId, entrant.career);
+    saveCareer(store, table.scope, userId, participant.career);
   }
   return changes;
 }
 
-function entrantsOf(
+function participantsOf(
   { store }: Context,
   table: Table,
   play: Play,
   rows: readonly Standing[],
   reason: EndReason,
-): Entrant[] {
+): Participant[] {
   const rounds = scoredGames(store, table.id).map(({ round }) => roundScores(table.rules, round));
   // Whoever can delete or lock a thread must not bank a lead by it.
   const lapsed = reason === 'idle' || reason === 'channel-gone';
@@ -156,27 +156,29 @@ function entrantsOf(
 }
 
 /** A friend could give up game after game, so a player is credited for one walkover a day. */
-function limitWalkovers(starters: readonly Entrant[], nowMs: number): void {
+function limitWalkovers(starters: readonly Participant[], nowMs: number): void {
   const [winner, rival] = starters.filter(({ gaveUp, human }) => !gaveUp && human.presence !== 'removed');
   if (!winner?.mayGain || rival || !starters.some(({ gaveUp }) => gaveUp)) return;
   winner.mayGain = nowMs >= (winner.career.walkoverAtMs ?? -Infinity) + DAY_MS;
   if (winner.mayGain) winner.career.walkoverAtMs = nowMs;
 }
 
-function rateStarters(table: Table, starters: readonly Entrant[]): RatingChange[] {
+function rateStarters(table: Table, starters: readonly Participant[]): RatingChange[] {
   const kept = starters.filter(({ human }) => human.presence !== 'removed');
-  const results = kept.flatMap((entrant) => {
+  const results = kept.flatMap((participant) => {
     // A remover is still measured against the seats that they emptied, so removing the leader dodges no loss.
-    const field = (entrant.human.intervened ? starters : kept).map((other) =>
-      !entrant.gaveUp && other.gaveUp && outlasted(table, other.seat, entrant.seat) ? { ...other, place: 0 } : other,
+    const field = (participant.human.intervened ? starters : kept).map((other) =>
+      !participant.gaveUp && other.gaveUp && outlasted(table, other.seat, participant.seat)
+        ? { ...other, place: 0 }
+        : other,
     );
-    if (field.length < 2 || !entrant.counts) return [];
-    const skill = skillAfter(entrant, field);
-    const won = entrant.mayGain && field.every(({ place }) => place >= entrant.place);
-    const mayRise = entrant.mayGain && field.some(({ place }) => place > entrant.place);
-    return [{ entrant, skill, won, mayRise }];
+    if (field.length < 2 || !participant.counts) return [];
+    const skill = skillAfter(participant, field);
+    const won = participant.mayGain && field.every(({ place }) => place >= participant.place);
+    const mayRise = participant.mayGain && field.some(({ place }) => place > participant.place);
+    return [{ participant, skill, won, mayRise }];
   });
-  return results.map(({ entrant: { seat, career }, skill, won, mayRise }) => {
+  return results.map(({ participant: { seat, career }, skill, won, mayRise }) => {
     const before = ratingOf(career);
     // Merely playing makes OpenSkill surer, which alone would lift a rating.
     if (mayRise || ratingOf({ skill }) < before) career.skill = skill;
@@ -189,20 +191,20 @@ function rateStarters(table: Table, starters: readonly Entrant[]): RatingChange[
  * A tie counts as the mean of the places that it covers. OpenSkill's own reading of one can give joint winners less
  * than the player in third place.
  */
-function skillAfter(entrant: Entrant, field: readonly Entrant[]): Career['skill'] {
-  const others = field.filter((other) => other !== entrant).toSorted((a, b) => a.place - b.place);
-  const above = others.filter(({ place }) => place < entrant.place).length;
-  const covered = field.filter(({ place }) => place === entrant.place).length;
+function skillAfter(participant: Participant, field: readonly Participant[]): Career['skill'] {
+  const others = field.filter((other) => other !== participant).toSorted((a, b) => a.place - b.place);
+  const above = others.filter(({ place }) => place < participant.place).length;
+  const covered = field.filter(({ place }) => place === participant.place).length;
   const skills = Array.from({ length: covered }, (_, step) => {
-    const order = others.toSpliced(above + step, 0, entrant);
-    return rate(order.map(({ career }) => [career.skill]))[above + step]?.[0] ?? entrant.career.skill;
+    const order = others.toSpliced(above + step, 0, participant);
+    return rate(order.map(({ career }) => [career.skill]))[above + step]?.[0] ?? participant.career.skill;
   });
   const mean = (key: 'mu' | 'sigma'): number => skills.reduce((sum, skill) => sum + skill[key], 0) / covered;
   return { mu: mean('mu'), sigma: mean('sigma') };
 }
 
 function addToFigures(
-  { seat, career, scores, place, mayGain }: Entrant,
+  { seat, career, scores, place, mayGain }: Participant,
   rows: readonly Standing[],
   winners: readonly Standing[],
 ): void {

@@ -4,8 +4,8 @@ import { handOf, type Seat } from '../../games/onepath/round.js';
 import { type Move, parseMove } from '../../games/onepath/rules.js';
 import { isChat } from '../../store/channels.js';
 import { type Awaited, waitingFor } from './clock.js';
+import { logSeenBy } from './log.js';
 import { allowsHints } from './moves.js';
-import { logSeenBy } from './rounds.js';
 import { roundsScored } from './standings.js';
 import {
   type Happening,

@@ -1,5 +1,5 @@
 import { MINUTE_MS } from '../../clock.js';
-import type { Person } from '../../store/servers.js';
+import type { People, Person } from '../../store/servers.js';
 import type { Store } from '../../store/store.js';
 import type { HeldTitle, Title, TitleKind } from '../../store/titles.js';
 import type { Context, Schedule, User } from '../context.js';
@@ -12,8 +12,7 @@ import { changeDailyPost } from './daily-post.js';
 import { Calendar, dayOf } from './day.js';
 import { dateNumber } from './zones.js';
 
-export type { People } from '../../store/servers.js';
-export type Ranked = Person;
+export type { HeldTitle, People, Person, TitleKind };
 
 /** The first page of each of a server's Sendero boards. */
 export interface TopTens {
@@ -64,8 +63,6 @@ export function endSeason(context: Context, { scope, channelId }: User, posts: r
   store.titles.rankHolders(scope);
   context.log('A server began a new season', { server: scope });
 }
-
-export type { HeldTitle, TitleKind };
 
 export interface Hall {
   readonly titles: Page<HeldTitle>;

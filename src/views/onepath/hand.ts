@@ -2,7 +2,7 @@ import { type Card, type CardId, cardOf, penalty, sorted } from '../../games/one
 import { legalMoves, type Seat } from '../../games/onepath/round.js';
 import type { Move } from '../../games/onepath/rules.js';
 import { isQuickGame } from '../../play/home.js';
-import { lastChoice } from '../../play/onepath/rounds.js';
+import { lastChoice } from '../../play/onepath/log.js';
 import type { Own, PlayView, TableView } from '../../play/onepath/view.js';
 import type { Text } from '../../text.js';
 import { nameOfCard } from '../card-names.js';

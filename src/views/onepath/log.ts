@@ -1,6 +1,6 @@
 import { type Card, cardOf } from '../../games/onepath/cards.js';
 import type { RoundEvent, Seat } from '../../games/onepath/round.js';
-import { concerns, excerpt, isMove, lastChoice, startOfDraws } from '../../play/onepath/rounds.js';
+import { concerns, excerpt, isMove, lastChoice, startOfDraws } from '../../play/onepath/log.js';
 import type { Happening } from '../../play/onepath/table.js';
 import type { TableView } from '../../play/onepath/view.js';
 import type { Text } from '../../text.js';

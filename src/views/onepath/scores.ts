@@ -1,6 +1,7 @@
 import { type Card, penalty, sorted } from '../../games/onepath/cards.js';
 import { handOf, type Seat } from '../../games/onepath/round.js';
-import { isMove, type ScoredRound } from '../../play/onepath/rounds.js';
+import { isMove } from '../../play/onepath/log.js';
+import type { ScoredRound } from '../../play/onepath/rounds.js';
 import type { Own, PlayView, TableView } from '../../play/onepath/view.js';
 import type { Text } from '../../text.js';
 import { cardEmoji, seatEmoji } from '../emojis.js';

@@ -1,4 +1,4 @@
-import type { People, Ranked } from '../../play/server/boards.js';
+import type { People, Person } from '../../play/server/boards.js';
 import type { Text } from '../../text.js';
 import { heading, plainName } from '../format.js';
 import { confirmation } from '../notice.js';
@@ -27,7 +27,7 @@ export function parseRange(value: string): Range {
 }
 
 /** A label is never markdown, but it cannot be empty. */
-const labelOf = (player: Ranked | undefined): string => player?.name.trim() || '?';
+const labelOf = (player: Person | undefined): string => player?.name.trim() || '?';
 
 /** A menu of players or, where there are too many for one, of stretches of the alphabet that lead to them. */
 function playerMenu(players: People, from: number, text: Text): Menu {
@@ -78,7 +78,7 @@ function question(head: string, yes: Button, text: Text): Screen {
   return confirmation(head, yes, text, back);
 }
 
-export function strikeQuestion({ userId, name }: Ranked, text: Text): Screen {
+export function strikeQuestion({ userId, name }: Person, text: Text): Screen {
   const yes = button(text('boards-strike'), 'strike', { detail: userId });
   return question(text('boards-strike-question', { name: plainName(name) }), yes, text);
 }
