@@ -5,6 +5,7 @@ import { openGame } from '../faults/support.js';
 import { openClub } from '../support/club.js';
 import { labelsOf, textOf } from '../support/player.js';
 import { loseWith } from '../support/runs.js';
+import { changeTable } from '../support/tables.js';
 
 const screens = (player) => player.messages.map((message) => [message.id, textOf(message), labelsOf(message)]);
 
@@ -33,7 +34,10 @@ test('so does the hand that Start deals on a new message', async () => {
   const [ana, beto] = [club.player('Ana'), club.player('Beto')];
   const lobby = await ana.run('/onepath join');
   await beto.tap('Join');
-  expect(await slipOn(ana, await ana.tap('Start', lobby))).toEqual(IGNORED);
+  changeTable(club, 1, (table) => (table.lot = 0));
+  const hand = await ana.tap('Start', lobby);
+  expect(ana.moves).not.toEqual([]);
+  expect(await slipOn(ana, hand)).toEqual(IGNORED);
 });
 
 test('so does a run that is brought back', async () => {
