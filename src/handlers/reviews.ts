@@ -41,7 +41,7 @@ export const showRunReview: Handler = (interaction, { id, detail }) => {
 /** From a day's board, which knows the day and not the reader's run. */
 export const showDayReview: Handler = (interaction, button) => {
   const { context, user } = interaction;
-  const run = context.store.runs.ofDay(user.scope, user.userId, button.id);
+  const run = context.store.runs.ofDay(user, button.id);
   if (!run) throw new Refusal('nothing-to-review');
   return showRunReview(interaction, { ...button, id: run.id });
 };

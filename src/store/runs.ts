@@ -6,10 +6,14 @@ type RunStatus = 'playing' | 'victory' | 'defeat' | 'abandoned' | 'set-aside';
 export const RUN_KINDS = ['rulebook', 'crossroads', 'daily'] as const;
 export type RunKind = (typeof RUN_KINDS)[number];
 
-export interface RunRow {
-  readonly id: number;
+/** A player, in one server or in their DMs. */
+export interface Walker {
   readonly scope: string;
   readonly userId: string;
+}
+
+export interface RunRow extends Walker {
+  readonly id: number;
   readonly kind: RunKind;
   readonly status: RunStatus;
   readonly startedAtMs: number;
@@ -41,9 +45,7 @@ export interface ScoredRun {
 }
 
 /** Which of one player's scored runs count. */
-export interface RunFilter {
-  readonly scope: string;
-  readonly userId: string;
+export interface RunFilter extends Walker {
   readonly kind: RunKind;
   readonly survivors?: boolean;
   readonly startedFromMs?: number;
@@ -59,7 +61,7 @@ export interface RunTotals {
 
 const COLUMNS = `id, scope, user_id AS userId, kind, status, started_at AS startedAtMs, ended_at AS endedAtMs,
   first_of_day AS firstOfDay, day, late, snapshot, review`;
-const OF_PLAYER = 'scope = ? AND user_id = ?';
+const OF_PLAYER = 'scope = @scope AND user_id = @userId';
 const DAILY = `${OF_PLAYER} AND day IS NOT NULL AND status != 'set-aside'`;
 
 /** Runs of El Sendero del Norte. */
@@ -71,33 +73,30 @@ export class Runs {
   }
 
   /** The player's one run besides the daily trail. */
-  inProgress(scope: string, userId: string): number | null {
+  inProgress(walker: Walker): number | null {
     return this.sql.value(
       `SELECT id FROM runs WHERE ${OF_PLAYER} AND status = 'playing' AND ifnull(day, -1) = -1`,
-      scope,
-      userId,
+      walker,
     );
   }
 
-  ofDay(scope: string, userId: string, day: number): RunRow | null {
-    return this.sql.one(`SELECT ${COLUMNS} FROM runs WHERE ${DAILY} AND day = ?`, scope, userId, day);
+  ofDay(walker: Walker, day: number): RunRow | null {
+    return this.sql.one(`SELECT ${COLUMNS} FROM runs WHERE ${DAILY} AND day = ?`, walker, day);
   }
 
-  lastBeforeDay(scope: string, userId: string, day: number): RunRow | null {
+  lastBeforeDay(walker: Walker, day: number): RunRow | null {
     return this.sql.one(
       `SELECT ${COLUMNS} FROM runs WHERE ${DAILY} AND day < ? ORDER BY day DESC LIMIT 1`,
-      scope,
-      userId,
+      walker,
       day,
     );
   }
 
   /** The days whose trail the player finished in time, in order. */
-  daysFinished(scope: string, userId: string): number[] {
+  daysFinished(walker: Walker): number[] {
     return this.sql.column(
       `SELECT day FROM runs WHERE ${DAILY} AND relics IS NOT NULL AND NOT late ORDER BY day`,
-      scope,
-      userId,
+      walker,
     );
   }
 
@@ -105,9 +104,9 @@ export class Runs {
     return this.sql.count("SELECT count(*) FROM runs INDEXED BY runs_in_progress WHERE status = 'playing'");
   }
 
-  hasBegunSince(scope: string, userId: string, kind: RunKind, sinceMs: number): boolean {
+  hasBegunSince(walker: Walker, kind: RunKind, sinceMs: number): boolean {
     const source = `SELECT 1 FROM runs WHERE ${OF_PLAYER} AND kind = ? AND started_at >= ? LIMIT 1`;
-    return this.sql.value(source, scope, userId, kind, sinceMs) !== null;
+    return this.sql.value(source, walker, kind, sinceMs) !== null;
   }
 
   add(run: Omit<RunRow, 'id' | 'status' | 'endedAtMs' | 'late' | 'review'>): number {
@@ -154,7 +153,7 @@ export class Runs {
   best(filter: RunFilter, limit: number): ScoredRun[] {
     return this.sql.all(
       `SELECT id AS runId, relics, status = 'victory' AS survived, ended_at AS endedAtMs FROM runs
-       WHERE scope = @scope AND user_id = @userId AND kind = @kind AND relics IS NOT NULL
+       WHERE ${OF_PLAYER} AND kind = @kind AND relics IS NOT NULL
          AND started_at >= @startedFromMs AND ended_at > @endedAfterMs AND (status = 'victory' OR NOT @survivors)
        ORDER BY relics DESC, survived DESC, ended_at, id LIMIT @limit`,
       { startedFromMs: 0, endedAfterMs: -1, ...filter, survivors: flag(filter.survivors ?? false), limit },
@@ -162,28 +161,22 @@ export class Runs {
   }
 
   /** The Relics of daily runs count only before `secretFromDay`. */
-  totals(scope: string, userId: string, kind: RunKind, secretFromDay: number): RunTotals | null {
+  totals(walker: Walker, kind: RunKind, secretFromDay: number): RunTotals | null {
     return this.sql.one(
       `SELECT count(*) AS runs, sum(status = 'victory') AS survived, max(shown) AS best, avg(shown) AS mean FROM
        (SELECT status, iif(day >= ?, NULL, relics) AS shown FROM runs WHERE ${OF_PLAYER} AND kind = ? AND ended_at IS NOT NULL)
        HAVING count(*) > 0`,
+      walker,
       secretFromDay,
-      scope,
-      userId,
       kind,
     );
   }
 
-  deadliestCard(
-    scope: string,
-    userId: string,
-    kind: RunKind,
-  ): { readonly card: string; readonly times: number } | null {
+  deadliestCard(walker: Walker, kind: RunKind): { readonly card: string; readonly times: number } | null {
     return this.sql.one(
       `SELECT fatal_card AS card, count(*) AS times FROM runs WHERE ${OF_PLAYER} AND kind = ? AND fatal_card IS NOT NULL
        GROUP BY fatal_card ORDER BY times DESC, max(id) DESC LIMIT 1`,
-      scope,
-      userId,
+      walker,
       kind,
     );
   }
@@ -209,6 +202,6 @@ export class Runs {
   }
 
   forget(scope: string, userId: string): void {
-    this.sql.run(`DELETE FROM runs WHERE ${OF_PLAYER}`, scope, userId);
+    this.sql.run(`DELETE FROM runs WHERE ${OF_PLAYER}`, { scope, userId });
   }
 }

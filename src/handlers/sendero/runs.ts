@@ -94,7 +94,7 @@ const playAgain: Handler = (interaction, { id }) => {
 const abandon: Handler = ({ context, user, text }, { id, detail }) => {
   const { store } = context;
   if (requireOwner(context, user, id).status !== 'playing') {
-    const another = store.runs.inProgress(user.scope, user.userId) !== null;
+    const another = store.runs.inProgress(user) !== null;
     const advice = text(another ? 'sendero-abandon-other' : 'sendero-how-to-begin');
     return replace(notice(lines(text('sendero-already-over'), advice)));
   }

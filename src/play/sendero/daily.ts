@@ -4,7 +4,7 @@ import { newCrossroads } from '../../games/sendero/crossroads.js';
 import { seededRandom } from '../../random.js';
 import { DM_SCOPE } from '../../store/channels.js';
 import type { DailyScore, DayEntry, ServerDay, Streak, WeekEntry } from '../../store/dailies.js';
-import type { RunRow } from '../../store/runs.js';
+import type { RunRow, Walker } from '../../store/runs.js';
 import type { Person } from '../../store/servers.js';
 import type { Store } from '../../store/store.js';
 import type { Context, User } from '../context.js';
@@ -12,7 +12,6 @@ import { type Leaderboard, leaderboardOf, type Placed, type Reader } from '../le
 import { Calendar, dayOf } from '../server/day.js';
 import { mondayOf } from '../server/zones.js';
 import { addRun, DECK, isSecondTry, ROLL, type Run } from './run.js';
-import type { Player } from './standings.js';
 
 /** How long a trail can still be played after its day's end, for the runs that are under way. */
 const GRACE_MS = HOUR_MS;
@@ -35,8 +34,8 @@ export function isTrailOpen(context: Pick<Context, 'store' | 'nowMs'>, scope: st
   return closingOf(context, scope, day) !== null;
 }
 
-export function todaysRun({ store, nowMs }: Context, { scope, userId }: User): RunRow | null {
-  return store.runs.ofDay(scope, userId, dayOf(store, scope, nowMs).number);
+export function todaysRun({ store, nowMs }: Context, user: User): RunRow | null {
+  return store.runs.ofDay(user, dayOf(store, user.scope, nowMs).number);
 }
 
 export function startDaily(context: Context, user: User): Run {
@@ -99,15 +98,15 @@ function streaksIn(calendar: Calendar, days: readonly number[]): (Streak & { rea
 }
 
 /** The player's days in a row as of a day, which does not break it by being unfinished. Seasons do not touch this. */
-export function streaksOn(store: Store, { scope, userId }: Player, day: number): { current: number; longest: number } {
-  const calendar = new Calendar(store, scope);
-  const streaks = streaksIn(calendar, store.runs.daysFinished(scope, userId));
+export function streaksOn(store: Store, walker: Walker, day: number): { current: number; longest: number } {
+  const calendar = new Calendar(store, walker.scope);
+  const streaks = streaksIn(calendar, store.runs.daysFinished(walker));
   const latest = streaks.findLast(({ firstDay }) => firstDay <= day);
   const current = latest && calendar.follows(latest.lastDay, day) ? latest.days : 0;
   return { current, longest: Math.max(0, ...streaks.map(({ days }) => days)) };
 }
 
-export function enterOnDailyBoards(context: Context, { scope, userId }: Player, day: number, score: DailyScore): void {
+export function enterOnDailyBoards(context: Context, { scope, userId }: Walker, day: number, score: DailyScore): void {
   if (scope === DM_SCOPE || isSecondTry(context.store, { scope, userId }, 'daily', day)) return;
   const { dailies } = context.store;
   dailies.addScore({ scope, day }, userId, score, context.nowMs);

@@ -73,11 +73,11 @@ export interface Sealed {
   readonly earlierId: number | null;
 }
 
-export function sealOf(context: Context, { scope, userId }: Pick<Run, 'scope' | 'userId'>, day: number): Sealed | null {
-  const closesAtMs = closingOf(context, scope, day);
+export function sealOf(context: Context, run: Run, day: number): Sealed | null {
+  const closesAtMs = closingOf(context, run.scope, day);
   if (closesAtMs === null) return null;
-  const last = context.store.runs.lastBeforeDay(scope, userId, day);
-  const isReady = last?.review && last.day !== null && !isTrailOpen(context, scope, last.day);
+  const last = context.store.runs.lastBeforeDay(run, day);
+  const isReady = last?.review && last.day !== null && !isTrailOpen(context, run.scope, last.day);
   return { closesAtMs, earlierId: isReady ? last.id : null };
 }
 

@@ -5,7 +5,7 @@ import { CHOICES, DIE } from '../../games/sendero/encounter.js';
 import { choicesOf, makeMoveText, replayCrossroads } from '../../games/sendero/record.js';
 import { choose, draw, newTrail, type Trail } from '../../games/sendero/trail.js';
 import { pick, seededRandom, shuffled } from '../../random.js';
-import { RUN_KINDS, type RunKind, type RunResult, type RunRow } from '../../store/runs.js';
+import { RUN_KINDS, type RunKind, type RunResult, type RunRow, type Walker } from '../../store/runs.js';
 import { flag } from '../../store/sql.js';
 import type { Store } from '../../store/store.js';
 import type { Context, User } from '../context.js';
@@ -13,7 +13,6 @@ import { makeGameKey, readSnapshot, type StoredGame, Unreadable } from '../hosti
 import { Refusal } from '../refusal.js';
 import { dayOf } from '../server/day.js';
 import { serverSettings } from '../server/settings.js';
-import type { Player } from './standings.js';
 
 export const DECK = z.array(z.enum(CARD_IDS)).length(CARD_IDS.length);
 export const ROLL = z.literal(DIE);
@@ -127,12 +126,11 @@ export function startRun(
   );
 }
 
-export function addRun({ store, nowMs, log }: Context, { scope, userId, name }: User, state: RunState): Run {
+export function addRun({ store, nowMs, log }: Context, user: User, state: RunState): Run {
+  const { scope, userId, name } = user;
   const { kind } = state;
   const today = dayOf(store, scope, nowMs);
-  const again =
-    store.runs.hasBegunSince(scope, userId, kind, today.startMs) ||
-    isSecondTry(store, { scope, userId }, kind, today.number);
+  const again = store.runs.hasBegunSince(user, kind, today.startMs) || isSecondTry(store, user, kind, today.number);
   store.names.set(scope, userId, name);
   const id = store.runs.add({
     scope,
@@ -148,8 +146,8 @@ export function addRun({ store, nowMs, log }: Context, { scope, userId, name }: 
 }
 
 /** The player's run in progress, other than the daily trail. */
-export function runInProgress(store: Store, { scope, userId }: User): Run | null {
-  const id = store.runs.inProgress(scope, userId);
+export function runInProgress(store: Store, user: User): Run | null {
+  const id = store.runs.inProgress(user);
   return id === null ? null : loadRun(store, id);
 }
 
@@ -187,10 +185,10 @@ export function pruneRuns(store: Store, beforeMs: number, limit: number): number
   return abandoned.length + store.runs.prune(beforeMs, limit) + store.dailies.pruneDecks(beforeMs, limit);
 }
 
-const tryOf = ({ scope, userId }: Player, kind: RunKind, day: number): string => `${kind} ${day} ${scope} ${userId}`;
+const tryOf = ({ scope, userId }: Walker, kind: RunKind, day: number): string => `${kind} ${day} ${scope} ${userId}`;
 
 /** Whether the player had begun such a run that day before they were erased, so that this one is on no day's board. */
-export function isSecondTry(store: Store, player: Player, kind: RunKind, day: number): boolean {
+export function isSecondTry(store: Store, player: Walker, kind: RunKind, day: number): boolean {
   return store.spent.has(tryOf(player, kind, day));
 }
 
@@ -198,7 +196,7 @@ export function isSecondTry(store: Store, player: Player, kind: RunKind, day: nu
 export function forgetRuns({ store, nowMs }: Context, userId: string): void {
   for (const scope of store.names.scopesOf(userId)) {
     const today = dayOf(store, scope, nowMs);
-    for (const kind of RUN_KINDS.filter((each) => store.runs.hasBegunSince(scope, userId, each, today.startMs)))
+    for (const kind of RUN_KINDS.filter((each) => store.runs.hasBegunSince({ scope, userId }, each, today.startMs)))
       store.spent.add(tryOf({ scope, userId }, kind, today.number), nowMs);
     for (const rows of [store.runs, store.bests, store.dailies]) rows.forget(scope, userId);
   }

@@ -2,9 +2,9 @@ import { DAY_MS } from '../../clock.js';
 import { type CardId, isCardId } from '../../games/sendero/cards.js';
 import { type Best, type Board, meritOf, PERIODS, type Period } from '../../store/bests.js';
 import { DM_SCOPE } from '../../store/channels.js';
-import { RUN_KINDS, type RunKind, type RunTotals, type ScoredRun } from '../../store/runs.js';
+import { RUN_KINDS, type RunKind, type RunTotals, type ScoredRun, type Walker } from '../../store/runs.js';
 import type { Store } from '../../store/store.js';
-import type { Context, User } from '../context.js';
+import type { Context } from '../context.js';
 import { type Leaderboard, leaderboardOf, PAGE_SIZE, type Rank, type Reader, rankOf } from '../leaderboard.js';
 import { dayOf } from '../server/day.js';
 import { isTrailOpen, streaksOn } from './daily.js';
@@ -13,8 +13,6 @@ import type { Run } from './run.js';
 export { type Best, PERIODS, type ScoredRun };
 
 const WEEK_MS = 7 * DAY_MS;
-
-export type Player = Pick<User, 'scope' | 'userId'>;
 
 export interface BoardChoice {
   readonly period: Period;
@@ -77,7 +75,7 @@ export function serverBoard(context: Context, reader: Reader, choice: BoardChoic
 }
 
 /** What stands for a leaderboard in a DM. */
-export function ownBestRuns(context: Context, { scope, userId }: Player, choice: BoardChoice): Leaderboard<ScoredRun> {
+export function ownBestRuns(context: Context, { scope, userId }: Walker, choice: BoardChoice): Leaderboard<ScoredRun> {
   const { store, nowMs } = context;
   const since = {
     all: {},
@@ -105,17 +103,17 @@ export interface RunStats extends RunTotals {
 }
 
 /** A player's figures for each kind of run that they have played. */
-export function runStats({ store, nowMs }: Context, player: Player): RunStats[] {
-  const { scope, userId } = player;
+export function runStats({ store, nowMs }: Context, player: Walker): RunStats[] {
+  const { scope } = player;
   const today = dayOf(store, scope, nowMs).number;
   // With a share from the board, the Relics of an open trail would give away its best score.
   let firstOpenDay = today;
   while (isTrailOpen({ store, nowMs }, scope, firstOpenDay - 1)) firstOpenDay--;
   return RUN_KINDS.flatMap((kind): RunStats[] => {
-    const totals = store.runs.totals(scope, userId, kind, firstOpenDay);
+    const totals = store.runs.totals(player, kind, firstOpenDay);
     if (!totals) return [];
     if (kind === 'daily') return [{ ...totals, kind, deadliest: null, streaks: streaksOn(store, player, today) }];
-    const worst = store.runs.deadliestCard(scope, userId, kind);
+    const worst = store.runs.deadliestCard(player, kind);
     const deadliest = worst && isCardId(worst.card) ? { card: worst.card, times: worst.times } : null;
     return [{ ...totals, kind, deadliest, streaks: null }];
   });

@@ -85,10 +85,10 @@ function dailyView(store: Store, run: CrossroadsRun): DailyView | null {
   return { day, date, late: late === 1, previous, result };
 }
 
-function previousOf(store: Store, { scope, userId, startedAtMs }: Run, day: number): DailyView['previous'] {
-  const last = store.runs.lastBeforeDay(scope, userId, day);
+function previousOf(store: Store, run: Run, day: number): DailyView['previous'] {
+  const last = store.runs.lastBeforeDay(run, day);
   if (!last?.snapshot || last.day === null) return null;
-  const canFinish = last.status === 'playing' && isTrailOpen({ store, nowMs: startedAtMs }, scope, last.day);
+  const canFinish = last.status === 'playing' && isTrailOpen({ store, nowMs: run.startedAtMs }, run.scope, last.day);
   return canFinish || isFinished(last) ? { id: last.id, canFinish } : null;
 }
 
