@@ -27,6 +27,8 @@ async function onPhone(browser, locale, humans, seats = 4, seat = startTable) {
   ana.user.locale = locale;
   if (seat === startTable) await ana.run('/onepath hand');
   const { server, sockets } = createSite(new Tabs(club.discord, []), new Actions(club.discord));
+  // The club's bot has no gateway to log in to, and the page would say that it is away.
+  club.discord.events.emit('login');
   const port = await listen(server, 0);
   onTestFinished(() => {
     for (const socket of sockets.clients) socket.terminate();
