@@ -1,14 +1,16 @@
+import { STATUS_CODES } from 'node:http';
 import {
-  DefaultRestOptions,
   DiscordAPIError,
   HTTPError,
   PermissionsBitField,
   RateLimitError,
   REST,
   type RESTOptions,
+  RequestMethod,
+  type ResponseLike,
 } from 'discord.js';
 import { ApplicationIntegrationType, Routes } from 'discord-api-types/v10';
-import { errors } from 'undici';
+import { type Dispatcher, errors, getGlobalDispatcher, Headers, request } from 'undici';
 import { z } from 'zod';
 import { MINUTE_MS, SECOND_MS } from '../../clock.js';
 import { OperatorError, reasonOf } from '../../problems.js';
@@ -54,14 +56,39 @@ export interface Account {
   readonly api: string | undefined;
 }
 
-/** As discord.js does it, but sure to end when given up on: undici loses a request whose socket closes as it opens. */
+const outgoingSchema = z.object({
+  method: z.enum(RequestMethod),
+  headers: z.record(z.string(), z.string()),
+  body: z.union([z.string(), z.instanceof(Buffer)]).nullish(),
+});
+
+/** discord.js's own adapter has a getter, for which V8 keeps each request and reply until its next full collection. */
+function responseOf({ statusCode: status, headers, body }: Dispatcher.ResponseData): ResponseLike {
+  return {
+    ok: status < 300,
+    status,
+    statusText: STATUS_CODES[status] ?? '',
+    headers: new Headers(Object.entries(headers).map(([name, value]) => [name, String(value)])),
+    body,
+    bodyUsed: false,
+    text: () => body.text(),
+    json: () => body.json(),
+    arrayBuffer: () => body.arrayBuffer(),
+  };
+}
+
+/** Joins discord.js to undici. It is sure to end when given up on: undici loses a request whose socket closes as it opens. */
 export const makeRequest: RESTOptions['makeRequest'] = (url, init) =>
   new Promise((resolve, reject) => {
-    init.signal?.addEventListener('abort', () => reject(init.signal?.reason));
-    DefaultRestOptions.makeRequest(url, init).then(resolve, (error: unknown) =>
-      // discord.js tries again after a reset, and a hang-up deserves the same.
-      reject(error instanceof errors.SocketError ? Object.assign(error, { code: 'ECONNRESET' }) : error),
-    );
+    const { signal, dispatcher = getGlobalDispatcher() } = init;
+    const { method, headers, body = null } = outgoingSchema.parse(init);
+    signal?.addEventListener('abort', () => reject(signal.reason));
+    request(url, { method, headers, body, signal, dispatcher })
+      .then(responseOf)
+      .then(resolve, (error: unknown) =>
+        // discord.js tries again after a reset, and a hang-up deserves the same.
+        reject(error instanceof errors.SocketError ? Object.assign(error, { code: 'ECONNRESET' }) : error),
+      );
   });
 
 /** For logging in and registering, where an operator is waiting to hear what went wrong. */
