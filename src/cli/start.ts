@@ -35,7 +35,8 @@ async function host(
   };
 
   // Where memory is plentiful, V8 would let the heap double or more between collections, and keep dead pictures.
-  setFlagsFromString('--heap-growing-percent=25');
+  setFlagsFromString('--heap-growing-percent=50');
+  setFlagsFromString('--no-allocation-site-pretenuring');
 
   // Loaded only now, so that a signal during the slowest part of starting is already a clean stop.
   const { serve } = await import('../running/serve.js');
