@@ -8,7 +8,7 @@ const PILED_MARKS = /(\p{M}{3})\p{M}+/gu;
 const LOOSE_START = /^[\p{M}\p{Cf}\s]+/u;
 const MAX_LENGTH = 32;
 /** Most names need no cleaning, and each is drawn many times a move. */
-const PLAIN = /^[!-~]{1,32}$/;
+const PLAIN = /^(?!.{33})[!-~]+( [!-~]+)*$/;
 
 /** All of a name that can be read, on one line. */
 export function readableName(name: string): string {

@@ -21,7 +21,7 @@ export function stopSignal(): AbortSignal {
 
 /** Serves as the whole of this process, until the signal or until the bot cannot go on. */
 async function host(
-  options: Omit<ServeOptions, 'chores'> & { readonly signal: AbortSignal },
+  options: Omit<ServeOptions, 'choreClock'> & { readonly signal: AbortSignal },
   onReady: (serving: Serving) => void,
 ): Promise<void> {
   const { logger, signal } = options;
@@ -36,11 +36,12 @@ async function host(
 
   // Where memory is plentiful, V8 would let the heap double or more between collections, and keep dead pictures.
   setFlagsFromString('--heap-growing-percent=50');
+  // It would also take each screen for long-lived, since one lasts until Discord replies, and collect far more often.
   setFlagsFromString('--no-allocation-site-pretenuring');
 
   // Loaded only now, so that a signal during the slowest part of starting is already a clean stop.
   const { serve } = await import('../running/serve.js');
-  const serving = await serve({ ...options, chores: true, choreClock: systemClock }).catch((error: unknown) => {
+  const serving = await serve({ ...options, choreClock: systemClock }).catch((error: unknown) => {
     if (error instanceof OperatorError) throw error;
     return signal.aborted ? null : crash(error);
   });
@@ -102,7 +103,7 @@ export async function start(takeOver: boolean): Promise<void> {
   if (!token) {
     if (production) throw new OperatorError(`${noToken()}, and NODE_ENV=production needs one: add it to .env.`);
     console.log(`${noToken()}, so this is the playground. To go on Discord, add your bot's token to .env.`);
-    return (await import('./start.js')).playground();
+    return playground();
   }
   const logger = createLogger(settings);
   const options = {

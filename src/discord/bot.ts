@@ -36,6 +36,8 @@ import { Sender } from './outgoing/sender.js';
 export interface BotParts {
   readonly store: Store;
   readonly clock: Clock;
+  /** Resolves once whatever has come in meanwhile has been handled. */
+  readonly giveWay: () => Promise<void>;
   readonly logger: Logger;
   readonly http: Http;
   readonly commands: readonly Command[];

@@ -19,7 +19,7 @@ export interface Drawing {
   /** Asks for a public thread on this message. The game must stop asking once `threadSettled` has been called. */
   readonly thread?: { readonly name: string };
   /** The number of the turn, if a clock runs for this message's owner. It waits until Discord has taken the message. */
-  readonly turn?: number;
+  readonly turn?: number | undefined;
 }
 
 export const live = (screen: Screen): Drawing => ({ screen, final: false, essential: false });

@@ -1,4 +1,5 @@
 import { randomBytes } from 'node:crypto';
+import { setImmediate } from 'node:timers/promises';
 import type { Database } from 'better-sqlite3';
 import type { Logger } from 'pino';
 import { COMMANDS } from '../../commands/index.js';
@@ -90,9 +91,7 @@ export interface ServeOptions extends Partial<Pick<Workers, 'paint' | 'jobs'>> {
   readonly freeLogins?: boolean;
   /** Hands the database over if it belongs to another application. */
   readonly takeOver?: boolean;
-  /** Watches the database and makes backups. That wakes the bot each second, so it is for a clock that runs by itself. */
-  readonly chores?: boolean;
-  /** For the chores, if `clock` can be moved on by days. */
+  /** With a clock for them, it watches the database each second and makes backups. */
   readonly choreClock?: Clock;
   /** Whether to upload the bot's own emojis. */
   readonly emojis?: boolean;
@@ -139,7 +138,7 @@ async function assemble(options: ServeOptions, undos: Undos): Promise<Omit<Servi
   const warning = backups?.warning;
   if (warning) logger.child({}, { level: 'error' }).error(warning);
   if (backupPath) logger.info(`Upgraded the database, after saving it as ${backupPath}`);
-  const watch = options.chores && !db.memory ? new DatabaseWatch(db) : null;
+  const watch = options.choreClock && !db.memory ? new DatabaseWatch(db) : null;
   undos.add(() => watch?.close());
 
   const workers = createWorkers(logger, settings.apiUrl);
@@ -162,6 +161,7 @@ async function assemble(options: ServeOptions, undos: Undos): Promise<Omit<Servi
   const bot = new Bot({
     store,
     clock,
+    giveWay: () => setImmediate(),
     logger,
     http: createHttp(account),
     commands: COMMANDS,
@@ -206,7 +206,7 @@ async function assemble(options: ServeOptions, undos: Undos): Promise<Omit<Servi
   connection.on('dispatch', (packet) => bot.receive(packet));
   connection.on('connected', (connected) => bot.setConnected(connected));
   const repeat = (...chores: Chore[]): void =>
-    undos.add(startChores(options.chores ? chores : [], options.choreClock ?? clock, problems));
+    undos.add(startChores(options.choreClock ? chores : [], options.choreClock ?? clock, problems));
   repeat(statusChore(store.meta, () => ({ notReady: status.notReady(), backupDir })));
   signal?.throwIfAborted();
   await unlessStopped(connection.open(), signal);

@@ -307,3 +307,37 @@ it('does not repeat a request that Discord refuses for a reason it does not know
   expect(tries).toBeLessThanOrEqual(3);
   expect(edits).toHaveLength(tries);
 });
+
+describe('a bot too busy for its edits', () => {
+  async function busyGame() {
+    let busy = null;
+    const game = await openGame({ giveWay: async () => busy });
+    let relax;
+    busy = new Promise((resolve) => (relax = resolve));
+    return { ...game, relax };
+  }
+
+  it('answers taps first, and merges the edits', async () => {
+    const { club, discord, ana, beto, relax } = await busyGame();
+    const edits = meddle(club, isBoardEdit, (land) => land());
+    await playCard(ana);
+    await beto.tap('Refresh');
+    await playCard(beto);
+    expect(movesMade(club)).toHaveLength(2);
+    expect(discord.counts.answered).toBe(discord.counts.interactions);
+    expect(edits).toHaveLength(0);
+    relax();
+    await club.wait(SECOND_MS);
+    expect(edits).toHaveLength(1);
+  });
+
+  it('times out nobody whose hand is still in line', async () => {
+    const { club, ana, beto, relax } = await busyGame();
+    await playCard(ana);
+    await club.wait(TURN_MS.normal + 10 * SECOND_MS);
+    relax();
+    await club.wait(SECOND_MS);
+    expect(movesMade(club)).toHaveLength(1);
+    expect(textOf(beto.hand)).toContain('Your turn');
+  });
+});

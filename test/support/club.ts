@@ -61,6 +61,7 @@ class Club {
       given;
     this.#parts = {
       clock: this.clock,
+      giveWay: given.giveWay ?? (async () => {}),
       logger: this.log.logger,
       beatMs,
       newSeed,

@@ -47,7 +47,7 @@ export type Status =
   | { readonly kind: 'doubted'; readonly cancel: () => void }
   /** A request is in flight, and no other may start. `changed` says that the game has moved on since. */
   | { readonly kind: 'sending'; readonly changed: boolean }
-  /** It waits for room in the bot's budget. Changes that come meanwhile are merged. */
+  /** It waits its turn to be drawn, or for room in the bot's budget. Changes that come meanwhile are merged. */
   | { readonly kind: 'queued' }
   /** It waits for another message of its game, or for an answer. */
   | { readonly kind: 'waiting' }

@@ -43,7 +43,7 @@ export class LateTurns {
     const nowMs = this.clock.elapsed();
     for (const [delivery, sinceMs] of this.#behind) {
       if (sinceMs > nowMs - LOOK_EVERY_MS) continue;
-      const underWay = delivery.status.kind === 'sending' || delivery.status.kind === 'backing-off';
+      const underWay = ['queued', 'sending', 'backing-off'].includes(delivery.status.kind);
       if (!underWay || !this.#wait(delivery, nowMs)) this.#behind.delete(delivery);
     }
     this.#cancel = this.#behind.size > 0 ? this.clock.after(LOOK_EVERY_MS, () => this.#look()) : null;

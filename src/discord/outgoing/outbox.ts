@@ -35,6 +35,7 @@ import { type Exchange, leavesUnanswered, type Question, type Sender } from './s
 export interface OutboxParts extends DiscoveryParts {
   readonly store: Store;
   readonly clock: Clock;
+  readonly giveWay: () => Promise<void>;
   readonly logger: Logger;
   readonly change: Transact;
   readonly budget: Budget;
@@ -64,6 +65,8 @@ export class Outbox {
   readonly #unanswered = new Set<string>();
   readonly #changedGames = new Set<string>();
   readonly #inFlight = new Set<Promise<unknown>>();
+  /** Settles when the last message in line has taken its step. */
+  #line: Promise<unknown> = Promise.resolve();
   #stopped = false;
 
   constructor(parts: OutboxParts) {
@@ -187,11 +190,9 @@ export class Outbox {
       else if (!isSend(step)) this.#follow(delivery, draft, outcomeWithout(step, delivery.remote));
       else if (limitedMs > 0) this.#retryIn(delivery, limitedMs);
       else if (usesChannel(step) && !admitted && !budget.take()) {
-        const queued = { kind: 'queued' } as const;
-        delivery.status = queued;
         // A new message is what players wait for. An edit loses nothing by waiting, since later ones merge with it.
         const lane = draft.drawing?.unhurried ? 'unhurried' : 'token' in step ? 'usual' : 'urgent';
-        budget.queue(lane, () => delivery.status === queued && this.#step(delivery, true));
+        budget.queue(lane, this.#queue(delivery, true));
       } else {
         delivery.status = { kind: 'sending', changed: false };
         void this.#track(delivery, this.#send(delivery, draft, step));
@@ -223,8 +224,9 @@ export class Outbox {
     const { message, fingerprint } = draft;
     const mark = { marker: markerOf(message.id), authorId: this.#parts.ids.userId };
     if (exchange.reply.kind === 'done' && exchange.payload && !this.#stopped) this.#lateTurns.shown(delivery, draft);
-    const attempt = { ...exchange, sent, fingerprint, overtaken, mark, identified: message.discordId !== null };
-    this.#follow(delivery, draft, outcomeOf(delivery.remote, { ...attempt, nowMs: this.#parts.clock.elapsed() }));
+    const [identified, nowMs] = [message.discordId !== null, this.#parts.clock.elapsed()];
+    const attempt = { sent, fingerprint, overtaken, mark, identified, nowMs, ...exchange };
+    this.#follow(delivery, draft, outcomeOf(delivery.remote, attempt));
   }
 
   #nextStep({ message, channel, drawing, fingerprint }: Draft, { remote }: Delivery): Step {
@@ -274,11 +276,21 @@ export class Outbox {
     delivery.unsaved = null;
   }
 
+  /** One at a time, each giving way to taps. So no answer waits behind a table's edits, and under load those merge. */
   #stepWaiting(ids: readonly number[]): void {
     for (const id of ids) {
-      const other = this.#deliveries.find(id);
-      if (other?.status.kind === 'waiting') this.#step(other);
+      const delivery = this.#deliveries.find(id);
+      if (delivery?.status.kind !== 'waiting') continue;
+      const step = this.#queue(delivery, false);
+      this.#line = this.#track(delivery, this.#line.then(this.#parts.giveWay).then(step));
     }
+  }
+
+  /** Gives the step to take when its turn comes, which does nothing if the message has moved on by then. */
+  #queue(delivery: Delivery, admitted: boolean): () => boolean {
+    const queued = { kind: 'queued' } as const;
+    delivery.status = queued;
+    return () => delivery.status === queued && this.#step(delivery, admitted);
   }
 
   #rest(delivery: Delivery, final: boolean): void {

@@ -163,7 +163,7 @@ export class Payloads {
     const body = {
       flags: (plain ? 0 : MessageFlags.IsComponentsV2) | ephemeral,
       ...(plain && { content: plain.content }),
-      components: parts.map((part, index) => (index === 0 ? { ...part, ...marker } : part)),
+      components: parts.map((part, index) => (index === 0 ? { ...marker, ...part } : part)),
       allowed_mentions,
       attachments,
     };

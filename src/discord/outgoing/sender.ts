@@ -74,7 +74,7 @@ export class Sender {
     const { payloads, requests, problems } = this.parts;
     const payload = content && (await payloads.make(content.screen, content.target));
     if (needsPicture && payload?.complete === false) return null;
-    const reply = await requests.send({ ...this.#requestFor(message, send, payload), asBot: usesChannel(send) });
+    const reply = await requests.send({ asBot: usesChannel(send), ...this.#requestFor(message, send, payload) });
     const flaw = flawIn(payload, reply);
     if (flaw) payloads.avoid(flaw, problems);
     return { payload, reply };

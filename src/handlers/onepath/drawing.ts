@@ -41,10 +41,7 @@ function drawRole(store: Store, table: Readonly<Table>, view: TableView, message
   const { play, threadId } = view;
   if (message.role === 'hand') {
     const onClock = table.play?.turn.clock && play?.round.phase.seat === view.own?.seat && !message.retired;
-    const hand = {
-      ...drawHand(store, table, view, text),
-      ...(onClock && table.play && { turn: table.play.turn.number }),
-    };
+    const hand = { turn: onClock ? table.play?.turn.number : undefined, ...drawHand(store, table, view, text) };
     return threadId && threadId !== message.channelId
       ? { ...hand, screen: besideThread(hand.screen, threadId, text) }
       : hand;

@@ -100,7 +100,7 @@ export function traitsOf({ kind, channelId }: { readonly kind: TableKind; readon
   // In a chat nobody can be called to their turn, and there is no server to be ranked in.
   return isChat(channelId)
     ? { ...traits, clock: 'never', rated: false, posts: false }
-    : { ...traits, posts: traits.public };
+    : { posts: traits.public, ...traits };
 }
 
 export const PRESENCES = ['here', 'away', 'left', 'removed'] as const;

@@ -38,7 +38,7 @@ function tell(table: TableView, event: RoundEvent, goesOut: boolean, text: Text)
   switch (event.kind) {
     case 'played': {
       const card = cardOf(deck, event.card);
-      const played = text('log-played', { ...who, card: cardTitle(card, text) });
+      const played = text('log-played', { card: cardTitle(card, text), ...who });
       if (card.effect === 'destruction')
         return `${played}: ${text('dirge-title-destruction')}, ${text('log-others-draw')}`;
       if (goesOut) return played;

@@ -54,6 +54,7 @@ export class Host {
     };
     life.bot = new Bot({
       clock,
+      giveWay: async () => {},
       newSeed,
       commands: COMMANDS,
       buttons: BUTTONS,
