@@ -55,6 +55,17 @@ describe('a table that starts in a busy channel', () => {
     expect(textOf(eva.inThread().with('My hand'))).toContain('Fidel (left)');
   });
 
+  it('asks for no thread inside a thread, though Start is tapped in the channel above', async () => {
+    const club = await openClub();
+    const [eva, fidel] = await startSecond(club);
+    await goOut(club, eva, [['dwayna-9']], 2);
+    for (const player of [eva, fidel]) await player.inThread().tap('Rematch');
+    changeSettings(club.store, club.guild.id, { threads: 'always' });
+    await eva.tap('Start', await eva.run('/onepath hand'));
+    expect(club.discord.mistakes).toEqual([]);
+    expect(textOf(eva.inThread().with('My hand'))).toContain('to play');
+  });
+
   it('names no winner if its thread is deleted, so that a lead cannot be banked', async () => {
     const club = await openClub();
     const [eva] = await startSecond(club, 'rounds:2');

@@ -65,7 +65,8 @@ export function cannotRemind({ place }: Interaction, { pace }: Settings): boolea
 /** Whether a table that starts now moves to a thread, as its server wants and the bot can. */
 export function startsInThread({ context: { store }, place }: Interaction, { scope, channelId }: Table): boolean {
   const { threads } = serverSettings(store, scope);
-  if (place.threads !== 'allowed' || threads === 'never') return false;
+  // A tap that is not at the table is on a hand, in the channel above the thread that the table is already in.
+  if (place.id !== channelId || place.threads !== 'allowed' || threads === 'never') return false;
   return threads === 'always' || store.tables.sharedIn(channelId).some(({ status }) => status === 'playing');
 }
 
