@@ -341,3 +341,15 @@ describe('a bot too busy for its edits', () => {
     expect(textOf(beto.hand)).toContain('Your turn');
   });
 });
+
+it('does not call a hand unseen by others, when its player is erased while it is on its way', async () => {
+  const { club, ana } = await openGame();
+  await ana.run('/viajero forget');
+  await club.wait(SECOND_MS);
+  meddle(club, isAnswer, FATES.late(club, SECOND_MS), 1);
+  await ana.run('/onepath hand');
+  await ana.tap('Forget me');
+  await club.wait(5 * SECOND_MS);
+  expect(takeMistakes(club)).toEqual([]);
+  expect(ana.hand).toBeUndefined();
+});

@@ -81,7 +81,9 @@ export class Answers {
   async #tellIfHidden(question: Question, answer: ReadyAnswer, body: unknown): Promise<void> {
     const { store, hosted, change, sender } = this.parts;
     const message = 'messageId' in answer ? store.messages.get(answer.messageId) : null;
-    if (answer.kind !== 'share' && message?.ownerId !== null) return;
+    // The hand of a player who has just been erased has no owner either.
+    const isShared = answer.kind === 'share' || (message?.ownerId === null && !message.private);
+    if (!isShared) return;
     if (!((ANSWERED.safeParse(body).data?.resource.message.flags ?? 0) & MessageFlags.Ephemeral)) return;
     const { game, id } = findGame(hosted, message?.gameKey ?? '');
     change((context) => game?.unseen?.(context, id));
