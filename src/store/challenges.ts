@@ -54,6 +54,12 @@ export class Challenges {
     this.sql.run("UPDATE offers SET status = ?, due_at = NULL WHERE id = ? AND status = 'open'", status, id);
   }
 
+  /** Returns the open offers, which have all moved. */
+  moveDeadlines(byMs: number): number[] {
+    const source = 'UPDATE offers SET due_at = due_at + ? WHERE due_at IS NOT NULL RETURNING id';
+    return this.sql.column(source, Math.round(byMs));
+  }
+
   /** Counts a game for one of a pair, and returns how many they have won. */
   addGame(scope: string, userId: string, rivalId: string, won: boolean, nowMs: number): number {
     const source = `INSERT INTO rivalries VALUES (?, ?, ?, ?, ?)

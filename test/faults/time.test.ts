@@ -77,6 +77,20 @@ describe('a gap', () => {
   });
 });
 
+it('lets a challenge lapse on time, though the wall clock is set back', async () => {
+  const club = await openClub();
+  const [ana, beto] = [club.player('Ana'), club.player('Beto')];
+  await ana.run(`/onepath challenge player:${beto.id}`);
+  const lapsesAtS = () => Number(/<t:(\d+)/.exec(textOf(beto.with('Accept')))[1]);
+  const beforeS = lapsesAtS();
+  club.clock.step(-DAY_MS);
+  await beto.run('/sendero start');
+  await club.wait(14 * MINUTE_MS);
+  expect(lapsesAtS()).toBe(beforeS - DAY_MS / SECOND_MS);
+  await club.wait(MINUTE_MS + SECOND_MS);
+  expect(beto.with('Accept')).toBeUndefined();
+});
+
 describe.for([
   ['back an hour', -HOUR_MS],
   ['back 30 days', -30 * DAY_MS],

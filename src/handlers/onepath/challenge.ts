@@ -90,6 +90,11 @@ export const HOSTED_OFFERS: Hosted = {
   schedule: {
     next: (store) => store.challenges.nextDue(),
     attend: ({ store }, id) => closeOffer(store, id, 'expired'),
+    // The challenger must still be about, so neither a gap nor a clock that is set back may prolong an offer.
+    afterGap({ store }, gapMs) {
+      if (gapMs > 0) return;
+      for (const id of store.challenges.moveDeadlines(gapMs)) store.messages.touch(makeGameKey('offer', id));
+    },
   },
   unseen: dropUnseenOffer,
   pings: () => true,
