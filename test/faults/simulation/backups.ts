@@ -1,10 +1,20 @@
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import Database from 'better-sqlite3';
 import { restoreAndErase } from '../../../src/cli/data.js';
 import { reading } from '../../../src/store/backup.js';
 import { listIn } from '../../../src/store/erasures.js';
 import { Store } from '../../../src/store/store.js';
+
+/** An offer names two people and goes with either, so someone who is known only by one goes too. */
+function survivorsOf(bytes, forgotten) {
+  const db = new Database(bytes);
+  for (const id of forgotten) db.prepare('DELETE FROM offers WHERE ? IN (owner_id, user_id)').run(id);
+  const held = new Store(db).erasures.everyone();
+  db.close();
+  return [...held].filter((id) => !forgotten.has(id));
+}
 
 /** Backups taken among the erasures. A restored one holds everyone whom it held, but for those erased since. */
 export class Backups {
@@ -45,8 +55,9 @@ export class Backups {
       const restored = reading(databasePath, (db) => new Store(db).erasures.everyone());
       for (const id of backup.held) {
         if (backup.erased.has(id) && readFileSync(databasePath).includes(id)) sim.fail(`A restore brought ${id} back`);
-        if (!sim.forgotten.has(id) && !restored.has(id)) sim.fail(`A restore lost ${id}`);
       }
+      for (const id of survivorsOf(backup.bytes, sim.forgotten))
+        if (!restored.has(id)) sim.fail(`A restore lost ${id}`);
       sim.tally('restores after an erasure');
     } finally {
       rmSync(folder, { recursive: true });

@@ -24,6 +24,8 @@ export class Ledger {
   paged = new Set();
   /** The taps that turned a page. Their tokens are the page's, also where a hand was to have taken its place. */
   pageTurns = new Set();
+  /** The games that went with their only player, who asked to be forgotten. */
+  erased = new Set();
   #asked = new Map();
   #tappedMoves = new Set();
   #damaged = new Set();
@@ -92,6 +94,7 @@ export class Ledger {
       if (rows.some((row) => row.gameKey === gameKey)) continue;
       const owner = userId ?? state.players.find(({ kind }) => kind === 'human')?.userId;
       if (owner && !this.sim.forgotten.has(owner)) this.sim.fail(`${gameKey} has vanished`);
+      this.erased.add(gameKey);
       this.games.delete(gameKey);
     }
     for (const row of rows) {

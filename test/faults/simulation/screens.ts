@@ -84,6 +84,8 @@ export class Screens {
       this.#rows.set(
         marker,
         Object.assign(row, {
+          private: row.private === 1,
+          retired: row.retired === 1,
           addedAtMs: old?.addedAtMs ?? this.sim.clock.now(),
           blind: old?.blind,
           drawnFor: old?.drawnFor ?? row.ownerId,
@@ -142,6 +144,8 @@ export class Screens {
     const { sim } = this;
     const { postedAs, opening, tap, followsUp } = this.#known.get(message.id);
     if (sim.forgotten.has(row.ownerId) || sim.ledger.isDamaged(parseGameKey(row.gameKey))) return true;
+    // Its rows go at once, since they say where its player was. What was posted stays.
+    if (sim.ledger.erased.has(row.gameKey) && !row.private) return true;
     if (parseGameKey(row.gameKey).kind === 'daily-post' && this.#isLetGo(row)) return true;
     if (!row.private && !sim.isChat(row.channelId)) return row.discordId !== message.id && row.blind;
     if (row.droppedAtMs && sim.ledger.paged.has(message.id) && sim.ledger.games.get(row.gameKey)?.solo) return true;
