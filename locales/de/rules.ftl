@@ -24,7 +24,7 @@ sendero-rules-crossroads-tab = Scheideweg
 crossroads-rules-fork = **Der Scheideweg**
     Zwei Karten liegen offen. Stell dich einer, nach den üblichen Regeln. Die andere wartet, und daneben wird eine neue aufgedeckt. Am Ende musst du durch alle { $cards }. Spar dir Heilung also für Wunden auf, und stell dich Gefahren, solange du sie verkraftest.
 crossroads-rules-daily = **Der Tagespfad**
-    `/sendero daily` ist ein Versuch pro Tag, mit demselben Deck und demselben Glück für alle auf dem Server. Vorn liegt, wer überlebt, dann zählen die Relikte. Spiel zu Ende, egal wie es ausgeht, und deine Serie hält.
+    `/sendero daily` ist ein Versuch pro Tag, mit demselben Deck und demselben Glück für alle auf dem Server. Vorn liegen die Überlebenden, je nach Relikten. Spiel zu Ende, egal wie es ausgeht, und deine Serie hält.
 crossroads-rules-practice = **Training**
     `/sendero start` mit `trail:crossroads` mischt neu und zählt für keine Rangliste.
 crossroads-rules-credit = -# Der Scheideweg ist Viajeros eigene Variante von Ronald Roybals Spiel.

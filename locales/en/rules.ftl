@@ -28,7 +28,7 @@ sendero-rules-crossroads-tab = Crossroads
 crossroads-rules-fork = **The Crossroads**
     Two cards lie face up. Meet either, by the usual rules. The other waits, and a new card is turned up beside it. All { $cards } must be met in the end, so keep healing for when you are hurt, and meet danger while you can bear it.
 crossroads-rules-daily = **The daily trail**
-    `/sendero daily` is one try a day, on the same deck and with the same luck as everyone in the server. Survivors rank first, then Relics. Finish it, won or lost, to keep your streak.
+    `/sendero daily` is one try a day, on the same deck and with the same luck as everyone in the server. Survivors rank first, by Relics. Finish it, won or lost, to keep your streak.
 crossroads-rules-practice = **Practice**
     `/sendero start` with `trail:crossroads` deals a fresh shuffle, for no leaderboard.
 crossroads-rules-credit = -# The Crossroads is Viajero’s own variant of Ronald Roybal’s game.

@@ -24,7 +24,7 @@ sendero-rules-crossroads-tab = Encrucijada
 crossroads-rules-fork = **La Encrucijada**
     Hay dos cartas a la vista. Elige una y resuélvela como siempre. La otra espera, y a su lado sale una nueva. Al final hay que pasar por las { $cards }, así que guarda las curas para cuando te hagan falta y afronta el peligro mientras puedas.
 crossroads-rules-daily = **El sendero diario**
-    `/sendero daily` te da un intento al día, con el mismo mazo y la misma suerte que todo el servidor. Van primero quienes sobreviven, y luego cuentan las Reliquias. Termínalo, ganes o pierdas, para mantener tu racha.
+    `/sendero daily` te da un intento al día, con el mismo mazo y la misma suerte que todo el servidor. Van primero quienes sobreviven, según sus Reliquias. Termínalo, ganes o pierdas, para mantener tu racha.
 crossroads-rules-practice = **Práctica**
     `/sendero start` con `trail:crossroads` baraja un mazo nuevo, sin clasificación.
 crossroads-rules-credit = -# La Encrucijada es una variante propia de Viajero del juego de Ronald Roybal.

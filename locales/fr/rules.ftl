@@ -24,7 +24,7 @@ sendero-rules-crossroads-tab = Carrefour
 crossroads-rules-fork = **Le Carrefour**
     Deux cartes sont face visible. Affronte l’une d’elles, selon les règles habituelles. L’autre attend, et une nouvelle est retournée à côté. Il faudra passer par les { $cards } : garde les soins pour tes blessures, et brave le danger tant que tu peux l’encaisser.
 crossroads-rules-daily = **Le sentier du jour**
-    `/sendero daily`, c’est un essai par jour, avec le même paquet et la même chance pour tout le serveur. La survie prime, puis les Reliques. Termine-le, gagné ou perdu, pour garder ta série.
+    `/sendero daily`, c’est un essai par jour, avec le même paquet et la même chance pour tout le serveur. Les survivants d’abord, par Reliques. Termine-le, gagné ou perdu, pour garder ta série.
 crossroads-rules-practice = **Entraînement**
     `/sendero start` avec `trail:crossroads` mélange un nouveau paquet, hors classement.
 crossroads-rules-credit = -# Le Carrefour est une variante du jeu de Ronald Roybal propre à Viajero.

@@ -24,7 +24,7 @@ sendero-rules-crossroads-tab = Bivio
 crossroads-rules-fork = **Il Bivio**
     Ci sono due carte scoperte. Affrontane una, con le solite regole. L’altra aspetta, e accanto se ne gira una nuova. Alla fine vanno affrontate tutte e { $cards }, quindi tieni le cure per quando servono, e sfida i pericoli finché puoi reggerli.
 crossroads-rules-daily = **Il sentiero del giorno**
-    `/sendero daily` è un tentativo al giorno, con lo stesso mazzo e la stessa fortuna per tutto il server. Prima viene chi sopravvive, poi contano le Reliquie. Finiscilo, vinto o perso, per mantenere la serie.
+    `/sendero daily` è un tentativo al giorno, con lo stesso mazzo e la stessa fortuna per tutto il server. Prima viene chi sopravvive, in ordine di Reliquie. Finiscilo, vinto o perso, per mantenere la serie.
 crossroads-rules-practice = **Allenamento**
     `/sendero start` con `trail:crossroads` mescola un nuovo mazzo, senza classifica.
 crossroads-rules-credit = -# Il Bivio è la variante di Viajero del gioco di Ronald Roybal.

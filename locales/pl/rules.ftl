@@ -24,7 +24,7 @@ sendero-rules-crossroads-tab = Rozstaje
 crossroads-rules-fork = **Rozstaje**
     Dwie karty leżą odkryte. Wybierz jedną i rozegraj ją jak zwykle. Druga czeka, a obok odkrywa się nową. W końcu trzeba przejść wszystkie { $cards }, więc leczenie zostaw na czas ran, a zagrożeniom stawiaj czoła, póki masz siły.
 crossroads-rules-daily = **Szlak dnia**
-    `/sendero daily` to jedna próba dziennie, z tą samą talią i tym samym szczęściem dla całego serwera. Najwyżej są ci, którzy przetrwali, potem liczą się Relikty. Ukończ go, z dowolnym wynikiem, by utrzymać serię.
+    `/sendero daily` to jedna próba dziennie, z tą samą talią i tym samym szczęściem dla całego serwera. Najwyżej są ci, którzy przetrwali, według Reliktów. Ukończ go, z dowolnym wynikiem, by utrzymać serię.
 crossroads-rules-practice = **Trening**
     `/sendero start` z `trail:crossroads` tasuje talię na nowo, poza rankingiem.
 crossroads-rules-credit = -# Rozstaje to stworzony przez Viajero wariant gry Ronalda Roybala.

@@ -24,7 +24,7 @@ sendero-rules-crossroads-tab = Encruzilhada
 crossroads-rules-fork = **A Encruzilhada**
     Duas cartas ficam à mostra. Encare uma delas, pelas regras de sempre. A outra espera, e uma nova é virada ao lado. No fim, é preciso encarar todas as { $cards }, então guarde a cura para quando precisar e enfrente o perigo enquanto aguenta.
 crossroads-rules-daily = **A trilha do dia**
-    `/sendero daily` é uma tentativa por dia, com o mesmo baralho e a mesma sorte para todo o servidor. Quem sobrevive fica na frente; depois, valem as Relíquias. Vá até o fim, ganhando ou perdendo, para manter sua sequência.
+    `/sendero daily` é uma tentativa por dia, com o mesmo baralho e a mesma sorte para todo o servidor. Quem sobrevive fica na frente, por ordem de Relíquias. Vá até o fim, ganhando ou perdendo, para manter sua sequência.
 crossroads-rules-practice = **Treino**
     `/sendero start` com `trail:crossroads` embaralha um jogo novo, sem ranking.
 crossroads-rules-credit = -# A Encruzilhada é a variante do Viajero para o jogo de Ronald Roybal.

@@ -24,7 +24,7 @@ sendero-rules-crossroads-tab = Yol Ayrımı
 crossroads-rules-fork = **Yol Ayrımı**
     İki kart açık durur. Birini seç ve her zamanki kurallarla oyna. Diğeri bekler, yanına yeni bir kart açılır. Sonunda { $cards } kartın hepsiyle karşılaşacaksın; şifayı yaralandığın zamana sakla, tehlikeyi dayanabiliyorken göğüsle.
 crossroads-rules-daily = **Günün patikası**
-    `/sendero daily` günde tek haktır; deste de şans da sunucudaki herkes için aynıdır. Sağ kalanlar üstte yer alır, sonra Yadigâr sayısına bakılır. Serini korumak için, kazan ya da kaybet, sonuna kadar oyna.
+    `/sendero daily` günde tek haktır; deste de şans da sunucudaki herkes için aynıdır. Sağ kalanlar, Yadigâr sayısına göre üstte yer alır. Serini korumak için, kazan ya da kaybet, sonuna kadar oyna.
 crossroads-rules-practice = **Alıştırma**
     `trail:crossroads` ile `/sendero start` desteyi yeniden karıştırır ve sıralamaya girmez.
 crossroads-rules-credit = -# Yol Ayrımı, Ronald Roybal’ın oyununun Viajero’ya ait varyantıdır.
