@@ -49,8 +49,10 @@ export class DailyPosts {
     );
   }
 
-  /** For a clock that has been set back. */
-  shownNoLaterThan(nowMs: number): void {
-    this.sql.run('UPDATE daily_posts SET shown_at = @nowMs WHERE shown_at > @nowMs', { nowMs: Math.floor(nowMs) });
+  /** For a clock that has been set back: no post was shown in the future, and no news waits for the old time. */
+  noLaterThan(nowMs: number): void {
+    const source = `UPDATE daily_posts SET shown_at = min(shown_at, @nowMs), due_at = min(due_at, @nowMs)
+      WHERE shown_at > @nowMs OR has_news`;
+    this.sql.run(source, { nowMs: Math.floor(nowMs) });
   }
 }

@@ -40,6 +40,17 @@ describe('the daily post', () => {
     expect(club.discord.pings).toEqual([]);
   });
 
+  test('shows who has walked within a minute, though the clock is then set back', async () => {
+    const { club, posts } = await withPost();
+    const ana = club.player('Ana');
+    setDailyDeck(ana, DOOM);
+    await fall(ana);
+    expect(textOf(posts()[0])).not.toContain('Ana');
+    club.clock.step(-2 * HOUR_MS);
+    await club.wait(2 * MINUTE_MS);
+    expect(textOf(posts()[0])).toContain('Ana');
+  });
+
   test('shows who has walked in at most one edit a minute, and loses a name that is forgotten', async () => {
     const { club, posts } = await withPost();
     const [ana, beto, cruz] = ['Ana', 'Beto', 'Cruz'].map((name) => club.player(name));

@@ -98,7 +98,7 @@ export const POST_SCHEDULE: Schedule = {
     const post = context.store.dailyPosts.get(id);
     if (post) keepUp(context, post);
   },
-  afterGap: ({ store, nowMs }) => store.dailyPosts.shownNoLaterThan(nowMs),
+  afterGap: ({ store, nowMs }) => store.dailyPosts.noLaterThan(nowMs),
   afterNewZone: (context, scope) => changeDailyPost(context, scope, {}),
 };
 
