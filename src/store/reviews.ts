@@ -31,6 +31,11 @@ export class Reviews {
     this.sql.run('UPDATE runs SET review_due_at = ? WHERE id = ? AND review_due_at IS NOT NULL', dueAtMs, id);
   }
 
+  /** For a clock that has been set back. */
+  dueNoLaterThan(dueAtMs: number): void {
+    this.sql.run('UPDATE runs SET review_due_at = @dueAtMs WHERE review_due_at > @dueAtMs', { dueAtMs });
+  }
+
   ofTable(id: number, userId: string): string | null {
     return this.sql.value('SELECT marks FROM table_reviews WHERE table_id = ? AND user_id = ?', id, userId);
   }

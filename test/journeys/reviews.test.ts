@@ -96,6 +96,19 @@ describe('a run’s review', () => {
     expect(job.waiting).toHaveLength(3);
   });
 
+  it('is tried again soon after a failed worker, though the clock is set back', async () => {
+    const job = held(reviewRun);
+    const club = await openClub({ reviewRun: job });
+    const ana = club.player('Ana');
+    setDailyDeck(ana, DECK, 2);
+    await survive(ana, true);
+    job.waiting[0](true);
+    await club.settle();
+    club.clock.step(-DAY_MS);
+    await club.wait(2 * MINUTE_MS);
+    expect(job.waiting).toHaveLength(2);
+  });
+
   it('keeps nothing for a player who is forgotten while it is being made', async () => {
     const job = held(reviewRun);
     const club = await openClub({ reviewRun: job });

@@ -64,6 +64,7 @@ export async function startRunReview({ jobs }: Context, run: Run): Promise<Chang
 export const REVIEW_SCHEDULE: Schedule = {
   next: (store, underWay) => (underWay.length < MOST_AT_ONCE ? store.reviews.nextRun(underWay) : null),
   attend: (context, id) => startRunReview(context, loadRun(context.store, id)),
+  afterGap: ({ store, nowMs }) => store.reviews.dueNoLaterThan(nowMs + RETRY_MS),
 };
 
 /** A daily trail that is still open, and so still secret. */
