@@ -20,7 +20,7 @@ import {
 } from './table.js';
 
 /** Who or what the game is waiting for. */
-export type Awaited =
+export type Wait =
   | { readonly kind: 'human'; readonly human: Human }
   | { readonly kind: 'computer'; readonly level: Level; readonly standsIn: boolean }
   /** `forced` is a human's move that leaves them no choice, and `deal` is the next round. */
@@ -43,7 +43,7 @@ export function readersOf(table: Table, { reading }: Play): Human[] {
   );
 }
 
-export function waitingFor(table: Table, { game: { round } }: Play): Awaited {
+export function waitingFor(table: Table, { game: { round } }: Play): Wait {
   const { players, settings, rules } = table;
   const { kind, seat } = round.phase;
   if (kind === 'over') return { kind: 'deal' };

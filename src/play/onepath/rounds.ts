@@ -11,15 +11,15 @@ import { readSnapshot, Unreadable } from '../hosting.js';
 import { Refusal } from '../refusal.js';
 import { logSeenBy } from './log.js';
 import { standingsOf, unplayedSeats } from './standings.js';
-import { GAME, LOG } from './storage.js';
-import { type Happening, isHuman, MOVERS, type Mover, type Play, type Table } from './table.js';
+import { GAME } from './stored-game.js';
+import { HAPPENING, type Happening, isHuman, MOVERS, type Mover, type Play, type Table } from './table.js';
 
 /** The game as a round left it, when its hands are no longer secret, and the moves that closed that round. */
 export interface ScoredRound extends Game {
   readonly log: readonly Happening[];
 }
 
-const SCORED_ROUND: z.ZodType<ScoredRound> = GAME.and(z.object({ log: LOG }));
+const SCORED_ROUND: z.ZodType<ScoredRound> = GAME.and(z.object({ log: z.array(HAPPENING) }));
 
 export function saveScoredRound(store: Store, { id }: Table, { game, log }: Play): void {
   store.rounds.setResult(id, game.roundNumber, JSON.stringify({ ...game, log }));

@@ -1,12 +1,11 @@
 import { z } from 'zod';
 import { DAY_MS, HOUR_MS, MINUTE_MS, SECOND_MS } from '../../clock.js';
-import type { Level } from '../../games/onepath/baseline.js';
-import type { CardId } from '../../games/onepath/cards.js';
-import { type End, type Game, seatsStillIn } from '../../games/onepath/game.js';
-import type { RoundEvent, Seat } from '../../games/onepath/round.js';
+import { LEVELS, type Level } from '../../games/onepath/baseline.js';
+import { seatsStillIn } from '../../games/onepath/game.js';
 import { maxSeats, type Rules } from '../../games/onepath/rules.js';
 import { DM_SCOPE, isChat } from '../../store/channels.js';
-import { RULES_CHOICE, type RulesChoice } from './decks.js';
+import { RULES_CHOICE } from './decks.js';
+import { END, EVENT, GAME } from './stored-game.js';
 
 export const PACES = ['quick', 'normal', 'slow'] as const;
 export type Pace = (typeof PACES)[number];
@@ -32,21 +31,10 @@ export const LIMIT = { least: 30, most: 1000 } as const;
 export const MAX_TABLES_PER_PLAYER = 10;
 export const MAX_TABLES_PER_CHANNEL = 20;
 
-export interface Settings {
-  readonly end: End;
-  readonly pace: Pace;
-  readonly rules: RulesChoice;
-}
+export const SETTINGS = z.object({ end: END, pace: z.enum(PACES), rules: RULES_CHOICE });
+export type Settings = Readonly<z.infer<typeof SETTINGS>>;
 
-export const END = z.union([z.object({ rounds: z.int() }), z.object({ limit: z.int() })]);
-
-export const SETTINGS: z.ZodType<Settings> = z.object({
-  end: END,
-  pace: z.enum(PACES),
-  rules: RULES_CHOICE,
-});
-
-export const TABLE_KIND = z.discriminatedUnion('name', [
+const TABLE_KIND = z.discriminatedUnion('name', [
   /** Anyone may join. `rematchOf` is the table whose Rematch button opened it. */
   z.object({ name: z.literal('open'), rematchOf: z.int().nullable() }),
   /** One player against computers. */
@@ -103,80 +91,59 @@ export function traitsOf({ kind, channelId }: { readonly kind: TableKind; readon
     : { posts: traits.public, ...traits };
 }
 
-export const PRESENCES = ['here', 'away', 'left', 'removed'] as const;
-
-export interface Human {
-  readonly kind: 'human';
+const HUMAN = z.object({
+  kind: z.literal('human'),
   /** Null once they have asked to be forgotten, and then the name is empty. */
-  userId: string | null;
-  name: string;
+  userId: z.string().nullable(),
+  name: z.string(),
   /** From 2, tells them apart from others of the same name. */
-  namesake: number;
-  presence: (typeof PRESENCES)[number];
+  namesake: z.int(),
+  presence: z.enum(['here', 'away', 'left', 'removed']),
   /** Turns missed since their last move. */
-  misses: number;
+  misses: z.int(),
   /** Whether their first turn is longer, because they had no live hand at the start. */
-  extraTime: boolean;
+  extraTime: z.boolean(),
   /** Whether they removed someone from this game, or called time on it, and so can gain nothing from it. */
-  intervened: boolean;
+  intervened: z.boolean(),
   /** Whether they have made a move of their own. */
-  hasPlayed: boolean;
+  hasPlayed: z.boolean(),
   /** The rounds that were scored while the computer held their seat. */
-  missedRounds: number[];
-  readonly latecomer: boolean;
+  missedRounds: z.array(z.int()),
+  latecomer: z.boolean(),
   /** Whether they gave options for a new table, and were shown this one as it is. */
-  overridden: boolean;
-}
+  overridden: z.boolean(),
+});
+export type Human = z.infer<typeof HUMAN>;
 
-interface Computer {
-  readonly kind: 'computer';
-  readonly level: Level;
-  readonly name: string;
-}
+const COMPUTER = z.object({ kind: z.literal('computer'), level: z.enum(LEVELS), name: z.string() });
+export type Player = Human | Readonly<z.infer<typeof COMPUTER>>;
 
-export type Player = Human | Computer;
-
-export const END_REASONS = [
-  'played-out',
-  'deserted',
-  'stopped',
-  'idle',
-  'channel-gone',
-  'endless',
-  'time-called',
-] as const;
-export type EndReason = (typeof END_REASONS)[number];
-
-export interface RatingChange {
-  readonly seat: Seat;
-  readonly before: number;
-  readonly after: number;
-}
-
-export interface Ending {
-  readonly reason: EndReason;
-  readonly atMs: number;
-  readonly ratings: readonly RatingChange[];
+const ENDING = z.object({
+  reason: z.enum(['played-out', 'deserted', 'stopped', 'idle', 'channel-gone', 'endless', 'time-called']),
+  atMs: z.number(),
+  ratings: z.array(z.object({ seat: z.int(), before: z.number(), after: z.number() })),
   /** While the last round is left to be read, the time at which the finale will be posted. */
-  readonly finaleAtMs: number | null;
-}
-
-export const REMINDERS = ['unplanned', 'planned', 'shown', 'spent'] as const;
+  finaleAtMs: z.number().nullable(),
+});
+export type Ending = Readonly<z.infer<typeof ENDING>>;
+export type EndReason = Ending['reason'];
+export type RatingChange = Readonly<Ending['ratings'][number]>;
 
 /** One seat's go, which covers the choice after a Dirge and the naming of a suit. */
-export interface Turn {
+const TURN = z.object({
   /** The revision at which the turn began. */
-  readonly number: number;
+  number: z.int(),
   /** Whether the same seat had the turn before. */
-  readonly again: boolean;
-  clock: { readonly startedAtMs: number; readonly deadlineMs: number } | null;
-  reminder: (typeof REMINDERS)[number];
-  remindAtMs: number;
+  again: z.boolean(),
+  clock: z.object({ startedAtMs: z.number(), deadlineMs: z.number() }).nullable(),
+  reminder: z.enum(['unplanned', 'planned', 'shown', 'spent']),
+  remindAtMs: z.number(),
   /** The Abaddon whose suit the player is being asked for. */
-  naming: CardId | null;
+  naming: z.string().nullable(),
   /** The move that a hint has named, as records write it. */
-  hint: string | null;
-}
+  hint: z.string().nullable(),
+});
+export type Turn = z.infer<typeof TURN>;
 
 /**
  * Who makes a move: the seat's player, the rules (it was the only one), a computer in its own seat, a computer that
@@ -186,68 +153,76 @@ export const MOVERS = ['player', 'rule', 'computer', 'stand-in', 'timeout'] as c
 export type Mover = (typeof MOVERS)[number];
 
 /** An event of the round, and who made the move that caused it. */
-export interface Happening {
-  readonly event: RoundEvent;
-  readonly by: Mover;
+export const HAPPENING = z.object({
+  event: EVENT,
+  by: z.enum(MOVERS),
   /** Some events just before this one have been left out. */
-  readonly afterGap?: true;
-}
+  afterGap: z.literal(true).optional(),
+});
+export type Happening = Readonly<z.infer<typeof HAPPENING>>;
 
-export interface Play {
-  game: Game;
+const SEATS = z.array(z.int());
+
+const PLAY = z.object({
+  game: GAME,
   /** How many latecomers were dealt in at this round. */
-  readonly joined: number;
-  turn: Turn;
+  joined: z.int(),
+  turn: TURN,
   /** The events of this round that screens still tell, oldest first. */
-  log: Happening[];
+  log: z.array(HAPPENING),
   /** The earliest time for a move or a deal that no player makes. */
-  autoAtMs: number;
+  autoAtMs: z.number(),
   /** The seats that gave up, as `places` takes them. */
-  readonly forfeits: Seat[][];
+  forfeits: z.array(SEATS),
   /** The seats whose hands show the latest round's scores, until their players tap to go on. */
-  reading: Seat[];
+  reading: SEATS,
   /** The seats of those who are in their first game and have yet to play a card. */
-  learning: Seat[];
-}
+  learning: SEATS,
+});
+export type Play = z.infer<typeof PLAY>;
+
+/** A table's snapshot. A new field needs a migration that gives it to older tables. */
+export const STORED_TABLE = z.object({
+  /** Tells the table from others in its channel. It is plain text, and never a player's. */
+  name: z.string(),
+  /** The language of whoever opened it. */
+  locale: z.string().nullable(),
+  kind: TABLE_KIND,
+  /** While it waits for a thread, the time at which it gives up and plays in place. Nothing is timed until then. */
+  threadWantedUntilMs: z.number().nullable(),
+  /** From 0 up to 1: how far the seats are turned at the start, and so who leads. */
+  lot: z.number(),
+  settings: SETTINGS,
+  openedAtMs: z.number(),
+  /** When the table closes unless a human touches it. */
+  closesAtMs: z.number(),
+  hostId: z.string().nullable(),
+  /** In seat order. Once the game starts, a seat is never taken out of the list. */
+  players: z.array(z.discriminatedUnion('kind', [HUMAN, COMPUTER])),
+  /** Those waiting to be dealt in at the next round. */
+  latecomers: z.array(HUMAN),
+  /** Those removed before they were dealt in. */
+  barred: z.array(z.string()),
+  /** The host has closed the table to latecomers. */
+  locked: z.boolean(),
+  /** Since when nobody can tap, because the table's thread is locked or its server is out of reach. */
+  heldAtMs: z.number().nullable(),
+  /** How many moves and deals have been made. */
+  revision: z.int(),
+  play: PLAY.nullable(),
+  ending: ENDING.nullable(),
+});
 
 /** A lobby, a game in play or one that has ended. Each transaction loads its own copy and may change it. */
-export interface Table {
+export interface Table extends z.infer<typeof STORED_TABLE> {
   readonly id: number;
   readonly scope: string;
-  /** Tells the table from others in its channel. It is plain text, and never a player's. */
-  readonly name: string;
-  /** The language of whoever opened it. */
-  readonly locale: string | null;
-  readonly kind: TableKind;
   /** The channel where it was opened, which holds the message that its thread hangs on. */
   readonly home: string;
   /** Where it is played: its home, or its thread. */
   channelId: string;
-  /** While it waits for a thread, the time at which it gives up and plays in place. Nothing is timed until then. */
-  threadWantedUntilMs: number | null;
-  /** From 0 up to 1: how far the seats are turned at the start, and so who leads. */
-  lot: number;
-  settings: Settings;
   /** What `settings` names, worked out when the table is loaded. */
   rules: Rules;
-  openedAtMs: number;
-  /** When the table closes unless a human touches it. */
-  closesAtMs: number;
-  hostId: string | null;
-  /** In seat order. Once the game starts, a seat is never taken out of the list. */
-  players: Player[];
-  /** Those waiting to be dealt in at the next round. */
-  latecomers: Human[];
-  /** Those removed before they were dealt in. */
-  barred: string[];
-  /** The host has closed the table to latecomers. */
-  locked: boolean;
-  /** Since when nobody can tap, because the table's thread is locked or its server is out of reach. */
-  heldAtMs: number | null;
-  /** How many moves and deals have been made. */
-  revision: number;
-  play: Play | null;
-  ending: Ending | null;
 }
 
 export function newHuman(userId: string, name: string, latecomer: boolean): Human {

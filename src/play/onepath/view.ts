@@ -3,7 +3,7 @@ import { type Game, type PublicView, publicView } from '../../games/onepath/game
 import { handOf, type Seat } from '../../games/onepath/round.js';
 import { type Move, parseMove } from '../../games/onepath/rules.js';
 import { isChat } from '../../store/channels.js';
-import { type Awaited, waitingFor } from './clock.js';
+import { type Wait, waitingFor } from './clock.js';
 import { logSeenBy } from './log.js';
 import { allowsHints } from './moves.js';
 import { roundsScored } from './standings.js';
@@ -24,7 +24,7 @@ export interface PlayView extends Pick<Game, 'roundNumber' | 'totals' | 'outAfte
   readonly round: PublicView;
   readonly roundsScored: number;
   readonly log: readonly Happening[];
-  readonly waitingFor: Awaited['kind'];
+  readonly waitingFor: Wait['kind'];
   readonly deadlineMs: number | null;
   /** The turn whose reminder should be showing, if any. */
   readonly remindedTurn: number | null;

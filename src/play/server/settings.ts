@@ -3,7 +3,8 @@ import type { NewMessage } from '../../store/messages.js';
 import type { Store } from '../../store/store.js';
 import { type Text, textOf } from '../../text.js';
 import { RULEBOOK_CHOICE, RULES_CHOICE, upToDate } from '../onepath/decks.js';
-import { END, PACES } from '../onepath/table.js';
+import { END } from '../onepath/stored-game.js';
+import { PACES } from '../onepath/table.js';
 import { isZone } from './zones.js';
 
 export const THREAD_CHOICES = ['busy', 'always', 'never'] as const;
