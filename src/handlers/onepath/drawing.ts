@@ -1,9 +1,8 @@
 import { type Drawing, essential, final, type Hosted, live } from '../../discord/hosted.js';
 import { TOKEN_LIFE_MS } from '../../discord/incoming/store-answer.js';
-import { closeTablesIn, holdTablesIn, restartClock, threadSettled } from '../../play/onepath/channels.js';
-import { bringTableBack, TABLE_SCHEDULE } from '../../play/onepath/due.js';
+import { restartClock, threadSettled } from '../../play/onepath/channels.js';
+import { TABLES } from '../../play/onepath/due.js';
 import { scoredRound, scoresByRound } from '../../play/onepath/rounds.js';
-import { forgetAtTables } from '../../play/onepath/seats.js';
 import { standingsOf } from '../../play/onepath/standings.js';
 import { readTable } from '../../play/onepath/storage.js';
 import { type Ending, hasMoved, type Table, traitsOf } from '../../play/onepath/table.js';
@@ -110,18 +109,7 @@ function drawHand(store: Store, table: Readonly<Table>, view: TableView, text: T
 }
 
 export const HOSTED_TABLES: Hosted = {
-  kind: 'table',
-  countOpen: (store) => store.tables.countOpen(),
-  setAside: (store, id) => store.tables.setAside(id),
-  retry: { ids: (store) => store.tables.setAsideIds(), bringBack: bringTableBack },
-  prune: (store, endedBeforeMs, limit) => store.tables.prune(endedBeforeMs, limit),
-  forget: forgetAtTables,
-  schedule: TABLE_SCHEDULE,
-  channels: {
-    hasOpen: (store, channelId) => store.tables.openIn(channelId).length > 0,
-    close: closeTablesIn,
-    hold: holdTablesIn,
-  },
+  ...TABLES,
   draw: drawTableMessage,
   pings: (role) => role === 'arrival' || role.startsWith('reminder:'),
   restartClock,

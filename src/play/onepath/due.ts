@@ -3,17 +3,17 @@ import { baselineMove, randomMove } from '../../games/onepath/baseline.js';
 import { legalMoves } from '../../games/onepath/round.js';
 import { isSameMove, type Move } from '../../games/onepath/rules.js';
 import { seededRandom } from '../../random.js';
-import type { Change, Context, Schedule } from '../context.js';
+import type { Change, Context, HostedKind, Schedule } from '../context.js';
 import { lostTime } from '../gaps.js';
 import { makeGameKey } from '../hosting.js';
 import { loadNight, tablesInPlay } from '../night/night.js';
-import { settleThread } from './channels.js';
+import { closeTablesIn, holdTablesIn, settleThread } from './channels.js';
 import { dueOf, waitingFor } from './clock.js';
 import { handsOf, postBoard, postFinale, publicMessage } from './messages.js';
 import { applyMove, dealNextRound } from './moves.js';
 import { historyOf, viewOnTurn } from './rounds.js';
 import { endTable, keepOpen, saveTable } from './save.js';
-import { unseat } from './seats.js';
+import { forgetAtTables, unseat } from './seats.js';
 import { loadTable } from './storage.js';
 import { type Ending, MISSES_TO_BE_AWAY, type Play, seatedHumans, type Table, traitsOf } from './table.js';
 
@@ -22,7 +22,7 @@ const MAX_MOVES_AT_ONCE = 8;
 /** A countdown that is out by less than one part in this many is left as it is. */
 const NOTICEABLE = 50;
 
-export const TABLE_SCHEDULE: Schedule = {
+const SCHEDULE: Schedule = {
   next(store, except) {
     const due = store.tables.nextDue(except);
     return due && { id: due.id, dueAtMs: due.dueAtMs + lostTime(store).totalMs };
@@ -35,6 +35,21 @@ export const TABLE_SCHEDULE: Schedule = {
   afterGap({ store, nowMs }, gapMs) {
     const soonMs = nowMs - lostTime(store).totalMs + Math.max(HOUR_MS, NOTICEABLE * Math.abs(gapMs));
     for (const id of store.tables.dueBefore(soonMs)) store.messages.markBehind(makeGameKey('table', id));
+  },
+};
+
+export const TABLES: HostedKind = {
+  kind: 'table',
+  countOpen: (store) => store.tables.countOpen(),
+  setAside: (store, id) => store.tables.setAside(id),
+  retry: { ids: (store) => store.tables.setAsideIds(), bringBack: bringTableBack },
+  prune: (store, endedBeforeMs, limit) => store.tables.prune(endedBeforeMs, limit),
+  forget: forgetAtTables,
+  schedule: SCHEDULE,
+  channels: {
+    hasOpen: (store, channelId) => store.tables.openIn(channelId).length > 0,
+    close: closeTablesIn,
+    hold: holdTablesIn,
   },
 };
 
@@ -63,7 +78,7 @@ export function askHard({ store, newSeed, jobs }: Context, table: Table, play: P
 }
 
 /** Puts a table that was set aside back in play, with a fresh turn. It throws if the step that is due still fails. */
-export function bringTableBack(context: Context, id: number): void {
+function bringTableBack(context: Context, id: number): void {
   const { store } = context;
   store.tables.bringBack(id);
   const table = loadTable(store, id);
