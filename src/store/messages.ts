@@ -148,13 +148,15 @@ export class Messages {
 }
 
 /** An interaction's token, which can edit the message that answered it. */
-export interface Token {
-  /** For a follow-up, a space and the message's id come after it. */
-  readonly token: string;
-  readonly expiresAtMs: number;
-}
+const TOKEN = z.object({
+  token: z.string(),
+  expiresAtMs: z.number(),
+  /** Discord's id for the message, if that followed the answer and is not the answer itself. */
+  followUpId: z.string().optional(),
+});
+export type Token = Readonly<z.infer<typeof TOKEN>>;
 
-const TOKENS: z.ZodType<Token[]> = z.array(z.object({ token: z.string(), expiresAtMs: z.number() }));
+const TOKENS = z.array(TOKEN);
 
 /** A token is void if its answer was lost, so older ones stay until a newer one is known to work. */
 const MOST_KEPT = 12;
@@ -164,8 +166,8 @@ export class Tokens {
   constructor(private readonly sql: Sql) {}
 
   /** The ones that have not expired. */
-  of(messageId: number, nowMs: number): string[] {
-    return this.#read(messageId).flatMap(({ token, expiresAtMs }) => (expiresAtMs > nowMs ? token : []));
+  of(messageId: number, nowMs: number): Token[] {
+    return this.#read(messageId).filter(({ expiresAtMs }) => expiresAtMs > nowMs);
   }
 
   add(messageId: number, token: Token): void {

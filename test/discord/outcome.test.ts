@@ -6,7 +6,7 @@ const PAYLOAD = { body: {}, files: [], kept: null, uploaded: null, complete: tru
 const KEPT = { id: '5', filename: 'a.jpg' };
 const POST = { kind: 'post' };
 const EDIT = { kind: 'edit', token: null };
-const TOKEN_EDIT = { kind: 'edit', token: 't' };
+const TOKEN_EDIT = { kind: 'edit', token: { token: 't' } };
 const THREAD = { kind: 'thread', name: 'Reef' };
 
 const done = (body) => ({ kind: 'done', body });

@@ -38,7 +38,7 @@ test('no byte of a backup holds an interaction token', () => {
   expect(readFileSync(path).includes('SECRET')).toBe(true);
   backUp(path, file);
   expect(readFileSync(file).includes('SECRET')).toBe(false);
-  expect(store.tokens.of(200, 0)).toEqual([token]);
+  expect(store.tokens.of(200, 0)).toEqual([{ token, expiresAtMs: 9 }]);
 });
 
 test.runIf(existsSync('/proc/self/io'))('a backup is written once, and so needs no more room than its own size', () => {

@@ -26,8 +26,9 @@ it('a message keeps its tokens, newest first, each with its own expiry', () => {
       (1, 'table:1', 'hand:0', '7', 1, '3000 newest' || char(10) || '2000 a-b_c' || char(10) || '1000 oldest', 3000),
       (2, 'table:1', 'hand:0', '7', 1, '2000 only', 2000),
       (3, 'table:1', 'board:0', '7', 0, '', NULL)`);
-  expect([1, 2, 3].map((id) => tokens.of(id, 0))).toEqual([['newest', 'a-b_c', 'oldest'], ['only'], []]);
-  expect([1000, 2000, 3000].map((nowMs) => tokens.of(1, nowMs))).toEqual([['newest', 'a-b_c'], ['newest'], []]);
+  const live = (id, nowMs) => tokens.of(id, nowMs).map(({ token }) => token);
+  expect([1, 2, 3].map((id) => live(id, 0))).toEqual([['newest', 'a-b_c', 'oldest'], ['only'], []]);
+  expect([1000, 2000, 3000].map((nowMs) => live(1, nowMs))).toEqual([['newest', 'a-b_c'], ['newest'], []]);
 });
 
 it.each([

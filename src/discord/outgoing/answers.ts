@@ -105,7 +105,7 @@ export class Answers {
       change(() => {
         const id = store.messages.replace(message);
         store.messages.setDiscordId(id, discordId);
-        store.tokens.add(id, { token: `${question.token} ${discordId}`, expiresAtMs });
+        store.tokens.add(id, { token: question.token, expiresAtMs, followUpId: discordId });
       });
     } catch (error) {
       // It is followed from its first tap instead.

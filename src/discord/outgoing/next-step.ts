@@ -2,7 +2,7 @@ import { findGame, Unreadable } from '../../play/hosting.js';
 import { Refusal } from '../../play/refusal.js';
 import { messageText } from '../../play/server/settings.js';
 import { type Channel, DM_SCOPE } from '../../store/channels.js';
-import type { Message } from '../../store/messages.js';
+import type { Message, Token } from '../../store/messages.js';
 import type { Store } from '../../store/store.js';
 import { notice, refusalText } from '../../views/notice.js';
 import { type Drawing, final, type Hosted } from '../hosted.js';
@@ -21,7 +21,7 @@ export interface Draft {
 /** A request about one message. With a null `token`, or none, it goes through the channel. */
 export type Send =
   | { readonly kind: 'post' | 'find' }
-  | { readonly kind: 'edit' | 'delete'; readonly token: string | null }
+  | { readonly kind: 'edit' | 'delete'; readonly token: Token | null }
   | { readonly kind: 'thread'; readonly name: string };
 
 export type Step =
@@ -49,7 +49,7 @@ export interface Situation {
   readonly shown: boolean;
   readonly remote: Pick<Remote, 'nonceHoldsUntilMs' | 'mayLandUntilMs'>;
   /** The freshest token that can edit it. */
-  readonly token: string | null;
+  readonly token: Token | null;
   /** It has a token, which is of no use until its interaction has been answered. */
   readonly awaitsAnswer: boolean;
   /** An older public message of its game has yet to be posted in its channel. */

@@ -46,7 +46,7 @@ export interface OutboxParts extends DiscoveryParts {
 /** A game's other messages let an answer leave first, but do not wait long for its reply. */
 const HEAD_START_MS = 15;
 
-const limitOf = (step: Step): string => `${step.kind} ${'token' in step ? step.token : ''}`;
+const limitOf = (step: Step): string => `${step.kind} ${'token' in step ? step.token?.token : ''}`;
 
 function targetOf({ message, channel }: Draft, { remote }: Delivery, kind: Target['kind']): Target {
   return { kind, marker: markerOf(message.id), pictures: channel.pictures, attached: remote.attached };
@@ -232,7 +232,7 @@ export class Outbox {
   #nextStep({ message, channel, drawing, fingerprint }: Draft, { remote }: Delivery): Step {
     const { store, clock, access } = this.#parts;
     const tokens = message.liveUntilMs > clock.now() ? store.tokens.of(message.id, clock.now()) : [];
-    const token = tokens.find((candidate) => !this.#unanswered.has(candidate)) ?? null;
+    const token = tokens.find((each) => !this.#unanswered.has(each.token)) ?? null;
     return nextStep({
       message,
       drawing,

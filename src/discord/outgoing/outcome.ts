@@ -130,7 +130,7 @@ function unanswered(remote: Remote, { opens, token }: Extract<Sent, { kind: 'ans
 }
 
 function refused(remote: Remote, sent: Send, { reply, payload, overtaken }: Attempt): Outcome {
-  const token = 'token' in sent ? sent.token : null;
+  const token = 'token' in sent ? sent.token?.token : null;
   const learn = (discovery: Discovery): Outcome => ({ remote, next: 'again', discovery });
   if (token && isRefused(reply, Code.UnknownWebhook, Code.InvalidWebhookToken, Code.UnknownInteraction)) {
     return learn({ kind: 'void-token', token });

@@ -197,7 +197,7 @@ export class Sender {
         return { method: 'POST', route: Routes.threads(channelId, discordId ?? ''), body };
       }
       default: {
-        const [token, followUpId] = send.token?.split(' ') ?? [];
+        const { token, followUpId } = send.token ?? {};
         const route = token
           ? Routes.webhookMessage(this.parts.ids.applicationId, token, followUpId)
           : Routes.channelMessage(channelId, discordId ?? '');
