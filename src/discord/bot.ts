@@ -6,7 +6,7 @@ import {
   InteractionType,
 } from 'discord-api-types/v10';
 import type { Logger } from 'pino';
-import { type Clock, SECOND_MS } from '../clock.js';
+import { type Clock, SECOND_MS, within } from '../clock.js';
 import { Changes } from '../play/changes.js';
 import type { Transact } from '../play/context.js';
 import type { Jobs } from '../play/jobs.js';
@@ -23,14 +23,16 @@ import { Guards } from './incoming/limits.js';
 import { Probes } from './incoming/probes.js';
 import { Router } from './incoming/router.js';
 import { Backlog, Watcher } from './incoming/watcher.js';
+import { Access } from './outgoing/access.js';
 import { type AnswerSummary, Answers } from './outgoing/answers.js';
-import { Access, Budget, CatchUp } from './outgoing/budget.js';
-import { Ids } from './outgoing/components.js';
-import type { Http } from './outgoing/http.js';
+import { CatchUp } from './outgoing/bookkeeping.js';
 import { Outbox } from './outgoing/outbox.js';
-import { type Paint, Payloads, PictureCache } from './outgoing/payload.js';
-import { Requests } from './outgoing/requests.js';
 import { Sender } from './outgoing/sender.js';
+import { Budget } from './rest/budget.js';
+import { Ids } from './rest/components.js';
+import type { Http } from './rest/http.js';
+import { type Paint, Payloads, PictureCache } from './rest/payload.js';
+import { Requests } from './rest/requests.js';
 
 /** What the bot is given. */
 export interface BotParts {
@@ -213,10 +215,7 @@ export class Bot {
       this.#parts;
     timekeeper.stop();
     this.#stopUpkeep?.();
-    await new Promise<void>((resolve) => {
-      const cancel = clock.after(STOP_WITHIN_MS, resolve);
-      void this.idle().then(resolve).then(cancel);
-    });
+    await within(clock, STOP_WITHIN_MS, this.idle());
     this.#stopped = true;
     for (const part of [watcher, probes, backlog, catchUp, budget, sender, requests, outbox, changes]) part.stop();
   }

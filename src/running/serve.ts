@@ -17,7 +17,7 @@ import { Connection, Logins } from '../discord/connection/client.js';
 import { Emojis } from '../discord/connection/emojis.js';
 import { Registration } from '../discord/connection/registration.js';
 import { definitionsOf } from '../discord/incoming/command.js';
-import { createHttp } from '../discord/outgoing/http.js';
+import { createHttp } from '../discord/rest/http.js';
 import { BUTTONS, HOSTED } from '../handlers/index.js';
 import { offerDecks } from '../play/onepath/decks.js';
 import { OperatorError } from '../problems.js';

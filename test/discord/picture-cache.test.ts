@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { PictureCache } from '../../src/discord/outgoing/payload.js';
+import { PictureCache } from '../../src/discord/rest/payload.js';
 import { VirtualClock } from '../support/virtual-clock.js';
 
 const hand = (card) => ({ kind: 'hand', cards: [card], language: 'en' });

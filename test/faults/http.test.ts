@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { expect, it, onTestFinished } from 'vitest';
-import { createHttp } from '../../src/discord/outgoing/http.js';
+import { createHttp } from '../../src/discord/rest/http.js';
 
 const EDIT = {
   method: 'PATCH',

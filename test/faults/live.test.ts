@@ -1,6 +1,6 @@
 import { describe, expect, it, vi } from 'vitest';
 import { HOUR_MS, MINUTE_MS, SECOND_MS } from '../../src/clock.js';
-import { readFailure } from '../../src/discord/outgoing/http.js';
+import { readFailure } from '../../src/discord/rest/http.js';
 import { OUR_EMOJIS } from '../../src/views/emojis.js';
 import { openClub } from '../support/club.js';
 import { textOf } from '../support/player.js';

@@ -1,6 +1,6 @@
 import { COMMANDS } from '../../commands/index.js';
 import { definitionsOf } from '../../src/discord/incoming/command.js';
-import { readFailure } from '../../src/discord/outgoing/http.js';
+import { readFailure } from '../../src/discord/rest/http.js';
 import { APPLICATION_ID, BOT_USER, guildPayload, hasBot } from '../../src/playground/stand-in/payloads.js';
 
 /** Hands one of the bot's requests to the stand-in without a socket, and reads the answer as the real client does. */

@@ -5,8 +5,8 @@ import { z } from 'zod';
 import { SECOND_MS, sleep, systemClock } from '../../clock.js';
 import { type Account, ask, explain } from '../../discord/connection/account.js';
 import { CommandList } from '../../discord/connection/registration.js';
-import { Ids } from '../../discord/outgoing/components.js';
-import { createHttp, type Http, isRefused, type Reply, type Request } from '../../discord/outgoing/http.js';
+import { Ids } from '../../discord/rest/components.js';
+import { createHttp, type Http, isRefused, type Reply, type Request } from '../../discord/rest/http.js';
 import {
   type Attached,
   attachedAfter,
@@ -14,7 +14,7 @@ import {
   type Payload,
   Payloads,
   PictureCache,
-} from '../../discord/outgoing/payload.js';
+} from '../../discord/rest/payload.js';
 import { OperatorError } from '../../problems.js';
 import { createLogger } from '../../running/output.js';
 import { paint } from '../../views/pictures/paint.js';

@@ -1,9 +1,10 @@
 import { RESTJSONErrorCodes as Code, Routes } from 'discord-api-types/v10';
 import { z } from 'zod';
 import { type Clock, SECOND_MS } from '../../clock.js';
-import type { Access, Budget, ChannelIds } from '../outgoing/budget.js';
-import { isRefused } from '../outgoing/http.js';
-import type { Requests } from '../outgoing/requests.js';
+import type { Access, ChannelIds } from '../outgoing/access.js';
+import type { Budget } from '../rest/budget.js';
+import { isRefused } from '../rest/http.js';
+import type { Requests } from '../rest/requests.js';
 
 export type Finding = 'gone' | 'refused' | 'locked' | 'open';
 

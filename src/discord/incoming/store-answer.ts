@@ -3,7 +3,7 @@ import { Refusal } from '../../play/refusal.js';
 import { sharedText } from '../../play/server/settings.js';
 import type { Message, NewMessage } from '../../store/messages.js';
 import type { Screen } from '../../views/screen.js';
-import { markerOf } from '../outgoing/payload.js';
+import { markerOf } from '../rest/payload.js';
 import type { Answer, Interaction, LaterAnswer } from './interaction.js';
 
 /** A screen that never changes by itself: a new private message, a new public one, or in place of the tapped one. */

@@ -15,7 +15,7 @@ import { unlistChannel } from '../../play/server/settings.js';
 import { chatId } from '../../store/channels.js';
 import { isStorageFault, type Store } from '../../store/store.js';
 import { inviteLink } from '../connection/account.js';
-import type { Access, ChannelIds } from '../outgoing/budget.js';
+import type { Access, ChannelIds } from '../outgoing/access.js';
 import type { Outbox } from '../outgoing/outbox.js';
 import { type RawInteraction, userOf } from './interaction.js';
 import { chatOf, type Place, placeOf } from './place.js';

@@ -7,7 +7,7 @@ import { isStorageFault, type Store } from '../../store/store.js';
 import { notice } from '../../views/notice.js';
 import type { Hosted } from '../hosted.js';
 import type { FixedAnswer, FollowedAnswer, ReadyAnswer } from '../incoming/store-answer.js';
-import { isRefused, type Reply } from './http.js';
+import { isRefused, type Reply } from '../rest/http.js';
 import { drawMessage } from './next-step.js';
 import type { Outbox } from './outbox.js';
 import { leavesUnanswered, type Question, type Sender } from './sender.js';

@@ -3,7 +3,7 @@ import { closeChannel, findGame, holdChannel } from '../../play/hosting.js';
 import type { Problems } from '../../problems.js';
 import type { Message } from '../../store/messages.js';
 import type { Hosted } from '../hosted.js';
-import type { Access } from './budget.js';
+import type { Access } from './access.js';
 import { type Draft, drawMessage } from './next-step.js';
 import type { Discovery } from './outcome.js';
 

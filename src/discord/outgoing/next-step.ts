@@ -6,7 +6,7 @@ import type { Message, Token } from '../../store/messages.js';
 import type { Store } from '../../store/store.js';
 import { notice, refusalText } from '../../views/notice.js';
 import { type Drawing, final, type Hosted } from '../hosted.js';
-import type { Closure } from './budget.js';
+import type { Closure } from './access.js';
 import { fingerprintOf, type Remote } from './delivery.js';
 
 /** A message, and what it should show now. */

@@ -4,19 +4,13 @@ import type { Transact } from '../../play/context.js';
 import { findGame } from '../../play/hosting.js';
 import { isChat } from '../../store/channels.js';
 import { isStorageFault, type Store } from '../../store/store.js';
-import type { Budget } from './budget.js';
-import type { Ids } from './components.js';
-import {
-  Bookkeeping,
-  Deliveries,
-  type Delivery,
-  FAILURES_REMEMBERED,
-  MAX_FAILURES,
-  retryDelayMs,
-  UNSENT,
-} from './delivery.js';
+import type { Budget } from '../rest/budget.js';
+import type { Ids } from '../rest/components.js';
+import type { Reply } from '../rest/http.js';
+import { markerOf, type Target } from '../rest/payload.js';
+import { Bookkeeping } from './bookkeeping.js';
+import { Deliveries, type Delivery, FAILURES_REMEMBERED, MAX_FAILURES, retryDelayMs, UNSENT } from './delivery.js';
 import { actOn, type DiscoveryParts } from './discoveries.js';
-import type { Reply } from './http.js';
 import { LateTurns } from './late-turns.js';
 import {
   type Draft,
@@ -29,7 +23,6 @@ import {
   waitsForOthers,
 } from './next-step.js';
 import { type Outcome, outcomeOf, outcomeWithout, type Sent } from './outcome.js';
-import { markerOf, type Target } from './payload.js';
 import { type Exchange, leavesUnanswered, type Question, type Sender } from './sender.js';
 
 export interface OutboxParts extends DiscoveryParts {
@@ -224,8 +217,8 @@ export class Outbox {
     const { message, fingerprint } = draft;
     const mark = { marker: markerOf(message.id), authorId: this.#parts.ids.userId };
     if (exchange.reply.kind === 'done' && exchange.payload && !this.#stopped) this.#lateTurns.shown(delivery, draft);
-    const [identified, nowMs] = [message.discordId !== null, this.#parts.clock.elapsed()];
-    const attempt = { sent, fingerprint, overtaken, mark, identified, nowMs, ...exchange };
+    const identified = message.discordId !== null;
+    const attempt = { sent, fingerprint, overtaken, mark, identified, nowMs: this.#parts.clock.elapsed(), ...exchange };
     this.#follow(delivery, draft, outcomeOf(delivery.remote, attempt));
   }
 

@@ -1,11 +1,11 @@
 import { RESTJSONErrorCodes as Code } from 'discord-api-types/v10';
 import { z } from 'zod';
 import { MINUTE_MS, SECOND_MS } from '../../clock.js';
-import type { Closure } from './budget.js';
+import { isRefused } from '../rest/http.js';
+import { attachedAfter, flawIn } from '../rest/payload.js';
+import type { Closure } from './access.js';
 import { MAYBE_POSTED, type Remote } from './delivery.js';
-import { isRefused } from './http.js';
 import type { Send, Step } from './next-step.js';
-import { attachedAfter, flawIn } from './payload.js';
 import { type Exchange, leavesUnanswered } from './sender.js';
 
 /** A message's screen can also leave as the answer to an interaction. */

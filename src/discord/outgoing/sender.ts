@@ -10,11 +10,11 @@ import type { Message } from '../../store/messages.js';
 import type { Text } from '../../text.js';
 import { notice } from '../../views/notice.js';
 import type { Screen } from '../../views/screen.js';
-import type { Ids } from './components.js';
-import { isRefused, type Reply, type Request } from './http.js';
+import type { Ids } from '../rest/components.js';
+import { isRefused, type Reply, type Request } from '../rest/http.js';
+import { type Flaw, flawIn, type Payload, type Payloads, type Target } from '../rest/payload.js';
+import { FailureRate, type Requests } from '../rest/requests.js';
 import { type Send, usesChannel } from './next-step.js';
-import { type Flaw, flawIn, type Payload, type Payloads, type Target } from './payload.js';
-import { FailureRate, type Requests } from './requests.js';
 
 /** An interaction that waits for its answer. */
 export interface Question {
@@ -184,7 +184,7 @@ export class Sender {
     const content = { body: payload?.body ?? {}, files: payload?.files ?? [] };
     switch (send.kind) {
       case 'post': {
-        const body = { ...content.body, nonce: `viajero-${id}`, enforce_nonce: true };
+        const body = { nonce: `viajero-${id}`, enforce_nonce: true, ...content.body };
         return { method: 'POST', route: Routes.channelMessages(channelId), ...content, body };
       }
       case 'find':

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { MINUTE_MS } from '../../../src/clock.js';
-import { markerOf } from '../../../src/discord/outgoing/payload.js';
+import { markerOf } from '../../../src/discord/rest/payload.js';
 import { replayOnePath } from '../../../src/games/onepath/replay.js';
 import { recordOfTable } from '../../../src/play/onepath/rounds.js';
 import { loadTable } from '../../../src/play/onepath/storage.js';

@@ -1,7 +1,7 @@
 import { MINUTE_MS } from '../../../src/clock.js';
-import { containerOf, Ids, plainOf } from '../../../src/discord/outgoing/components.js';
 import { drawMessage, waitsForOthers } from '../../../src/discord/outgoing/next-step.js';
-import { markerOf } from '../../../src/discord/outgoing/payload.js';
+import { containerOf, Ids, plainOf } from '../../../src/discord/rest/components.js';
+import { markerOf } from '../../../src/discord/rest/payload.js';
 import { HOSTED } from '../../../src/handlers/index.js';
 import { parseGameKey } from '../../../src/play/hosting.js';
 import { controlsOf } from '../../../src/playground/stand-in/interactions.js';

@@ -7,8 +7,7 @@ import type { Problems } from '../../problems.js';
 import { isShared, type Picture } from '../../views/pictures/picture.js';
 import type { Screen } from '../../views/screen.js';
 import { containerOf, type Ids, plainOf } from './components.js';
-import type { Upload } from './http.js';
-import { isRefused, type Reply } from './http.js';
+import { isRefused, type Reply, type Upload } from './http.js';
 
 /** Paints a picture off the main thread. Null if the painter is too busy or has failed. */
 export type Paint = (picture: Picture) => Promise<Buffer | null>;
@@ -147,7 +146,7 @@ export class Payloads {
 
   async make(screen: Screen, target: Target): Promise<Payload> {
     const ephemeral = target.kind === 'private' ? MessageFlags.Ephemeral : 0;
-    const marker = target.marker === null ? {} : { id: target.marker };
+    const { marker } = target;
     const allowed_mentions = {
       parse: [],
       users: screen.ping ?? [],
@@ -163,7 +162,7 @@ export class Payloads {
     const body = {
       flags: (plain ? 0 : MessageFlags.IsComponentsV2) | ephemeral,
       ...(plain && { content: plain.content }),
-      components: parts.map((part, index) => (index === 0 ? { ...marker, ...part } : part)),
+      components: parts.map((part, index) => (index === 0 && marker !== null ? { id: marker, ...part } : part)),
       allowed_mentions,
       attachments,
     };
