@@ -1,6 +1,21 @@
 import type { Card } from '../games/onepath/cards.js';
 import { OUR_DECK } from '../games/onepath/deck.js';
 import type { KeysAfter, Text } from '../text.js';
+import type { God } from './pictures/picture.js';
+
+export function godOf({ suit }: Card): God {
+  return suit ?? 'abaddon';
+}
+
+/** The same in every language. */
+export const GOD_NAMES: Readonly<Record<God, string>> = {
+  dwayna: 'Dwayna',
+  melandru: 'Melandru',
+  grenth: 'Grenth',
+  lyssa: 'Lyssa',
+  balthazar: 'Balthazar',
+  abaddon: 'Abaddon',
+};
 
 /** A card that a deck file took over from ours, with its id and name, is translated like ours. */
 function isOurs(card: Card): card is Card & { readonly id: KeysAfter<'card-name-'> } {

@@ -1,7 +1,8 @@
 import { createHash } from 'node:crypto';
-import { type Card, type Rank, SUITS } from '../games/onepath/cards.js';
+import { areAlike, type Card, SUITS } from '../games/onepath/cards.js';
 import { OUR_DECK } from '../games/onepath/deck.js';
 import type { Suit as SenderoSuit } from '../games/sendero/cards.js';
+import { godOf } from './card-names.js';
 import type { EmojiPicture, EmojiSubject, God } from './pictures/picture.js';
 import { ownEmoji } from './screen.js';
 
@@ -47,23 +48,19 @@ function nameOf(stem: string): string {
   return BY_STEM.get(stem)?.name ?? stem;
 }
 
-function playsAlike(one: Rank, other: Rank): boolean {
-  return (['kind', 'suit', 'number', 'effect'] as const).every((key) => one[key] === other[key]);
-}
-
 /** Whether the card's emoji shows its number. Another deck may reuse an id of ours for a different card. */
 export function hasOwnEmoji(card: Card): boolean {
   const ours = OUR_DECK.byId.get(card.id);
-  return ours !== undefined && playsAlike(ours, card) && ours.points === card.points && ours.icon === card.icon;
+  return ours !== undefined && areAlike(ours, card) && ours.icon === card.icon;
 }
 
 /** For a thumbnail. A card of another deck has its god's. */
 export function cardEmojiName(card: Card): string {
-  return nameOf(hasOwnEmoji(card) ? card.id : (card.suit ?? 'abaddon'));
+  return nameOf(hasOwnEmoji(card) ? card.id : godOf(card));
 }
 
 export function cardEmoji(card: Card): string {
-  return ownEmoji(cardEmojiName(card), GOD_UNICODE[card.suit ?? 'abaddon']);
+  return ownEmoji(cardEmojiName(card), GOD_UNICODE[godOf(card)]);
 }
 
 export function godEmoji(god: God): string {

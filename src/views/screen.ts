@@ -9,6 +9,9 @@ export function ownEmoji(name: string, unicode: string): string {
   return `<:${name}:${unicode}>`;
 }
 
+/** Finds what `ownEmoji` writes. */
+export const OWN_EMOJI = /<:(\w+):([^<>:]*)>/g;
+
 export interface Button {
   readonly id: string;
   readonly label: string;
@@ -87,7 +90,7 @@ export const COLOURS = {
   onePath: 0x7a5cc8,
 } as const;
 
-export const BUTTONS_PER_ROW = 5;
+const BUTTONS_PER_ROW = 5;
 /** Discord's limit on the options in a menu, and on how many can be picked. */
 export const MENU_SIZE = 25;
 /** Discord's limit on alt text. */
@@ -132,6 +135,10 @@ export function tab(label: string, action: Action, target: Target, isOpen: boole
 /** The buttons that are there. */
 export function row(...buttons: readonly (Button | false | null)[]): Button[] {
   return buttons.filter((each) => each !== false && each !== null);
+}
+
+export function inRows(buttons: readonly Button[]): Button[][] {
+  return chunks(buttons, BUTTONS_PER_ROW);
 }
 
 export function menu(placeholder: string, action: Action, options: readonly Option[], target?: Target): Menu {

@@ -4,8 +4,8 @@ import { decksOnOffer, offerDecks, rulesOf } from '../../src/play/onepath/decks.
 import { saveTable } from '../../src/play/onepath/save.js';
 import { loadTable } from '../../src/play/onepath/storage.js';
 import { BEATS_BEFORE_FINALE, BEATS_BETWEEN_ROUNDS } from '../../src/play/onepath/table.js';
+import { GOD_NAMES } from '../../src/views/card-names.js';
 import { OUR_EMOJIS } from '../../src/views/emojis.js';
-import { GODS } from '../../src/views/onepath/cards.js';
 import { unbroken } from '../../src/views/onepath/log.js';
 import { BEAT_MS } from './club.js';
 import { labelsOf } from './player.js';
@@ -122,7 +122,7 @@ async function goOn(club, id = 1) {
 }
 
 /** How the line of latest moves names a numbered card while it has no emoji. Other cards have no such name. */
-export const briefName = ({ suit, number }) => (number === null ? [] : [unbroken(`${GODS[suit].name} ${number}`)]);
+export const briefName = ({ suit, number }) => (number === null ? [] : [unbroken(`${GOD_NAMES[suit]} ${number}`)]);
 
 /** As if the bot had uploaded its emojis, with ids as long as Discord's can be. `data` is each one's picture. */
 export function giveEmojis({ discord, bot }, data = Buffer.alloc(0)) {

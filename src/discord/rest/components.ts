@@ -24,7 +24,7 @@ import {
   ButtonStyle,
   ChannelType,
 } from 'discord-api-types/v10';
-import { type Block, type Button, MAX_ALT, type Row, type Screen } from '../../views/screen.js';
+import { type Block, type Button, MAX_ALT, OWN_EMOJI, type Row, type Screen } from '../../views/screen.js';
 
 /** What Discord calls the bot's own things. Each is filled in once it is known, and screens do without until then. */
 export class Ids {
@@ -50,7 +50,6 @@ const SERVER_MENUS = {
   roles: () => new RoleSelectMenuBuilder(),
   channels: () => new ChannelSelectMenuBuilder().setChannelTypes(GuildText, GuildAnnouncement, GuildForum, GuildVoice),
 } as const;
-const OWN_EMOJI = /<:(\w+):([^<>:]*)>/g;
 const COMMAND = /`\/((\w+) \w+)`/g;
 
 function resolved(ids: Ids, text: string): string {

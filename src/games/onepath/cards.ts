@@ -60,9 +60,16 @@ export function isAlly({ kind }: Pick<Card, 'kind'>): boolean {
   return kind === 'bronze' || kind === 'silver' || kind === 'gold';
 }
 
-/** The same for two cards that play and score alike, whatever they are called. */
-export function valuesOf({ kind, suit, number, effect, points }: Card): string {
-  return [kind, suit, number, effect, points].join();
+const VALUES = ['kind', 'suit', 'number', 'effect', 'points'] as const;
+
+/** Whether two cards play and score alike, whatever they are called. */
+export function areAlike(one: Card, other: Card): boolean {
+  return VALUES.every((key) => one[key] === other[key]);
+}
+
+/** The same for two cards that are alike. */
+export function valuesOf(card: Card): string {
+  return VALUES.map((key) => card[key]).join();
 }
 
 /** By suit, then by number, with Dirges and allies after the creatures and Abaddons last. */

@@ -4,10 +4,11 @@ import { type Move, makeMoveText, parseMove } from '../../games/onepath/rules.js
 import type { Request } from '../../play/onepath/moves.js';
 import type { Own, PlayView, TableView } from '../../play/onepath/view.js';
 import type { Text } from '../../text.js';
+import { GOD_NAMES, godOf } from '../card-names.js';
 import { cardEmoji, godEmoji } from '../emojis.js';
 import { small } from '../format.js';
-import { type Block, BUTTONS_PER_ROW, type Button, chunks, MENU_SIZE, type Menu, makeButtonId } from '../screen.js';
-import { areEqual, byGod, cardLabel, costed, GODS, godOf } from './cards.js';
+import { type Block, type Button, chunks, inRows, MENU_SIZE, type Menu, makeButtonId } from '../screen.js';
+import { areEqual, byGod, cardLabel, costed } from './cards.js';
 
 /** More would push the question off a phone's screen, so they go in menus. */
 const MAX_CARD_BUTTONS = 8;
@@ -53,10 +54,6 @@ export function parseRequest(deck: Deck, detail: string): Request | null {
 
 function moveId({ id, revision }: TableView, detail: string): string {
   return makeButtonId('move', { id, revision, detail });
-}
-
-export function inRows(buttons: readonly Button[]): Button[][] {
-  return chunks(buttons, BUTTONS_PER_ROW);
 }
 
 export function choicesOf(table: TableView, { round }: PlayView, own: Own, text: Text): Choices {
@@ -112,7 +109,8 @@ function offersOf({ rules: { deck } }: TableView, moves: readonly Move[], { hand
 function effectHere({ rules, play }: TableView, { kind, effect }: Card, text: Text): string | null {
   if (!effect) return kind === 'abaddon' ? text('table-wild') : null;
   const forTwo = rules.reverseSkips ? text('dirge-brief-quickness') : text('table-no-confusion');
-  return `${text(`dirge-title-${effect}`)}: ${effect === 'confusion' && play?.round.seats.length === 2 ? forTwo : text(`dirge-brief-${effect}`)}`;
+  const does = effect === 'confusion' && play?.round.seats.length === 2 ? forTwo : text(`dirge-brief-${effect}`);
+  return `${text(`dirge-title-${effect}`)}: ${does}`;
 }
 
 /** A card that does something has its effect beside it. */
@@ -135,7 +133,7 @@ function cardButtons(table: TableView, offers: readonly Offer[], text: Text): Bl
 
 function cardMenus(table: TableView, offers: readonly Offer[], question: Choices['question'], text: Text): Menu[] {
   return chunks(offers, MENU_SIZE).map((part, index, all) => {
-    const gods = byGod(part.map(({ card }) => card)).map(({ god }) => GODS[god].name);
+    const gods = byGod(part.map(({ card }) => card)).map(({ god }) => GOD_NAMES[god]);
     const prompt = question === 'take' ? text('hand-pick-to-take') : text('hand-pick-to-play');
     return {
       id: moveId(table, `menu-${index}`),
@@ -144,7 +142,7 @@ function cardMenus(table: TableView, offers: readonly Offer[], question: Choices
         label,
         value: detail,
         emoji: hinted ? '💡' : cardEmoji(card),
-        description: effectHere(table, card, text) ?? GODS[godOf(card)].name,
+        description: effectHere(table, card, text) ?? GOD_NAMES[godOf(card)],
       })),
     };
   });
@@ -159,7 +157,7 @@ function suitChoices(table: TableView, moves: readonly Move[], { hand, naming, h
     );
     if (!move) return [];
     const held = cards.filter((card) => godOf(card) === suit).length;
-    const label = held > 0 ? `${GODS[suit].name} ×${held}` : GODS[suit].name;
+    const label = held > 0 ? `${GOD_NAMES[suit]} ×${held}` : GOD_NAMES[suit];
     const style = hint?.kind === 'play' && hint.suit === suit ? 'good' : 'plain';
     return [{ id: moveId(table, makeMoveText(move)), label, emoji: godEmoji(suit), style }];
   });

@@ -2,9 +2,10 @@ import { cardOf, type Deck, isAlly } from '../../games/onepath/cards.js';
 import { maxSeats, RULEBOOK } from '../../games/onepath/rules.js';
 import { type DeckName, MOST_SERVER_DECKS, type Upload } from '../../play/onepath/decks.js';
 import type { Text } from '../../text.js';
+import { paged } from '../fitting.js';
 import { escaped, lines, plainName, small, titled } from '../format.js';
 import { button, COLOURS, row, type Screen } from '../screen.js';
-import { areEqual, cardLabel, paged } from './cards.js';
+import { areEqual, cardLabel } from './cards.js';
 import { deckMenus, OUR_KEY } from './house-rules.js';
 import { cardScreen } from './rules.js';
 

@@ -3,22 +3,15 @@ import { legalMoves, type Seat } from '../../games/onepath/round.js';
 import type { Move } from '../../games/onepath/rules.js';
 import { isQuickGame } from '../../play/home.js';
 import { lastChoice } from '../../play/onepath/log.js';
+import { isHuman } from '../../play/onepath/table.js';
 import type { Own, PlayView, TableView } from '../../play/onepath/view.js';
 import type { Text } from '../../text.js';
-import { nameOfCard } from '../card-names.js';
-import { lines, small } from '../format.js';
-import { type Button, COLOURS, MAX_ALT, MAX_TEXT, makeButtonId, type Screen } from '../screen.js';
+import { GOD_NAMES, nameOfCard } from '../card-names.js';
+import { fitsOneLine, fullOrBrief, latestThatFit, roomTaken } from '../fitting.js';
+import { facts, lines, small } from '../format.js';
+import { type Button, button, COLOURS, MAX_ALT, MAX_TEXT, row, type Screen } from '../screen.js';
 import { moreButton, resumeButton } from './buttons.js';
-import {
-  briefCardList,
-  cardList,
-  cardName,
-  fitsOneLine,
-  fullOrBrief,
-  GODS,
-  latestThatFit,
-  roomTaken,
-} from './cards.js';
+import { briefCardList, cardList, cardName } from './cards.js';
 import { type Choices, choicesOf } from './choices.js';
 import { briefLog, shortName, sinceOwnChoice, unbroken } from './log.js';
 import { besideCallCard, matchLine, roundTitle, turnTitle, withClock } from './turn.js';
@@ -26,6 +19,12 @@ import { besideCallCard, matchLine, roundTitle, turnTitle, withClock } from './t
 const LOG_ROOM = 1100;
 /** More cannot be taken in at a glance. */
 const MOST_MOVES_TOLD = 4;
+const TITLES = {
+  play: 'hand-your-turn',
+  suit: 'hand-name-suit',
+  take: 'dirge-title-resurrection',
+  'second-card': 'dirge-title-good-fortune',
+} as const;
 
 /** A hand in a round that is being played. A phone shows the foot of a message, so the question stays by its answers. */
 export function handScreen(table: TableView, play: PlayView, own: Own, text: Text): Screen {
@@ -35,7 +34,7 @@ export function handScreen(table: TableView, play: PlayView, own: Own, text: Tex
   const moves = latestMoves(table, play, own, choices, text);
   const head = lines(
     // A solo game has no lobby to name its author.
-    table.kind.name === 'solo' && !own.human.hasPlayed && small(`One Path Ends · ${text('onepath-rules-credit')}`),
+    table.kind.name === 'solo' && !own.human.hasPlayed && small(facts('One Path Ends', text('onepath-rules-credit'))),
     isQuickGame(table) && !own.human.hasPlayed && small(text('quick-label')),
     own.learning && text('hand-goal'),
     small(orderOfPlay(table, play, own, text)),
@@ -121,7 +120,7 @@ function latestMoves(table: TableView, play: PlayView, { seat }: Own, choices: C
     const news = sinceOwnChoice(log, seat, moves).filter(
       (happening) => happening.event !== chosen?.event || happening.event.kind === 'drew' || chosen === log.at(-1),
     );
-    return latestThatFit(LOG_ROOM, briefLog(table, news, text)).join(' · ');
+    return facts(...latestThatFit(LOG_ROOM, briefLog(table, news, text)));
   };
   let moves = Math.min(MOST_MOVES_TOLD, round.seats.length - (choices ? 1 : 0));
   let told = telling(moves);
@@ -135,13 +134,7 @@ function latestMoves(table: TableView, play: PlayView, { seat }: Own, choices: C
 
 function title(table: TableView, play: PlayView, own: Own, choices: Choices | null, text: Text): string {
   const { round, waitingFor } = play;
-  const asked = {
-    play: text('hand-your-turn'),
-    suit: text('hand-name-suit'),
-    take: text('dirge-title-resurrection'),
-    'second-card': text('dirge-title-good-fortune'),
-  };
-  if (choices) return asked[choices.question];
+  if (choices) return text(TITLES[choices.question]);
   if (round.phase.seat !== own.seat || waitingFor !== 'forced') return turnTitle(table, play, text);
   if (round.phase.kind === 'drawn') return text('hand-playing-drawn');
   return legalMoves(table.rules, round, own.hand)[0]?.kind === 'draw' ? text('hand-no-match') : text('hand-only-move');
@@ -153,29 +146,27 @@ function aside(table: TableView, play: PlayView, own: Own, text: Text): string {
   if (own.hint) return small(`💡 **${hintWords(table, own.hint, text)}**`);
   const { end } = table.settings;
   const holding = text('hand-holding', { points: penalty(table.rules.deck, own.hand) });
-  return small(
-    'rounds' in end && end.rounds === 1 ? holding : `${holding} · ${roundTitle(table, play.roundNumber, text)}`,
-  );
+  const onlyRound = 'rounds' in end && end.rounds === 1;
+  return small(facts(holding, !onlyRound && roundTitle(table, play.roundNumber, text)));
 }
 
 function hintWords({ rules }: TableView, move: Move, text: Text): string {
   if (!('card' in move)) return text(`hand-${move.kind}`);
   const name = cardName(cardOf(rules.deck, move.card), text);
-  return move.kind === 'play' && move.suit ? `${name} → ${GODS[move.suit].name}` : name;
+  return move.kind === 'play' && move.suit ? `${name} → ${GOD_NAMES[move.suit]}` : name;
 }
 
 function tools(table: TableView, { human, mayHint, hint }: Own, choices: Choices | null, text: Text): Button[] {
   const { id, revision } = table;
   const more = moreButton(table, text);
   if (human.presence === 'away') return [resumeButton(table, text('table-im-back')), more];
-  // Discord stops a private message's updates 15 minutes after its owner's last tap, and this is a tap.
-  const refresh = { id: makeButtonId('resume', { id }), label: text('hand-refresh') };
-  if (!choices) return table.kind.name === 'solo' ? [more] : [refresh, more];
-  const asksHint = { id: makeButtonId('hint', { id, revision }), label: text('hand-hint'), disabled: hint !== null };
-  return mayHint && choices.open ? [asksHint, more] : [more];
+  // Discord stops a private message's updates 15 minutes after its owner's last tap, and Refresh is a tap.
+  if (!choices) return row(table.kind.name !== 'solo' && button(text('hand-refresh'), 'resume', { id }), more);
+  const offersHint = mayHint && choices.open;
+  return row(offersHint && button(text('hand-hint'), 'hint', { id, revision, disabled: hint !== null }), more);
 }
 
 function isLastToStay({ players }: TableView, { human }: Own): boolean {
-  const others = players.filter((player) => player.kind === 'human' && player !== human);
-  return others.length > 0 && others.every((player) => player.kind === 'human' && player.presence === 'left');
+  const others = players.filter(isHuman).filter((other) => other !== human);
+  return others.length > 0 && others.every(({ presence }) => presence === 'left');
 }

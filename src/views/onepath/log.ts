@@ -4,10 +4,11 @@ import { concerns, excerpt, isMove, lastChoice, startOfDraws } from '../../play/
 import type { Happening } from '../../play/onepath/table.js';
 import type { TableView } from '../../play/onepath/view.js';
 import type { Text } from '../../text.js';
+import { GOD_NAMES } from '../card-names.js';
 import { cardEmoji, cardEmojiName, godEmoji, hasOwnEmoji } from '../emojis.js';
 import { ownEmoji } from '../screen.js';
 import { playerName } from './buttons.js';
-import { cardName, cardTitle, GODS, godTitle } from './cards.js';
+import { cardName, cardTitle, godTitle } from './cards.js';
 
 const SHORT_NAME = 8;
 /** Stands for moves that a hand leaves out. */
@@ -80,7 +81,7 @@ function cardMark(card: Card, text: Text): string {
   const { number, effect, suit } = card;
   const mark = effect ? text(`dirge-title-${effect}`) : (number ?? cardName(card, text));
   if (effect || !suit || !hasOwnEmoji(card)) return `${cardEmoji(card)} ${mark}`;
-  return ownEmoji(cardEmojiName(card), `${GODS[suit].name} ${mark}`);
+  return ownEmoji(cardEmojiName(card), `${GOD_NAMES[suit]} ${mark}`);
 }
 
 /** The same in a word or two for each move, to share one line. */

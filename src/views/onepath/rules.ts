@@ -5,11 +5,12 @@ import { MIN_SEATS, maxSeats, type Rules } from '../../games/onepath/rules.js';
 import { MISSES_TO_BE_AWAY, TURN_MS } from '../../play/onepath/table.js';
 import type { Text } from '../../text.js';
 import type { Action } from '../actions.js';
+import { GOD_NAMES, godOf } from '../card-names.js';
 import { cardEmoji, godEmoji } from '../emojis.js';
 import { facts, lines, plainName, small, titled } from '../format.js';
 import { browserMenus, rulesTabs } from '../rules-browser.js';
 import { COLOURS, chunks, MENU_SIZE, type Row, type Screen } from '../screen.js';
-import { areEqual, byGod, cardEffect, cardLabel, cardTitle, GODS, godOf, pointsSum } from './cards.js';
+import { areEqual, byGod, cardEffect, cardLabel, cardTitle, GOD_COLOURS, pointsSum } from './cards.js';
 import { changedRules, houseRulesTitle } from './house-rules.js';
 
 /** The prefix keeps a card whose id is `details` apart from that page. */
@@ -92,16 +93,16 @@ export function cardScreen(rules: Rules, shown: Card, { action, id, pageOf }: Br
   const distinct = deck.cards.filter((card) => copiesOf(card)[0] === card);
   const groups = byGod(distinct).flatMap(({ god, cards }) =>
     chunks(cards, MENU_SIZE).map((part, index, parts) => ({
-      label: parts.length > 1 ? `${GODS[god].name} (${index + 1}/${parts.length})` : GODS[god].name,
+      label: parts.length > 1 ? `${GOD_NAMES[god]} (${index + 1}/${parts.length})` : GOD_NAMES[god],
       emoji: godEmoji(god),
       cards: part.map((card) => ({ label: cardLabel(card, text), emoji: cardEmoji(card), value: pageOf(card.id) })),
     })),
   );
-  const { name, colour } = GODS[godOf(shown)];
+  const name = GOD_NAMES[godOf(shown)];
   const copies = copiesOf(shown);
   const count = copies.length > 1 && text('onepath-rules-copies', { copies: copies.length });
   return {
-    colour,
+    colour: GOD_COLOURS[godOf(shown)],
     head: titled(facts(name, text(`card-kind-${shown.kind}`), count), cardTitle(shown, text)),
     picture: {
       picture: { kind: 'card', card: shown, language: text.language },

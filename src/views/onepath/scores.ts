@@ -4,12 +4,14 @@ import { isMove } from '../../play/onepath/log.js';
 import type { ScoredRound } from '../../play/onepath/rounds.js';
 import type { Own, PlayView, TableView } from '../../play/onepath/view.js';
 import type { Text } from '../../text.js';
+import { GOD_NAMES } from '../card-names.js';
 import { cardEmoji, seatEmoji } from '../emojis.js';
+import { latestThatFit, roomTaken } from '../fitting.js';
 import { change, figure, lines, small } from '../format.js';
 import type { RoundEndPicture } from '../pictures/picture.js';
 import { button, COLOURS, chunks, MAX_ALT, MAX_TEXT, row, type Screen } from '../screen.js';
 import { moreButton, playerName, resumeButton } from './buttons.js';
-import { byGod, cardName, GODS, latestThatFit, pointsSum, roomTaken } from './cards.js';
+import { byGod, cardName, pointsSum } from './cards.js';
 import { NEXT } from './choices.js';
 import { briefLog, logLines, shortName, sinceOwnChoice } from './log.js';
 import { roundTitle, withClock } from './turn.js';
@@ -141,7 +143,7 @@ export function roundScreen(table: TableView, scored: ScoredRound, foot: string,
 
 function briefSums(cards: readonly Card[]): string {
   const sum = ({ god, cards: own }: ReturnType<typeof byGod>[number]): string =>
-    `${GODS[god].name} ${own.map(({ points }) => figure(points)).join(', ')}`;
+    `${GOD_NAMES[god]} ${own.map(({ points }) => figure(points)).join(', ')}`;
   return byGod(cards).map(sum).join(' · ');
 }
 

@@ -1,11 +1,12 @@
-import { type Card, cardOf, isAlly } from '../../games/onepath/cards.js';
+import { type Card, cardOf, isAlly, type Suit } from '../../games/onepath/cards.js';
 import type { PlayView, TableView } from '../../play/onepath/view.js';
 import type { Text } from '../../text.js';
+import { GOD_NAMES } from '../card-names.js';
 import { cardEmojiName } from '../emojis.js';
 import { liveTime } from '../format.js';
 import type { Aside } from '../screen.js';
 import { playerName } from './buttons.js';
-import { cardLabel, GODS, godTitle } from './cards.js';
+import { cardLabel, godTitle } from './cards.js';
 
 export function roundTitle({ settings: { end } }: TableView, round: number, text: Text): string {
   return 'rounds' in end
@@ -39,11 +40,14 @@ export function matchLine(table: TableView, play: PlayView, text: Text): string 
   return text('table-match', { suit: godTitle(suit), or, number: card.number ?? 0 });
 }
 
+export function callAlt(card: Card, suit: Suit, text: Text): string {
+  return text('table-call-alt', { card: cardLabel(card, text), suit: GOD_NAMES[suit] });
+}
+
 /** A paragraph with the Call Card's picture beside it. */
 export function besideCallCard(words: string, table: TableView, play: PlayView, text: Text): string | Aside {
   const card = callCard(table, play);
   const { suit } = play.round;
   if (!card || !suit) return words;
-  const alt = text('table-call-alt', { card: cardLabel(card, text), suit: GODS[suit].name });
-  return { text: words, beside: { emojiName: cardEmojiName(card), alt } };
+  return { text: words, beside: { emojiName: cardEmojiName(card), alt: callAlt(card, suit, text) } };
 }

@@ -2,7 +2,7 @@ import { CARDS, type CardId, cardOf, isCardId, MAX_FUERZA, MAX_VIDA, START, SUIT
 import { DAMAGE_PER_FUERZA, FLEE_FUERZA, WOUND_DIVISOR } from '../../games/sendero/encounter.js';
 import type { Text } from '../../text.js';
 import { suitEmoji } from '../emojis.js';
-import { lines, titled } from '../format.js';
+import { facts, lines, titled } from '../format.js';
 import { LIGHTS } from '../pictures/picture.js';
 import { browserMenus, rulesTabs } from '../rules-browser.js';
 import { button, COLOURS, type Row, type Screen, tab } from '../screen.js';
@@ -61,7 +61,7 @@ function cardScreen(id: CardId, tabs: Row, text: Text): Screen {
     label: suit ? text(`sendero-suit-${suit}`) : text('sendero-jokers'),
     emoji: suitEmoji(suit),
     cards: CARDS.filter((card) => card.suit === suit).map((card) => ({
-      label: [card.rank, text(`sendero-card-${card.id}`)].filter(Boolean).join(' · '),
+      label: facts(card.rank, text(`sendero-card-${card.id}`)),
       emoji: suitEmoji(suit),
       value: card.id,
     })),

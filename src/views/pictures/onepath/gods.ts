@@ -1,9 +1,9 @@
 import { Path2D, type SKRSContext2D } from '@napi-rs/canvas';
 import type { Card } from '../../../games/onepath/cards.js';
+import { godOf } from '../../card-names.js';
 import type { God } from '../picture.js';
 
 interface Look {
-  readonly name: string;
   /** One hue, from darkest to lightest. */
   readonly night: string;
   readonly deep: string;
@@ -16,7 +16,6 @@ interface Look {
 
 export const GODS: Readonly<Record<God, Look>> = {
   dwayna: {
-    name: 'Dwayna',
     night: '#071a45',
     deep: '#1146a8',
     main: '#2b8cf0',
@@ -25,7 +24,6 @@ export const GODS: Readonly<Record<God, Look>> = {
     emblem: 'M50 0 96 50 50 100 4 50ZM50 22 24 50 50 78 76 50ZM50 30 68 50 50 70 32 50Z',
   },
   melandru: {
-    name: 'Melandru',
     night: '#06200f',
     deep: '#12602a',
     main: '#3fa535',
@@ -34,7 +32,6 @@ export const GODS: Readonly<Record<God, Look>> = {
     emblem: 'M96 3C99 58 76 96 27 83L12 99 4 92 18 76C0 30 40 6 96 3ZM26 72 31 76C44 58 58 42 76 23 54 36 38 52 26 72Z',
   },
   grenth: {
-    name: 'Grenth',
     night: '#080b0f',
     deep: '#232d36',
     main: '#586c76',
@@ -45,7 +42,6 @@ export const GODS: Readonly<Record<God, Look>> = {
       'M19 47a12 12 0 1 0 24 0 12 12 0 1 0-24 0ZM57 47a12 12 0 1 0 24 0 12 12 0 1 0-24 0ZM50 59 43 73H57Z',
   },
   lyssa: {
-    name: 'Lyssa',
     night: '#22062f',
     deep: '#701487',
     main: '#c93bc0',
@@ -56,7 +52,6 @@ export const GODS: Readonly<Record<God, Look>> = {
       'M26 59Q50 72 74 59 66 84 50 84 34 84 26 59Z',
   },
   balthazar: {
-    name: 'Balthazar',
     night: '#2a0605',
     deep: '#a3190c',
     main: '#f0601a',
@@ -67,7 +62,6 @@ export const GODS: Readonly<Record<God, Look>> = {
       'M50 56C46 68 36 72 37 82 38 94 62 94 63 82 64 72 55 68 50 56Z',
   },
   abaddon: {
-    name: 'Abaddon',
     night: '#030209',
     deep: '#171040',
     main: '#4a36b0',
@@ -78,8 +72,8 @@ export const GODS: Readonly<Record<God, Look>> = {
   },
 };
 
-export function lookOf({ suit }: Card): Look {
-  return GODS[suit ?? 'abaddon'];
+export function lookOf(card: Card): Look {
+  return GODS[godOf(card)];
 }
 
 /** Fills an outline 100 units square so that it is `size` wide and centred on (x, y). */

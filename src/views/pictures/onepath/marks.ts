@@ -1,7 +1,7 @@
 import type { SKRSContext2D } from '@napi-rs/canvas';
 import { type Card, type Effect, SUITS } from '../../../games/onepath/cards.js';
 import { type Language, textOf } from '../../../text.js';
-import { nameOfCard } from '../../card-names.js';
+import { GOD_NAMES, nameOfCard } from '../../card-names.js';
 import { figure } from '../../format.js';
 import { type Face, fitText, font, type TextFit, writable } from '../kit.js';
 import { disc, fade, fill, INK, IVORY, METALS, outline } from './brush.js';
@@ -108,7 +108,7 @@ export function nameOf(card: Card, language: Language): string {
 
 /** What heads a whole card: a creature's god, a Dirge's title, or the kind of any other. */
 export function headingOf(card: Card, language: Language): string {
-  if (card.kind === 'creature') return lookOf(card).name;
+  if (card.kind === 'creature') return GOD_NAMES[card.suit];
   return textOf(language)(card.effect ? `dirge-title-${card.effect}` : `card-kind-${card.kind}`);
 }
 

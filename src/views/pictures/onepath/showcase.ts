@@ -1,6 +1,7 @@
 import { type Canvas, createCanvas, type SKRSContext2D } from '@napi-rs/canvas';
 import { SUITS } from '../../../games/onepath/cards.js';
 import { textOf } from '../../../text.js';
+import { GOD_NAMES, godOf } from '../../card-names.js';
 import { figure } from '../../format.js';
 import type { CardPicture, TablePicture } from '../picture.js';
 import {
@@ -31,7 +32,7 @@ export function drawCard({ card, language }: CardPicture): Canvas {
   drawCloth(context);
   drawBorder(context);
   const text = textOf(language);
-  const god = card.suit ?? 'abaddon';
+  const god = godOf(card);
   const write = column(context, 616, 400);
   const { main, glow } = GODS[god];
   context.fillStyle = halo(context, CENTRE.x, CENTRE.y, 340, [`${main}cc`, `${main}55`, `${main}00`]);
@@ -99,7 +100,7 @@ export function drawTable({ callCard, suit, language }: TablePicture): Canvas {
   const [x, y] = [width / 2, height / 2];
   const context = createCanvas(width * scale, height * scale).getContext('2d');
   context.scale(scale, scale);
-  const { main, deep, night, glow, name } = GODS[suit ?? 'abaddon'];
+  const { main, deep, night, glow } = GODS[suit ?? 'abaddon'];
   context.fillStyle = INK;
   context.fillRect(0, 0, width, height);
   context.roundRect(5, 5, width - 10, height - 10, y);
@@ -121,6 +122,6 @@ export function drawTable({ callCard, suit, language }: TablePicture): Canvas {
   for (const angle of [-0.2, 0.14]) onTable(context, x, 0.52, angle, () => context.fill());
   onTable(context, x, 0.57, 0, () => drawFace(context, callCard, language));
   drawSeal(context, suit, 498, y - 20, 50);
-  column(context, 498, 160)(name, y + 62, 'heavy', 28, glow);
+  column(context, 498, 160)(GOD_NAMES[suit], y + 62, 'heavy', 28, glow);
   return context.canvas;
 }
