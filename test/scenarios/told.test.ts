@@ -44,7 +44,7 @@ describe('a hand tells', () => {
     expect(hand).toMatch(/Confusion · Play changed direction/);
   });
 
-  it('of every forced draw, and marks the moves that it leaves out', async () => {
+  it('of every forced draw, and marks once that it leaves moves out', async () => {
     const computers = [
       [2, 3, 4, 5, 6],
       [8, 9, 10, 15],
@@ -52,7 +52,8 @@ describe('a hand tells', () => {
     computers[1].push('bronze-grenth');
     const drawPile = ['bronze-dwayna', 'gold-dwayna', 'abaddon-1'];
     const hand = await afterHerMove(['dirge-lyssa'], computers, drawPile);
-    expect(hand).toMatch(/… · \*\*You drew .*Pact Medic.*King Reza.*Abaddon\*\* · …/);
+    expect(hand).toMatch(/\*\*You drew .*Pact Medic.*King Reza.*Abaddon\*\* · …/);
+    expect(hand.match(/…/g)).toHaveLength(1);
   });
 });
 

@@ -48,7 +48,7 @@ export function excerpt(log: readonly Happening[], keeps: (index: number) => boo
   let gap = false;
   return log.flatMap((happening, index) => {
     const kept = keeps(index);
-    const marked: Happening = gap ? { ...happening, afterGap: true } : happening;
+    const marked: Happening = gap ? { afterGap: true, ...happening } : happening;
     gap = !kept && (marked.afterGap ?? isMove(happening.event));
     return kept ? marked : [];
   });

@@ -98,7 +98,9 @@ export function briefLog(table: TableView, log: readonly Happening[], text: Text
     if (by !== 'timeout' || !isMove(event)) return [...gap, entry];
     return [...gap, `${entry} ${event.seat === table.own?.seat ? `(${text('log-timed-out')})` : '⏳'}`];
   });
-  return entries.filter((entry, index) => entry !== GAP || entries[index - 1] !== GAP);
+  // More than one would wrap the line on a phone. The last shows where the unbroken run of moves begins.
+  const lastGap = entries.lastIndexOf(GAP);
+  return entries.filter((entry, index) => entry !== GAP || index === lastGap);
 }
 
 /** The cards that the rules played for the reader are told together, at the last. */
