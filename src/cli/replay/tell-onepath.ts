@@ -1,4 +1,4 @@
-import { type CardId, cardOf, type Deck, handPoints, penalty, type Suit, sorted } from '../../games/onepath/cards.js';
+import { type CardId, cardOf, type Deck, handPoints, penalty, sorted } from '../../games/onepath/cards.js';
 import { OUR_DECK } from '../../games/onepath/deck.js';
 import type { Game } from '../../games/onepath/game.js';
 import type { OnePathReplay, ReplayedRound } from '../../games/onepath/replay.js';
@@ -6,6 +6,7 @@ import type { Mark } from '../../games/onepath/review.js';
 import { handOf, type RoundEvent, type Seat } from '../../games/onepath/round.js';
 import type { Move, Rules } from '../../games/onepath/rules.js';
 import { printable } from '../../games/record-fields.js';
+import { GOD_NAMES } from '../../views/card-names.js';
 import { rulesText } from '../simulate/onepath.js';
 
 const LIST = new Intl.ListFormat('en-GB');
@@ -40,7 +41,7 @@ export function tellMarks({ deck }: Rules, marks: readonly Mark[]): string[] {
     'Review, estimated from what each seat could see:',
     ...marks.flatMap(({ round, move, seat, hand, call, suit, played, better, points }) => [
       `  Round ${round + 1}, move ${move + 1}: seat ${seat} chose to ${tellMove(deck, played)}.`,
-      `    It held ${hand.join(', ')}${call && suit ? `, and the Call Card was ${call}, with ${god(suit)} to follow` : ''}.`,
+      `    It held ${hand.join(', ')}${call && suit ? `, and the Call Card was ${call}, with ${GOD_NAMES[suit]} to follow` : ''}.`,
       `    The hard computer would ${tellMove(deck, better)}, which is about ${counted(Math.round(points), 'point')} better.`,
     ]),
   ];
@@ -48,7 +49,7 @@ export function tellMarks({ deck }: Rules, marks: readonly Mark[]): string[] {
 
 function tellMove(deck: Deck, move: Move): string {
   if (!('card' in move)) return move.kind === 'draw' ? 'draw' : 'add no second card';
-  const naming = move.kind === 'play' && move.suit ? ` and name ${god(move.suit)}` : '';
+  const naming = move.kind === 'play' && move.suit ? ` and name ${GOD_NAMES[move.suit]}` : '';
   return `${move.kind} ${tellCard(deck, move.card)}${naming}`;
 }
 
@@ -76,7 +77,7 @@ function tellEvent(deck: Deck, event: RoundEvent): string {
   const seat = `Seat ${event.seat}`;
   switch (event.kind) {
     case 'played':
-      return `${seat} plays ${tellCard(deck, event.card)}${cardOf(deck, event.card).suit ? '' : ` and names ${god(event.suit)}`}.`;
+      return `${seat} plays ${tellCard(deck, event.card)}${cardOf(deck, event.card).suit ? '' : ` and names ${GOD_NAMES[event.suit]}`}.`;
     case 'took':
       return `${seat} takes ${tellCard(deck, event.card)} from the Discard Pile.`;
     case 'drew':
@@ -131,10 +132,6 @@ function tellWinners(winners: readonly Seat[]): string {
 
 function tellCard(deck: Deck, card: CardId): string {
   return `${printable(cardOf(deck, card).name)} (${card})`;
-}
-
-function god(suit: Suit): string {
-  return suit.charAt(0).toUpperCase() + suit.slice(1);
 }
 
 function counted(count: number, noun: string): string {
