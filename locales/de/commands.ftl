@@ -45,7 +45,7 @@ command-day-today = Heute
 command-day-tomorrow = Morgen
 command-onepath-option-starts-in = Nach so vielen Minuten von selbst starten
 
-command-viajero-title = Hilfe, Mitwirkende und deine Daten
+command-viajero-title = Spielen, Hilfe und deine Daten
 command-viajero-play = Hier geht’s los: der Tagespfad, eine schnelle Partie oder ein gemeinsamer Tisch
 command-viajero-champions = Die Ruhmeshalle dieses Servers
 command-viajero-help = Die Befehle im Überblick

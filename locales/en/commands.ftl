@@ -55,7 +55,7 @@ command-onepath-option-starts-in = Start by itself in this many minutes
 
 ## /viajero
 
-command-viajero-title = Help, credits and your data
+command-viajero-title = Play, help and your data
 command-viajero-play = Start here: today’s trail, a quick game, or a table with friends
 command-viajero-champions = See this server’s hall of fame
 command-viajero-help = List the commands

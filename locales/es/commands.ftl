@@ -45,7 +45,7 @@ command-day-today = hoy
 command-day-tomorrow = mañana
 command-onepath-option-starts-in = Empezar sola dentro de estos minutos
 
-command-viajero-title = Ayuda, créditos y tus datos
+command-viajero-title = Jugar, ayuda y tus datos
 command-viajero-play = Empieza aquí: el sendero de hoy, una partida rápida o una mesa con amigos
 command-viajero-champions = Mira el salón de la fama de este servidor
 command-viajero-help = Muestra los comandos

@@ -45,7 +45,7 @@ command-day-today = Aujourd’hui
 command-day-tomorrow = Demain
 command-onepath-option-starts-in = Démarrer automatiquement dans ce nombre de minutes
 
-command-viajero-title = Aide, crédits et tes données
+command-viajero-title = Jeu, aide et tes données
 command-viajero-play = Commence ici : le sentier du jour, une partie rapide ou une table entre amis
 command-viajero-champions = Voir le panthéon de ce serveur
 command-viajero-help = Afficher les commandes

@@ -45,7 +45,7 @@ command-day-today = Oggi
 command-day-tomorrow = Domani
 command-onepath-option-starts-in = Tra quanti minuti iniziare automaticamente
 
-command-viajero-title = Aiuto, riconoscimenti e i tuoi dati
+command-viajero-title = Gioco, aiuto e i tuoi dati
 command-viajero-play = Parti da qui: il sentiero di oggi, una partita rapida o un tavolo con gli amici
 command-viajero-champions = Guarda l’albo d’oro di questo server
 command-viajero-help = Elenca i comandi

@@ -45,7 +45,7 @@ command-day-today = Dziś
 command-day-tomorrow = Jutro
 command-onepath-option-starts-in = Zacznij automatycznie za tyle minut
 
-command-viajero-title = Pomoc, twórcy i twoje dane
+command-viajero-title = Gra, pomoc i twoje dane
 command-viajero-play = Zacznij tutaj: szlak dnia, szybka gra lub stół ze znajomymi
 command-viajero-champions = Zobacz galerię sław tego serwera
 command-viajero-help = Pokaż listę komend

@@ -45,7 +45,7 @@ command-day-today = Hoje
 command-day-tomorrow = Amanhã
 command-onepath-option-starts-in = Daqui a quantos minutos começar automaticamente
 
-command-viajero-title = Ajuda, créditos e seus dados
+command-viajero-title = Jogar, ajuda e seus dados
 command-viajero-play = Comece aqui: a trilha de hoje, uma partida rápida ou uma mesa com amigos
 command-viajero-champions = Veja o hall da fama deste servidor
 command-viajero-help = Veja a lista de comandos

@@ -45,7 +45,7 @@ command-day-today = Сегодня
 command-day-tomorrow = Завтра
 command-onepath-option-starts-in = Начать автоматически через столько минут
 
-command-viajero-title = Помощь, авторы и ваши данные
+command-viajero-title = Игра, помощь и ваши данные
 command-viajero-play = Начните здесь: тропа дня, быстрая игра или стол с друзьями
 command-viajero-champions = Посмотреть зал славы сервера
 command-viajero-help = Список команд

@@ -45,7 +45,7 @@ command-day-today = Bugün
 command-day-tomorrow = Yarın
 command-onepath-option-starts-in = Bu kadar dakika sonra kendiliğinden başlasın
 
-command-viajero-title = Yardım, emeği geçenler ve verilerin
+command-viajero-title = Oyun, yardım ve verilerin
 command-viajero-play = Buradan başla: günün patikası, hızlı bir oyun ya da arkadaşlarla bir masa
 command-viajero-champions = Bu sunucunun şeref listesini gör
 command-viajero-help = Komutları listele

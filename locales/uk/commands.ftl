@@ -45,7 +45,7 @@ command-day-today = Сьогодні
 command-day-tomorrow = Завтра
 command-onepath-option-starts-in = Почати автоматично через стільки хвилин
 
-command-viajero-title = Довідка, автори та ваші дані
+command-viajero-title = Гра, довідка й ваші дані
 command-viajero-play = Почніть тут: стежка дня, швидка гра або стіл із друзями
 command-viajero-champions = Переглянути залу слави сервера
 command-viajero-help = Список команд
