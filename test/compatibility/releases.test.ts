@@ -21,7 +21,6 @@ const released = readdirSync(RELEASES).flatMap((name) => name.match(/^(.*)\.db$/
 /** The buttons that every release left on these tables, each of which must be found and answered. */
 const OLD_BUTTONS = {
   'table paused': ['resume', 'hand'],
-  'table ended': ['table-record'],
   'table naming a suit': ['move', 'hand'],
   'table resurrecting': ['move', 'hand'],
   'table on a second card': ['move', 'hand'],
@@ -127,7 +126,8 @@ describe('a database with a game in every phase', () => {
   it.each(released)(
     'from release %s plays to the end from its old buttons',
     async (release) => {
-      expect(await playOut(join(RELEASES, release), OLD_BUTTONS)).toEqual({
+      const buttons = { ...OLD_BUTTONS, 'table ended': [/^1\.[01]\./.test(release) ? 'table-record' : 'finale-more'] };
+      expect(await playOut(join(RELEASES, release), buttons)).toEqual({
         ...whole,
         games: release === '1.0.0' ? 17 : 22,
       });
