@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { packagePath } from '../src/files.js';
@@ -22,4 +23,11 @@ test.for([
 
 test('the project is required to test with vitest', () => {
   expect(scripts.test).toMatch(/^vitest /);
+});
+
+test("the bot's main thread leaves the canvas, and with it the machine's fonts, unloaded", () => {
+  const script = "import('./dist/src/running/serve.js').then(() => console.log(Object.keys(require.cache).join()))";
+  const loaded = execFileSync(process.execPath, ['-e', script], { cwd: packagePath(), encoding: 'utf8' });
+  expect(loaded).toContain('better-sqlite3');
+  expect(loaded).not.toMatch(/napi-rs.canvas/);
 });

@@ -5,7 +5,6 @@ import { join } from 'node:path';
 import { setFlagsFromString } from 'node:v8';
 import { systemClock } from '../clock.js';
 import { VERSION } from '../files.js';
-import { startPlayground } from '../playground/playground.js';
 import { OperatorError, reasonOf } from '../problems.js';
 import { createLogger } from '../running/output.js';
 import type { ServeOptions, Serving } from '../running/serve.js';
@@ -67,6 +66,7 @@ export async function playground(port?: number): Promise<void> {
   // A second playground must be refused before it touches the first one's saved channels.
   explained('write', databasePath, () => claim(databasePath)());
 
+  const { startPlayground } = await import('../playground/playground.js');
   const site = await startPlayground({
     port: port ?? DEFAULT_PORT,
     movePortIfBusy: port === undefined,

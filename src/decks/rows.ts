@@ -23,7 +23,7 @@ import { quoted } from '../games/record-fields.js';
 import { type Language, type Text, textOf } from '../text.js';
 import { isGarbled } from '../text-file.js';
 import { nameOfCard } from '../views/card-names.js';
-import { iconOutline } from '../views/pictures/kit.js';
+import { iconOutline } from '../views/pictures/icons.js';
 import type { Lines } from './formats.js';
 import { COLUMNS, type Column, type Remark, type Sheet, type SheetRow } from './sheet.js';
 
