@@ -114,6 +114,17 @@ describe.for([
     expect(beto.moves).not.toEqual([]);
   });
 
+  it('does not hold up a finale', async () => {
+    const club = await openClub();
+    const [ana] = await seatPlayers(club, 2, { options: 'rounds:1' });
+    await arrange(club, { hands: [['grenth-1'], ['lyssa-2']], seat: 0 });
+    await ana.tap('Grave Rat');
+    expect(tableOf(club).ending.finaleAtMs).not.toBeNull();
+    club.clock.step(stepMs);
+    await club.wait(MINUTE_MS);
+    expect(tableOf(club).ending.finaleAtMs).toBeNull();
+  });
+
   it('sets no timer spinning', async () => {
     const { club } = await openGame({ options: 'pace:slow' });
     club.clock.step(stepMs);

@@ -120,6 +120,9 @@ const LEFT_AFTER_GAP_MS = MINUTE_MS;
 
 /** Moves every time that a table waits for, so that its players are not charged for a gap. */
 export function skipGap(table: Table, gapMs: number, endedAtMs: number): void {
+  const { ending } = table;
+  if (ending?.finaleAtMs) table.ending = { ...ending, finaleAtMs: ending.finaleAtMs + gapMs };
+  if (ending) return;
   const turn = table.play?.turn;
   table.openedAtMs += gapMs;
   table.closesAtMs = Math.max(table.closesAtMs + gapMs, endedAtMs + LEFT_AFTER_GAP_MS);

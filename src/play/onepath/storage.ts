@@ -75,7 +75,7 @@ function parseTable(store: Store, { id, scope, home, channelId, snapshot, lostMs
   const table = { id, scope, home, channelId, ...stored, rules: storedRules(store, id, stored.settings.rules) };
   if (!holdsEachCardOnce(table)) throw new Unreadable({ kind: 'table', id }, 'Each card must be in exactly one place');
   const { totalMs, lastGapEndedAtMs } = lostTime(store);
-  if (totalMs !== lostMs && !table.ending) skipGap(table, totalMs - lostMs, lastGapEndedAtMs);
+  if (totalMs !== lostMs) skipGap(table, totalMs - lostMs, lastGapEndedAtMs);
   return table;
 }
 
