@@ -65,6 +65,23 @@ describe('a night’s champion', () => {
     expect(club.store.titles.reigning(club.guild.id)).toMatchObject([{ userId: next.id }]);
   });
 
+  it('gains and loses the mark at a table that is already open', async () => {
+    const night = await startNight(2);
+    const { club } = night;
+    const elsewhere = club.discord.addChannel(club.guild);
+    for (const player of night.players) await player.in(elsewhere).run('/onepath join');
+    const lobby = () => textOf(club.player('Onlooker').in(elsewhere).with('Add computer'));
+    const [champion] = await finish(night, 1);
+    await club.wait(MINUTE_MS);
+    expect(lobby()).toContain(`${champion.user.name} 🏅`);
+    const admin = club.player('Admin').holds('ManageGuild');
+    await admin.run('/viajero settings');
+    await admin.tap('Boards');
+    await admin.pick('strike-pick', champion.user.name);
+    await admin.tap('Strike');
+    expect(lobby()).not.toContain('🏅');
+  });
+
   it('can be struck off in a later season', async () => {
     const { admin, name } = await afterANight();
     await newSeason(admin);

@@ -29,6 +29,12 @@ export function topTens(context: Context, scope: string): TopTens {
   };
 }
 
+/** A table marks those who reign, so it is drawn again when one of its players may begin or cease to. */
+function redrawMarks({ tables, messages }: Store, scope: string, people: readonly Pick<Person, 'userId'>[]): void {
+  for (const { userId } of people)
+    for (const { id } of tables.seatedIn(scope, userId)) messages.touch(makeGameKey('table', id));
+}
+
 /** Takes a player off a server's boards and its hall of fame, until they finish another game. Their stats stay. */
 export function strikeFromBoards(context: Context, scope: string, userId: string): void {
   const { bests, dailies, titles, names } = context.store;
@@ -36,6 +42,7 @@ export function strikeFromBoards(context: Context, scope: string, userId: string
   dailies.forget(scope, userId);
   changeDailyPost(context, scope, { hasNews: 1 });
   titles.forget(scope, userId);
+  redrawMarks(context.store, scope, [{ userId }]);
   strike(context, scope, userId);
   names.unrank(scope, userId);
 }
@@ -81,6 +88,7 @@ export function crown({ store, nowMs }: Context, title: Title, winners: readonly
   const { scope, kind, event } = title;
   if (winners.length === 0 || !store.spent.add(`title ${scope} ${kind} ${event}`, nowMs)) return;
   for (const { userId, name } of winners) store.names.set(scope, userId, store.names.get(scope, userId) ?? name);
+  redrawMarks(store, scope, [...store.titles.reigning(scope), ...winners]);
   store.titles.add(title, winners);
 }
 
