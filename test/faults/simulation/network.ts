@@ -1,7 +1,7 @@
 import { deliver } from '../../support/direct.js';
 
 const UNKNOWN = { kind: 'unknown' };
-/** Refusals that no repeat can cure. Two requests may be on their way before the first is refused. */
+/** Refusals that no repeat can cure. A login makes the bot doubt the first two. */
 const MOST_REPEATS = 3;
 /** Far more than a sound bot sends in one evening. */
 const MOST_REQUESTS = 5000;
@@ -104,8 +104,11 @@ export class Network {
     if (result.kind === 'refused' && result.status >= 500) return UNKNOWN;
     // A 401 on the bot's own token is tried again, since it may pass.
     if (result.kind === 'refused' && !trip.fault && !(trip.request.asBot && result.status === 401)) {
-      const count = (this.#refusals.get(trip.key) ?? 0) + 1;
-      this.#refusals.set(trip.key, count);
+      const last = this.#refusals.get(trip.key) ?? { count: 0, sent: 0 };
+      // Messages share their channel's route, and one that was already on its way repeats nothing.
+      if (trip.number <= last.sent) return result;
+      const count = last.count + 1;
+      this.#refusals.set(trip.key, { count, sent: this.sent });
       if (count > MOST_REPEATS && sim.disk.fault === null)
         sim.fail(`${trip.key} was refused ${count} times: ${result.why}`);
     }

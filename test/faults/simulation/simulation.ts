@@ -1,6 +1,6 @@
 import { DAY_MS, HOUR_MS, MINUTE_MS, SECOND_MS } from '../../../src/clock.js';
 import { StandIn } from '../../../src/playground/stand-in/stand-in.js';
-import { chatId } from '../../../src/store/channels.js';
+import { isChat } from '../../../src/store/channels.js';
 import { registerCommands } from '../../support/direct.js';
 import { VirtualClock } from '../../support/virtual-clock.js';
 import { Backups } from './backups.js';
@@ -94,9 +94,9 @@ export class Simulation {
     }
   }
 
-  /** Whether this is the chat, by Discord's id for it or by the bot's. */
+  /** By Discord's id for it or by the bot's. A channel of a server that the bot has left is a chat too. */
   isChat(channelId) {
-    return this.chat !== null && [this.chat.id, chatId(this.chat.id)].includes(channelId);
+    return channelId === this.chat?.id || isChat(channelId ?? '');
   }
 
   note(text) {
@@ -218,8 +218,11 @@ export class Simulation {
     // With nothing due for a day, the bot takes up to an hour to notice that its clock was set, and then redraws.
     await this.#wait(10 * MINUTE_MS);
     const { sent } = this.network;
+    const postedDay = () => this.screens.store.dailyPosts.of(this.guild.id)?.postedDay;
+    const dayBefore = postedDay();
     await this.#wait(HOUR_MS);
-    if (this.network.sent > sent) this.fail('The bot still sends requests with nothing to show');
+    const owed = postedDay() === dayBefore ? 0 : 1;
+    if (this.network.sent > sent + owed) this.fail('The bot still sends requests with nothing to show');
     this.counts.requests = sent;
     this.days.checkStreaks();
     this.backups.checkRestore();
