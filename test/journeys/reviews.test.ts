@@ -190,6 +190,21 @@ describe('a review of One Path Ends', () => {
     expect(club.db.prepare('SELECT * FROM table_reviews').all()).toEqual([]);
   });
 
+  it('edits no answer that Discord refused, and is kept for the next tap', async () => {
+    const job = held(reviewGame);
+    const club = await openClub({ reviewGame: job });
+    const [ana, beto] = await seatPlayers(club, 2, { options: 'rounds:1 rules:brisk' });
+    await playToTheEnd(club, [ana, beto]);
+    const locked = { kind: 'refused', status: 403, code: 160005, why: 'Thread is locked' };
+    club.intercept = (request, land) => (request.route.startsWith('/interactions') ? locked : land());
+    await ana.tap('Review', ana.with('Rematch'));
+    club.intercept = null;
+    job.waiting[0]();
+    await club.settle();
+    expect(club.discord.mistakes).toEqual([]);
+    expect(textOf(await ana.tap('Review', ana.with('Rematch')))).toContain('Hard:');
+  });
+
   it('does not judge the moves that the clock made, and says so when nothing stands out', async () => {
     const asked = [];
     const club = await openClub({ reviewGame: async (game) => (asked.push(game), reviewGame(game)) });

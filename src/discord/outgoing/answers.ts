@@ -41,6 +41,8 @@ const FOLLOWED_UP = z.object({ id: z.string() });
 /** Sees that a handler's answer reaches Discord, in another way if its message cannot carry it. */
 export class Answers {
   readonly #latestMs: number[] = [];
+  /** Interactions whose every answer Discord refused, so that there is none to edit. */
+  readonly #refused = new WeakSet<Question>();
   #count = 0;
   #failed = 0;
 
@@ -57,7 +59,9 @@ export class Answers {
     else this.#failed += 1;
     // The token of a tap on a followed message is still wanted for editing that message.
     const isSpare = answer.kind !== 'acknowledge' && answer.kind !== 'refresh';
-    if (isSpare && reply && leavesUnanswered(reply)) await sender.apologise(question);
+    const last = isSpare && reply && leavesUnanswered(reply) ? (await sender.apologise(question)).reply : reply;
+    if (last?.kind === 'refused' && !isRefused(last, Code.InteractionHasAlreadyBeenAcknowledged))
+      this.#refused.add(question);
     if (reply?.kind !== 'done') return;
     if (answer.kind === 'share' || answer.kind === 'open') await this.#tellIfHidden(question, answer, reply.body);
     if ('followUp' in answer && answer.followUp) await this.#followUp(question, answer.followUp);
@@ -66,8 +70,9 @@ export class Answers {
   /** For an interaction that had to wait, and was meanwhile given the `earlier` answer. */
   async giveLate(question: Question, answer: ReadyAnswer, earlier: ReadyAnswer): Promise<void> {
     const { sender, outbox } = this.parts;
-    if ('messageId' in answer) outbox.wake(answer.messageId);
-    else if ('screen' in answer && ('screen' in earlier || answer.kind === 'replace'))
+    if ('messageId' in answer) return outbox.wake(answer.messageId);
+    if (this.#refused.has(question)) return;
+    if ('screen' in answer && ('screen' in earlier || answer.kind === 'replace'))
       await sender.editAnswer(question, answer.screen);
   }
 
