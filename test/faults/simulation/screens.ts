@@ -115,7 +115,7 @@ export class Screens {
         if (!row || this.#isBeyondUs(message, row)) continue;
         this.#checkShows(message, row);
         const role = `${row.gameKey} ${row.role}`;
-        if (row.private || row.role === 'run') continue;
+        if (row.private || row.role === 'run' || this.#isRevived(message, row)) continue;
         if (shown.has(role)) sim.fail(`${role} is there twice, as ${shown.get(role)} and ${message.id}`);
         shown.set(role, message.id);
       }
@@ -153,6 +153,15 @@ export class Screens {
     const byPost = markerOf(row.id) === postedAs || (followsUp && row.discordId === message.id) ? reachMs(opening) : 0;
     const byTap = tap?.answeredMs >= row.addedAtMs ? reachMs(tap) : 0;
     return Math.max(byPost, byTap) < (row.droppedAtMs ?? sim.clock.now());
+  }
+
+  /** In a chat, a replaced board may be beyond deleting. Tapped once its game is over, it shows the result as well. */
+  #isRevived(message, { id, gameKey, role, channelId, addedAtMs }) {
+    if (!this.sim.isChat(channelId) || this.#known.get(message.id).postedAs === markerOf(id)) return false;
+    return [...this.#rows.values()].some(
+      (other) =>
+        other.gameKey === gameKey && other.role === role && other.last?.final && other.droppedAtMs <= addedAtMs,
+    );
   }
 
   /** A day's post is left as it is once a later day has one, and while the posts are stopped. */
