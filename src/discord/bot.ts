@@ -90,7 +90,7 @@ function assemble(given: BotParts): Assembly {
   const answers = new Answers({ hosted, store, clock, change, sender, outbox });
 
   const guards = new Guards(clock, given.beatMs);
-  const router = new Router({ ...given, guards, change });
+  const router = new Router({ ...given, guards, change, mayBeEdited: (id) => outbox.mayBeEdited(id) });
   const backlog = new Backlog(change, clock, logger);
   const probes = new Probes(requests, budget, access, clock);
   const watcher = new Watcher({ store, clock, hosted, access, outbox, backlog, probes });

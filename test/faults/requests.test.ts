@@ -4,7 +4,7 @@ import { TURN_MS } from '../../src/play/onepath/table.js';
 import { changeSettings } from '../../src/play/server/settings.js';
 import { openClub } from '../support/club.js';
 import { textOf } from '../support/player.js';
-import { goOut, keepSeats, startTable, tableOf } from '../support/tables.js';
+import { arrange, goOut, keepSeats, LONG_GAME, startTable, tableOf } from '../support/tables.js';
 import {
   boardsSeenBy,
   FATES,
@@ -35,6 +35,20 @@ describe('slow edits', () => {
     await club.wait(11 * SECOND_MS);
     expect(edits).toHaveLength(2);
     expect(turnsShown(ana)).toEqual(['Beto']);
+  });
+
+  it('do not land on a page that was to take the place of a solo hand', async () => {
+    const club = await openClub();
+    const ana = club.player('Ana');
+    await ana.run('/onepath solo');
+    await arrange(club, { hands: LONG_GAME.hands.slice(0, tableOf(club).players.length), seat: 0 });
+    meddle(club, isEdit, FATES.late(club, 5 * SECOND_MS), 1);
+    await arrange(club, { hands: LONG_GAME.hands.slice(0, tableOf(club).players.length), seat: 1 });
+    const page = await ana.tap('More');
+    await club.wait(MINUTE_MS);
+    expect(textOf(club.discord.current(page))).toBe(textOf(page));
+    await ana.tap('My hand');
+    expect(ana.messages).toEqual([ana.hand]);
   });
 
   it('are not overtaken by the answer to a tap on the same message', async () => {

@@ -160,7 +160,7 @@ export class Rehearsal {
     this.#store = new Store(this.#db);
     const clock: Clock = { now: () => this.nowMs, elapsed: () => this.nowMs, after: () => () => {} };
     const parts = { clock, logger, guards: new Guards(clock, 0), change: this.#change };
-    this.#router = new Router({ ...parts, commands: COMMANDS, buttons: BUTTONS });
+    this.#router = new Router({ ...parts, commands: COMMANDS, buttons: BUTTONS, mayBeEdited: () => false });
   }
 
   /** Runs `work` on a copy, so that what it does changes nothing here. */

@@ -102,6 +102,7 @@ export class Interaction {
     readonly raw: RawInteraction,
     readonly place: Place,
     private readonly mayOpen: () => boolean,
+    private readonly mayBeEdited: (messageId: number) => boolean,
   ) {
     this.user = userOf(raw, place);
     this.text = textOf(raw.locale);
@@ -133,6 +134,15 @@ export class Interaction {
   countOpening(): void {
     if (!this.#counted && !this.mayOpen()) throw new Refusal('too-many-openings');
     this.#counted = true;
+  }
+
+  /** Stops following the tapped message, so that it can show something else. False if an edit could yet land on that. */
+  releaseTapped(gameKey: string): boolean {
+    const { messages } = this.context.store;
+    const rows = messages.of(gameKey).filter(({ discordId }) => discordId === this.raw.message?.id);
+    if (rows.some(({ id }) => this.mayBeEdited(id))) return false;
+    for (const { id } of rows) messages.drop(id);
+    return true;
   }
 
   /** Answers with a public copy of a screen, in the language of shared messages. It never changes, so it is posted once. */

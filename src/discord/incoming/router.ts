@@ -23,6 +23,7 @@ export interface RouterParts {
   readonly buttons: Readonly<Record<string, Handler>>;
   readonly guards: Guards;
   readonly change: Transact;
+  readonly mayBeEdited: (messageId: number) => boolean;
 }
 
 /** A locked database is waited for between turns of the event loop, for a second in all. */
@@ -73,13 +74,13 @@ export class Router {
   }
 
   async #run(visit: Visit, handle: Handle): Promise<void> {
-    const { clock, change } = this.parts;
+    const { clock, change, mayBeEdited } = this.parts;
     const { raw, place, respond, earlier } = visit;
     const mayOpen = (): boolean => this.#openings.take(userOf(raw, place).userId);
     for (let tries = 1; ; tries++) {
       try {
         const answer = change((context) => {
-          const interaction = new Interaction(context, raw, place, mayOpen);
+          const interaction = new Interaction(context, raw, place, mayOpen, mayBeEdited);
           return storeAnswer(interaction, handle(interaction));
         });
         return answer.kind === 'later' ? this.#await(visit, answer) : respond(answer, earlier);

@@ -86,6 +86,12 @@ export class Outbox {
     return this.#deliveries.all.filter(({ isBehind }) => isBehind).length;
   }
 
+  /** Whether a request is on its way to the message, or was given up on and may yet land. */
+  mayBeEdited(id: number): boolean {
+    const delivery = this.#deliveries.find(id);
+    return delivery !== undefined && (delivery.status.kind === 'sending' || delivery.remote.doubtUntilMs !== null);
+  }
+
   /** These games have changed. Nothing is sent until `flush`, so that an answer can go first. */
   noteChanged(gameKeys: readonly string[]): void {
     for (const gameKey of gameKeys) this.#changedGames.add(gameKey);

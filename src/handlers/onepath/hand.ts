@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import type { Handler } from '../../discord/hosted.js';
 import { type Answer, type Interaction, later, replace, reply } from '../../discord/incoming/interaction.js';
 import type { Level } from '../../games/onepath/baseline.js';
+import { makeGameKey } from '../../play/hosting.js';
 import { followPlayer } from '../../play/onepath/channels.js';
 import { askHard } from '../../play/onepath/due.js';
 import { noteName, noteOverridden, openSolo } from '../../play/onepath/lobby.js';
@@ -43,11 +44,9 @@ function scoresOf({ context, user, text }: Interaction, table: Table, round: num
 }
 
 /** A solo game is one message, so there a page takes the hand's place, and the hand is not updated until it is back. */
-function openPage({ context, user, raw, tappedInPrivate }: Interaction, table: Table, page: Screen): Answer {
-  if (traitsOf(table).public || !tappedInPrivate) return reply(page);
-  const tapped = handsOf(context, table, user.userId).find(({ discordId }) => discordId === raw.message?.id);
-  if (tapped) context.store.messages.drop(tapped.id);
-  return replace(page);
+function openPage(interaction: Interaction, table: Table, page: Screen): Answer {
+  const onSoloHand = !traitsOf(table).public && interaction.tappedInPrivate;
+  return onSoloHand && interaction.releaseTapped(makeGameKey('table', table.id)) ? replace(page) : reply(page);
 }
 
 /** Brings back the user's solo game, or deals one. `asked` is whether they chose the settings or the computers just now. */

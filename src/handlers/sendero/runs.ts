@@ -82,10 +82,7 @@ const playAgain: Handler = (interaction, { id }) => {
   const answer = openRun(interaction, tappedInPrivate, ended.kind);
   if (answer.kind === 'open' && !tappedInPrivate && raw.message && ended.snapshot !== null) {
     const summary = { ...runMessage(interaction, id, false), role: SUMMARY };
-    for (const message of store.messages.of(summary.gameKey)) {
-      if (message.discordId === raw.message.id) store.messages.drop(message.id);
-    }
-    store.messages.add(summary, raw.message.id);
+    if (interaction.releaseTapped(summary.gameKey)) store.messages.add(summary, raw.message.id);
   }
   return answer;
 };
