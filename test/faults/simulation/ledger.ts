@@ -183,6 +183,8 @@ export class Ledger {
   #answered(interaction) {
     const tap = this.#asked.get(interaction.id);
     const { type, data } = this.sim.network.landing.request.body;
+    // The apology for an answer that Discord refused is bare text, and does not say whether the move was made.
+    if (data?.components?.length === 0) return;
     // A refusal is a new message that is not kept up to date. A guard against double taps only acknowledges.
     tap.refused = interaction.originalId !== interaction.tappedId && data.components[0].id === undefined;
     const game = tap.move && !tap.refused && type !== 6 && this.games.get(tap.move.gameKey);

@@ -22,6 +22,7 @@ export class Network {
   blockedUntilMs = 0;
   #limitedUntilMs = new Map();
   #refusals = new Map();
+  #sentBeforeChange = 0;
 
   constructor(sim) {
     this.sim = sim;
@@ -30,6 +31,7 @@ export class Network {
   /** Something has changed at Discord, so what was refused may be asked again. */
   forgive() {
     this.#refusals.clear();
+    this.#sentBeforeChange = this.sent;
   }
 
   httpFor(life) {
@@ -104,8 +106,8 @@ export class Network {
     if (result.kind === 'refused' && result.status >= 500) return UNKNOWN;
     // A 401 on the bot's own token is tried again, since it may pass.
     if (result.kind === 'refused' && !trip.fault && !(trip.request.asBot && result.status === 401)) {
-      const last = this.#refusals.get(trip.key) ?? { count: 0, sent: 0 };
-      // Messages share their channel's route, and one that was already on its way repeats nothing.
+      const last = this.#refusals.get(trip.key) ?? { count: 0, sent: this.#sentBeforeChange };
+      // A request that was already on its way at the last change or refusal repeats nothing.
       if (trip.number <= last.sent) return result;
       const count = last.count + 1;
       this.#refusals.set(trip.key, { count, sent: this.sent });

@@ -47,7 +47,8 @@ export class Secrets {
     if (round.phase.kind === 'over') for (const card of round.hands.flat()) seen.all.add(card);
     for (const [seat, hand] of round.hands.entries()) show(seat, hand);
     for (const { event } of play.log) {
-      if (event.kind === 'played') seen.all.add(event.card);
+      // The log may have lost the play of a card that was taken back from the discards in the same commit.
+      if (event.kind === 'played' || event.kind === 'took') seen.all.add(event.card);
     }
   }
 
