@@ -38,6 +38,11 @@ export class Challenges {
     return this.sql.count('SELECT count(*) FROM offers WHERE due_at IS NOT NULL');
   }
 
+  /** With a null scope, in every server. */
+  openIds(scope: string | null): number[] {
+    return this.sql.column('SELECT id FROM offers WHERE due_at IS NOT NULL AND scope = ifnull(?, scope)', scope);
+  }
+
   nextDue(): NextDue | null {
     return this.sql.one(`${OFFERS} WHERE due_at IS NOT NULL ORDER BY due_at LIMIT 1`);
   }

@@ -198,3 +198,20 @@ describe('an attachment', () => {
     expect([visits, (await download(`${api}/endless`, api)).length > 256_000]).toEqual([0, true]);
   });
 });
+
+test('an open challenge shows the deck that it would be played with, as the server’s choice and decks change', async () => {
+  const { admin, member } = await openAsAdmin();
+  await add(admin, 'House.csv');
+  await member.run(`/onepath challenge player:${admin.id}`);
+  const offer = () => textOf(member.with('Accept'));
+  await admin.run('/viajero settings');
+  await admin.tap('Rules');
+  await admin.pick('set-rules:::deck', 'Deck: House');
+  expect(offer()).toContain('Deck: House');
+  await admin.run('/onepath deck');
+  await admin.tap('Remove');
+  await admin.tap('Remove');
+  expect(offer()).not.toContain('Deck: House');
+  await add(admin, 'House.csv');
+  expect(offer()).toContain('Deck: House');
+});

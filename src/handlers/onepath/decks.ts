@@ -3,7 +3,7 @@ import { MOST_DECK_BYTES } from '../../decks/download.js';
 import type { Handler } from '../../discord/hosted.js';
 import { type Answer, type Interaction, later, replace, reply } from '../../discord/incoming/interaction.js';
 import { OUR_DECK } from '../../games/onepath/deck.js';
-import { addDeck, decksOnOffer, draftDeck, storedDeck } from '../../play/onepath/decks.js';
+import { addDeck, decksOnOffer, draftDeck, removeDeck, storedDeck } from '../../play/onepath/decks.js';
 import { Refusal } from '../../play/refusal.js';
 import type { DeckAction } from '../../views/actions.js';
 import { plainName } from '../../views/format.js';
@@ -86,7 +86,7 @@ export const DECK_BUTTONS: Readonly<Record<DeckAction, Handler>> = {
   'deck-remove-yes': asManager((interaction, { detail }) => {
     const { context, user, text } = interaction;
     const news = text('deck-removed', { name: plainName(deckView(interaction, detail).deck.name) });
-    context.store.decks.setOffered(user.scope, detail, false);
+    removeDeck(context, user.scope, detail);
     return replace(deckScreen(deckView(interaction, OUR_KEY), news, text));
   }),
 };

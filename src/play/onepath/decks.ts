@@ -8,6 +8,7 @@ import type { Trial } from '../../games/onepath/trial.js';
 import type { DeckRow } from '../../store/decks.js';
 import type { Store } from '../../store/store.js';
 import type { Context } from '../context.js';
+import { makeGameKey } from '../hosting.js';
 import { Refusal } from '../refusal.js';
 
 /** Names a stored deck. Its key comes from its cards, so what it names can never change. */
@@ -83,9 +84,17 @@ export function upToDate(store: Store, scope: string, { house, deck }: RulesChoi
   return { house, deck: (deck && decksOnOffer(store, scope).find(({ name }) => name === deck.name)) ?? null };
 }
 
+/** An open challenge shows the rules that its server would now deal it with, so it follows any change to those. */
+export function redrawChallenges({ challenges, messages }: Store, scope: string | null): void {
+  for (const id of challenges.openIds(scope)) messages.touch(makeGameKey('offer', id));
+}
+
 /** Offers the operator's decks in place of those from the last start. A table keeps the cards that it opened with. */
 export function offerDecks(store: Store, decks: readonly Deck[]): void {
-  store.transaction(() => store.decks.offer(decks.map((deck) => rowOf(deck))));
+  store.transaction(() => {
+    store.decks.offer(decks.map((deck) => rowOf(deck)));
+    redrawChallenges(store, null);
+  });
 }
 
 /** Two servers that upload the same file get a deck each. */
@@ -119,4 +128,10 @@ export function addDeck({ store }: Context, scope: string, { key, name }: DeckNa
   if (!namesake && own.length >= MOST_SERVER_DECKS) throw new Refusal('five-decks');
   store.decks.setOffered(scope, key, true);
   if (namesake && namesake.key !== key) store.decks.setOffered(scope, namesake.key, false);
+  redrawChallenges(store, scope);
+}
+
+export function removeDeck({ store }: Context, scope: string, key: string): void {
+  store.decks.setOffered(scope, key, false);
+  redrawChallenges(store, scope);
 }

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import type { NewMessage } from '../../store/messages.js';
 import type { Store } from '../../store/store.js';
 import { type Text, textOf } from '../../text.js';
-import { RULEBOOK_CHOICE, RULES_CHOICE, upToDate } from '../onepath/decks.js';
+import { RULEBOOK_CHOICE, RULES_CHOICE, redrawChallenges, upToDate } from '../onepath/decks.js';
 import { END } from '../onepath/stored-game.js';
 import { PACES } from '../onepath/table.js';
 import { isZone } from './zones.js';
@@ -43,6 +43,7 @@ export function serverSettings(store: Store, scope: string): ServerSettings {
 
 export function changeSettings(store: Store, scope: string, change: Partial<ServerSettings>): void {
   store.servers.setSettings(scope, JSON.stringify({ ...storedSettings(store, scope), ...change }));
+  if (change.rules) redrawChallenges(store, scope);
 }
 
 /** Takes a deleted channel off the list. The last one stays, since an empty list would allow games anywhere. */
