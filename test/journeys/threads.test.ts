@@ -66,6 +66,19 @@ describe('a table that starts in a busy channel', () => {
     expect(textOf(eva.inThread().with('My hand'))).toContain('to play');
   });
 
+  it('keeps its message in the channel when a latecomer taps the lobby’s old Leave there', async () => {
+    const club = await openClub();
+    await seatPlayers(club, 1, { computers: ['Add computer'] });
+    const [eva, fidel, gala] = ['Eva', 'Fidel', 'Gala'].map((name) => club.player(name));
+    const lobby = await eva.run('/onepath join rounds:2');
+    await fidel.run('/onepath join');
+    await eva.tap('Start');
+    await gala.in(eva.inThread().channel).tap('Join');
+    await gala.tap('Leave', lobby);
+    expect(tableOf(club, 2).latecomers).toEqual([]);
+    expect(textOf(club.discord.current(lobby))).toContain(`<#${eva.inThread().channel.id}>`);
+  });
+
   it('names no winner if its thread is deleted, so that a lead cannot be banked', async () => {
     const club = await openClub();
     const [eva] = await startSecond(club, 'rounds:2');

@@ -12,7 +12,7 @@ import {
   setLocked,
   startGame,
 } from '../../play/onepath/lobby.js';
-import { boardMessage } from '../../play/onepath/messages.js';
+import { boardIn } from '../../play/onepath/messages.js';
 import { loadTable } from '../../play/onepath/storage.js';
 import { PACES, type Settings, seatedHuman, type Table } from '../../play/onepath/table.js';
 import { tableView } from '../../play/onepath/view.js';
@@ -63,7 +63,7 @@ function pick(read: (settings: Settings, value: string, interaction: Interaction
 /** Brings up to date the public message or the private one, whichever was tapped. */
 function refreshTapped(interaction: Interaction, table: Table, afterwards?: () => void): Answer {
   return interaction.refresh(
-    interaction.tappedInPrivate ? ownHand(interaction, table) : boardMessage(table),
+    interaction.tappedInPrivate ? ownHand(interaction, table) : boardIn(table, interaction.place.id),
     afterwards,
   );
 }
@@ -121,7 +121,7 @@ export const LOBBY_BUTTONS: Readonly<Record<LobbyAction, Handler>> = {
     (table.kind.name === 'challenge' ? challengeAgain : rematch)(interaction, table),
   ),
   offer: answerOffer,
-  board: atTable((interaction, table) => interaction.refresh(boardMessage(table))),
+  board: atTable((interaction, table) => interaction.refresh(boardIn(table, interaction.place.id))),
   'onepath-rules': (interaction, { id }) => reply(rulesPage(interaction, id, 'summary')),
   'onepath-page': (interaction, { id, detail }) => replace(rulesPage(interaction, id, detail)),
   'table-settings': atTable((interaction, table) => {

@@ -22,6 +22,11 @@ export function boardMessage(table: Table): NewMessage {
   return publicMessage(table, hasMoved(table) ? 'thread-board' : 'board');
 }
 
+/** A table that has moved to a thread has a board there, and another in the channel where it opened. */
+export function boardIn(table: Table, channelId: string): NewMessage {
+  return channelId === table.home ? { ...publicMessage(table, 'board'), channelId } : boardMessage(table);
+}
+
 export function handMessage(table: Table, ownerId: string, locale: string | null): NewMessage {
   return { ...publicMessage(table, 'hand'), ownerId, private: true, locale };
 }
