@@ -87,6 +87,6 @@ test.each([
       else if (!from.startsWith('node:')) libraries.add(from);
     }
   }
-  expect([...libraries]).toEqual(allowed);
+  expect(libraries).toEqual(new Set(allowed));
   expect(files.size).toBeGreaterThan(5);
 });
