@@ -51,6 +51,22 @@ describe('slow edits', () => {
     expect(ana.messages).toEqual([ana.hand]);
   });
 
+  it('are put right if they land on a hand that was out of reach and is tapped again, even with no picture', async () => {
+    const { club, ana, beto } = await openGame({ options: 'pace:slow', paint: async () => null });
+    meddle(
+      club,
+      (request) => isEdit(request) && JSON.stringify(request.body).includes('"move:'),
+      FATES.late(club, 20 * SECOND_MS),
+      1,
+    );
+    await playCard(ana);
+    club.clock.step(HOUR_MS);
+    await club.wait(12 * SECOND_MS);
+    const hand = await beto.tap('Refresh');
+    await club.wait(3 * MINUTE_MS);
+    expect(textOf(club.discord.current(hand))).toBe(textOf(hand));
+  });
+
   it('are not overtaken by the answer to a tap on the same message', async () => {
     const { club, discord, ana, beto } = await openGame();
     meddle(club, isEdit, FATES.late(club, 5 * SECOND_MS), 2);

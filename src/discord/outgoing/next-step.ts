@@ -30,7 +30,7 @@ export type Step =
   | { readonly kind: 'rest' }
   /** Another message of its game, or an answer, must go first. */
   | { readonly kind: 'wait' }
-  /** A post of it that is still on its way could bring it back, so it is not deleted yet. */
+  /** A request that may still be on its way could undo the next step. */
   | { readonly kind: 'later'; readonly waitMs: number }
   /** Its channel would refuse it. */
   | { readonly kind: 'block' }
@@ -47,7 +47,7 @@ export interface Situation {
   readonly drawing: Pick<Drawing, 'screen' | 'thread' | 'unhurried'> | null;
   /** Whether Discord is known to show that drawing. */
   readonly shown: boolean;
-  readonly remote: Pick<Remote, 'nonceHoldsUntilMs' | 'mayLandUntilMs'>;
+  readonly remote: Pick<Remote, 'nonceHoldsUntilMs' | 'mayLandUntilMs' | 'doubtUntilMs'>;
   /** The freshest token that can edit it. */
   readonly token: Token | null;
   /** It has a token, which is of no use until its interaction has been answered. */
@@ -66,7 +66,7 @@ export function nextStep(situation: Situation): Step {
   const { closure, message, drawing, inChat, token, awaitsAnswer } = situation;
   // Every step without a token goes through the channel. In a chat, the message stays as it is until it is tapped.
   if (inChat && token === null && !awaitsAnswer)
-    return { kind: drawing && !message.retired && !message.private ? 'rest' : 'drop' };
+    return drawing && !message.retired && !message.private ? { kind: 'rest' } : beyondReach(situation);
   const step = wantedStep(situation);
   if (!isSend(step) || closure === null) return step;
   if (step.kind === 'thread') return { kind: 'give-up-thread' };
@@ -96,10 +96,16 @@ function wantedStep(situation: Situation): Step {
   // A private message's successor is an answer, which is there in a moment or never.
   if (wanted && message.retired && message.private) return { kind: 'wait' };
   if (token === null && awaitsAnswer) return { kind: 'wait' };
-  if (token === null && message.private) return { kind: 'drop' };
+  if (token === null && message.private) return beyondReach(situation);
   if (wanted) return { kind: 'edit', token };
   const waitMs = situation.remote.mayLandUntilMs - situation.nowMs;
   return waitMs > 0 ? { kind: 'later', waitMs } : { kind: 'delete', token };
+}
+
+/** A tap may bring it back within reach, so an edit that could yet land on it is not forgotten until it cannot. */
+function beyondReach({ remote: { doubtUntilMs }, nowMs }: Situation): Step {
+  const waitMs = (doubtUntilMs ?? nowMs) - nowMs;
+  return waitMs > 0 ? { kind: 'later', waitMs } : { kind: 'drop' };
 }
 
 /** A private message is posted only as an answer, so one that is not there by now never will be. */

@@ -174,6 +174,9 @@ export class Outbox {
     const { store, clock, budget } = this.#parts;
     if (this.#stopped) return false;
     delivery.status = { kind: 'current' };
+    // A lost edit has landed by now if it ever will, so the screen is sent once more.
+    if ((delivery.remote.doubtUntilMs ?? Infinity) <= clock.elapsed())
+      delivery.remote = { ...delivery.remote, shown: null, attached: null, doubtUntilMs: null };
     try {
       const savesLate = delivery.unsaved !== null;
       this.#save(delivery);
