@@ -49,9 +49,9 @@ export class DailyPosts {
     );
   }
 
-  /** For a clock that has been set back: no post was shown in the future, and no news waits for the old time. */
+  /** For a clock that has been set back: a post shown in the future is drawn again, and no news waits for the old time. */
   noLaterThan(nowMs: number): void {
-    const source = `UPDATE daily_posts SET shown_at = min(shown_at, @nowMs), due_at = min(due_at, @nowMs)
+    const source = `UPDATE daily_posts SET shown_at = min(shown_at, @nowMs), due_at = min(due_at, @nowMs), has_news = 1
       WHERE shown_at > @nowMs OR has_news`;
     this.sql.run(source, { nowMs: Math.floor(nowMs) });
   }

@@ -51,6 +51,20 @@ describe('the daily post', () => {
     expect(textOf(posts()[0])).toContain('Ana');
   });
 
+  test('loses a streak that rested on days which a clock set back no longer excuses', async () => {
+    const { club, posts } = await withPost();
+    const ana = club.player('Ana');
+    setDailyDeck(ana, DOOM);
+    await fall(ana);
+    await club.wait(5 * MINUTE_MS);
+    club.clock.step(4 * DAY_MS);
+    await club.wait(3 * HOUR_MS);
+    expect(textOf(posts().at(-1))).toMatch(/Jan 19\n.*streak/);
+    club.clock.step(-5 * DAY_MS);
+    await club.wait(2 * HOUR_MS);
+    expect(textOf(posts().at(-1))).not.toContain('streak');
+  });
+
   test('shows who has walked in at most one edit a minute, and loses a name that is forgotten', async () => {
     const { club, posts } = await withPost();
     const [ana, beto, cruz] = ['Ana', 'Beto', 'Cruz'].map((name) => club.player(name));
