@@ -146,6 +146,8 @@ export class Screens {
     if (sim.forgotten.has(row.ownerId) || sim.ledger.isDamaged(parseGameKey(row.gameKey))) return true;
     // Its rows go at once, since they say where its player was. What was posted stays.
     if (sim.ledger.erased.has(row.gameKey) && !row.private) return true;
+    // An archived thread takes no edit, and a new post would ping again.
+    if (row.role === 'offer' && sim.discord.channel(message.channelId).thread?.archived) return true;
     if (parseGameKey(row.gameKey).kind === 'daily-post' && this.#isLetGo(row)) return true;
     if (!row.private && !sim.isChat(row.channelId)) return row.discordId !== message.id && row.blind;
     if (row.droppedAtMs && sim.ledger.paged.has(message.id) && sim.ledger.games.get(row.gameKey)?.solo) return true;
