@@ -51,10 +51,13 @@ export class LateTurns {
 
   /** Returns whether the message holds up a turn. */
   #wait(delivery: Delivery, nowMs: number): boolean {
+    const late = this.#late.get(delivery);
+    // Drawing it at every look would add to the load that may be making it late.
+    if (late && late.turn !== this.#shown.get(delivery) && nowMs < late.restartedMs + RESTART_EVERY_MS) return true;
     const draft = this.draftOf(delivery);
     const turn = draft?.drawing?.turn;
     if (!draft || turn === undefined || turn === this.#shown.get(delivery)) return false;
-    if (this.#late.get(delivery)?.turn !== turn) this.#late.set(delivery, { turn, sinceMs: nowMs, restartedMs: nowMs });
+    if (late?.turn !== turn) this.#late.set(delivery, { turn, sinceMs: nowMs, restartedMs: nowMs });
     return this.#restart(delivery, draft, RESTART_EVERY_MS);
   }
 
