@@ -5,6 +5,8 @@ import type { Draft } from './next-step.js';
 const LOOK_EVERY_MS = SECOND_MS;
 /** Well within the shortest turn. Each restart redraws the table, so it is not done at every look. */
 const RESTART_EVERY_MS = 5 * SECOND_MS;
+/** A shorter wait behind other messages is not made good, since the restarts would keep a busy bot from catching up. */
+const IN_LINE_MS = 8 * SECOND_MS;
 /** For each turn. Past this, the others have waited long enough. */
 const LONGEST_WAIT_MS = 2 * MINUTE_MS;
 
@@ -42,7 +44,7 @@ export class LateTurns {
   #look(): void {
     const nowMs = this.clock.elapsed();
     for (const [delivery, sinceMs] of this.#behind) {
-      if (sinceMs > nowMs - LOOK_EVERY_MS) continue;
+      if (sinceMs > nowMs - (delivery.status.kind === 'queued' ? IN_LINE_MS : LOOK_EVERY_MS)) continue;
       const underWay = ['queued', 'sending', 'backing-off'].includes(delivery.status.kind);
       if (!underWay || !this.#wait(delivery, nowMs)) this.#behind.delete(delivery);
     }
