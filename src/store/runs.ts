@@ -92,6 +92,10 @@ export class Runs {
     );
   }
 
+  idsAfterDay(walker: Walker, day: number): number[] {
+    return this.sql.column(`SELECT id FROM runs WHERE ${DAILY} AND day > ?`, walker, day);
+  }
+
   /** The days whose trail the player finished in time, in order. */
   daysFinished(walker: Walker): number[] {
     return this.sql.column(

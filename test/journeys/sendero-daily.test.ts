@@ -334,6 +334,19 @@ describe('the daily trail', () => {
     }
   });
 
+  it('offers the last trail as soon as it is finished, though the next has been begun', async () => {
+    const club = await openClub();
+    const ana = club.player('Ana');
+    setDailyDeck(ana, SHORT);
+    const yesterday = await daily(ana);
+    await club.wait(DAY_MS);
+    const today = await daily(ana);
+    expect(labelsOf(today)).not.toContain('Review last trail');
+    await cross(ana, yesterday, DOOM);
+    await club.wait(MINUTE_MS);
+    expect(labelsOf(ana.messages.find(({ id }) => id === today.id))).toContain('Review last trail');
+  });
+
   it('still offers the last trail to someone who walked the next in the hour after midnight', async () => {
     const club = await openClub();
     const ana = club.player('Ana');

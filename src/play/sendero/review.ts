@@ -55,6 +55,8 @@ export async function startRunReview({ jobs }: Context, run: Run): Promise<Chang
     if (!store.reviews.keepForRun(id, JSON.stringify(review))) return;
     store.messages.touch(makeGameKey('run', id));
     if (run.kind !== 'daily' || day === null || run.date === null) return;
+    // A later trail offers this one's review.
+    for (const later of store.runs.idsAfterDay(run, day)) store.messages.touch(makeGameKey('run', later));
     const walk = { squares: squaresOf(review).join(''), share: shareOf(review) };
     store.dailies.addWalk({ scope, day, monday: mondayOf(run.date) }, userId, walk);
     changeDailyPost(context, scope, { hasNews: 1, wantedDay: dayOf(store, scope, nowMs).number });
